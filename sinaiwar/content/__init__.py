@@ -1,0 +1,1 @@
+"""Reading and checking the YAML files: maps, charts, rules help and scenarios."""

@@ -1,0 +1,114 @@
+"""Chart files. Every chart of every game is one table of text, read by row and column."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from sinaiwar.content.errors import FileError
+from sinaiwar.content.provenance import Provenance
+from sinaiwar.content.reader import Document, Record
+
+_BAND = re.compile(r"(-?\d+)(?:( or less)|( or more)| to (-?\d+))?")
+_ENDLESS = 10**6
+
+
+class Column(Record):
+    id: str
+    label: str
+
+
+class Row(Record):
+    id: str
+    label: str
+    cells: list[str]
+    provenance: Provenance | None = None
+    """Given only where it is not the chart's."""
+    rule: str = ""
+
+
+class ChartFile(Record):
+    chart: str
+    title: str
+    rule: str
+    provenance: Provenance
+    heading: str
+    """What the row labels are."""
+    columns: list[Column]
+    rows: list[Row]
+    notes: list[str] = []
+
+
+def band(text: str) -> range | None:
+    """The rolls meant by `7`, `5 to 6`, `4 or less` or `13 or more`."""
+    match = _BAND.fullmatch(text.strip())
+    if match is None:
+        return None
+    first = int(match[1])
+    last = _ENDLESS if match[3] else int(match[4] or first)
+    return range(-_ENDLESS if match[2] else first, last + 1)
+
+
+@dataclass(eq=False)
+class Chart:
+    table: ChartFile
+    _document: Document
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return {row.id: index for index, row in enumerate(self.table.rows)}
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {column.id: index for index, column in enumerate(self.table.columns)}
+
+    @cached_property
+    def _bands(self) -> list[tuple[range, Row]]:
+        return [(rolls, row) for row in self.table.rows if (rolls := band(row.label))]
+
+    def row(self, id: str) -> Row:
+        if id not in self._rows:
+            raise self._document.error(f"the row '{id}' is missing", "rows")
+        return self.table.rows[self._rows[id]]
+
+    def row_for(self, roll: int) -> Row:
+        """The row whose label is a band that holds `roll`."""
+        for rolls, row in self._bands:
+            if roll in rolls:
+                return row
+        raise self._document.error(f"no row covers {roll}", "rows")
+
+    def cell(self, row: str, column: str | None = None) -> str:
+        """A cell, of the first column unless one is named."""
+        if column is not None and column not in self._columns:
+            raise self._document.error(f"the column '{column}' is missing", "columns")
+        return self.row(row).cells[self._columns[column] if column else 0]
+
+    def number(self, row: str, column: str | None = None) -> int:
+        text = self.cell(row, column)
+        try:
+            return int(text)
+        except ValueError:
+            raise self.error(row, f"'{text}' must be a whole number") from None
+
+    def rolls(self, row: str, column: str | None = None) -> range:
+        text = self.cell(row, column)
+        rolls = band(text)
+        if rolls is None:
+            raise self.error(row, f"'{text}' must be rolls such as '5 to 6' or '7 or more'")
+        return rolls
+
+    def error(self, row: str, cause: str) -> FileError:
+        return self._document.error(cause, "rows", self._rows[row])
+
+
+def read_chart(document: Document) -> Chart:
+    table = document.convert(ChartFile)
+    seen = set()
+    for index, row in enumerate(table.rows):
+        if len(row.cells) != len(table.columns):
+            cause = f"{len(row.cells)} cells in a chart of {len(table.columns)} columns"
+            raise document.error(cause, "rows", index)
+        if row.id in seen:
+            raise document.error(f"the row '{row.id}' is given twice", "rows", index)
+        seen.add(row.id)
+    return Chart(table, document)

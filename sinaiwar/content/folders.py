@@ -1,0 +1,25 @@
+"""Where the shipped files and the user's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package. A checkout keeps it beside the package.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+RESOURCES = _ROOT / "resources"
+SCENARIOS = _ROOT / "scenarios"
+
+
+def user_folder() -> Path:
+    """Autosaves and settings. The folder may not exist yet."""
+    home = os.environ.get("SINAIWAR_HOME")
+    return Path(home) if home else platformdirs.user_data_path("sinaiwar", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Painted map tiles, and whatever else can be made again."""
+    home = os.environ.get("SINAIWAR_HOME")
+    return Path(home, "cache") if home else platformdirs.user_cache_path("sinaiwar", False)

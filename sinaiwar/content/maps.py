@@ -1,0 +1,249 @@
+"""Map files: the grid and everything printed on it."""
+
+import hashlib
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from sinaiwar.content.errors import suggestion
+from sinaiwar.content.provenance import Provenance
+from sinaiwar.content.reader import Document, Key, Record
+from sinaiwar.hexes import Grid, Hex
+
+Compass = Literal["north", "east", "south", "west"]
+Index = Annotated[int, Meta(ge=0, le=400)]
+
+_PAGE = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+_SPELLING = re.compile(r"([A-Z]?) ?([0-9]{1,3})\.([0-9]{2})")
+
+
+class Sheet(Record):
+    letter: str
+    row_offset: Index
+
+
+class GridSpec(Record):
+    """Hexes are `column.row`. Even columns lie half a hex toward the higher rows."""
+
+    provenance: Provenance
+    columns: tuple[Index, Index]
+    odd_rows: tuple[Index, Index]
+    even_rows: tuple[Index, Index]
+    columns_grow: Compass
+    rows_grow: Compass
+    sheets: list[Sheet] = []
+    optional_prefix: str = ""
+
+
+class LegendEntry(Record):
+    label: str
+    style: str
+    """The painter's word for how this kind of feature is drawn."""
+
+
+class Area(Record):
+    kind: str
+    name: str
+    provenance: Provenance
+    hexes: list[Hex]
+
+
+class Hexsides(Record):
+    kind: str
+    name: str
+    provenance: Provenance
+    sides: list[str]
+    """Each is `hex|hex`. For a slope the first hex is the low one."""
+    both_sides: bool = False
+
+    @property
+    def pairs(self) -> list[tuple[Hex, Hex]]:
+        return [(a, b) for a, _, b in (side.partition("|") for side in self.sides)]
+
+
+class Line(Record):
+    """A road or a boundary, which runs through the centres of neighbouring hexes."""
+
+    kind: str
+    name: str
+    provenance: Provenance
+    path: list[Hex]
+
+
+class Site(Record):
+    """A symbol with a meaning in the rules, in a hex or (with `across`) on a hexside."""
+
+    kind: str
+    hex: Hex
+    provenance: Provenance
+    name: str = ""
+    across: Hex | None = None
+    side: str | None = None
+    label: str = ""
+    opens: date | None = None
+
+
+class Place(Record):
+    hex: Hex
+    name: str
+    kind: str
+    provenance: Provenance
+
+
+class MapFile(Record):
+    map: str
+    title: str
+    grid: GridSpec
+    ground: str
+    legend: dict[str, LegendEntry]
+    terrain: list[Area]
+    hexsides: list[Hexsides]
+    roads: list[Line]
+    boundaries: list[Line]
+    sites: list[Site]
+    places: list[Place]
+
+
+@dataclass(eq=False)
+class HexMap:
+    """A checked map. Every hex in `features` has its one proper spelling."""
+
+    features: MapFile
+    grid: Grid
+    digest: str
+    """Changes whenever the file does."""
+    terrain: dict[Hex, tuple[str, ...]] = field(default_factory=dict)
+    """The kinds of terrain in each hex that is not plain ground."""
+
+    @property
+    def id(self) -> str:
+        return self.features.map
+
+    def sites(self, kind: str) -> list[Site]:
+        return [site for site in self.features.sites if site.kind == kind]
+
+    def find(self, text: str) -> Hex | None:
+        """The hex that `text` names, in any letter case and on any sheet that shows it."""
+        if text in self.grid:
+            return text
+        match = _SPELLING.fullmatch(text.strip().upper())
+        if match is None:
+            return None
+        spec, letter = self.features.grid, match[1]
+        offsets = {sheet.letter: sheet.row_offset for sheet in spec.sheets}
+        offset = (offsets or {"": 0, spec.optional_prefix: 0}).get(letter)
+        if offset is None or int(match[3]) > max(spec.odd_rows[1], spec.even_rows[1]):
+            return None
+        hex = _name(spec, int(match[2]), int(match[3]) + offset)
+        return hex if hex in self.grid else None
+
+    def find_run(self, text: str) -> list[Hex] | None:
+        """The hexes of a run of rows in one column, such as `21.14-17`, or the one hex."""
+        first, dash, last = text.partition("-")
+        column, _, row = first.partition(".")
+        if dash and not (row.isdecimal() and last.isdecimal() and len(last) == 2):
+            return None
+        names = [f"{column}.{r:02}" for r in range(int(row), int(last) + 1)] if dash else [text]
+        found = [hex for hex in map(self.find, names) if hex]
+        return found if found and len(found) == len(names) else None
+
+
+def _name(spec: GridSpec, column: int, row: int) -> Hex:
+    if not spec.sheets:
+        return f"{column}.{row:02}"
+    # Sheets overlap by a row. The rulebook gives the shared row of the first join to the
+    # later sheet, and that of any other join to the earlier one.
+    sheet = spec.sheets[0]
+    for index, later in enumerate(spec.sheets[1:]):
+        if row > later.row_offset + min(index, 1):
+            sheet = later
+    return f"{sheet.letter}{column}.{row - sheet.row_offset:02}"
+
+
+def _cells(spec: GridSpec) -> Iterator[tuple[Hex, tuple[int, int]]]:
+    extra = spec.sheets[-1].row_offset if spec.sheets else 0
+    for column in range(spec.columns[0], spec.columns[1] + 1):
+        first, last = spec.odd_rows if column % 2 else spec.even_rows
+        for row in range(first, last + extra + 1):
+            yield _name(spec, column, row), (column, row - (column + 1) // 2)
+
+
+def _grid(spec: GridSpec) -> Grid:
+    (cx, cy), (rx, ry) = _PAGE[spec.columns_grow], _PAGE[spec.rows_grow]
+    pitch = math.sqrt(3) / 2
+    return Grid(dict(_cells(spec)), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
+
+
+def read_map(document: Document) -> HexMap:
+    features = document.convert(MapFile)
+    (cx, cy), (rx, ry) = _PAGE[features.grid.columns_grow], _PAGE[features.grid.rows_grow]
+    if cx * rx + cy * ry:
+        raise document.error("columns and rows must grow at right angles", "grid", "rows_grow")
+    digest = hashlib.sha256(document.text.encode()).hexdigest()[:16]
+    hex_map = HexMap(features, _grid(features.grid), digest)
+    _Checker(document, hex_map).check()
+    for area in features.terrain:
+        for hex in area.hexes:
+            hex_map.terrain[hex] = (*hex_map.terrain.get(hex, ()), area.kind)
+    return hex_map
+
+
+@dataclass
+class _Checker:
+    document: Document
+    map: HexMap
+
+    def check(self) -> None:
+        features = self.map.features
+        for i, area in enumerate(features.terrain):
+            self.kind(area.kind, "terrain", i)
+            runs = enumerate(area.hexes)
+            area.hexes = [hex for j, run in runs for hex in self.run(run, "terrain", i, "hexes", j)]
+        for i, group in enumerate(features.hexsides):
+            self.kind(group.kind, "hexsides", i)
+            group.sides = [
+                "|".join(self.chain(list(pair), "hexsides", i, "sides", j))
+                for j, pair in enumerate(group.pairs)
+            ]
+        for key, lines in (("roads", features.roads), ("boundaries", features.boundaries)):
+            for i, line in enumerate(lines):
+                self.kind(line.kind, key, i)
+                line.path = self.chain(line.path, key, i, "path")
+        for i, site in enumerate(features.sites):
+            self.kind(site.kind, "sites", i)
+            site.hex = self.hex(site.hex, "sites", i)
+            if site.across:
+                site.across = self.chain([site.hex, site.across], "sites", i)[1]
+        for i, place in enumerate(features.places):
+            place.hex = self.hex(place.hex, "places", i)
+
+    def kind(self, kind: str, *path: Key) -> None:
+        legend = self.map.features.legend
+        if kind not in legend:
+            cause = f"'{kind}' is not in the legend{suggestion(kind, legend)}"
+            raise self.document.error(cause, *path, "kind")
+
+    def hex(self, text: str, *path: Key) -> Hex:
+        hex = self.map.find(text)
+        if hex is None:
+            raise self.document.error(f"'{text}' is not a hex of this map", *path)
+        return hex
+
+    def run(self, text: str, *path: Key) -> list[Hex]:
+        hexes = self.map.find_run(text)
+        if hexes is None:
+            raise self.document.error(f"'{text}' is not a hex or run of hexes of this map", *path)
+        return hexes
+
+    def chain(self, texts: list[str], *path: Key) -> list[Hex]:
+        hexes = [self.hex(text, *path, i) for i, text in enumerate(texts)]
+        for i, (a, b) in enumerate(pairwise(hexes)):
+            if self.map.grid.distance(a, b) != 1:
+                raise self.document.error(f"{a} and {b} are not neighbours", *path, i + 1)
+        return hexes

@@ -1,0 +1,12 @@
+"""Where a value comes from."""
+
+from typing import Literal
+
+Provenance = Literal["printed", "derived", "sourced", "reconstructed"]
+
+MEANING: dict[Provenance, str] = {
+    "printed": "stated in the rulebook",
+    "derived": "forced by the rulebook's text or examples",
+    "sourced": "taken from a credited public source",
+    "reconstructed": "our own design, not the published value",
+}

@@ -1,0 +1,141 @@
+"""Fits what people type to a schema, or finds the exact place where it does not fit."""
+
+import re
+from datetime import date, datetime
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from sinaiwar.content.errors import suggestion
+
+Path = tuple[str | int, ...]
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_DATES = ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
+
+
+class Misfit(Exception):
+    def __init__(self, cause: str, path: Path) -> None:
+        self.cause, self.path = cause, path
+
+
+def respell(node: Any, schema: Any) -> Any:
+    """`node` with its numbers, dates, keys and fixed words spelled as `schema` spells them."""
+    return _fit(node, inspect.type_info(schema), ())
+
+
+def _plain(word: str) -> str:
+    return re.sub(r"[\s_-]+", "_", word.strip().lower())
+
+
+def _misfit(node: Any, wanted: str, path: Path, hint: str = "") -> Misfit:
+    name = next((f"'{key}'" for key in reversed(path) if isinstance(key, str)), "the file")
+    kinds = {dict: "a mapping", list: "a list", type(None): "nothing"}
+    found = kinds.get(type(node)) or f"'{node[:60]}'"
+    return Misfit(f"{name} must be {wanted}, not {found}{hint}", path)
+
+
+def _fit(node: Any, kind: inspect.Type, path: Path) -> Any:
+    match kind:
+        case inspect.UnionType():
+            return _fit_union(node, kind, path)
+        case inspect.StructType():
+            return _fit_record(node, kind, path)
+        case inspect.DictType():
+            if not isinstance(node, dict):
+                raise _misfit(node, "a mapping", path)
+            return {
+                str(_fit(key, kind.key_type, (*path, key))): _fit(v, kind.value_type, (*path, key))
+                for key, v in node.items()
+            }
+        case inspect.CollectionType():
+            if isinstance(node, str):
+                return [_fit(node, kind.item_type, path)]
+            if not isinstance(node, list):
+                raise _misfit(node, "a list", path)
+            return [_fit(item, kind.item_type, (*path, i)) for i, item in enumerate(node)]
+        case inspect.TupleType():
+            if not isinstance(node, list) or len(node) != len(kind.item_types):
+                raise _misfit(node, f"a list of {len(kind.item_types)}", path)
+            return [_fit(item, kind.item_types[i], (*path, i)) for i, item in enumerate(node)]
+    return _fit_scalar(node, kind, path)
+
+
+def _fit_union(node: Any, kind: inspect.UnionType, path: Path) -> Any:
+    if node is None and kind.includes_none:
+        return None
+    misfits = []
+    for member in kind.types:
+        if not isinstance(member, inspect.NoneType):
+            try:
+                return _fit(node, member, path)
+            except Misfit as misfit:
+                misfits.append(misfit)
+    raise max(misfits, key=lambda misfit: len(misfit.path))
+
+
+def _fit_record(node: Any, kind: inspect.StructType, path: Path) -> dict[str, Any]:
+    if not isinstance(node, dict):
+        raise _misfit(node, "a mapping", path)
+    fields = {field.encode_name: field for field in kind.fields}
+    fitted = {}
+    for key, value in node.items():
+        field = fields.get(_plain(key))
+        if field is None:
+            if kind.forbid_unknown_fields:
+                raise Misfit(f"unknown key '{key}'{suggestion(key, fields)}", (*path, key))
+        elif field.encode_name in fitted:
+            raise Misfit(f"'{field.encode_name}' is given twice", (*path, key))
+        elif value is not None or field.required:
+            fitted[field.encode_name] = _fit(value, field.type, (*path, key))
+    for name, field in fields.items():
+        if field.required and name not in fitted:
+            raise Misfit(f"'{name}' is missing", path)
+    return fitted
+
+
+def _fit_scalar(node: Any, kind: inspect.Type, path: Path) -> Any:
+    text = node.strip() if isinstance(node, str) else ""
+    match kind:
+        case inspect.IntType():
+            if not re.fullmatch(r"[+\-−]?[0-9]{1,30}(\.0*)?", text):
+                raise _misfit(node, "a whole number", path)
+            number = int(text.replace("−", "-").partition(".")[0])
+            if kind.ge is not None and number < kind.ge:
+                raise _misfit(node, f"at least {kind.ge}", path)
+            if kind.le is not None and number > kind.le:
+                raise _misfit(node, f"at most {kind.le}", path)
+            return number
+        case inspect.FloatType():
+            try:
+                return msgspec.convert(text, float, strict=False)
+            except msgspec.ValidationError:
+                raise _misfit(node, "a number", path) from None
+        case inspect.BoolType():
+            if text.lower() not in _TRUTH:
+                raise _misfit(node, "true or false", path)
+            return _TRUTH[text.lower()]
+        case inspect.LiteralType():
+            words = {_plain(str(value)): value for value in kind.values}
+            if _plain(text) not in words:
+                raise _misfit(node, f"one of {', '.join(words)}", path, suggestion(text, words))
+            return words[_plain(text)]
+        case inspect.DateType():
+            day = _date(text)
+            if day is None:
+                raise _misfit(node, "a date such as 1973-10-06 or 6 Oct 1973", path)
+            return day
+        case inspect.StrType() if not isinstance(node, str):
+            raise _misfit(node, "text", path)
+    return node
+
+
+def _date(text: str) -> date | None:
+    text = re.sub(r"[T ]00:00(:00)?Z?$", "", text.replace(",", ""))
+    for form in _DATES:
+        try:
+            return datetime.strptime(text, form).date()
+        except ValueError:
+            continue
+    return None

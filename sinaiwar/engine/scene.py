@@ -1,0 +1,158 @@
+"""Descriptions of what is on the map. A game makes them from a view; the window draws them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from sinaiwar.content.provenance import Provenance
+from sinaiwar.hexes import Hex
+
+Colour = str
+"""`#rrggbb`."""
+
+Tone = Literal["plain", "good", "mixed", "bad", "info", "special"]
+"""What a thing means to the player; the window picks the colour."""
+
+Emblem = Literal["disc", "triangle", "diamond", "square", "star", "wedge", "none"]
+
+
+class Livery(Struct, frozen=True):
+    """A nation's colours, and the shape that tells it apart without them."""
+
+    body: Colour
+    ink: Colour
+    plate: Colour
+    emblem: Emblem = "none"
+
+
+class Figure(Struct, frozen=True):
+    """One value on the pale plate at the foot of a counter."""
+
+    text: str = ""
+    style: Literal["black", "red", "white", "red_outline", "arrow", "word", "icon"] = "black"
+    """`arrow` draws an arrow, `word` is small text, and for `icon` the text names a symbol."""
+    raised: str = ""
+    dot: Colour | None = None
+
+
+class Face(Struct, frozen=True):
+    """One side of a counter. Equal faces look the same, so their pictures can be shared."""
+
+    livery: Livery
+    layout: Literal["unit", "headquarters", "aircraft", "marker", "blank"] = "unit"
+    title: str = ""
+    corner: str = ""
+    stripe: Colour | None = None
+    symbol: str = ""
+    """A map symbol, vehicle, aircraft or marker icon, by the painter's name for it."""
+    symbol_fill: Colour | None = None
+    """Fills a map symbol's box, or underlines a vehicle."""
+    echelon: Literal["", "platoon", "company", "battalion", "regiment"] = ""
+    boxed: str = ""
+    """A small figure left of the symbol; on a headquarters, in a disc at the right."""
+    big: str = ""
+    """A marker's large text."""
+    figures: tuple[Figure, ...] = ()
+    chevrons: bool = False
+    arrow: bool = False
+    """An arrow right of the symbol, for a counter whose plate has no room for it."""
+    band: bool = False
+    """A white band across the middle."""
+    faded: bool = False
+    """The symbol is drawn faint."""
+    count: int = 1
+    """How many aircraft are drawn."""
+
+
+class Badge(Struct, frozen=True):
+    """A marker, shrunk to sit on the counter that it affects."""
+
+    text: str
+    tone: Tone = "plain"
+    place: Literal["right", "foot", "top", "die"] = "foot"
+    """`right` is a disc, `foot` and `top` are tags, and `die` shows the text as a die's pips."""
+
+
+class Counter(Struct, frozen=True):
+    id: str
+    side: str | None
+    face: Face
+    name: str = ""
+    back: Face | None = None
+    badges: tuple[Badge, ...] = ()
+    notes: tuple[str, ...] = ()
+    provenance: Provenance | None = None
+    spent: bool = False
+    """It has done all that it can for now."""
+    facing: int | None = None
+    """Degrees clockwise from north, in a game where counters turn."""
+
+
+class Stack(Struct, frozen=True):
+    map: str
+    hex: Hex
+    counters: tuple[Counter, ...]
+    """From the top down."""
+    across: Hex | None = None
+    """When given, the stack stands on the side between the two hexes."""
+    tags: tuple[Badge, ...] = ()
+    """Shown under the stack, whichever counter is on top."""
+
+
+class Mark(Struct, frozen=True):
+    """A marker that belongs to a hex or hexside rather than to a counter."""
+
+    map: str
+    hex: Hex
+    shape: Literal["tag", "target", "flag", "cross", "bridge"]
+    text: str = ""
+    tone: Tone = "plain"
+    colour: Colour | None = None
+    across: Hex | None = None
+
+
+class Overlay(Struct, frozen=True):
+    """Hexes to tint or outline, or a route to trace."""
+
+    title: str
+    map: str
+    hexes: tuple[Hex, ...]
+    style: Literal["wash", "outline", "route", "shroud"] = "outline"
+    """`shroud` darkens everything but these hexes."""
+    tone: Tone = "info"
+
+
+class Stage(Struct, frozen=True):
+    """One row of the sequence of play."""
+
+    title: str
+    steps: tuple[str, ...]
+    current: int | None
+
+
+class RosterLine(Struct, frozen=True):
+    """A formation in the list beside the overview map."""
+
+    counter: Counter
+    map: str
+    hex: Hex | None
+    detail: str
+    status: str
+    tone: Tone = "plain"
+
+
+class Scene(Struct, frozen=True):
+    stacks: tuple[Stack, ...]
+    marks: tuple[Mark, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
+    """Those that are always shown."""
+    off_map: tuple[Counter, ...] = ()
+    """Counters elsewhere that a decision could be about."""
+    map: str = ""
+    """The map on which the action is."""
+    headline: str = ""
+    turn: str = ""
+    score: str = ""
+    stages: tuple[Stage, ...] = ()
+    roster: tuple[RosterLine, ...] = ()
+    progress: str = ""

@@ -1,0 +1,56 @@
+"""Searches over any graph of hexes."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from sinaiwar.hexes.grid import Hex
+
+Onward = Callable[[Hex], Iterable[Hex]]
+
+
+def flood(starts: Iterable[Hex], onward: Onward, limit: int | None = None) -> dict[Hex, int]:
+    """The fewest steps to each hex that can be reached, in at most `limit` steps."""
+    steps = dict.fromkeys(starts, 0)
+    frontier = list(steps)
+    for depth in count(1):
+        if not frontier or (limit is not None and depth > limit):
+            break
+        reached = []
+        for hex in frontier:
+            for beyond in onward(hex):
+                if beyond not in steps:
+                    steps[beyond] = depth
+                    reached.append(beyond)
+        frontier = reached
+    return steps
+
+
+def downhill(start: Hex, steps: dict[Hex, int], onward: Onward) -> list[Hex]:
+    """A shortest path from `start` back to where the flood `steps` began."""
+    path = [start]
+    while steps[path[-1]]:
+        nearer = steps[path[-1]] - 1
+        path.append(min(hex for hex in onward(path[-1]) if steps.get(hex) == nearer))
+    return path
+
+
+def choke_points(path: list[Hex], onward: Onward, is_goal: Callable[[Hex], bool]) -> list[Hex]:
+    """The hexes of `path` that every route from its start to a goal must use."""
+    place = {hex: index for index, hex in enumerate(path)}
+    seen = set(path)
+    furthest = 0
+    chokes = []
+    for index, hex in enumerate(path):
+        if furthest <= index:
+            chokes.append(hex)
+        detours = [hex]
+        while detours:
+            for beyond in onward(detours.pop()):
+                if beyond in place:
+                    furthest = max(furthest, place[beyond])
+                elif beyond not in seen:
+                    seen.add(beyond)
+                    detours.append(beyond)
+                    if is_goal(beyond):
+                        furthest = len(path)
+    return chokes

@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the user's own autosaves, settings and cache."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SINAIWAR_HOME", str(folder))
+    return folder
