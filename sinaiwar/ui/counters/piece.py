@@ -1,0 +1,76 @@
+"""A whole counter as it lies on the table: shadow, card, print and badges."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from sinaiwar.engine.scene import Counter, Face
+from sinaiwar.ui import theme
+from sinaiwar.ui.counters.badges import paint_badges
+from sinaiwar.ui.counters.faces import CARD, CORNER_RADIUS, print_face
+from sinaiwar.ui.counters.strokes import (
+    WHITE,
+    block,
+    disc,
+    grown,
+    lines,
+    outlined,
+    placed,
+    polygon,
+    rounded,
+    stroke,
+    translucent,
+)
+
+FAR_BELOW = 40
+"""Counters of fewer pixels than this take the far-zoom form."""
+
+_SHADOW = QColor(38, 26, 12, 30)
+_SHADOW_RINGS = [
+    block(-spread, -spread, 100 + 2 * spread, 100 + 2 * spread, CORNER_RADIUS + spread)
+    for spread in (4.2, 2.6, 1.2, 0)
+]
+_SPENT_VEIL = QColor(86, 96, 106, 100)
+_POINTER = polygon("35,1 50,-15 65,1")
+
+
+def paint_face(painter: QPainter, face: Face, rect: QRectF) -> None:
+    """The print alone, with no thickness or shadow."""
+    with placed(painter, rect.x(), rect.y(), rect.width() / 100):
+        print_face(painter, face, far=rect.width() < FAR_BELOW)
+
+
+def paint_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
+    """The face fills `rect`; shadow and badges spill over it by up to `margin`."""
+    far = rect.width() < FAR_BELOW
+    turn = QTransform().translate(50, 50).rotate(counter.facing or 0).translate(-50, -50)
+    with placed(painter, rect.x(), rect.y(), rect.width() / 100):
+        for ring in _SHADOW_RINGS:
+            painter.fillPath(turn.map(ring).translated(2.6, 5.4), _SHADOW)
+        edge = QColor(counter.face.livery.body).darker(210)
+        painter.fillPath(turn.map(CARD).translated(1.6, 3.2), edge)
+        with placed(painter):
+            painter.setTransform(turn, True)
+            if counter.facing is not None:
+                outlined(painter, _POINTER, theme.SELECTED, theme.INK, 1.4)
+            print_face(painter, counter.face, far=far, turns=counter.facing is not None)
+            if counter.spent:
+                painter.fillPath(CARD, _SPENT_VEIL)
+        paint_badges(painter, counter.badges, far=far)
+        if counter.spent:
+            _paint_tick(painter, 1.4 if far else 1)
+
+
+def _paint_tick(painter: QPainter, scale: float) -> None:
+    # Halfway up the edge it hides no value and no foot badge.
+    with placed(painter, 0, 57, scale):
+        outlined(painter, disc(0, 0, 11.5), QColor("#3c464e"), theme.PAPER, 2)
+        stroke(painter, lines("-5.5,0.5 -1.5,4.6 5.6,-4.4"), WHITE, 2.8)
+
+
+def paint_glow(painter: QPainter, rect: QRectF, colour: QColor, radius: float) -> None:
+    """A halo round something that is selected or may act; draw it underneath."""
+    with placed(painter):
+        for spread, opacity in ((7, 0.16), (5, 0.3), (3.2, 1)):
+            halo = rounded(grown(rect, spread), radius + spread)
+            painter.fillPath(halo, translucent(colour, opacity))
+        stroke(painter, halo, translucent(colour.darker(170), 0.7), 0.8)
