@@ -1,0 +1,119 @@
+"""Decisions: how a rule asks a player, and what the player may answer."""
+
+import types
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.hexes import Hex
+
+Plan = tuple[tuple[str, tuple[str, ...]], ...]
+"""The content of a draft: named boxes, each with an ordered list of pieces or places."""
+
+Manner = Literal["button", "pick", "step", "strike"]
+"""How an option is offered: as a button, by a click on its piece or hex, as one step of a move,
+or as an act against a hex, which is confirmed after its forecast."""
+
+
+class IllegalChoice(ValueError):
+    """The choice is not among the options of the pending decision. Nothing has changed."""
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    verb: str
+    piece: str | None = None
+    hex: Hex | None = None
+    word: str | None = None
+    label: str = ""
+    manner: Manner = "button"
+    plan: Plan | None = None
+
+    @property
+    def answer(self) -> "Option":
+        """What a save keeps of this option: its meaning, without its wording."""
+        return Option(self.verb, self.piece, self.hex, self.word, plan=self.plan)
+
+    def __str__(self) -> str:
+        return self.label or " ".join(filter(None, (self.verb, self.piece, self.hex, self.word)))
+
+
+class Draft(Struct, frozen=True):
+    """A plan that is edited freely and committed whole. The options are legal proposals."""
+
+    proposal: Plan
+    commit_label: str
+    on_board: str = ""
+    """The display on which its pieces are moved between boxes. If empty, it is edited on the
+    map, where a click sends a piece on to the next box."""
+
+    def commit(self, plan: Plan) -> Option:
+        """The option that commits an edited plan."""
+        return Option("commit", label=self.commit_label, plan=plan)
+
+
+class Decision(Struct, frozen=True):
+    side: str
+    topic: str
+    prompt: str
+    rule: str
+    options: tuple[Option, ...] = ()
+    hint: str = ""
+    default: Option | None = None
+    """A sensible answer, one key away."""
+    piece: str | None = None
+    """The piece that the decision is about."""
+    hexes: tuple[Hex, ...] = ()
+    """Where on the map it is."""
+    board: str = ""
+    """The display on which it is best made."""
+    secret: bool = False
+    """The other player must not watch."""
+    routine: str = ""
+    """If a standing order may answer it, what the question is called."""
+    draft: Draft | None = None
+
+
+Offers = Callable[[str | None], Iterable[Option]]
+
+
+@dataclass(slots=True)
+class Question:
+    """A decision as a rule poses it."""
+
+    decision: Decision
+    offers: Offers | None = None
+    """Lists the options on demand: those of one piece, or with None all of them. The steps of a
+    move then pay only for the piece that moves."""
+    check: Callable[[Plan], Sequence[Refusal]] | None = None
+    always: bool = False
+    """Ask even when there is one option, so that the pause gives nothing away."""
+
+    def listed(self) -> Decision:
+        if self.offers is not None:
+            self.decision = structs.replace(self.decision, options=tuple(self.offers(None)))
+            self.offers = None
+        return self.decision
+
+    def match(self, option: Option) -> Option | None:
+        """The legal option that means the same as `option`."""
+        answer = option.answer
+        draft = self.decision.draft
+        if draft and self.check and option.plan and answer == draft.commit(option.plan).answer:
+            return None if self.check(option.plan) else draft.commit(option.plan)
+        options = self.offers(option.piece) if self.offers else self.decision.options
+        return next((o for o in options if o.verb == option.verb and o.answer == answer), None)
+
+
+@types.coroutine
+def ask(
+    decision: Decision,
+    *,
+    offers: Offers | None = None,
+    check: Callable[[Plan], Sequence[Refusal]] | None = None,
+    always: bool = False,
+) -> Generator[Question, Option, Option]:
+    """Stop until the player has chosen. A lone option with no secret to keep is taken for him."""
+    return (yield Question(decision, offers, check, always))

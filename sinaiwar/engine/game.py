@@ -1,0 +1,319 @@
+"""A game in progress: its decisions, commands, views, history and undo."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+import msgspec
+
+from sinaiwar.engine import history
+from sinaiwar.engine.decisions import Decision, IllegalChoice, Option, Plan
+from sinaiwar.engine.dice import Dice
+from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry, readable
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.ruleset import SIDES, Outcome, Ruleset, S, other
+from sinaiwar.engine.runner import RestPoint, Runner
+
+SUGGESTED = "suggested"
+"""The standing order to take whatever answer the game suggests."""
+
+
+class RuleFault(RuntimeError):
+    """A rule failed. The game stands as it did before the action."""
+
+
+class StandingOrder(msgspec.Struct, frozen=True):
+    side: str
+    topic: str
+    verb: str
+    """The verb of the option to take, or `suggested`."""
+    description: str = ""
+
+
+class Action(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One thing that a player did, which undo takes back whole."""
+
+    options: tuple[Option, ...] = ()
+    order: StandingOrder | None = None
+    cancel: StandingOrder | None = None
+    resign: str | None = None
+
+
+class Account(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What the engine keeps beside the position."""
+
+    decisions: int = 0
+    orders: tuple[StandingOrder, ...] = ()
+    resigned: str | None = None
+
+
+class View(msgspec.Struct, Generic[S], frozen=True):
+    """All that one viewer may know."""
+
+    viewer: str
+    state: S
+    log: tuple[LogEntry, ...]
+    orders: tuple[StandingOrder, ...]
+    outcome: Outcome | None
+
+
+@dataclass(slots=True)
+class _Checkpoint:
+    rest_point: RestPoint
+    tail: list[Option]
+    account: Account
+    log_length: int
+    last_entry: list[LogEntry]
+    rules_used: Counter[str]
+    history_length: int
+    action: Action = field(default_factory=Action)
+
+
+class Game(Generic[S]):
+    def __init__(self, runner: Runner[S], account: Account, past: list[str]) -> None:
+        self.runner, self.account, self.history = runner, account, past
+        self.rules, self.clerk = runner.rules, runner.clerk
+        self.why_no_undo = "nothing has been done since the game was opened"
+        self.on_action: Callable[[Action], None] | None = None
+        """Told of each action once it is done."""
+        self._undo: list[_Checkpoint] = []
+        self._redo: list[Action] = []
+        self._remember_position()
+        if not past:
+            self.record_position()
+
+    @staticmethod
+    def first_runner(rules: Ruleset[S], seed: int) -> Runner[S]:
+        runner = Runner(rules, rules.start(), Dice(seed), Clerk())
+        runner.run()
+        return runner
+
+    @property
+    def seed(self) -> int:
+        return self.runner.dice.seed
+
+    @property
+    def decision(self) -> Decision | None:
+        """What must be decided next; None once the game is over."""
+        question = self.runner.question
+        return question.listed() if question and not self.account.resigned else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if side := self.account.resigned:
+            return Outcome(other(side), f"The {self.rules.game.side_names[side]} player resigned.")
+        return None if self.runner.question else self.rules.outcome(self.runner.state)
+
+    @property
+    def winner(self) -> str | None:
+        return self.outcome.winner if self.outcome else None
+
+    @property
+    def score(self) -> int:
+        return self.rules.score(self.runner.state)
+
+    @property
+    def turn(self) -> int:
+        return self.rules.turn(self.runner.state)
+
+    def view(self, viewer: str = EVERYTHING) -> View[S]:
+        """The game as a side, the `public` or `all` may know it."""
+        if viewer not in (*SIDES, PUBLIC, EVERYTHING):
+            raise ValueError(f"'{viewer}' is none of {', '.join(SIDES)}, {PUBLIC}, {EVERYTHING}")
+        packed = msgspec.msgpack.encode(self.runner.state)
+        state = msgspec.msgpack.decode(packed, type=self.rules.state_type)
+        if viewer != EVERYTHING:
+            state = self.rules.redact(state, viewer)
+        orders = tuple(o for o in self.account.orders if viewer in (o.side, EVERYTHING))
+        return View(viewer, state, readable(self.clerk.entries, viewer), orders, self.outcome)
+
+    def position_after(self, index: int) -> S:
+        """The state after entry `index` of the history, rebuilt without running a rule."""
+        return msgspec.convert(history.position_after(self.history, index), self.rules.state_type)
+
+    def check(self, plan: Plan) -> Sequence[Refusal]:
+        """What is wrong with a plan for the pending draft."""
+        question = self.runner.question
+        if question is None or question.check is None:
+            return [Refusal("There is no draft to commit")]
+        return question.check(plan)
+
+    def choose(self, option: Option) -> None:
+        """Answer the pending decision. Anything but a legal option raises `IllegalChoice`."""
+        self.follow([option])
+
+    def follow(self, options: Sequence[Option]) -> None:
+        """Take options in turn as one undoable action, halting as soon as anything happens."""
+        self.perform(Action(tuple(options)))
+
+    def give_order(self, order: StandingOrder, then: Option | None = None) -> None:
+        """Set a standing order, at any time; optionally answer the pending decision too."""
+        self.perform(Action((then,) if then else (), order=order))
+
+    def cancel_order(self, order: StandingOrder) -> None:
+        self.perform(Action(cancel=order))
+
+    def resign(self, side: str) -> None:
+        self.perform(Action(resign=side))
+
+    def perform(self, action: Action) -> None:
+        self._act(action)
+        self._redo.clear()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> bool:
+        """Take back the last action. If that is not allowed, return False: see `why_no_undo`."""
+        if not self._undo:
+            return False
+        checkpoint = self._undo.pop()
+        self._restore(checkpoint)
+        self._redo.append(checkpoint.action)
+        return True
+
+    def redo(self) -> bool:
+        if not self._redo:
+            return False
+        self._act(self._redo.pop())
+        return True
+
+    def close_undo(self, why: str) -> None:
+        self._undo.clear()
+        self.why_no_undo = why
+
+    def record_position(self) -> None:
+        """Put the whole position into the history."""
+        entry = history.Entry(log=len(self.clerk.entries), position=self._position)
+        self.history.append(history.encode(entry))
+
+    def _act(self, action: Action) -> None:
+        side = self._deciding_side(action)
+        checkpoint = self._checkpoint(action)
+        turn = self.turn
+        self.clerk.point_of_no_return = ""
+        try:
+            self._command(action)
+            chosen = self._answer(action.options, side)
+            self._obey_orders()
+        except Exception as error:
+            self._restore(checkpoint)
+            raise RuleFault(f"A rule failed, and the action was taken back: {error!r}") from error
+        before = self._position
+        self._remember_position()
+        entry = history.Entry(side, chosen, len(self.clerk.entries))
+        if self.turn == turn:
+            entry.changed = history.difference(before, self._position)
+        else:
+            entry.position = self._position
+        self.history.append(history.encode(entry))
+        if why := self._irrevocable(side):
+            self.close_undo(why)
+        else:
+            self._undo.append(checkpoint)
+        if self.on_action:
+            self.on_action(action)
+
+    def _deciding_side(self, action: Action) -> str:
+        """The side to decide, once it is certain that the action can begin."""
+        question = self.runner.question
+        if question is None or self.account.resigned:
+            raise IllegalChoice("the game is over")
+        order = action.order or action.cancel
+        commander = order.side if order else action.resign
+        if commander not in SIDES and not (commander is None and action.options):
+            raise IllegalChoice(
+                f"{commander!r} is not a side" if commander else "nothing was chosen"
+            )
+        if not all(isinstance(option, Option) for option in action.options):
+            raise IllegalChoice(f"{action.options[0]!r} is not one of the decision's options")
+        if action.options and question.match(action.options[0]) is None:
+            first = action.options[0]
+            faults = question.check(first.plan) if question.check and first.plan else []
+            why = "; ".join(map(str, faults)) or f"it does not answer: {question.decision.prompt}"
+            raise IllegalChoice(f"'{first}' is not legal: {why}")
+        return question.decision.side
+
+    def _command(self, action: Action) -> None:
+        if order := action.order or action.cancel:
+            kept = [
+                o for o in self.account.orders if (o.side, o.topic) != (order.side, order.topic)
+            ]
+            orders = (*kept, order) if action.order else tuple(kept)
+            self.account = msgspec.structs.replace(self.account, orders=orders)
+            text = "Standing order" if action.order else "Standing order cancelled"
+            self.clerk.write(LogEntry(f"{text}: {order.description}", side=order.side, secret=True))
+        if action.resign:
+            self.account = msgspec.structs.replace(self.account, resigned=action.resign)
+            name = self.rules.game.side_names[action.resign]
+            self.clerk.write(LogEntry(f"The {name} player resigns", side=action.resign))
+
+    def _answer(self, options: Sequence[Option], side: str) -> tuple[Option, ...]:
+        chosen = []
+        for wanted in options:
+            question = self.runner.question
+            option = question.match(wanted) if question and not self._irrevocable(side) else None
+            if option is None:
+                break
+            self._give(option)
+            chosen.append(option.answer)
+        return tuple(chosen)
+
+    def _give(self, option: Option) -> None:
+        assert self.runner.question
+        self.clerk.cite(self.runner.question.decision.rule)
+        self.account = msgspec.structs.replace(self.account, decisions=self.account.decisions + 1)
+        self.runner.run(option)
+
+    def _obey_orders(self) -> None:
+        while option := self._ordered_option():
+            self._give(option)
+
+    def _ordered_option(self) -> Option | None:
+        question = self.runner.question
+        if question is None or not question.decision.routine or self.account.resigned:
+            return None
+        decision = question.listed()
+        for order in self.account.orders:
+            if (order.side, order.topic) == (decision.side, decision.topic):
+                if order.verb == SUGGESTED:
+                    return decision.default
+                return next((o for o in decision.options if o.verb == order.verb), None)
+        return None
+
+    def _irrevocable(self, side: str) -> str:
+        question = self.runner.question
+        handed_over = question is not None and question.decision.side != side
+        return self.clerk.point_of_no_return or (
+            "play has passed to the other side" if handed_over else ""
+        )
+
+    def _checkpoint(self, action: Action) -> _Checkpoint:
+        entries = self.clerk.entries
+        return _Checkpoint(
+            self.runner.rest_point,
+            list(self.runner.tail),
+            self.account,
+            len(entries),
+            entries[-1:],
+            self.clerk.rules_used.copy(),
+            len(self.history),
+            action,
+        )
+
+    def _restore(self, point: _Checkpoint) -> None:
+        self.clerk.entries[max(point.log_length - 1, 0) :] = point.last_entry
+        self.clerk.rules_used = point.rules_used
+        del self.history[point.history_length :]
+        self.account = point.account
+        self.runner = Runner.resume(self.rules, self.seed, point.rest_point, point.tail, self.clerk)
+        self._remember_position()
+
+    def _remember_position(self) -> None:
+        self._position: dict[str, Any] = msgspec.to_builtins(self.runner.state)

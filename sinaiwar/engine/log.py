@@ -1,0 +1,70 @@
+"""The log: what happened, with its dice and rules, and who may read it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from sinaiwar.engine.reasons import Modifier
+from sinaiwar.hexes import Hex
+
+PUBLIC = "public"
+"""The viewer who knows only what both sides know."""
+EVERYTHING = "all"
+"""The viewer from whom nothing is hidden."""
+
+
+class LogEntry(Struct, frozen=True, omit_defaults=True):
+    text: str
+    rule: str = ""
+    side: str | None = None
+    detail: str = ""
+    dice: tuple[int, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    hexes: tuple[Hex, ...] = ()
+    kind: Literal["note", "heading", "combat"] = "note"
+    secret: bool = False
+    """Only `side` may read it."""
+    cover: str = ""
+    """What the others read in place of a secret entry; if empty, they see no entry."""
+    thread: str = ""
+    """An entry replaces the one just before it on the same thread, as when a move goes on."""
+
+    def __str__(self) -> str:
+        detail = f" ({self.detail})" if self.detail else ""
+        return f"{self.text}{detail}" + (f" [{self.rule}]" if self.rule else "")
+
+
+def readable(entries: Iterable[LogEntry], viewer: str) -> tuple[LogEntry, ...]:
+    return tuple(
+        entry
+        if not entry.secret or viewer in (entry.side, EVERYTHING)
+        else LogEntry(entry.cover, entry.rule, entry.side, hexes=entry.hexes)
+        for entry in entries
+        if not entry.secret or entry.cover or viewer in (entry.side, EVERYTHING)
+    )
+
+
+class Clerk:
+    """What a rule tells the engine without stopping for an answer."""
+
+    def __init__(self) -> None:
+        self.entries: list[LogEntry] = []
+        self.rules_used: Counter[str] = Counter()
+        self.point_of_no_return = ""
+        """Why what has just been done cannot be undone, if it cannot."""
+
+    def write(self, entry: LogEntry) -> None:
+        self.cite(entry.rule, *(modifier.rule for modifier in entry.modifiers))
+        if entry.thread and self.entries and self.entries[-1].thread == entry.thread:
+            self.entries[-1] = entry
+        else:
+            self.entries.append(entry)
+
+    def cite(self, *rules: str) -> None:
+        self.rules_used.update(rule for rule in rules if rule)
+
+    def reveal(self) -> None:
+        """Something secret was shown, or could have reacted."""
+        self.point_of_no_return = "something hidden has been revealed"

@@ -1,0 +1,190 @@
+"""What a game must offer the engine and the window."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.maps import HexMap
+from sinaiwar.content.reader import Document
+from sinaiwar.engine.boards import Board
+from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.log import Clerk
+from sinaiwar.engine.reasons import Forecast, Refusal
+from sinaiwar.engine.scene import Colour, Overlay, Scene
+from sinaiwar.hexes import Hex
+
+S = TypeVar("S")
+
+SIDES = ("israeli", "arab")
+DRAW = "draw"
+
+
+def other(side: str) -> str:
+    return SIDES[side == SIDES[0]]
+
+
+class Outcome(Struct, frozen=True):
+    winner: str
+    """A side, or `draw`."""
+    reason: str
+    rule: str = ""
+
+
+class Listing(Struct, frozen=True):
+    """A scenario as the library shows it."""
+
+    id: str
+    game: str
+    title: str
+    number: str
+    description: str
+    first_day: date
+    last_day: date | None
+    turns: int
+    """The usual most, where the end is not fixed."""
+    unfinished: str = ""
+    """What is still lacking for play, if anything is."""
+
+
+class PieceReport(Struct, frozen=True):
+    id: str | None
+    name: str | None
+    side: str
+    kind: str
+    map: str | None
+    hex: Hex | None
+
+
+class Route(Struct, frozen=True):
+    """A way to a destination: the options that take a piece there, and how to show them."""
+
+    options: tuple[Option, ...]
+    path: tuple[tuple[Hex, str], ...]
+    """Each hex from the start, with the cost so far."""
+    stops: bool = False
+    warning: str = ""
+
+
+class Reach(ABC):
+    """Where a piece can go."""
+
+    @property
+    @abstractmethod
+    def costs(self) -> dict[Hex, str]:
+        """Each destination, with its cost as the player reads it."""
+
+    @property
+    @abstractmethod
+    def stops(self) -> frozenset[Hex]:
+        """The destinations at which the move must end."""
+
+    @abstractmethod
+    def route(self, destination: Hex) -> Route: ...
+
+
+class Guide(ABC):
+    """Everything the window can learn from one view. It never changes the view."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def boards(self) -> Sequence[Board]: ...
+
+    @abstractmethod
+    def describe(self, hex: Hex) -> str: ...
+
+    @abstractmethod
+    def overlays(self, piece: str | None) -> Sequence[Overlay]:
+        """The overlays that a player may switch on, for a piece or for whatever is active."""
+
+    @abstractmethod
+    def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:
+        """Where a piece can end its move after passing the waypoints `via`."""
+
+    @abstractmethod
+    def forecast(self, option: Option) -> Forecast | None: ...
+
+    @abstractmethod
+    def forecast_route(self, piece: str, route: Route) -> Forecast | None:
+        """The roll that the end of a move would bring on or alter."""
+
+    @abstractmethod
+    def why_not(self, decision: Decision, piece: str | None, hex: Hex | None) -> Refusal:
+        """Why the decision offers nothing for this piece, or for this piece in this hex."""
+
+    @abstractmethod
+    def arranged(self, decision: Decision, plan: Plan) -> "Guide":
+        """This view as it would be with a draft's plan in place."""
+
+    @abstractmethod
+    def weigh(self, decision: Decision) -> Sequence[float]:
+        """How often a random player should take each option, so that he closes and fights."""
+
+
+class Ruleset(ABC, Generic[S]):
+    """The rules of one game, set for one scenario. `S` is the game's state."""
+
+    state_type: type[S]
+    listing: Listing
+    source: Document
+    """The scenario's file."""
+    game: "GameBox"
+    maps: dict[str, HexMap]
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    async def step(self, state: S, clerk: Clerk) -> None:
+        """Read the cursor in `state`, carry out one small thing, and return."""
+
+    @abstractmethod
+    def redact(self, state: S, viewer: str) -> S:
+        """Cut from `state`, a copy that it may change, all that the viewer may not know."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def score(self, state: S) -> int:
+        """The margin in the scenario's measure of victory; higher is better for Israel."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int: ...
+
+    @abstractmethod
+    def pieces(self, state: S) -> list[PieceReport]: ...
+
+    @abstractmethod
+    def faults(self, state: S) -> list[str]:
+        """The invariants that `state` breaks."""
+
+    @abstractmethod
+    def guide(self, state: S) -> Guide: ...
+
+
+class GameBox(ABC):
+    """A game, before any scenario is chosen."""
+
+    name: str
+    title: str
+    side_names: dict[str, str]
+    side_colours: dict[str, Colour]
+
+    @abstractmethod
+    def charts(self) -> dict[str, Chart]: ...
+
+    @abstractmethod
+    def listing(self, scenario: Document) -> Listing: ...
+
+    @abstractmethod
+    def open(self, scenario: Document) -> Ruleset[Any]: ...
+
+    @abstractmethod
+    def check_counters(self, counters: Document) -> None:
+        """Raise `FileError` unless this is a sound counter file."""

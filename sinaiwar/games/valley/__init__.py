@@ -1,0 +1,1 @@
+"""Valley of Tears, with the Battalion Combat Series rules that it rests on."""

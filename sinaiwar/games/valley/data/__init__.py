@@ -1,0 +1,1 @@
+"""The files of Valley of Tears: counters, charts, maps and scenarios."""

@@ -1,0 +1,250 @@
+"""The counter file: every Formation, unit and type of Air Unit."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta, structs
+
+from sinaiwar.content.errors import suggestion
+from sinaiwar.content.provenance import Provenance
+from sinaiwar.content.reader import Document, Record
+
+Side = Literal["israeli", "arab"]
+MovementClass = Literal["leg", "tac", "truck"]
+Capability = Literal["as", "sead", "deep", "cas"]
+Trait = Literal[
+    "hard",
+    "recon",
+    "breakthrough",
+    "amphibious",
+    "static",
+    "no_rebuild",
+    "atgm",
+    "bmp",
+    "sagger",
+    "raider",
+    "airborne",
+    "towed",
+    "zvika",
+]
+Rating = Annotated[int, Meta(ge=0, le=99)]
+Steps = Annotated[int, Meta(ge=1, le=99)]
+
+
+class Values(Record):
+    """What is printed on one side of a counter (BCS 1.1a)."""
+
+    arrow: bool = False
+    av: Rating | None = None
+    av_type: Literal["red", "limited", "standoff", "light"] | None = None
+    ar: Rating = 0
+    range: Steps = 1
+    ma: Rating = 0
+    ma_type: MovementClass = "leg"
+
+    @property
+    def unprepared(self) -> bool:
+        """BCS 1.1d."""
+        return not self.arrow and self.av is None
+
+    @property
+    def dual(self) -> bool:
+        return self.arrow and self.av is not None
+
+
+class UnitClass(Record):
+    provenance: Provenance
+    kind: str
+    steps: Steps
+    traits: list[Trait] = []
+    deployed: Values | None = None
+    move: Values | None = None
+    support: Values | None = None
+    picture: str = ""
+    why: str = ""
+
+
+class UnitEntry(Record):
+    like: str
+    """The class whose values it has, but for those given here."""
+    steps: Steps | None = None
+    ar: Rating | None = None
+    kind: str | None = None
+    nation: str | None = None
+    picture: str | None = None
+    traits: list[Trait] = []
+    aka: list[str] = []
+
+
+class Headquarters(Record):
+    radius: Steps
+    activation: Rating
+    arty: Rating
+    ma: Rating
+    ma_type: MovementClass
+
+
+class Group(Record):
+    side: Side
+    nation: str
+    front: str
+    provenance: Provenance
+    units: dict[str, str | UnitEntry]
+
+
+class FormationEntry(Group):
+    name: str
+    size: Literal["division", "brigade", "task_force", "group", "command"]
+    type: Literal["armor", "mech", "infantry", "airborne", "commando", "amphibious"]
+    hq: Headquarters
+    stripe: str = "#555555"
+    revives_tanks: bool = False
+    """VoT 2.3: it may bring back a tank company in Extreme Tempo."""
+
+
+class AirType(Record):
+    missions: list[Capability]
+    provenance: Provenance
+    split: bool = False
+    """VoT 2.2: it is shared between the Fronts."""
+    repl: str = ""
+    picture: str = ""
+
+
+class RosterFile(Record):
+    classes: dict[str, UnitClass]
+    formations: dict[str, FormationEntry]
+    independents: dict[str, Group]
+    aircraft: dict[str, dict[str, AirType]]
+    """By Home Nation, then type."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A counter as printed."""
+
+    id: str
+    name: str
+    side: str
+    nation: str
+    front: str
+    formation: str | None
+    """The Formation of an Intrinsic unit; None for an Independent (BCS 1.3b)."""
+    kind: str
+    role: Literal["combat", "hq", "trains", "bridge"]
+    steps: int
+    traits: frozenset[str]
+    faces: dict[str, Values]
+    """Of `deployed`, `move` and `support`, those that it has."""
+    provenance: Provenance
+    picture: str = ""
+    why: str = ""
+    aka: tuple[str, ...] = ()
+
+    @property
+    def short_name(self) -> str:
+        return self.name if self.role in ("hq", "trains") else self.name.split()[0]
+
+    @property
+    def takes_av_repls(self) -> bool:
+        """BCS 2.2a, VoT 3.1d."""
+        return any(face.av for face in self.faces.values())
+
+
+@dataclass(frozen=True)
+class Roster:
+    units: dict[str, Unit]
+    formations: dict[str, FormationEntry]
+    aircraft: dict[str, dict[str, AirType]]
+
+
+def hq_id(formation: str) -> str:
+    return f"{formation}/hq"
+
+
+def trains_id(formation: str) -> str:
+    return f"{formation}/trains"
+
+
+def read_roster(document: Document) -> Roster:
+    file = document.convert(RosterFile)
+    for name, unit_class in file.classes.items():
+        faces = _faces(unit_class, None)
+        if not faces:
+            raise document.error("a class needs a deployed, move or support side", "classes", name)
+        for side, face in faces.items():
+            if (face.av is None) != (face.av_type is None):
+                raise document.error("'av' and 'av_type' go together", "classes", name, side)
+    units = {}
+    for id, formation in file.formations.items():
+        units.update({unit.id: unit for unit in _staff(id, formation)})
+    for section, groups in (("formations", file.formations), ("independents", file.independents)):
+        for id, group in groups.items():
+            for name, written in group.units.items():
+                entry = UnitEntry(written) if isinstance(written, str) else written
+                if entry.like not in file.classes:
+                    cause = f"unknown class '{entry.like}'{suggestion(entry.like, file.classes)}"
+                    raise document.error(cause, section, id, "units", name)
+                unit = _unit(id, group, name, entry, file.classes[entry.like])
+                if unit.id in units:
+                    raise document.error(f"'{name}' is given twice", section, id, "units", name)
+                units[unit.id] = unit
+    return Roster(units, file.formations, file.aircraft)
+
+
+def _faces(unit_class: UnitClass, ar: int | None) -> dict[str, Values]:
+    sides = {name: getattr(unit_class, name) for name in ("deployed", "move", "support")}
+    return {
+        name: face if ar is None else structs.replace(face, ar=ar)
+        for name, face in sides.items()
+        if face is not None
+    }
+
+
+def _unit(group_id: str, group: Group, name: str, entry: UnitEntry, like: UnitClass) -> Unit:
+    kind = entry.kind or like.kind
+    return Unit(
+        id=f"{group_id}/{'-'.join(re.findall('[a-z0-9]+', name.lower()))}",
+        name=name,
+        side=group.side,
+        nation=entry.nation or group.nation,
+        front=group.front,
+        formation=group_id if isinstance(group, FormationEntry) else None,
+        kind=kind,
+        role="bridge" if kind in ("bridge", "ferry") else "combat",
+        steps=entry.steps or like.steps,
+        traits=frozenset(like.traits + entry.traits),
+        faces=_faces(like, entry.ar),
+        provenance=group.provenance,
+        picture=entry.picture or like.picture,
+        why=like.why,
+        aka=tuple(entry.aka),
+    )
+
+
+def _staff(id: str, formation: FormationEntry) -> list[Unit]:
+    """A Formation's HQ and Combat Trains."""
+    hq = formation.hq
+    amphibious = frozenset(["amphibious"] if formation.type == "amphibious" else [])
+    parts: list[tuple[Literal["hq", "trains"], str, Values, Provenance]] = [
+        ("hq", "HQ", Values(ma=hq.ma, ma_type=hq.ma_type), "reconstructed"),
+        ("trains", "Combat Trains", Values(ma_type="truck"), "printed"),
+    ]
+    return [
+        Unit(
+            id=f"{id}/{role}",
+            name=f"{formation.name} {title}",
+            side=formation.side,
+            nation=formation.nation,
+            front=formation.front,
+            formation=id,
+            kind=role,
+            role=role,
+            steps=1,
+            traits=amphibious if role == "hq" else frozenset(),
+            faces={"move": face},
+            provenance=provenance,
+        )
+        for role, title, face, provenance in parts
+    ]

@@ -1,0 +1,1 @@
+"""Describes a view of Valley of Tears for the window."""

@@ -1,0 +1,238 @@
+"""A state together with the components that give it meaning."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sinaiwar.engine.log import Clerk, LogEntry
+from sinaiwar.engine.reasons import Modifier
+from sinaiwar.games.valley.data.components import Components
+from sinaiwar.games.valley.data.roster import FormationEntry, Unit, Values, hq_id, trains_id
+from sinaiwar.games.valley.data.scenario import Arrival, Scenario
+from sinaiwar.games.valley.ground import Crossing, Ground, Land
+from sinaiwar.games.valley.state import (
+    ARAB,
+    ISRAELI,
+    Activation,
+    Forces,
+    Formation,
+    Piece,
+    State,
+    Tracked,
+)
+from sinaiwar.hexes import Grid, Hex
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Arab"}
+STACKING_LIMIT = 2
+UNKNOWN = Unit(
+    "?",
+    "Unseen unit",
+    "",
+    "",
+    "",
+    None,
+    "unknown",
+    "combat",
+    1,
+    frozenset(),
+    {"move": Values()},
+    "printed",
+)
+"""What a placeholder in a view stands for."""
+
+
+@dataclass(eq=False)
+class Theatre:
+    """What stays fixed through a game: components, scenario and playing area."""
+
+    components: Components
+    scenario: Scenario
+    grounds: dict[tuple[str, tuple[Crossing, ...]], Ground] = field(default_factory=dict)
+    recent_zones: dict[object, Any] = field(default_factory=dict)
+
+    @cached_property
+    def lands(self) -> dict[str, Land]:
+        chart = self.components.charts["terrain"]
+        fronts = self.scenario.fronts
+        return {id: Land(self.components.map(id), front, chart) for id, front in fronts.items()}
+
+    @cached_property
+    def arrivals(self) -> list[Arrival]:
+        """The Order of Arrival, then the parts of every reserve group. `Piece.arrival` and
+        `State.arrivals_made` count along this list."""
+        groups = (group for front in self.scenario.fronts.values() for group in front.reserves)
+        return self.scenario.arrivals + [part for group in groups for part in group.parts]
+
+
+def derived(
+    compute: "Callable[Concatenate[Position, P], R]",
+) -> "Callable[Concatenate[Position, P], R]":
+    """Remember a function of the position until a piece, a Formation or the cursor changes."""
+
+    @wraps(compute)
+    def remembered(position: "Position", /, *args: P.args, **kwargs: P.kwargs) -> R:
+        if position.known_at != Tracked.edits:
+            position.known, position.known_at = {}, Tracked.edits
+        key = (compute, args)
+        try:
+            found: R = position.known[key]
+        except KeyError:
+            found = position.known[key] = compute(position, *args, **kwargs)
+        return found
+
+    return remembered
+
+
+class Position:
+    """Answers plain questions about a state, or about a view of one."""
+
+    def __init__(self, theatre: Theatre, state: State) -> None:
+        self.theatre, self.state = theatre, state
+        self.scenario, self.lands = theatre.scenario, theatre.lands
+        self.roster, self.charts = theatre.components.roster, theatre.components.charts
+        self.known: dict[object, Any] = {}
+        self.known_at = -1
+
+    def unit(self, piece: Piece) -> Unit:
+        return UNKNOWN if piece.hidden else self.roster.units[piece.id]
+
+    def values(self, piece: Piece) -> Values:
+        """BCS 1.1c: only the side that shows counts."""
+        return self.unit(piece).faces[piece.face]
+
+    def has(self, piece: Piece, trait: str) -> bool:
+        return trait in self.unit(piece).traits
+
+    def role(self, piece: Piece) -> str:
+        return self.unit(piece).role
+
+    def name(self, piece: Piece) -> str:
+        return self.unit(piece).name
+
+    def mode(self, piece: Piece, face: str | None = None) -> str:
+        """The column of the terrain chart that the piece moves by."""
+        unit = self.unit(piece)
+        return (
+            "amphibious" if "amphibious" in unit.traits else unit.faces[face or piece.face].ma_type
+        )
+
+    def printed(self, formation: Formation) -> FormationEntry:
+        return self.roster.formations[formation.id]
+
+    def title(self, formation: Formation) -> str:
+        return self.printed(formation).name
+
+    def formation_of(self, piece: Piece) -> Formation | None:
+        return self.state.formations[piece.formation] if piece.formation else None
+
+    def hq(self, formation: Formation) -> Piece:
+        return self.state.pieces[hq_id(formation.id)]
+
+    def trains(self, formation: Formation) -> Piece:
+        return self.state.pieces[trains_id(formation.id)]
+
+    def members(self, formation: Formation) -> list[Piece]:
+        """Every piece of a Formation, wherever it is."""
+        return self._members().get(formation.id, [])
+
+    def troops(self, formation: Formation) -> list[Piece]:
+        """A Formation's Combat Units on the map."""
+        return [p for p in self.members(formation) if p.hex and self.role(p) == "combat"]
+
+    def in_play(self, front: str, side: str | None = None) -> list[Formation]:
+        return [
+            formation
+            for formation in self.state.formations.values()
+            if formation.front == front
+            and side in (None, formation.side)
+            and formation.status in ("unused", "used", "done")
+        ]
+
+    def forces(self, front: str, side: str) -> Forces:
+        return self.state.fronts[front].forces[side]
+
+    def grid(self, front: str) -> Grid:
+        return self.lands[front].grid
+
+    def front_of(self, hex: Hex) -> str:
+        return next(id for id, land in self.lands.items() if hex in land.map.grid)
+
+    def at(self, hex: Hex) -> list[Piece]:
+        return self.stacks().get(hex, [])
+
+    def combat_units(self, hex: Hex, side: str) -> list[Piece]:
+        return [p for p in self.at(hex) if p.side == side and self.role(p) == "combat"]
+
+    def over_stacked(self, piece: Piece) -> bool:
+        """BCS 4.2."""
+        return bool(piece.hex) and len(self.combat_units(where(piece), piece.side)) > STACKING_LIMIT
+
+    @property
+    def activation(self) -> Activation:
+        assert self.state.activation, "no Formation is active"
+        return self.state.activation
+
+    @property
+    def active(self) -> Formation:
+        return self.state.formations[self.activation.formation]
+
+    def modifier(self, chart: str, row: str, times: int = 1, reason: str = "") -> Modifier:
+        table = self.charts[chart]
+        found = table.row(row)
+        return Modifier(table.number(row) * times, reason or found.label, found.rule)
+
+    @derived
+    def _members(self) -> dict[str, list[Piece]]:
+        members: dict[str, list[Piece]] = {}
+        for piece in self.state.pieces.values():
+            if piece.formation:
+                members.setdefault(piece.formation, []).append(piece)
+        return members
+
+    @derived
+    def stacks(self) -> dict[Hex, list[Piece]]:
+        stacks: dict[Hex, list[Piece]] = {}
+        for piece in self.state.pieces.values():
+            if piece.hex:
+                stacks.setdefault(piece.hex, []).append(piece)
+        return stacks
+
+    @derived
+    def ground(self, front: str) -> Ground:
+        land, day = self.lands[front], self.state.day
+        open_sides = [
+            (site.hex, site.across, False)
+            for site in land.map.sites("egyptian_bridge")
+            if site.across and site.hex in land.grid and (site.opens or day) <= day  # VoT 1.4b
+        ] + [
+            (piece.hex, piece.across, self.unit(piece).kind == "ferry")
+            for piece in self.state.pieces.values()
+            if piece.across and piece.hex and piece.front == front
+        ]
+        crossings = tuple(Crossing(min(a, b), max(a, b), ferry) for a, b, ferry in open_sides)
+        grounds = self.theatre.grounds
+        if (front, crossings) not in grounds:
+            grounds[front, crossings] = Ground(land, crossings)
+        return grounds[front, crossings]
+
+
+class Play(Position):
+    """The true position, while a rule is changing it."""
+
+    def __init__(self, theatre: Theatre, state: State, clerk: Clerk) -> None:
+        super().__init__(theatre, state)
+        self.clerk = clerk
+
+    def log(
+        self, text: str, rule: str, side: str | None = None, *hexes: Hex | None, **more: Any
+    ) -> None:
+        self.clerk.write(LogEntry(text, rule, side, hexes=tuple(filter(None, hexes)), **more))
+
+
+def where(piece: Piece) -> Hex:
+    assert piece.hex, f"{piece.id} is not on the map"
+    return piece.hex

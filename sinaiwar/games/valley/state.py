@@ -1,0 +1,257 @@
+"""The state of a game of Valley of Tears, cursor included."""
+
+from datetime import date
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from sinaiwar.engine.ruleset import Outcome
+from sinaiwar.hexes import Hex
+
+ISRAELI, ARAB = "israeli", "arab"
+FRESH, EXHAUSTED = -1, 4
+
+Place = Literal[
+    "map",
+    "support",
+    "due",  # on an Order of Arrival, or in an unreleased reserve
+    "arriving",  # its day has come, and its owner has yet to place it
+    "held",  # kept back until its Formation activates (BCS 2.1c)
+    "waiting",  # off the map beside its Entry Area (BCS 2.1d)
+    "retreated",  # back at its HQ next turn (BCS 5.5e)
+    "off_edge",  # back at an Entry Area next turn (BCS 5.5h)
+    "pool",  # an unassigned Independent off the map (BCS 2.3d)
+    "cut_off",  # Combat Trains off the map (BCS 3.1)
+    "dead",
+    "rebuilt",  # out of the Dead Pile, but not yet back at its HQ (BCS 2.2e)
+    "disbanded",  # pulled with its destroyed Formation (BCS 6.2b)
+    "exited",
+    "gone",
+]
+Snafu = Literal["full", "partial", "fail"]
+Mission = Literal["as", "sead", "ram", "dominique", "cas_inside", "cas_outside", "cas"]
+
+
+class Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Tracked(Part):
+    """Counts every assignment to a field, so that whatever is derived from it is never stale."""
+
+    edits: ClassVar[int] = 0
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        Tracked.edits += 1
+        super().__setattr__(name, value)
+
+
+class Effort(Tracked):
+    """What a unit has done in the current Activation."""
+
+    spent: int = 0
+    """Movement Points, in quarters."""
+    fired: int = 0
+    began: bool = False
+    moved: bool = False
+    flipped: bool = False
+    stopped: bool = False
+    pinned: bool = False
+    """It entered an AV EZOC: a STOP that lasts only while the EZOC does (BCS 4.4b)."""
+    finished: bool = False
+    lost_duel: bool = False
+    """Its required Stopping Engagement left the target's EZOC standing (BCS 5.3c)."""
+    out_of_command: bool = False
+    """As the Activities began (BCS 1.4d)."""
+    softened: Hex | None = None
+    """The hex at which its last act was an Attack by Fire (BCS 5.3e)."""
+    start: Hex | None = None
+    nearest: int = 0
+    """The least distance to its HQ that its move could reach (BCS 1.4e)."""
+    held_at: Hex | None = None
+    """A hex that the HQ must keep within its Command Radius."""
+
+
+class Piece(Tracked):
+    id: str
+    side: str
+    front: str
+    place: Place
+    steps: int
+    formation: str | None = None
+    hex: Hex | None = None
+    face: Literal["deployed", "move", "support"] = "move"
+    rank: int = 0
+    """Among units that tie for the top of a stack, the highest rank lies on top (BCS 4.2a)."""
+    screen: bool = False
+    dropped: bool = False
+    dropped_for_now: bool = False
+    saggers_dropped: bool = False
+    catching_up: bool = False
+    """A reinforcement that has not yet begun an Activation in Command Radius (BCS 3.6b)."""
+    arrival: int | None = None
+    """Its line in the Order of Arrival, until it has arrived."""
+    entries: list[Hex] = []
+    """Where it may enter the map."""
+    repaired: bool = False
+    reassigned: bool = False
+    """It was unassigned this turn (BCS 2.3a)."""
+    changed_support: bool = False
+    lifted: bool = False
+    waded: bool = False
+    """It crossed the canal on foot."""
+    tower: str | None = None
+    across: Hex | None = None
+    """For an emplaced bridge, the hex on the other bank."""
+    effort: Effort | None = None
+    """Present while it takes part in an Activation."""
+    hidden: bool = False
+    """In a view: a placeholder for a unit beneath the top of an enemy stack."""
+    veiled_zoc: int = 0
+    """What a placeholder adds to its stack's ZOC, which its owner would have to announce."""
+    veiled_dug_in: bool = False
+
+
+class Formation(Tracked):
+    id: str
+    side: str
+    front: str
+    status: Literal["due", "unused", "used", "done", "destroyed", "exited"]
+    fatigue: int = 0
+    """`FRESH`, or a level from 0 to 4."""
+    arty: int = 0
+    """Assigned Arty Points, beside those printed on the HQ."""
+    prepared_defense: bool = False
+    coordination: bool = False
+    msr_blocked: int = 0
+    ghost: bool = False
+    route: list[Hex] = []
+    """The MSR from the HQ to the Combat Trains (BCS 3.1)."""
+    route_is_new: bool = False
+
+
+class AirUnit(Part):
+    id: str
+    side: str
+    nation: str
+    type: str
+    steps: int
+    """2 when Full, 1 when Reduced, 0 in the Dead Pile."""
+    front: str | None = None
+    """None for a type that is split between the Fronts."""
+    back_on: date | None = None
+    """The day on which a sidelined unit returns."""
+    lost_on: str | None = None
+    """The Front on which it was destroyed."""
+    flew_on: str | None = None
+    """The Front on which it was Tasked this turn."""
+
+
+class Slot(Part):
+    """A Full Air Unit, or a pair of Reduced ones, in a Mission Box (VoT 1.7b)."""
+
+    units: list[str]
+    die: int | None = None
+    result: Literal["", "abort", "loss", "grounded"] = ""
+
+
+class Forces(Part):
+    """What one side has on one Front, off the map."""
+
+    arty_free: int = 0
+    arty_resting: int = 0
+    """Unassigned this turn, and free from the next (BCS 2.3a)."""
+    av_repls: int = 0
+    other_repls: int = 0
+    air_points: int | None = 0
+    """Usable anywhere. None in the view of someone who may not know (BCS 1.10)."""
+    outside_air_points: int | None = 0
+    """Usable only Outside the SAM Boundary."""
+    missions: dict[Mission, list[Slot]] = {}
+
+
+class Front(Part):
+    id: str
+    forces: dict[str, Forces]
+    control: dict[Hex, str] = {}
+    """The side that holds each victory hex."""
+    entry_control: dict[Hex, str] = {}
+    bridge_control: dict[str, str] = {}
+    """For each canal crossing, as `hex|hex`, the side that was last over it."""
+    sam_controls_destroyed: list[Hex] = []
+    reserves_triggered: date | None = None
+    reserves_released: int = 0
+    """Counting those released before the scenario began."""
+    arab_best_turn: int = 0
+    tasking_shown: bool = False
+    air_level: str | None = None
+    """The column of the Air Table."""
+    sead: int = 0
+    ram: int = 0
+    dominique: int = 0
+    air_quota: int = 0
+    """How many F-4 and A-4 slots the split gives this Front, before the free ones."""
+    to_act: str | None = None
+    """The side whose turn it is to activate a Formation."""
+
+
+class Activation(Tracked):
+    formation: str
+    kind: Literal["initial", "second", "tempo"] = "initial"
+    stage: Literal[
+        "preparation",
+        "snafu",
+        "objectives",
+        "activities",
+        "clean_up",
+        "fatigue",
+        "isolation",
+        "second",
+    ] = "preparation"
+    snafu: Snafu | None = None
+    objectives_left: int = 0
+    objectives: dict[Hex, int] = {}
+    """The number of OBJ markers in each hex."""
+    arty: int = 0
+    mover: str | None = None
+    traffic: list[Hex] = []
+    attacked: list[Hex] = []
+    barraged: list[Hex] = []
+    strain: list[str] = []
+    """The rows of the Fatigue Increase Table that apply."""
+    hq_retreated: bool = False
+    revived: bool = False
+    screens_asked: list[str] = []
+
+
+class Task(Part):
+    """One item of the turn's sequence of play."""
+
+    name: str
+    side: str = ""
+    front: str = ""
+
+
+class State(Tracked):
+    day: date
+    turn: int
+    fronts: dict[str, Front]
+    formations: dict[str, Formation]
+    pieces: dict[str, Piece]
+    air: dict[str, AirUnit]
+    agenda: list[Task] = []
+    """What is left of the turn; the first item is under way."""
+    activation: Activation | None = None
+    revealed: list[Hex] = []
+    """Stacks laid open by the combat under way."""
+    arrivals_made: list[int] = []
+    air_repls: dict[str, int] = {}
+    airlift_points: int = 0
+    emphasis: str | None = None
+    free_air_slots: int = 0
+    homeland: bool = False
+    sudden_death: str | None = None
+    ceasefires: int = 0
+    ceasefire_today: bool = False
+    violators: list[str] = []
+    outcome: Outcome | None = None
