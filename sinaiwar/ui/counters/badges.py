@@ -14,7 +14,7 @@ from sinaiwar.ui.counters.strokes import WHITE, block, disc, outlined, placed
 _TAG_HEIGHT = 20
 _TAG_TEXT = 16.5
 _TAG_PADDING = 11
-_ROW_WIDTH = 122
+_ROW_WIDTH = 116
 """Tags may overhang the counter, but not so far as to meet the next hex's."""
 
 
@@ -31,21 +31,33 @@ def paint_badge(painter: QPainter, badge: Badge, centre: QPointF, counter_size: 
 
 def paint_badges(painter: QPainter, badges: Sequence[Badge], *, far: bool) -> None:
     """Set badges round a counter of 100 units."""
-    discs = [badge for badge in badges if badge.place == "right"]
-    dice = [badge for badge in badges if badge.place == "die"]
-    foot = [badge for badge in badges if badge.place == "foot"]
-    top = [badge for badge in badges if badge.place == "top"]
+    discs, dice, foot, top = (_at(badges, place) for place in ("right", "die", "foot", "top"))
     if far:
         _paint_pips(painter, foot, 102)
         _paint_pips(painter, top, -2)
     else:
-        _paint_tags(painter, foot, 104, 1, 88 if dice else _ROW_WIDTH, 40 if dice else 50)
-        _paint_tags(painter, top, -6, -1, _ROW_WIDTH, 50)
+        _paint_tags(painter, foot, 104, 1, _foot_room(badges), 40 if dice else 50)
+        _paint_tags(painter, top, -8, -1, _ROW_WIDTH, 50)
     size = 140 if far else 100
     for index, badge in enumerate(discs):
         paint_badge(painter, badge, QPointF(98, 35 + index * min(29, 70 / len(discs))), size)
     for index, badge in enumerate(dice):
         paint_badge(painter, badge, QPointF(96, 94 - index * min(31, 90 / len(dice))), size)
+
+
+def overhang(badges: Sequence[Badge]) -> tuple[float, float]:
+    """How far tags reach above and below a counter, as shares of its side."""
+    above = len(_rows(_at(badges, "top"), _ROW_WIDTH))
+    below = len(_rows(_at(badges, "foot"), _foot_room(badges)))
+    return above * _TAG_HEIGHT / 100, max(below * _TAG_HEIGHT - 5, 0) / 100
+
+
+def _at(badges: Sequence[Badge], place: str) -> list[Badge]:
+    return [badge for badge in badges if badge.place == place]
+
+
+def _foot_room(badges: Sequence[Badge]) -> float:
+    return 84 if _at(badges, "die") else _ROW_WIDTH
 
 
 def _tag_width(badge: Badge) -> float:
@@ -62,8 +74,8 @@ def _paint_tag(painter: QPainter, badge: Badge, x: float, y: float, width: float
 def _rows(tags: Sequence[Badge], room: float) -> list[Sequence[Badge]]:
     """One row if a little squeezing will do, or else two that are as even as can be."""
     widths = [_tag_width(tag) for tag in tags]
-    if len(tags) < 2 or sum(widths) <= room * 1.12:
-        return [tags]
+    if len(tags) < 2 or sum(widths) <= room * 1.2:
+        return [tags] if tags else []
     cut = min(range(1, len(tags)), key=lambda at: abs(sum(widths[:at]) - sum(widths[at:])))
     return [tags[:cut], tags[cut:]]
 
@@ -71,8 +83,6 @@ def _rows(tags: Sequence[Badge], room: float) -> list[Sequence[Badge]]:
 def _paint_tags(
     painter: QPainter, tags: Sequence[Badge], y: float, outward: int, room: float, middle: float
 ) -> None:
-    if not tags:
-        return
     for index, row in enumerate(_rows(tags, room)):
         natural = sum(map(_tag_width, row))
         squeeze = min(1, room / natural)

@@ -1,11 +1,13 @@
 """What is printed on a counter, in a square of 100 units."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath
 
-from sinaiwar.engine.scene import Emblem, Face
+from sinaiwar.engine.scene import Colour, Emblem, Face
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters import aircraft, symbols, vehicles
 from sinaiwar.ui.counters.figures import paint_arrow, paint_plate
@@ -47,8 +49,8 @@ _EMBLEMS: dict[Emblem, QPainterPath] = {
     "none": QPainterPath(),
 }
 _FORMATIONS = {
-    1: ((50, 49, 56),),
-    2: ((31, 45, 47), (69, 53, 47)),
+    1: ((51, 47, 58),),
+    2: ((29, 44, 52), (70, 50, 52)),
     3: ((23, 53, 37), (51, 42, 37), (77, 56, 37)),
     4: ((20, 43, 32), (40, 57, 32), (61, 40, 32), (80, 56, 32)),
 }
@@ -63,9 +65,18 @@ def _sheen(body: str) -> QBrush:
     return QBrush(gradient)
 
 
+def print_ground(painter: QPainter, body: Colour, stripe: Colour | None, *, far: bool) -> None:
+    """What a whole formation's counters have in common."""
+    painter.fillPath(CARD, _sheen(body))
+    if stripe is not None:
+        painter.fillPath(_FAR_STRIPE if far else _STRIPE, QColor(stripe))
+    if not far:
+        stroke(painter, _RIM, translucent(WHITE, 0.3), 1.3)
+    stroke(painter, CARD, translucent(BLACK, 0.7), 3 if far else 1.3)
+
+
 def print_face(painter: QPainter, face: Face, *, far: bool, turns: bool = False) -> None:
     """`far` leaves out what could not be read; `turns` points any aircraft straight ahead."""
-    painter.fillPath(CARD, _sheen(face.livery.body))
     if face.layout == "blank":
         ink = translucent(QColor(face.livery.ink), 0.55)
         letter(painter, "?", 50, 50, 68, ink)
@@ -76,10 +87,7 @@ def print_face(painter: QPainter, face: Face, *, far: bool, turns: bool = False)
     elif far:
         _print_far(painter, face)
     else:
-        _print_ground_unit(painter, face)
-    if not far:
-        stroke(painter, _RIM, translucent(WHITE, 0.3), 1.3)
-    stroke(painter, CARD, translucent(BLACK, 0.7), 3 if far else 1.3)
+        _print_unit(painter, face)
 
 
 def _symbol_ink(face: Face) -> QColor:
@@ -87,16 +95,20 @@ def _symbol_ink(face: Face) -> QColor:
     return mixed(ink, QColor(face.livery.body), 0.58) if face.faded else ink
 
 
-def _print_stripe(painter: QPainter, face: Face, shape: QPainterPath) -> QColor:
-    """Give the ink that shows on it."""
-    if face.stripe is None:
-        return QColor(face.livery.ink)
-    painter.fillPath(shape, QColor(face.stripe))
-    return ink_on(QColor(face.stripe))
+@contextmanager
+def _fading(painter: QPainter, face: Face) -> Iterator[None]:
+    opacity = painter.opacity()
+    painter.setOpacity(opacity * (0.45 if face.faded else 1))
+    yield
+    painter.setOpacity(opacity)
+
+
+def _heading_ink(face: Face) -> QColor:
+    return QColor(face.livery.ink) if face.stripe is None else ink_on(QColor(face.stripe))
 
 
 def _print_heading(painter: QPainter, face: Face) -> None:
-    ink = _print_stripe(painter, face, _STRIPE)
+    ink = _heading_ink(face)
     painter.fillPath(_EMBLEMS[face.livery.emblem], ink)
     corner = letter(painter, face.corner, 95, 11.3, 12.5, ink, anchor=1, room=20)
     left = 5 if face.livery.emblem == "none" else 19
@@ -106,11 +118,10 @@ def _print_heading(painter: QPainter, face: Face) -> None:
     letter(painter, face.title, middle, 11, 19, ink, room=right - left)
 
 
-def _print_ground_unit(painter: QPainter, face: Face) -> None:
+def _print_unit(painter: QPainter, face: Face) -> None:
     ink = _symbol_ink(face)
     if face.band:
-        # A light ink would vanish on white, so a dark counter's band is only a pale tint.
-        painter.fillRect(QRectF(0, 34, 100, 19), translucent(WHITE, 0.42 if is_light(ink) else 1))
+        painter.fillRect(QRectF(0.6, 32, 98.8, 24), WHITE)
     _print_heading(painter, face)
     if face.layout == "headquarters":
         _print_headquarters(painter, face, ink)
@@ -125,7 +136,8 @@ def _print_headquarters(painter: QPainter, face: Face, ink: QColor) -> None:
     flag = QColor(face.stripe or face.livery.plate)
     outlined(painter, polygon("9,27 32,27 26.5,35 32,43 9,43"), flag, ink, 1.7)
     stroke(painter, lines("9,26 9,60"), ink, 2.4)
-    letter(painter, "HQ", 51 if face.boxed else 62, 44, 26 if face.boxed else 32, ink)
+    on_band = face.band and is_light(ink)
+    letter(painter, "HQ", 51 if face.boxed else 62, 44, 26, theme.INK if on_band else ink)
     if face.boxed:
         outlined(painter, disc(83, 44, 11.8), theme.INK, QColor(face.livery.plate), 1.4)
         letter(painter, face.boxed, 83, 44, 20, WHITE, room=18)
@@ -147,8 +159,7 @@ def _print_arm(painter: QPainter, face: Face, ink: QColor) -> None:
         aircraft.paint_aircraft(painter, face.symbol, 52, 43, 46, 60)
     else:
         top = 32 if face.echelon else 29
-        with placed(painter):
-            painter.setOpacity(painter.opacity() * (0.45 if face.faded else 1))
+        with _fading(painter, face):
             symbols.paint_symbol(painter, face.symbol, 29, top, fill)
         painter.fillPath(symbols.echelon_marks(face.echelon).translated(51, top), ink)
 
@@ -166,7 +177,7 @@ def _print_asides(painter: QPainter, face: Face, ink: QColor) -> None:
 def _print_aircraft(painter: QPainter, face: Face, far: bool, turn: float) -> None:
     known = aircraft.is_aircraft(face.symbol)
     if face.band:
-        painter.fillPath(polygon("0,50 26,76 0,76"), WHITE)
+        painter.fillPath(polygon("0.6,50 26,75.4 0.6,75.4"), WHITE)
     if far and known:
         with placed(painter, 50, 50, 0.9, turn):
             painter.fillPath(aircraft.aircraft_outline(face.symbol), _symbol_ink(face))
@@ -180,8 +191,7 @@ def _print_aircraft(painter: QPainter, face: Face, far: bool, turn: float) -> No
     formation = _FORMATIONS[min(max(face.count, 1), len(_FORMATIONS))]
     if len(formation) == 1 and not face.figures:
         formation = ((50, 58, 72),)
-    with placed(painter):
-        painter.setOpacity(painter.opacity() * (0.45 if face.faded else 1))
+    with _fading(painter, face):
         for x, y, length in formation:
             aircraft.paint_aircraft(painter, face.symbol, x, y, length, turn)
 
@@ -191,8 +201,11 @@ def _print_marker(painter: QPainter, face: Face, far: bool) -> None:
     pictured = bool(face.big or face.symbol)
     titled = bool(face.title) and not (far and pictured)
     if titled:
-        size = 20 if pictured else 30
-        letter(painter, face.title, 50, 19 if pictured else 50, size, ink, room=88)
+        if face.stripe is not None:
+            letter(painter, face.title, 50, 11, 19, _heading_ink(face), room=88)
+        else:
+            middle, size = (19, 20) if pictured else (50, 30)
+            letter(painter, face.title, 50, middle, size, ink, room=88)
     middle, size = (62, 54) if titled else (50, 72)
     if face.big:
         letter(painter, face.big, 50, middle, size, ink, room=84)
@@ -202,10 +215,9 @@ def _print_marker(painter: QPainter, face: Face, far: bool) -> None:
 
 def _print_far(painter: QPainter, face: Face) -> None:
     ink = _symbol_ink(face)
-    _print_stripe(painter, face, _FAR_STRIPE)
     middle = 52 if face.stripe is None else 62
     if face.band:
-        painter.fillRect(QRectF(0, middle - 13, 100, 26), translucent(WHITE, 0.5))
+        painter.fillRect(QRectF(1.5, middle - 13, 97, 26), translucent(WHITE, 0.5))
     if face.layout == "headquarters":
         letter(painter, "HQ", 50, middle, 58, ink)
     elif face.symbol == "truck":

@@ -20,7 +20,7 @@ _INKS: dict[str, tuple[QColor, QColor | None]] = {
 }
 """The fill and the outline of each style that is not plain black."""
 _RAISED_SHARE = 0.48
-_GAP = 1.5
+_GAP = 6
 
 
 def paint_arrow(painter: QPainter, x: float, y: float, scale: float, colour: QColor) -> None:
@@ -34,7 +34,7 @@ def paint_plate(
     painter.fillPath(rounded(plate, 4.5), ground)
     if not figures:
         return
-    inside = plate.adjusted(2, 0, -2, 0)
+    inside = plate.adjusted(0.5, 0, -0.5, 0)
     sizes = [_size(figure, index, len(figures), plate) for index, figure in enumerate(figures)]
     widths = _columns(figures, sizes, inside.width())
     left = inside.center().x() - sum(widths) / 2
@@ -61,7 +61,7 @@ def _columns(figures: Sequence[Figure], sizes: Sequence[float], room: float) -> 
     """Equal columns, of which the wide ones borrow what the narrow ones can spare."""
     if all(figure.style == "icon" for figure in figures):
         return [min(sizes[0] * 1.4, room / len(figures))] * len(figures)
-    needs = [_natural_width(*pair) + 2 * _GAP for pair in zip(figures, sizes, strict=True)]
+    needs = [_natural_width(*pair) + _GAP for pair in zip(figures, sizes, strict=True)]
     if sum(needs) >= room:
         return [need * room / sum(needs) for need in needs]
     equal = room / len(figures)
@@ -75,7 +75,7 @@ def _paint_figure(painter: QPainter, figure: Figure, column: QRectF, size: float
     if figure.style == "arrow":
         paint_arrow(painter, x, y, min(size, column.width() - _GAP) / 24, theme.INK)
     elif figure.style == "icon":
-        side = min(size, column.width() - _GAP)
+        side = min(size, column.width())
         paint_icon(painter, figure.text, square(QPointF(x, y), side), theme.INK)
     elif natural := _natural_width(figure, size):
         squeeze = min(1, (column.width() - _GAP) / natural)

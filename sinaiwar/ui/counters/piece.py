@@ -1,12 +1,13 @@
 """A whole counter as it lies on the table: shadow, card, print and badges."""
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from sinaiwar.engine.scene import Counter, Face
+from sinaiwar.engine.scene import Colour, Counter, Face
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters.badges import paint_badges
-from sinaiwar.ui.counters.faces import CARD, CORNER_RADIUS, print_face
+from sinaiwar.ui.counters.faces import CARD, CORNER_RADIUS, print_face, print_ground
 from sinaiwar.ui.counters.strokes import (
     WHITE,
     block,
@@ -33,29 +34,58 @@ _SPENT_VEIL = QColor(86, 96, 106, 100)
 _POINTER = polygon("35,1 50,-15 65,1")
 
 
+class Card(Struct, frozen=True):
+    """A counter before anything of its own is printed on it."""
+
+    body: Colour
+    stripe: Colour | None
+    facing: int | None
+
+
+def card_of(counter: Counter) -> Card:
+    return Card(counter.face.livery.body, counter.face.stripe, counter.facing)
+
+
 def paint_face(painter: QPainter, face: Face, rect: QRectF) -> None:
     """The print alone, with no thickness or shadow."""
+    far = rect.width() < FAR_BELOW
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
-        print_face(painter, face, far=rect.width() < FAR_BELOW)
+        print_ground(painter, face.livery.body, face.stripe, far=far)
+        print_face(painter, face, far=far)
 
 
 def paint_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     """The face fills `rect`; shadow and badges spill over it by up to `margin`."""
-    far = rect.width() < FAR_BELOW
-    turn = QTransform().translate(50, 50).rotate(counter.facing or 0).translate(-50, -50)
+    paint_card(painter, card_of(counter), rect)
+    paint_on_card(painter, counter, rect)
+
+
+def _turn(facing: int | None) -> QTransform:
+    return QTransform().translate(50, 50).rotate(facing or 0).translate(-50, -50)
+
+
+def paint_card(painter: QPainter, card: Card, rect: QRectF) -> None:
+    turn = _turn(card.facing)
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
         for ring in _SHADOW_RINGS:
             painter.fillPath(turn.map(ring).translated(2.6, 5.4), _SHADOW)
-        edge = QColor(counter.face.livery.body).darker(210)
-        painter.fillPath(turn.map(CARD).translated(1.6, 3.2), edge)
+        painter.fillPath(turn.map(CARD).translated(1.6, 3.2), QColor(card.body).darker(210))
+        painter.setTransform(turn, True)
+        if card.facing is not None:
+            outlined(painter, _POINTER, theme.SELECTED, theme.INK, 1.4)
+        print_ground(painter, card.body, card.stripe, far=rect.width() < FAR_BELOW)
+
+
+def paint_on_card(painter: QPainter, counter: Counter, rect: QRectF) -> None:
+    far = rect.width() < FAR_BELOW
+    with placed(painter, rect.x(), rect.y(), rect.width() / 100):
         with placed(painter):
-            painter.setTransform(turn, True)
-            if counter.facing is not None:
-                outlined(painter, _POINTER, theme.SELECTED, theme.INK, 1.4)
+            painter.setTransform(_turn(counter.facing), True)
             print_face(painter, counter.face, far=far, turns=counter.facing is not None)
             if counter.spent:
                 painter.fillPath(CARD, _SPENT_VEIL)
-        paint_badges(painter, counter.badges, far=far)
+        if counter.badges:
+            paint_badges(painter, counter.badges, far=far)
         if counter.spent:
             _paint_tick(painter, 1.4 if far else 1)
 
@@ -67,8 +97,12 @@ def _paint_tick(painter: QPainter, scale: float) -> None:
         stroke(painter, lines("-5.5,0.5 -1.5,4.6 5.6,-4.4"), WHITE, 2.8)
 
 
-def paint_glow(painter: QPainter, rect: QRectF, colour: QColor, radius: float) -> None:
+def paint_glow(
+    painter: QPainter, rect: QRectF, colour: QColor, radius: float | None = None
+) -> None:
     """A halo round something that is selected or may act; draw it underneath."""
+    if radius is None:
+        radius = rect.width() * CORNER_RADIUS / 100
     with placed(painter):
         for spread, opacity in ((7, 0.16), (5, 0.3), (3.2, 1)):
             halo = rounded(grown(rect, spread), radius + spread)

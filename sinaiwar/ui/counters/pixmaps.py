@@ -1,20 +1,14 @@
 """Counters drawn once and kept."""
 
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from sinaiwar.engine.scene import Badge, Counter, Face
-from sinaiwar.ui.counters.piece import paint_counter
-
-_Look = tuple[Face, tuple[Badge, ...], bool, int | None, int, float]
-
-
-def margin(size: int) -> int:
-    """Room for two rows of tags. A multiple of 4 is whole pixels at the usual screen ratios."""
-    return ceil(size * 0.38 / 4) * 4
+from sinaiwar.engine.scene import Counter
+from sinaiwar.ui.counters.piece import card_of, paint_card, paint_on_card
 
 
 class PixmapCache:
@@ -22,47 +16,80 @@ class PixmapCache:
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._pixmaps: OrderedDict[_Look, QPixmap] = OrderedDict()
+        self._pixmaps: OrderedDict[Hashable, QPixmap] = OrderedDict()
         self.bytes = 0
 
-    def pixmap(self, counter: Counter, size: int, ratio: float) -> QPixmap:
-        look = (counter.face, counter.badges, counter.spent, counter.facing, size, ratio)
-        pixmap = self._pixmaps.get(look)
-        if pixmap is not None:
-            self._pixmaps.move_to_end(look)
-            return pixmap
-        pixmap = self._pixmaps[look] = _render(counter, size, ratio)
-        self.bytes += _weight(pixmap)
+    def picture(
+        self, key: Hashable, area: QRectF, ratio: float, draw: Callable[[QPainter], None]
+    ) -> QPixmap:
+        """What `draw` puts in `area`, at `ratio` pixels to the unit. `key` names the drawing."""
+        pixmap = self._pixmaps.pop((key, ratio), None)
+        if pixmap is None:
+            pixmap = _render(area, ratio, draw)
+            self.bytes += _weight(pixmap)
+        self._pixmaps[key, ratio] = pixmap
         while self.bytes > self._budget:
             self.bytes -= _weight(self._pixmaps.popitem(last=False)[1])
         return pixmap
+
+    def stamp(
+        self, painter: QPainter, key: Hashable, area: QRectF, draw: Callable[[QPainter], None]
+    ) -> None:
+        _stamp(painter, area.topLeft(), self.picture(key, area, _ratio(painter), draw))
 
 
 def _weight(pixmap: QPixmap) -> int:
     return pixmap.width() * pixmap.height() * 4
 
 
-def _render(counter: Counter, size: int, ratio: float) -> QPixmap:
-    border = margin(size)
-    side = ceil((size + 2 * border) * ratio)
-    pixmap = QPixmap(side, side)
-    pixmap.setDevicePixelRatio(ratio)
+def _render(area: QRectF, ratio: float, draw: Callable[[QPainter], None]) -> QPixmap:
+    pixmap = QPixmap(max(ceil(area.width() * ratio), 1), max(ceil(area.height() * ratio), 1))
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_counter(painter, counter, QRectF(border, border, size, size))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        painter.translate(-area.topLeft())
+        draw(painter)
+    pixmap.setDevicePixelRatio(ratio)
     return pixmap
+
+
+def _ratio(painter: QPainter) -> float:
+    return painter.deviceTransform().m11()
+
+
+def _stamp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
+    """Copy pixel for pixel: a picture that starts between two pixels would blur."""
+    transform = painter.deviceTransform()
+    whole = QPointF(transform.map(corner).toPoint())
+    painter.drawPixmap(transform.inverted()[0].map(whole), pixmap)
 
 
 _CACHE = PixmapCache(64 * 2**20)
 
 
+def margin(size: int) -> int:
+    """Room for two rows of tags. A multiple of 4 is whole pixels at the usual screen ratios."""
+    return 4 * ceil(size / 10)
+
+
 def counter_pixmap(counter: Counter, size: int, ratio: float) -> QPixmap:
     """The counter with a transparent border of `margin(size)` logical pixels."""
-    return _CACHE.pixmap(counter, size, ratio)
+    border = margin(size)
+    area = QRectF(0, 0, size + 2 * border, size + 2 * border)
+    rect = QRectF(border, border, size, size)
+
+    def draw(painter: QPainter) -> None:
+        card = card_of(counter)
+        _CACHE.stamp(painter, (card, size), area, lambda under: paint_card(under, card, rect))
+        paint_on_card(painter, counter, rect)
+
+    look = (counter.face, counter.badges, counter.spent, counter.facing, size)
+    return _CACHE.picture(look, area, ratio, draw)
 
 
 def stamp_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
-    """`paint_counter` from the cache, for a painter that is not scaled."""
+    """`paint_counter` from the cache, sharp at any scale of the painter."""
     size = round(rect.width())
-    pixmap = counter_pixmap(counter, size, painter.device().devicePixelRatioF())
-    painter.drawPixmap(round(rect.x()) - margin(size), round(rect.y()) - margin(size), pixmap)
+    corner = rect.topLeft() - QPointF(margin(size), margin(size))
+    _stamp(painter, corner, counter_pixmap(counter, size, _ratio(painter)))
