@@ -3,7 +3,7 @@
 from sinaiwar.ui.counters.badges import overhang, paint_badge
 from sinaiwar.ui.counters.icons import paint_die, paint_icon
 from sinaiwar.ui.counters.piece import FAR_BELOW, paint_counter, paint_face, paint_glow
-from sinaiwar.ui.counters.pixmaps import counter_pixmap, margin, stamp_counter
+from sinaiwar.ui.counters.pixmaps import counter_pixmap, margin, stamp_counter, stamp_die
 
 __all__ = [
     "FAR_BELOW",
@@ -17,4 +17,5 @@ __all__ = [
     "paint_glow",
     "paint_icon",
     "stamp_counter",
+    "stamp_die",
 ]

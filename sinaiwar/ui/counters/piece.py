@@ -43,14 +43,18 @@ class Card(Struct, frozen=True):
 
 
 def card_of(counter: Counter) -> Card:
-    return Card(counter.face.livery.body, counter.face.stripe, counter.facing)
+    return Card(counter.face.livery.body, _stripe(counter.face), counter.facing)
+
+
+def _stripe(face: Face) -> Colour | None:
+    return None if face.layout == "blank" else face.stripe
 
 
 def paint_face(painter: QPainter, face: Face, rect: QRectF) -> None:
     """The print alone, with no thickness or shadow."""
     far = rect.width() < FAR_BELOW
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
-        print_ground(painter, face.livery.body, face.stripe, far=far)
+        print_ground(painter, face.livery.body, _stripe(face), far=far)
         print_face(painter, face, far=far)
 
 
@@ -107,4 +111,4 @@ def paint_glow(
         for spread, opacity in ((7, 0.16), (5, 0.3), (3.2, 1)):
             halo = rounded(grown(rect, spread), radius + spread)
             painter.fillPath(halo, translucent(colour, opacity))
-        stroke(painter, halo, translucent(colour.darker(170), 0.7), 0.8)
+        stroke(painter, halo, translucent(colour.darker(190), 0.85), 1)

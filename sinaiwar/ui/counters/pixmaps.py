@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from sinaiwar.engine.scene import Counter
+from sinaiwar.ui.counters.icons import paint_die
 from sinaiwar.ui.counters.piece import card_of, paint_card, paint_on_card
 
 
@@ -70,7 +71,7 @@ _CACHE = PixmapCache(64 * 2**20)
 
 def margin(size: int) -> int:
     """Room for two rows of tags. A multiple of 4 is whole pixels at the usual screen ratios."""
-    return 4 * ceil(size / 10)
+    return 4 * ceil((size + 2) / 10)
 
 
 def counter_pixmap(counter: Counter, size: int, ratio: float) -> QPixmap:
@@ -93,3 +94,11 @@ def stamp_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     size = round(rect.width())
     corner = rect.topLeft() - QPointF(margin(size), margin(size))
     _stamp(painter, corner, counter_pixmap(counter, size, _ratio(painter)))
+
+
+def stamp_die(painter: QPainter, rect: QRectF, pips: int, red: bool = False) -> None:
+    """`paint_die` from the cache."""
+    area = rect.adjusted(0, 0, rect.width() / 10, rect.height() / 10)
+    _CACHE.stamp(
+        painter, (pips, red, rect.width()), area, lambda on: paint_die(on, rect, pips, red)
+    )

@@ -76,6 +76,14 @@ def disc(x: float, y: float, radius: float, down: float | None = None) -> QPaint
     return path
 
 
+def chevron(rect: QRectF, point: float) -> QPainterPath:
+    """A band that points right, notched at the left to take the one before."""
+    left, right, middle = rect.left(), rect.right(), rect.center().y()
+    upper = [(left, rect.top()), (right - point, rect.top()), (right, middle)]
+    lower = [(right - point, rect.bottom()), (left, rect.bottom()), (left + point, middle)]
+    return through(upper + lower)
+
+
 def star(x: float, y: float, radius: float) -> QPainterPath:
     reaches = [radius, radius * 0.42] * 5
     return through(
