@@ -1,0 +1,101 @@
+"""The counters of one hex, large, with both faces and what is known of each."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtWidgets import QWidget
+
+from sinaiwar.content.provenance import MEANING, Provenance
+from sinaiwar.engine.scene import Counter, Tone
+from sinaiwar.ui import theme
+from sinaiwar.ui.counters import overhang
+from sinaiwar.ui.panels.heading import HeadedView
+from sinaiwar.ui.panels.page import PADDING, Page, Spot, glow_of, tag_width
+from sinaiwar.ui.panels.typeset import NAME, NOTE
+
+PROVENANCE_TONE: dict[Provenance, Tone] = {
+    "printed": "good",
+    "derived": "info",
+    "sourced": "special",
+    "reconstructed": "mixed",
+}
+_GAP = 7
+_SIZES = (84, 76, 68, 58)
+
+
+class StackPanel(HeadedView):
+    counter_clicked = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._counters: tuple[Counter, ...] = ()
+        self._lit: frozenset[str] = frozenset()
+        self._selected: str | None = None
+
+    def show_counters(
+        self,
+        title: str,
+        note: str,
+        counters: Sequence[Counter],
+        lit: frozenset[str] = frozenset(),
+        selected: str | None = None,
+    ) -> None:
+        shown = ((title, note, ""), tuple(counters), lit, selected)
+        if shown == (self.heading, self._counters, self._lit, self._selected):
+            return
+        if {counter.id for counter in counters} != {counter.id for counter in self._counters}:
+            self.bar.setValue(0)
+        self.heading, self._counters, self._lit, self._selected = shown
+        self.rearrange()
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, 230)
+
+    def item_clicked(self, id: str) -> None:
+        self.counter_clicked.emit(id)
+
+    def compose(self, width: int, height: int) -> Page:
+        for size in _SIZES:
+            page = self._page_at(width, min(size, max(round(width * 0.21), _SIZES[-1])))
+            if page.height <= height:
+                break
+        return page
+
+    def _page_at(self, width: int, size: int) -> Page:
+        page = Page(width, 2)
+        for counter in self._counters:
+            self._add_row(page, counter, size)
+        return page
+
+    def _add_row(self, page: Page, counter: Counter, size: int) -> None:
+        top, first_spot = page.height, len(page.spots)
+        above, below = overhang(counter.badges)
+        front = QRectF(PADDING, top + _GAP + round(above * size), size, size)
+        left = front.right() + 14
+        if counter.back is not None:
+            small = max(round(size * 0.76), 42)
+            back = QRectF(left - 2, front.bottom() - small, small, small)
+            page.counter(Counter(counter.id, counter.side, counter.back), back)
+            left = back.right() + 12
+        page.counter(counter, front, glow_of(counter.id, self._lit, self._selected))
+        foot = _describe(page, counter, left, front.top() - 2)
+        page.height = max(foot, front.bottom() + round(below * size)) + _GAP
+        row = QRectF(4, top, page.width - 8, page.height - top)
+        page.spots.insert(first_spot, Spot(row, "item", counter.id))
+
+
+def _describe(page: Page, counter: Counter, left: float, top: float) -> float:
+    room = page.width - PADDING - left
+    foot = page.paragraph(NAME, counter.name or counter.face.title, left, top, room, theme.TEXT)
+    for note in counter.notes:
+        foot = page.paragraph(NOTE, note, left, foot, room, theme.TEXT.darker(118))
+    if counter.provenance is None:
+        return foot
+    last_lines = NOTE.wrapped(counter.notes[-1], room) if counter.notes else []
+    after = NOTE.width(last_lines[-1]) + 8 if last_lines else room
+    if after + tag_width(counter.provenance) <= room:
+        left, middle = left + after, foot - NOTE.leading / 2 + 1
+    else:
+        middle = foot + 11
+    colour = theme.TONE_TEXT[PROVENANCE_TONE[counter.provenance]]
+    return page.tag(counter.provenance, left, middle, colour, MEANING[counter.provenance]).bottom()

@@ -1,0 +1,75 @@
+"""A row of counters that are off the map and can be picked."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from sinaiwar.engine.scene import Counter
+from sinaiwar.ui import theme
+from sinaiwar.ui.panels.page import PADDING, Page, Spot, glow_of
+from sinaiwar.ui.panels.surface import PageView
+from sinaiwar.ui.panels.typeset import CAPITALS, SMALL
+
+_HEIGHT = 72
+_SIZE = 50
+_PITCH = 62
+
+
+class Tray(PageView):
+    counter_clicked = Signal(str)
+    counter_hovered = Signal(object)
+    orientation = Qt.Orientation.Horizontal
+    fixed_lead = 140
+    wheel_step = 2 * _PITCH
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._title = ""
+        self._counters: tuple[Counter, ...] = ()
+        self._selected: str | None = None
+        self.setFixedHeight(_HEIGHT)
+
+    def set_counters(
+        self, title: str, counters: Sequence[Counter], selected: str | None = None
+    ) -> None:
+        shown = (title, tuple(counters), selected)
+        if shown == (self._title, self._counters, self._selected):
+            return
+        newly_selected = selected != self._selected
+        self._title, self._counters, self._selected = shown
+        self.rearrange()
+        if newly_selected and selected is not None:
+            self.point_of(selected)
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, _HEIGHT)
+
+    def item_clicked(self, id: str) -> None:
+        self.counter_clicked.emit(id)
+
+    def item_hovered(self, id: str | None) -> None:
+        self.counter_hovered.emit(next((each for each in self._counters if each.id == id), None))
+
+    def compose_lead(self) -> Page:
+        page = Page(self.fixed_lead, _HEIGHT)
+        page.fill(QRectF(0, 0, page.width, _HEIGHT), theme.BAR)
+        room = page.width - PADDING - 6
+        lines = CAPITALS.wrapped(self._title.upper(), room)
+        lines[2:] = [" ".join(lines[2:])] if lines[2:] else []
+        middle = (_HEIGHT - len(lines) * CAPITALS.leading) / 2
+        for line in lines:
+            page.text(CAPITALS, line, PADDING, middle, theme.SELECTED, 0, room)
+            middle += CAPITALS.leading
+        count = len(self._counters)
+        page.text(SMALL, f"{count} counter{'' if count == 1 else 's'}", PADDING, middle, theme.DIM)
+        return page
+
+    def compose(self, width: int, height: int) -> Page:
+        page = Page(len(self._counters) * _PITCH + 12, height)
+        for index, counter in enumerate(self._counters):
+            place = QRectF(6 + index * _PITCH, 2, _PITCH, height - 10)
+            rect = QRectF(place.x() + (_PITCH - _SIZE) // 2, 8, _SIZE, _SIZE)
+            page.counter(counter, rect, glow_of(counter.id, frozenset(), self._selected))
+            page.spots.append(Spot(place, "item", counter.id, counter.name))
+        return page
