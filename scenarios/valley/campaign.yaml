@@ -14,8 +14,8 @@ victory:
   kind: points
   text:
     - >-
-      Each front goes to the side with the higher score there. A side must win both fronts to win
-      the war; anything else is a draw.
+      Each front goes to the side with the higher score there. Only a side that takes both fronts
+      wins; any other result is a draw.
     - >-
       On the Golan, Syria scores the most victory hexes that it held at the end of any one turn, 1
       for reaching the Israeli Homeland and 1 for each Israeli air unit dead at the end. Israel
