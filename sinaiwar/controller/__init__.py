@@ -1,0 +1,1 @@
+"""What a click means and what to show for it, without Qt."""

@@ -1,0 +1,1 @@
+"""The map on the screen: drawing and input, with no knowledge of any game."""

@@ -1,0 +1,118 @@
+"""A painter that knows where the hexes are, and stamps small cached pictures on them."""
+
+import math
+from dataclasses import dataclass
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from sinaiwar.engine.scene import Counter
+from sinaiwar.hexes import Hex
+from sinaiwar.ui.counters import counter_pixmap, margin, paint_counter
+from sinaiwar.ui.map.pixmaps import Pixmaps
+from sinaiwar.ui.map_art.ink import HEX, SMOOTH, box_round, placed
+from sinaiwar.ui.map_art.sheet import Sheet
+
+
+class Sprite(Struct, frozen=True):
+    """A small picture, drawn about the origin in logical pixels. Equal sprites look the same."""
+
+    def reach(self) -> complex:
+        """How far it extends across and down, on either side of the origin."""
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+_SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(12_000_000)
+
+
+def _pixmap_of(sprite: Sprite, ratio: float) -> QPixmap:
+    reach = sprite.reach() * ratio
+    across, down = math.ceil(reach.real), math.ceil(reach.imag)
+    pixmap = QPixmap(2 * across, 2 * down)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(across / ratio, down / ratio)
+        sprite.draw(painter)
+    _SPRITES.put((sprite, ratio), pixmap)
+    return pixmap
+
+
+def align_to_device(painter: QPainter) -> None:
+    """At a fractional screen ratio a widget can start between device pixels."""
+    to_device = painter.deviceTransform()
+    x, y, ratio = to_device.dx(), to_device.dy(), to_device.m11()
+    painter.translate((round(x) - x) / ratio, (round(y) - y) / ratio)
+
+
+@dataclass
+class Canvas:
+    painter: QPainter
+    sheet: Sheet
+    hex_pixels: int
+    origin: complex
+    """The point at which the map's origin lies."""
+    size: complex
+    ratio: float = 1
+    vector: bool = False
+    """Draw everything afresh, for a page that may be enlarged."""
+
+    def __post_init__(self) -> None:
+        self.zoom = self.hex_pixels / HEX
+        self.counter_size = max(round(56 * self.zoom), min(self.hex_pixels + 1, 14))
+        self.weight: float = max(self.zoom**0.6, 0.45)
+        """The scale of lines and labels, which must not shrink as fast as the map."""
+        self._slack = self.hex_pixels + 24
+
+    @property
+    def box(self) -> QRectF:
+        return QRectF(0, 0, self.size.real, self.size.imag)
+
+    @property
+    def area(self) -> QRectF:
+        """What it shows, in map units."""
+        corner, size = -self.origin / self.zoom, self.size / self.zoom
+        return QRectF(corner.real, corner.imag, size.real, size.imag)
+
+    def has(self, hex: Hex | None) -> bool:
+        return hex in self.sheet.map.grid.axial
+
+    def point(self, hex: Hex, across: Hex | None = None) -> complex:
+        spots = self.sheet.spots
+        spot = (spots[hex] + spots[across]) / 2 if across else spots[hex]
+        return self.origin + spot * self.zoom
+
+    def shows(self, point: complex) -> bool:
+        slack, size = self._slack, self.size
+        return -slack < point.real < size.real + slack and -slack < point.imag < size.imag + slack
+
+    def stamp(self, sprite: Sprite, point: complex) -> None:
+        if not self.shows(point):
+            return
+        if self.vector:
+            with placed(self.painter, point):
+                self.painter.setRenderHints(SMOOTH)
+                sprite.draw(self.painter)
+            return
+        ratio = self.ratio
+        pixmap = _SPRITES.get((sprite, ratio))
+        if pixmap is None:
+            pixmap = _pixmap_of(sprite, ratio)
+        x = round(point.real * ratio) - pixmap.width() // 2
+        y = round(point.imag * ratio) - pixmap.height() // 2
+        self.painter.drawPixmap(QPointF(x / ratio, y / ratio), pixmap)
+
+    def stamp_counter(self, counter: Counter, point: complex, size: int) -> None:
+        if self.vector:
+            with placed(self.painter, point):
+                self.painter.setRenderHints(SMOOTH)
+                paint_counter(self.painter, counter, box_round(0, size, size))
+            return
+        ratio, inset = self.ratio, margin(size) + size / 2
+        x, y = round((point.real - inset) * ratio), round((point.imag - inset) * ratio)
+        self.painter.drawPixmap(QPointF(x / ratio, y / ratio), counter_pixmap(counter, size, ratio))

@@ -1,0 +1,64 @@
+"""Everything that lies on the map, from the bottom up."""
+
+from sinaiwar.controller.highlights import Highlights
+from sinaiwar.engine.scene import Mark, Scene, Stack
+from sinaiwar.ui import theme
+from sinaiwar.ui.map import cues, regions
+from sinaiwar.ui.map.canvas import Canvas
+from sinaiwar.ui.map.marks import paint_marks_above, paint_marks_beneath
+from sinaiwar.ui.map.stacks import paint_carried, paint_stacks, with_on_top, without
+from sinaiwar.ui.map_art.sheet import Sheet
+
+
+def is_on(sheet: Sheet, thing: Stack | Mark) -> bool:
+    hexes = sheet.map.grid.axial
+    return thing.map == sheet.map.id and thing.hex in hexes and (thing.across or thing.hex) in hexes
+
+
+def paint_layers(
+    canvas: Canvas, scene: Scene, lit: Highlights, carried: complex | None = None
+) -> None:
+    """`carried` is the point to which the lifted counter has been dragged."""
+    stacks = [stack for stack in scene.stacks if is_on(canvas.sheet, stack)]
+    marks = [mark for mark in scene.marks if is_on(canvas.sheet, mark)]
+    if lit.lifted:
+        rearrange = with_on_top if carried is None else without
+        stacks = [
+            rearrange(stack, lit.lifted) if lit.selected in (stack.hex, None) else stack
+            for stack in stacks
+        ]
+    occupied = {stack.hex for stack in stacks if stack.counters and not stack.across}
+    route = [hex for hex, _ in lit.path]
+
+    regions.paint_overlays(canvas, (*scene.overlays, *lit.overlays))
+    regions.paint_reach(canvas, lit.reach, lit.selected)
+    regions.light(canvas, lit.choices, theme.MAY_ACT, 0.4, theme.REACH)
+    regions.light(canvas, lit.targets, theme.TARGET, 0.3, "#7d1c12")
+    gold = route[1:][-1:] + (
+        [lit.selected] if lit.selected and lit.selected not in occupied else []
+    )
+    regions.light(canvas, gold, theme.SELECTED, 0.4, "#fff8e2")
+    paint_marks_beneath(canvas, marks)
+    regions.paint_costs(canvas, lit.reach, lit.stops, occupied.union(route))
+    cues.paint_route(canvas, route, theme.SELECTED, "#4a3410")
+
+    glows = dict.fromkeys(lit.may_act, theme.MAY_ACT) | dict.fromkeys(lit.targets, theme.TARGET)
+    if lit.selected:
+        glows[lit.selected] = theme.SELECTED
+    paint_stacks(canvas, stacks, glows)
+
+    for hex in filter(canvas.has, lit.targets):
+        canvas.stamp(cues.Brackets(canvas.counter_size), canvas.point(hex))
+    paint_marks_above(canvas, marks)
+    if lit.arrow:
+        cues.paint_arrow(canvas, *lit.arrow)
+    if lit.lifted and carried is not None:
+        paint_carried(canvas, lit.lifted, carried)
+        occupied.update(route[-1:])
+    cues.paint_path_costs(canvas, lit.path, lit.stops, occupied)
+    if lit.beacon and canvas.has(lit.beacon):
+        canvas.stamp(cues.Beacon(max(canvas.hex_pixels * 0.62, 14)), canvas.point(lit.beacon))
+    if lit.tip:
+        behind = lit.arrow[0] if lit.arrow else route[-2] if len(route) > 1 else None
+        clear_of = canvas.point(behind) if behind and canvas.has(behind) else None
+        cues.paint_tip(canvas, *lit.tip, clear_of)

@@ -1,0 +1,119 @@
+"""Markers that belong to a hex or a hexside rather than to a counter."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PySide6.QtGui import QColor, QPainter
+
+from sinaiwar.engine.scene import Mark
+from sinaiwar.hexes import Hex
+from sinaiwar.ui import theme
+from sinaiwar.ui.map.canvas import Canvas, Sprite
+from sinaiwar.ui.map.labels import Tag
+from sinaiwar.ui.map_art.ink import disc, joined, pen, placed, polygon, polyline, shape
+from sinaiwar.ui.map_art.sheet import Sheet
+from sinaiwar.ui.map_art.symbols import paint_bridge
+
+_FEWEST_PIXELS_FOR_TEXT = 25
+
+
+class _Symbol(Sprite, frozen=True):
+    colour: str
+    scale: float
+
+    def reach(self) -> complex:
+        return (50 * self.scale + 2) * (1 + 1j)
+
+    def draw(self, painter: QPainter) -> None:
+        with placed(painter, 0, self.scale):
+            self.draw_full_size(painter)
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class _Crosshair(_Symbol, frozen=True):
+    """Its ring is wider than a counter, so that it shows round a stack."""
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        hairs = [polyline([9 * 1j**turn, 46 * 1j**turn]) for turn in range(4)]
+        path = joined([disc(0, 37), disc(0, 1.5), *hairs])
+        painter.strokePath(path, pen(theme.PAPER, 5.6))
+        painter.strokePath(path, pen(self.colour, 3.2))
+
+
+class _Cross(_Symbol, frozen=True):
+    def draw_full_size(self, painter: QPainter) -> None:
+        path = joined([polyline([-12 - 12j, 12 + 12j]), polyline([-12 + 12j, 12 - 12j])])
+        painter.strokePath(path, pen(theme.PAPER, 7))
+        painter.strokePath(path, pen(self.colour, 4))
+
+
+class _Flag(_Symbol, frozen=True):
+    def draw_full_size(self, painter: QPainter) -> None:
+        pole = polyline([-7 + 11j, -7 - 11j])
+        cloth = polygon([-7 - 11j, 10 - 11j, 6 - 5.5j, 10 + 0j, -7 + 0j])
+        painter.strokePath(joined([pole, cloth]), pen(theme.PAPER, 4))
+        shape(painter, cloth, self.colour, theme.INK, 1.1)
+        painter.strokePath(pole, pen(theme.INK, 1.8))
+
+
+class _Bridge(_Symbol, frozen=True):
+    toward: complex = 1
+    open: bool = True
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        with placed(painter, 0, 1.25, self.toward):
+            if self.open:
+                paint_bridge(painter, self.colour)
+            else:
+                paint_bridge(painter, theme.PAPER, self.colour)
+                with placed(painter, 0, 0.5):
+                    _Cross(self.colour, 1).draw_full_size(painter)
+
+
+@lru_cache(maxsize=256)
+def _crossing(sheet: Sheet, a: Hex, b: Hex) -> tuple[complex, complex]:
+    return sheet.courses.crossing(a, b)
+
+
+def _colour(mark: Mark, plain: QColor) -> str:
+    return mark.colour or (plain if mark.tone == "plain" else theme.TONE_FILL[mark.tone]).name()
+
+
+def paint_marks_beneath(canvas: Canvas, marks: Iterable[Mark]) -> None:
+    """The parts that counters may cover."""
+    for mark in marks:
+        point = canvas.point(mark.hex, mark.across)
+        if mark.shape == "target":
+            canvas.stamp(_Crosshair(_colour(mark, theme.TARGET), max(canvas.zoom, 0.24)), point)
+        elif mark.shape == "cross":
+            canvas.stamp(_Cross(_colour(mark, theme.TARGET), canvas.weight), point)
+        elif mark.shape == "bridge":
+            way = 1 + 0j
+            if mark.across:
+                spot, way = _crossing(canvas.sheet, mark.hex, mark.across)
+                point = canvas.origin + spot * canvas.zoom
+            colour = _colour(mark, theme.PAPER)
+            canvas.stamp(
+                _Bridge(colour, max(canvas.zoom, canvas.weight), way, mark.tone != "bad"), point
+            )
+
+
+def paint_marks_above(canvas: Canvas, marks: Iterable[Mark]) -> None:
+    rows = Tally[tuple[Hex, Hex | None]]()
+    for mark in marks:
+        point = canvas.point(mark.hex, mark.across)
+        if mark.shape == "flag":
+            flag = _Flag(_colour(mark, theme.PAPER), canvas.weight)
+            canvas.stamp(flag, point + complex(-31, 20) * canvas.zoom)
+        elif mark.text and (mark.shape == "tag" or canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT):
+            legible = canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT
+            tag = Tag(mark.text if legible else mark.text[0], mark.tone, canvas.weight, mark.colour)
+            row = rows[mark.hex, mark.across]
+            rows[mark.hex, mark.across] += 1
+            rise = (
+                20 * canvas.weight if mark.across else canvas.counter_size / 2 + 10 * canvas.weight
+            )
+            canvas.stamp(tag, point - 1j * (rise + row * max(110 * canvas.weight, 14)))

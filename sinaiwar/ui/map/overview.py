@@ -1,0 +1,69 @@
+"""The whole map in miniature, with a dot for each stack and a frame round what is in view."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtWidgets import QWidget
+
+from sinaiwar.ui import theme
+from sinaiwar.ui.map.canvas import align_to_device
+from sinaiwar.ui.map.miniature import Miniature
+from sinaiwar.ui.map.view import MapView
+from sinaiwar.ui.map_art.ink import SMOOTH, grown, pen, rounded, spot_of
+from sinaiwar.ui.map_art.sheet import sheet_of
+
+_RANK = 6
+"""It is small, so it goes ahead of all but the middle of the main view."""
+
+
+class Overview(QWidget):
+    def __init__(self, view: MapView, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._view = view
+        self._picture: QPixmap | None = None
+        self._miniature = Miniature(self, _RANK)
+        self._miniature.improved.connect(self._redraw)
+        view.contents_changed.connect(self._redraw)
+        view.camera_changed.connect(self.update)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumSize(60, 60)
+        self.setAccessibleName("Overview map")
+
+    def sizeHint(self) -> QSize:
+        return QSize(130, 230)
+
+    def _redraw(self) -> None:
+        self._picture = None
+        self.update()
+
+    def _from_map(self, face: QRectF) -> QTransform:
+        scale = min(self.width() / face.width(), self.height() / face.height())
+        shift = QRectF(self.rect()).center() - face.center() * scale
+        return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._view.hex_map is None:
+            return
+        sheet, ratio = sheet_of(self._view.hex_map), self.devicePixelRatioF()
+        from_map = self._from_map(sheet.face)
+        box = from_map.mapRect(sheet.face).toRect()
+        if box.isEmpty():
+            return
+        if self._picture is None or self._picture.size() != box.size() * ratio:
+            image = self._miniature.image(sheet, self._view.scene, sheet.face, box.size(), ratio)
+            self._picture = QPixmap.fromImage(image)
+        with QPainter(self) as painter:
+            align_to_device(painter)
+            painter.drawPixmap(box.topLeft(), self._picture)
+            painter.setRenderHints(SMOOTH)
+            seen = from_map.mapRect(self._view.visible_area).intersected(grown(QRectF(box), -1.5))
+            painter.strokePath(rounded(seen, 1.5), pen(theme.INK, 3.4))
+            painter.strokePath(rounded(seen, 1.5), pen(theme.SELECTED, 1.8))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._view.hex_map is not None:
+            to_map, _ = self._from_map(sheet_of(self._view.hex_map).face).inverted()
+            self._view.look_at(spot_of(to_map.map(event.position())))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            self.mousePressEvent(event)

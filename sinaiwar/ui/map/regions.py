@@ -1,0 +1,153 @@
+"""Sets of hexes, washed with colour and outlined."""
+
+from collections.abc import Iterable, Mapping
+from collections.abc import Set as AbstractSet
+from functools import lru_cache
+
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from sinaiwar.engine.scene import Overlay, Tone
+from sinaiwar.hexes import Hex
+from sinaiwar.ui import theme
+from sinaiwar.ui.map.canvas import Canvas, Sprite
+from sinaiwar.ui.map.cues import paint_route
+from sinaiwar.ui.map.labels import Cost
+from sinaiwar.ui.map_art.ink import Colour, joined, pen, polygon, polyline, tint
+from sinaiwar.ui.map_art.lattice import STEPS
+from sinaiwar.ui.map_art.sheet import Sheet
+
+_FEWEST_PIXELS_FOR_COSTS = 32
+_DASHES: dict[Tone, tuple[float, ...]] = {"bad": (7, 4), "mixed": (2.5, 3.5), "special": (14, 4)}
+"""Outlines of different tones differ by more than colour."""
+
+
+class _Rim(Sprite, frozen=True):
+    """The outline of a region where it passes one hex, with a glow on the inside."""
+
+    corner: complex
+    sides: int
+    colour: str
+    weight: float
+    dashes: tuple[float, ...] = ()
+
+    def reach(self) -> complex:
+        return (abs(self.corner) + 3) * (1 + 1j)
+
+    def draw(self, painter: QPainter) -> None:
+        corners = [self.corner * complex(0.5, 0.75**0.5) ** i for i in range(6)]
+        edge = joined(
+            polyline([corners[i - 1], corners[i]]) for i in range(6) if self.sides >> i & 1
+        )
+        painter.save()
+        painter.setClipPath(polygon(corners))
+        for depth in (0.42, 0.28, 0.15):
+            painter.strokePath(edge, pen(tint(self.colour, 0.12), depth * abs(self.corner)))
+        painter.restore()
+        dashes = [length * self.weight for length in self.dashes]
+        painter.strokePath(edge, pen(self.colour, 1.9 * self.weight, dashes))
+
+
+class _Region:
+    def __init__(self, sheet: Sheet, hexes: Iterable[Hex]) -> None:
+        cells = {sheet.cell(hex) for hex in hexes if hex in sheet.map.grid.axial}
+        self.path = joined(map(polygon, sheet.lattice.outlines(cells)))
+        self.rims = [
+            (sheet.lattice.centre((u, v)), sides)
+            for u, v in cells
+            if (
+                sides := sum(
+                    1 << i for i, (a, b) in enumerate(STEPS) if (u + a, v + b) not in cells
+                )
+            )
+        ]
+
+
+@lru_cache(maxsize=24)
+def _region(sheet: Sheet, hexes: frozenset[Hex] | tuple[Hex, ...]) -> _Region:
+    return _Region(sheet, hexes)
+
+
+def _on_canvas(canvas: Canvas, path: QPainterPath) -> QPainterPath:
+    return QTransform(canvas.zoom, 0, 0, canvas.zoom, canvas.origin.real, canvas.origin.imag).map(
+        path
+    )
+
+
+def _outline(
+    canvas: Canvas, region: _Region, colour: Colour, dashes: tuple[float, ...] = ()
+) -> None:
+    corner, name = canvas.sheet.lattice.corners[0] * canvas.zoom, QColor(colour).name()
+    for spot, sides in region.rims:
+        point = canvas.origin + spot * canvas.zoom
+        if canvas.shows(point):
+            canvas.stamp(_Rim(corner, sides, name, canvas.weight, dashes), point)
+
+
+def _wash(canvas: Canvas, region: _Region, colour: QColor) -> None:
+    canvas.painter.fillPath(_on_canvas(canvas, region.path), colour)
+
+
+def paint_overlays(canvas: Canvas, overlays: Iterable[Overlay]) -> None:
+    for overlay in (overlay for overlay in overlays if overlay.map == canvas.sheet.map.id):
+        colour = theme.TONE_FILL[overlay.tone]
+        if overlay.style == "route":
+            paint_route(canvas, overlay.hexes, colour, theme.PAPER)
+            continue
+        region = _region(canvas.sheet, overlay.hexes)
+        if overlay.style == "shroud":
+            outside = QPainterPath(region.path)
+            outside.addRect(canvas.sheet.face)
+            canvas.painter.fillPath(_on_canvas(canvas, outside), tint(theme.BAR, 0.5))
+            colour = theme.BAR
+        elif overlay.style == "wash":
+            _wash(canvas, region, tint(colour, 0.2))
+        _outline(canvas, region, colour, _DASHES.get(overlay.tone, ()))
+
+
+def paint_reach(canvas: Canvas, reach: Mapping[Hex, str], start: Hex | None) -> None:
+    if reach:
+        region = _region(canvas.sheet, frozenset([*reach, start] if start else reach))
+        _wash(canvas, region, tint("#f4fbff", 0.2))
+        _outline(canvas, region, theme.REACH)
+
+
+def paint_costs(
+    canvas: Canvas, reach: Mapping[Hex, str], stops: AbstractSet[Hex], hidden: AbstractSet[Hex]
+) -> None:
+    legible, weight = canvas.hex_pixels >= _FEWEST_PIXELS_FOR_COSTS, canvas.weight
+    for hex, text in reach.items():
+        stop = hex in stops
+        if (stop or (legible and text)) and hex not in hidden and canvas.has(hex):
+            if legible:
+                canvas.stamp(Cost(text, "reach", max(weight, 0.72), stop), canvas.point(hex))
+            else:
+                canvas.stamp(Cost("", "reach", canvas.zoom * 1.6, stop), canvas.point(hex))
+
+
+class _LitHex(Sprite, frozen=True):
+    corner: complex
+    colour: str
+    opacity: float
+    edge: str
+    weight: float
+
+    def reach(self) -> complex:
+        return (abs(self.corner) + 2) * (1 + 1j)
+
+    def draw(self, painter: QPainter) -> None:
+        inset = 1 - 2.6 * self.weight / abs(self.corner)
+        outline = polygon(self.corner * inset * complex(0.5, 0.75**0.5) ** i for i in range(6))
+        painter.fillPath(outline, tint(self.colour, self.opacity))
+        painter.strokePath(outline, pen(self.edge, 4 * self.weight))
+        painter.strokePath(outline, pen(self.colour, 2 * self.weight))
+
+
+def light(
+    canvas: Canvas, hexes: Iterable[Hex], colour: QColor, opacity: float, edge: Colour
+) -> None:
+    """Pick out each hex by itself."""
+    corner = canvas.sheet.lattice.corners[0] * canvas.zoom
+    weight = min(canvas.weight, canvas.zoom * 2)
+    sprite = _LitHex(corner, colour.name(), opacity, QColor(edge).name(), weight)
+    for hex in filter(canvas.has, hexes):
+        canvas.stamp(sprite, canvas.point(hex))

@@ -1,0 +1,350 @@
+"""The map widget."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sinaiwar.content.maps import HexMap
+from sinaiwar.controller.highlights import Highlights
+from sinaiwar.engine.scene import Scene
+from sinaiwar.hexes import Hex
+from sinaiwar.ui.map import scrolling
+from sinaiwar.ui.map.backdrop import Backdrop
+from sinaiwar.ui.map.camera import Camera
+from sinaiwar.ui.map.canvas import Canvas, align_to_device
+from sinaiwar.ui.map.fan import Fan
+from sinaiwar.ui.map.layers import is_on, paint_layers
+from sinaiwar.ui.map_art.ink import qpoint, spot_of
+from sinaiwar.ui.map_art.palette import DESK
+from sinaiwar.ui.map_art.sheet import sheet_of
+
+
+@dataclass
+class _Press:
+    button: Qt.MouseButton
+    start: complex
+    hex: Hex | None
+    counter: str | None
+    became: Literal["click", "pan", "drag"] = "click"
+
+
+class MapView(QWidget):
+    hovered = Signal(object)
+    """The hex under the pointer, or None."""
+    clicked = Signal(str, object, object)
+    """The hex, the id of the fanned counter that was hit or None, and the keys held."""
+    double_clicked = Signal(str)
+    context_clicked = Signal(str)
+    drag_started = Signal(str, object)
+    """The hex, and the id of the fanned counter that was picked up or None."""
+    dropped = Signal(object)
+    """The hex, or None if the counter was let go off the map."""
+    camera_changed = Signal()
+    contents_changed = Signal()
+    """It has another map or scene."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.scene = Scene(())
+        self.highlights = Highlights()
+        self._cameras: dict[str, Camera] = {}
+        self._camera: Camera | None = None
+        self._early_moves: list[Callable[[], None]] = []
+        self._painted = False
+        self._pointer: complex | None = None
+        self._hovered: Hex | None = None
+        self._press: _Press | None = None
+        self._zoom_steps = scrolling.ZoomSteps()
+        self._backdrop = Backdrop(self)
+        self._backdrop.improved.connect(self.update)
+        self._edge_timer = QTimer(self, interval=16)
+        self._edge_timer.timeout.connect(self._scroll_at_edge)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName("Map")
+
+    @property
+    def hex_map(self) -> HexMap | None:
+        return self._camera.sheet.map if self._camera else None
+
+    def set_map(self, hex_map: HexMap) -> None:
+        if hex_map is self.hex_map:
+            return
+        sheet = sheet_of(hex_map)
+        camera = self._camera = self._cameras.setdefault(hex_map.digest, Camera(sheet))
+        camera.sheet, camera.size = sheet, self._size
+        self.contents_changed.emit()
+        self._camera_moved()
+
+    def set_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        self.contents_changed.emit()
+        self.update()
+
+    def set_highlights(self, highlights: Highlights) -> None:
+        self.highlights = highlights
+        self.update()
+
+    @property
+    def zoom_percent(self) -> int:
+        return round(100 * self._camera.zoom) if self._camera else 100
+
+    @property
+    def visible_area(self) -> QRectF:
+        """In map units."""
+        return self._camera.area if self._camera else QRectF()
+
+    def look_at(self, spot: complex) -> None:
+        """Centre on a spot given in map units."""
+        self._move(lambda camera: camera.look_at(spot))
+
+    def centre_on(self, hex: Hex) -> None:
+        if self._camera and hex in self._camera.sheet.map.grid:
+            self.look_at(self._camera.sheet.spots[hex])
+
+    def ensure_visible(self, hexes: Iterable[Hex]) -> None:
+        wanted = tuple(hexes)
+        self._move(lambda camera: camera.ensure_visible(wanted))
+
+    def fit(self, hexes: Iterable[Hex]) -> None:
+        """Show them all, at no more than 100%. Given no hexes, show the whole map."""
+        wanted = tuple(hexes)
+        self._move(lambda camera: camera.fit(wanted))
+
+    def zoom_by(self, steps: int, held: QPointF | None = None) -> None:
+        self._move(lambda c: c.zoom_by(steps, c.size / 2 if held is None else spot_of(held)))
+
+    def _pan(self, pixels: complex) -> None:
+        self._move(lambda camera: camera.pan(pixels))
+
+    def _move(self, move: Callable[[Camera], None]) -> None:
+        camera = self._camera
+        if camera is None:
+            return
+        camera.size = self._size
+        before = camera.centre, camera.hex_pixels
+        if not (self._painted and self.isVisible()):
+            self._remember_until_shown(camera, move)
+        move(camera)
+        if (camera.centre, camera.hex_pixels) != before:
+            self._camera_moved()
+
+    def _remember_until_shown(self, camera: Camera, move: Callable[[Camera], None]) -> None:
+        """The view does not yet have its final size, so the move is made again when it does."""
+        before = camera.centre, camera.hex_pixels
+        is_first = not self._early_moves
+
+        def again() -> None:
+            if is_first:
+                camera.centre, camera.hex_pixels = before
+            camera.size = self._size
+            move(camera)
+
+        self._early_moves.append(again)
+
+    def _camera_moved(self) -> None:
+        self.update()
+        self.camera_changed.emit()
+        self._hover()
+
+    @property
+    def _size(self) -> complex:
+        return complex(self.width(), self.height())
+
+    def _point(self, hex: Hex, across: Hex | None = None) -> complex:
+        if self._camera is None:
+            raise KeyError(hex)
+        spots = self._camera.sheet.spots
+        spot = (spots[hex] + spots[across or hex]) / 2
+        return self._camera.origin(self.devicePixelRatioF()) + spot * self._camera.zoom
+
+    def point_of(self, hex: Hex) -> QPoint:
+        return qpoint(self._point(hex)).toPoint()
+
+    def point_of_fanned(self, counter_id: str) -> QPoint:
+        fan = self._fan()
+        return qpoint((fan.points if fan else {})[counter_id]).toPoint()
+
+    def hex_at(self, point: QPoint | QPointF) -> Hex | None:
+        camera = self._camera
+        if camera is None:
+            return None
+        offset = spot_of(QPointF(point)) - camera.origin(self.devicePixelRatioF())
+        return camera.sheet.lattice.hex_at(offset / camera.zoom)
+
+    @property
+    def art_pending(self) -> bool:
+        """Whether part of the view still waits for its finished art."""
+        if camera := self._camera:
+            ratio = self.devicePixelRatioF()
+            self._backdrop.prepare(camera.sheet, camera.area_drawn(ratio), camera.hex_pixels, ratio)
+        return self._backdrop.pending
+
+    def wait_for_art(self, timeout_seconds: float) -> bool:
+        """Handle events until the art is finished. False if time ran out first."""
+        deadline, loop = time.monotonic() + timeout_seconds, QEventLoop()
+        while self.art_pending and time.monotonic() < deadline:
+            QTimer.singleShot(20, loop.quit)
+            loop.exec()
+        return not self.art_pending
+
+    @property
+    def _dragging(self) -> bool:
+        return self._press is not None and self._press.became == "drag"
+
+    def _fan(self) -> Fan | None:
+        stack, camera = self.highlights.fan, self._camera
+        if stack is None or camera is None or self._dragging or not is_on(camera.sheet, stack):
+            return None
+        return Fan(stack, self._point(stack.hex, stack.across), camera.hex_pixels, self._size)
+
+    def _under(self, point: complex) -> tuple[Hex | None, str | None]:
+        """The hex that a point means, and the fanned counter that is there."""
+        if not QRectF(self.rect()).contains(qpoint(point)):
+            return None, None
+        fan = self._fan()
+        if fan and fan.covers(point):
+            return fan.stack.hex, fan.counter_at(point)
+        return self.hex_at(qpoint(point)), None
+
+    def _hover(self) -> None:
+        hex = None if self._pointer is None else self._under(self._pointer)[0]
+        if hex != self._hovered:
+            self._hovered = hex
+            self.hovered.emit(hex)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        camera, ratio = self._camera, self.devicePixelRatioF()
+        if self.isVisible():
+            self._painted = True
+            self._early_moves.clear()
+        with QPainter(self) as painter:
+            if camera is None:
+                painter.fillRect(self.rect(), QColor(DESK))
+                return
+            align_to_device(painter)
+            origin = camera.origin(ratio)
+            canvas = Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
+            self._backdrop.paint(canvas)
+            paint_layers(
+                canvas, self.scene, self.highlights, self._pointer if self._dragging else None
+            )
+            if fan := self._fan():
+                fan.paint(canvas, self.highlights.lifted)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for move in self._early_moves:
+            move()
+        if self._camera:
+            self._camera.size = self._size
+            self._camera_moved()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pointer = spot_of(event.position())
+        if self._press and event.buttons() & self._press.button & ~event.button():
+            return
+        self._end_press(None)
+        self._press = _Press(event.button(), self._pointer, *self._under(self._pointer))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        hex, counter = self._under(spot_of(event.position()))
+        if hex and counter is None and event.button() == Qt.MouseButton.LeftButton:
+            self.double_clicked.emit(hex)
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        press, last, point = self._press, self._pointer, spot_of(event.position())
+        self._pointer = point
+        if press and press.became == "click":
+            if abs(point - press.start) < QApplication.startDragDistance():
+                return
+            last = press.start
+            self._begin_drag(press)
+        if press and press.became == "pan" and last is not None:
+            self._pan(point - last)
+        elif self._dragging:
+            self.update()
+        self._hover()
+
+    def _begin_drag(self, press: _Press) -> None:
+        lit = self.highlights
+        movable = press.counter or press.hex in lit.may_act or press.hex == lit.selected
+        self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        if press.button == Qt.MouseButton.LeftButton and press.hex and movable:
+            press.became = "drag"
+            self._edge_timer.start()
+            self.drag_started.emit(press.hex, press.counter)
+        else:
+            press.became = "pan"
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press = self._press
+        if press is None or event.button() != press.button:
+            return
+        self._end_press(self._under(spot_of(event.position()))[0])
+        if press.became == "click" and press.hex:
+            if press.button == Qt.MouseButton.LeftButton:
+                self.clicked.emit(press.hex, press.counter, event.modifiers())
+            elif press.button == Qt.MouseButton.RightButton:
+                self.context_clicked.emit(press.hex)
+
+    def _end_press(self, hex: Hex | None) -> None:
+        was_dragging, self._press = self._dragging, None
+        self._edge_timer.stop()
+        self.unsetCursor()
+        if was_dragging:
+            self.update()
+            self.dropped.emit(hex)
+
+    def _scroll_at_edge(self) -> None:
+        if self._pointer is not None:
+            self._pan(scrolling.edge_pan(self._pointer, self._size))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._press is None:
+            self._pointer = None
+            self._hover()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if (pixels := scrolling.pan_of(event)) is not None:
+            self._pan(pixels)
+        elif steps := self._zoom_steps.turn(event.angleDelta().y()):
+            self.zoom_by(steps, event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_by(self._zoom_steps.pinch(event.value()), event.position())
+            return True
+        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide) and self._press:
+            # The release will go elsewhere.
+            self._end_press(None)
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in scrolling.KEY_PANS:
+            self._pan(scrolling.KEY_PANS[event.key()])
+        elif event.key() in scrolling.KEY_ZOOMS:
+            held = None if self._pointer is None else qpoint(self._pointer)
+            self.zoom_by(scrolling.KEY_ZOOMS[event.key()], held)
+        else:
+            event.ignore()

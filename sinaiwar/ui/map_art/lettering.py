@@ -1,0 +1,268 @@
+"""Finds room for names and captions, and numbers the hexes that they leave clear."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont
+
+from sinaiwar.content.maps import Place
+from sinaiwar.ui import theme
+from sinaiwar.ui.map_art.courses import Course
+from sinaiwar.ui.map_art.curves import Curve
+from sinaiwar.ui.map_art.ink import HEX, Patch, box_round, grown, qpoint, tint
+from sinaiwar.ui.map_art.linework import BOUNDARY_INK, OTHER_INK
+from sinaiwar.ui.map_art.sheet import Sheet
+from sinaiwar.ui.map_art.symbols import site_spot
+from sinaiwar.ui.map_art.typeset import Run, Type
+
+_FEATURE = Type(14.5, "#553a1e", italic=True)
+_WATER = Type(15, "#1c4f6e", italic=True, tracking=0.1, halo=0)
+_LAND = Type(22, "#4f3a22", capitals=True, tracking=0.4, halo=0.35)
+_REGION = Type(58, "#86673c", capitals=True, tracking=0.9, halo=0)
+_ROAD = Type(13.5, "#7a2f1c", italic=True, tracking=0.08, halo=0.6)
+_PLACES = {
+    "city": (Type(21, capitals=True, tracking=0.09), 0),
+    "village": (Type(15), 25),
+    "fort": (Type(11.5, "#33302a", "counter", capitals=True, tracking=0.06), 32),
+    "airfield": (Type(11.5, "#4f4a40", italic=True), 66),
+}
+"""For each kind of place, its type and the fewest pixels to a hex at which it is named."""
+
+_AREAS = ("region", "area")
+_WAYS = (1j, 1, -1, -1j, 1 + 1j, -1 + 1j, 1 - 1j, -1 - 1j)
+_SQUARE = 13.0
+_CAPTION_GAP = 20 * HEX
+
+
+def _short(name: str) -> str:
+    return re.sub(r"\s*\(.*\)", "", name) or name
+
+
+def _square(spot: complex) -> tuple[int, int]:
+    return int(spot.real // _SQUARE), int(spot.imag // _SQUARE)
+
+
+@lru_cache(maxsize=4)
+def _inked_squares(sheet: Sheet) -> set[tuple[int, int]]:
+    """A coarse picture of the lines that lettering should keep off."""
+    courses = sheet.courses
+    return {
+        _square(a + (b - a) * share)
+        for course in (*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries)
+        for a, b in pairwise(course.curve.nodes)
+        for share in (0, 0.25, 0.5, 0.75)
+    }
+
+
+class Lettering:
+    """The text of one map at one zoom."""
+
+    def __init__(self, sheet: Sheet, hex_pixels: int) -> None:
+        self._sheet, self._hex_pixels = sheet, hex_pixels
+        # Text shrinks more slowly than the map, and stops when it is as small as can be read.
+        self._scale = max(1.0, (HEX / hex_pixels) ** 0.4, 0.56 * HEX / hex_pixels)
+        self._symbols = [
+            *(box_round(site_spot(sheet, site), 22, 22) for site in sheet.features.sites),
+            *(
+                box_round(sheet.spots[hex], 46, 46)
+                for style in ("city", "village", "fort")
+                for hex in sheet.hexes.get(style, ())
+            ),
+        ]
+        self._taken: list[QRectF] = []
+        self.names: list[Run] = []
+        order = [*_AREAS, "city", "village", "fort"]
+        for place in sorted(
+            sheet.features.places, key=lambda p: order.index(p.kind) if p.kind in order else 9
+        ):
+            self._keep(self._name(place), self.names)
+
+    def _keep(self, runs: Iterable[Run], into: list[Run]) -> None:
+        for run in runs:
+            into.append(run)
+            self._taken.append(grown(run.box, 2))
+
+    def _name(self, place: Place) -> list[Run]:
+        spot, text = self._sheet.spots[place.hex], _short(place.name)
+        if place.kind in _AREAS:
+            return self._area_name(place, text)
+        type, fewest_pixels = _PLACES.get(place.kind, (_FEATURE, 32))
+        if self._hex_pixels < fewest_pixels or self._hex_pixels < 6:
+            return []
+        type = type.scaled(self._scale)
+        text = type.cased(text)
+        width, height = type.width(text), type.size
+        gap = 42 if place.kind == "city" else 30
+        near = box_round(spot, 2 * (width + gap + 30), 2 * (height + gap + 30))
+        taken = [box for box in self._taken if box.intersects(near)]
+        symbols = [box for box in self._symbols if box.intersects(near)]
+        # The costs of a move are shown in the middles of hexes, and would hide letters there.
+        cells = self._sheet.lattice.cells_in(near) if self._hex_pixels >= 32 else ()
+        middles = [qpoint(centre) for _, centre in cells]
+
+        def cost(option: tuple[int, complex]) -> float:
+            box = box_round(option[1], width, height)
+            return (
+                option[0] * 0.3
+                + self._lines_under(box)
+                + 2.5 * sum(map(grown(box, 7).contains, middles))
+                + 8 * sum(map(box.intersects, symbols))
+                + 100 * (any(map(box.intersects, taken)) or not self._sheet.face.contains(box))
+            )
+
+        centres = (
+            spot + complex(way.real * (reach + width / 2), way.imag * (reach + height / 2 - 2))
+            for way in _WAYS
+            for reach in [gap + 2 if abs(way) == 1 else gap * 0.6]
+        )
+        best = min(enumerate(centres), key=cost)
+        return [Run(text, type, best[1])] if cost(best) < 100 else []
+
+    def _lines_under(self, box: QRectF) -> float:
+        if self._hex_pixels < 25:
+            return 0
+        inked = _inked_squares(self._sheet)
+        left, top = _square(complex(box.left(), box.top()))
+        right, bottom = _square(complex(box.right(), box.bottom()))
+        return sum((x, y) in inked for x in range(left, right + 1) for y in range(top, bottom + 1))
+
+    def _area_name(self, place: Place, text: str) -> list[Run]:
+        sheet, spot = self._sheet, self._sheet.spots[place.hex]
+        if "water" in sheet.styles_in(place.hex):
+            spot, room = self._open_water(spot)
+            size = min(max(room / len(text) * 1.1, _WATER.size), 44)
+            type = _WATER.scaled(size / _WATER.size)
+            lines = text.rsplit(" ", 1) if type.width(text) > 0.8 * room else [text]
+        else:
+            type = _REGION if place.kind == "region" else _LAND
+            lines = [type.cased(text)]
+        if type.size * self._hex_pixels / HEX < 2.2:
+            return []
+        type = type.scaled(max(1.0, 8.5 * HEX / self._hex_pixels / type.size))
+        half = max(map(type.width, lines)) / 2 + 20
+        x = min(max(spot.real, sheet.face.left() + half), sheet.face.right() - half)
+        top = spot.imag - (len(lines) - 1) * type.size * 0.55
+        return [
+            Run(line, type, complex(x, top + i * type.size * 1.1)) for i, line in enumerate(lines)
+        ]
+
+    def _open_water(self, spot: complex) -> tuple[complex, float]:
+        """The middle and the width of the water that lies east and west of a spot."""
+
+        def shore(step: float) -> complex:
+            at = spot
+            while abs(at - spot) < 8 * HEX and "water" in self._sheet.styles_in(
+                self._sheet.lattice.hex_at(at + 1j)
+            ):
+                at += step
+            return at
+
+        west, east = shore(-10), shore(10)
+        return (west + east) / 2, abs(east - west)
+
+    @cached_property
+    def captions(self) -> list[Run]:
+        """The names of lines, and of ground that is out of play."""
+        sheet, found = self._sheet, list[Run]()
+        for area in sheet.features.terrain:
+            if sheet.style(area.kind) == "out_of_play" and area.hexes:
+                spots = [sheet.spots[hex] for hex in area.hexes]
+                middle = sum(spots) / len(spots)
+                type = Type(30, "#7b7466", capitals=True, tracking=0.5, halo=0)
+                centre = min(spots, key=lambda spot: abs(spot - middle))
+                self._keep([Run(type.cased(_short(area.name)), type, centre)], found)
+        if self._hex_pixels >= 32:
+            for course, text, type, lift in self._captioned():
+                self._caption(course.curve, type.cased(text), type.scaled(self._scale), lift, found)
+        return found
+
+    def _captioned(self) -> Iterator[tuple[Course, str, Type, float]]:
+        courses = self._sheet.courses
+        for course in courses.boundaries:
+            if course.style != "hidden":
+                colour = BOUNDARY_INK.get(course.style, OTHER_INK)
+                type = Type(11.5, colour, "counter", capitals=True, tracking=0.14, halo=0.6)
+                yield course, course.label, type, 7
+        for course in courses.hexsides:
+            if course.style == "canal":
+                type = Type(13.5, _WATER.colour, capitals=True, tracking=0.2, halo=0.6)
+                yield course, course.label, type, 14
+            elif course.style == "river":
+                type = Type(15, _WATER.colour, italic=True, tracking=0.12)
+                yield course, _short(course.name), type, 10
+            elif course.style == "ditch":
+                yield course, course.label, Type(11.5, OTHER_INK, italic=True, tracking=0.06), 8
+        for course in courses.roads:
+            # "Artillery Road" is a name. "Road to the coast" and "A - B road" only describe.
+            name = _short(course.name)
+            is_proper = all(word[0].isupper() for word in name.split())
+            if name and (is_proper or (course.style == "highway" and len(name.split()) == 2)):
+                yield course, name, _ROAD, 5
+
+    def _caption(self, curve: Curve, text: str, type: Type, lift: float, into: list[Run]) -> None:
+        width = type.width(text)
+        if not text or curve.length < width + 2 * HEX:
+            return
+        count = max(1, round(curve.length / _CAPTION_GAP))
+        stretch = curve.length / count
+        for middle in ((i + 0.5) * stretch for i in range(count)):
+            most = min(int((stretch - width) / 2 / 40), 10)
+            options = [
+                (cost + abs(step) * 0.15, runs)
+                for step in range(-most, most + 1)
+                for side in (1, -1)
+                for runs in [_set_along(curve, middle + step * 40, text, type, side * lift)]
+                if (cost := self._caption_cost(runs)) < 14
+            ]
+            if options:
+                self._keep(min(options, key=lambda option: option[0])[1], into)
+
+    def _caption_cost(self, runs: list[Run]) -> float:
+        box = grown(runs[0].box.united(runs[-1].box), 6)
+        if not self._sheet.face.contains(box) or any(
+            map(box.intersects, (*self._taken, *self._symbols))
+        ):
+            return 100
+        inked = _inked_squares(self._sheet)
+        bend = sum(abs(a.toward - b.toward) for a, b in pairwise(runs))
+        return 10 * bend + 0.5 * sum(_square(run.centre) in inked for run in runs)
+
+
+def _set_along(curve: Curve, middle: float, text: str, type: Type, lift: float) -> list[Run]:
+    forward = 1 if curve.heading(middle, 40).real >= -0.02 else -1
+    offset = lift + type.size * (0.42 if lift > 0 else -0.42)
+    start, runs = middle - forward * type.width(text) / 2, []
+    for i, letter in enumerate(text):
+        along = start + forward * (type.width(text[: i + 1]) - type.width(letter) / 2)
+        # Letters follow the line's general run, or they would tumble at each small bend.
+        spot = sum(curve.at(along + step) for step in (-30, -15, 0, 15, 30)) / 5
+        way = curve.heading(along, 36) * forward
+        runs.append(Run(letter, type, spot - 1j * way * offset, way))
+    return runs
+
+
+@lru_cache(maxsize=24)
+def lettering_of(sheet: Sheet, hex_pixels: int) -> Lettering:
+    return Lettering(sheet, hex_pixels)
+
+
+def runs_in(patch: Patch, runs: Iterable[Run]) -> list[Run]:
+    near = grown(patch.area, HEX + 8 * patch.pixel)
+    return [run for run in runs if run.box.intersects(near)]
+
+
+def paint_hex_numbers(patch: Patch, sheet: Sheet, runs: Iterable[Run]) -> None:
+    if patch.hex_pixels < 56:
+        return
+    font = theme.font("counter", 9 if patch.hex_pixels >= HEX else 11)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    patch.painter.setFont(font)
+    patch.painter.setPen(tint("#3a2c16", 0.62))
+    taken = [run.box for run in runs]
+    for _, centre in sheet.lattice.cells_in(grown(patch.area, 0.6 * HEX)):
+        box = box_round(centre - 32.5j, 28, 9)
+        if (hex := sheet.lattice.hex_at(centre)) and not any(map(box.intersects, taken)):
+            patch.painter.drawText(grown(box, 8), Qt.AlignmentFlag.AlignCenter, hex)

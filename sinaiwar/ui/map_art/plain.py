@@ -1,0 +1,64 @@
+"""The plain map: everything that play needs, in flat tints, painted in a moment."""
+
+from PySide6.QtGui import QColor
+
+from sinaiwar.ui.map_art import linework
+from sinaiwar.ui.map_art.frame import paint_frame
+from sinaiwar.ui.map_art.ink import Patch, box_round, disc, pen, qpoint
+from sinaiwar.ui.map_art.lettering import lettering_of, paint_hex_numbers, runs_in
+from sinaiwar.ui.map_art.palette import SHORE, TERRAIN, ground, terrain_tint
+from sinaiwar.ui.map_art.sheet import Sheet
+from sinaiwar.ui.map_art.symbols import paint_symbols
+
+_HOUSES = (-13 - 9j, 2 - 15j, 14 - 6j, -15 + 7j, -3 + 14j, 12 + 10j)
+
+
+def paint_plain(patch: Patch, sheet: Sheet) -> None:
+    painter = patch.painter
+    painter.fillRect(patch.near(2), QColor(ground(sheet.features.ground).base))
+    paint_unknown_terrain(patch, sheet)
+    for style in TERRAIN:
+        if style == "water":
+            _paint_slopes(patch, sheet)
+            linework.paint_waterways(patch, sheet)
+            linework.paint_canal_dashes(patch, sheet)
+        if style == "village":
+            _paint_villages(patch, sheet)
+        elif style in sheet.regions:
+            painter.fillPath(sheet.regions[style], terrain_tint(style))
+        if style == "water" and style in sheet.regions:
+            painter.strokePath(sheet.regions[style], pen(SHORE, 0.99 * patch.pixel / patch.ratio))
+    linework.paint_grid(patch, sheet)
+    linework.paint_boundaries(patch, sheet)
+    linework.paint_barriers(patch, sheet)
+    linework.paint_roads(patch, sheet)
+    names = runs_in(patch, lettering_of(sheet, patch.hex_pixels).names)
+    paint_hex_numbers(patch, sheet, names)
+    paint_frame(patch, sheet)
+    paint_symbols(patch, sheet)
+    for name in names:
+        name.paint_quickly(painter)
+
+
+def paint_unknown_terrain(patch: Patch, sheet: Sheet) -> None:
+    for style, region in sheet.regions.items():
+        if style not in (*TERRAIN, "fort", "hidden"):
+            patch.painter.fillPath(region, terrain_tint(style))
+
+
+def _paint_slopes(patch: Patch, sheet: Sheet) -> None:
+    for course in sheet.courses.hexsides:
+        if course.style == "slope":
+            linework.solid(patch, [course.curve], "#6b4826", 2.4)
+            for turn in course.downhill if patch.close else ():
+                hachures = linework.teeth(patch, [course.curve], turn, 8, 13)
+                patch.painter.fillPath(hachures, QColor("#86633c"))
+
+
+def _paint_villages(patch: Patch, sheet: Sheet) -> None:
+    near = patch.near(30)
+    for spot in (sheet.spots[hex] for hex in sheet.hexes.get("village", ())):
+        if near.contains(qpoint(spot)):
+            patch.painter.fillPath(disc(spot, 23), terrain_tint("village"))
+            for house in _HOUSES:
+                patch.painter.fillRect(box_round(spot + house, 7, 5.5), QColor("#7c3a2a"))

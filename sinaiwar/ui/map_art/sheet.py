@@ -1,0 +1,123 @@
+"""A map's features sorted by style and laid out in map units."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
+
+from sinaiwar.content.maps import HexMap
+from sinaiwar.hexes import Hex
+from sinaiwar.ui.map_art.courses import Courses
+from sinaiwar.ui.map_art.curves import Curve, eased
+from sinaiwar.ui.map_art.ink import HEX, grown, joined
+from sinaiwar.ui.map_art.lattice import Cell, Lattice, around
+
+BUILT = ("city", "village", "fort")
+"""Terrain styles that stand on the ground rather than cover it."""
+
+MARGIN = 1.7 * HEX
+
+
+class _Spots(dict[Hex, complex]):
+    def __init__(self, hex_map: HexMap) -> None:
+        self._grid = hex_map.grid
+
+    def __missing__(self, hex: Hex) -> complex:
+        spot = self[hex] = complex(*self._grid.centre(hex)) * HEX
+        return spot
+
+
+class Sheet:
+    def __init__(self, hex_map: HexMap) -> None:
+        self.map = hex_map
+        self.features = hex_map.features
+        self.lattice = Lattice(hex_map.grid)
+        self.spots: dict[Hex, complex] = _Spots(hex_map)
+        left, top, right, bottom = (edge * HEX for edge in hex_map.grid.bounds)
+        self.face = grown(QRectF(left, top, right - left, bottom - top), 0.6 * HEX)
+        """What lies inside the frame."""
+        self.paper = grown(self.face, MARGIN)
+        self._outlines: dict[str, list[Curve]] = {}
+
+    def style(self, kind: str) -> str:
+        return self.features.legend[kind].style
+
+    def cell(self, hex: Hex) -> Cell:
+        return self.lattice.cell_of(self.spots[hex])
+
+    def styles_in(self, hex: Hex | None) -> list[str]:
+        return [self.style(kind) for kind in self.map.terrain.get(hex or "", ())]
+
+    @cached_property
+    def hexes(self) -> dict[str, list[Hex]]:
+        """The hexes of each terrain style."""
+        found: dict[str, list[Hex]] = defaultdict(list)
+        for area in self.features.terrain:
+            found[self.style(area.kind)] += area.hexes
+        return dict(found)
+
+    @cached_property
+    def cells(self) -> dict[str, set[Cell]]:
+        """The cells of each terrain style. Ground cover runs on under the frame."""
+        found = {style: set(map(self.cell, hexes)) for style, hexes in self.hexes.items()}
+        for cell, nearest in self._cells_under_the_frame():
+            for style in self.styles_in(nearest):
+                if style not in BUILT:
+                    found[style].add(cell)
+        return found
+
+    def _cells_under_the_frame(self) -> Iterator[tuple[Cell, Hex | None]]:
+        inner, outer = grown(self.face, -1.11 * HEX), grown(self.face, 1.5 * HEX)
+        strips = (
+            QRectF(outer.topLeft(), inner.topRight()),
+            QRectF(inner.bottomLeft(), outer.bottomRight()),
+            QRectF(outer.bottomLeft(), inner.topLeft()).normalized(),
+            QRectF(outer.topRight(), inner.bottomRight()).normalized(),
+        )
+        for strip in strips:
+            for cell, centre in self.lattice.cells_in(strip):
+                if self.lattice.hex_at(centre) is None:
+                    x = min(max(centre.real, inner.left() - 3), inner.right() + 3)
+                    y = min(max(centre.imag, inner.top() - 3), inner.bottom() + 3)
+                    yield cell, self.lattice.hex_at(complex(x, y))
+
+    def outlines(self, style: str) -> list[Curve]:
+        """Rounded edges that stay near the hexsides, so that no hex's terrain is in doubt."""
+        if style not in self._outlines:
+            self._outlines[style] = [
+                _rounded(corners) for corners in self.lattice.outlines(self._spread(style))
+            ]
+        return self._outlines[style]
+
+    def _spread(self, style: str) -> set[Cell]:
+        """A terrain runs on under those painted over it, so that no bare ground shows between."""
+        cells = self.cells.get(style, set())
+        if style == "hill":
+            return cells | self.cells.get("mountain", set())
+        if style in ("marsh", "fields"):
+            water = self.cells.get("water", set())
+            return cells | {near for cell in cells for near in around(cell) if near in water}
+        return cells
+
+    @cached_property
+    def regions(self) -> dict[str, QPainterPath]:
+        return {style: joined(curve.path for curve in self.outlines(style)) for style in self.cells}
+
+    @cached_property
+    def courses(self) -> Courses:
+        return Courses(self)
+
+
+def _rounded(corners: list[complex]) -> Curve:
+    midpoints = [(a + b) / 2 for a, b in pairwise([*corners, corners[0]])]
+    # Easing shrinks a loop, and a lone hex has nothing to spare.
+    most = 0.1 * HEX if len(corners) > 14 else 0.0
+    return Curve.through(eased(midpoints, most, closed=True), closed=True)
+
+
+@lru_cache(maxsize=4)
+def sheet_of(hex_map: HexMap) -> Sheet:
+    return Sheet(hex_map)

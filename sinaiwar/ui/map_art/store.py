@@ -1,0 +1,87 @@
+"""Finished tiles on disk. Nothing here fails: a tile that cannot be kept is painted again."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray
+from PySide6.QtGui import QImage, QImageWriter
+
+from sinaiwar.content.folders import cache_folder
+from sinaiwar.ui.map_art.tiles import TILE, Tile
+
+ART_VERSION = 1
+"""Raise this with any change to the finished art, or old tiles will show beside new ones."""
+
+MOST_BYTES = 200_000_000
+_QUALITY = 93
+"""Above 90, Qt keeps colour at full resolution, which thin red roads need."""
+
+
+def finished_art_is_on() -> bool:
+    return os.environ.get("SINAIWAR_PLAIN_MAP", "0") in ("", "0")
+
+
+def _folder() -> Path:
+    return cache_folder() / "tiles"
+
+
+def _path(tile: Tile) -> Path:
+    name = f"{tile.hex_pixels}x{tile.ratio:g}_{tile.column}_{tile.row}.jpg"
+    return _folder() / f"{tile.digest}-{ART_VERSION}" / name
+
+
+def encode(image: QImage) -> bytes:
+    data = QByteArray()
+    buffer = QBuffer(data)
+    writer = QImageWriter(buffer, b"jpeg")
+    writer.setQuality(_QUALITY)
+    writer.write(image)
+    return bytes(data.data())
+
+
+def decode(data: bytes) -> QImage | None:
+    # A JPEG that was cut short still decodes, with its lower part grey.
+    image = QImage.fromData(data) if data.endswith(b"\xff\xd9") else QImage()
+    return image if image.width() == image.height() == TILE else None
+
+
+def can_keep() -> bool:
+    with suppress(OSError):
+        _folder().mkdir(parents=True, exist_ok=True)
+    return os.access(_folder(), os.W_OK)
+
+
+def has(tile: Tile) -> bool:
+    return os.access(_path(tile), os.R_OK)
+
+
+def load(tile: Tile) -> QImage | None:
+    path = _path(tile)
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return None
+    with suppress(OSError):
+        os.utime(path)
+    return decode(data)
+
+
+def save(tile: Tile, data: bytes) -> None:
+    path = _path(tile)
+    draft = path.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(path)
+
+
+def trim(most_bytes: int = MOST_BYTES) -> None:
+    """Delete the tiles that have gone longest unseen, until the rest fit."""
+    with suppress(OSError):
+        files = [(path.stat(), path) for path in _folder().glob("*/*")]
+        kept = 0
+        for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
+            kept += status.st_size
+            if kept > most_bytes:
+                path.unlink(missing_ok=True)

@@ -1,0 +1,125 @@
+"""Forts, airfields and the sites that have a meaning in the rules."""
+
+import math
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from sinaiwar.content.maps import Site
+from sinaiwar.ui import theme
+from sinaiwar.ui.map_art.ink import (
+    HEX,
+    Colour,
+    Patch,
+    box_round,
+    disc,
+    pen,
+    placed,
+    polygon,
+    polyline,
+    qpoint,
+    rounded,
+    shape,
+    star,
+    tint,
+)
+from sinaiwar.ui.map_art.palette import side_colour
+from sinaiwar.ui.map_art.sheet import Sheet
+
+_SHADOW = tint(theme.INK, 0.3)
+
+
+def paint_fort(painter: QPainter) -> None:
+    walls = star(18, 9.5, 4, math.pi / 4)
+    painter.strokePath(walls, pen(tint(theme.PAPER, 0.75), 5))
+    painter.fillPath(walls.translated(1.4, 1.8), _SHADOW)
+    shape(painter, walls, "#c9c2b0", "#2e2a25", 1.5)
+    shape(painter, rounded(box_round(0, 8, 8), 0.5), "#3b362f", theme.PAPER, 1)
+
+
+def paint_airfield(painter: QPainter) -> None:
+    runways = [polyline([-15 + 8j, 15 - 8j]), polyline([-8 - 10j, 9 + 11j])]
+    for colour, width, dashes in (("#ece4cc", 6, ()), ("#7d776c", 3.6, ()), ("#fff", 0.6, (2, 2))):
+        ink = pen(colour, width, dashes)
+        ink.setCapStyle(Qt.PenCapStyle.FlatCap)
+        for runway in runways:
+            painter.strokePath(runway, ink)
+
+
+def paint_bridge(painter: QPainter, deck: Colour = "#fff6d8", rails: Colour = theme.INK) -> None:
+    painter.fillRect(QRectF(-12, -3.8, 24, 7.6), QColor(deck))
+    for side in (1j, -1j):
+        rail = polyline([-15 + 7.5 * side, -11 + 4 * side, 11 + 4 * side, 15 + 7.5 * side])
+        painter.strokePath(rail, pen(rails, 1.7))
+
+
+def paint_victory(painter: QPainter, side: int) -> None:
+    """Each side's star has its own ground, so that colour is not the only difference."""
+    ground = disc(0, 8.6) if side % 2 else polygon([11, 11j, -11, -11j])
+    painter.fillPath(ground.translated(0.8, 1.2), _SHADOW)
+    shape(painter, ground, side_colour(side), theme.PAPER, 1.3)
+    painter.fillPath(star(6.3, 2.6, 5), QColor("#ffe39a"))
+
+
+def paint_entry(painter: QPainter, side: int, letter: str) -> None:
+    box = box_round(0, 21, 21)
+    ground = rounded(box, 10.5 if side % 2 else 2.5)
+    painter.fillPath(ground.translated(0.8, 1.2), _SHADOW)
+    shape(painter, ground, side_colour(side), theme.PAPER, 1.4)
+    painter.setFont(theme.font("map", 16, bold=True))
+    painter.setPen(theme.PAPER)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter)
+
+
+def paint_missile(painter: QPainter) -> None:
+    shape(painter, disc(0, 10.5), "#1f7a66", theme.PAPER, 1.4)
+    half = [8.5 + 0j, 5 + 1.5j, -2.5 + 1.5j, -6.5 + 4.2j, -5.5 + 0j]
+    with placed(painter, 0, toward=1 - 1.3j):
+        painter.fillPath(polygon([*half, *(z.conjugate() for z in reversed(half))]), theme.PAPER)
+
+
+def side_rank(sheet: Sheet, side: str | None) -> int:
+    sides = sorted({site.side for site in sheet.features.sites if site.side})
+    return sides.index(side) if side in sides else len(sides)
+
+
+def site_spot(sheet: Sheet, site: Site) -> complex:
+    """Stars and entry letters stand aside, where a counter in the hex leaves them showing."""
+    centre, style = sheet.spots[site.hex], sheet.style(site.kind)
+    if site.across:
+        return (centre + sheet.spots[site.across]) / 2
+    if style == "star":
+        return centre + complex(-31 if side_rank(sheet, site.side) % 2 else 31, -13)
+    if style == "entry":
+        return centre + sheet.courses.outward(centre, 1.2 * HEX) * 33
+    return centre
+
+
+def paint_symbols(patch: Patch, sheet: Sheet) -> None:
+    painter, near, weight = patch.painter, patch.near(HEX), patch.weight
+    airfields = [place.hex for place in sheet.features.places if place.kind == "airfield"]
+    for hexes, paint in ((airfields, paint_airfield), (sheet.hexes.get("fort", []), paint_fort)):
+        for spot in (sheet.spots[hex] for hex in hexes):
+            if near.contains(qpoint(spot)):
+                with placed(painter, spot, weight**0.6):
+                    paint(painter)
+    for site in sheet.features.sites:
+        if near.contains(qpoint(sheet.spots[site.hex])):
+            _paint_site(painter, sheet, site, weight)
+
+
+def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> None:
+    style, spot, way = sheet.style(site.kind), site_spot(sheet, site), 1 + 0j
+    if style == "bridge" and site.across:
+        spot, way = sheet.courses.crossing(site.hex, site.across)
+    with placed(painter, spot, weight, way):
+        if style == "bridge":
+            paint_bridge(painter)
+        elif style == "star":
+            paint_victory(painter, side_rank(sheet, site.side))
+        elif style == "entry":
+            paint_entry(painter, side_rank(sheet, site.side), site.label)
+        elif style == "missile":
+            paint_missile(painter)
+        elif style != "hidden":
+            shape(painter, disc(0, 6), theme.INK, theme.PAPER, 1.5)
