@@ -819,3 +819,5 @@ places:
   - {hex: C35.04, name: "Gulf of Suez", kind: area, provenance: reconstructed}
   - {hex: C19.08, name: "Jebel Ataqa", kind: area, provenance: reconstructed}
   - {hex: C22.30, name: "Geneifa Hills", kind: area, provenance: reconstructed}
+  - {hex: B47.30, name: "Sinai", kind: region, provenance: reconstructed}
+  - {hex: C10.33, name: "Egypt", kind: region, provenance: reconstructed}

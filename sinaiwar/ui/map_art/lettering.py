@@ -12,7 +12,7 @@ from sinaiwar.content.maps import Place
 from sinaiwar.ui import theme
 from sinaiwar.ui.map_art.courses import Course
 from sinaiwar.ui.map_art.curves import Curve
-from sinaiwar.ui.map_art.ink import HEX, Patch, box_round, grown, qpoint, tint
+from sinaiwar.ui.map_art.ink import HEX, Patch, box_of, box_round, grown, qpoint, tint, unit
 from sinaiwar.ui.map_art.linework import BOUNDARY_INK, OTHER_INK
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.symbols import site_spot
@@ -20,8 +20,8 @@ from sinaiwar.ui.map_art.typeset import Run, Type
 
 _FEATURE = Type(14.5, "#553a1e", italic=True)
 _WATER = Type(15, "#1c4f6e", italic=True, tracking=0.1, halo=0)
-_LAND = Type(22, "#4f3a22", capitals=True, tracking=0.4, halo=0.35)
-_REGION = Type(58, "#86673c", capitals=True, tracking=0.9, halo=0)
+_LAND = Type(22, "#4f3a22", capitals=True, tracking=0.4, halo=0.6)
+_REGION = Type(72, "#86673c", capitals=True, tracking=0.9, halo=0)
 _ROAD = Type(13.5, "#7a2f1c", italic=True, tracking=0.08, halo=0.6)
 _PLACES = {
     "city": (Type(21, capitals=True, tracking=0.09), 0),
@@ -33,6 +33,8 @@ _PLACES = {
 
 _AREAS = ("region", "area")
 _WAYS = (1j, 1, -1, -1j, 1 + 1j, -1 + 1j, 1 - 1j, -1 - 1j)
+_LONGEST_NAME = 20
+"""A longer name loses its part in brackets."""
 _SQUARE = 13.0
 _CAPTION_GAP = 20 * HEX
 
@@ -67,8 +69,8 @@ class Lettering:
         self._symbols = [
             *(box_round(site_spot(sheet, site), 22, 22) for site in sheet.features.sites),
             *(
-                box_round(sheet.spots[hex], 46, 46)
-                for style in ("city", "village", "fort")
+                box_round(sheet.spots[hex], side, side)
+                for style, side in (("city", 72), ("village", 46), ("fort", 36))
                 for hex in sheet.hexes.get(style, ())
             ),
         ]
@@ -86,7 +88,8 @@ class Lettering:
             self._taken.append(grown(run.box, 2))
 
     def _name(self, place: Place) -> list[Run]:
-        spot, text = self._sheet.spots[place.hex], _short(place.name)
+        spot = self._sheet.spots[place.hex]
+        text = place.name if len(place.name) <= _LONGEST_NAME else _short(place.name)
         if place.kind in _AREAS:
             return self._area_name(place, text)
         type, fewest_pixels = _PLACES.get(place.kind, (_FEATURE, 32))
@@ -95,8 +98,8 @@ class Lettering:
         type = type.scaled(self._scale)
         text = type.cased(text)
         width, height = type.width(text), type.size
-        gap = 42 if place.kind == "city" else 30
-        near = box_round(spot, 2 * (width + gap + 30), 2 * (height + gap + 30))
+        gaps = (42, 76) if place.kind == "city" else (30,)
+        near = box_round(spot, 2 * (width + gaps[-1] + 30), 2 * (height + gaps[-1] + 30))
         taken = [box for box in self._taken if box.intersects(near)]
         symbols = [box for box in self._symbols if box.intersects(near)]
         # The costs of a move are shown in the middles of hexes, and would hide letters there.
@@ -108,13 +111,14 @@ class Lettering:
             return (
                 option[0] * 0.3
                 + self._lines_under(box)
-                + 2.5 * sum(map(grown(box, 7).contains, middles))
-                + 8 * sum(map(box.intersects, symbols))
+                + 1.6 * sum(map(grown(box, 7).contains, middles))
+                + 12 * sum(map(box.intersects, symbols))
                 + 100 * (any(map(box.intersects, taken)) or not self._sheet.face.contains(box))
             )
 
         centres = (
             spot + complex(way.real * (reach + width / 2), way.imag * (reach + height / 2 - 2))
+            for gap in gaps
             for way in _WAYS
             for reach in [gap + 2 if abs(way) == 1 else gap * 0.6]
         )
@@ -209,31 +213,48 @@ class Lettering:
         count = max(1, round(curve.length / _CAPTION_GAP))
         stretch = curve.length / count
         for middle in ((i + 0.5) * stretch for i in range(count)):
-            most = min(int((stretch - width) / 2 / 40), 10)
-            options = [
-                (cost + abs(step) * 0.15, runs)
+            most = min(int((stretch - width) / 2 / 60), 6)
+            cost, along, side = min(
+                (
+                    self._caption_cost(curve, along, width, type.size, side * lift)
+                    + abs(step) * 0.2,
+                    along,
+                    side,
+                )
                 for step in range(-most, most + 1)
+                for along in [middle + step * 60]
                 for side in (1, -1)
-                for runs in [_set_along(curve, middle + step * 40, text, type, side * lift)]
-                if (cost := self._caption_cost(runs)) < 14
-            ]
-            if options:
-                self._keep(min(options, key=lambda option: option[0])[1], into)
+            )
+            if cost < 14:
+                self._keep(_set_along(curve, along, text, type, side * lift), into)
 
-    def _caption_cost(self, runs: list[Run]) -> float:
-        box = grown(runs[0].box.united(runs[-1].box), 6)
-        if not self._sheet.face.contains(box) or any(
-            map(box.intersects, (*self._taken, *self._symbols))
-        ):
+    def _caption_cost(
+        self, curve: Curve, middle: float, width: float, size: float, lift: float
+    ) -> float:
+        spots = [curve.at(middle + width * (i / 6 - 0.5)) for i in range(7)]
+        ways = [unit(b - a) for a, b in pairwise(spots)]
+        aside = -1j * ways[3] * _reading_direction(curve, middle) * _offset(lift, size)
+        box = grown(box_of(spot + aside for spot in spots), size * 0.5 + 6)
+        if not self._sheet.face.contains(box):
+            return 100
+        if any(map(box.intersects, (*self._taken, *self._symbols))):
             return 100
         inked = _inked_squares(self._sheet)
-        bend = sum(abs(a.toward - b.toward) for a, b in pairwise(runs))
-        return 10 * bend + 0.5 * sum(_square(run.centre) in inked for run in runs)
+        bend = sum(abs(a - b) for a, b in pairwise(ways))
+        return 10 * bend + sum(_square(spot + aside) in inked for spot in spots)
+
+
+def _reading_direction(curve: Curve, middle: float) -> int:
+    return 1 if curve.heading(middle, 40).real >= -0.02 else -1
+
+
+def _offset(lift: float, size: float) -> float:
+    """From the line to the middle of the letters."""
+    return lift + size * (0.42 if lift > 0 else -0.42)
 
 
 def _set_along(curve: Curve, middle: float, text: str, type: Type, lift: float) -> list[Run]:
-    forward = 1 if curve.heading(middle, 40).real >= -0.02 else -1
-    offset = lift + type.size * (0.42 if lift > 0 else -0.42)
+    forward, offset = _reading_direction(curve, middle), _offset(lift, type.size)
     start, runs = middle - forward * type.width(text) / 2, []
     for i, letter in enumerate(text):
         along = start + forward * (type.width(text[: i + 1]) - type.width(letter) / 2)
@@ -257,10 +278,10 @@ def runs_in(patch: Patch, runs: Iterable[Run]) -> list[Run]:
 def paint_hex_numbers(patch: Patch, sheet: Sheet, runs: Iterable[Run]) -> None:
     if patch.hex_pixels < 56:
         return
-    font = theme.font("counter", 9 if patch.hex_pixels >= HEX else 11)
+    font = theme.font("counter", 9 if patch.hex_pixels >= HEX else 10)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     patch.painter.setFont(font)
-    patch.painter.setPen(tint("#3a2c16", 0.62))
+    patch.painter.setPen(tint("#3a2c16", 0.56))
     taken = [run.box for run in runs]
     for _, centre in sheet.lattice.cells_in(grown(patch.area, 0.6 * HEX)):
         box = box_round(centre - 32.5j, 28, 9)

@@ -78,7 +78,9 @@ def paint_waterways(patch: Patch, sheet: Sheet, styles: Iterable[str] = WATERWAY
 
 def paint_canal_dashes(patch: Patch, sheet: Sheet) -> None:
     if patch.close:
-        whole(patch, of_style(sheet.courses.hexsides, "canal"), tint("#ffffff", 0.85), 1.2, 6, 5)
+        # The first and last spans run on into a lake or the next waterway.
+        canals = [Curve(c.spans[1:-1]) for c in of_style(sheet.courses.hexsides, "canal")]
+        whole(patch, [c for c in canals if c.spans], tint("#ffffff", 0.85), 1.2, 6, 5)
 
 
 def paint_barriers(patch: Patch, sheet: Sheet) -> None:

@@ -16,8 +16,8 @@ class Ground(NamedTuple):
 
 
 _GROUNDS = {
-    "desert": Ground("#f3e7c6", "#e6d0a0", "#9a7c48", 0.011),
-    "steppe": Ground("#e9e0b6", "#cbd09a", "#6f7640", 0.018),
+    "desert": Ground("#f3e7c6", "#e6d0a0", "#9a7c48", 0.013),
+    "steppe": Ground("#ece2ba", "#cbce9a", "#6f7640", 0.02),
 }
 
 TERRAIN = {

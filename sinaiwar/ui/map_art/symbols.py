@@ -89,7 +89,7 @@ def site_spot(sheet: Sheet, site: Site) -> complex:
     if site.across:
         return (centre + sheet.spots[site.across]) / 2
     if style == "star":
-        return centre + complex(-31 if side_rank(sheet, site.side) % 2 else 31, -13)
+        return centre + complex(-29 if side_rank(sheet, site.side) % 2 else 29, -12)
     if style == "entry":
         return centre + sheet.courses.outward(centre, 1.2 * HEX) * 33
     return centre

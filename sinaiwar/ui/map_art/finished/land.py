@@ -1,0 +1,69 @@
+"""The shapes of one map's terrain, worked out once for all its tiles."""
+
+from functools import cached_property
+
+import shapely
+from PySide6.QtGui import QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from sinaiwar.ui.map_art.finished.raster import Blur, Field, Raster
+from sinaiwar.ui.map_art.finished.shapes import area_inside, clipped, line_of, path_of, roughened
+from sinaiwar.ui.map_art.ink import Patch, grown
+from sinaiwar.ui.map_art.linework import WATERWAY_WIDTH
+from sinaiwar.ui.map_art.sheet import Sheet
+
+_ROUGHNESS = 4.2
+"""In map units: too little to leave any hex's terrain in doubt."""
+
+
+class Land:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self._areas: dict[str, BaseGeometry] = {}
+        self._blurs: dict[tuple[str, float], Blur] = {}
+
+    def area(self, style: str) -> BaseGeometry:
+        if style not in self._areas:
+            area = roughened(area_inside(self.sheet.outlines(style)), _ROUGHNESS)
+            self._areas[style] = area
+            shapely.prepare(area)
+        return self._areas[style]
+
+    def path(self, style: str, patch: Patch) -> QPainterPath:
+        """The part of a terrain that is in or near the patch."""
+        return path_near(self.area(style), patch)
+
+    def blurred(self, style: str, radius: float, raster: Raster) -> Field:
+        if (style, radius) not in self._blurs:
+            self._blurs[style, radius] = Blur(path_of(self.area(style)), self.sheet.face, radius)
+        return self._blurs[style, radius].over(raster)
+
+    @cached_property
+    def canals(self) -> BaseGeometry:
+        return shapely.union_all(
+            [
+                line_of(course.curve).buffer(WATERWAY_WIDTH[course.style] / 2)
+                for course in self.sheet.courses.hexsides
+                if course.style in ("canal", "harbour")
+            ]
+        )
+
+    @cached_property
+    def waters(self) -> BaseGeometry:
+        """Lakes and canals as one body, flared where they meet."""
+        waters = self.area("water").union(self.canals).buffer(7, 4).buffer(-7, 4)
+        shapely.prepare(waters)
+        return waters
+
+    @cached_property
+    def ways(self) -> BaseGeometry:
+        """The ground taken by roads, railways and streams."""
+        courses = self.sheet.courses
+        streams = [course for course in courses.hexsides if course.style in ("river", "stream")]
+        lines = [line_of(course.curve) for course in (*courses.roads, *courses.railways, *streams)]
+        return shapely.GeometryCollection(lines)
+
+
+def path_near(geometry: BaseGeometry, patch: Patch) -> QPainterPath:
+    """The cut edges lie far enough outside the patch that their outlines do not show."""
+    return path_of(clipped(geometry, grown(patch.area, 12 * patch.weight + 4 * patch.pixel)))

@@ -1,0 +1,193 @@
+"""Fields of numbers over the pixels of a patch: noise, masks and blurred masks."""
+
+import math
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+
+from sinaiwar.ui.map_art.ink import HEX, SMOOTH, Colour, Patch, grown
+
+Field = NDArray[np.floating[Any]]
+
+_PAD = 3
+"""Slopes are found from neighbouring pixels, so a raster is a little larger than its patch."""
+_TEXELS = 384
+_WAVE = 5
+"""Texels to one wave of noise."""
+_FINEST_WAVE_PIXELS = 5
+_BLUR_TEXELS_PER_HEX = 9
+
+
+@cache
+def _texture(grain: float | None) -> Field:
+    """Noise that repeats, with waves of about one length. It streaks along the angle `grain`."""
+    white = np.fft.rfft2(_speckles())
+    u, v = np.meshgrid(np.fft.rfftfreq(_TEXELS) * _WAVE, np.fft.fftfreq(_TEXELS) * _WAVE)
+    white *= np.exp(-(((np.hypot(u, v) - 0.85) / 0.42) ** 2))
+    if grain is not None:
+        white *= np.exp(-(((u * math.cos(grain) + v * math.sin(grain)) / 0.27) ** 2))
+    texture = np.fft.irfft2(white)
+    return (texture / texture.std() * 0.55).astype(np.float32)
+
+
+def _spline_weights(places: Field) -> tuple[NDArray[np.intp], Field]:
+    """The texels that a row of places draws on, and each one's share in each place."""
+    whole = np.floor(places).astype(np.intp)
+    t, first = places - whole, int(whole[0]) - 1
+    texels = np.arange(first, int(whole[-1]) + 3)
+    weights = np.zeros((len(places), len(texels)), np.float32)
+    shares = ((1 - t) ** 3, 3 * t**3 - 6 * t**2 + 4, -3 * t**3 + 3 * t**2 + 3 * t + 1, t**3)
+    for i, share in enumerate(shares):
+        weights[np.arange(len(places)), whole - 1 - first + i] = share / 6
+    return texels, weights
+
+
+def _sample(texture: Field, xs: Field, ys: Field) -> Field:
+    """Rows and columns are interpolated apart, which is many times quicker than pixel by pixel."""
+    (columns, across), (rows, down) = _spline_weights(xs), _spline_weights(ys)
+    return down @ texture[np.ix_(rows % texture.shape[0], columns % texture.shape[1])] @ across.T
+
+
+def _coverage(path: QPainterPath, corner: complex, scale: float, width: int, height: int) -> Field:
+    image = QImage(width, height, QImage.Format.Format_Alpha8)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(scale, scale)
+        painter.translate(-corner.real, -corner.imag)
+        painter.fillPath(path, QColor("#000000"))
+    rows = np.frombuffer(image.constBits(), np.uint8).reshape(height, image.bytesPerLine())
+    return rows[:, :width].astype(np.float32) / 255
+
+
+def ramp(field: Field, low: float, high: float) -> Field:
+    """0 below `low`, 1 above `high`, and a smooth step between."""
+    t = np.clip((field - low) / (high - low), 0, 1)
+    return t * t * (3 - 2 * t)
+
+
+class Blur:
+    """A region of the whole map, blurred over `radius` hexes."""
+
+    def __init__(self, path: QPainterPath, face: QRectF, radius: float) -> None:
+        density = min(_BLUR_TEXELS_PER_HEX, 1.9 / radius)
+        box, self._scale = grown(face, 0.7 * HEX), density / HEX
+        self._corner = complex(box.left(), box.top())
+        width, height = math.ceil(box.width() * self._scale), math.ceil(box.height() * self._scale)
+        field = _coverage(path, self._corner, self._scale, width, height)
+        reach = math.ceil(3 * radius * density)
+        bell = np.exp(-0.5 * (np.arange(-reach, reach + 1) / (radius * density)) ** 2)
+        for _ in range(2):
+            padded, field = np.pad(field, ((reach, reach), (0, 0)), "edge"), np.zeros_like(field)
+            for i, share in enumerate(bell / bell.sum()):
+                field += padded[i : i + len(field)] * float(share)
+            field = np.ascontiguousarray(field.T)
+        self._field = field
+
+    def over(self, raster: "Raster") -> Field:
+        height, width = self._field.shape
+        xs = np.clip((raster.xs * HEX - self._corner.real) * self._scale - 0.5, 1, width - 3)
+        ys = np.clip((raster.ys * HEX - self._corner.imag) * self._scale - 0.5, 1, height - 3)
+        return _sample(self._field, xs, ys)
+
+
+class Raster:
+    """Lengths here are in hexes."""
+
+    def __init__(self, patch: Patch) -> None:
+        self.pixels_per_hex = patch.hex_pixels * patch.ratio
+        self._area, self._scale = patch.area, self.pixels_per_hex / HEX
+        left, top, width, height = (
+            round(length * self._scale)
+            for length in (patch.area.x(), patch.area.y(), patch.area.width(), patch.area.height())
+        )
+        self._columns = np.arange(left - _PAD, left + width + _PAD)
+        self._rows = np.arange(top - _PAD, top + height + _PAD)
+        self.xs: Field = (self._columns + 0.5) / self.pixels_per_hex
+        self.ys: Field = (self._rows + 0.5) / self.pixels_per_hex
+        self.x: Field = self.xs.astype(np.float32)[None, :]
+        self.y: Field = self.ys.astype(np.float32)[:, None]
+        self._colour = np.zeros((3, len(self.ys), len(self.xs)), np.float32)
+
+    def flat(self) -> Field:
+        return np.zeros_like(self._colour[0])
+
+    def noise(self, wave: float, seed: int, grain: float | None = None) -> Field:
+        """From about -1 to 1. Waves too short for the pixels to show are left out."""
+        if wave * self.pixels_per_hex < _FINEST_WAVE_PIXELS:
+            return self.flat()
+        scale = _WAVE / wave
+        return _sample(
+            _texture(grain), self.xs * scale + seed * 37.3, self.ys * scale + seed * 91.7
+        )
+
+    def clouds(self, wave: float, seed: int, octaves: int, fade: float = 0.5) -> Field:
+        total = self.flat()
+        for octave in range(octaves):
+            total += self.noise(wave / 2.13**octave, seed + 11 * octave) * fade**octave
+        return total
+
+    def speckle(self) -> Field:
+        """A different number for each pixel."""
+        return _speckles()[np.ix_(self._rows % _TEXELS, self._columns % _TEXELS)]
+
+    def mask(self, path: QPainterPath) -> Field:
+        corner = complex(self._columns[0], self._rows[0]) / self._scale
+        return _coverage(path, corner, self._scale, len(self.xs), len(self.ys))
+
+    def slopes(self, height: Field) -> tuple[Field, Field]:
+        """The rise toward the east and toward the south."""
+        south, east = np.gradient(height * self.pixels_per_hex)
+        return east, south
+
+    def lines_at_halves(self, levels: Field, width: float) -> Field:
+        """Lines `width` pixels wide wherever `levels` is a whole number and a half."""
+        south, east = np.gradient(levels)
+        steepness = np.sqrt(east * east + south * south) + 1e-6
+        away = np.abs(levels - np.floor(levels) - 0.5) / steepness
+        # Lines that crowd together would only make a smudge.
+        return np.clip(0.5 + width / 2 - away, 0, 1) * (1 - ramp(steepness, 0.22, 0.42))
+
+    def fill(self, colour: Colour) -> None:
+        self._colour[:] = _channels(colour)
+
+    def mix(self, colour: Colour, amount: Field) -> None:
+        amount = np.clip(amount, 0, 1)
+        for channel, value in zip(self._colour, _channels(colour), strict=True):
+            channel += (value - channel) * amount
+
+    def darken(self, colour: Colour, amount: Field) -> None:
+        amount = np.clip(amount, 0, 1)
+        for channel, value in zip(self._colour, _channels(colour), strict=True):
+            channel *= 1 - (1 - value / 255) * amount
+
+    def brighten(self, amount: Field) -> None:
+        self._colour += amount
+
+    def paint(self, painter: QPainter, opacity: Field | None = None) -> None:
+        inside = (slice(_PAD, -_PAD), slice(_PAD, -_PAD))
+        pixels = np.empty((*self._colour[0][inside].shape, 4), np.uint8)
+        for i, channel in enumerate(self._colour):
+            pixels[..., i] = np.clip(channel[inside] + 0.5, 0, 255)
+        pixels[..., 3] = 255 if opacity is None else opacity[inside] * 255 + 0.5
+        height, width, _ = pixels.shape
+        image = QImage(pixels.data, width, height, QImage.Format.Format_RGBA8888)
+        corner = painter.transform().map(self._area.topLeft()).toPoint()
+        painter.save()
+        painter.resetTransform()
+        painter.drawImage(corner, image)
+        painter.restore()
+
+
+@cache
+def _speckles() -> Field:
+    return np.random.default_rng(6).standard_normal((_TEXELS, _TEXELS)).astype(np.float32)
+
+
+def _channels(colour: Colour) -> Field:
+    made = QColor(colour)
+    return np.array([made.red(), made.green(), made.blue()], np.float32)[:, None, None]
