@@ -8,6 +8,7 @@ classes:
   il_tank_bn:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 3
     traits: [hard]
     deployed: {av: 8, av_type: red, ar: 4, range: 2, ma: 4, ma_type: tac}
@@ -15,6 +16,7 @@ classes:
   il_tank_co:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 1
     traits: [hard]
     deployed: {av: 7, av_type: red, ar: 5, range: 2, ma: 4, ma_type: tac}
@@ -22,6 +24,7 @@ classes:
   il_meteor_bn:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 3
     traits: [hard]
     deployed: {av: 8, av_type: red, ar: 4, range: 2, ma: 3, ma_type: tac}
@@ -29,6 +32,7 @@ classes:
   il_sherman_bn:
     provenance: sourced
     kind: armor
+    picture: sherman
     steps: 4
     traits: [hard]
     deployed: {av: 7, av_type: red, ar: 4, ma: 4, ma_type: tac}
@@ -36,6 +40,7 @@ classes:
   il_dual_bn:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 4
     traits: [hard]
     deployed: {arrow: true, av: 8, av_type: red, ar: 4, range: 2, ma: 4, ma_type: tac}
@@ -63,12 +68,14 @@ classes:
   il_fort:
     provenance: sourced
     kind: static
+    picture: fort
     steps: 1
     traits: [hard, static, no_rebuild]
     move: {ar: 4, ma: 0, ma_type: leg}
   il_tiran_bn:
     provenance: reconstructed
     kind: armor
+    picture: t55
     steps: 3
     traits: [hard]
     deployed: {av: 7, av_type: red, ar: 4, range: 2, ma: 4, ma_type: tac}
@@ -136,6 +143,7 @@ classes:
   t55_bn:
     provenance: sourced
     kind: armor
+    picture: t55
     steps: 3
     traits: [hard]
     deployed: {av: 7, av_type: red, ar: 2, range: 2, ma: 4, ma_type: tac}
@@ -143,6 +151,7 @@ classes:
   t62_bn:
     provenance: sourced
     kind: armor
+    picture: t62
     steps: 3
     traits: [hard]
     deployed: {av: 8, av_type: red, ar: 3, range: 2, ma: 4, ma_type: tac}
@@ -150,6 +159,7 @@ classes:
   t55_s_bn:
     provenance: sourced
     kind: armor
+    picture: t55
     steps: 3
     traits: [hard]
     move: {av: 6, av_type: red, ar: 2, ma: 16, ma_type: tac}
@@ -157,6 +167,7 @@ classes:
   t62_s_bn:
     provenance: sourced
     kind: armor
+    picture: t62
     steps: 3
     traits: [hard]
     move: {av: 7, av_type: red, ar: 3, ma: 16, ma_type: tac}
@@ -164,6 +175,7 @@ classes:
   tank_support:
     provenance: sourced
     kind: armor
+    picture: t55
     steps: 5
     support: {av: 7, av_type: red}
   btr_bn:
@@ -181,6 +193,7 @@ classes:
   bmp_bn:
     provenance: sourced
     kind: mech
+    picture: bmp
     steps: 6
     traits: [bmp]
     deployed: {arrow: true, ar: 3, ma: 4, ma_type: leg}
@@ -244,6 +257,7 @@ classes:
   jo_tf:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 5
     traits: [hard]
     deployed: {arrow: true, av: 8, av_type: red, ar: 3, range: 2, ma: 3, ma_type: tac}
@@ -251,6 +265,7 @@ classes:
   jo_tank_bn:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 4
     traits: [hard]
     deployed: {av: 8, av_type: red, ar: 2, range: 2, ma: 3, ma_type: tac}
@@ -271,6 +286,7 @@ classes:
   vickers_bn:
     provenance: sourced
     kind: armor
+    picture: centurion
     steps: 4
     traits: [hard]
     deployed: {av: 7, av_type: red, ar: 2, range: 2, ma: 5, ma_type: tac}
@@ -307,6 +323,7 @@ classes:
   su100_bn:
     provenance: reconstructed
     kind: armor
+    picture: assault_gun
     steps: 2
     traits: [hard]
     deployed: {av: 5, av_type: limited, ar: 2, ma: 4, ma_type: tac}
@@ -315,6 +332,7 @@ classes:
   isu152_bn:
     provenance: reconstructed
     kind: armor
+    picture: assault_gun
     steps: 2
     traits: [hard, breakthrough]
     deployed: {av: 6, av_type: red, ar: 2, ma: 3, ma_type: tac}
@@ -323,6 +341,7 @@ classes:
   t100_bn:
     provenance: reconstructed
     kind: armor
+    picture: t34
     steps: 2
     traits: [hard]
     deployed: {av: 6, av_type: limited, ar: 2, ma: 4, ma_type: tac}
@@ -339,6 +358,7 @@ classes:
 formations:
   il-36:
     name: 36 Div
+    stripe: "#1f4f96"
     side: israeli
     nation: israel
     front: golan
@@ -368,6 +388,7 @@ formations:
       269 Mtkl Cdo Co: {like: il_para_bn, steps: 2, kind: commando, aka: [269 Mktl Cdo Co]}
   il-210:
     name: 210 Div
+    stripe: "#f0c53c"
     side: israeli
     nation: israel
     front: golan
@@ -393,6 +414,7 @@ formations:
       91/9 Mech Bn: il_mech_bn
   il-146:
     name: 146 Div
+    stripe: "#b8362b"
     side: israeli
     nation: israel
     front: golan
@@ -410,6 +432,7 @@ formations:
       83/670 Mech Bn: il_mech_bn
   il-317:
     name: 317 Para Bde
+    stripe: "#2c7a52"
     side: israeli
     nation: israel
     front: golan
@@ -422,6 +445,7 @@ formations:
       567 Abn Bn: il_para_bn
   il-252:
     name: 252 Div
+    stripe: "#1f4f96"
     side: israeli
     nation: israel
     front: sinai
@@ -430,20 +454,21 @@ formations:
     provenance: reconstructed
     hq: {radius: 14, activation: 3, arty: 2, ma: 16, ma_type: truck}
     units:
-      46/401 M Arm Bn: {like: il_tank_bn, ar: 5}
-      195/401 M Arm Bn: {like: il_tank_bn, ar: 5, aka: [95/401 M Arm Bn]}
-      G/184 M Arm Co: il_tank_co
-      H/184 M Arm Co: il_tank_co
+      46/401 M Arm Bn: {like: il_tank_bn, ar: 5, picture: patton}
+      195/401 M Arm Bn: {like: il_tank_bn, ar: 5, aka: [95/401 M Arm Bn], picture: patton}
+      G/184 M Arm Co: {like: il_tank_co, picture: patton}
+      H/184 M Arm Co: {like: il_tank_co, picture: patton}
       J/184 Mech Inf Co: {like: il_mech_bn, ar: 4, steps: 2, aka: [J/184 Mech Co]}
-      A/52 M Arm Co: il_tank_co
-      B/52 M Arm Co: il_tank_co
-      C/52 M Arm Co: il_tank_co
+      A/52 M Arm Co: {like: il_tank_co, picture: patton}
+      B/52 M Arm Co: {like: il_tank_co, picture: patton}
+      C/52 M Arm Co: {like: il_tank_co, picture: patton}
       104/164 C Arm Bn: il_tank_bn
       106/164 C Arm Bn: il_tank_bn
       183/164 C Arm Bn: il_tank_bn
       96/179 C Arm Bn: il_tank_bn
   il-275:
     name: 275 Ter Bde
+    stripe: "#8a8f94"
     side: israeli
     nation: israel
     front: sinai
@@ -453,11 +478,12 @@ formations:
     hq: {radius: 14, activation: 4, arty: 0, ma: 12, ma_type: truck}
     units:
       68 Inf Bn (-): {like: il_inf_bn, steps: 3}
-      9 M Arm Bn (-): {like: il_tank_bn, ar: 5, steps: 2}
-      M/9 Arm Co: il_tank_co
+      9 M Arm Bn (-): {like: il_tank_bn, ar: 5, steps: 2, picture: patton}
+      M/9 Arm Co: {like: il_tank_co, picture: patton}
       A/424 Arm Cav Co: {like: il_light_cav, steps: 1}
   il-162:
     name: 162 Div
+    stripe: "#2c7a52"
     side: israeli
     nation: israel
     front: sinai
@@ -466,9 +492,9 @@ formations:
     provenance: reconstructed
     hq: {radius: 14, activation: 3, arty: 2, ma: 16, ma_type: truck}
     units:
-      19/460 M Arm Bn: {like: il_tank_bn, ar: 5}
-      100/460 M Arm Bn: il_tank_bn
-      198/460 M Arm Bn: {like: il_tank_bn, ar: 5, aka: [198/460 C Arm Bn]}
+      19/460 M Arm Bn: {like: il_tank_bn, ar: 5, picture: patton}
+      100/460 M Arm Bn: {like: il_tank_bn, picture: patton}
+      198/460 M Arm Bn: {like: il_tank_bn, ar: 5, aka: [198/460 C Arm Bn], picture: patton}
       113/217 C Arm Bn: il_tank_bn
       126/217 C Arm Bn: {like: il_tank_bn, aka: [126 C Arm Bn]}
       142/217 C Arm Bn: il_tank_bn
@@ -481,6 +507,7 @@ formations:
       Wnr/217 Abn Co: {like: il_para_bn, steps: 2}
   il-143:
     name: 143 Div
+    stripe: "#6a3f92"
     side: israeli
     nation: israel
     front: sinai
@@ -490,19 +517,20 @@ formations:
     hq: {radius: 14, activation: 3, arty: 2, ma: 16, ma_type: truck}
     units:
       87 M Arm Cav Bn: il_tank_cav_bn
-      79/14 M Arm Bn: {like: il_tank_bn, ar: 5}
-      184/14 M Arm Bn: {like: il_tank_bn, ar: 5}
-      196/14 M Arm Bn: {like: il_tank_bn, ar: 5}
-      257/421 M Arm Bn: il_tank_bn
-      264/421 M Arm Bn: il_tank_bn
-      599/421 M Arm Bn: il_tank_bn
-      407/600 M Arm Bn: {like: il_tank_bn, aka: [407/600 Arm Bn]}
-      409/600 M Arm Bn: {like: il_tank_bn, aka: [409/600 Arm Bn]}
-      410/600 M Arm Bn: {like: il_tank_bn, aka: [410/600 Arm Bn]}
+      79/14 M Arm Bn: {like: il_tank_bn, ar: 5, picture: patton}
+      184/14 M Arm Bn: {like: il_tank_bn, ar: 5, picture: patton}
+      196/14 M Arm Bn: {like: il_tank_bn, ar: 5, picture: patton}
+      257/421 M Arm Bn: {like: il_tank_bn, picture: patton}
+      264/421 M Arm Bn: {like: il_tank_bn, picture: patton}
+      599/421 M Arm Bn: {like: il_tank_bn, picture: patton}
+      407/600 M Arm Bn: {like: il_tank_bn, aka: [407/600 Arm Bn], picture: patton}
+      409/600 M Arm Bn: {like: il_tank_bn, aka: [409/600 Arm Bn], picture: patton}
+      410/600 M Arm Bn: {like: il_tank_bn, aka: [410/600 Arm Bn], picture: patton}
       582 Shun Abn Bn: il_para_bn
       Shmulik Abn TF: il_para_bn
   il-440:
     name: 440 Div
+    stripe: "#e07b26"
     side: israeli
     nation: israel
     front: sinai
@@ -513,7 +541,7 @@ formations:
     units:
       129/875 S Arm Bn: il_sherman_bn
       182 S Arm Bn: il_sherman_bn
-      52 M Arm Bn: il_tank_bn
+      52 M Arm Bn: {like: il_tank_bn, picture: patton}
       89/875 Mech Bn: il_mech_bn
       121/875 Mech Bn: il_mech_bn
       9400 Inf Bn: il_inf_bn
@@ -523,6 +551,7 @@ formations:
       450 Abn Bn: il_para_bn
   il-nammer:
     name: Nammer TF
+    stripe: "#f0c53c"
     side: israeli
     nation: israel
     front: sinai
@@ -540,6 +569,7 @@ formations:
       Vilner Inf TF: {like: il_inf_bn, steps: 4}
   il-274:
     name: 274 Arm Bde
+    stripe: "#26262a"
     side: israeli
     nation: israel
     front: sinai
@@ -553,6 +583,7 @@ formations:
       228 T Arm Bn: il_tiran_bn
   il-35:
     name: 35 Para Bde
+    stripe: "#b8362b"
     side: israeli
     nation: israel
     front: sinai
@@ -566,6 +597,7 @@ formations:
       469 Abn Bn: il_para_bn
   il-247:
     name: 247 Para Bde
+    stripe: "#e58fb4"
     side: israeli
     nation: israel
     front: sinai
@@ -578,6 +610,7 @@ formations:
       565 Abn Bn: il_para_bn
   il-sela:
     name: Sela TF
+    stripe: "#f5f1e4"
     side: israeli
     nation: israel
     front: sinai
@@ -592,6 +625,7 @@ formations:
       173/5 Inf Bn: il_inf_bn
   sy-cdo:
     name: Cdo Grp
+    stripe: "#1e1e1e"
     side: arab
     nation: syria
     front: golan
@@ -608,6 +642,7 @@ formations:
       1/82 Para Co: {like: sy_para_co, aka: [1/82 Abn Co]}
   sy-7:
     name: 7 Inf Div
+    stripe: "#e9b83a"
     side: arab
     nation: syria
     front: golan
@@ -642,6 +677,7 @@ formations:
       214/81 Mech Bn: {like: btr_bn, aka: [214/81 Mech Inf Bn]}
   sy-9:
     name: 9 Inf Div
+    stripe: "#4f9fc0"
     side: arab
     nation: syria
     front: golan
@@ -669,6 +705,7 @@ formations:
       222/52 Inf Bn: inf_bn
   sy-5:
     name: 5 Inf Div
+    stripe: "#5d9a58"
     side: arab
     nation: syria
     front: golan
@@ -700,6 +737,7 @@ formations:
       287/112 Inf Bn: inf_bn
   sy-1:
     name: 1 Tk Div
+    stripe: "#c5392c"
     side: arab
     nation: syria
     front: golan
@@ -723,6 +761,7 @@ formations:
       364/58 Mech Bn: btr_good_bn
   sy-3:
     name: 3 Tk Div (-)
+    stripe: "#7d55b0"
     side: arab
     nation: syria
     front: golan
@@ -742,6 +781,7 @@ formations:
       246/21 Mech Bn: btr_bn
   sy-62:
     name: 62 Syrian Inf Bde
+    stripe: "#e9a0bb"
     side: arab
     nation: syria
     front: golan
@@ -756,6 +796,7 @@ formations:
       622 Inf Bn: inf_bn
   sy-90:
     name: 90 Syrian Inf Bde
+    stripe: "#a9aeb2"
     side: arab
     nation: syria
     front: golan
@@ -770,6 +811,7 @@ formations:
       496 Inf Bn: inf_bn
   sy-assad:
     name: Assad Syrian Tk Bde
+    stripe: "#ee8326"
     side: arab
     nation: syria
     front: golan
@@ -783,6 +825,7 @@ formations:
       IV Mech Bn: btr_good_bn
   iq-3:
     name: 3 Iraqi Arm Div
+    stripe: "#f1ead2"
     side: arab
     nation: iraq
     front: golan
@@ -812,6 +855,7 @@ formations:
       5/SF Cdo Bn: {like: cdo_bn, steps: 6}
   iq-6:
     name: 6 Iraqi Arm Div
+    stripe: "#8c2440"
     side: arab
     nation: iraq
     front: golan
@@ -834,6 +878,7 @@ formations:
       6/25 Arm Bn: t55_s_bn
   iq-5:
     name: 5 Iraqi Mtn Bde
+    stripe: "#1f3f7c"
     side: arab
     nation: iraq
     front: golan
@@ -847,6 +892,7 @@ formations:
       3 Mtn Bn: mtn_bn
   jo-3:
     name: 3 Jordanian Arm Div
+    stripe: "#b5dc7a"
     side: arab
     nation: jordan
     front: golan
@@ -857,12 +903,13 @@ formations:
     units:
       2/40 Arm TF: jo_tf
       4/40 Arm TF: jo_tf
-      1/40 Mech TF: {like: jo_tf, steps: 4, kind: mech}
+      1/40 Mech TF: {like: jo_tf, steps: 4, kind: mech, picture: mech}
       3/92 Mech Bn: jo_mech_bn
       12/92 Arm Bn: jo_tank_bn
       13/92 Arm Bn: jo_tank_bn
   sa-kaa:
     name: KAA Arab Mech Bde
+    stripe: "#14574a"
     side: arab
     nation: saudi
     front: golan
@@ -875,6 +922,7 @@ formations:
       4 Abn Bn: {like: good_inf_bn, kind: airborne}
   kw-jahra:
     name: Jahra Arab Bde
+    stripe: "#b03c94"
     side: arab
     nation: kuwait
     front: golan
@@ -888,6 +936,7 @@ formations:
       25 Cdo Bn: {like: good_inf_bn, steps: 2, kind: commando}
   eg-ptsaid:
     name: Pt Said Inf Cmd
+    stripe: "#8a8f94"
     side: arab
     nation: egypt
     front: sinai
@@ -906,6 +955,7 @@ formations:
       535/135 Inf Bn: inf_bn
   eg-18:
     name: 18 Inf Div
+    stripe: "#8c2440"
     side: arab
     nation: egypt
     front: sinai
@@ -932,6 +982,7 @@ formations:
       532/134 Inf Bn: good_inf_bn
   eg-2:
     name: 2 Inf Div
+    stripe: "#20605a"
     side: arab
     nation: egypt
     front: sinai
@@ -958,6 +1009,7 @@ formations:
       509/120 Inf Bn: good_inf_bn
   eg-16:
     name: 16 Inf Div
+    stripe: "#1f4f96"
     side: arab
     nation: egypt
     front: sinai
@@ -984,6 +1036,7 @@ formations:
       336/112 Inf Bn: good_inf_bn
   eg-7:
     name: 7 Inf Div
+    stripe: "#f5f1e4"
     side: arab
     nation: egypt
     front: sinai
@@ -1011,6 +1064,7 @@ formations:
       39/12 Inf Bn: good_inf_bn
   eg-19:
     name: 19 Inf Div
+    stripe: "#6a3f92"
     side: arab
     nation: egypt
     front: sinai
@@ -1039,6 +1093,7 @@ formations:
       21/7 Inf Bn: good_inf_bn
   eg-15:
     name: 15 Tk Bde
+    stripe: "#26262a"
     side: arab
     nation: egypt
     front: sinai
@@ -1053,6 +1108,7 @@ formations:
       265 Mech Inf Bn: bmp_bn
   eg-24:
     name: 24 Tk Bde
+    stripe: "#8fd0ea"
     side: arab
     nation: egypt
     front: sinai
@@ -1067,6 +1123,7 @@ formations:
       268 Mech Inf Bn: {like: btr_good_bn, aka: [268 Mech Bn]}
   eg-25:
     name: 25 Tk Bde
+    stripe: "#f7df4a"
     side: arab
     nation: egypt
     front: sinai
@@ -1081,6 +1138,7 @@ formations:
       269 Mech Inf Bn: {like: bmp_bn, aka: [269 Mech Bn]}
   eg-3tk:
     name: 3 Tk Bde
+    stripe: "#e9a0bb"
     side: arab
     nation: egypt
     front: sinai
@@ -1095,6 +1153,7 @@ formations:
       262 Mech Bn: bmp_bn
   eg-35:
     name: 35 Tk Bde
+    stripe: "#b5dc7a"
     side: arab
     nation: egypt
     front: sinai
@@ -1109,6 +1168,7 @@ formations:
       270 Mech Bn: btr_bn
   eg-27:
     name: 27 Nasr Tk Bde
+    stripe: "#b9a0e6"
     side: arab
     nation: egypt
     front: sinai
@@ -1123,6 +1183,7 @@ formations:
       290 Mech Bn: btr_good_bn
   eg-21:
     name: 21 Tk Div
+    stripe: "#cf2b22"
     side: arab
     nation: egypt
     front: sinai
@@ -1147,6 +1208,7 @@ formations:
       70/18 Mech Bn: btr_good_bn
   eg-4:
     name: 4 Tk Div (-)
+    stripe: "#3f9a3c"
     side: arab
     nation: egypt
     front: sinai
@@ -1167,6 +1229,7 @@ formations:
       258/6 Mech Bn: btr_good_bn
   eg-6:
     name: 6 Mech Div
+    stripe: "#5a3218"
     side: arab
     nation: egypt
     front: sinai
@@ -1191,6 +1254,7 @@ formations:
       20/1 Mech Bn: btr_good_bn
   eg-23:
     name: 23 Mech Div (-)
+    stripe: "#c23a9c"
     side: arab
     nation: egypt
     front: sinai
@@ -1211,6 +1275,7 @@ formations:
       502/118 Mech Bn: btr_good_bn
   eg-3:
     name: 3 Mech Div
+    stripe: "#6f7422"
     side: arab
     nation: egypt
     front: sinai
@@ -1235,6 +1300,7 @@ formations:
       342/114 Mech Bn: btr_good_bn
   eg-130:
     name: 130 Amph Bde
+    stripe: "#2b8fd0"
     side: arab
     nation: egypt
     front: sinai
@@ -1247,6 +1313,7 @@ formations:
       603 Amphibious TF: eg_amphib_tf
   eg-182:
     name: 182 Para Bde
+    stripe: "#3fc4ae"
     side: arab
     nation: egypt
     front: sinai
@@ -1261,6 +1328,7 @@ formations:
       89 Abn Bn: {like: good_inf_bn, kind: airborne}
   eg-170:
     name: 170 Para Bde
+    stripe: "#475a70"
     side: arab
     nation: egypt
     front: sinai
@@ -1275,6 +1343,7 @@ formations:
       79 Abn Bn: {like: good_inf_bn, kind: airborne}
   eg-139:
     name: 139 Cdo Grp
+    stripe: "#14204e"
     side: arab
     nation: egypt
     front: sinai
@@ -1288,6 +1357,7 @@ formations:
       223 Cdo Bn: elite_cdo_bn
   dz-8:
     name: 8 Alg Arab Arm Bde
+    stripe: "#0f4a1c"
     side: arab
     nation: algeria
     front: sinai
@@ -1302,6 +1372,7 @@ formations:
       9 Mech Bn: btr_bn
   ly-3:
     name: 3 Lib Arab Mech Bde
+    stripe: "#c9c2a0"
     side: arab
     nation: libya
     front: sinai
@@ -1316,6 +1387,7 @@ formations:
       IV Arm Bn: t55_bn
   ma-2:
     name: 2 Moroccan Mot Bde
+    stripe: "#f07858"
     side: arab
     nation: morocco
     front: sinai
@@ -1372,7 +1444,7 @@ independents:
       2/Bishof Static Co: il_static_co
       424 Shkd Arm Cav Bn (-): {like: il_light_cav, aka: [424 Shkd Cav Bn (-)]}
       484 Harv Arm Cav Bn: il_light_cav
-      Lapidot M Arm TF: {like: il_tank_bn, steps: 2}
+      Lapidot M Arm TF: {like: il_tank_bn, steps: 2, picture: patton}
       88 DvL Amphib Rec Bn: il_amphib_bn
       564 Abn Bn: il_para_bn
       50 Abn Bn: il_para_bn
@@ -1414,30 +1486,45 @@ independents:
 
 aircraft:
   israel:
-    F-4E: {missions: [as, sead, deep, cas], provenance: reconstructed, split: true, repl: F-4E}
-    A-4E: {missions: [sead, cas], provenance: reconstructed, split: true, repl: A-4E/H}
-    A-4H: {missions: [sead, cas], provenance: reconstructed, split: true, repl: A-4E/H}
-    A-4N: {missions: [sead, cas], provenance: reconstructed, split: true}
-    Mirage IIICJ: {missions: [as], provenance: printed}
-    Nesher: {missions: [as], provenance: reconstructed}
-    Sa’ar: {missions: [cas], provenance: reconstructed}
+    F-4E:
+      missions: [as, sead, deep, cas]
+      provenance: reconstructed
+      split: true
+      repl: F-4E
+      picture: phantom
+    A-4E:
+      missions: [sead, cas]
+      provenance: reconstructed
+      split: true
+      repl: A-4E/H
+      picture: skyhawk
+    A-4H:
+      missions: [sead, cas]
+      provenance: reconstructed
+      split: true
+      repl: A-4E/H
+      picture: skyhawk
+    A-4N: {missions: [sead, cas], provenance: reconstructed, split: true, picture: skyhawk}
+    Mirage IIICJ: {missions: [as], provenance: printed, picture: delta}
+    Nesher: {missions: [as], provenance: reconstructed, picture: delta}
+    Sa’ar: {missions: [cas], provenance: reconstructed, picture: mystere}
   egypt:
-    MiG-21 (A/S): {missions: [as], provenance: printed}
-    MiG-21 (A/S and CAS): {missions: [as, cas], provenance: printed}
-    MiG-17 (A/S): {missions: [as], provenance: printed}
-    MiG-17 (CAS): {missions: [cas], provenance: printed}
-    Su-7: {missions: [cas], provenance: reconstructed}
-    Su-20: {missions: [cas], provenance: reconstructed}
-    L-29: {missions: [cas], provenance: reconstructed}
-    Hunter: {missions: [cas], provenance: reconstructed}
-    Mirage 5: {missions: [cas], provenance: reconstructed}
-    Arab MiG-21: {missions: [as], provenance: reconstructed}
-    Arab MiG-17: {missions: [cas], provenance: reconstructed}
-    Arab Su-7: {missions: [cas], provenance: reconstructed}
+    MiG-21 (A/S): {missions: [as], provenance: printed, picture: mig21}
+    MiG-21 (A/S and CAS): {missions: [as, cas], provenance: printed, picture: mig21}
+    MiG-17 (A/S): {missions: [as], provenance: printed, picture: swept}
+    MiG-17 (CAS): {missions: [cas], provenance: printed, picture: swept}
+    Su-7: {missions: [cas], provenance: reconstructed, picture: sukhoi}
+    Su-20: {missions: [cas], provenance: reconstructed, picture: sukhoi}
+    L-29: {missions: [cas], provenance: reconstructed, picture: trainer}
+    Hunter: {missions: [cas], provenance: reconstructed, picture: swept}
+    Mirage 5: {missions: [cas], provenance: reconstructed, picture: delta}
+    Arab MiG-21: {missions: [as], provenance: reconstructed, picture: mig21}
+    Arab MiG-17: {missions: [cas], provenance: reconstructed, picture: swept}
+    Arab Su-7: {missions: [cas], provenance: reconstructed, picture: sukhoi}
   syria:
-    MiG-21: {missions: [as], provenance: reconstructed}
-    MiG-17: {missions: [cas], provenance: reconstructed}
-    Su-20: {missions: [cas], provenance: reconstructed}
-    Iraqi MiG-21: {missions: [as], provenance: reconstructed}
-    Iraqi MiG-17: {missions: [cas], provenance: reconstructed}
-    Iraqi Su-7: {missions: [cas], provenance: reconstructed}
+    MiG-21: {missions: [as], provenance: reconstructed, picture: mig21}
+    MiG-17: {missions: [cas], provenance: reconstructed, picture: swept}
+    Su-20: {missions: [cas], provenance: reconstructed, picture: sukhoi}
+    Iraqi MiG-21: {missions: [as], provenance: reconstructed, picture: mig21}
+    Iraqi MiG-17: {missions: [cas], provenance: reconstructed, picture: swept}
+    Iraqi Su-7: {missions: [cas], provenance: reconstructed, picture: sukhoi}
