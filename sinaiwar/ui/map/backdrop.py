@@ -16,7 +16,7 @@ from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.studio import studio
 from sinaiwar.ui.map_art.tiles import TILE, Tile, render, tiles_over
 
-_MOST_BYTES = 40_000_000
+_MOST_BYTES = 32_000_000
 _MOST_STRETCH = 1.6
 """Art enlarged by more than this looks worse than the plain map."""
 _AHEAD = 1000

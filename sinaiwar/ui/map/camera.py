@@ -1,6 +1,6 @@
 """Which part of a map is in view, and how large."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRectF
 
@@ -26,6 +26,26 @@ class Camera:
         self.size = 640 + 480j
         self.centre = spot_of(sheet.face.center())
         self.hex_pixels = _FULL_SIZE
+        self._early_moves: list[Callable[[Camera], None]] = []
+        self._before_early_moves = self.centre, self.hex_pixels
+
+    def repeat_on_resize(self, move: Callable[["Camera"], None]) -> None:
+        """For a move that is about to be made while the view lacks its final size."""
+        if not self._early_moves:
+            self._before_early_moves = self.centre, self.hex_pixels
+        self._early_moves.append(move)
+
+    def settle(self) -> None:
+        """The view has been seen, and must not jump again."""
+        self._early_moves.clear()
+
+    def resize(self, size: complex) -> None:
+        if size != self.size and self._early_moves:
+            self.size = size
+            self.centre, self.hex_pixels = self._before_early_moves
+            for move in self._early_moves:
+                move(self)
+        self.size = size
 
     @property
     def zoom(self) -> float:
@@ -61,17 +81,17 @@ class Camera:
             _between(paper.top() + half.imag, spot.imag, paper.bottom() - half.imag),
         )
 
-    def zoom_by(self, steps: int, held: complex) -> None:
-        """The map stays where it is under the point `held`."""
+    def zoom_by(self, steps: int, held: complex | None) -> None:
+        """The map stays where it is under the point `held`, or else keeps the view full."""
         now = ZOOMS.index(self.hex_pixels)
         farthest = ZOOMS.index(self._nearest_showing(self.sheet.paper))
         level = min(max(now + steps, min(farthest, now)), len(ZOOMS) - 1)
-        offset = held - self.size / 2
+        offset = 0 if held is None else held - self.size / 2
         spot = self.centre + offset / self.zoom
         self.hex_pixels = ZOOMS[level]
         self.centre = spot - offset / self.zoom
         self.pan(0)
-        if level <= farthest and steps < 0:
+        if held is None or (level <= farthest and steps < 0):
             self.look_at(self.centre)
 
     def _nearest_showing(self, box: QRectF) -> int:

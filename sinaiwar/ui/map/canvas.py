@@ -1,6 +1,7 @@
 """A painter that knows where the hexes are, and stamps small cached pictures on them."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -14,6 +15,9 @@ from sinaiwar.ui.map.pixmaps import Pixmaps
 from sinaiwar.ui.map_art.ink import HEX, SMOOTH, box_round, placed
 from sinaiwar.ui.map_art.sheet import Sheet
 
+Copy = tuple[QPointF, QPixmap, QRectF]
+"""Where to put which part of a pixmap."""
+
 
 class Sprite(Struct, frozen=True):
     """A small picture, drawn about the origin in logical pixels. Equal sprites look the same."""
@@ -26,10 +30,12 @@ class Sprite(Struct, frozen=True):
         raise NotImplementedError
 
 
-_SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(12_000_000)
+_SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(8_000_000)
 
 
 def _pixmap_of(sprite: Sprite, ratio: float) -> QPixmap:
+    if (known := _SPRITES.get((sprite, ratio))) is not None:
+        return known
     reach = sprite.reach() * ratio
     across, down = math.ceil(reach.real), math.ceil(reach.imag)
     pixmap = QPixmap(2 * across, 2 * down)
@@ -99,13 +105,22 @@ class Canvas:
                 self.painter.setRenderHints(SMOOTH)
                 sprite.draw(self.painter)
             return
-        ratio = self.ratio
-        pixmap = _SPRITES.get((sprite, ratio))
-        if pixmap is None:
-            pixmap = _pixmap_of(sprite, ratio)
-        x = round(point.real * ratio) - pixmap.width() // 2
-        y = round(point.imag * ratio) - pixmap.height() // 2
-        self.painter.drawPixmap(QPointF(x / ratio, y / ratio), pixmap)
+        ratio, pixmap = self.ratio, _pixmap_of(sprite, self.ratio)
+        width, height = pixmap.width(), pixmap.height()
+        x, y = round(point.real * ratio) - width // 2, round(point.imag * ratio) - height // 2
+        self._copy((QPointF(x / ratio, y / ratio), pixmap, QRectF(0, 0, width, height)))
+
+    def stamp_all(self, sprite: Sprite, hexes: Iterable[Hex]) -> None:
+        """As `stamp` on each of the hexes that this map has, but quicker. For the screen only."""
+        spots, known, ratio = self.sheet.spots, self.sheet.map.grid.axial, self.ratio
+        points = [self.origin + spots[hex] * self.zoom for hex in hexes if hex in known]
+        if not points:
+            return
+        pixmap, draw = _pixmap_of(sprite, ratio), self.painter.drawPixmap
+        across, down = pixmap.width() // 2, pixmap.height() // 2
+        for point in filter(self.shows, points):
+            x, y = round(point.real * ratio) - across, round(point.imag * ratio) - down
+            draw(QPointF(x / ratio, y / ratio), pixmap)
 
     def stamp_counter(self, counter: Counter, point: complex, size: int) -> None:
         if self.vector:
@@ -113,6 +128,30 @@ class Canvas:
                 self.painter.setRenderHints(SMOOTH)
                 paint_counter(self.painter, counter, box_round(0, size, size))
             return
-        ratio, inset = self.ratio, margin(size) + size / 2
+        ratio, pixmap = self.ratio, counter_pixmap(counter, size, self.ratio)
+        inset = margin(size) + size / 2
         x, y = round((point.real - inset) * ratio), round((point.imag - inset) * ratio)
-        self.painter.drawPixmap(QPointF(x / ratio, y / ratio), counter_pixmap(counter, size, ratio))
+        # Most of the margin is there for badges, and blending it would double the time taken.
+        bare = not (counter.badges or counter.spent) and counter.facing is None
+        before = max(int((margin(size) - size * 0.04 - 1) * ratio), 0) if bare else 0
+        after = max(int((margin(size) - size * 0.11 - 1) * ratio), 0) if bare else 0
+        side = pixmap.width() - before - after
+        corner = QPointF((x + before) / ratio, (y + before) / ratio)
+        self._copy((corner, pixmap, QRectF(before, before, side, side)))
+
+    def _copy(self, copy: Copy) -> None:
+        self.painter.drawPixmap(*copy)
+
+
+class Recorder(Canvas):
+    """Notes what would be stamped, counting from the map's origin, for later frames to repeat."""
+
+    def __init__(self, like: Canvas) -> None:
+        super().__init__(like.painter, like.sheet, like.hex_pixels, 0, like.size, like.ratio)
+        self.copies: list[Copy] = []
+
+    def shows(self, point: complex) -> bool:
+        return True
+
+    def _copy(self, copy: Copy) -> None:
+        self.copies.append(copy)

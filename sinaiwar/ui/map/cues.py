@@ -60,8 +60,8 @@ def paint_arrow(canvas: Canvas, start: Hex, end: Hex) -> None:
         return
     tail, tip = canvas.point(start), canvas.point(end)
     way, weight = unit(tip - tail), canvas.weight
-    tail += way * canvas.counter_size * 0.32
-    length = abs(tip - tail) - canvas.counter_size * 0.3
+    tail += way * canvas.counter_size * 0.28
+    length = abs(tip - tail) - canvas.counter_size * 0.42
     neck = max(length - 19 * weight, 0)
     half = [2.6j * weight, neck + 5j * weight, neck - 2 * weight + 13j * weight]
     outline = polygon([*half, length, *(z.conjugate() for z in reversed(half))])

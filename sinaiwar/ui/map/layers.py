@@ -6,7 +6,7 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.map import cues, regions
 from sinaiwar.ui.map.canvas import Canvas
 from sinaiwar.ui.map.marks import paint_marks_above, paint_marks_beneath
-from sinaiwar.ui.map.stacks import paint_carried, paint_stacks, with_on_top, without
+from sinaiwar.ui.map.stacks import StackPainter, paint_carried, with_on_top, without
 from sinaiwar.ui.map_art.sheet import Sheet
 
 
@@ -16,7 +16,11 @@ def is_on(sheet: Sheet, thing: Stack | Mark) -> bool:
 
 
 def paint_layers(
-    canvas: Canvas, scene: Scene, lit: Highlights, carried: complex | None = None
+    canvas: Canvas,
+    scene: Scene,
+    lit: Highlights,
+    carried: complex | None = None,
+    stack_painter: StackPainter | None = None,
 ) -> None:
     """`carried` is the point to which the lifted counter has been dragged."""
     stacks = [stack for stack in scene.stacks if is_on(canvas.sheet, stack)]
@@ -42,13 +46,13 @@ def paint_layers(
     regions.paint_costs(canvas, lit.reach, lit.stops, occupied.union(route))
     cues.paint_route(canvas, route, theme.SELECTED, "#4a3410")
 
-    glows = dict.fromkeys(lit.may_act, theme.MAY_ACT) | dict.fromkeys(lit.targets, theme.TARGET)
+    glows = dict.fromkeys(lit.may_act, theme.MAY_ACT.name())
+    glows |= dict.fromkeys(lit.targets, theme.TARGET.name())
     if lit.selected:
-        glows[lit.selected] = theme.SELECTED
-    paint_stacks(canvas, stacks, glows)
+        glows[lit.selected] = theme.SELECTED.name()
+    (stack_painter or StackPainter()).paint(canvas, stacks, glows)
 
-    for hex in filter(canvas.has, lit.targets):
-        canvas.stamp(cues.Brackets(canvas.counter_size), canvas.point(hex))
+    canvas.stamp_all(cues.Brackets(canvas.counter_size), sorted(lit.targets))
     paint_marks_above(canvas, marks)
     if lit.arrow:
         cues.paint_arrow(canvas, *lit.arrow)

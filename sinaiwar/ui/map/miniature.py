@@ -58,7 +58,7 @@ class Miniature(Backdrop):
         if not has_counters:
             with QPainter(image) as painter:
                 canvas = Canvas(painter, sheet, 1, 0, complex(size.width(), size.height()), ratio)
-                radius = round(max(scale * HEX * 0.42, 1.9), 1)
+                radius = round(max(scale * HEX * 0.42, 2.2), 1)
                 for stack in scene.stacks:
                     if stack.counters and is_on(sheet, stack):
                         dot = _Dot(stack.counters[0].face.livery.body, radius)

@@ -1,5 +1,6 @@
 """Sets of hexes, washed with colour and outlined."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from functools import lru_cache
@@ -13,7 +14,7 @@ from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map.cues import paint_route
 from sinaiwar.ui.map.labels import Cost
 from sinaiwar.ui.map_art.ink import Colour, joined, pen, polygon, polyline, tint
-from sinaiwar.ui.map_art.lattice import STEPS
+from sinaiwar.ui.map_art.lattice import Cell
 from sinaiwar.ui.map_art.sheet import Sheet
 
 _FEWEST_PIXELS_FOR_COSTS = 32
@@ -49,17 +50,13 @@ class _Rim(Sprite, frozen=True):
 
 class _Region:
     def __init__(self, sheet: Sheet, hexes: Iterable[Hex]) -> None:
-        cells = {sheet.cell(hex) for hex in hexes if hex in sheet.map.grid.axial}
-        self.path = joined(map(polygon, sheet.lattice.outlines(cells)))
-        self.rims = [
-            (sheet.lattice.centre((u, v)), sides)
-            for u, v in cells
-            if (
-                sides := sum(
-                    1 << i for i, (a, b) in enumerate(STEPS) if (u + a, v + b) not in cells
-                )
-            )
-        ]
+        known, lattice = sheet.map.grid.axial, sheet.lattice
+        sides = lattice.open_sides({sheet.cell(hex) for hex in hexes if hex in known})
+        self.path = joined(map(polygon, lattice.outlines(sides)))
+        rims: defaultdict[Cell, int] = defaultdict(int)
+        for u, v, side in sides:
+            rims[u, v] |= 1 << side
+        self.rims = [(lattice.centre(cell), bits) for cell, bits in rims.items()]
 
 
 @lru_cache(maxsize=24)
@@ -114,14 +111,14 @@ def paint_reach(canvas: Canvas, reach: Mapping[Hex, str], start: Hex | None) -> 
 def paint_costs(
     canvas: Canvas, reach: Mapping[Hex, str], stops: AbstractSet[Hex], hidden: AbstractSet[Hex]
 ) -> None:
-    legible, weight = canvas.hex_pixels >= _FEWEST_PIXELS_FOR_COSTS, canvas.weight
-    for hex, text in reach.items():
-        stop = hex in stops
-        if (stop or (legible and text)) and hex not in hidden and canvas.has(hex):
-            if legible:
-                canvas.stamp(Cost(text, "reach", max(weight, 0.72), stop), canvas.point(hex))
-            else:
-                canvas.stamp(Cost("", "reach", canvas.zoom * 1.6, stop), canvas.point(hex))
+    legible = canvas.hex_pixels >= _FEWEST_PIXELS_FOR_COSTS
+    weight = max(canvas.weight, 0.72) if legible else canvas.zoom * 1.6
+    alike: defaultdict[tuple[str, bool], list[Hex]] = defaultdict(list)
+    for hex in reach.keys() - hidden:
+        alike[reach[hex] if legible else "", hex in stops].append(hex)
+    for (text, stop), hexes in alike.items():
+        if text or stop:
+            canvas.stamp_all(Cost(text, "reach", weight, stop), hexes)
 
 
 class _LitHex(Sprite, frozen=True):
@@ -149,5 +146,4 @@ def light(
     corner = canvas.sheet.lattice.corners[0] * canvas.zoom
     weight = min(canvas.weight, canvas.zoom * 2)
     sprite = _LitHex(corner, colour.name(), opacity, QColor(edge).name(), weight)
-    for hex in filter(canvas.has, hexes):
-        canvas.stamp(sprite, canvas.point(hex))
+    canvas.stamp_all(sprite, sorted(hexes))

@@ -1,6 +1,7 @@
 """Stacks of counters, standing on the map."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 
 from msgspec import structs
 from PySide6.QtCore import QPointF
@@ -10,8 +11,8 @@ from sinaiwar.engine.scene import Badge, Counter, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters import FAR_BELOW, paint_badge
-from sinaiwar.ui.map.canvas import Canvas, Sprite
-from sinaiwar.ui.map_art.ink import box_round, grown, pen, rounded, shape, tint
+from sinaiwar.ui.map.canvas import Canvas, Copy, Recorder, Sprite
+from sinaiwar.ui.map_art.ink import HEX, box_round, grown, pen, placed, rounded, shape, tint
 
 _MOST_EDGES = 4
 """A taller stack shows this many cards beneath its top, and a number."""
@@ -29,12 +30,17 @@ class _Cards(Sprite, frozen=True):
     size: int
 
     def reach(self) -> complex:
-        return (self.size * 0.85 + 5) * (1 + 1j)
+        return _step(self.size, len(self.bodies)) * len(self.bodies) / 2 + (
+            self.size * 0.58 + 1
+        ) * (1 + 1j)
 
     def draw(self, painter: QPainter) -> None:
         size, step = self.size, _step(self.size, len(self.bodies))
         for depth, body in reversed(list(enumerate(self.bodies, 1))):
-            card = rounded(box_round(step * depth + size * 0.015j, size, size), size * 0.09)
+            card = rounded(
+                box_round(step * (depth - len(self.bodies) / 2) + size * 0.015j, size, size),
+                size * 0.09,
+            )
             for drop in (0.03, 0.06):
                 painter.fillPath(
                     card.translated(size * drop / 2, size * drop), tint("#1a1208", 0.2)
@@ -48,11 +54,11 @@ class Glow(Sprite, frozen=True):
     beneath: int = 0
 
     def reach(self) -> complex:
-        return (self.size * 0.95 + 8) * (1 + 1j)
+        return _step(self.size, self.beneath) * self.beneath / 2 + (self.size * 0.68 + 4) * (1 + 1j)
 
     def draw(self, painter: QPainter) -> None:
         size, spread = self.size, _step(self.size, self.beneath).real * self.beneath
-        box = box_round(0, size, size).adjusted(0, 0, spread + size * 0.02, spread + size * 0.03)
+        box = box_round(0, size + spread, size + spread).adjusted(0, 0, size * 0.02, size * 0.03)
         width = max(size / 18, 1.8)
         for ring in range(1, 6):
             halo = rounded(grown(box, width * (1 + ring * 0.42)), size * 0.12 + width * ring * 0.5)
@@ -84,29 +90,58 @@ def without(stack: Stack, counter: Counter) -> Stack:
     return structs.replace(stack, counters=tuple(c for c in stack.counters if c.id != counter.id))
 
 
-def paint_stacks(canvas: Canvas, stacks: Iterable[Stack], glows: Mapping[Hex, QColor]) -> None:
-    """Badges hang off the foot and the right of a counter, so those there are painted first."""
-    shown = [
-        (point, stack)
-        for stack in stacks
-        if stack.counters and canvas.shows(point := canvas.point(stack.hex, stack.across))
-    ]
-    shown.sort(key=lambda pair: (pair[1].hex in glows, -pair[0].imag, -pair[0].real))
-    size = canvas.counter_size
-    for point, stack in shown:
-        top, *beneath = stack.counters[: _MOST_EDGES + 1]
-        if beneath:
-            point -= _step(size, len(beneath)) * len(beneath) / 2
-        if stack.hex in glows:
-            canvas.stamp(Glow(glows[stack.hex].name(), size, len(beneath)), point)
-        if beneath:
-            canvas.stamp(_Cards(tuple([c.face.livery.body for c in beneath]), size), point)
-        canvas.stamp_counter(top, point, size)
-        if len(stack.counters) > _MOST_EDGES + 1 and size >= FAR_BELOW / 2:
-            count = Badge(f"×{len(stack.counters)}")
-            canvas.stamp(_Badge(count, max(size, 50)), point + size * (0.56 + 0.62j))
-        if stack.tags and size >= FAR_BELOW / 2:
-            _paint_tags(canvas, stack, point)
+class StackPainter:
+    """Remembers how it drew the stacks in the last frame, since most will not have changed."""
+
+    def __init__(self) -> None:
+        self._setting: object = None
+        self._last: dict[complex, tuple[Stack, str | None, list[Copy]]] = {}
+
+    def paint(self, canvas: Canvas, stacks: Iterable[Stack], glows: Mapping[Hex, str]) -> None:
+        spots, near = canvas.sheet.spots, grown(canvas.area, HEX + 24 / canvas.zoom)
+        left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+        shown = [
+            # Badges hang off the foot and the right of a counter, so those there go down first.
+            ((stack.hex in glows, -spot.imag, -spot.real), spot, stack)
+            for stack in stacks
+            for spot in [(spots[stack.hex] + spots[stack.across or stack.hex]) / 2]
+            if left < spot.real < right and top < spot.imag < bottom and stack.counters
+        ]
+        shown.sort(key=itemgetter(0))
+        if canvas.vector:
+            for _, _, stack in shown:
+                _paint_stack(canvas, stack, glows.get(stack.hex))
+            return
+        setting = (canvas.sheet, canvas.hex_pixels, canvas.ratio)
+        last = self._last if setting == self._setting else {}
+        self._setting, self._last = setting, {}
+        with placed(canvas.painter, canvas.origin):
+            for _, spot, stack in shown:
+                glow, known = glows.get(stack.hex), last.get(spot)
+                if known is None or known[1] != glow or known[0] != stack:
+                    recorder = Recorder(canvas)
+                    _paint_stack(recorder, stack, glow)
+                    known = stack, glow, recorder.copies
+                self._last[spot] = known
+                for copy in known[2]:
+                    canvas.painter.drawPixmap(*copy)
+
+
+def _paint_stack(canvas: Canvas, stack: Stack, glow: str | None) -> None:
+    point, size = canvas.point(stack.hex, stack.across), canvas.counter_size
+    top, *beneath = stack.counters[: _MOST_EDGES + 1]
+    spread = _step(size, len(beneath)) * len(beneath)
+    if glow:
+        canvas.stamp(Glow(glow, size, len(beneath)), point)
+    if beneath:
+        canvas.stamp(_Cards(tuple(counter.face.livery.body for counter in beneath), size), point)
+    point -= spread / 2
+    canvas.stamp_counter(top, point, size)
+    if len(stack.counters) > _MOST_EDGES + 1 and size >= FAR_BELOW / 2:
+        count = Badge(f"×{len(stack.counters)}")
+        canvas.stamp(_Badge(count, max(size, 56)), point + size * (0.56 + 0.62j))
+    if stack.tags and size >= FAR_BELOW / 2:
+        _paint_tags(canvas, stack, point)
 
 
 def _paint_tags(canvas: Canvas, stack: Stack, point: complex) -> None:

@@ -28,6 +28,7 @@ from sinaiwar.ui.map.camera import Camera
 from sinaiwar.ui.map.canvas import Canvas, align_to_device
 from sinaiwar.ui.map.fan import Fan
 from sinaiwar.ui.map.layers import is_on, paint_layers
+from sinaiwar.ui.map.stacks import StackPainter
 from sinaiwar.ui.map_art.ink import qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import sheet_of
@@ -63,12 +64,12 @@ class MapView(QWidget):
         self.highlights = Highlights()
         self._cameras: dict[str, Camera] = {}
         self._camera: Camera | None = None
-        self._early_moves: list[Callable[[], None]] = []
         self._painted = False
         self._pointer: complex | None = None
         self._hovered: Hex | None = None
         self._press: _Press | None = None
         self._zoom_steps = scrolling.ZoomSteps()
+        self._stack_painter = StackPainter()
         self._backdrop = Backdrop(self)
         self._backdrop.improved.connect(self.update)
         self._edge_timer = QTimer(self, interval=16)
@@ -88,7 +89,8 @@ class MapView(QWidget):
             return
         sheet = sheet_of(hex_map)
         camera = self._camera = self._cameras.setdefault(hex_map.digest, Camera(sheet))
-        camera.sheet, camera.size = sheet, self._size
+        camera.sheet = sheet
+        camera.resize(self._size)
         self.contents_changed.emit()
         self._camera_moved()
 
@@ -128,7 +130,9 @@ class MapView(QWidget):
         self._move(lambda camera: camera.fit(wanted))
 
     def zoom_by(self, steps: int, held: QPointF | None = None) -> None:
-        self._move(lambda c: c.zoom_by(steps, c.size / 2 if held is None else spot_of(held)))
+        point = None if held is None else spot_of(held)
+        if steps:
+            self._move(lambda camera: camera.zoom_by(steps, point))
 
     def _pan(self, pixels: complex) -> None:
         self._move(lambda camera: camera.pan(pixels))
@@ -137,26 +141,13 @@ class MapView(QWidget):
         camera = self._camera
         if camera is None:
             return
-        camera.size = self._size
+        camera.resize(self._size)
         before = camera.centre, camera.hex_pixels
         if not (self._painted and self.isVisible()):
-            self._remember_until_shown(camera, move)
+            camera.repeat_on_resize(move)
         move(camera)
         if (camera.centre, camera.hex_pixels) != before:
             self._camera_moved()
-
-    def _remember_until_shown(self, camera: Camera, move: Callable[[Camera], None]) -> None:
-        """The view does not yet have its final size, so the move is made again when it does."""
-        before = camera.centre, camera.hex_pixels
-        is_first = not self._early_moves
-
-        def again() -> None:
-            if is_first:
-                camera.centre, camera.hex_pixels = before
-            camera.size = self._size
-            move(camera)
-
-        self._early_moves.append(again)
 
     def _camera_moved(self) -> None:
         self.update()
@@ -231,9 +222,9 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         camera, ratio = self._camera, self.devicePixelRatioF()
-        if self.isVisible():
+        if camera and self.isVisible():
             self._painted = True
-            self._early_moves.clear()
+            camera.settle()
         with QPainter(self) as painter:
             if camera is None:
                 painter.fillRect(self.rect(), QColor(DESK))
@@ -242,17 +233,14 @@ class MapView(QWidget):
             origin = camera.origin(ratio)
             canvas = Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
             self._backdrop.paint(canvas)
-            paint_layers(
-                canvas, self.scene, self.highlights, self._pointer if self._dragging else None
-            )
+            carried = self._pointer if self._dragging else None
+            paint_layers(canvas, self.scene, self.highlights, carried, self._stack_painter)
             if fan := self._fan():
                 fan.paint(canvas, self.highlights.lifted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for move in self._early_moves:
-            move()
         if self._camera:
-            self._camera.size = self._size
+            self._camera.resize(self._size)
             self._camera_moved()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -82,6 +82,10 @@ class Curve:
         return [Curve(self.spans[i : i + _SPANS_IN_A_PIECE]) for i in starts]
 
     @cached_property
+    def without_ends(self) -> "Curve":
+        return Curve(self.spans[1:-1] or self.spans)
+
+    @cached_property
     def points(self) -> list[complex]:
         sampled = [
             a * i + b * j + c * k + d * m for a, b, c, d in self.spans for i, j, k, m in _SAMPLES

@@ -9,6 +9,8 @@ from sinaiwar.hexes import Grid, Hex
 from sinaiwar.ui.map_art.ink import HEX, spot_of
 
 Cell = tuple[int, int]
+Side = tuple[int, int, int]
+"""A cell and the number of one of its sides."""
 
 STEPS: tuple[Cell, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 """Clockwise. Step `i` crosses side `i`, which runs from corner `i - 1` to corner `i`."""
@@ -50,25 +52,29 @@ class Lattice:
                 if left <= centre.real <= right and top <= centre.imag <= bottom:
                     yield (u, v), centre
 
-    def outlines(self, cells: AbstractSet[Cell]) -> list[list[complex]]:
-        """The corners round each island and each hole of `cells`."""
-        sides = {
+    @staticmethod
+    def open_sides(cells: AbstractSet[Cell]) -> set[Side]:
+        """The sides of `cells` that face no other."""
+        return {
             (u, v, side)
-            for u, v in cells
             for side, (du, dv) in enumerate(STEPS)
+            for u, v in cells
             if (u + du, v + dv) not in cells
         }
-        loops = []
+
+    def outlines(self, sides: AbstractSet[Side]) -> list[list[complex]]:
+        """Open sides joined up: the corners round each island and each hole."""
+        loops, left = [], set(sides)
         for u, v, side in sorted(sides):
             loop = []
-            while (u, v, side) in sides:
-                sides.remove((u, v, side))
+            while (u, v, side) in left:
+                left.remove((u, v, side))
                 loop.append(u * self._u + v * self._v + self.corners[side])
-                du, dv = STEPS[(side + 1) % 6]
-                if (u + du, v + dv) in cells:
-                    u, v, side = u + du, v + dv, (side - 1) % 6
+                following = (side + 1) % 6
+                if (u, v, following) in sides:
+                    side = following
                 else:
-                    side = (side + 1) % 6
+                    u, v, side = u + STEPS[following][0], v + STEPS[following][1], (side - 1) % 6
             if loop:
                 loops.append(loop)
         return loops

@@ -69,6 +69,11 @@ class Lettering:
         self._symbols = [
             *(box_round(site_spot(sheet, site), 22, 22) for site in sheet.features.sites),
             *(
+                box_round(sheet.spots[p.hex], 30, 24)
+                for p in sheet.features.places
+                if p.kind == "airfield"
+            ),
+            *(
                 box_round(sheet.spots[hex], side, side)
                 for style, side in (("city", 72), ("village", 46), ("fort", 36))
                 for hex in sheet.hexes.get(style, ())
@@ -105,12 +110,14 @@ class Lettering:
         # The costs of a move are shown in the middles of hexes, and would hide letters there.
         cells = self._sheet.lattice.cells_in(near) if self._hex_pixels >= 32 else ()
         middles = [qpoint(centre) for _, centre in cells]
+        counter = box_round(spot, 50, 50)
 
         def cost(option: tuple[int, complex]) -> float:
             box = box_round(option[1], width, height)
             return (
                 option[0] * 0.3
                 + self._lines_under(box)
+                + 4 * box.intersects(counter)
                 + 1.6 * sum(map(grown(box, 7).contains, middles))
                 + 12 * sum(map(box.intersects, symbols))
                 + 100 * (any(map(box.intersects, taken)) or not self._sheet.face.contains(box))
@@ -120,7 +127,7 @@ class Lettering:
             spot + complex(way.real * (reach + width / 2), way.imag * (reach + height / 2 - 2))
             for gap in gaps
             for way in _WAYS
-            for reach in [gap + 2 if abs(way) == 1 else gap * 0.6]
+            for reach in [gap + 2 if abs(way) == 1 else gap * 0.92]
         )
         best = min(enumerate(centres), key=cost)
         return [Run(text, type, best[1])] if cost(best) < 100 else []
@@ -196,7 +203,7 @@ class Lettering:
                 yield course, course.label, type, 14
             elif course.style == "river":
                 type = Type(15, _WATER.colour, italic=True, tracking=0.12)
-                yield course, _short(course.name), type, 10
+                yield course, _short(course.name), type, 17
             elif course.style == "ditch":
                 yield course, course.label, Type(11.5, OTHER_INK, italic=True, tracking=0.06), 8
         for course in courses.roads:
@@ -241,7 +248,10 @@ class Lettering:
             return 100
         inked = _inked_squares(self._sheet)
         bend = sum(abs(a - b) for a, b in pairwise(ways))
-        return 10 * bend + sum(_square(spot + aside) in inked for spot in spots)
+        return (
+            10 * bend
+            + sum(_square(spot + aside * far) in inked for spot in spots for far in (1, 2)) * 0.7
+        )
 
 
 def _reading_direction(curve: Curve, middle: float) -> int:
@@ -265,9 +275,12 @@ def _set_along(curve: Curve, middle: float, text: str, type: Type, lift: float) 
     return runs
 
 
-@lru_cache(maxsize=24)
+_lettering = lru_cache(maxsize=24)(Lettering)
+
+
 def lettering_of(sheet: Sheet, hex_pixels: int) -> Lettering:
-    return Lettering(sheet, hex_pixels)
+    """From 100% up, lettering is simply enlarged with the map."""
+    return _lettering(sheet, min(hex_pixels, int(HEX)))
 
 
 def runs_in(patch: Patch, runs: Iterable[Run]) -> list[Run]:

@@ -1,6 +1,8 @@
 """The grid, and the lines that run through hexes or along their sides."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
 
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QPainterPath
@@ -9,7 +11,6 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.map_art.courses import WATERWAYS, Course
 from sinaiwar.ui.map_art.curves import Curve
 from sinaiwar.ui.map_art.ink import HEX, Colour, Patch, grown, joined, pen, polygon, tint
-from sinaiwar.ui.map_art.lattice import STEPS
 from sinaiwar.ui.map_art.palette import SHORE
 from sinaiwar.ui.map_art.sheet import Sheet
 
@@ -19,24 +20,40 @@ OTHER_INK = "#4a4038"
 _BUSY_GROUND = {"fields", "ditches", "hill", "mountain", "lava"}
 
 
-def solid(patch: Patch, curves: Iterable[Curve], colour: Colour, width: float) -> None:
-    """For opaque colours only, since the pieces of a curve overlap at their ends."""
-    near, ink = patch.near(width), pen(colour, width * patch.weight)
-    for curve in curves:
-        if curve.box.intersects(near):
-            for piece in curve.pieces:
-                if piece.box.intersects(near):
-                    patch.painter.strokePath(piece.path, ink)
-
-
-def whole(
-    patch: Patch, curves: Iterable[Curve], colour: Colour, width: float, *dashes: float
-) -> None:
+def _pieces_near(patch: Patch, curves: Iterable[Curve], width: float) -> list[Curve]:
     near = patch.near(width)
-    ink = pen(colour, width * patch.weight, [length * patch.weight for length in dashes])
-    for curve in curves:
-        if curve.box.intersects(near) and any(p.box.intersects(near) for p in curve.pieces):
-            patch.painter.strokePath(curve.path, ink)
+    seen = (curve for curve in curves if curve.box.intersects(near))
+    return [piece for curve in seen for piece in curve.pieces if piece.box.intersects(near)]
+
+
+def solid(patch: Patch, curves: Iterable[Curve], colour: Colour, width: float) -> None:
+    ink = pen(colour, width * patch.weight)
+    if ink.color().alpha() < 255:
+        # Round ends overlap where two pieces meet, which would show as a darker spot.
+        ink.setCapStyle(Qt.PenCapStyle.FlatCap)
+    for piece in _pieces_near(patch, curves, width):
+        patch.painter.strokePath(piece.path, ink)
+
+
+def dashed(
+    patch: Patch, curves: Iterable[Curve], colour: Colour, width: float, *pattern: float
+) -> None:
+    ink = pen(colour, width * patch.weight)
+    ink.setCapStyle(Qt.PenCapStyle.FlatCap)
+    patch.painter.setPen(ink)
+    for piece in _pieces_near(patch, curves, width):
+        patch.painter.drawLines(_dashes(piece, pattern, patch.weight))
+
+
+@lru_cache(maxsize=256)
+def _dashes(piece: Curve, pattern: tuple[float, ...], scale: float) -> list[QLineF]:
+    """A pen's own dashes shift with the clipping, and would not line up between tiles."""
+    count = max(round(piece.length / (sum(pattern) * scale)), 1)
+    stretch = piece.length / (count * sum(pattern))
+    ends = [piece.at(distance * stretch) for distance in accumulate(pattern * count, initial=0)]
+    return [
+        QLineF(a.real, a.imag, b.real, b.imag) for a, b in zip(ends[::2], ends[1::2], strict=False)
+    ]
 
 
 def of_style(courses: Iterable[Course], *styles: str) -> list[Curve]:
@@ -46,21 +63,22 @@ def of_style(courses: Iterable[Course], *styles: str) -> list[Curve]:
 def paint_grid(patch: Patch, sheet: Sheet) -> None:
     if patch.hex_pixels < 20:
         return
-    lattice = sheet.lattice
-    hexes = {
-        cell: (centre, hex)
-        for cell, centre in lattice.cells_in(grown(patch.area, 1.25 * HEX))
-        if (hex := lattice.hex_at(centre))
-    }
+    lattice, inland = sheet.lattice, grown(sheet.face, -2.2 * HEX)
+    busy = [cells for style, cells in sheet.cells.items() if style in _BUSY_GROUND]
+    sides = [(lattice.corners[i - 1], lattice.corners[i]) for i in range(6)]
     faint: list[QLineF] = []
     firm: list[QLineF] = []
-    sides = [(lattice.corners[i - 1], lattice.corners[i]) for i in range(6)]
-    for (u, v), (centre, hex) in hexes.items():
-        lines = faint if _BUSY_GROUND.isdisjoint(sheet.styles_in(hex)) else firm
-        for i, (du, dv) in enumerate(STEPS):
-            if i < 3 or (u + du, v + dv) not in hexes:
-                a, b = centre + sides[i][0], centre + sides[i][1]
-                lines.append(QLineF(a.real, a.imag, b.real, b.imag))
+    for cell, centre in lattice.cells_in(grown(patch.area, 0.65 * HEX)):
+        # A hex draws three sides, and leaves the others to its neighbours if it has them.
+        own = sides[:3]
+        if not inland.contains(centre.real, centre.imag):
+            if lattice.hex_at(centre) is None:
+                continue
+            own += [(a, b) for a, b in sides[3:] if lattice.hex_at(centre + a + b) is None]
+        lines = firm if [cells for cells in busy if cell in cells] else faint
+        x, y = centre.real, centre.imag
+        for a, b in own:
+            lines.append(QLineF(x + a.real, y + a.imag, x + b.real, y + b.imag))
     strength = min(1.0, 0.25 + patch.hex_pixels / HEX)
     for lines, opacity in ((faint, 0.27), (firm, 0.44)):
         ink = pen(tint("#42331c", opacity * strength), 0.95 * patch.pixel)
@@ -79,8 +97,8 @@ def paint_waterways(patch: Patch, sheet: Sheet, styles: Iterable[str] = WATERWAY
 def paint_canal_dashes(patch: Patch, sheet: Sheet) -> None:
     if patch.close:
         # The first and last spans run on into a lake or the next waterway.
-        canals = [Curve(c.spans[1:-1]) for c in of_style(sheet.courses.hexsides, "canal")]
-        whole(patch, [c for c in canals if c.spans], tint("#ffffff", 0.85), 1.2, 6, 5)
+        canals = of_style(sheet.courses.hexsides, "canal")
+        dashed(patch, [canal.without_ends for canal in canals], tint("#ffffff", 0.85), 1.2, 6, 5)
 
 
 def paint_barriers(patch: Patch, sheet: Sheet) -> None:
@@ -114,11 +132,11 @@ def paint_boundaries(patch: Patch, sheet: Sheet) -> None:
             continue
         colour, curves = BOUNDARY_INK.get(course.style, OTHER_INK), [course.curve]
         if course.style == "dotted":
-            whole(patch, curves, tint(colour, 0.12), 8)
-            whole(patch, curves, tint(colour, 0.85), 2.2, 2.2, 4.4)
+            solid(patch, curves, tint(colour, 0.12), 8)
+            dashed(patch, curves, tint(colour, 0.85), 2.2, 2.2, 4.4)
         else:
-            whole(patch, curves, tint(colour, 0.2), 11)
-            whole(patch, curves, colour, 2.1, 13, 4, 2.5, 4)
+            solid(patch, curves, tint(colour, 0.2), 11)
+            dashed(patch, curves, colour, 2.1, 13, 4, 2.5, 4)
 
 
 def paint_roads(patch: Patch, sheet: Sheet) -> None:
@@ -134,9 +152,9 @@ def paint_roads(patch: Patch, sheet: Sheet) -> None:
         return
     roads += courses.approaches
     solid(patch, railways, "#3d3832", 1.2)
-    whole(patch, railways, "#3d3832", 5.2, 1.1, 9)
-    whole(patch, tracks, tint(theme.PAPER, 0.55), 3.8)
-    whole(patch, tracks, "#654a2c", 1.6, 6.5, 4)
+    dashed(patch, railways, "#3d3832", 5.2, 1.1, 9)
+    solid(patch, tracks, tint(theme.PAPER, 0.55), 3.8)
+    dashed(patch, tracks, "#654a2c", 1.6, 6.5, 4)
     # Every casing goes down before any fill, so that junctions are open.
     solid(patch, roads, "#5f4a30", 5)
     solid(patch, highways, "#5c2418", 6.6)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF
@@ -40,13 +40,11 @@ class Sheet:
         self.face = grown(QRectF(left, top, right - left, bottom - top), 0.6 * HEX)
         """What lies inside the frame."""
         self.paper = grown(self.face, MARGIN)
+        self.cell = cache(lambda hex: self.lattice.cell_of(self.spots[hex]))
         self._outlines: dict[str, list[Curve]] = {}
 
     def style(self, kind: str) -> str:
         return self.features.legend[kind].style
-
-    def cell(self, hex: Hex) -> Cell:
-        return self.lattice.cell_of(self.spots[hex])
 
     def styles_in(self, hex: Hex | None) -> list[str]:
         return [self.style(kind) for kind in self.map.terrain.get(hex or "", ())]
@@ -87,9 +85,8 @@ class Sheet:
     def outlines(self, style: str) -> list[Curve]:
         """Rounded edges that stay near the hexsides, so that no hex's terrain is in doubt."""
         if style not in self._outlines:
-            self._outlines[style] = [
-                _rounded(corners) for corners in self.lattice.outlines(self._spread(style))
-            ]
+            sides = self.lattice.open_sides(self._spread(style))
+            self._outlines[style] = [_rounded(loop) for loop in self.lattice.outlines(sides)]
         return self._outlines[style]
 
     def _spread(self, style: str) -> set[Cell]:

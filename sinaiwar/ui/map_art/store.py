@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QImageWriter
 from sinaiwar.content.folders import cache_folder
 from sinaiwar.ui.map_art.tiles import TILE, Tile
 
-ART_VERSION = 1
+ART_VERSION = 2
 """Raise this with any change to the finished art, or old tiles will show beside new ones."""
 
 MOST_BYTES = 200_000_000

@@ -19,7 +19,7 @@ from sinaiwar.content.maps import HexMap
 from sinaiwar.ui.map_art import store
 from sinaiwar.ui.map_art.tiles import Tile
 
-_IDLE_MILLISECONDS = 20_000
+_IDLE_MILLISECONDS = 10_000
 _PATIENCE_MILLISECONDS = 60_000
 _IN_HAND = 2
 """One being painted and one waiting. More would delay the tiles of a view that has moved."""

@@ -96,6 +96,9 @@ def site_spot(sheet: Sheet, site: Site) -> complex:
 
 
 def paint_symbols(patch: Patch, sheet: Sheet) -> None:
+    if patch.hex_pixels < 8:
+        # This small, they would be taken for stacks.
+        return
     painter, near, weight = patch.painter, patch.near(HEX), patch.weight
     airfields = [place.hex for place in sheet.features.places if place.kind == "airfield"]
     for hexes, paint in ((airfields, paint_airfield), (sheet.hexes.get("fort", []), paint_fort)):

@@ -106,8 +106,8 @@ def _estate(area: BaseGeometry, close: bool) -> _Drawing:
 
 def _furrows(plot: BaseGeometry, toward: complex) -> QPainterPath:
     ends = (np.arange(-3, 4)[:, None] * 2.9j + np.array([-22, 22])) * toward + spot_in(plot)
-    lines = shapely.multilinestrings(np.stack([ends.real, ends.imag], -1))
-    return path_of(shapely.intersection(lines, plot))
+    lines = shapely.MultiLineString(list(np.stack([ends.real, ends.imag], -1)))
+    return path_of(lines.intersection(plot))
 
 
 def _orchard(plot: BaseGeometry, toward: complex) -> list[complex]:

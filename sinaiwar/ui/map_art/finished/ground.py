@@ -41,7 +41,7 @@ def paint_ground(patch: Patch, land: Land) -> None:
 
 def _ridged(noise: Field, softness: float = 0.06) -> Field:
     """Sharp crests where the noise crosses zero."""
-    return 0.45 - np.sqrt(noise * noise + softness**2)
+    return np.asarray(0.45 - np.sqrt(noise * noise + softness**2))
 
 
 def _dunes(raster: Raster, land: Land, mask: Field) -> Field:
@@ -57,7 +57,7 @@ def _dunes(raster: Raster, land: Land, mask: Field) -> Field:
     strength = ramp(raster.noise(2.6 * wave, 7, grain=-0.4) + raster.noise(4 * wave, 9), -1.3, 0.9)
     inside = ramp(land.blurred("dunes", 0.14, raster), 0.45, 0.95) * mask
     raster.mix("#dcb268", (mask - inside) * 0.3)
-    return profile * strength * inside * 0.07 * wave
+    return np.asarray(profile * strength * inside * 0.07 * wave)
 
 
 def _marsh(raster: Raster, mask: Field) -> None:
@@ -68,10 +68,10 @@ def _marsh(raster: Raster, mask: Field) -> None:
 
 
 def _lava(raster: Raster, mask: Field) -> Field:
-    raster.mix("#968c7e", mask * 0.92)
-    raster.mix("#6f6660", mask * (0.3 + 0.5 * raster.clouds(0.9, 15, 3, 0.7)))
+    raster.mix("#a59b8a", mask * 0.92)
+    raster.mix("#7d7269", mask * (0.3 + 0.5 * raster.clouds(0.9, 15, 3, 0.7)))
     lumps = np.abs(raster.noise(0.42, 16)) + 0.45 * np.abs(raster.noise(0.17, 17))
-    return lumps * 0.02 * mask
+    return lumps * 0.016 * mask
 
 
 def _gullies(raster: Raster, height: Field, wave: float, seed: int) -> Field:
@@ -107,7 +107,7 @@ def _mountains(raster: Raster, land: Land, mask: Field) -> Field:
     ranges = raster.noise(3.4, 30) + 0.3 * raster.noise(1.4, 31) + 0.07 * raster.noise(0.5, 32)
     crags = raster.noise(1.3, 48) + 0.25 * raster.noise(0.45, 49)
     form = foot * (0.04 + 0.26 * body + (0.16 + 0.34 * body) * _ridged(ranges, 0.3))
-    height = foot * (0.04 + 0.26 * body + (0.16 + 0.34 * body) * _ridged(ranges, 0.03))
+    height: Field = foot * (0.04 + 0.26 * body + (0.16 + 0.34 * body) * _ridged(ranges, 0.03))
     height += foot * 0.075 * _ridged(crags, 0.04)
     height += foot * 0.045 * _gullies(raster, form, 0.62, 33)
     height += foot * 0.016 * _gullies(raster, form, 0.25, 40)

@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from sinaiwar.ui.map_art.ink import HEX, SMOOTH, Colour, Patch, grown
 
-Field = NDArray[np.floating[Any]]
+Field = NDArray[Any]
+"""Of 32-bit floats, wherever it is as large as the patch."""
 
 _PAD = 3
 """Slopes are found from neighbouring pixels, so a raster is a little larger than its patch."""
@@ -31,7 +32,7 @@ def _texture(grain: float | None) -> Field:
     if grain is not None:
         white *= np.exp(-(((u * math.cos(grain) + v * math.sin(grain)) / 0.27) ** 2))
     texture = np.fft.irfft2(white)
-    return (texture / texture.std() * 0.55).astype(np.float32)
+    return np.asarray(texture / texture.std() * 0.55, np.float32)
 
 
 def _spline_weights(places: Field) -> tuple[NDArray[np.intp], Field]:
@@ -49,7 +50,8 @@ def _spline_weights(places: Field) -> tuple[NDArray[np.intp], Field]:
 def _sample(texture: Field, xs: Field, ys: Field) -> Field:
     """Rows and columns are interpolated apart, which is many times quicker than pixel by pixel."""
     (columns, across), (rows, down) = _spline_weights(xs), _spline_weights(ys)
-    return down @ texture[np.ix_(rows % texture.shape[0], columns % texture.shape[1])] @ across.T
+    texels = texture[np.ix_(rows % texture.shape[0], columns % texture.shape[1])]
+    return np.asarray(down @ texels @ across.T)
 
 
 def _coverage(path: QPainterPath, corner: complex, scale: float, width: int, height: int) -> Field:
@@ -114,7 +116,7 @@ class Raster:
         self._colour = np.zeros((3, len(self.ys), len(self.xs)), np.float32)
 
     def flat(self) -> Field:
-        return np.zeros_like(self._colour[0])
+        return np.zeros(self._colour.shape[1:], np.float32)
 
     def noise(self, wave: float, seed: int, grain: float | None = None) -> Field:
         """From about -1 to 1. Waves too short for the pixels to show are left out."""
@@ -142,7 +144,7 @@ class Raster:
     def slopes(self, height: Field) -> tuple[Field, Field]:
         """The rise toward the east and toward the south."""
         south, east = np.gradient(height * self.pixels_per_hex)
-        return east, south
+        return np.asarray(east), np.asarray(south)
 
     def lines_at_halves(self, levels: Field, width: float) -> Field:
         """Lines `width` pixels wide wherever `levels` is a whole number and a half."""
@@ -150,7 +152,7 @@ class Raster:
         steepness = np.sqrt(east * east + south * south) + 1e-6
         away = np.abs(levels - np.floor(levels) - 0.5) / steepness
         # Lines that crowd together would only make a smudge.
-        return np.clip(0.5 + width / 2 - away, 0, 1) * (1 - ramp(steepness, 0.22, 0.42))
+        return np.asarray(np.clip(0.5 + width / 2 - away, 0, 1) * (1 - ramp(steepness, 0.22, 0.42)))
 
     def fill(self, colour: Colour) -> None:
         self._colour[:] = _channels(colour)

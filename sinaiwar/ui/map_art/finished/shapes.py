@@ -102,7 +102,9 @@ def blocks(
             x += width
         y += depth
     placed = np.array(corners) * toward + middle
-    plots = shapely.intersection(shapely.polygons(np.stack([placed.real, placed.imag], -1)), area)
+    plots = np.asarray(
+        shapely.intersection(shapely.polygons(np.stack([placed.real, placed.imag], -1)), area)
+    )
     return list(plots[shapely.area(plots) > 4])
 
 

@@ -5,12 +5,13 @@ from functools import lru_cache
 from PySide6.QtGui import QPainterPath
 
 from sinaiwar.ui.map_art.courses import Course
+from sinaiwar.ui.map_art.curves import wander
 from sinaiwar.ui.map_art.finished.shapes import dice
 from sinaiwar.ui.map_art.ink import Patch, joined, pen, polygon, polyline, tint
 from sinaiwar.ui.map_art.sheet import Sheet
 
 _DROP = 23.0
-_GORGE_HALF_WIDTH = 15.0
+_GORGE_HALF_WIDTH = 16.0
 _GAP = 4.3
 _SHADES = 6
 
@@ -22,7 +23,9 @@ class _Face:
         brink, falls = [], []
         for station in curve.stations(_GAP):
             # A slope dies away at its ends.
-            size = min(1.0, 0.12 + min(station, curve.length - station) / 34) ** 0.6
+            size = min(1.0, 0.04 + min(station, curve.length - station) / 52) ** 0.7
+            bays = wander(curve.at(station) * 1.5 + 90 * turn)
+            size *= 1 + 0.17 * (bays.real + bays.imag)
             down = curve.heading(station, 16) * turn * size
             brink.append(curve.at(station) - (down * _GORGE_HALF_WIDTH if gorge else 0))
             falls.append(down * (_GORGE_HALF_WIDTH - 1.5 if gorge else _DROP))
@@ -64,4 +67,7 @@ def paint_slopes(patch: Patch, sheet: Sheet) -> None:
                     painter.fillPath(shade, tint("#7a5430", 0.07))
                 if patch.hex_pixels * patch.ratio >= 20:
                     painter.fillPath(face.hachures, tint("#5a3b1e", 0.8))
-                painter.strokePath(face.brink, pen("#5c3d20", 1.5 * patch.weight))
+                if len(course.downhill) == 1:
+                    painter.strokePath(face.brink, pen("#5c3d20", 1.5 * patch.weight))
+            if len(course.downhill) > 1:
+                painter.strokePath(course.curve.path, pen("#5c3d20", 1.3 * patch.weight))

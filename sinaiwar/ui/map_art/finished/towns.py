@@ -49,7 +49,7 @@ def _village(land: Land, centre: complex) -> _Town:
 
 @lru_cache(maxsize=32)
 def _city(land: Land, site: BaseGeometry) -> _Town:
-    site, buildings = site.difference(land.waters.buffer(1.5, 1)), []
+    site, buildings = site.difference(land.waters.intersection(site.envelope).buffer(1.5)), []
     for quarter in estates(site.buffer(-1), 0.55 * HEX):
         for built in parts(quarter.buffer(-1.1)):
             luck = dice(spot_in(built), "city")
