@@ -8,11 +8,18 @@ from itertools import pairwise
 
 import pytest
 
+from sinaiwar.games.valley.basics.command import in_command
+from sinaiwar.games.valley.basics.safe_paths import has_safe_path
+from sinaiwar.games.valley.basics.supply import network, supply
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 from sinaiwar.hexes.search import flood
 from tests.games.valley.shipped_scenarios import NAMES, opening
 
 BORDERS = {"sinai": ("suez_canal", "harbour", "lake_channel"), "golan": ("purple_line_edge",)}
+NOT_OPTIMAL = {
+    "aryeh-dov": {"eg-24"},  # 15 hexes back, but forward: their own way home is on sheet A
+    "africa": {"eg-3tk", "eg-130"},  # the first start as Ghost; the second are over the lake
+}
 
 
 def on_map(position, side=None, front=None):
@@ -40,6 +47,48 @@ def test_every_set_up_hex_is_dry_ground_in_the_playing_area(name):
         land = position.lands[piece.front]
         assert piece.hex in land.grid
         assert not {"sea_lake", "neutral_ground"} & {*land.terrain(piece.hex)}
+
+
+def formations(position):
+    return [formation for front in position.lands for formation in position.in_play(front)]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_all_combat_trains_reach_a_supply_source(name):
+    position = opening(name)
+    for formation in formations(position):
+        roads = network(position, formation.front, formation.side)
+        assert roads.feeds(position.trains(formation).hex), formation.id
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.rule("BCS 3.1")
+def test_every_formation_sets_up_with_a_complete_msr(name):
+    position = opening(name)
+    assert [f.id for f in formations(position) if not supply(position, f).complete] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.rule("BCS 3.2f")
+def test_combat_trains_set_up_at_optimal_distance(name):
+    position = opening(name)
+    misses = {f.id for f in formations(position) if not supply(position, f).optimal}
+    assert misses == NOT_OPTIMAL.get(name, set())
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.rule("BCS 1.9")
+def test_every_unit_that_sets_up_in_command_radius_has_a_safe_path(name):
+    position = opening(name)
+    troops = [piece for formation in formations(position) for piece in position.troops(formation)]
+    cut_off = [
+        piece.id
+        for piece in troops
+        for face in ["deployed" if "deployed" in position.unit(piece).faces else "move"]
+        if in_command(position, piece)
+        and not has_safe_path(position, piece, position.mode(piece, face))
+    ]
+    assert cut_off == []
 
 
 @pytest.mark.parametrize(("front", "length"), [("sinai", 220), ("golan", None)])

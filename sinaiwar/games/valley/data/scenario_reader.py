@@ -13,7 +13,7 @@ from sinaiwar.games.valley.data.scenario_names import Names, Path
 from sinaiwar.games.valley.ground import Land
 from sinaiwar.hexes import Hex
 
-# The Turn Record Track is read by the day of October, and two ceasefires take two days.
+# The charts cover October only, and two ceasefires take two days.
 EARLIEST_START, LATEST_START, LATEST_END = date(1973, 10, 6), date(1973, 10, 30), date(1973, 10, 31)
 
 
