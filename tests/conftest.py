@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["SINAIWAR_PLAIN_MAP"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,8 @@
 # the Sinai units and of every HQ are reconstructed, as are most aircraft capabilities.
 # A unit's name is unique only within its Formation.
 
+counters: valley
+
 classes:
   il_tank_bn:
     provenance: sourced

@@ -51,6 +51,10 @@ class Document:
             node, line = node[key], lines[key]
         return line
 
+    def key(self, name: str) -> str:
+        """A top-level key as this file spells it, whatever the letter case."""
+        return next((key for key in self.data if key.lower() == name), name)
+
     def error(self, cause: str, *path: Key) -> FileError:
         return FileError(self.file, cause, self.line(*path))
 

@@ -1,5 +1,6 @@
 """The rules help: each numbered rule, summarised in our own words."""
 
+import string
 from typing import Literal
 
 from sinaiwar.content.folders import RESOURCES
@@ -20,3 +21,14 @@ class RulesFile(Record):
 
 def rules_help(game: str) -> list[RuleHelp]:
     return read(RESOURCES / game / "rules.yaml").convert(RulesFile).rules
+
+
+def find_rules(rules: list[RuleHelp], number: str) -> list[RuleHelp]:
+    """The rule with this number, or else the lettered parts of a section. `BCS` may be left out."""
+    wanted = number.lower().split()
+
+    def matching(trim: str) -> list[RuleHelp]:
+        numbers = (rule.number.lower().rstrip(trim).split() for rule in rules)
+        return [rule for rule, n in zip(rules, numbers, strict=True) if wanted in (n, n[-1:])]
+
+    return matching("") or matching(string.ascii_lowercase)

@@ -121,12 +121,15 @@ class Game(Generic[S]):
         """The game as a side, the `public` or `all` may know it."""
         if viewer not in (*SIDES, PUBLIC, EVERYTHING):
             raise ValueError(f"'{viewer}' is none of {', '.join(SIDES)}, {PUBLIC}, {EVERYTHING}")
-        packed = msgspec.msgpack.encode(self.runner.state)
-        state = msgspec.msgpack.decode(packed, type=self.rules.state_type)
-        if viewer != EVERYTHING:
-            state = self.rules.redact(state, viewer)
+        state = self.known_to(viewer)
         orders = tuple(o for o in self.account.orders if viewer in (o.side, EVERYTHING))
         return View(viewer, state, readable(self.clerk.entries, viewer), orders, self.outcome)
+
+    def known_to(self, viewer: str) -> S:
+        """A copy of the state, less all that the viewer may not know."""
+        packed = msgspec.msgpack.encode(self.runner.state)
+        state = msgspec.msgpack.decode(packed, type=self.rules.state_type)
+        return state if viewer == EVERYTHING else self.rules.redact(state, viewer)
 
     def position_after(self, index: int) -> S:
         """The state after entry `index` of the history, rebuilt without running a rule."""

@@ -46,8 +46,18 @@ class Listing(Struct, frozen=True):
     last_day: date | None
     turns: int
     """The usual most, where the end is not fixed."""
-    unfinished: str = ""
-    """What is still lacking for play, if anything is."""
+
+    @property
+    def dates(self) -> str:
+        first, last = self.first_day, self.last_day
+        if last is None:
+            return f"from {first.day} {first:%b %Y}"
+        month = "" if first.month == last.month else f" {first:%b}"
+        return f"{first.day}{month}–{last.day} {last:%b %Y}"
+
+    @property
+    def length(self) -> str:
+        return f"{'' if self.last_day else 'up to '}{self.turns} turn{'s' * (self.turns != 1)}"
 
 
 class PieceReport(Struct, frozen=True):

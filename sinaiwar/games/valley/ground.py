@@ -249,6 +249,10 @@ class Ground:
             known[hex] = {to: cost for to, cost in costs if cost}
         return known[hex]
 
+    def cheapest_step(self, mode: str) -> int:
+        prices = (self._price(kind, mode) for kind in (*SUPPLY_ROADS, "track", "open"))
+        return min(price.quarters for price in prices if price)
+
     def _step(self, start: Hex, end: Hex, mode: str) -> Cost | None:
         ways = [self._by_road(start, end, mode)]
         if self._hex_cost(start, mode):  # BCS 4.1b: only where it could also come back

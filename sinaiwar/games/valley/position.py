@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from msgspec import structs
+
 from sinaiwar.engine.log import Clerk, LogEntry
 from sinaiwar.engine.reasons import Modifier
 from sinaiwar.games.valley.data.components import Components
@@ -179,6 +181,12 @@ class Position:
     @property
     def active(self) -> Formation:
         return self.state.formations[self.activation.formation]
+
+    def with_piece_in(self, piece: Piece, hex: Hex) -> "tuple[Position, Piece]":
+        """A position to look ahead on, in which one piece stands elsewhere."""
+        moved = structs.replace(piece, place="map", hex=hex)
+        state = structs.replace(self.state, pieces={**self.state.pieces, piece.id: moved})
+        return Position(self.theatre, state), moved
 
     def modifier(self, chart: str, row: str, times: int = 1, reason: str = "") -> Modifier:
         table = self.charts[chart]

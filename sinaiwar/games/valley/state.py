@@ -93,6 +93,8 @@ class Piece(Tracked):
     """Its line in the Order of Arrival, until it has arrived."""
     entries: list[Hex] = []
     """Where it may enter the map."""
+    returning: bool = False
+    """It is coming back from a retreat, on its Move-side and whatever the MSR (BCS 2.1f)."""
     repaired: bool = False
     reassigned: bool = False
     """It was unassigned this turn (BCS 2.3a)."""
@@ -195,6 +197,16 @@ class Front(Part):
     """The side whose turn it is to activate a Formation."""
 
 
+class Assault(Part):
+    """A Regular or Shock Attack, from its declaration to its result."""
+
+    attacker: str
+    hex: Hex
+    shock: bool = False
+    defender: str | None = None
+    assist: str | None = None
+
+
 class Activation(Tracked):
     formation: str
     kind: Literal["initial", "second", "tempo"] = "initial"
@@ -214,13 +226,17 @@ class Activation(Tracked):
     """The number of OBJ markers in each hex."""
     arty: int = 0
     mover: str | None = None
+    assault: Assault | None = None
     traffic: list[Hex] = []
     attacked: list[Hex] = []
     barraged: list[Hex] = []
     strain: list[str] = []
     """The rows of the Fatigue Increase Table that apply."""
     hq_retreated: bool = False
+    must_try_second: bool = False
     revived: bool = False
+    tempo_places_lost: int = 0
+    """Places in Extreme Tempo used by a revived unit, or by one since destroyed."""
     screens_asked: list[str] = []
 
 
@@ -242,8 +258,8 @@ class State(Tracked):
     agenda: list[Task] = []
     """What is left of the turn; the first item is under way."""
     activation: Activation | None = None
-    revealed: list[Hex] = []
-    """Stacks laid open by the combat under way."""
+    revealed: list[str] = []
+    """The units laid open by the combat under way."""
     arrivals_made: list[int] = []
     air_repls: dict[str, int] = {}
     airlift_points: int = 0
@@ -255,3 +271,8 @@ class State(Tracked):
     ceasefire_today: bool = False
     violators: list[str] = []
     outcome: Outcome | None = None
+
+    @property
+    def day_of_october(self) -> int:
+        """The date as the charts count it, running on past the 31st."""
+        return (self.day - date(1973, 9, 30)).days

@@ -113,6 +113,8 @@ class AirType(Record):
 
 
 class RosterFile(Record):
+    counters: str
+    """The game."""
     classes: dict[str, UnitClass]
     formations: dict[str, FormationEntry]
     independents: dict[str, Group]

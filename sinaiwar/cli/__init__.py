@@ -1,0 +1,108 @@
+"""The command line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from sinaiwar.cli import reference, reports, selfplay, window
+from sinaiwar.content.errors import FileError
+from sinaiwar.engine.game import RuleFault
+from sinaiwar.engine.ruleset import SIDES
+
+BAD_INPUT = 2
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be at least {least}, not {text}")
+        return int(text)
+
+    return number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sinaiwar",
+        description="Board wargames of the 1973 war. With no command, opens the scenario library.",
+    )
+    parser.set_defaults(run=window.library)
+    parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int], help: str
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=help, description=help)
+        added.set_defaults(run=run)
+        if name not in ("play", "check"):
+            added.add_argument(
+                "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON"
+            )
+        return added
+
+    scenario = "GAME/NAME, or the path of a scenario file"
+    play = command("play", window.play, "open the window on a scenario or a saved game")
+    play.add_argument("game", metavar="SCENARIO|SAVE", help=f"{scenario} or of a save")
+    play.add_argument(
+        "--screenshot", type=Path, metavar="F", help="save the window as a PNG and exit"
+    )
+    play.add_argument("--solo", action="store_true", help="show everything, with no curtain")
+    play.add_argument("--seed", type=int, help="for the dice of a new game")
+
+    command("list", reports.list_scenarios, "list the scenarios")
+
+    setup = command("setup", reports.setup, "show a scenario's set-up")
+    setup.add_argument("scenario", metavar="SCENARIO", help=scenario)
+    setup.add_argument("--png", type=Path, metavar="F", help="draw the map and counters")
+    setup.add_argument("--pdf", type=Path, metavar="F", help="draw the map, counters and displays")
+
+    show = command("show", reports.show, "show a saved game")
+    show.add_argument("save", metavar="SAVE")
+    show.add_argument("--side", type=str.lower, choices=SIDES, help="only what this side may know")
+
+    check = command("check", reference.check, "validate saves, scenarios and component files")
+    check.add_argument("files", nargs="+", metavar="FILE")
+
+    auto = command("selfplay", selfplay.selfplay, "play without a window")
+    auto.add_argument("game", metavar="SCENARIO|SAVE", help=f"{scenario} or of a save")
+    auto.add_argument("--seed", type=int, default=1, metavar="N", help="the first seed (default 1)")
+    auto.add_argument("--games", type=_at_least(1), default=1, metavar="N")
+    for side in SIDES:
+        auto.add_argument(
+            f"--{side}", choices=["random"], default="random", help="who plays this side"
+        )
+    auto.add_argument("--stop-after", type=_at_least(0), metavar="DECISIONS")
+    auto.add_argument("--save", type=Path, metavar="F", help="save the last game played")
+
+    rules = command("rules", reference.rules, "print the rules help")
+    rules.add_argument("game", metavar="GAME", type=str.lower)
+    rules.add_argument("number", nargs="*", metavar="NUMBER", help="such as 'BCS 5.2d'")
+
+    chart = command("chart", reference.chart, "print the charts")
+    chart.add_argument("game", metavar="GAME", type=str.lower)
+    chart.add_argument("name", nargs="?", metavar="NAME")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parsed = _parser().parse_args(arguments)
+    try:
+        status: int = parsed.run(parsed)
+        sys.stdout.flush()
+    except (FileError, RuleFault) as error:
+        print(f"sinaiwar: {error}", file=sys.stderr)
+        return BAD_INPUT if isinstance(error, FileError) else 1
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try to flush to it at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,67 @@
+"""The commands that describe scenarios and saved games."""
+
+from argparse import Namespace
+
+from sinaiwar import games
+from sinaiwar.cli import window
+from sinaiwar.cli.output import print_json, print_table
+from sinaiwar.engine.log import EVERYTHING
+from sinaiwar.engine.ruleset import PieceReport
+from sinaiwar.saves import load
+
+
+def list_scenarios(arguments: Namespace) -> int:
+    listings = games.listings()
+    if arguments.json:
+        print_json(
+            [{"id": s.id, "game": s.game, "title": s.title, "turns": s.turns} for s in listings]
+        )
+    else:
+        print_table([(s.id, s.number, s.title, s.dates, s.length) for s in listings])
+    return 0
+
+
+def _print_pieces(pieces: list[PieceReport]) -> None:
+    on_map = [piece for piece in pieces if piece.hex]
+    print_table([(p.map or "", p.hex or "", p.side, p.name or "(unseen)", p.kind) for p in on_map])
+    print(f"{len(on_map)} pieces on the map, {len(pieces) - len(on_map)} off it")
+
+
+def setup(arguments: Namespace) -> int:
+    rules = games.open_scenario(games.find_scenario(arguments.scenario))
+    pictures = arguments.png or arguments.pdf
+    if pictures:
+        window.export(rules, arguments.png, arguments.pdf)
+    if arguments.json:
+        print_json({"pieces": rules.pieces(rules.start())})
+    elif not pictures:
+        print(f"{rules.listing.title}: {rules.listing.dates}, {rules.listing.length}")
+        _print_pieces(rules.pieces(rules.start()))
+    return 0
+
+
+def show(arguments: Namespace) -> int:
+    game = load(arguments.save)
+    view = game.view(arguments.side or EVERYTHING)
+    pieces, log = game.rules.pieces(view.state), [str(entry) for entry in view.log]
+    if arguments.json:
+        print_json(
+            {
+                "scenario": game.rules.listing.id,
+                "turn": game.turn,
+                "finished": game.outcome is not None,
+                "winner": game.winner,
+                "decisions": game.account.decisions,
+                "pieces": pieces,
+                "log": log,
+            }
+        )
+        return 0
+    print(f"{game.rules.listing.title}, turn {game.turn}, after {game.account.decisions} decisions")
+    _print_pieces(pieces)
+    print("", *log, *game.notices, sep="\n")
+    if game.outcome:
+        print(f"Result: {game.outcome.winner}. {game.outcome.reason}")
+    elif game.decision:
+        print(f"To decide: {game.decision.side}")
+    return 0

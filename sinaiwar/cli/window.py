@@ -1,0 +1,53 @@
+"""The commands that need Qt. They alone import it, and only when they run."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from sinaiwar.content.errors import FileError
+from sinaiwar.engine.ruleset import Ruleset
+from sinaiwar.saves.game import open_game
+
+
+def _require_qt(*, needs_screen: bool) -> None:
+    """Fail with advice where Qt itself would abort."""
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        if needs_screen:
+            raise FileError(
+                "the window", "there is no screen: neither DISPLAY nor WAYLAND_DISPLAY is set"
+            )
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    try:
+        import sinaiwar.ui.theme  # noqa: F401
+    except ImportError as error:
+        cause = f"Qt cannot be loaded ({error}); packaging/bootstrap.py installs what it needs"
+        raise FileError("the window", cause) from None
+
+
+def library(arguments: Namespace) -> int:
+    _require_qt(needs_screen=True)
+    from sinaiwar.ui.app import run
+
+    return run()
+
+
+def play(arguments: Namespace) -> int:
+    game = open_game(arguments.game, arguments.seed)
+    if arguments.solo:
+        game.seating.mode = "solo"
+    _require_qt(needs_screen=arguments.screenshot is None)
+    from sinaiwar.ui.app import run
+
+    return run(game, arguments.screenshot)
+
+
+def export(rules: Ruleset[Any], png: Path | None, pdf: Path | None) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _require_qt(needs_screen=False)
+    from sinaiwar.ui.export import export_set_up
+
+    export_set_up(rules, png, pdf)

@@ -1,0 +1,1 @@
+"""One Activation of one Formation (BCS 3)."""

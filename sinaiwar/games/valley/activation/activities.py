@@ -1,0 +1,198 @@
+"""The Activities of a Formation (BCS 3.4): everything its units may do, in any order."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from sinaiwar.engine.decisions import Decision, Option, ask
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.valley.activation import tempo
+from sinaiwar.games.valley.air import airlift
+from sinaiwar.games.valley.asking import count, pick_hex
+from sinaiwar.games.valley.basics.command import lose_prepared_defense
+from sinaiwar.games.valley.basics.zones import VISIBILITY
+from sinaiwar.games.valley.combat import attack, barrage, engagement, objectives
+from sinaiwar.games.valley.combat.barrage import Salvo
+from sinaiwar.games.valley.movement import bridges, moves, screens, tether
+from sinaiwar.games.valley.movement.effort import end_move, refuse_acting
+from sinaiwar.games.valley.position import Play, Position, derived
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+
+ARTY, AIR = Salvo(arty=1), Salvo(air=1)
+STRIKES: dict[str, tuple[str, Callable[[Position, Piece, Hex], Refusal | None]]] = {
+    "engage": ("Engage", engagement.refuse_engagement),
+    "attack": ("Regular Attack", attack.refuse_attack),
+    "shock": ("Shock Attack", attack.refuse_shock),
+    "fire": ("Attack by Fire", barrage.refuse_attack_by_fire),
+    "barrage": ("Artillery Barrage", partial(barrage.refuse_barrage, salvo=ARTY)),
+    "air_strike": ("Air strike", partial(barrage.refuse_barrage, salvo=AIR)),
+}
+
+
+@derived
+def mover_must_go_on(position: Position) -> Refusal | None:
+    mover = position.state.pieces.get(position.activation.mover or "")
+    refusal = tether.must_move(position, mover) if mover else None
+    if mover is None or refusal is None:
+        return None
+    return Refusal(f"{position.name(mover)} must move on first. {refusal.reason}", refusal.rule)
+
+
+def unsettled(position: Position) -> list[Piece]:
+    """BCS 1.4e: the pieces that must move before the Activities can end."""
+    free = position.activation.kind == "tempo"  # only the chosen few can move
+    return [
+        piece
+        for piece in position.members(position.active)
+        if (not free or piece.id == position.activation.mover)
+        and tether.must_move(position, piece, trusting_hq=False)
+    ]
+
+
+def _steps(position: Position, piece: Piece) -> Iterator[Option]:
+    for hex in tether.legal_steps(position, piece):
+        yield Option("move", piece.id, hex, manner="step")
+    for hex in moves.entry_hexes(position, piece):
+        yield Option("enter", piece.id, hex, manner="step")
+    if position.role(piece) == "trains" and moves.trains_destinations(position, piece):
+        yield Option("relocate", piece.id, manner="step")
+
+
+def _strikes(position: Position, piece: Piece) -> Iterator[Option]:
+    grid = position.grid(piece.front)
+    reach = max(VISIBILITY, position.values(piece).range)
+    for hex in objectives.enemy_hexes(position):
+        if hex in piece.entries if piece.hex is None else grid.distance(piece.hex, hex) <= reach:
+            for verb, (label, refuse) in STRIKES.items():
+                unspotted = verb == "air_strike" and not barrage.air_needs_spotter(position, hex)
+                if not unspotted and not refuse(position, piece, hex):
+                    yield Option(verb, piece.id, hex, label=label, manner="strike")
+    if position.has(piece, "recon"):
+        for hex in objectives.worthy_hexes(position):
+            if not objectives.refuse_recon(position, piece, hex):
+                yield Option("recon", piece.id, hex, label="Recon for an OBJ", manner="strike")
+
+
+def _buttons(position: Position, piece: Piece) -> Iterator[Option]:
+    button = partial(Option, piece=piece.id)
+    if not moves.refuse_flip(position, piece):
+        yield button("flip", label=f"Flip to {str(moves.other_face(position, piece)).title()}")
+    if piece.screen or screens.may_screen(position, piece):
+        yield button("screen", label="Stop Screening" if piece.screen else "Screen")
+    if moves.may_exit(position, piece):
+        yield button("exit", label="Exit the map")
+    if moves.may_retreat(position, piece):
+        yield button("withdraw", label="Voluntary Retreat")
+    if moves.may_lie_on_top(position, piece):
+        yield button("top", label="Lay on top")
+    for bridge in bridges.towable(position, piece):
+        yield button("tow", word=bridge.id, label=f"Tow {position.name(bridge)}")
+    if bridges.may_unhitch(position, piece):
+        yield button("unhitch", label="Leave the bridge")
+    for bank in bridges.far_banks(position, piece):
+        yield button("emplace", word=bank, label=f"Emplace toward {bank}")
+
+
+def _options_of(position: Position, piece: Piece) -> Iterator[Option]:
+    if piece.effort is None or refuse_acting(position, piece):
+        return
+    if piece.id == position.activation.mover or not mover_must_go_on(position):
+        yield from _steps(position, piece)
+        yield from _strikes(position, piece)
+        yield from _buttons(position, piece)
+
+
+def options(position: Position, of: str | None = None) -> Iterator[Option]:
+    """Those of one piece, or all. The first always brings the end of the Activities nearer."""
+    if of is not None:
+        if piece := position.state.pieces.get(of):
+            yield from _options_of(position, piece)
+        return
+    formation, waiting = position.active, unsettled(position)
+    if not waiting:
+        yield Option("finish", label="Finish activities")
+    for piece in waiting + [p for p in position.members(formation) if p not in waiting]:
+        yield from _options_of(position, piece)
+    for hex in objectives.enemy_hexes(position):
+        if not barrage.refuse_barrage(position, None, hex, AIR):
+            yield Option("air_strike", hex=hex, label="Air strike", manner="strike")
+    if formation.prepared_defense:
+        yield Option("leave_defense", label="Leave Prepared Defense")
+    if tempo.revivable(position):
+        yield Option("revive", label="Bring back a tank company")
+    if airlift.passengers(position):
+        yield Option("airlift", label="Airlift…")
+
+
+def _hint(position: Position) -> str:
+    activation = position.activation
+    if activation.snafu == "fail":
+        return "SNAFU failed: units may flip and spot, the Trains may move, the HQ may retreat."
+    if activation.kind == "tempo":
+        return "Extreme Tempo: four units at half MA, with no OBJ and no artillery."
+    return f"{str(activation.snafu).title()} SNAFU, {count(activation.arty, 'Arty Point')} left."
+
+
+async def act(play: Play) -> bool:
+    """Ask for one act and carry it out. True once the Activities are over."""
+    formation = play.active
+    decision = Decision(
+        formation.side,
+        "activities",
+        f"Move or fight with {play.title(formation)}.",
+        "BCS 3.4b",
+        hint=_hint(play),
+        default=Option("finish", label="Finish activities"),
+    )
+    choice = await ask(decision, offers=partial(options, play))
+    if choice.piece:
+        await _piece_acts(play, play.state.pieces[choice.piece], choice, choice.hex or "")
+    elif choice.hex:
+        await barrage.barrage(play, None, choice.hex, AIR)
+    elif choice.verb == "leave_defense":
+        lose_prepared_defense(play, formation, "by choice")
+    elif choice.verb == "revive":
+        await tempo.revive(play)
+    elif choice.verb == "airlift":
+        await airlift.lift_by_choice(play)
+    else:
+        end_move(play)
+    return choice.verb == "finish"
+
+
+async def _piece_acts(play: Play, piece: Piece, choice: Option, hex: Hex) -> None:
+    match choice.verb:
+        case "move":
+            await moves.take_step(play, piece, hex)
+        case "enter":
+            await moves.come_on(play, piece, hex)
+        case "relocate":
+            hexes, prompt = moves.trains_destinations(play, piece), f"Move {play.name(piece)}."
+            chosen = await pick_hex(piece, "trains", prompt, "BCS 4.7b", hexes)
+            moves.move_trains(play, piece, chosen.hex or "")
+        case "engage":
+            await engagement.engage(play, piece, hex)
+        case "attack" | "shock":
+            await attack.attack(play, piece, hex, shock=choice.verb == "shock")
+        case "fire":
+            await barrage.attack_by_fire(play, piece, hex)
+        case "barrage" | "air_strike":
+            await barrage.barrage(play, piece, hex, ARTY if choice.verb == "barrage" else AIR)
+        case "recon":
+            await objectives.recon(play, piece, hex)
+        case "flip":
+            moves.flip(play, piece)
+        case "screen":
+            screens.set_screen(play, piece, not piece.screen)
+        case "exit":
+            moves.exit_map(play, piece)
+        case "withdraw":
+            await moves.retreat_voluntarily(play, piece)
+        case "top":
+            moves.lay_on_top(play, piece)
+        case "tow":
+            bridges.hitch(play, piece, play.state.pieces[choice.word or ""])
+        case "unhitch":
+            bridges.unhitch(play, piece)
+        case "emplace":
+            bridges.emplace(play, piece, choice.word or "")

@@ -1,0 +1,304 @@
+"""The phases of an Activation, in order (BCS 3.0)."""
+
+from datetime import date
+
+from sinaiwar.engine.decisions import Decision, Option, ask
+from sinaiwar.games.valley.activation import activities, snafu
+from sinaiwar.games.valley.asking import confirm, count
+from sinaiwar.games.valley.basics import command, control, supply
+from sinaiwar.games.valley.basics.blobs import mark_coordination, mixed_with
+from sinaiwar.games.valley.basics.safe_paths import has_safe_path
+from sinaiwar.games.valley.combat.losses import lose_steps
+from sinaiwar.games.valley.combat.objectives import place_objective
+from sinaiwar.games.valley.movement.effort import percent
+from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
+from sinaiwar.games.valley.position import Play, Position
+from sinaiwar.games.valley.state import EXHAUSTED, ISRAELI, Activation, Effort, Formation, Piece
+from sinaiwar.games.valley.turn import placing
+
+SAGGER_DAY = date(1973, 10, 7)
+"""VoT 3.2b."""
+
+
+def start(play: Play, formation: Formation) -> None:
+    """BCS 3.0a. One that was set up Used goes straight to its Second Activation roll."""
+    play.log(
+        f"{play.title(formation)} activates",
+        "BCS 3.0",
+        formation.side,
+        play.hq(formation).hex,
+        kind="heading",
+    )
+    play.state.activation = Activation(formation.id)
+    if formation.status == "used":
+        play.activation.stage, play.activation.must_try_second = "second", True
+    formation.status = "used"
+
+
+async def step(play: Play) -> None:
+    if play.active.status in ("destroyed", "exited"):
+        _remove_markers(play)
+        play.state.activation = None
+    else:
+        await _STAGES[play.activation.stage](play)
+
+
+def _end(play: Play) -> None:
+    play.active.status = "done"
+    play.state.activation = None
+
+
+async def _preparation(play: Play) -> None:
+    """BCS 3.0b, strictly in this order."""
+    formation = play.active
+    held = [piece for piece in play.members(formation) if piece.place == "held"]
+    if held and not await placing.place_arrivals(play, held, may_hold=False):
+        return
+    await offer_to_lift(play, enemy_screens(play), f"{play.title(formation)} activates")
+    for piece in play.members(formation):
+        if piece.catching_up and command.in_command(play, piece):
+            piece.catching_up = False
+    if play.hq(formation).hex is None:  # BCS 6.3b
+        play.activation.snafu, play.activation.stage = "full", "objectives"
+        play.activation.arty = command.arty_points(play, formation)
+        return
+    _check_supply(play, formation)
+    if not command.may_prepare_defense(play, formation):
+        command.lose_prepared_defense(play, formation, "its MSR is Blocked")
+    mark_coordination(play, formation, mixed_with(play, formation))
+    play.activation.stage = "snafu"
+
+
+def _check_supply(play: Play, formation: Formation) -> None:
+    title, trains, hq = play.title(formation), play.trains(formation), play.hq(formation).hex
+    level = snafu.next_blocked_level(play, formation)
+    if level != formation.msr_blocked:
+        formation.msr_blocked = level
+        text = (
+            f"{title} is MSR Blocked, level {level}"
+            if level
+            else f"{title} is no longer MSR Blocked"
+        )
+        play.log(text, "BCS 3.1c", formation.side, hq)
+    if trains.hex and not supply.supply(play, formation).complete:
+        text = f"{title} has no Complete MSR: its Trains leave the map"
+        play.log(text, "BCS 3.1", formation.side, hq, trains.hex)
+        control.take_off_map(trains, "cut_off")
+
+
+def _may_recover(position: Position) -> bool:
+    """BCS 3.7a, 3.7b."""
+    return (
+        position.activation.kind == "initial" and supply.supply(position, position.active).complete
+    )
+
+
+def _preparations(play: Play) -> list[Option]:
+    formation = play.active
+    options = [Option("roll", label="Roll SNAFU")]
+    if _may_recover(play):
+        options.append(Option("recover", label="Rest and recover"))
+    if formation.prepared_defense:
+        options.append(Option("leave_defense", label="Leave Prepared Defense"))
+    elif play.activation.kind == "initial" and command.may_prepare_defense(play, formation):
+        options.append(Option("prepare", label="Enter Prepared Defense"))
+    for index, other in enumerate(supply.routes(play, formation) if formation.route_is_new else []):
+        if list(other.route) != formation.route:
+            label = (
+                f"Use the MSR of {count(len(other.route) - 1, 'step')}" + " by Track" * other.tracks
+            )
+            options.append(Option("route", word=str(index), label=label))
+    return options
+
+
+async def _snafu(play: Play) -> None:
+    formation, activation = play.active, play.activation
+    options, hq = _preparations(play), play.hq(formation)
+    prompt = f"{play.title(formation)}: prepare, then roll for SNAFU."
+    hexes = (hq.hex,) if hq.hex else ()
+    decision = Decision(
+        formation.side,
+        "preparation",
+        prompt,
+        "BCS 3.0",
+        tuple(options),
+        default=options[0],
+        hexes=hexes,
+    )
+    choice = await ask(decision, always=True)
+    if choice.verb == "prepare":
+        command.prepare_defense(play, formation)
+    elif choice.verb == "leave_defense":
+        command.lose_prepared_defense(play, formation, "by choice")
+    elif choice.verb == "route":
+        formation.route = list(supply.routes(play, formation)[int(choice.word or 0)].route)
+        play.log(f"{play.title(formation)} takes another MSR", "BCS 3.1", formation.side, hq.hex)
+    elif choice.verb == "recover":
+        _recover(play, "BCS 3.7c")
+    else:
+        activation.snafu = await snafu.roll_snafu(play)
+        formation.route_is_new = False
+        formation.coordination = bool(mixed_with(play, formation))  # BCS 3.2c
+        if activation.snafu == "fail" and _may_recover(play) and await _failure_flip(play):
+            _recover(play, "BCS 3.7d")
+            return
+        activation.objectives_left = play.charts["snafu"].number(activation.snafu, "objectives")
+        activation.arty = command.arty_points(play, formation) * percent(play, "arty") // 100
+        activation.stage = "objectives"
+
+
+async def _failure_flip(play: Play) -> bool:
+    prompt = f"{play.title(play.active)} failed its SNAFU roll. Rest instead?"
+    routine = "Whether to turn a failed SNAFU into a rest"
+    hq = play.hq(play.active)
+    return await confirm(
+        hq, "failure_flip", prompt, "BCS 3.7d", "Rest and recover", "Accept the Fail", routine
+    )
+
+
+def _recover(play: Play, rule: str) -> None:
+    formation = play.active
+    formation.coordination, formation.ghost = bool(mixed_with(play, formation)), False
+    if formation.fatigue > 0:  # BCS 3.7a: never back to Fresh
+        formation.fatigue -= 1
+    level = "Fresh" if formation.fatigue < 0 else f"Fatigue {formation.fatigue}"
+    play.log(
+        f"{play.title(formation)} rests: {level}", rule, formation.side, play.hq(formation).hex
+    )
+    _isolate(play)
+    _end(play)
+
+
+def takes_part(position: Position, piece: Piece) -> bool:
+    """Whether a member of the active Formation can act in this Activation."""
+    if position.activation.kind == "tempo":
+        return position.role(piece) == "combat" and command.in_command(position, piece)
+    inert = piece.lifted or (position.has(piece, "raider") and piece.catching_up)  # VoT 2.4, 3.4b
+    return piece.place in ("map", "waiting", "cut_off") and not inert
+
+
+async def _objectives(play: Play) -> None:
+    await place_objective(play)
+    if play.activation.objectives_left:
+        return
+    for piece in play.members(play.active):
+        if takes_part(play, piece):
+            hexes = [piece.hex] if piece.hex else piece.entries
+            near = any(command.in_command(play, piece, hex) for hex in hexes)
+            piece.effort = Effort(out_of_command=not near and play.role(piece) != "trains")
+    play.activation.stage = "activities"
+
+
+async def _activities(play: Play) -> None:
+    if await activities.act(play):
+        play.activation.stage = "clean_up"
+
+
+def _remove_markers(play: Play) -> None:
+    for piece in play.state.pieces.values():
+        if piece.effort or piece.dropped_for_now or piece.saggers_dropped:
+            piece.effort, piece.dropped_for_now, piece.saggers_dropped = None, False, False
+    play.activation.objectives, play.activation.traffic = {}, []
+
+
+async def _clean_up(play: Play) -> None:
+    """BCS 3.5, 4.7b, 4.7c."""
+    formation, trains = play.active, play.trains(play.active)
+    for piece in play.troops(formation):
+        if piece.effort:
+            control.claim_victory_hex(play, piece)
+            control.trigger_homeland(play, piece)
+    if trains.hex and trains.effort:
+        ghost = trains.effort.moved or not supply.supply(play, formation).optimal
+        if ghost != formation.ghost:
+            formation.ghost = ghost
+            text = f"{play.name(trains)} {'turn Ghost' if ghost else 'are Ghost no more'}"
+            detail = "not at Optimal Distance" if ghost else ""
+            play.log(
+                text, "BCS 3.5" if ghost else "BCS 4.7c", formation.side, trains.hex, detail=detail
+            )
+    _remove_markers(play)
+    play.activation.stage = "fatigue"
+
+
+async def _fatigue(play: Play) -> None:
+    await snafu.roll_fatigue(play)
+    play.activation.stage = "isolation"
+
+
+def isolation_loss(position: Position, piece: Piece) -> tuple[int, str]:
+    """BCS 3.6, VoT 1.2e: the steps that a unit would lose, and why."""
+    formation = position.formation_of(piece)
+    if (
+        formation is None
+        or piece.side == ISRAELI
+        or piece.catching_up
+        or position.has(piece, "raider")
+    ):
+        return 0, ""
+    path, near = has_safe_path(position, piece), command.in_command(position, piece)
+    if path and near:
+        return 0, ""
+    chart, row = (
+        position.charts["isolation"],
+        "no_command" if path else "no_path" if near else "neither",
+    )
+    return chart.number(row, "blocked" if formation.msr_blocked else "supplied"), chart.row(
+        row
+    ).label
+
+
+def _isolate(play: Play) -> None:
+    losses = [(piece, *isolation_loss(play, piece)) for piece in play.troops(play.active)]
+    for piece, steps, why in losses:
+        lose_steps(play, piece, steps, "BCS 3.6a", f"Isolation. {why}")
+
+
+async def _isolation(play: Play) -> None:
+    formation, hq = play.active, play.hq(play.active)
+    _isolate(play)
+    printed = play.printed(formation)
+    digs_in = (
+        play.state.day == SAGGER_DAY
+        and play.activation.kind == "initial"
+        and (printed.nation, printed.type, printed.size) == ("egypt", "infantry", "division")
+        and hq.hex is not None
+        and hq.hex not in play.lands[hq.front].arab_side
+        and not formation.prepared_defense
+        and command.may_prepare_defense(play, formation)
+    )
+    prompt = f"Does {printed.name} enter Prepared Defense now?"
+    if digs_in and await confirm(
+        hq, "late_defense", prompt, "VoT 3.2b", "Enter Prepared Defense", "Not now"
+    ):
+        command.prepare_defense(play, formation, "VoT 3.2b")
+    play.activation.stage = "second"
+
+
+async def _second(play: Play) -> None:
+    """BCS 2.5e, 2.5f."""
+    formation, activation = play.active, play.activation
+    if activation.kind != "initial" or formation.fatigue == EXHAUSTED:
+        _end(play)
+        return
+    prompt = f"Try for a Second Activation with {play.title(formation)}?"
+    routine = "Whether to try for a Second Activation"
+    tries = activation.must_try_second or await confirm(
+        play.hq(formation), "second", prompt, "BCS 2.5e", "Roll for it", "We are done", routine
+    )
+    if tries and await snafu.roll_to_activate(play, formation, "a Second Activation", "BCS 2.5h"):
+        play.state.activation = Activation(formation.id, "second")
+    else:
+        _end(play)
+
+
+_STAGES = {
+    "preparation": _preparation,
+    "snafu": _snafu,
+    "objectives": _objectives,
+    "activities": _activities,
+    "clean_up": _clean_up,
+    "fatigue": _fatigue,
+    "isolation": _isolation,
+    "second": _second,
+}

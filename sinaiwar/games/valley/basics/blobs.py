@@ -1,0 +1,68 @@
+"""Blobs, Buddies and Mixed Formations (BCS 1.3c, 3.2d, VoT 1.2b)."""
+
+from sinaiwar.games.valley.basics.command import in_command
+from sinaiwar.games.valley.position import Play, Position, derived, where
+from sinaiwar.games.valley.state import ISRAELI, Formation, Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.hull import Hull
+
+_MOUNTED = ("armor", "mech")
+
+
+def buddies(position: Position, a: Formation, b: Formation) -> bool:
+    one, two = position.printed(a), position.printed(b)
+    if a.side == ISRAELI:
+        return True
+    if not one.nation == two.nation == "egypt":
+        return False
+    return "amphibious" in (one.type, two.type) or (one.type in _MOUNTED) != (two.type in _MOUNTED)
+
+
+def rivals(position: Position, formation: Formation) -> list[Formation]:
+    """The friendly Formations that it can get in the way of."""
+    friends = position.in_play(formation.front, formation.side)
+    return [f for f in friends if f is not formation and not buddies(position, formation, f)]
+
+
+def _counts(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
+    return position.role(piece) in ("combat", "hq") and in_command(position, piece, hex)
+
+
+@derived
+def _outline(position: Position, formation: str) -> list[Hex]:
+    members = position.members(position.state.formations[formation])
+    return [where(piece) for piece in members if piece.hex and _counts(position, piece)]
+
+
+@derived
+def blob(position: Position, formation: str) -> Hull:
+    front = position.state.formations[formation].front
+    return Hull(position.grid(front), _outline(position, formation))
+
+
+def mixed_with(position: Position, formation: Formation) -> list[Formation]:
+    def intrudes(a: Formation, b: Formation) -> bool:
+        return any(hex in blob(position, b.id) for hex in _outline(position, a.id))
+
+    return [
+        f for f in rivals(position, formation) if intrudes(f, formation) or intrudes(formation, f)
+    ]
+
+
+def blobs_entered(position: Position, piece: Piece, hex: Hex) -> list[Formation]:
+    """The Formations that the piece would disturb by entering `hex`."""
+    formation = position.formation_of(piece)
+    if formation is None or not _counts(position, piece, hex):
+        return []
+    return [f for f in rivals(position, formation) if hex in blob(position, f.id)]
+
+
+def mark_coordination(play: Play, formation: Formation, others: list[Formation]) -> None:
+    """BCS 3.2d iii: each Formation involved gets a marker."""
+    unmarked = [f for f in (formation, *others) if others and not f.coordination]
+    if unmarked:
+        for each in unmarked:
+            each.coordination = True
+        text = f"{play.title(formation)} mixes with {' and '.join(map(play.title, others))}"
+        detail = f"Coordination marker for {' and '.join(map(play.title, unmarked))}"
+        play.log(text, "BCS 3.2d", formation.side, play.hq(formation).hex, detail=detail)

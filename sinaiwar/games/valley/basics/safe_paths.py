@@ -1,0 +1,79 @@
+"""Safe Paths (BCS 1.9), and the Dropped Support that waits on them (BCS 1.5i)."""
+
+from sinaiwar.games.valley.basics.command import distance_to_hq, radius
+from sinaiwar.games.valley.basics.support import support_units
+from sinaiwar.games.valley.basics.zones import negated, zones_for
+from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.state import Formation, Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import downhill, flood
+
+EXTRA_LENGTH = 5
+
+
+def _safe_hexes(
+    position: Position, piece: Piece, mode: str, joining: Formation | None = None
+) -> dict[Hex, int]:
+    """The length of the Safe Path from each hex that has one to the piece's HQ."""
+    formation = joining or position.formation_of(piece)
+    hq = position.hq(formation).hex if formation else None
+    if formation is None or hq is None:
+        return {}
+    zones, friends = zones_for(position, piece), negated(position, piece.front, piece.side)
+    limit = None if joining else radius(position, formation) + EXTRA_LENGTH
+    key = ("safe", hq, mode, limit, friends)
+    if key not in zones.memo:
+        barred = zones.defended | {
+            h for h in zones.zoc if zones.hurts(h, mode) and h not in friends
+        }
+        zones.memo[key] = flood(
+            [] if hq in barred else [hq],
+            lambda hex: [to for to in zones.ground.exits(hex, mode) if to not in barred],
+            limit,
+        )
+    steps: dict[Hex, int] = zones.memo[key]
+    return steps
+
+
+def _mode(position: Position, piece: Piece, mode: str | None) -> str:
+    """VoT 1.4a: an amphibious unit is always reached by water too."""
+    return position.mode(piece) if mode is None or position.has(piece, "amphibious") else mode
+
+
+def has_safe_path(position: Position, piece: Piece, mode: str | None = None) -> bool:
+    """In the Movement Class `mode`, or else in the one that the unit shows."""
+    hex = where(piece)
+    if piece.formation is None or position.lands[piece.front].on_edge(hex):  # BCS 1.9g
+        return True
+    if distance_to_hq(position, piece) <= 1:  # BCS 1.9a
+        return True
+    return hex in _safe_hexes(position, piece, _mode(position, piece, mode))
+
+
+def joins_hq(position: Position, piece: Piece, formation: Formation) -> bool:
+    """Whether a Safe Path of any length leads to the HQ of a Formation that a unit would join."""
+    return piece.hex in _safe_hexes(position, piece, position.mode(piece), formation)
+
+
+def safe_path(position: Position, piece: Piece) -> list[Hex]:
+    """A shortest Safe Path, for drawing."""
+    mode = position.mode(piece)
+    steps, ground = _safe_hexes(position, piece, mode), position.ground(piece.front)
+    if piece.hex not in steps:
+        return []
+
+    def back(hex: Hex) -> list[Hex]:
+        return [near for near in ground.grid.neighbours[hex] if hex in ground.exits(near, mode)]
+
+    return downhill(where(piece), steps, back)
+
+
+def settle_dropped_support(play: Play) -> None:
+    """BCS 1.5i: Support returns along a Tac Safe Path, and stays away for want of one."""
+    for piece in play.state.pieces.values():
+        if piece.hex and piece.formation and (piece.dropped or piece.dropped_for_now):
+            reachable = has_safe_path(play, piece, "tac")
+            if not reachable and not piece.dropped:
+                piece.dropped = True
+            elif reachable and piece.dropped and support_units(play, piece.formation):
+                piece.dropped = False

@@ -1,0 +1,266 @@
+"""Main Supply Routes (BCS 3.1, 3.2f, 3.2h, 3.2i)."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.valley.basics.blobs import rivals
+from sinaiwar.games.valley.basics.zones import Zones, zones_against
+from sinaiwar.games.valley.position import Play, Position, derived
+from sinaiwar.games.valley.state import Formation
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import Onward, choke_points, downhill, flood
+
+OPTIMAL = range(5, 16)
+_WATER_HEXSIDES = {"suez_canal", "water_barrier", "sweet_water_canal"}
+
+
+class Supply(NamedTuple):
+    route: tuple[Hex, ...] = ()
+    """From the HQ to the Combat Trains; empty without a Complete MSR."""
+    optimal: bool = False
+    tracks: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.route)
+
+
+class Network:
+    """The Legal hexes of one side (BCS 3.1a)."""
+
+    def __init__(self, zones: Zones, side: str) -> None:
+        self.ground = zones.ground
+        self.enemy_units = zones.defended | zones.staff
+        self.cut = self.enemy_units | zones.zoc.keys()
+        self.sources = [hex for hex in self.ground.land.sources[side] if hex not in self.cut]
+        self.rear = flood(self.sources, self.by_road)
+        """Steps to a Supply Source by Primary and Secondary Roads."""
+
+    def by_road(self, hex: Hex) -> list[Hex]:
+        return [to for to in self.ground.supply_roads.get(hex, ()) if to not in self.cut]
+
+    def by_road_or_track(self, hex: Hex) -> list[Hex]:
+        return [to for to in self.ground.tracks_and_roads.get(hex, ()) if to not in self.cut]
+
+    def by_water_too(self, hex: Hex) -> list[Hex]:
+        """VoT 3.1c: over water, and over one roadless hex on each shore."""
+        land, roads = self.ground.land, self.ground.tracks_and_roads
+
+        def wet(a: Hex, b: Hex) -> bool:
+            hexside = _WATER_HEXSIDES.intersection(land.hexsides.get((a, b), ()))
+            return land.is_water(a) or land.is_water(b) or bool(hexside)
+
+        def beach(a: Hex, road: Hex) -> bool:
+            return (
+                road in roads and a not in roads and any(wet(a, b) for b in land.grid.neighbours[a])
+            )
+
+        return [
+            to
+            for to in land.grid.neighbours[hex]
+            if to not in self.cut
+            and (to in roads.get(hex, ()) or wet(hex, to) or beach(hex, to) or beach(to, hex))
+        ]
+
+    @cached_property
+    def legal(self) -> dict[Hex, int]:
+        """Every hex that some MSR could reach."""
+        return flood(self.rear, self.by_road_or_track)
+
+    def feeds(self, trains: Hex) -> bool:
+        """Combat Trains may stand on a Track, but every hex behind them needs a better road."""
+        if trains in self.cut:
+            return False
+        return trains in self.rear or any(to in self.rear for to in self.by_road_or_track(trains))
+
+    def rear_path(self, trains: Hex) -> list[Hex]:
+        if trains in self.rear:
+            return downhill(trains, self.rear, self.by_road)
+        joins = (to for to in self.by_road_or_track(trains) if to in self.rear)
+        return [trains, *downhill(min(joins, key=self.rear.__getitem__), self.rear, self.by_road)]
+
+    def behind(self, trains: Hex) -> Onward:
+        def onward(hex: Hex) -> list[Hex]:
+            if hex != trains:
+                return self.by_road(hex)
+            return [to for to in self.by_road_or_track(hex) if to in self.rear]
+
+        return onward
+
+    def feeds_without(self, trains: Hex, hexes: Collection[Hex]) -> bool:
+        if not any(hex in hexes for hex in self.rear_path(trains)):
+            return True
+        reached = flood([trains], _avoiding(self.behind(trains), hexes))
+        return trains not in hexes and any(source in reached for source in self.sources)
+
+
+def _avoiding(onward: Onward, hexes: Collection[Hex]) -> Onward:
+    return lambda hex: [to for to in onward(hex) if to not in hexes]
+
+
+def network(position: Position, front: str, side: str) -> Network:
+    zones = zones_against(position, front, side)
+    if "network" not in zones.memo:
+        zones.memo["network"] = Network(zones, side)
+    found: Network = zones.memo["network"]
+    return found
+
+
+def links(position: Position, formation: Formation) -> Onward:
+    """The steps that may join this Formation's HQ to its Combat Trains."""
+    roads = network(position, formation.front, formation.side)
+    amphibious = position.printed(formation).type == "amphibious"
+    return roads.by_water_too if amphibious else roads.by_road_or_track
+
+
+def hq_is_legal(position: Position, formation: Formation, hex: Hex | None) -> bool:
+    """A friendly Combat Unit lifts the EZOC from an HQ's hex, and from no other."""
+    roads = network(position, formation.front, formation.side)
+    if hex not in roads.ground.tracks_and_roads or hex in roads.enemy_units:
+        return False
+    return hex not in roads.cut or bool(position.combat_units(hex, formation.side))
+
+
+def _judge(position: Position, formation: Formation, route: Sequence[Hex]) -> Supply:
+    roads = network(position, formation.front, formation.side)
+    length, trains = len(route) - 1, route[-1]
+    in_range = length in OPTIMAL or (length < OPTIMAL.start and trains in roads.sources)
+    optimal = in_range and roads.feeds_without(trains, set(route[:-1]))
+    tracks = any(b not in roads.ground.supply_roads.get(a, ()) for a, b in pairwise(route))
+    return Supply(tuple(route), optimal, tracks or trains not in roads.rear)
+
+
+def _ends(position: Position, formation: Formation) -> tuple[Hex, Hex] | None:
+    """The hexes of the HQ and the Combat Trains, if each could be part of a Complete MSR."""
+    hq, trains = position.hq(formation).hex, position.trains(formation).hex
+    if not (hq and trains and hq_is_legal(position, formation, hq)):
+        return None
+    return (
+        (hq, trains) if network(position, formation.front, formation.side).feeds(trains) else None
+    )
+
+
+def routes(position: Position, formation: Formation) -> list[Supply]:
+    """BCS 3.1 iii: the simple routes from HQ to Trains, the best for SNAFU first."""
+    ends = _ends(position, formation)
+    if ends is None:
+        return []
+    hq, trains = ends
+    streams = {hex for rival in rivals(position, formation) for hex in rival.route}
+    ways = [network(position, formation.front, formation.side).by_road, links(position, formation)]
+    if streams:
+        ways += [_avoiding(way, streams) for way in ways]
+    found = []
+    for way in ways:
+        # Flooding from the HQ lets it stand in a negated EZOC, which no step may enter.
+        steps = flood([hq], way)
+        if trains in steps:
+            leaves_hq = way(hq)
+
+            def back(
+                hex: Hex, way: Onward = way, first: Collection[Hex] = (*leaves_hq,)
+            ) -> list[Hex]:
+                return [*way(hex), hq] if hex in first else list(way(hex))
+
+            found.append(_judge(position, formation, downhill(trains, steps, back)[::-1]))
+
+    def merit(supply: Supply) -> tuple[int, int]:
+        crossed = not streams.isdisjoint(supply.route)
+        return supply.tracks + crossed - supply.optimal, len(supply.route)
+
+    return sorted(dict.fromkeys(found), key=merit)
+
+
+def supply(position: Position, formation: Formation) -> Supply:
+    """The Formation's MSR: the established one while that holds, else the best there is."""
+    return _supply(position, formation.id)
+
+
+@derived
+def _supply(position: Position, id: str) -> Supply:
+    formation = position.state.formations[id]
+    route, ends = formation.route, _ends(position, formation)
+    if ends is None:
+        return Supply()
+    onward = links(position, formation)
+    if route and (route[0], route[-1]) == ends and all(b in onward(a) for a, b in pairwise(route)):
+        return _judge(position, formation, route)
+    return next(iter(routes(position, formation)), Supply())
+
+
+def establish_routes(play: Play) -> None:
+    for formation in play.state.formations.values():
+        if (
+            formation.status != "due"
+            and list(route := supply(play, formation).route) != formation.route
+        ):
+            formation.route, formation.route_is_new = list(route), bool(route)
+
+
+def crosses_streams(position: Position, formation: Formation) -> bool:
+    own = set(supply(position, formation).route)
+    return any(own.intersection(supply(position, f).route) for f in rivals(position, formation))
+
+
+def trains_hexes(position: Position, formation: Formation) -> dict[Hex, int]:
+    """BCS 4.7b: where Combat Trains would complete an MSR, with the road steps from the HQ."""
+    hq = position.hq(formation).hex
+    if hq is None or not hq_is_legal(position, formation, hq):
+        return {}
+    roads = network(position, formation.front, formation.side)
+    barred = (
+        enemy_lifelines(position, formation.front, formation.side)
+        | enemy_victory_hexes(position, formation.front, formation.side)
+        | zones_against(position, formation.front, formation.side).occupied
+    )
+    reached = flood([hq], links(position, formation))
+    return {hex: steps for hex, steps in reached.items() if hex not in barred and roads.feeds(hex)}
+
+
+def enemy_victory_hexes(position: Position, front: str, side: str) -> set[Hex]:
+    return {hex for hex, holder in position.state.fronts[front].control.items() if holder != side}
+
+
+@derived
+def enemy_lifelines(position: Position, front: str, side: str) -> frozenset[Hex]:
+    """BCS 3.1a: the hexes without which some enemy Formation would have no MSR at all."""
+    roads = network(position, front, other(side))
+    hexes: list[Hex] = []
+    for enemy in position.in_play(front, other(side)):
+        if route := supply(position, enemy).route:
+            trains = route[-1]
+            hexes += choke_points(list(route), links(position, enemy), trains.__eq__)
+            rear = roads.rear_path(trains)
+            hexes += choke_points(rear, roads.behind(trains), roads.sources.__contains__)
+    return frozenset(hexes)
+
+
+@derived
+def _enemy_supply_lines(
+    position: Position, front: str, side: str
+) -> list[tuple[Formation, set[Hex]]]:
+    roads = network(position, front, other(side))
+    supplied = ((f, supply(position, f).route) for f in position.in_play(front, other(side)))
+    return [(f, {*route, *roads.rear_path(route[-1])}) for f, route in supplied if route]
+
+
+def would_block_msr(position: Position, front: str, side: str, hex: Hex, has_zoc: bool) -> bool:
+    """BCS 1.4d, 5.5b: whether a unit here would leave an enemy Formation with no MSR."""
+    ground, roads = position.ground(front), network(position, front, other(side))
+    around = ground.grid.neighbours[hex] if has_zoc else ()
+    held = {hex, *(near for near in around if not ground.canal_between(hex, near))}
+    for enemy, line in _enemy_supply_lines(position, front, side):
+        if held.isdisjoint(line):
+            continue
+        route = supply(position, enemy).route
+        hq, trains = route[0], route[-1]
+        if hq in held and not position.combat_units(hq, enemy.side):
+            return True
+        if not roads.feeds_without(trains, held):
+            return True
+        if trains not in flood([hq], _avoiding(links(position, enemy), held)):
+            return True
+    return False

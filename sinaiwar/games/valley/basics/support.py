@@ -1,0 +1,48 @@
+"""Which Support a unit can call on (BCS 1.5, VoT 3.2d)."""
+
+from sinaiwar.games.valley.basics.command import uses_prepared_defense
+from sinaiwar.games.valley.position import Position, derived
+from sinaiwar.games.valley.state import Piece
+
+
+@derived
+def support_units(position: Position, formation: str) -> list[Piece]:
+    members = position.members(position.state.formations[formation])
+    return [piece for piece in members if piece.place == "support"]
+
+
+def could_host(position: Position, piece: Piece) -> bool:
+    """Whether a Dropped Support marker would mean anything on this unit."""
+    faces = position.unit(piece).faces.values()
+    return bool(piece.formation and support_units(position, piece.formation)) and any(
+        face.arrow and face.av is None for face in faces
+    )
+
+
+def support_for(position: Position, piece: Piece) -> list[Piece]:
+    """BCS 1.5a, 1.5h: the Support units that this unit can use now."""
+    values = position.values(piece)
+    if not (piece.formation and piece.hex and values.arrow and values.av is None):
+        return []
+    usable = []
+    for support in support_units(position, piece.formation):
+        if position.has(support, "sagger"):
+            # They go wherever men can walk, but only where the plan put them.
+            present = (
+                not piece.saggers_dropped
+                and uses_prepared_defense(position, piece)
+                and position.lands[piece.front].inside_sam(piece.hex)
+            )
+        else:
+            dropped = piece.dropped or piece.dropped_for_now
+            present = not dropped and position.ground(piece.front).can_stand(piece.hex, "tac")
+        if present:
+            usable.append(support)
+    return usable
+
+
+def return_saggers(position: Position) -> None:
+    """VoT 3.2d: they are back as soon as the unit that Dropped them has had its chance."""
+    for piece in position.state.pieces.values():
+        if piece.saggers_dropped:
+            piece.saggers_dropped = False

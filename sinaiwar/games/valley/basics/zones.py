@@ -1,0 +1,124 @@
+"""What the enemy does to the map: ZOCs, Engagement Zones and Screen Zones (BCS 4.3 to 4.6)."""
+
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sinaiwar.games.valley.basics.support import support_for
+from sinaiwar.games.valley.ground import Ground
+from sinaiwar.games.valley.position import Position, derived
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+
+VISIBILITY = 4
+"""VoT 1.1a."""
+SCREEN_RADIUS = 3
+_ZONES_KEPT = 12
+
+
+class Zoc(IntEnum):
+    """Each kind does all that the kinds before it do."""
+
+    NONE = 0
+    NORMAL = 1
+    SUPPORT_AV = 2
+    STAND_OFF_SUPPORT = 3
+    """From here up, a Stopping Engagement is required (BCS 4.4a)."""
+    REAL_AV = 4
+
+
+def armament(position: Position, piece: Piece) -> int:
+    """The kind of ZOC that a unit's weapons would give it."""
+    if piece.hidden:
+        return piece.veiled_zoc
+    values = position.values(piece)
+    if position.role(piece) != "combat" or values.unprepared:
+        return Zoc.NONE
+    if values.av is not None:
+        return Zoc.REAL_AV
+    kinds = [position.values(support).av_type for support in support_for(position, piece)]
+    if not kinds:
+        return Zoc.NORMAL
+    return Zoc.STAND_OFF_SUPPORT if "standoff" in kinds else Zoc.SUPPORT_AV
+
+
+def zoc_of(position: Position, piece: Piece) -> int:
+    """BCS 4.3a, 4.3b, VoT 2.1a."""
+    return Zoc.NONE if piece.screen or position.has(piece, "static") else armament(position, piece)
+
+
+class _Presence(NamedTuple):
+    hex: Hex
+    role: str
+    zoc: int
+    reach: int
+
+
+class Zones:
+    """The enemy's hold on one Front. It outlives the position, so work can be hung on it."""
+
+    def __init__(self, ground: Ground, enemies: tuple[_Presence, ...]) -> None:
+        self.ground, self._enemies = ground, enemies
+        self.defended = {e.hex for e in enemies if e.role == "combat"}
+        """Hexes with an enemy Combat Unit other than a Screen."""
+        self.screens = {e.hex for e in enemies if e.role == "screen"}
+        self.staff = {e.hex for e in enemies if e.role in ("hq", "trains")}
+        self.occupied = self.defended | self.screens | self.staff
+        self.zoc: dict[Hex, int] = {}
+        for enemy in enemies:
+            for hex in ground.grid.neighbours[enemy.hex]:
+                if enemy.zoc > self.zoc.get(hex, 0) and not ground.canal_between(enemy.hex, hex):
+                    self.zoc[hex] = enemy.zoc
+        self.memo: dict[object, Any] = {}
+        """Keyed by everything else that the remembered result depends on."""
+
+    @cached_property
+    def engagement(self) -> set[Hex]:
+        """BCS 4.5b."""
+        return {
+            hex
+            for enemy in self._enemies
+            if enemy.reach
+            for hex in self.ground.grid.within(enemy.hex, min(enemy.reach, VISIBILITY))
+            if self.ground.sees(enemy.hex, hex)
+        }
+
+    @cached_property
+    def screened(self) -> set[Hex]:
+        """BCS 4.6c."""
+        return {hex for at in self.screens for hex in self.ground.grid.within(at, SCREEN_RADIUS)}
+
+    def hurts(self, hex: Hex, movement_class: str) -> bool:
+        """Whether an EZOC here cuts a Safe Path or costs a retreating unit (BCS 1.9e, 5.5g)."""
+        wheeled_or_tracked = movement_class in ("tac", "amphibious")
+        return self.zoc.get(hex, 0) >= (Zoc.REAL_AV if wheeled_or_tracked else Zoc.NORMAL)
+
+
+@derived
+def zones_against(position: Position, front: str, side: str) -> Zones:
+    enemies = []
+    for piece in position.state.pieces.values():
+        if piece.hex and piece.side != side and piece.front == front:
+            role = "screen" if piece.screen else position.role(piece)
+            values = position.values(piece)
+            shoots = role == "combat" and values.av is not None and values.av_type != "light"
+            enemies.append(
+                _Presence(piece.hex, role, zoc_of(position, piece), values.range * shoots)
+            )
+    key = (position.ground(front), side, tuple(enemies))
+    recent: dict[object, Zones] = position.theatre.recent_zones
+    recent[key] = zones = recent.pop(key, None) or Zones(key[0], key[2])
+    if len(recent) > _ZONES_KEPT:
+        del recent[next(iter(recent))]
+    return zones
+
+
+def zones_for(position: Position, piece: Piece) -> Zones:
+    return zones_against(position, piece.front, piece.side)
+
+
+@derived
+def negated(position: Position, front: str, side: str) -> frozenset[Hex]:
+    """The EZOC hexes that hold a friendly Combat Unit (BCS 4.3c)."""
+    zoc = zones_against(position, front, side).zoc
+    return frozenset(h for h in position.stacks() if h in zoc and position.combat_units(h, side))

@@ -1,0 +1,104 @@
+"""Valley of Tears, as the engine sees it."""
+
+from datetime import date
+from typing import Any
+
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.reader import Document
+from sinaiwar.engine.log import Clerk
+from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
+from sinaiwar.games.valley import fog, invariants, sequence, victory
+from sinaiwar.games.valley.data.components import shipped
+from sinaiwar.games.valley.data.roster import read_roster
+from sinaiwar.games.valley.data.scenario import Scenario
+from sinaiwar.games.valley.data.scenario_reader import read_scenario
+from sinaiwar.games.valley.guide.guide import ValleyGuide
+from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, Theatre
+from sinaiwar.games.valley.set_up import first_state
+from sinaiwar.games.valley.state import ARAB, ISRAELI, State
+
+LAST_LIKELY_DAY = date(1973, 10, 27)
+"""VoT 4.2: by then a Ceasefire is all but certain."""
+
+
+def _listing(scenario: Scenario) -> Listing:
+    last_day = scenario.last_day or max(LAST_LIKELY_DAY, scenario.first_day)
+    return Listing(
+        id=scenario.scenario,
+        game=ValleyOfTears.name,
+        title=scenario.title,
+        number=scenario.number,
+        description=scenario.description,
+        first_day=scenario.first_day,
+        last_day=scenario.last_day,
+        turns=(last_day - scenario.first_day).days + 1,
+    )
+
+
+class ValleyRules(Ruleset[State]):
+    state_type = State
+
+    def __init__(self, game: GameBox, source: Document, theatre: Theatre) -> None:
+        self.game, self.source, self.theatre = game, source, theatre
+        self.listing = _listing(theatre.scenario)
+        self.maps = {front: land.map for front, land in theatre.lands.items()}
+
+    def start(self) -> State:
+        return first_state(self.theatre)
+
+    async def step(self, state: State, clerk: Clerk) -> None:
+        await sequence.step(Play(self.theatre, state, clerk))
+
+    def redact(self, state: State, viewer: str) -> State:
+        return fog.redact(Position(self.theatre, state), viewer)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def score(self, state: State) -> int:
+        return victory.score(Position(self.theatre, state))
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def pieces(self, state: State) -> list[PieceReport]:
+        position = Position(self.theatre, state)
+        ground = [
+            PieceReport(
+                None if piece.hidden else piece.id,
+                None if piece.hidden else position.name(piece),
+                piece.side,
+                position.unit(piece).kind,
+                piece.front,
+                piece.hex,
+            )
+            for piece in state.pieces.values()
+        ]
+        air = [PieceReport(u.id, u.type, u.side, "air", u.front, None) for u in state.air.values()]
+        return ground + air
+
+    def faults(self, state: State) -> list[str]:
+        return invariants.faults(Position(self.theatre, state))
+
+    def guide(self, state: State) -> Guide:
+        return ValleyGuide(Position(self.theatre, state))
+
+
+class ValleyOfTears(GameBox):
+    name = "valley"
+    title = "Valley of Tears"
+    side_names = SIDE_NAMES
+    side_colours = {ISRAELI: "#b3d3ea", ARAB: "#c98b4a"}
+
+    def charts(self) -> dict[str, Chart]:
+        return shipped().charts
+
+    def listing(self, scenario: Document) -> Listing:
+        return _listing(scenario.convert(Scenario))
+
+    def open(self, scenario: Document) -> Ruleset[Any]:
+        components = shipped()
+        return ValleyRules(self, scenario, Theatre(components, read_scenario(scenario, components)))
+
+    def check_counters(self, counters: Document) -> None:
+        read_roster(counters)

@@ -1,0 +1,40 @@
+"""Step losses (BCS 1.1b)."""
+
+from sinaiwar.games.valley import fog
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.basics.control import take_off_map
+from sinaiwar.games.valley.movement.bridges import unhitch
+from sinaiwar.games.valley.position import Play
+from sinaiwar.games.valley.state import Piece, Place
+
+
+def lose_steps(play: Play, piece: Piece, steps: int, rule: str, why: str = "") -> None:
+    if steps <= 0 or not piece.steps:
+        return
+    if steps >= piece.steps:
+        destroy(play, piece, rule, why)
+        return
+    piece.steps -= steps
+    play.log(
+        f"{play.name(piece)} loses {count(steps, 'step')}, leaving {piece.steps}",
+        rule,
+        piece.side,
+        piece.hex,
+        detail=why,
+        secret=fog.is_buried(play, piece),
+    )
+
+
+def destroy(play: Play, piece: Piece, rule: str, why: str = "") -> None:
+    play.log(f"{play.name(piece)} is destroyed", rule, piece.side, piece.hex, detail=why)
+    piece.steps, piece.across, piece.tower = 0, None, None
+    remove(play, piece, "dead")
+
+
+def remove(play: Play, piece: Piece, place: Place) -> None:
+    """Take a unit out of the fight."""
+    unhitch(play, piece)
+    activation = play.state.activation
+    if activation and activation.kind == "tempo" and piece.effort and not play.has(piece, "zvika"):
+        activation.tempo_places_lost += piece.effort.began or piece.effort.flipped
+    take_off_map(piece, place)

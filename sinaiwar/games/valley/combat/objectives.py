@@ -1,0 +1,135 @@
+"""OBJ markers, their zones, and Recon (BCS 3.3)."""
+
+from sinaiwar.engine.decisions import Decision, Option, ask
+from sinaiwar.engine.dice import roll
+from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.basics.command import off_plan
+from sinaiwar.games.valley.combat import odds
+from sinaiwar.games.valley.movement import tether
+from sinaiwar.games.valley.movement.effort import is_stopped, spend_fire_event, strain
+from sinaiwar.games.valley.position import Play, Position, derived, where
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+
+ZONE_RADIUS = 2
+RECON_RANGE = 2
+
+
+@derived
+def objective_zone(position: Position, markers: int = 1) -> frozenset[Hex]:
+    grid, placed = position.grid(position.active.front), position.activation.objectives
+    centres = (hex for hex, number in placed.items() if number >= markers)
+    return frozenset(hex for centre in centres for hex in grid.within(centre, ZONE_RADIUS))
+
+
+def in_double_objective_zone(position: Position, hex: Hex) -> bool:
+    return hex in objective_zone(position, 2)
+
+
+def refuse_outside_zone(position: Position, hex: Hex) -> Refusal | None:
+    inside = hex in objective_zone(position)
+    return None if inside else Refusal("That hex is not in an OBJ Zone", "BCS 3.3a")
+
+
+@derived
+def enemy_hexes(position: Position) -> list[Hex]:
+    """Every hex with a unit of the inactive side, in an order that gives nothing away."""
+    side, front = position.active.side, position.active.front
+    stacks = position.stacks().items()
+    return sorted(
+        h for h, stack in stacks if any(p.side != side and p.front == front for p in stack)
+    )
+
+
+def worthy_hexes(position: Position) -> list[Hex]:
+    """BCS 3.3d: an OBJ goes on an enemy unit or a victory hex."""
+    return sorted({*enemy_hexes(position), *position.state.fronts[position.active.front].control})
+
+
+def _place(play: Play, hex: Hex, rule: str) -> None:
+    activation = play.activation
+    markers = activation.objectives.get(hex, 0) + 1
+    activation.objectives = {**activation.objectives, hex: markers}
+    strain(play, "objective")
+    text = f"{'Double OBJ' if markers > 1 else 'OBJ'} placed on {hex}"
+    play.log(text, "BCS 3.3b" if markers > 1 else rule, play.active.side, hex)
+
+
+async def place_objective(play: Play) -> None:
+    activation = play.activation
+    if activation.objectives_left:
+        done = Option("done", label="No more OBJs" if activation.objectives else "Place no OBJ")
+        places = (
+            Option("objective", hex=hex, label=f"OBJ on {hex}", manner="pick")
+            for hex in worthy_hexes(play)
+        )
+        decision = Decision(
+            play.active.side,
+            "objective",
+            f"Place {count(activation.objectives_left, 'OBJ')} for {play.title(play.active)}.",
+            "BCS 3.3d",
+            (done, *places),
+            hint="Click an enemy unit or a victory hex. Both in one hex make a Double OBJ.",
+            default=done,
+            hexes=tuple(where(piece) for piece in play.troops(play.active)),
+        )
+        choice = await ask(decision)
+        activation.objectives_left = activation.objectives_left - 1 if choice.hex else 0
+        if choice.hex:
+            _place(play, choice.hex, "BCS 3.3d")
+
+
+def refuse_recon(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
+    """BCS 3.3f."""
+    values = position.values(piece)
+    if not position.has(piece, "recon") or not (values.arrow or values.av_type in ("red", "light")):
+        return Refusal("This unit cannot Recon", "BCS 1.1f")
+    if position.activation.kind == "tempo":
+        return Refusal("No OBJ is placed in Extreme Tempo", "VoT 2.3")
+    if refusal := tether.refuse_fire_event(position, piece):
+        return refusal
+    if is_stopped(position, piece):
+        return Refusal("A STOPPED unit cannot Recon", "BCS 3.3f")
+    if hex in position.activation.objectives:
+        return Refusal("Recon cannot make a Double OBJ", "BCS 3.3f")
+    if position.grid(piece.front).distance(
+        where(piece), hex
+    ) > RECON_RANGE or hex not in worthy_hexes(position):
+        return Refusal(
+            f"Recon finds an enemy or a victory hex within {RECON_RANGE} hexes", "BCS 3.3g"
+        )
+    return None
+
+
+def _recon_rating(position: Position, piece: Piece) -> list[Modifier]:
+    rating = Modifier(position.values(piece).ar, "Action Rating", "BCS 3.3g")
+    return [rating, *off_plan(position, piece, where(piece))]
+
+
+def recon_forecast(position: Position, piece: Piece) -> Forecast:
+    rating = _recon_rating(position, piece)
+    chances = odds.chances(
+        1, lambda die: ("OBJ placed", "good") if die <= total(rating) else ("Nothing", "plain")
+    )
+    return Forecast(
+        "Recon",
+        "BCS 3.3g",
+        f"{odds.share(chances, 'good')} to place an OBJ",
+        chances,
+        tuple(rating),
+    )
+
+
+async def recon(play: Play, piece: Piece, hex: Hex) -> None:
+    tether.hold_hq(play, piece)
+    spend_fire_event(play, piece)
+    needed = total(_recon_rating(play, piece))
+    dice = await roll()
+    found = dice[0] <= needed
+    text = f"{play.name(piece)} Recons {hex}: {'success' if found else 'nothing'}"
+    play.log(
+        text, "BCS 3.3g", piece.side, piece.hex, hex, detail=f"needs {needed} or less", dice=dice
+    )
+    if found:
+        _place(play, hex, "BCS 3.3f")

@@ -1,0 +1,90 @@
+"""Fog of war (BCS 1.10, 4.2a): the one place where secrets are cut from a state."""
+
+from collections.abc import Iterable
+
+from sinaiwar.games.valley.basics.command import uses_prepared_defense
+from sinaiwar.games.valley.basics.zones import Zoc, armament
+from sinaiwar.games.valley.position import Play, Position
+from sinaiwar.games.valley.state import Piece, State
+
+_ROLES = ("combat", "hq", "trains", "bridge")
+
+
+def claim_to_top(position: Position, piece: Piece) -> tuple[int, int]:
+    """BCS 4.2a: the longest range lies on top, then the greatest AV."""
+    values = position.values(piece)
+    return (0, 0) if values.av is None else (values.range, values.av)
+
+
+def stacking_order(position: Position, pieces: Iterable[Piece]) -> list[Piece]:
+    """The pieces of one hex, from the top down."""
+
+    def depth(piece: Piece) -> tuple[object, ...]:
+        reach, av = claim_to_top(position, piece)
+        unprepared = position.values(piece).unprepared
+        role = _ROLES.index(position.role(piece))
+        return role, piece.hidden, -reach, -av, -piece.rank, unprepared, piece.id
+
+    return sorted(pieces, key=depth)
+
+
+def is_buried(position: Position, piece: Piece) -> bool:
+    """Whether the enemy cannot see this unit."""
+    state = position.state
+    if piece.hex is None or position.role(piece) != "combat" or piece.id in state.revealed:
+        return False
+    if state.activation and state.activation.mover == piece.id:
+        return False
+    return stacking_order(position, position.combat_units(piece.hex, piece.side))[0] is not piece
+
+
+def reveal(play: Play, pieces: Iterable[Piece]) -> None:
+    """Lay open the units that a combat uses."""
+    for piece in pieces:
+        if is_buried(play, piece):
+            play.clerk.reveal()
+        if piece.id not in play.state.revealed:
+            play.state.revealed.append(piece.id)
+
+
+def redact(position: Position, viewer: str) -> State:
+    state = position.state
+    placeholders: list[Piece] = []
+    buried = []
+    for hex, stack in sorted(position.stacks().items()):
+        shown = int(Zoc.NONE)
+        for piece in stacking_order(position, stack) if len(stack) > 1 else ():
+            if piece.side == viewer:
+                continue
+            zoc = armament(position, piece)
+            if is_buried(position, piece):
+                buried.append(piece.id)
+                number = sum(other.hex == hex for other in placeholders) + 1
+                blank = Piece(
+                    f"?{hex}#{number}", piece.side, piece.front, "map", 1, hex=hex, hidden=True
+                )
+                # The owner must tell the enemy what the stack does to his moves and his fire.
+                if zoc > shown:
+                    blank.veiled_zoc = int(zoc)
+                    first_av = shown < Zoc.SUPPORT_AV <= zoc
+                    blank.veiled_dug_in = first_av and uses_prepared_defense(position, piece)
+                placeholders.append(blank)
+            shown = max(shown, zoc)
+    for id in buried:
+        del state.pieces[id]
+    state.pieces.update({blank.id: blank for blank in placeholders})
+    for piece in state.pieces.values():
+        if piece.tower in buried:
+            piece.tower = None
+    _redact_air(state, viewer)
+    state.violators = [side for side in state.violators if side == viewer]
+    return state
+
+
+def _redact_air(state: State, viewer: str) -> None:
+    for front in state.fronts.values():
+        for side, forces in front.forces.items():
+            if side != viewer:
+                forces.air_points = forces.outside_air_points = None
+                if not front.tasking_shown:  # VoT 1.6
+                    forces.missions = {}

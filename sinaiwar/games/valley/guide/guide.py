@@ -1,0 +1,85 @@
+"""The window's one door into a view of Valley of Tears."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from sinaiwar.engine.boards import Board
+from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.reasons import Forecast, Refusal
+from sinaiwar.engine.ruleset import Guide, Reach, Route
+from sinaiwar.engine.scene import Overlay, Scene
+from sinaiwar.games.valley.air import tasking
+from sinaiwar.games.valley.display.boards import boards
+from sinaiwar.games.valley.display.scene import scene
+from sinaiwar.games.valley.guide import forecasts, overlays, reach, refusals, temptation
+from sinaiwar.games.valley.position import SIDE_NAMES, Position
+from sinaiwar.games.valley.state import State
+from sinaiwar.games.valley.turn import sides
+from sinaiwar.hexes import Hex
+
+
+class ValleyGuide(Guide):
+    def __init__(self, position: Position) -> None:
+        self.position, self._pieces = position, position.state.pieces
+
+    def scene(self) -> Scene:
+        return scene(self.position)
+
+    def boards(self) -> Sequence[Board]:
+        return boards(self.position)
+
+    def describe(self, hex: Hex) -> str:
+        position = self.position
+        land = position.lands[position.front_of(hex)]
+        features, front = land.map.features, position.state.fronts[land.map.id]
+        roads = {kind for kinds in land.roads.get(hex, {}).values() for kind in kinds}
+        sides_kinds = {
+            kind
+            for near in land.map.grid.neighbours[hex]
+            for kind in land.hexsides.get((hex, near), ())
+        }
+        terrain = [
+            features.legend[kind].label.lower() for kind in (*land.terrain(hex), *sorted(roads))
+        ]
+        parts = [", ".join(terrain if land.terrain(hex) else ["open", *terrain])]
+        parts += [f"{land.chart.row(kind).label.lower()}" for kind in sorted(sides_kinds)]
+        parts += dict.fromkeys(place.name for place in features.places if place.hex == hex)
+        parts += ["Key Terrain"] * land.is_key(hex)
+        if hex in front.control:
+            scorers = " and ".join(
+                SIDE_NAMES[s.side] for s in land.map.sites("victory") if s.hex == hex and s.side
+            )
+            parts.append(f"{scorers} victory hex, held by the {SIDE_NAMES[front.control[hex]]}s")
+        parts += [f"Entry Area {site.label}" for site in land.map.sites("entry") if site.hex == hex]
+        parts.append(f"{'inside' if land.inside_sam(hex) else 'outside'} the SAM Boundary")
+        return " · ".join(parts if hex in land.grid else [*parts, "not in play"])
+
+    def overlays(self, piece: str | None) -> Sequence[Overlay]:
+        return overlays.overlays(self.position, self._pieces.get(piece or ""))
+
+    def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:
+        return (
+            reach.reach(self.position, self._pieces[piece], via) if piece in self._pieces else None
+        )
+
+    def forecast(self, option: Option) -> Forecast | None:
+        return forecasts.forecast(self.position, option)
+
+    def forecast_route(self, piece: str, route: Route) -> Forecast | None:
+        return forecasts.route_forecast(self.position, self._pieces[piece], route)
+
+    def why_not(self, decision: Decision, piece: str | None, hex: Hex | None) -> Refusal:
+        return refusals.why_not(self.position, decision, piece, hex)
+
+    def arranged(self, decision: Decision, plan: Plan) -> Guide:
+        state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.position.state), type=State)
+        position = Position(self.position.theatre, state)
+        if decision.topic == "tasking":
+            tasking.arrange(position, state.agenda[0], plan)
+        else:
+            sides.arrange(position, plan)
+        return ValleyGuide(position)
+
+    def weigh(self, decision: Decision) -> Sequence[float]:
+        return temptation.weigh(self.position, decision)

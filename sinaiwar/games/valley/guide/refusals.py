@@ -1,0 +1,106 @@
+"""Why a click does nothing."""
+
+from sinaiwar.engine.decisions import Decision
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.valley.activation import activities
+from sinaiwar.games.valley.combat.engagement import av_units
+from sinaiwar.games.valley.combat.objectives import enemy_hexes
+from sinaiwar.games.valley.ground import points
+from sinaiwar.games.valley.movement import tether
+from sinaiwar.games.valley.movement.effort import effort, refuse_acting, refuse_moving, remaining
+from sinaiwar.games.valley.movement.gait import steps_for
+from sinaiwar.games.valley.position import SIDE_NAMES, Position
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.games.valley.turn.replacements import refuse_repl
+from sinaiwar.hexes import Hex
+
+_BY_TOPIC = {
+    "objective": "An OBJ goes on an enemy unit or a victory hex",
+    "activate": "Only a Formation that is not yet Done can activate: click its HQ",
+    "retreat": "A retreat ends 3 hexes away, to the rear and clear of the enemy where it can",
+    "hq_retreat": "An HQ retreats 3 or more hexes to a safe Legal hex, or to one of its units",
+    "trains_retreat": "Jumped Trains go at least 10 hexes back along their MSR",
+    "trains": "Combat Trains go only where they complete an MSR",
+    "trains_entry": "Combat Trains go only where they complete an MSR",
+    "arrivals": "An arriving unit goes in a lit hex",
+    "assist": "An Assist is next to the defender, and next to or with the Attack unit",
+    "sides": "Only your own two-sided units can be flipped",
+}
+
+
+def why_not(position: Position, decision: Decision, id: str | None, hex: Hex | None) -> Refusal:
+    piece = position.state.pieces.get(id or "")
+    if piece and piece.side != decision.side and decision.topic != "objective":
+        return Refusal(
+            f"It is for the {SIDE_NAMES[decision.side]} player to decide, and that is not his unit",
+            decision.rule,
+        )
+    refusal = None
+    if decision.topic == "activities":
+        refusal = _in_activities(position, piece, hex)
+    elif decision.topic == "replacements" and piece:
+        refusal = refuse_repl(position, piece)
+    return refusal or Refusal(
+        _BY_TOPIC.get(decision.topic, f"That does not answer: {decision.prompt.rstrip('.')}"),
+        decision.rule,
+    )
+
+
+def _in_activities(position: Position, piece: Piece | None, hex: Hex | None) -> Refusal | None:
+    if piece is None:
+        if hex:
+            return Refusal("Select one of the lit units first", "BCS 3.4b")
+        waiting = activities.unsettled(position)
+        refusal = tether.must_move(position, waiting[0], trusting_hq=False) if waiting else None
+        more = f" (and {len(waiting) - 1} more must move)" if len(waiting) > 1 else ""
+        return Refusal(refusal.reason + more, refusal.rule) if refusal else None
+    if refusal := refuse_acting(position, piece):
+        return refusal
+    if piece.id != position.activation.mover and (refusal := activities.mover_must_go_on(position)):
+        return refusal
+    if hex is None:
+        return refuse_moving(position, piece) or Refusal(
+            "It has nowhere to go and nothing to fight", "BCS 3.4b"
+        )
+    if position.role(piece) == "trains":
+        moved = effort(piece).began or effort(piece).stopped
+        return Refusal(
+            "The Trains have had their move" if moved else _BY_TOPIC["trains"], "BCS 4.7b"
+        )
+    if hex not in position.grid(piece.front):
+        return Refusal("That hex is outside the playing area", "BCS 1.0e")
+    if hex in enemy_hexes(position) and position.combat_units(hex, position.at(hex)[0].side):
+        return _against(position, piece, hex)
+    return refuse_moving(position, piece) or _toward(position, piece, hex)
+
+
+def _against(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
+    """The refusal of the kind of combat that this unit would most naturally use."""
+    values = position.values(piece)
+    armed = values.av_type not in (None, "light")
+    if armed and av_units(position, hex, position.at(hex)[0].side):
+        verb = "engage"
+    else:
+        verb = "attack" if values.arrow else "fire" if values.av is not None else "barrage"
+    return activities.STRIKES[verb][1](position, piece, hex)
+
+
+def _toward(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
+    steps = steps_for(position, piece)
+    if refusal := steps.refuse_hex(hex):
+        return refusal
+    if piece.hex is None:
+        return Refusal("It cannot get there from its Entry Area and stay in command", "BCS 2.1d")
+    search = tether.search(position, piece)
+    if hex in search.passing or hex in search.halting:
+        return tether.refuse_end(position, piece, hex)
+    beside = [near for near in position.grid(piece.front).neighbours[hex] if near in search.passing]
+    tries = [steps.step(near, hex) for near in beside]
+    if tries and all(isinstance(step, Refusal) for step in tries):
+        return next(step for step in tries if isinstance(step, Refusal))
+    if not steps.zones.ground.can_stand(hex, steps.gait.mode):
+        return Refusal("The terrain is prohibited to this unit", "BCS 4.1d")
+    left = points(remaining(position, piece))
+    return Refusal(
+        f"No route gets there with the {left} MP it has left, without a STOP on the way", "BCS 4.0a"
+    )

@@ -1,0 +1,78 @@
+"""Weights that make random play close with the enemy and fight, so that it tests the rules."""
+
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.games.valley.basics import supply
+from sinaiwar.games.valley.basics.zones import zones_against
+from sinaiwar.games.valley.position import Position, derived
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+
+_BY_VERB = {
+    "engage": 60.0,
+    "attack": 120.0,
+    "shock": 120.0,
+    "fire": 40.0,
+    "recon": 60.0,
+    "barrage": 4.0,
+    "air_strike": 0.3,
+    "emplace": 200.0,
+    "tow": 50.0,
+    "exit": 50.0,
+    "enter": 15.0,
+    "finish": 1.5,
+    "withdraw": 0.01,
+    "top": 0.02,
+    "roll": 20.0,
+    "prepare": 2.0,
+    "leave_defense": 3.0,
+    "unassign": 0.1,
+    "remove_arty": 0.1,
+    "add_arty": 5.0,
+    "commit": 5.0,
+    "hold": 0.2,
+}
+_CLOSE = 3
+
+
+@derived
+def _distance_to_prey(position: Position, front: str, side: str) -> dict[Hex, int]:
+    zones = zones_against(position, front, side)
+    if "prey" not in zones.memo:
+        zones.memo["prey"] = flood(zones.occupied, zones.ground.grid.neighbours.__getitem__)
+    steps: dict[Hex, int] = zones.memo["prey"]
+    return steps
+
+
+def _step(position: Position, piece: Piece, hex: Hex) -> float:
+    prey = _distance_to_prey(position, piece.front, piece.side)
+    now, then = prey.get(piece.hex or hex, 0), prey.get(hex, 0)
+    by_road = hex in position.ground(piece.front).roads
+    under_way = position.activation.mover == piece.id
+    if position.role(piece) == "hq":
+        return (1.0 if then < now and then > 2 * _CLOSE and by_road else 0.01) * (
+            20 if under_way else 1
+        )
+    return (4.0 if then < now else 0.05) * (2 if by_road else 1) * (25 if under_way else 1)
+
+
+def _weight(position: Position, decision: Decision, option: Option) -> float:
+    piece = position.state.pieces.get(option.piece or "")
+    if piece and option.verb == "move" and option.hex:
+        return _step(position, piece, option.hex)
+    if piece and option.verb == "flip" and piece.hex:
+        near = _distance_to_prey(position, piece.front, piece.side).get(piece.hex, 0) <= _CLOSE
+        return 40.0 if near == (piece.face == "move") else 0.05
+    if option.verb == "relocate":
+        return 0.02 if supply.supply(position, position.active).optimal else 10.0
+    if option.verb == "objective" and option.hex:
+        grid = position.grid(position.active.front)
+        gap = min((grid.distance(option.hex, hex) for hex in decision.hexes), default=0)
+        return 100.0 / (1 + gap) ** 3
+    if option.verb == "place" and option is not decision.options[0]:
+        return 1 / len(decision.options)
+    return _BY_VERB.get(option.verb, 1.0)
+
+
+def weigh(position: Position, decision: Decision) -> list[float]:
+    return [_weight(position, decision, option) for option in decision.options]

@@ -1,0 +1,219 @@
+"""Which single steps the map allows a unit, and how far they take it (BCS 4.0 to 4.6)."""
+
+import heapq
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.valley.basics.supply import enemy_victory_hexes
+from sinaiwar.games.valley.basics.zones import Zoc, Zones, negated, zones_against, zones_for
+from sinaiwar.games.valley.ground import MP, Cost
+from sinaiwar.games.valley.movement.effort import effort, towed_by
+from sinaiwar.games.valley.position import STACKING_LIMIT, Position, derived
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+
+_MOST_SEARCHES_KEPT = 200
+
+
+class Gait(NamedTuple):
+    """All that matters about a unit for where it may step."""
+
+    mode: str
+    movement_class: str
+    hq: bool
+    duels: bool
+    """It must fire where a Stopping Engagement is required."""
+    screen: bool
+    unprepared: bool
+    deployed: bool
+    jumps: bool
+    bridge: bool
+
+
+class Surroundings(NamedTuple):
+    """What its own side has done to the map."""
+
+    traffic: frozenset[Hex]
+    full: frozenset[Hex]
+    """Those full hexes in which one more unit would matter."""
+    closed: frozenset[Hex]
+    negated: frozenset[Hex]
+
+
+@dataclass(slots=True)
+class Search:
+    """The cheapest way to each hex: its cost in quarters, and the hex before it."""
+
+    passing: dict[Hex, tuple[int, Hex | None]]
+    halting: dict[Hex, tuple[int, Hex]]
+    """The hexes that can be reached only by a step that ends the move."""
+    memo: dict[object, Any] = field(default_factory=dict)
+
+    def ends(self) -> list[Hex]:
+        return [*self.passing, *self.halting]
+
+    def path(self, end: Hex) -> list[tuple[Hex, int]]:
+        cost, before = self.passing.get(end) or self.halting[end]
+        path = [(end, cost)]
+        while before is not None:
+            hex = before
+            cost, before = self.passing[hex]
+            path.append((hex, cost))
+        return path[::-1]
+
+
+class Steps:
+    def __init__(self, zones: Zones, gait: Gait, around: Surroundings) -> None:
+        self.zones, self.gait, self.around = zones, gait, around
+        self._binding = Zoc.SUPPORT_AV if gait.movement_class == "tac" else Zoc.NORMAL
+        self._onward: dict[Hex, dict[Hex, Cost]] = {}
+        self._searches: dict[tuple[Hex, int, bool], Search] = {}
+        self.memo: dict[object, Any] = {}
+
+    def in_ezoc(self, hex: Hex) -> bool:
+        """Whether an EZOC that affects this unit reaches the hex (BCS 4.3d)."""
+        return self.zones.zoc.get(hex, 0) >= self._binding and hex not in self.around.negated
+
+    def refuse_hex(self, hex: Hex) -> Refusal | None:
+        """Why the unit may not enter a hex from any side."""
+        zones, gait, around = self.zones, self.gait, self.around
+        if hex in zones.defended:
+            return Refusal("An enemy unit holds that hex", "BCS 4.0a")
+        if hex in zones.screens and not (gait.deployed and gait.movement_class == "leg"):
+            return Refusal("Only Deployed Leg units can push a Screen back", "BCS 4.6a")
+        if hex in zones.staff and not gait.jumps:
+            return Refusal("This unit cannot Jump an HQ or Combat Trains", "BCS 4.7d")
+        if hex in around.closed and gait.unprepared:
+            return Refusal("HQs and Unprepared units stay out of enemy victory hexes", "BCS 1.1d")
+        if hex in around.closed:
+            return Refusal("An enemy victory hex needs an OBJ marker in it", "BCS 3.3a")
+        if gait.unprepared and not gait.hq and hex in zones.screened:
+            return Refusal("Unprepared units cannot enter a Screen Zone", "BCS 4.6d")
+        if hex in around.traffic and hex in around.full:
+            return Refusal("Traffic blocks a hex that is already full", "BCS 4.0d")
+        if gait.hq and hex in zones.engagement:
+            return Refusal("An HQ cannot enter an Engagement Zone", "BCS 4.5a")
+        zoc = zones.zoc.get(hex, 0)
+        if not zoc:
+            return None
+        if gait.hq and hex not in around.negated:
+            return Refusal("An HQ enters an EZOC only where a friendly unit stands", "BCS 4.3d")
+        if gait.bridge:
+            return Refusal("A bridge cannot move into an EZOC", "VoT 1.4c")
+        if zoc >= Zoc.STAND_OFF_SUPPORT and gait.screen:
+            return Refusal("A Screen cannot go where it would have to Engage", "BCS 4.6a")
+        if zoc >= Zoc.STAND_OFF_SUPPORT and gait.duels and hex in around.full:
+            return Refusal(
+                "Over-stacked there, it could not fire its Stopping Engagement", "BCS 4.2b"
+            )
+        return None
+
+    def step(self, start: Hex, end: Hex) -> Cost | Refusal:
+        zones, gait = self.zones, self.gait
+        cost = zones.ground.exits(start, gait.mode).get(end)
+        if cost is None:
+            return Refusal("The terrain is prohibited to this unit", "BCS 4.1d")
+        if gait.hq and gait.mode != "amphibious" and end not in zones.ground.exits(start, "truck"):
+            return Refusal("An HQ goes only where trucks can", "BCS 4.7a")
+        if refusal := self.refuse_hex(end):
+            return refusal
+        in_ezoc = self.in_ezoc(end)
+        if in_ezoc and self.in_ezoc(start):
+            return Refusal("No unit moves straight from one EZOC to another", "BCS 4.3d")
+        slowed = not gait.deployed and end in zones.screened  # BCS 4.6d
+        under_fire = gait.movement_class == "truck" and end in zones.engagement  # BCS 4.5a
+        stop = cost.stop or in_ezoc or under_fire or end in self.around.traffic
+        return Cost(cost.quarters + MP * slowed, stop)
+
+    def onward(self, hex: Hex) -> dict[Hex, Cost]:
+        if hex not in self._onward:
+            steps = (
+                (to, self.step(hex, to)) for to in self.zones.ground.exits(hex, self.gait.mode)
+            )
+            self._onward[hex] = {to: cost for to, cost in steps if isinstance(cost, Cost)}
+        return self._onward[hex]
+
+    def search(self, start: Hex, budget: int, unmoved: bool) -> Search:
+        key = (start, budget, unmoved)
+        if key not in self._searches:
+            if len(self._searches) > _MOST_SEARCHES_KEPT:
+                self._searches.clear()
+            self._searches[key] = self._search(start, budget, unmoved)
+        return self._searches[key]
+
+    def _search(self, start: Hex, budget: int, unmoved: bool) -> Search:
+        passing: dict[Hex, tuple[int, Hex | None]] = {start: (0, None)}
+        halting: dict[Hex, tuple[int, Hex]] = {}
+        frontier = [(0, start)]
+        while frontier:
+            spent, hex = heapq.heappop(frontier)
+            if spent > passing[hex][0] or spent == budget:
+                continue
+            for to, (quarters, stop) in self.onward(hex).items():
+                cost = spent + quarters
+                if cost > budget:
+                    if not (unmoved and hex == start):
+                        continue
+                    cost, stop = budget, True  # BCS 4.1f
+                if stop:
+                    if to not in halting or cost < halting[to][0]:
+                        halting[to] = (cost, hex)
+                elif to not in passing or cost < passing[to][0]:
+                    passing[to] = (cost, hex)
+                    heapq.heappush(frontier, (cost, to))
+        return Search(passing, {hex: way for hex, way in halting.items() if hex not in passing})
+
+
+def may_jump(position: Position, piece: Piece) -> bool:
+    """BCS 4.7d."""
+    return not (position.values(piece).unprepared or piece.screen or effort(piece).out_of_command)
+
+
+@derived
+def _surroundings(position: Position, unprepared: bool, hq: bool) -> Surroundings:
+    activation, front, side = position.activation, position.active.front, position.active.side
+    zoc = zones_against(position, front, side).zoc
+    full = frozenset(
+        hex
+        for hex, stack in position.stacks().items()
+        if len(stack) >= STACKING_LIMIT
+        and (hex in activation.traffic or zoc.get(hex, 0) >= Zoc.STAND_OFF_SUPPORT)
+        and len(position.combat_units(hex, side)) >= STACKING_LIMIT
+    )
+    closed = enemy_victory_hexes(position, front, side)
+    return Surroundings(
+        frozenset(activation.traffic),
+        frozenset() if hq else full,
+        frozenset(closed if unprepared else closed - activation.objectives.keys()),
+        negated(position, front, side) if hq else frozenset(),
+    )
+
+
+def steps_for(position: Position, piece: Piece) -> Steps:
+    """For a piece of the active Formation."""
+    return _steps_for(position, piece.id)
+
+
+@derived
+def _steps_for(position: Position, id: str) -> Steps:
+    piece = position.state.pieces[id]
+    values, role = position.values(piece), position.role(piece)
+    towing = towed_by(position, piece) is not None
+    gait = Gait(
+        mode="tac" if towing else position.mode(piece),
+        movement_class=values.ma_type,
+        hq=role == "hq",
+        duels=values.av_type not in (None, "light") and values.ma_type == "tac",
+        screen=piece.screen,
+        unprepared=values.unprepared,
+        deployed=piece.face == "deployed",
+        jumps=may_jump(position, piece),
+        bridge=towing or role == "bridge",
+    )
+    zones = zones_for(position, piece)
+    key = (gait, _surroundings(position, gait.unprepared, gait.hq))
+    if key not in zones.memo:
+        zones.memo[key] = Steps(zones, *key)
+    steps: Steps = zones.memo[key]
+    return steps

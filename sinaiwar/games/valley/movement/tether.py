@@ -1,0 +1,273 @@
+"""Where a move may end (BCS 1.4d, 1.4e, 4.7a, VoT 1.4a).
+
+A move is made one step at a time, so a step is allowed only while some legal end can still be
+reached. The HQ may move before or after its units: a unit may outrun the Command Radius on the
+promise that the HQ will follow, and the HQ is then held to it.
+"""
+
+import heapq
+
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.valley.basics.command import BEYOND_REACH, distance_to_hq, radius
+from sinaiwar.games.valley.basics.supply import would_block_msr
+from sinaiwar.games.valley.basics.zones import zoc_of, zones_for
+from sinaiwar.games.valley.ground import Cost
+from sinaiwar.games.valley.movement.effort import (
+    effort,
+    fire_events_left,
+    refuse_going_on,
+    refuse_moving,
+    remaining,
+)
+from sinaiwar.games.valley.movement.gait import Search, steps_for
+from sinaiwar.games.valley.position import Position, derived, where
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+
+
+def search(position: Position, piece: Piece) -> Search:
+    budget = remaining(position, piece)
+    return steps_for(position, piece).search(where(piece), budget, not effort(piece).moved)
+
+
+@derived
+def _promises(position: Position, but: str) -> tuple[Hex, ...]:
+    """The hexes that the HQ must keep in Command Radius, for the units other than `but`."""
+    efforts = (p.effort for p in position.members(position.active) if p.id != but)
+    return tuple(done.held_at for done in efforts if done and done.held_at)
+
+
+def _keeps_promises(position: Position, hex: Hex, but: str = "") -> bool:
+    grid, reach = position.grid(position.active.front), radius(position, position.active)
+    return all(grid.distance(hex, held) <= reach for held in _promises(position, but))
+
+
+@derived
+def _hq_moves(position: Position) -> Search | None:
+    """Where the HQ could still go after some other unit has moved."""
+    hq = position.hq(position.active)
+    if hq.hex is None or refuse_moving(position, hq) or effort(hq).began:
+        return None
+    return search(position, hq)
+
+
+@derived
+def _hq_may_stay(position: Position, but: str) -> bool:
+    hq = position.hq(position.active).hex
+    return hq is None or _keeps_promises(position, hq, but) or not _could_cover(position, but)
+
+
+@derived
+def _could_cover(position: Position, but: str) -> frozenset[Hex]:
+    """The hexes that the HQ could bring into Command Radius while keeping its promises."""
+    moves = _hq_moves(position)
+    if moves is None:
+        return frozenset()
+    key = ("cover", position.active.id, _promises(position, but))
+    if key not in moves.memo:
+        ground = position.ground(position.active.front)
+        roads = (hex for hex in moves.ends() if hex in ground.tracks_and_roads)
+        posts = [hex for hex in roads if _keeps_promises(position, hex, but)]
+        covered = flood(
+            posts, ground.grid.neighbours.__getitem__, radius(position, position.active)
+        )
+        moves.memo[key] = frozenset(covered)
+    found: frozenset[Hex] = moves.memo[key]
+    return found
+
+
+def nearest(position: Position, piece: Piece) -> int:
+    """How close to its HQ an Out of Command unit can come without entering an EZOC."""
+    return effort(piece).nearest if effort(piece).moved else _nearest(position, piece.id)
+
+
+@derived
+def _nearest(position: Position, id: str) -> int:
+    piece = position.state.pieces[id]
+    distance, hq = distance_to_hq(position, piece), position.hq(position.active).hex
+    if hq is None or distance <= radius(position, position.active):
+        return distance
+    moves, grid = search(position, piece), position.grid(piece.front)
+    if hq not in moves.memo:
+        moves.memo[hq] = sorted((grid.distance(hex, hq), hex) for hex in moves.ends())
+    zoc, land = zones_for(position, piece).zoc, position.lands[piece.front]
+    fit = (
+        int(away)
+        for away, hex in moves.memo[hq]
+        if away < distance
+        and hex not in zoc
+        and not land.is_water(hex)
+        and not _blocks(position, piece, hex)
+    )
+    return next(fit, distance)
+
+
+def _blocks(position: Position, piece: Piece, hex: Hex) -> bool:
+    """BCS 1.4d: a unit that began Out of Command may not stop across an enemy's only MSR."""
+    done = effort(piece)
+    if not done.out_of_command or hex == (done.start or piece.hex):
+        return False
+    return would_block_msr(position, piece.front, piece.side, hex, bool(zoc_of(position, piece)))
+
+
+def _leash(position: Position, piece: Piece) -> int:
+    """How far from the HQ's present hex the move may end without a new promise."""
+    reach, closest = radius(position, position.active), nearest(position, piece)
+    if closest > reach:
+        return closest
+    return reach if _hq_may_stay(position, piece.id) else -1
+
+
+def _fit_end(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
+    if position.role(piece) == "hq":
+        if hex not in position.ground(piece.front).tracks_and_roads:
+            return Refusal("An HQ must end its move on a road or track", "BCS 4.7a")
+        if not _keeps_promises(position, hex):
+            return Refusal(
+                "The HQ must keep the units that have moved in Command Radius", "BCS 1.4e"
+            )
+        return None
+    if position.lands[piece.front].is_water(hex):
+        return Refusal("An amphibious unit cannot end its move afloat", "VoT 1.4a")
+    if distance_to_hq(position, piece, hex) <= _leash(position, piece):
+        return None
+    if hex in _could_cover(position, piece.id):
+        return None
+    if nearest(position, piece) > radius(position, position.active):
+        return Refusal(
+            "An Out of Command unit stays put or gets as near its HQ as it can", "BCS 1.4e"
+        )
+    return Refusal("A unit must end its move within Command Radius", "BCS 1.4e")
+
+
+def refuse_end(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
+    if refusal := _fit_end(position, piece, hex):
+        return refusal
+    if _blocks(position, piece, hex):
+        return Refusal("An Out of Command unit may not stop across an enemy's only MSR", "BCS 1.4d")
+    return None
+
+
+def binds_hq(position: Position, piece: Piece, hex: Hex) -> bool:
+    """Whether ending here would oblige the HQ to move."""
+    outside = distance_to_hq(position, piece, hex) > max(
+        _leash(position, piece), radius(position, position.active)
+    )
+    return position.role(piece) != "hq" and outside and hex in _could_cover(position, piece.id)
+
+
+def hold_hq(position: Position, piece: Piece) -> None:
+    """Oblige the HQ to keep this unit's hex in Command Radius, if it has it or has promised it."""
+    hex = piece.hex
+    if hex and position.role(piece) in ("combat", "bridge"):
+        inside = distance_to_hq(position, piece) <= radius(position, position.active)
+        effort(piece).held_at = hex if inside or binds_hq(position, piece, hex) else None
+
+
+def _can_close(position: Position, piece: Piece, start: Hex, budget: int) -> bool:
+    """Whether the unit can get from `start` to within its leash. Tries the likeliest way first."""
+    steps, hq, leash = (
+        steps_for(position, piece),
+        position.hq(position.active).hex,
+        _leash(position, piece),
+    )
+    if hq is None or leash < 0:
+        return False
+    key = (start, budget, hq, leash)
+    if key not in steps.memo:
+        grid, land = position.grid(piece.front), position.lands[piece.front]
+        cheapest = steps.zones.ground.cheapest_step(steps.gait.mode)
+        left, frontier, found = {start: budget}, [(0, start)], False
+        while frontier and not found:
+            hex = heapq.heappop(frontier)[1]
+            for to, cost in steps.onward(hex).items():
+                rest, gap = left[hex] - cost.quarters, grid.distance(to, hq) - leash
+                found |= rest >= 0 and gap <= 0 and not land.is_water(to)
+                if not cost.stop and rest >= max(gap, 1) * cheapest and rest > left.get(to, -1):
+                    left[to] = rest
+                    heapq.heappush(frontier, (gap * cheapest - rest, to))
+        steps.memo[key] = found
+    return bool(steps.memo[key])
+
+
+def _leads_on(position: Position, piece: Piece, hex: Hex, budget: int, stopped: bool) -> bool:
+    """Whether a unit that steps into `hex` with `budget` left can still end its move legally."""
+    refusal = refuse_end(position, piece, hex)
+    if refusal is None or may_land_fighting(position, piece, hex):
+        return True
+    if stopped or budget <= 0:
+        return False
+    plain = position.role(piece) != "hq" and refusal.rule != "BCS 1.4d"
+    if plain and _can_close(position, piece, hex, budget):
+        return True
+    if plain and not _could_cover(position, piece.id):
+        return False
+    ends = steps_for(position, piece).search(hex, budget, False).ends()
+    if plain:
+        return not _could_cover(position, piece.id).isdisjoint(ends)
+    return any(refuse_end(position, piece, end) is None for end in ends)
+
+
+def may_land_fighting(position: Position, piece: Piece, hex: Hex) -> bool:
+    """VoT 1.4a: an amphibian may halt afloat to attack the shore."""
+    if not position.lands[piece.front].is_water(hex):
+        return False
+    shore = position.grid(piece.front).neighbours[hex]
+    return not position.values(piece).unprepared and not zones_for(
+        position, piece
+    ).defended.isdisjoint(shore)
+
+
+def legal_steps(position: Position, piece: Piece) -> dict[Hex, Cost]:
+    return _legal_steps(position, piece.id)
+
+
+@derived
+def _legal_steps(position: Position, id: str) -> dict[Hex, Cost]:
+    piece = position.state.pieces[id]
+    if piece.hex is None or refuse_moving(position, piece):
+        return {}
+    budget, legal = remaining(position, piece), {}
+    for to, cost in steps_for(position, piece).onward(piece.hex).items():
+        if cost.quarters > budget and effort(piece).moved:
+            continue
+        paid = cost if cost.quarters <= budget else Cost(budget, True)  # BCS 4.1f
+        if _leads_on(position, piece, to, budget - paid.quarters, paid.stop):
+            legal[to] = paid
+    return legal
+
+
+def must_move(position: Position, piece: Piece, *, trusting_hq: bool = True) -> Refusal | None:
+    """Why a piece may not be left where it is. With `trusting_hq`, the HQ may yet come to it."""
+    hex, role = piece.hex, position.role(piece)
+    if hex is None or piece.effort is None or role == "trains" or refuse_moving(position, piece):
+        return None
+    if piece.effort.moved:
+        refusal = refuse_end(position, piece, hex)
+    elif role == "hq":
+        stays = _keeps_promises(position, hex)
+        refusal = (
+            None if stays else Refusal("The HQ must follow the units that went ahead", "BCS 1.4e")
+        )
+    else:
+        reach = radius(position, position.active)
+        strays = nearest(position, piece) <= reach < distance_to_hq(position, piece) < BEYOND_REACH
+        if not strays or (trusting_hq and hex in _could_cover(position, piece.id)):
+            return None
+        refusal = Refusal(f"{position.name(piece)} must get back into Command Radius", "BCS 1.4e")
+    return refusal if refusal and legal_steps(position, piece) else None
+
+
+def refuse_fire_event(position: Position, piece: Piece) -> Refusal | None:
+    """BCS 1.6."""
+    if refusal := refuse_going_on(position, piece):
+        return refusal
+    name, left = position.name(piece), fire_events_left(position, piece)
+    if piece.hex is None:
+        return Refusal("Off the map, a unit can make only a Regular Attack", "BCS 6.3c")
+    if left <= 0:
+        return Refusal(f"{name} has used its Fire Events", "BCS 1.6a")
+    if position.over_stacked(piece):
+        return Refusal("An over-stacked unit cannot use Fire Events", "BCS 1.6c")
+    return must_move(position, piece) if left == 1 else None  # the last one would STOP it

@@ -1,0 +1,97 @@
+"""The bookkeeping that follows every step, whatever the phase."""
+
+from sinaiwar.games.valley import victory
+from sinaiwar.games.valley.asking import confirm, pick_piece
+from sinaiwar.games.valley.basics.control import put, take_off_map
+from sinaiwar.games.valley.basics.safe_paths import settle_dropped_support
+from sinaiwar.games.valley.basics.supply import establish_routes
+from sinaiwar.games.valley.basics.zones import zones_for
+from sinaiwar.games.valley.combat.losses import destroy
+from sinaiwar.games.valley.movement.effort import effort
+from sinaiwar.games.valley.movement.screens import settle_screens
+from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, where
+from sinaiwar.games.valley.state import Formation, Piece
+
+_AT_HAND = ("map", "waiting", "arriving", "held", "retreated")
+
+
+async def upkeep(play: Play) -> None:
+    state = play.state
+    for piece in list(state.pieces.values()):
+        if piece.place == "dead" and play.has(piece, "zvika"):
+            await _return_zvika(play, piece)
+        elif piece.place == "waiting" and play.role(piece) == "hq":
+            _bring_on_hq(play, piece)
+        elif piece.hex and play.has(piece, "amphibious"):
+            _sink_if_adrift(play, piece)
+    settle_screens(play)
+    settle_dropped_support(play)
+    for formation in state.formations.values():
+        if formation.status in ("unused", "used", "done") and _is_wiped_out(play, formation):
+            _disband(play, formation)
+    establish_routes(play)
+    if state.sudden_death is None and (side := victory.sudden_death(play)):
+        state.sudden_death = side
+        play.log(f"The {SIDE_NAMES[side]}s meet a Sudden Death condition", "VoT 4.1e", side)
+    if state.revealed:
+        state.revealed = []
+
+
+async def _return_zvika(play: Play, zvika: Piece) -> None:
+    """VoT 2.1b."""
+    hqs = [hq for hq in map(play.hq, play.in_play(zvika.front, zvika.side)) if hq.hex]
+    if not hqs:
+        return
+    prompt = "Zvika finds another tank. At which HQ?"
+    hq = await pick_piece(
+        play, zvika.side, "zvika", prompt, "VoT 2.1b", hqs, "Where Zvika reappears"
+    )
+    prompt, routine = "Which side does Zvika show?", "Which side a returning unit shows"
+    deployed = await confirm(zvika, "face", prompt, "VoT 2.1b", "Deployed", "Move", routine)
+    zvika.steps, zvika.formation = play.unit(zvika).steps, hq.formation
+    zvika.face = "deployed" if deployed else "move"
+    put(play, zvika, where(hq))
+    play.log(f"Zvika reappears at {play.name(hq)}", "VoT 2.1b", zvika.side, zvika.hex)
+
+
+def _bring_on_hq(play: Play, hq: Piece) -> None:
+    """BCS 2.1d i: an HQ waits off the map only while the enemy holds its whole Entry Area."""
+    if free := [hex for hex in hq.entries if hex not in zones_for(play, hq).occupied]:
+        put(play, hq, free[0])
+        play.log(f"{play.name(hq)} arrives in {hq.hex}", "BCS 2.1d", hq.side, hq.hex)
+
+
+def _sink_if_adrift(play: Play, piece: Piece) -> None:
+    """VoT 1.4a."""
+    if play.role(piece) != "combat" or not play.lands[piece.front].is_water(where(piece)):
+        return
+    activation = play.state.activation
+    if not (activation and activation.mover == piece.id and not effort(piece).finished):
+        destroy(play, piece, "VoT 1.4a", "it did not get ashore")
+
+
+def _is_wiped_out(position: Position, formation: Formation) -> bool:
+    """BCS 6.2a. Units still to arrive at the HQ keep it on the map (BCS 6.2d)."""
+    for piece in position.members(formation):
+        faces = position.unit(piece).faces
+        if position.role(piece) == "combat" and any(face.ma for face in faces.values()):
+            line = position.theatre.arrivals[piece.arrival] if piece.arrival is not None else None
+            if piece.place in _AT_HAND or (piece.place == "due" and line and not line.entry):
+                return False
+    # A division that is leaving the map must still be able to bring its HQ out.
+    return not any(piece.place == "exited" for piece in position.members(formation))
+
+
+def _disband(play: Play, formation: Formation) -> None:
+    """BCS 6.2b."""
+    play.log(
+        f"{play.title(formation)} is destroyed", "BCS 6.2a", formation.side, play.hq(formation).hex
+    )
+    play.forces(formation.front, formation.side).arty_free += formation.arty
+    formation.status, formation.arty, formation.msr_blocked = "destroyed", 0, 0
+    formation.prepared_defense = formation.coordination = False
+    for piece in play.members(formation):
+        if play.role(piece) == "bridge":
+            piece.formation = None
+        elif play.role(piece) != "combat" or piece.place == "support":
+            take_off_map(piece, "disbanded")

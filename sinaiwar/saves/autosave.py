@@ -1,0 +1,70 @@
+"""Autosave: a journal line after every action, and the whole file at the end of each phase."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+from sinaiwar.content.folders import user_folder
+from sinaiwar.engine.game import Action
+from sinaiwar.saves import journal
+from sinaiwar.saves.files import unwritable, write_atomically
+from sinaiwar.saves.game import Game
+
+MOST_JOURNAL_LINES = 200
+
+
+def autosave_folder() -> Path:
+    return user_folder() / "autosaves"
+
+
+class Autosave:
+    """Each method may raise `FileError`; the next call then writes the whole file."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._lines: list[str] | None = None
+        self._log_length = 0
+        if game.path and game.path.resolve().parent == autosave_folder().resolve():
+            self.path = game.path
+        else:
+            name = "".join(
+                c if c.isalnum() else "-" for c in game.rules.listing.id.partition("/")[2]
+            )
+            stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
+            self.path = autosave_folder() / f"{name}-{stamp}.yaml"
+
+    def record(self, action: Action) -> None:
+        news = self._game.clerk.entries[self._log_length :]
+        new_phase = any(entry.kind == "heading" for entry in news)
+        lines, self._lines = self._lines, None
+        if lines is None or new_phase or len(lines) > MOST_JOURNAL_LINES or not self.path.exists():
+            self.write_whole()
+            return
+        lines.append(journal.line(action))
+        try:
+            with journal.journal_path(self.path).open("a", encoding="utf-8", newline="\n") as file:
+                file.write(lines[-1])
+        except OSError as error:
+            raise unwritable(self.path, error) from None
+        self._lines, self._log_length = lines, len(self._game.clerk.entries)
+
+    def record_undo(self) -> None:
+        lines, self._lines = self._lines, None
+        if lines is None or len(lines) == 1:
+            self.write_whole()
+        else:
+            self._start_journal(lines[:-1])
+
+    def write_whole(self) -> None:
+        self._lines = None
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise unwritable(self.path, error) from None
+        text = self._game.save_text()
+        write_atomically(self.path, text)
+        self._start_journal([journal.heading(text)])
+
+    def _start_journal(self, lines: list[str]) -> None:
+        write_atomically(journal.journal_path(self.path), "".join(lines))
+        self._lines, self._log_length = lines, len(self._game.clerk.entries)

@@ -1,0 +1,177 @@
+"""A game that can be saved and loaded."""
+
+import re
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from sinaiwar import games
+from sinaiwar.content import reader
+from sinaiwar.content.errors import FileError
+from sinaiwar.content.reader import Document
+from sinaiwar.engine import game as engine
+from sinaiwar.engine import history
+from sinaiwar.engine.decisions import IllegalChoice
+from sinaiwar.engine.game import Account, RuleFault
+from sinaiwar.engine.log import Clerk, LogEntry
+from sinaiwar.engine.ruleset import Ruleset
+from sinaiwar.engine.runner import RestPoint, Runner, TailError
+from sinaiwar.saves import format
+from sinaiwar.saves.files import write_atomically
+from sinaiwar.saves.format import SaveFile, Seating, Snapshot
+from sinaiwar.saves.journal import read_journal
+
+T = TypeVar("T")
+
+
+class Game(engine.Game[Any]):
+    def __init__(self, runner: Runner[Any], account: Account, past: list[str]) -> None:
+        super().__init__(runner, account, past)
+        self.seating = Seating()
+        self.path: Path | None = None
+        """The file that it was loaded from."""
+        self.notices: list[str] = []
+        """What the players should know about how the game was loaded."""
+
+    def save(self, path: str | Path) -> None:
+        """Write the game as YAML. On `FileError`, any earlier file is as it was."""
+        write_atomically(Path(path), self.save_text())
+
+    def save_text(self) -> str:
+        point, source = self.runner.rest_point, self.rules.source
+        state = msgspec.msgpack.decode(point.state)
+        shipped = games.shipped_scenarios().get(self.rules.listing.id)
+        return format.to_text(
+            SaveFile(
+                sinaiwar_save=format.FORMAT,
+                scenario=self.rules.listing.id,
+                seed=self.seed,
+                seating=self.seating,
+                account=self.account,
+                digest=self.runner.digest(),
+                tail=self.runner.tail,
+                snapshot=Snapshot(point.open_rolls, point.secret_rolls, point.log_length, state),
+                rules_used=dict(sorted(self.clerk.rules_used.items())),
+                scenario_text=None if str(shipped) == source.file else source.text,
+                log=[msgspec.json.encode(entry).decode() for entry in self.clerk.entries],
+                history=self.history,
+            )
+        )
+
+
+def new_game(scenario: str | Path, seed: int | None = None) -> Game:
+    """Start a scenario, named as `GAME/NAME` or by the path of its file."""
+    return start(games.open_scenario(games.find_scenario(scenario)), seed)
+
+
+def start(rules: Ruleset[Any], seed: int | None = None) -> Game:
+    seed = secrets.randbits(48) if seed is None else seed
+    return Game(Game.first_runner(rules, seed), Account(), [])
+
+
+def load(path: str | Path) -> Game:
+    """Open a saved game. A file that cannot be used raises `FileError`."""
+    return from_document(reader.read(path))
+
+
+def open_game(name: str | Path, seed: int | None = None) -> Game:
+    """Go on with a save, or start a scenario, whichever `name` is."""
+    document = games.find_scenario(name)
+    return (
+        from_document(document)
+        if format.is_save(document)
+        else start(games.open_scenario(document), seed)
+    )
+
+
+def from_document(document: Document) -> Game:
+    save = format.from_document(document)
+    rules = _rules(document, save)
+    state = document.convert(rules.state_type, document.key("snapshot"), "state")
+    clerk = Clerk()
+    clerk.entries = _decoded(document, "log", save.log, msgspec.json.Decoder(LogEntry).decode)
+    clerk.rules_used.update(save.rules_used)
+    _decoded(document, "history", save.history, history.decode)
+    snapshot = save.snapshot
+    point = RestPoint(
+        msgspec.msgpack.encode(state),
+        snapshot.open_rolls,
+        snapshot.secret_rolls,
+        snapshot.log_length,
+    )
+    try:
+        if faults := rules.faults(state):
+            raise FileError(
+                document.file, f"impossible position: {faults[0]}", _line_of(document, faults[0])
+            )
+        game = _resume(rules, save, point, clerk)
+        rules.guide(game.view().state).scene()
+        _ = game.decision
+    except FileError:
+        raise
+    except Exception as error:
+        cause = f"play cannot go on from this position ({error!r})"
+        raise document.error(cause, "snapshot", "state") from error
+    game.path = Path(document.file)
+    _replay_journal(game, document)
+    return game
+
+
+def _rules(document: Document, save: SaveFile) -> Ruleset[Any]:
+    if save.scenario_text is not None:
+        inner = reader.parse(save.scenario_text, f"{document.file} (the scenario inside it)")
+        return games.open_scenario(inner)
+    if save.scenario.lower() not in games.shipped_scenarios():
+        raise document.error(f"unknown scenario '{save.scenario}'", "scenario")
+    return games.open_scenario(games.find_scenario(save.scenario))
+
+
+def _decoded(document: Document, key: str, lines: list[str], decode: Callable[[str], T]) -> list[T]:
+    found = []
+    for index, line in enumerate(lines):
+        try:
+            found.append(decode(line))
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise document.error(f"a damaged entry of the {key}: {error}", key, index) from None
+    return found
+
+
+def _line_of(document: Document, fault: str) -> int:
+    """The line that defines the first thing that a fault names."""
+    for name in re.findall(r"[\w/-]*[/-][\w/-]+", fault):
+        if match := re.search(rf"^ +{re.escape(name)}:", document.text, re.MULTILINE):
+            return document.text.count("\n", 0, match.start()) + 1
+    return document.line("snapshot", "state")
+
+
+def _resume(rules: Ruleset[Any], save: SaveFile, point: RestPoint, clerk: Clerk) -> Game:
+    try:
+        runner = Runner.resume(rules, save.seed, point, save.tail, clerk)
+        intact = runner.digest() == save.digest
+    except TailError:
+        intact = False
+    if not intact:
+        del clerk.entries[point.log_length :]
+        runner = Runner.resume(rules, save.seed, point, [], clerk)
+    game = Game(runner, save.account, save.history)
+    game.seating = save.seating if intact else Seating(save.seating.mode)
+    if not intact:
+        game.record_position()
+        game.notices.append(
+            "The save was edited, or the rules have changed since it was made. "
+            "Play goes on from just before its last action."
+        )
+    return game
+
+
+def _replay_journal(game: Game, document: Document) -> None:
+    for action in read_journal(Path(document.file), document.text):
+        try:
+            game.perform(action)
+        except (IllegalChoice, RuleFault):
+            game.notices.append("The last few actions of this autosave could not be played again.")
+            break
+        game.seating.sketch = None

@@ -1,0 +1,49 @@
+"""The list of recent games."""
+
+import contextlib
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+
+import msgspec
+
+from sinaiwar.content.errors import FileError
+from sinaiwar.content.folders import user_folder
+from sinaiwar.saves.files import write_atomically
+
+MOST_RECENT = 12
+
+
+class Recent(msgspec.Struct, frozen=True):
+    uri: str
+    """The path as a file URI, which holds any name in any locale."""
+    title: str
+    progress: str
+    played: datetime
+    automatic: bool
+
+    @property
+    def path(self) -> Path:
+        text = unquote(urlparse(self.uri).path, errors="surrogateescape")
+        return Path(text[1:] if text[2:3] == ":" else text)
+
+
+def _file() -> Path:
+    return user_folder() / "recent.json"
+
+
+def recent_games() -> list[Recent]:
+    try:
+        listed = msgspec.json.decode(_file().read_bytes(), type=list[Recent])
+    except (OSError, msgspec.DecodeError):
+        return []
+    return [game for game in listed if game.path.exists()]
+
+
+def remember(path: Path, title: str, progress: str, *, automatic: bool) -> None:
+    """The list is a convenience, so a failure to write it is passed over."""
+    entry = Recent(path.resolve().as_uri(), title, progress, datetime.now(), automatic)
+    listed = [entry, *(game for game in recent_games() if game.uri != entry.uri)][:MOST_RECENT]
+    with contextlib.suppress(OSError, FileError):
+        user_folder().mkdir(parents=True, exist_ok=True)
+        write_atomically(_file(), msgspec.json.encode(listed).decode())
