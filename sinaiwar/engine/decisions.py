@@ -93,7 +93,9 @@ class Question:
 
     def listed(self) -> Decision:
         if self.offers is not None:
-            self.decision = structs.replace(self.decision, options=tuple(self.offers(None)))
+            options = tuple(self.offers(None))
+            default = self.decision.default if self.decision.default in options else None
+            self.decision = structs.replace(self.decision, options=options, default=default)
             self.offers = None
         return self.decision
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.valley.activation import alternation
 from sinaiwar.games.valley.air import missions, tasking
+from sinaiwar.games.valley.display.words import long_day
 from sinaiwar.games.valley.position import Play
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Task
 from sinaiwar.games.valley.turn import assignment, ending, reinforcements, replacements, sides
@@ -17,7 +18,7 @@ Procedure = Callable[[Play, Task], Awaitable[bool]]
 async def _start_turn(play: Play, task: Task) -> bool:
     state = play.state
     fronts = sorted(state.fronts)
-    play.log(f"Turn {state.turn}: {state.day.day} {state.day:%B %Y}", "VoT 1.2k", kind="heading")
+    play.log(f"Turn {state.turn}: {long_day(state.day)}", "VoT 1.2k", kind="heading")
 
     def each(*names: str) -> list[Task]:
         return [Task(name, side, front) for side in SIDES for front in fronts for name in names]

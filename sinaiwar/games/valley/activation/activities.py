@@ -54,7 +54,7 @@ def _steps(position: Position, piece: Piece) -> Iterator[Option]:
         yield Option("move", piece.id, hex, manner="step")
     for hex in moves.entry_hexes(position, piece):
         yield Option("enter", piece.id, hex, manner="step")
-    if position.role(piece) == "trains" and moves.trains_destinations(position, piece):
+    if position.role(piece) == "trains" and moves.may_move_trains(position, piece):
         yield Option("relocate", piece.id, manner="step")
 
 

@@ -205,19 +205,35 @@ def crosses_streams(position: Position, formation: Formation) -> bool:
     return any(own.intersection(supply(position, f).route) for f in rivals(position, formation))
 
 
-def trains_hexes(position: Position, formation: Formation) -> dict[Hex, int]:
-    """BCS 4.7b: where Combat Trains would complete an MSR, with the road steps from the HQ."""
-    hq = position.hq(formation).hex
+def _trains_places(position: Position, formation: Formation) -> dict[Hex, int]:
+    """Those that complete an MSR, before any are barred for the enemy's sake."""
+    front, side, hq = formation.front, formation.side, position.hq(formation).hex
     if hq is None or not hq_is_legal(position, formation, hq):
         return {}
-    roads = network(position, formation.front, formation.side)
-    barred = (
-        enemy_lifelines(position, formation.front, formation.side)
-        | enemy_victory_hexes(position, formation.front, formation.side)
-        | zones_against(position, formation.front, formation.side).occupied
+    zones, roads = zones_against(position, front, side), network(position, front, side)
+    key = ("trains", formation.id, hq)
+    if key not in zones.memo:
+        reached = flood([hq], links(position, formation)).items()
+        zones.memo[key] = {h: n for h, n in reached if h not in zones.occupied and roads.feeds(h)}
+    closed = enemy_victory_hexes(position, front, side)
+    return {hex: steps for hex, steps in zones.memo[key].items() if hex not in closed}
+
+
+def trains_hexes(position: Position, formation: Formation) -> dict[Hex, int]:
+    """BCS 4.7b: where Combat Trains would complete an MSR, with the road steps from the HQ."""
+    barred = enemy_lifelines(position, formation.front, formation.side)
+    return {h: steps for h, steps in _trains_places(position, formation).items() if h not in barred}
+
+
+def trains_can_move(position: Position, formation: Formation) -> bool:
+    """Whether `trains_hexes` has another hex. Asked at every step, so it stops at the first."""
+    front, side = formation.front, formation.side
+    lines = [line for _, line in _enemy_supply_lines(position, front, side)]
+    return any(
+        not any(hex in line for line in lines) or hex not in enemy_lifelines(position, front, side)
+        for hex in _trains_places(position, formation)
+        if hex != position.trains(formation).hex
     )
-    reached = flood([hq], links(position, formation))
-    return {hex: steps for hex, steps in reached.items() if hex not in barred and roads.feeds(hex)}
 
 
 def enemy_victory_hexes(position: Position, front: str, side: str) -> set[Hex]:

@@ -152,11 +152,16 @@ def lay_on_top(play: Play, piece: Piece) -> None:
     play.clerk.cite("BCS 4.2a")
 
 
-def trains_destinations(position: Position, trains: Piece) -> list[Hex]:
+def may_move_trains(position: Position, trains: Piece) -> bool:
     """BCS 4.7b. Combat Trains move once, and SNAFU does not hold them."""
     if refuse_acting(position, trains) or effort(trains).began or effort(trains).stopped:
-        return []
-    return [hex for hex in supply.trains_hexes(position, position.active) if hex != trains.hex]
+        return False
+    return supply.trains_can_move(position, position.active)
+
+
+def trains_destinations(position: Position, trains: Piece) -> list[Hex]:
+    hexes = supply.trains_hexes(position, position.active)
+    return [hex for hex in hexes if hex != trains.hex] if may_move_trains(position, trains) else []
 
 
 def move_trains(play: Play, trains: Piece, hex: Hex) -> None:
