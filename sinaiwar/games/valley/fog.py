@@ -6,6 +6,7 @@ from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.zones import Zoc, armament
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import Piece, State
+from sinaiwar.hexes import Hex
 
 _ROLES = ("combat", "hq", "trains", "bridge")
 
@@ -33,9 +34,14 @@ def is_buried(position: Position, piece: Piece) -> bool:
     state = position.state
     if piece.hex is None or position.role(piece) != "combat" or piece.id in state.revealed:
         return False
-    if state.activation and state.activation.mover == piece.id:
+    if piece.screen or (state.activation and state.activation.mover == piece.id):
         return False
     return stacking_order(position, position.combat_units(piece.hex, piece.side))[0] is not piece
+
+
+def hides_units(position: Position, hexes: Iterable[Hex], side: str) -> bool:
+    """Whether a choice among the units there must pause, lest its absence give one away."""
+    return any(is_buried(position, p) for hex in hexes for p in position.combat_units(hex, side))
 
 
 def reveal(play: Play, pieces: Iterable[Piece]) -> None:
@@ -76,15 +82,28 @@ def redact(position: Position, viewer: str) -> State:
     for piece in state.pieces.values():
         if piece.tower in buried:
             piece.tower = None
-    _redact_air(state, viewer)
+    _redact_activation(state, viewer)
+    _redact_forces(state, viewer)
     state.violators = [side for side in state.violators if side == viewer]
     return state
 
 
-def _redact_air(state: State, viewer: str) -> None:
+def _redact_activation(state: State, viewer: str) -> None:
+    activation = state.activation
+    if activation is None or state.formations[activation.formation].side == viewer:
+        return
+    activation.screens_asked = []
+    # BCS 5.1b: the defender names his unit before he learns who attacks.
+    if activation.assault and activation.assault.attacker not in state.revealed:
+        activation.assault.attacker = ""
+
+
+def _redact_forces(state: State, viewer: str) -> None:
     for front in state.fronts.values():
         for side, forces in front.forces.items():
             if side != viewer:
                 forces.air_points = forces.outside_air_points = None
+                # The kind of Repl just spent would tell what lies beneath a stack.
+                forces.av_repls = forces.other_repls = 0
                 if not front.tasking_shown:  # VoT 1.6
                     forces.missions = {}

@@ -12,7 +12,12 @@ from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat import attack_odds, barrage, odds
 from sinaiwar.games.valley.combat.attack_odds import NO_SALVO, defenders
 from sinaiwar.games.valley.combat.barrage import Salvo
-from sinaiwar.games.valley.combat.engagement import av_units, place_traffic, refuse_while_towing
+from sinaiwar.games.valley.combat.engagement import (
+    as_met_by,
+    av_units,
+    place_traffic,
+    refuse_while_towing,
+)
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
 from sinaiwar.games.valley.combat.retreat import retreat
@@ -114,7 +119,7 @@ def refuse_shock(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
         return refusal
     if remaining(position, piece) < MP:
         return Refusal("A Shock Attack needs a Movement Point in hand", "BCS 5.1m")
-    if av_units(position, hex, other(piece.side)):
+    if av_units(as_met_by(position, piece), hex, other(piece.side)):
         return Refusal("A hex with AV or Support cannot be Shocked", "BCS 5.1m")
     cost = position.ground(piece.front).exits(piece.hex or hex, position.mode(piece))[hex]
     if cost.quarters > MOST_SHOCK_COST:
@@ -191,14 +196,15 @@ async def _name_defender(play: Play, assault: Assault) -> None:
     units = attack_odds.stoutest(play, assault)
     prompt = f"{assault.hex} is attacked. Which unit leads the defense?"
     routine = "Which unit leads a defense"
-    assault.defender = (
-        await pick_piece(play, units[0].side, "defender", prompt, "BCS 5.1b", units, routine)
-    ).id
+    defender = await pick_piece(play, units[0].side, "defender", prompt, "BCS 5.1b", units, routine)
+    fog.reveal(play, [defender])
+    assault.defender = defender.id
 
 
 async def _name_attackers(play: Play, assault: Assault) -> None:
     """BCS 5.1b: the attacker settles on his units once he knows who defends."""
-    may_change = len(defenders(play, assault.hex)) > 1
+    may_change, active = len(defenders(play, assault.hex)) > 1, play.active
+    unseen = fog.hides_units(play, play.grid(active.front).neighbours[assault.hex], active.side)
     while True:
         attacker = play.state.pieces[assault.attacker]
         options = [
@@ -216,7 +222,8 @@ async def _name_attackers(play: Play, assault: Assault) -> None:
         ]
         prompt = f"Who Assists {play.name(attacker)}?"
         choice = await ask(
-            _decision(play, assault, "assist", prompt, options, "Which unit Assists an attack")
+            _decision(play, assault, "assist", prompt, options, "Which unit Assists an attack"),
+            always=unseen,
         )
         if choice.verb != "lead":
             assault.assist = choice.piece
@@ -237,9 +244,11 @@ async def _prepare_by_fire(play: Play, assault: Assault) -> Salvo:
         *(Option("destroy", word=f"{s.arty}+{s.air}", label=f"Destroy with {s}") for s in possible),
     ]
     prompt = f"Choose the Barrage for the attack on {assault.hex}."
-    choice = await ask(
-        _decision(play, assault, "attack_barrage", prompt, options, "The Barrage for an attack")
+    decision = _decision(
+        play, assault, "attack_barrage", prompt, options, "The Barrage for an attack"
     )
+    # Whether an Air Point is left is a secret (BCS 1.10), so the pause cannot depend on it.
+    choice = await ask(decision, always=assault.hex not in play.activation.barraged)
     salvo = salvo_of(choice)
     if choice.verb == "suppress":
         barrage.spend(play, assault.hex, salvo)
@@ -254,14 +263,16 @@ async def attack(play: Play, attacker: Piece, hex: Hex, *, shock: bool) -> None:
     activation, pieces = play.activation, play.state.pieces
     assault = activation.assault = Assault(attacker.id, hex, shock)
     strain(play, "attack")
-    fog.reveal(play, defenders(play, hex))
-    await _name_defender(play, assault)
     if shock:
         softened = effort(attacker).softened
         tether.hold_hq(play, attacker)
         spend_fire_event(play, attacker)
         effort(attacker).softened = softened
+        fog.reveal(play, [attacker])
     else:
+        end_move(play)  # Saggers return before the defense is chosen (VoT 3.2d)
+    await _name_defender(play, assault)
+    if not shock:
         await _name_attackers(play, assault)
         activation.attacked.append(hex)
     team = [pieces[id] for id in (assault.attacker, assault.assist) if id]
@@ -271,7 +282,6 @@ async def attack(play: Play, attacker: Piece, hex: Hex, *, shock: bool) -> None:
             if not effort(piece).stopped:
                 tether.hold_hq(play, piece)
             effort(piece).finished = True  # BCS 5.1j
-        end_move(play)  # Saggers return before the roll (VoT 3.2d)
     suppression = await _prepare_by_fire(play, assault)
     if defenders(play, hex):
         if not pieces[assault.defender or ""].hex:
@@ -309,19 +319,32 @@ async def _resolve(play: Play, assault: Assault, suppression: Salvo) -> None:
     lose_steps(play, attacker, result.attacker_loss, "BCS 5.1f")
     lose_steps(play, defender, min(result.defender_loss, 1), "BCS 5.1f")
     for _ in range(result.defender_loss - 1):
-        if units := sorted(defenders(play, hex), key=lambda unit: -unit.steps):
-            prompt, routine = (
-                "Which unit takes the further loss?",
-                "Which defender takes a further loss",
-            )
-            unit = await pick_piece(play, defender.side, "loss", prompt, "BCS 5.1f", units, routine)
-            lose_steps(play, unit, 1, "BCS 5.1f")
+        await _take_further_loss(play, defender, defenders(play, hex))
     if result.retreat == "automatic":
         await retreat(play, defenders(play, hex), "automatic", start)
     elif result.retreat == "situational" and attacker.steps:  # BCS 5.5d
         await retreat(play, defenders(play, hex), "situational", start)
     if result.traffic and not defenders(play, hex):
         place_traffic(play, hex)
+
+
+async def _take_further_loss(play: Play, leader: Piece, stack: list[Piece]) -> None:
+    """BCS 5.1f: it falls on the rest of the stack, if the Action Rating unit is not alone."""
+    others = sorted((unit for unit in stack if unit is not leader), key=lambda unit: -unit.steps)
+    if units := others or stack:
+        prompt = "Which unit takes the further loss?"
+        routine = "Which defender takes a further loss"
+        unit = await pick_piece(play, leader.side, "loss", prompt, "BCS 5.1f", units, routine)
+        lose_steps(play, unit, 1, "BCS 5.1f")
+
+
+def _stops_on_entry(position: Position, piece: Piece, hex: Hex) -> bool:
+    """BCS 5.1m ii: a road lets a Shock Attack into STOP terrain, but does not lift the STOP."""
+    if piece.hex is None:
+        return False
+    ground, mode = position.ground(piece.front), position.mode(piece)
+    ways = (ground.exits(piece.hex, mode)[hex], ground.across_country(piece.hex, hex, mode))
+    return any(way.stop for way in ways if way)
 
 
 async def _advance(play: Play, team: list[Piece], hex: Hex) -> None:
@@ -340,11 +363,10 @@ async def _advance(play: Play, team: list[Piece], hex: Hex) -> None:
             piece, "advance", prompt, rule, "Advance", "Stay", routine
         ):
             continue
-        start, done = piece.hex, effort(piece)
-        cost = play.ground(piece.front).exits(start, play.mode(piece))[hex] if start else None
-        play.log(f"{name} advances into {hex}", rule, piece.side, start, hex)
+        done = effort(piece)
+        done.stopped |= _stops_on_entry(play, piece, hex)
+        play.log(f"{name} advances into {hex}", rule, piece.side, piece.hex, hex)
         await enter(play, piece, hex)
-        done.stopped |= bool(cost and cost.stop)  # BCS 5.1m ii
         # The advance is free of Command Radius (BCS 5.6c), so the move may end here.
         done.start, done.nearest, done.moved = hex, distance_to_hq(play, piece), True
         done.pinned = False

@@ -57,7 +57,11 @@ def attack_total(position: Position, assault: Assault, suppression: Salvo) -> li
     attacker, shock = position.state.pieces[assault.attacker], assault.shock
     breakthrough = position.has(attacker, "breakthrough")
     hard_red = position.has(attacker, "hard") and position.values(attacker).av_type == "red"
-    supports = support_for(position, attacker)
+    # BCS 6.3a: off the map it has the roads of the Entry hex, which its Support can use.
+    standing = (
+        (position, attacker) if attacker.hex else position.with_piece_in(attacker, assault.hex)
+    )
+    supports = support_for(*standing)
     rows: dict[str, object] = {
         "support": any(position.values(support).av_type == "red" for support in supports),
         "double_obj": in_double_objective_zone(position, assault.hex),
@@ -75,14 +79,14 @@ def attack_total(position: Position, assault: Assault, suppression: Salvo) -> li
 
 
 def defense_total(position: Position, assault: Assault, defender: Piece) -> list[Modifier]:
-    attacker, hex = position.state.pieces[assault.attacker], assault.hex
+    attacker, hex = position.state.pieces.get(assault.attacker), assault.hex
     land, values = position.lands[defender.front], position.values(defender)
     cover, units = land.cover(hex), len(defenders(position, hex))
     prepared = uses_prepared_defense(position, defender)
     takes_cover = values.av is None or values.dual or values.av_type == "standoff"
     tanks = position.has(defender, "hard") and values.av_type == "red" and not values.dual
-    shelter = land.shelters(attacker.hex, hex) if attacker.hex else []
-    if position.has(attacker, "amphibious"):
+    shelter = land.shelters(attacker.hex, hex) if attacker and attacker.hex else []
+    if attacker and position.has(attacker, "amphibious"):
         shelter = [kind for kind in shelter if kind != "water_barrier"]
     rows: dict[str, object] = {
         "support": support_for(position, defender),
@@ -133,10 +137,19 @@ def result(position: Position, assault: Assault, modified_roll: int) -> Result:
     )
 
 
+def defense_forecast(position: Position, assault: Assault, defender: Piece) -> Forecast:
+    """All that the defender can work out before the Attack unit is named (BCS 5.1b)."""
+    listed = defense_total(position, assault, defender)
+    net = Modifier(total(listed), "Net Action Rating", "BCS 5.1e")
+    notes = ("The attacker names his units next. A hexside may add to this.",)
+    summary = f"Defends at {net.value}"
+    return Forecast("Defense", "BCS 5.1b", summary, (), tuple(listed), net, notes, estimate=True)
+
+
 def forecast(
     position: Position, assault: Assault, suppression: Salvo = NO_SALVO, *notes: str
 ) -> Forecast:
-    unseen = any(unit.hidden for unit in defenders(position, assault.hex))
+    unseen = not assault.defender and any(u.hidden for u in defenders(position, assault.hex))
     assault = structs.replace(assault, defender=_defender(position, assault).id)
     listed = modifiers(position, assault, suppression)
     drm = total(listed)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
@@ -23,7 +25,7 @@ from sinaiwar.games.valley.movement.effort import (
     towed_by,
 )
 from sinaiwar.games.valley.movement.screens import offer_to_lift
-from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -56,6 +58,25 @@ class Result(NamedTuple):
         return ("Traffic", "bad") if self.effect == "traffic" else ("No effect", "plain")
 
 
+@derived
+def with_saggers_back(position: Position) -> Position:
+    """VoT 3.2d: the position once the unit that Dropped them has had its chance."""
+    pieces = position.state.pieces
+    back = {
+        id: structs.replace(piece, saggers_dropped=False)
+        for id, piece in pieces.items()
+        if piece.saggers_dropped
+    }
+    if not back:
+        return position
+    return Position(position.theatre, structs.replace(position.state, pieces=pieces | back))
+
+
+def as_met_by(position: Position, piece: Piece) -> Position:
+    """The position in which a unit's Fire Event would be resolved."""
+    return position if piece.id == position.activation.mover else with_saggers_back(position)
+
+
 def av_units(position: Position, hex: Hex, side: str) -> list[Piece]:
     """The units of a stack that show an AV or have Support, from the top down."""
     units = fog.stacking_order(position, position.combat_units(hex, side))
@@ -70,7 +91,7 @@ def refuse_engagement(position: Position, firer: Piece, hex: Hex) -> Refusal | N
         return Refusal("Light AV units and Screens cannot Engage", "BCS 5.2c")
     if refusal := refuse_while_towing(position, firer) or tether.refuse_fire_event(position, firer):
         return refusal
-    targets = av_units(position, hex, other(firer.side))
+    targets = av_units(as_met_by(position, firer), hex, other(firer.side))
     if not targets:
         return Refusal("There is no AV or Support in that hex to Engage", "BCS 5.2")
     ground = position.ground(firer.front)
@@ -92,6 +113,14 @@ def refuse_while_towing(position: Position, piece: Piece) -> Refusal | None:
         if towed_by(position, piece)
         else None
     )
+
+
+def exposed(position: Position, firer: Piece, hex: Hex) -> list[Piece]:
+    """BCS 5.2b iv: the units of a hex that the firer's shot could fall on."""
+    units = position.combat_units(hex, other(firer.side))
+    if position.grid(firer.front).distance(where(firer), hex) == 1:
+        return units
+    return [unit for unit in units if not uses_prepared_defense(position, unit)]
 
 
 def targets(position: Position, firer: Piece, units: Sequence[Piece]) -> list[Target]:
@@ -221,13 +250,7 @@ async def engage(play: Play, firer: Piece, hex: Hex) -> None:
     ):
         return
     tether.hold_hq(play, firer)
-    at_range = play.grid(firer.front).distance(where(firer), hex) > 1
-    await _exchange(
-        play,
-        firer,
-        [u for u in units if not (at_range and uses_prepared_defense(play, u))],
-        "BCS 5.2",
-    )
+    await _exchange(play, firer, exposed(play, firer, hex), "BCS 5.2")
 
 
 async def stopping_engagement(play: Play, firer: Piece) -> None:
@@ -240,8 +263,8 @@ async def stopping_engagement(play: Play, firer: Piece) -> None:
             firer.effort.stopped = True
 
 
-async def _name_target(play: Play, firer: Piece, eligible: list[Target]) -> Target:
-    fog.reveal(play, (target.unit for target in eligible))
+async def _name_target(play: Play, firer: Piece, units: Sequence[Piece]) -> Target:
+    eligible = targets(play, firer, units)
     options = tuple(
         Option("target", unit.id, word=guns.id, label=play.name(guns), manner="pick")
         for unit, guns in eligible
@@ -256,14 +279,17 @@ async def _name_target(play: Play, firer: Piece, eligible: list[Target]) -> Targ
         hexes=(where(firer), *(where(target.unit) for target in eligible)),
         routine="Which unit answers an Engagement",
     )
-    return eligible[options.index(await ask(decision))]
+    unseen = fog.hides_units(play, map(where, units), decision.side)
+    target = eligible[options.index(await ask(decision, always=unseen))]
+    fog.reveal(play, [target.unit])
+    return target
 
 
 async def _exchange(play: Play, firer: Piece, units: Sequence[Piece], rule: str) -> Target:
     spend_fire_event(play, firer)
     strain(play, "fire")
     last_shot = fire_events_left(play, firer) <= 0
-    target = await _name_target(play, firer, targets(play, firer, units))
+    target = await _name_target(play, firer, units)
     start, hex = where(firer), where(target.unit)
     listed = modifiers(play, firer, target)
     drm = net(play, listed)
@@ -297,7 +323,6 @@ async def _exchange(play: Play, firer: Piece, units: Sequence[Piece], rule: str)
             if support_for(play, unit) or unit is target.unit:
                 unit.dropped_for_now = unit.saggers_dropped = True
     elif outcome.effect == "retreat":
-        fog.reveal(play, (unit for unit in stack if unit.hex))
         await retreat(play, stack, "engagement", start)
     if last_shot:
         return_saggers(play)

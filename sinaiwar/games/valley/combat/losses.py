@@ -27,7 +27,7 @@ def lose_steps(play: Play, piece: Piece, steps: int, rule: str, why: str = "") -
 
 def destroy(play: Play, piece: Piece, rule: str, why: str = "") -> None:
     play.log(f"{play.name(piece)} is destroyed", rule, piece.side, piece.hex, detail=why)
-    piece.steps, piece.across, piece.tower = 0, None, None
+    piece.steps, piece.across, piece.tower, piece.entries = 0, None, None, []
     remove(play, piece, "dead")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from sinaiwar.engine.decisions import Option
+from sinaiwar.games.valley import fog
 from sinaiwar.games.valley.asking import pick_hex
 from sinaiwar.games.valley.basics.command import distance_to_hq, uses_prepared_defense
 from sinaiwar.games.valley.basics.control import put
@@ -14,7 +15,7 @@ from sinaiwar.games.valley.combat.losses import destroy, lose_steps, remove
 from sinaiwar.games.valley.movement.bridges import unhitch
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Piece
-from sinaiwar.hexes import Hex
+from sinaiwar.hexes import Grid, Hex
 
 RETREAT_HEXES = 3
 
@@ -32,6 +33,13 @@ def narrowed(hexes: list[Hex], *guidelines: Callable[[Hex], bool]) -> list[Hex]:
     for guideline in guidelines:
         hexes = [hex for hex in hexes if guideline(hex)] or hexes
     return hexes
+
+
+def leads_away(grid: Grid, start: Hex, end: Hex, threat: Hex) -> bool:
+    """BCS 5.5b. Any hex 3 away is further from an adjacent enemy, even one behind his back, so
+    it must also lie no nearer to him than to the hex that is given up."""
+    gap = grid.distance(end, threat)
+    return gap > grid.distance(start, threat) and gap >= grid.distance(end, start)
 
 
 def _open_to(position: Position, units: Sequence[Piece], hexes: list[Hex]) -> list[Hex]:
@@ -61,7 +69,7 @@ def retreat_hexes(position: Position, units: Sequence[Piece], threat: Hex) -> li
     has_zoc = not lead.screen and any(not position.unit(u).faces["move"].unprepared for u in units)
     hexes = narrowed(
         _open_to(position, units, grid.ring(start, RETREAT_HEXES)),
-        lambda hex: grid.distance(hex, threat) > grid.distance(start, threat),
+        lambda hex: leads_away(grid, start, hex, threat),
         lambda hex: hex not in zoc,
         lambda hex: not exposed(hex) or to_home(hex) <= to_home(start),
         lambda hex: not would_block_msr(position, lead.front, lead.side, hex, has_zoc),
@@ -77,13 +85,15 @@ def retreat_hexes(position: Position, units: Sequence[Piece], threat: Hex) -> li
 
 
 def _edge_entries(position: Position, unit: Piece) -> list[Hex]:
-    """BCS 5.5h: the friendly Entry hexes along any edge that the unit could retreat over."""
+    """BCS 5.5h: the Entry hexes along any edge that the unit could retreat over."""
     land, control = position.lands[unit.front], position.state.fronts[unit.front].entry_control
     near = land.grid.within(where(unit), RETREAT_HEXES - 1)
-    edges = [edge for edge in land.edges if not edge.isdisjoint(near)]
-    return [
-        hex for hex, side in control.items() if side == unit.side and any(hex in e for e in edges)
+    edges = [
+        edge
+        for edge in land.edges
+        if not edge.isdisjoint(near) and any(control[h] == unit.side for h in control if h in edge)
     ]
+    return [hex for hex in control if any(hex in edge for edge in edges)]
 
 
 def _hq_refuge(position: Position, units: Sequence[Piece]) -> list[Hex]:
@@ -105,6 +115,7 @@ async def retreat(play: Play, units: Sequence[Piece], kind: Kind, threat: Hex) -
     """Carry out a retreat result for the units of one stack, each by its own case (BCS 5.5f)."""
     # Every case is judged before anything changes, since the units suffer the result together.
     cases = [(unit, _case(play, unit, kind, threat)) for unit in units if unit.hex]
+    fog.reveal(play, (unit for unit, _ in cases))
     to_hq: dict[str | None, list[Piece]] = {}
     falling_back = []
     for unit, case in cases:

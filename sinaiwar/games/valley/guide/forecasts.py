@@ -4,7 +4,7 @@ from msgspec import structs
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Forecast
-from sinaiwar.engine.ruleset import Route, other
+from sinaiwar.engine.ruleset import Route
 from sinaiwar.games.valley.activation import phases, snafu
 from sinaiwar.games.valley.activation.activities import AIR, ARTY
 from sinaiwar.games.valley.air.missions import level_forecast
@@ -28,6 +28,8 @@ def forecast(position: Position, option: Option) -> Forecast | None:
     if formation and option.verb == "tempo":
         return snafu.second_forecast(position, formation, "Extreme Tempo")
     if state.activation is None:
+        return None
+    if option.piece and piece is None:  # an Air Unit, or a unit that this viewer cannot see
         return None
     if assault := state.activation.assault:
         return _within_attack(position, assault, option)
@@ -78,12 +80,15 @@ def _strike(position: Position, piece: Piece | None, verb: str, hex: Hex) -> For
     if piece is None:
         return None
     if verb == "engage":
-        return engagement.forecast(position, piece, position.combat_units(hex, other(piece.side)))
+        position = engagement.as_met_by(position, piece)
+        return engagement.forecast(position, piece, engagement.exposed(position, piece, hex))
     if verb == "fire":
         return barrage.forecast(position, hex, 1, "fire")
     if verb == "recon":
         return objectives.recon_forecast(position, piece)
     assault = Assault(piece.id, hex, verb == "shock")
+    if verb == "attack":
+        position = engagement.with_saggers_back(position)
     extras = ["an Assist"] * bool(verb == "attack" and attack.assists(position, piece, hex))
     extras += ["a Barrage"] * bool(attack.salvos(position, assault))
     notes = [f"You can still add {' and '.join(extras)}."] * bool(extras)
@@ -91,6 +96,12 @@ def _strike(position: Position, piece: Piece | None, verb: str, hex: Hex) -> For
 
 
 def _within_attack(position: Position, assault: Assault, option: Option) -> Forecast | None:
+    if not assault.attacker:
+        if option.verb != "defender":
+            return None
+        return attack_odds.defense_forecast(
+            position, assault, position.state.pieces[option.piece or ""]
+        )
     salvo = attack_odds.NO_SALVO
     match option.verb:
         case "defender":
