@@ -138,7 +138,6 @@ def _move_arty(play: Play, formation: Formation, change: int) -> None:
 async def _change(play: Play, piece: Piece, formation: Formation, verb: str) -> None:
     name, title = play.name(piece), play.title(formation)
     if verb == "enter_support":
-        piece.changed_support = True
         placing.enter_support(play, piece, formation, "BCS 1.5c")
     elif verb == "leave_support":
         piece.changed_support, hexes = True, _release_hexes(play, piece, formation)

@@ -26,7 +26,7 @@ async def roll_ceasefire(play: Play, task: Task) -> bool:
 async def truce(play: Play, task: Task) -> bool:
     """VoT 4.2b: only the first Ceasefire can be violated. Each side decides in secret."""
     state = play.state
-    if state.ceasefire_today and state.ceasefires == 1 and not state.sudden_death:
+    if state.ceasefire_today and state.ceasefires == 1:
         options = (Option("honour", label="Honour it"), Option("violate", label="Fight on"))
         prompt = "Do you honour the Ceasefire?"
         if (
@@ -45,17 +45,23 @@ async def end_turn(play: Play, task: Task) -> bool:
     for side in state.violators:
         play.log(f"The {SIDE_NAMES[side]}s violate the Ceasefire", "VoT 4.2b", side)
     truce_holds = state.ceasefire_today and not state.violators
-    if state.sudden_death or truce_holds or state.day == play.scenario.last_day:
-        state.outcome = outcome = victory.verdict(play)
-        result = (
-            f"{SIDE_NAMES[outcome.winner]} victory" if outcome.winner in SIDE_NAMES else "A draw"
-        )
-        play.log(f"The game is over. {result}", outcome.rule, detail=outcome.reason, kind="heading")
+    if truce_holds or state.day == play.scenario.last_day:
+        end_game(play)
         return False
     _reset(play)
     state.day, state.turn = state.day + timedelta(days=1), state.turn + 1
     state.agenda.append(Task("turn_start"))
     return True
+
+
+def end_game(play: Play) -> None:
+    state = play.state
+    state.outcome = outcome = victory.verdict(play)
+    state.activation = None
+    for piece in state.pieces.values():
+        piece.effort = None
+    result = f"{SIDE_NAMES[outcome.winner]} victory" if outcome.winner in SIDE_NAMES else "A draw"
+    play.log(f"The game is over. {result}", outcome.rule, detail=outcome.reason, kind="heading")
 
 
 def _reset(play: Play) -> None:

@@ -1,6 +1,7 @@
 """Putting arriving units on the map (BCS 2.1b to 2.1g, 2.2e, VoT 3.4)."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley import fog
@@ -11,6 +12,12 @@ from sinaiwar.games.valley.movement.moves import can_show, other_face, turn_over
 from sinaiwar.games.valley.position import STACKING_LIMIT, Play, Position
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
+
+
+class Spot(NamedTuple):
+    hex: Hex
+    joining: Formation | None = None
+    """The Formation to which an Independent is assigned by arriving there."""
 
 
 def _fit(position: Position, piece: Piece, hexes: list[Hex]) -> list[Hex]:
@@ -91,6 +98,7 @@ def enter_support(play: Play, piece: Piece, formation: Formation, rule: str) -> 
                 face.arrow and face.av is None for face in play.unit(host).faces.values()
             )
     take_off_map(piece, "support")
+    piece.changed_support = True  # BCS 1.5c
     piece.face, piece.formation, piece.arrival, piece.entries = "support", formation.id, None, []
     play.log(
         f"{play.name(piece)} goes into Support of {play.title(formation)}",
@@ -108,23 +116,24 @@ def hosts(position: Position, piece: Piece) -> list[Formation]:
     return [f for f in formations if wanted in ("any", f.id) and position.hq(f).hex]
 
 
-def arrival_hexes(position: Position, piece: Piece) -> dict[Hex, Formation | None]:
-    """Where a unit may be put now, with the Formation that it would join there."""
+def arrival_spots(position: Position, piece: Piece) -> list[Spot]:
+    """Where a unit may be put now, the suggestion first."""
     line = position.theatre.arrivals[piece.arrival] if piece.arrival is not None else None
     grid = position.grid(piece.front)
     if line and line.near:
         zoc = zones_for(position, piece).zoc
         around = [hex for at in line.near for hex in grid.within(at, line.radius) if hex not in zoc]
         control = position.state.fronts[piece.front].control
-        return dict.fromkeys(
-            sorted(_fit(position, piece, around), key=lambda hex: hex not in control)
-        )
-    if piece.entries:
-        return dict.fromkeys(_fit(position, piece, piece.entries))
-    if line and line.hex:
-        return dict.fromkeys(_fit(position, piece, [line.hex]))
+        hexes = sorted(dict.fromkeys(around), key=lambda hex: hex not in control)
+        return [Spot(hex) for hex in _fit(position, piece, hexes)]
+    if hexes := piece.entries or ([line.hex] if line and line.hex else []):
+        return [Spot(hex) for hex in _fit(position, piece, hexes)]
     formations = [f for f in hosts(position, piece) if f.route or piece.returning]  # BCS 2.1c, 2.1f
-    return {hex: f for f in formations for hex in assembly_hexes(position, piece, f)}
+    return [
+        Spot(hex, None if piece.formation else formation)
+        for formation in formations
+        for hex in assembly_hexes(position, piece, formation)
+    ]
 
 
 def _may_wait(piece: Piece) -> bool:
@@ -142,8 +151,9 @@ def _may_hold(position: Position, piece: Piece) -> bool:
 def _options(position: Position, piece: Piece, may_hold: bool) -> Iterator[Option]:
     unit = position.unit(piece)
     if set(unit.faces) != {"support"}:
-        for hex in arrival_hexes(position, piece):
-            yield Option("place", piece.id, hex, label=f"To {hex}", manner="pick")
+        for hex, joining in arrival_spots(position, piece):
+            label = f"To {hex}" + (f", with {position.title(joining)}" if joining else "")
+            yield Option("place", piece.id, hex, joining.id if joining else None, label, "pick")
     if (face := other_face(position, piece)) and not piece.returning:
         yield Option("flip", piece.id, label=f"Flip to {face.title()}")
     if "support" in unit.faces and piece.formation and not piece.returning:
@@ -183,7 +193,7 @@ async def place_arrivals(play: Play, pieces: list[Piece], *, may_hold: bool = Tr
     piece = play.state.pieces[choice.piece]
     formation = play.formation_of(piece)
     if choice.hex:
-        _arrive(play, piece, choice.hex)
+        _arrive(play, piece, Spot(choice.hex, play.state.formations.get(choice.word or "")))
     elif choice.verb == "flip":
         turn_over(piece)
     elif choice.verb == "hold":
@@ -193,12 +203,11 @@ async def place_arrivals(play: Play, pieces: list[Piece], *, may_hold: bool = Tr
     return False
 
 
-def _arrive(play: Play, piece: Piece, hex: Hex) -> None:
-    host = arrival_hexes(play, piece)[hex]
+def _arrive(play: Play, piece: Piece, spot: Spot) -> None:
     rule = "VoT 3.4" if play.has(piece, "raider") else "BCS 2.1f" if piece.returning else "BCS 2.1c"
-    if host and piece.formation is None:
-        piece.formation = host.id
-    set_down(play, piece, hex, "BCS 2.1b" if piece.entries else rule)
+    if spot.joining:
+        piece.formation = spot.joining.id
+    set_down(play, piece, spot.hex, "BCS 2.1b" if piece.entries else rule)
 
 
 def _place_by_default(play: Play, piece: Piece) -> None:
@@ -208,8 +217,8 @@ def _place_by_default(play: Play, piece: Piece) -> None:
         enter_support(play, piece, formation, "BCS 1.5b")
     elif _may_wait(piece):
         piece.place, piece.arrival = "waiting", None
-    elif hexes := arrival_hexes(play, piece):
-        _arrive(play, piece, next(iter(hexes)))
+    elif spots := arrival_spots(play, piece):
+        _arrive(play, piece, spots[0])
     elif line and (line.hex or line.near):
         piece.place = "gone"
         play.log(

@@ -13,6 +13,7 @@ from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
 from sinaiwar.games.valley.set_up import add_air
 from sinaiwar.games.valley.state import ARAB, Formation, Piece, Task
 from sinaiwar.games.valley.turn import placing
+from sinaiwar.hexes import Hex
 
 RETURNING_FATIGUE = 2
 """BCS 6.2d."""
@@ -36,12 +37,21 @@ async def arrivals(play: Play, task: Task) -> bool:
     return True
 
 
+def _ways_back(position: Position, piece: Piece) -> list[Hex]:
+    """BCS 5.5h: the Entry hexes that its side controls, or else may fight for (BCS 6.3)."""
+    control = position.state.fronts[piece.front].entry_control
+    own = position.lands[piece.front].sources[piece.side]
+    controlled = [hex for hex in piece.entries if control.get(hex) == piece.side]
+    return controlled or [hex for hex in piece.entries if hex in own]
+
+
 async def _return(play: Play, piece: Piece) -> None:
     formation = play.formation_of(piece)
     if piece.place == "off_edge":
-        control = play.state.fronts[piece.front].entry_control
-        piece.entries = [h for h in piece.entries if control.get(h) == piece.side] or piece.entries
-        piece.place, piece.catching_up = "arriving", True
+        entries = _ways_back(play, piece)
+        if not entries:
+            return
+        piece.place, piece.entries, piece.catching_up = "arriving", entries, True
         if formation and formation.status == "destroyed":
             await _bring_staff(play, formation, piece.entries)
     elif piece.place == "retreated":
@@ -51,7 +61,7 @@ async def _return(play: Play, piece: Piece) -> None:
         if line and line.airlift:
             return
         if (
-            placing.arrival_hexes(play, piece)
+            placing.arrival_spots(play, piece)
             or (line and line.hex)
             or (formation and formation.route)
         ):
@@ -101,7 +111,7 @@ async def _bring(play: Play, index: int, line: Arrival) -> None:
         )
 
 
-async def _bring_staff(play: Play, formation: Formation, entries: list[str]) -> None:
+async def _bring_staff(play: Play, formation: Formation, entries: list[Hex]) -> None:
     """BCS 2.1d i, 2.1h, 6.2d: the HQ and Combat Trains come on at once."""
     hq, trains = play.hq(formation), play.trains(formation)
     if formation.status == "destroyed":
@@ -109,16 +119,23 @@ async def _bring_staff(play: Play, formation: Formation, entries: list[str]) -> 
         for piece in play.members(formation):
             if piece.place == "disbanded" and piece.face == "support":
                 piece.place = "support"
-    formation.status, formation.ghost = "unused", False
+    formation.status = "unused"
     hq.place, hq.arrival, hq.entries = "waiting", None, list(entries)
     trains.place, trains.arrival = "cut_off", None
-    if free := [hex for hex in entries if hex not in zones_for(play, hq).occupied]:
+    await bring_on_hq(play, formation)
+
+
+async def bring_on_hq(play: Play, formation: Formation) -> None:
+    """BCS 2.1d i: an HQ waits off the map only while the enemy holds its whole Entry Area."""
+    hq = play.hq(formation)
+    if free := [hex for hex in hq.entries if hex not in zones_for(play, hq).occupied]:
         choice = await pick_hex(
             hq, "hq_entry", f"Where does {play.name(hq)} enter?", "BCS 2.1d", free
         )
         put(play, hq, choice.hex or free[0])
         play.log(f"{play.name(hq)} arrives in {hq.hex}", "BCS 2.1b", hq.side, hq.hex)
-        await place_trains(play, formation)
+        if play.trains(formation).hex is None:
+            await place_trains(play, formation)
 
 
 async def place_trains(play: Play, formation: Formation) -> None:
@@ -130,6 +147,7 @@ async def place_trains(play: Play, formation: Formation) -> None:
         trains, "trains_entry", prompt, "BCS 2.1h", hexes, routine=routine, hint=hint
     )
     put(play, trains, choice.hex or hexes[0])
+    formation.ghost = False  # BCS 2.1g
 
 
 async def _change_arty(play: Play, line: Arrival) -> None:

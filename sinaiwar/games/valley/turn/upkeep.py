@@ -1,16 +1,17 @@
 """The bookkeeping that follows every step, whatever the phase."""
 
-from sinaiwar.games.valley import victory
+from sinaiwar.games.valley import fog, victory
 from sinaiwar.games.valley.asking import confirm, pick_piece
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.safe_paths import settle_dropped_support
 from sinaiwar.games.valley.basics.supply import establish_routes
-from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.losses import destroy
 from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.movement.screens import settle_screens
-from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Formation, Piece
+from sinaiwar.games.valley.turn.ending import end_game
+from sinaiwar.games.valley.turn.reinforcements import bring_on_hq
 
 _AT_HAND = ("map", "waiting", "arriving", "held", "retreated")
 
@@ -21,7 +22,7 @@ async def upkeep(play: Play) -> None:
         if piece.place == "dead" and play.has(piece, "zvika"):
             await _return_zvika(play, piece)
         elif piece.place == "waiting" and play.role(piece) == "hq":
-            _bring_on_hq(play, piece)
+            await _end_wait(play, piece)
         elif piece.hex and play.has(piece, "amphibious"):
             _sink_if_adrift(play, piece)
     settle_screens(play)
@@ -30,9 +31,9 @@ async def upkeep(play: Play) -> None:
         if formation.status in ("unused", "used", "done") and _is_wiped_out(play, formation):
             _disband(play, formation)
     establish_routes(play)
-    if state.sudden_death is None and (side := victory.sudden_death(play)):
+    if state.outcome is None and (side := victory.sudden_death(play)):
         state.sudden_death = side
-        play.log(f"The {SIDE_NAMES[side]}s meet a Sudden Death condition", "VoT 4.1e", side)
+        end_game(play)  # VoT 4.1e: at once
     if state.revealed:
         state.revealed = []
 
@@ -51,14 +52,15 @@ async def _return_zvika(play: Play, zvika: Piece) -> None:
     zvika.steps, zvika.formation = play.unit(zvika).steps, hq.formation
     zvika.face = "deployed" if deployed else "move"
     put(play, zvika, where(hq))
-    play.log(f"Zvika reappears at {play.name(hq)}", "VoT 2.1b", zvika.side, zvika.hex)
+    text = f"Zvika reappears at {play.name(hq)}"
+    play.log(text, "VoT 2.1b", zvika.side, zvika.hex, secret=fog.is_buried(play, zvika))
 
 
-def _bring_on_hq(play: Play, hq: Piece) -> None:
-    """BCS 2.1d i: an HQ waits off the map only while the enemy holds its whole Entry Area."""
-    if free := [hex for hex in hq.entries if hex not in zones_for(play, hq).occupied]:
-        put(play, hq, free[0])
-        play.log(f"{play.name(hq)} arrives in {hq.hex}", "BCS 2.1d", hq.side, hq.hex)
+async def _end_wait(play: Play, hq: Piece) -> None:
+    """An HQ never slips on in the midst of another Formation's Activation."""
+    formation, activation = play.formation_of(hq), play.state.activation
+    if formation and (activation is None or activation.formation == formation.id):
+        await bring_on_hq(play, formation)
 
 
 def _sink_if_adrift(play: Play, piece: Piece) -> None:
@@ -79,7 +81,8 @@ def _is_wiped_out(position: Position, formation: Formation) -> bool:
             if piece.place in _AT_HAND or (piece.place == "due" and line and not line.entry):
                 return False
     # A division that is leaving the map must still be able to bring its HQ out.
-    return not any(piece.place == "exited" for piece in position.members(formation))
+    breakout = victory.breakout_for(position, formation)
+    return breakout is None or victory.units_out(position, formation, breakout) < breakout.units
 
 
 def _disband(play: Play, formation: Formation) -> None:
