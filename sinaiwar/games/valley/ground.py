@@ -1,10 +1,11 @@
 """The ground of one Front: what it costs to cross, what it hides and what it protects (BCS 4.1)."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from sinaiwar.content.charts import Chart
@@ -305,13 +306,24 @@ class Ground:
         return self._prices[row, mode]
 
     def sees(self, viewer: Hex, target: Hex) -> bool:
-        """BCS 4.5c. A line along a hexside is blocked only if it is blocked on both sides."""
+        """BCS 4.5c."""
         if (viewer, target) not in self._sight:
-            lines = self.land.map.grid.sight_lines(viewer, target)
-            self._sight[viewer, target] = any(self._clear(line) for line in lines)
+            self._sight[viewer, target] = self._sees(viewer, target)
         return self._sight[viewer, target]
 
-    def _clear(self, line: list[Hex]) -> bool:
+    def _sees(self, viewer: Hex, target: Hex) -> bool:
+        grid = self.land.map.grid
+        left, right = grid.sight_lines(viewer, target)
+        (aq, ar), (bq, br) = grid.axial[viewer], grid.axial[target]
+        if len({abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br)}) == 3:
+            # On this slant the line crosses hexsides and never follows one.
+            return self._clear(left) and self._clear(right)
+        if len(left) != len(right):  # one side of the line is off the map
+            return self._clear(left) or self._clear(right)
+        # At each hexside that it follows, the line may pass on whichever side is clear.
+        return any(map(self._clear, product(*map(dict.fromkeys, zip(left, right, strict=True)))))
+
+    def _clear(self, line: Sequence[Hex]) -> bool:
         land = self.land
         for near, far in pairwise(line):
             if self.canal_between(near, far):

@@ -59,6 +59,8 @@ class Effort(Tracked):
     pinned: bool = False
     """It entered an AV EZOC: a STOP that lasts only while the EZOC does (BCS 4.4b)."""
     finished: bool = False
+    withdrew: bool = False
+    """It made a Voluntary Retreat (BCS 4.8)."""
     lost_duel: bool = False
     """Its required Stopping Engagement left the target's EZOC standing (BCS 5.3c)."""
     out_of_command: bool = False
@@ -103,6 +105,8 @@ class Piece(Tracked):
     waded: bool = False
     """It crossed the canal on foot."""
     tower: str | None = None
+    abandoned: bool = False
+    """A bridge whose towing unit retreated or was destroyed (VoT 1.4c)."""
     across: Hex | None = None
     """For an emplaced bridge, the hex on the other bank."""
     effort: Effort | None = None

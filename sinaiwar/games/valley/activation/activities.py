@@ -9,6 +9,7 @@ from sinaiwar.games.valley.activation import tempo
 from sinaiwar.games.valley.air import airlift
 from sinaiwar.games.valley.asking import count, pick_hex
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
+from sinaiwar.games.valley.basics.support import saggers_are_down
 from sinaiwar.games.valley.basics.zones import VISIBILITY
 from sinaiwar.games.valley.combat import attack, barrage, engagement, objectives
 from sinaiwar.games.valley.combat.barrage import Salvo
@@ -29,13 +30,28 @@ STRIKES: dict[str, tuple[str, Callable[[Position, Piece, Hex], Refusal | None]]]
 }
 
 
+_SPOTTING = ("barrage", "air_strike")
+
+
 @derived
-def mover_must_go_on(position: Position) -> Refusal | None:
+def _mover_must_go_on(position: Position) -> Refusal | None:
     mover = position.state.pieces.get(position.activation.mover or "")
     refusal = tether.must_move(position, mover) if mover else None
     if mover is None or refusal is None:
         return None
     return Refusal(f"{position.name(mover)} must move on first. {refusal.reason}", refusal.rule)
+
+
+def refuse_starting(position: Position, piece: Piece) -> Refusal | None:
+    """Why a piece must wait for the unit in motion. It may spot all the same (BCS 3.4c)."""
+    if piece.id == position.activation.mover:
+        return None
+    if refusal := _mover_must_go_on(position):
+        return refusal
+    if saggers_are_down(position):
+        # So that no choice is made against a map that the choice itself would change.
+        return Refusal("End the last unit's move first: the Saggers then return", "VoT 3.2d")
+    return None
 
 
 def unsettled(position: Position) -> list[Piece]:
@@ -95,8 +111,13 @@ def _buttons(position: Position, piece: Piece) -> Iterator[Option]:
 
 def _options_of(position: Position, piece: Piece) -> Iterator[Option]:
     if piece.effort is None or refuse_acting(position, piece):
+        active = position.active
+        if piece.screen and (piece.side, piece.front) == (active.side, active.front):  # BCS 4.6
+            yield Option("screen", piece.id, label="Stop Screening")
         return
-    if piece.id == position.activation.mover or not mover_must_go_on(position):
+    if refuse_starting(position, piece):
+        yield from (option for option in _strikes(position, piece) if option.verb in _SPOTTING)
+    else:
         yield from _steps(position, piece)
         yield from _strikes(position, piece)
         yield from _buttons(position, piece)
@@ -111,8 +132,14 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
     formation, waiting = position.active, unsettled(position)
     if not waiting:
         yield Option("finish", label="Finish activities")
+    if saggers_are_down(position) and not _mover_must_go_on(position):
+        yield Option("halt", label="End this unit’s move")
+    waiting.sort(key=lambda piece: piece.id != position.activation.mover)
     for piece in waiting + [p for p in position.members(formation) if p not in waiting]:
         yield from _options_of(position, piece)
+    for piece in position.state.pieces.values():
+        if piece.screen and piece.effort is None:
+            yield from _options_of(position, piece)
     for hex in objectives.enemy_hexes(position):
         if not barrage.refuse_barrage(position, None, hex, AIR):
             yield Option("air_strike", hex=hex, label="Air strike", manner="strike")
@@ -193,6 +220,6 @@ async def _piece_acts(play: Play, piece: Piece, choice: Option, hex: Hex) -> Non
         case "tow":
             bridges.hitch(play, piece, play.state.pieces[choice.word or ""])
         case "unhitch":
-            bridges.unhitch(play, piece)
+            bridges.unhitch(play, piece, by_choice=True)
         case "emplace":
             bridges.emplace(play, piece, choice.word or "")

@@ -158,7 +158,9 @@ async def _failure_flip(play: Play) -> bool:
 
 def _recover(play: Play, rule: str) -> None:
     formation = play.active
-    formation.coordination, formation.ghost = bool(mixed_with(play, formation)), False
+    formation.coordination = bool(mixed_with(play, formation))
+    if supply.supply(play, formation).optimal:  # BCS 4.7c
+        formation.ghost = False
     if formation.fatigue > 0:  # BCS 3.7a: never back to Fresh
         formation.fatigue -= 1
     level = "Fresh" if formation.fatigue < 0 else f"Fatigue {formation.fatigue}"
@@ -171,10 +173,11 @@ def _recover(play: Play, rule: str) -> None:
 
 def takes_part(position: Position, piece: Piece) -> bool:
     """Whether a member of the active Formation can act in this Activation."""
+    if piece.lifted or command.is_raiding(position, piece):  # VoT 2.4, 3.4b
+        return False
     if position.activation.kind == "tempo":
         return position.role(piece) == "combat" and command.in_command(position, piece)
-    inert = piece.lifted or (position.has(piece, "raider") and piece.catching_up)  # VoT 2.4, 3.4b
-    return piece.place in ("map", "waiting", "cut_off") and not inert
+    return piece.place in ("map", "waiting", "cut_off")
 
 
 async def _objectives(play: Play) -> None:
@@ -205,7 +208,8 @@ async def _clean_up(play: Play) -> None:
     """BCS 3.5, 4.7b, 4.7c."""
     formation, trains = play.active, play.trains(play.active)
     for piece in play.troops(formation):
-        if piece.effort:
+        # A Voluntary Retreat is no way round the OBJ that a victory hex needs (BCS 3.3a).
+        if piece.effort and (not piece.effort.withdrew or piece.hex in play.activation.objectives):
             control.claim_victory_hex(play, piece)
             control.trigger_homeland(play, piece)
     if trains.hex and trains.effort:
@@ -229,23 +233,15 @@ async def _fatigue(play: Play) -> None:
 def isolation_loss(position: Position, piece: Piece) -> tuple[int, str]:
     """BCS 3.6, VoT 1.2e: the steps that a unit would lose, and why."""
     formation = position.formation_of(piece)
-    if (
-        formation is None
-        or piece.side == ISRAELI
-        or piece.catching_up
-        or position.has(piece, "raider")
-    ):
+    if formation is None or piece.side == ISRAELI or piece.catching_up:
         return 0, ""
     path, near = has_safe_path(position, piece), command.in_command(position, piece)
     if path and near:
         return 0, ""
-    chart, row = (
-        position.charts["isolation"],
-        "no_command" if path else "no_path" if near else "neither",
-    )
-    return chart.number(row, "blocked" if formation.msr_blocked else "supplied"), chart.row(
-        row
-    ).label
+    chart = position.charts["isolation"]
+    row = "no_command" if path else "no_path" if near else "neither"
+    column = "blocked" if formation.msr_blocked else "supplied"
+    return chart.number(row, column), chart.row(row).label
 
 
 def _isolate(play: Play) -> None:

@@ -25,7 +25,8 @@ def rivals(position: Position, formation: Formation) -> list[Formation]:
 
 
 def _counts(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
-    return position.role(piece) in ("combat", "hq") and in_command(position, piece, hex)
+    role = position.role(piece)
+    return role == "hq" or (role == "combat" and in_command(position, piece, hex))
 
 
 @derived

@@ -61,6 +61,11 @@ def lose_prepared_defense(play: Play, formation: Formation, why: str) -> None:
         play.log(text, "BCS 1.7b", formation.side, play.hq(formation).hex, detail=why)
 
 
+def is_raiding(position: Position, piece: Piece) -> bool:
+    """VoT 3.4: a raider is an ordinary unit once it has joined a Formation."""
+    return position.has(piece, "raider") and (piece.formation is None or piece.catching_up)
+
+
 def is_egyptian(position: Position, piece: Piece) -> bool:
     return position.unit(piece).nation == "egypt"
 
@@ -69,7 +74,7 @@ def off_plan(position: Position, piece: Piece, target: Hex) -> list[Modifier]:
     """VoT 3.2a: what an Egyptian's Action Rating loses in a fight Outside the SAM Boundary."""
     applies = (
         is_egyptian(position, piece)
-        and not position.has(piece, "raider")
+        and not is_raiding(position, piece)
         and position.values(piece).ar > 0
         and not position.lands[piece.front].inside_sam(target)
     )

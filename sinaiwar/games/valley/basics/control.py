@@ -1,7 +1,7 @@
 """What a unit sets off just by reaching a hex: control, triggers and mixing."""
 
 from sinaiwar.games.valley.basics.blobs import blobs_entered, mark_coordination
-from sinaiwar.games.valley.basics.command import in_command
+from sinaiwar.games.valley.basics.command import in_command, is_raiding
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.basics.support import could_host
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, where
@@ -66,7 +66,7 @@ def claim_victory_hex(play: Play, piece: Piece) -> None:
         return
     formation = play.formation_of(piece)
     supplied = formation and in_command(play, piece) and supply(play, formation).complete
-    if supplied or play.has(piece, "raider"):
+    if supplied or is_raiding(play, piece):
         control[hex] = piece.side
         name = next(s.name for s in play.lands[piece.front].map.sites("victory") if s.hex == hex)
         play.log(f"{name} falls to the {SIDE_NAMES[piece.side]}s", "VoT 4.1a", piece.side, hex)

@@ -124,6 +124,21 @@ def hq_is_legal(position: Position, formation: Formation, hex: Hex | None) -> bo
     return hex not in roads.cut or bool(position.combat_units(hex, formation.side))
 
 
+def would_be_supplied(position: Position, formation: Formation, hex: Hex) -> bool:
+    """Whether an HQ in this hex would have a Complete MSR, with the Trains where they are."""
+    trains, onward = position.trains(formation).hex, links(position, formation)
+    roads = network(position, formation.front, formation.side)
+    if not (trains and roads.feeds(trains) and hq_is_legal(position, formation, hex)):
+        return False
+    memo, key = (
+        zones_against(position, formation.front, formation.side).memo,
+        (formation.id, trains),
+    )
+    if ("fed", key) not in memo:
+        memo["fed", key] = flood([trains], onward)
+    return any(near in memo["fed", key] for near in (hex, *onward(hex)))
+
+
 def _judge(position: Position, formation: Formation, route: Sequence[Hex]) -> Supply:
     roads = network(position, formation.front, formation.side)
     length, trains = len(route) - 1, route[-1]
@@ -223,6 +238,12 @@ def trains_hexes(position: Position, formation: Formation) -> dict[Hex, int]:
     """BCS 4.7b: where Combat Trains would complete an MSR, with the road steps from the HQ."""
     barred = enemy_lifelines(position, formation.front, formation.side)
     return {h: steps for h, steps in _trains_places(position, formation).items() if h not in barred}
+
+
+def trains_are_free(position: Position, formation: Formation) -> bool:
+    """BCS 4.7b: Combat Trains move only from a Legal hex, or from off the map."""
+    hex, roads = position.trains(formation).hex, network(position, formation.front, formation.side)
+    return hex is None or hex in roads.legal
 
 
 def trains_can_move(position: Position, formation: Formation) -> bool:

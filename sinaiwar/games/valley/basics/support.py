@@ -27,18 +27,31 @@ def support_for(position: Position, piece: Piece) -> list[Piece]:
     usable = []
     for support in support_units(position, piece.formation):
         if position.has(support, "sagger"):
-            # They go wherever men can walk, but only where the plan put them.
-            present = (
-                not piece.saggers_dropped
-                and uses_prepared_defense(position, piece)
-                and position.lands[piece.front].inside_sam(piece.hex)
-            )
+            present = not piece.saggers_dropped and _sited_for_saggers(position, piece)
         else:
             dropped = piece.dropped or piece.dropped_for_now
             present = not dropped and position.ground(piece.front).can_stand(piece.hex, "tac")
         if present:
             usable.append(support)
     return usable
+
+
+def _sited_for_saggers(position: Position, piece: Piece) -> bool:
+    """VoT 3.2d: they go wherever men can walk, but only where the plan put them."""
+    inside = piece.hex is not None and position.lands[piece.front].inside_sam(piece.hex)
+    return inside and uses_prepared_defense(position, piece)
+
+
+@derived
+def saggers_are_down(position: Position) -> bool:
+    """Whether some Host would have its Saggers again if the moving unit were done."""
+    return any(
+        piece.saggers_dropped
+        and piece.formation
+        and _sited_for_saggers(position, piece)
+        and any(position.has(unit, "sagger") for unit in support_units(position, piece.formation))
+        for piece in position.state.pieces.values()
+    )
 
 
 def return_saggers(position: Position) -> None:

@@ -13,6 +13,7 @@ from sinaiwar.hexes import Hex
 VISIBILITY = 4
 """VoT 1.1a."""
 SCREEN_RADIUS = 3
+OBJECTIVE_RADIUS = 2
 _ZONES_KEPT = 12
 
 

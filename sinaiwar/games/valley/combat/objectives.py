@@ -5,14 +5,20 @@ from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import off_plan
+from sinaiwar.games.valley.basics.support import return_saggers
+from sinaiwar.games.valley.basics.zones import OBJECTIVE_RADIUS
 from sinaiwar.games.valley.combat import odds
 from sinaiwar.games.valley.movement import tether
-from sinaiwar.games.valley.movement.effort import is_stopped, spend_fire_event, strain
+from sinaiwar.games.valley.movement.effort import (
+    fire_events_left,
+    is_stopped,
+    spend_fire_event,
+    strain,
+)
 from sinaiwar.games.valley.position import Play, Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
-ZONE_RADIUS = 2
 RECON_RANGE = 2
 
 
@@ -20,7 +26,7 @@ RECON_RANGE = 2
 def objective_zone(position: Position, markers: int = 1) -> frozenset[Hex]:
     grid, placed = position.grid(position.active.front), position.activation.objectives
     centres = (hex for hex, number in placed.items() if number >= markers)
-    return frozenset(hex for centre in centres for hex in grid.within(centre, ZONE_RADIUS))
+    return frozenset(hex for centre in centres for hex in grid.within(centre, OBJECTIVE_RADIUS))
 
 
 def in_double_objective_zone(position: Position, hex: Hex) -> bool:
@@ -93,9 +99,8 @@ def refuse_recon(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
         return Refusal("A STOPPED unit cannot Recon", "BCS 3.3f")
     if hex in position.activation.objectives:
         return Refusal("Recon cannot make a Double OBJ", "BCS 3.3f")
-    if position.grid(piece.front).distance(
-        where(piece), hex
-    ) > RECON_RANGE or hex not in worthy_hexes(position):
+    distance = position.grid(piece.front).distance(where(piece), hex)
+    if distance > RECON_RANGE or hex not in worthy_hexes(position):
         return Refusal(
             f"Recon finds an enemy or a victory hex within {RECON_RANGE} hexes", "BCS 3.3g"
         )
@@ -133,3 +138,5 @@ async def recon(play: Play, piece: Piece, hex: Hex) -> None:
     )
     if found:
         _place(play, hex, "BCS 3.3f")
+    if fire_events_left(play, piece) <= 0:
+        return_saggers(play)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import Reach, Route
-from sinaiwar.games.valley.activation.activities import mover_must_go_on
+from sinaiwar.games.valley.activation.activities import refuse_starting
 from sinaiwar.games.valley.basics import supply
 from sinaiwar.games.valley.basics.blobs import blobs_entered
 from sinaiwar.games.valley.basics.zones import Zoc
@@ -79,11 +79,7 @@ class UnitReach(Reach):
                 cost = leg[-1][1] + (search.passing.get(hex) or search.halting[hex])[0]
                 fresh = hex != piece.hex and (hex not in best or cost < best[hex][0])
                 at_entry = self._entering and not cost
-                if fresh and (
-                    at_entry
-                    or not tether.refuse_end(*standing, hex)
-                    or tether.may_land_fighting(*standing, hex)
-                ):
+                if fresh and (at_entry or tether.may_halt(*standing, hex)):
                     best[hex] = (cost, leg, search)
         return best
 
@@ -122,6 +118,8 @@ class UnitReach(Reach):
             warnings.append("the HQ must follow")
         if steps.gait.hq and position.active.prepared_defense:
             warnings.append("ends Prepared Defense")
+        if steps.gait.hq and not supply.would_be_supplied(position, position.active, end):
+            warnings.append("no Complete MSR there until the Trains move")
         return warnings
 
 
@@ -134,7 +132,7 @@ def reach(position: Position, piece: Piece, via: Sequence[Hex]) -> Reach | None:
         or piece.effort is None
     ):
         return None
-    if piece.id != activation.mover and mover_must_go_on(position):
+    if refuse_starting(position, piece):
         return None
     if position.role(piece) == "trains":
         return TrainsReach(position, piece)

@@ -2,11 +2,12 @@
 
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.activation import activities
+from sinaiwar.games.valley.basics import supply
 from sinaiwar.games.valley.combat.engagement import av_units
-from sinaiwar.games.valley.combat.objectives import enemy_hexes
 from sinaiwar.games.valley.ground import points
-from sinaiwar.games.valley.movement import tether
+from sinaiwar.games.valley.movement import moves, tether
 from sinaiwar.games.valley.movement.effort import effort, refuse_acting, refuse_moving, remaining
 from sinaiwar.games.valley.movement.gait import steps_for
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
@@ -56,29 +57,40 @@ def _in_activities(position: Position, piece: Piece | None, hex: Hex | None) -> 
         return Refusal(refusal.reason + more, refusal.rule) if refusal else None
     if refusal := refuse_acting(position, piece):
         return refusal
-    if piece.id != position.activation.mover and (refusal := activities.mover_must_go_on(position)):
+    if refusal := activities.refuse_starting(position, piece):
         return refusal
+    if position.role(piece) == "trains":
+        return _for_trains(position, piece, hex)
     if hex is None:
         return refuse_moving(position, piece) or Refusal(
             "It has nowhere to go and nothing to fight", "BCS 3.4b"
         )
-    if position.role(piece) == "trains":
-        moved = effort(piece).began or effort(piece).stopped
-        return Refusal(
-            "The Trains have had their move" if moved else _BY_TOPIC["trains"], "BCS 4.7b"
-        )
     if hex not in position.grid(piece.front):
         return Refusal("That hex is outside the playing area", "BCS 1.0e")
-    if hex in enemy_hexes(position) and position.combat_units(hex, position.at(hex)[0].side):
-        return _against(position, piece, hex)
-    return refuse_moving(position, piece) or _toward(position, piece, hex)
+    enemies = position.combat_units(hex, other(piece.side))
+    fights = position.role(piece) == "combat" and not all(enemy.screen for enemy in enemies)
+    refusal = _against(position, piece, hex) if fights else None
+    return refusal or refuse_moving(position, piece) or _toward(position, piece, hex)
+
+
+def _for_trains(position: Position, trains: Piece, hex: Hex | None) -> Refusal:
+    formation = position.active
+    if effort(trains).began or effort(trains).stopped:
+        return Refusal("The Trains have had their move", "BCS 4.7b")
+    if not supply.trains_are_free(position, formation):
+        return Refusal("Combat Trains cannot move out of a hex that is not Legal", "BCS 4.7b")
+    if hex in supply.enemy_lifelines(position, formation.front, formation.side):
+        return Refusal("Combat Trains may not block an enemy's only MSR", "BCS 3.1a")
+    if hex in supply.enemy_victory_hexes(position, formation.front, formation.side):
+        return Refusal("Combat Trains stay out of enemy victory hexes", "BCS 1.1d")
+    return Refusal(_BY_TOPIC["trains"], "BCS 4.7b")
 
 
 def _against(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     """The refusal of the kind of combat that this unit would most naturally use."""
     values = position.values(piece)
     armed = values.av_type not in (None, "light")
-    if armed and av_units(position, hex, position.at(hex)[0].side):
+    if armed and av_units(position, hex, other(piece.side)):
         verb = "engage"
     else:
         verb = "attack" if values.arrow else "fire" if values.av is not None else "barrage"
@@ -90,7 +102,11 @@ def _toward(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     if refusal := steps.refuse_hex(hex):
         return refusal
     if piece.hex is None:
-        return Refusal("It cannot get there from its Entry Area and stay in command", "BCS 2.1d")
+        entries, grid = moves.entry_hexes(position, piece), position.grid(piece.front)
+        if not entries:
+            return Refusal("No hex of its Entry Area is open to it", "BCS 2.1e")
+        entry = min(entries, key=lambda entry: grid.distance(entry, hex))
+        return _toward(*position.with_piece_in(piece, entry), hex)
     search = tether.search(position, piece)
     if hex in search.passing or hex in search.halting:
         return tether.refuse_end(position, piece, hex)
@@ -98,7 +114,9 @@ def _toward(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     tries = [steps.step(near, hex) for near in beside]
     if tries and all(isinstance(step, Refusal) for step in tries):
         return next(step for step in tries if isinstance(step, Refusal))
-    if not steps.zones.ground.can_stand(hex, steps.gait.mode):
+    ground = steps.zones.ground
+    afloat = steps.gait.mode == "amphibious" and ground.land.is_water(hex)
+    if not afloat and not ground.can_stand(hex, steps.gait.mode):
         return Refusal("The terrain is prohibited to this unit", "BCS 4.1d")
     left = points(remaining(position, piece))
     return Refusal(

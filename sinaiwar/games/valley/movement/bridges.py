@@ -7,22 +7,27 @@ from sinaiwar.hexes import Hex
 
 
 def towable(position: Position, piece: Piece) -> list[Piece]:
-    """The bridges that a unit could take in tow: it must begin an Initial Activation with one."""
-    if piece.hex is None or position.activation.kind != "initial" or refuse_acting(position, piece):
+    """The bridges that a unit could take in tow: it must begin the Activation with one."""
+    if piece.hex is None or refuse_acting(position, piece):
         return []
     done = effort(piece)
     tank = position.has(piece, "hard") and position.values(piece).av_type == "red"
     if not tank or done.began or done.finished or towed_by(position, piece):
         return []
+    stack = position.at(piece.hex)
     return [
         bridge
-        for bridge in position.at(piece.hex)
-        if position.has(bridge, "towed") and bridge.effort and not (bridge.tower or bridge.across)
+        for bridge in stack
+        if position.has(bridge, "towed")
+        and bridge.effort
+        and not bridge.across
+        and not any(towed_by(position, other) is bridge for other in stack)
+        and (position.activation.kind == "initial" or not bridge.abandoned)
     ]
 
 
 def hitch(play: Play, piece: Piece, bridge: Piece) -> None:
-    bridge.tower = piece.id
+    bridge.tower, bridge.abandoned = piece.id, False
     play.log(
         f"{play.name(piece)} takes {play.name(bridge)} in tow", "VoT 1.4c", piece.side, piece.hex
     )
@@ -37,9 +42,9 @@ def may_unhitch(position: Position, piece: Piece) -> bool:
     )
 
 
-def unhitch(position: Position, piece: Piece) -> None:
+def unhitch(position: Position, piece: Piece, *, by_choice: bool = False) -> None:
     if bridge := towed_by(position, piece):
-        bridge.tower = None
+        bridge.tower, bridge.abandoned = None, not by_choice
 
 
 def far_banks(position: Position, bridge: Piece) -> list[Hex]:

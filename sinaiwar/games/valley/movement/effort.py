@@ -24,7 +24,14 @@ def percent(position: Position, column: str) -> int:
 
 @derived
 def _towed(position: Position) -> dict[str, Piece]:
-    return {piece.tower: piece for piece in position.state.pieces.values() if piece.tower}
+    """A reassignment or an Airlift can part a bridge from the unit that last towed it."""
+    pieces = position.state.pieces
+    pairs = ((pieces[bridge.tower], bridge) for bridge in pieces.values() if bridge.tower)
+    return {
+        tower.id: bridge
+        for tower, bridge in pairs
+        if (tower.hex, tower.formation) == (bridge.hex, bridge.formation)
+    }
 
 
 def towed_by(position: Position, piece: Piece) -> Piece | None:

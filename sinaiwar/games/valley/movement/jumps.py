@@ -31,22 +31,24 @@ def hq_refuges(position: Position, formation: Formation, away_from: Hex | None) 
         if hex != start and hex not in barred and supply.hq_is_legal(position, formation, hex)
     ]
 
-    def joins(hex: Hex, hexes: dict[Hex, int]) -> bool:
-        return hex in hexes or any(to in hexes for to in roads.by_road_or_track(hex))
+    def legal(hex: Hex) -> bool:
+        return any(near in roads.legal for near in (hex, *roads.by_road_or_track(hex)))
 
-    fed = [trains] if trains and roads.feeds(trains) else []
-    supplied = flood(fed, roads.by_road_or_track)
+    def supplied(hex: Hex) -> bool:
+        return supply.would_be_supplied(position, formation, hex)
+
+    def to_trains(hex: Hex) -> int:
+        return grid.distance(hex, trains) if trains else 0
 
     def rearward(hex: Hex) -> bool:
         if away_from:
             return grid.distance(hex, away_from) > grid.distance(start, away_from)
-        return trains is None or grid.distance(hex, trains) < grid.distance(
-            start, trains
-        )  # BCS 4.8b
+        return to_trains(hex) < to_trains(start)
 
-    far = [h for h in fit if grid.distance(start, h) >= RETREAT_HEXES and joins(h, roads.legal)]
-    far = narrowed(far, rearward, lambda hex: joins(hex, supplied))
-    far.sort(key=lambda hex: (grid.distance(start, hex), supplied.get(hex, 0)))
+    far = [h for h in fit if grid.distance(start, h) >= RETREAT_HEXES and legal(h)]
+    # After a Jump the MSR (BCS 4.7a) outranks the direction; by choice, BCS 4.8b comes first.
+    far = narrowed(far, supplied, rearward) if away_from else narrowed(far, rearward, supplied)
+    far.sort(key=lambda hex: (grid.distance(start, hex), to_trains(hex)))
     own = {piece.hex for piece in position.troops(formation)}
     return list(dict.fromkeys(far + [hex for hex in fit if hex in own]))
 

@@ -13,6 +13,7 @@ from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import (
     begin,
     effort,
+    is_stopped,
     refuse_acting,
     refuse_going_on,
     refuse_moving,
@@ -23,7 +24,7 @@ from sinaiwar.games.valley.movement.gait import steps_for
 from sinaiwar.games.valley.movement.jumps import hq_refuges, retreat_hq
 from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
 from sinaiwar.games.valley.position import Play, Position, where
-from sinaiwar.games.valley.state import EXHAUSTED, Piece
+from sinaiwar.games.valley.state import ARAB, EXHAUSTED, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 
 
@@ -35,29 +36,30 @@ async def take_step(play: Play, piece: Piece, to: Hex) -> None:
             return
     cost, nearest = tether.legal_steps(play, piece)[to], tether.nearest(play, piece)
     steps, values = steps_for(play, piece), play.values(piece)
+    gait = steps.gait
     done = begin(play, piece)
     done.start, done.nearest, done.moved = done.start or start, nearest, True
     done.spent += cost.quarters
     zoc = steps.zones.zoc.get(to, 0)
-    # Only the STOP of an AV EZOC can be shot away (BCS 4.4b); any other cause lasts.
-    done.pinned = values.ma_type == "tac" and zoc >= Zoc.SUPPORT_AV
-    terrain_stops = steps.zones.ground.exits(start, steps.gait.mode)[to].stop
+    # Only the STOP of an AV EZOC can be shot away (BCS 4.4b), and only by a unit that can Engage.
+    done.pinned = gait.duels and not gait.screen and zoc >= Zoc.SUPPORT_AV
+    terrain_stops = steps.zones.ground.exits(start, gait.mode)[to].stop
     done.stopped = terrain_stops or (cost.stop and not done.pinned)
-    rule = "BCS 4.7a" if steps.gait.hq else "BCS 4.0a"
+    rule = "BCS 4.7a" if gait.hq else "BCS 4.0a"
     detail = f"from {done.start}, {points(done.spent)} MP"
     play.log(
         f"{name} moves to {to}", rule, piece.side, done.start, to, detail=detail, thread=piece.id
     )
     await enter(play, piece, to)
     tether.hold_hq(play, piece)
-    if steps.gait.hq:
+    if gait.hq:
         command.lose_prepared_defense(play, play.active, "its HQ moved")
     if steps.in_ezoc(to):
         play.clerk.cite("BCS 4.3d")
-    if done.pinned and piece.screen:
+    if gait.screen and zoc >= Zoc.SUPPORT_AV:
         done.finished = True  # BCS 4.6a
-    elif done.pinned and zoc >= Zoc.STAND_OFF_SUPPORT and values.av is not None:
-        if steps.gait.duels:
+    elif zoc >= Zoc.STAND_OFF_SUPPORT and values.av is not None:
+        if gait.duels:
             await stopping_engagement(play, piece)
         else:
             done.finished = True
@@ -119,8 +121,9 @@ def refuse_flip(position: Position, piece: Piece) -> Refusal | None:
 
 def _bridge_in_radius(position: Position, piece: Piece) -> bool:
     holders = position.state.fronts[piece.front].bridge_control
+    israeli = [{p.hex, p.across} for p in position.state.pieces.values() if p.across]
     return any(
-        holders.get(f"{a}|{b}", piece.side) == piece.side
+        holders.get(f"{a}|{b}", ISRAELI if {a, b} in israeli else ARAB) == piece.side
         and (command.in_command(position, piece, a) or command.in_command(position, piece, b))
         for a, b, _ in position.ground(piece.front).crossings
     )
@@ -134,6 +137,8 @@ def turn_over(piece: Piece) -> None:
 def flip(play: Play, piece: Piece) -> None:
     turn_over(piece)
     effort(piece).flipped = True
+    if play.mode(piece) != "leg":
+        piece.waded = False  # its vehicles are across now
     text = f"{play.name(piece)} flips to its {piece.face.title()} side"
     play.log(text, "BCS 4.0b", piece.side, piece.hex, secret=fog.is_buried(play, piece))
 
@@ -156,7 +161,10 @@ def may_move_trains(position: Position, trains: Piece) -> bool:
     """BCS 4.7b. Combat Trains move once, and SNAFU does not hold them."""
     if refuse_acting(position, trains) or effort(trains).began or effort(trains).stopped:
         return False
-    return supply.trains_can_move(position, position.active)
+    formation = position.active
+    return supply.trains_are_free(position, formation) and supply.trains_can_move(
+        position, formation
+    )
 
 
 def trains_destinations(position: Position, trains: Piece) -> list[Hex]:
@@ -182,8 +190,8 @@ def may_retreat(position: Position, piece: Piece) -> bool:
     """BCS 4.8: in place of a move. An HQ may do so even after a Fail."""
     if piece.hex is None or refuse_acting(position, piece):
         return False
-    done, role = effort(piece), position.role(piece)
-    if done.moved or done.stopped or done.finished:
+    role = position.role(piece)
+    if effort(piece).moved or is_stopped(position, piece):
         return False
     if role == "hq":
         return not tether.must_move(position, piece)
@@ -206,7 +214,8 @@ async def retreat_voluntarily(play: Play, piece: Piece) -> None:
             secret=True,
         )
         return
-    begin(play, piece).finished = True
+    done = begin(play, piece)
+    done.finished, done.withdrew, done.held_at = True, True, None
     if not is_hq:
         await retreat(play, [piece], "voluntary", threat)
         return

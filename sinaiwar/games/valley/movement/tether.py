@@ -10,7 +10,7 @@ import heapq
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley.basics.command import BEYOND_REACH, distance_to_hq, radius
 from sinaiwar.games.valley.basics.supply import would_block_msr
-from sinaiwar.games.valley.basics.zones import zoc_of, zones_for
+from sinaiwar.games.valley.basics.zones import OBJECTIVE_RADIUS, zoc_of, zones_for
 from sinaiwar.games.valley.ground import Cost
 from sinaiwar.games.valley.movement.effort import (
     effort,
@@ -108,7 +108,16 @@ def _blocks(position: Position, piece: Piece, hex: Hex) -> bool:
     done = effort(piece)
     if not done.out_of_command or hex == (done.start or piece.hex):
         return False
-    return would_block_msr(position, piece.front, piece.side, hex, bool(zoc_of(position, piece)))
+    has_zoc = bool(zoc_of(position, piece))
+    return would_block_msr(_before_move(position, piece.id), piece.front, piece.side, hex, has_zoc)
+
+
+@derived
+def _before_move(position: Position, id: str) -> Position:
+    """An MSR that the unit cuts only in passing must still count as Complete."""
+    piece = position.state.pieces[id]
+    start = effort(piece).start
+    return position if start in (None, piece.hex) else position.with_piece_in(piece, start or "")[0]
 
 
 def _leash(position: Position, piece: Piece) -> int:
@@ -117,6 +126,11 @@ def _leash(position: Position, piece: Piece) -> int:
     if closest > reach:
         return closest
     return reach if _hq_may_stay(position, piece.id) else -1
+
+
+def _on_leash(position: Position, piece: Piece, hex: Hex) -> bool:
+    near = distance_to_hq(position, piece, hex) <= _leash(position, piece)
+    return near or hex in _could_cover(position, piece.id)
 
 
 def _fit_end(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
@@ -130,9 +144,7 @@ def _fit_end(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
         return None
     if position.lands[piece.front].is_water(hex):
         return Refusal("An amphibious unit cannot end its move afloat", "VoT 1.4a")
-    if distance_to_hq(position, piece, hex) <= _leash(position, piece):
-        return None
-    if hex in _could_cover(position, piece.id):
+    if _on_leash(position, piece, hex):
         return None
     if nearest(position, piece) > radius(position, position.active):
         return Refusal(
@@ -160,63 +172,80 @@ def binds_hq(position: Position, piece: Piece, hex: Hex) -> bool:
 def hold_hq(position: Position, piece: Piece) -> None:
     """Oblige the HQ to keep this unit's hex in Command Radius, if it has it or has promised it."""
     hex = piece.hex
-    if hex and position.role(piece) in ("combat", "bridge"):
-        inside = distance_to_hq(position, piece) <= radius(position, position.active)
-        effort(piece).held_at = hex if inside or binds_hq(position, piece, hex) else None
+    if hex is None or position.role(piece) not in ("combat", "bridge"):
+        return
+    reach = radius(position, position.active)
+    if distance_to_hq(position, piece) <= reach:
+        held = _on_leash(position, piece, hex)  # not if the HQ is already bound elsewhere
+    else:
+        stranded = not effort(piece).moved and nearest(position, piece) > reach
+        held = not stranded and binds_hq(position, piece, hex)
+    effort(piece).held_at = hex if held else None
 
 
-def _can_close(position: Position, piece: Piece, start: Hex, budget: int) -> bool:
-    """Whether the unit can get from `start` to within its leash. Tries the likeliest way first."""
+def _way_back(position: Position, piece: Piece, start: Hex, budget: int) -> Hex | None:
+    """Some hex within its leash that the unit can reach from `start`. Tries the likeliest first."""
     steps, hq, leash = (
         steps_for(position, piece),
         position.hq(position.active).hex,
         _leash(position, piece),
     )
     if hq is None or leash < 0:
-        return False
+        return None
     key = (start, budget, hq, leash)
     if key not in steps.memo:
         grid, land = position.grid(piece.front), position.lands[piece.front]
         cheapest = steps.zones.ground.cheapest_step(steps.gait.mode)
-        left, frontier, found = {start: budget}, [(0, start)], False
+        left, frontier, found = {start: budget}, [(0, start)], None
         while frontier and not found:
             hex = heapq.heappop(frontier)[1]
             for to, cost in steps.onward(hex).items():
                 rest, gap = left[hex] - cost.quarters, grid.distance(to, hq) - leash
-                found |= rest >= 0 and gap <= 0 and not land.is_water(to)
+                if rest >= 0 and gap <= 0 and not land.is_water(to):
+                    found = to
                 if not cost.stop and rest >= max(gap, 1) * cheapest and rest > left.get(to, -1):
                     left[to] = rest
                     heapq.heappush(frontier, (gap * cheapest - rest, to))
         steps.memo[key] = found
-    return bool(steps.memo[key])
+    end: Hex | None = steps.memo[key]
+    return end
 
 
 def _leads_on(position: Position, piece: Piece, hex: Hex, budget: int, stopped: bool) -> bool:
     """Whether a unit that steps into `hex` with `budget` left can still end its move legally."""
-    refusal = refuse_end(position, piece, hex)
-    if refusal is None or may_land_fighting(position, piece, hex):
+    if may_halt(position, piece, hex):
         return True
     if stopped or budget <= 0:
         return False
-    plain = position.role(piece) != "hq" and refusal.rule != "BCS 1.4d"
-    if plain and _can_close(position, piece, hex, budget):
+    steps = steps_for(position, piece)
+    if steps.gait.hq or steps.gait.mode == "amphibious":
+        return any(may_halt(position, piece, h) for h in steps.search(hex, budget, False).ends())
+    # The same test, with the short cuts that make it quick enough for every step of every unit.
+    back, cover = _way_back(position, piece, hex, budget), _could_cover(position, piece.id)
+    if back and not _blocks(position, piece, back):
         return True
-    if plain and not _could_cover(position, piece.id):
+    if not back and not cover:
         return False
-    ends = steps_for(position, piece).search(hex, budget, False).ends()
-    if plain:
-        return not _could_cover(position, piece.id).isdisjoint(ends)
-    return any(refuse_end(position, piece, end) is None for end in ends)
+    ends = steps.search(hex, budget, False).ends()
+    return any(may_halt(position, piece, end) for end in ends if back or end in cover)
 
 
-def may_land_fighting(position: Position, piece: Piece, hex: Hex) -> bool:
+def may_halt(position: Position, piece: Piece, hex: Hex) -> bool:
+    """Whether a move may lead to this hex and no further."""
+    return not refuse_end(position, piece, hex) or _may_land_fighting(position, piece, hex)
+
+
+def _may_land_fighting(position: Position, piece: Piece, hex: Hex) -> bool:
     """VoT 1.4a: an amphibian may halt afloat to attack the shore."""
-    if not position.lands[piece.front].is_water(hex):
+    if not position.lands[piece.front].is_water(hex) or position.values(piece).unprepared:
         return False
-    shore = position.grid(piece.front).neighbours[hex]
-    return not position.values(piece).unprepared and not zones_for(
-        position, piece
-    ).defended.isdisjoint(shore)
+    grid, activation = position.grid(piece.front), position.activation
+    return _on_leash(position, piece, hex) and any(
+        grid.distance(shore, objective) <= OBJECTIVE_RADIUS
+        for shore in grid.neighbours[hex]
+        if shore in zones_for(position, piece).defended and shore not in activation.attacked
+        for objective in activation.objectives
+    )
 
 
 def legal_steps(position: Position, piece: Piece) -> dict[Hex, Cost]:
@@ -232,7 +261,7 @@ def _legal_steps(position: Position, id: str) -> dict[Hex, Cost]:
     for to, cost in steps_for(position, piece).onward(piece.hex).items():
         if cost.quarters > budget and effort(piece).moved:
             continue
-        paid = cost if cost.quarters <= budget else Cost(budget, True)  # BCS 4.1f
+        paid = Cost(min(cost.quarters, budget), cost.stop)  # BCS 4.1f
         if _leads_on(position, piece, to, budget - paid.quarters, paid.stop):
             legal[to] = paid
     return legal
@@ -251,12 +280,20 @@ def must_move(position: Position, piece: Piece, *, trusting_hq: bool = True) -> 
             None if stays else Refusal("The HQ must follow the units that went ahead", "BCS 1.4e")
         )
     else:
-        reach = radius(position, position.active)
-        strays = nearest(position, piece) <= reach < distance_to_hq(position, piece) < BEYOND_REACH
-        if not strays or (trusting_hq and hex in _could_cover(position, piece.id)):
-            return None
-        refusal = Refusal(f"{position.name(piece)} must get back into Command Radius", "BCS 1.4e")
+        refusal = _refuse_staying(position, piece, trusting_hq)
     return refusal if refusal and legal_steps(position, piece) else None
+
+
+def _refuse_staying(position: Position, piece: Piece, trusting_hq: bool) -> Refusal | None:
+    name, reach = position.name(piece), radius(position, position.active)
+    distance = distance_to_hq(position, piece)
+    if distance <= reach:
+        left_behind = not _on_leash(position, piece, where(piece))
+        return Refusal(f"{name} must keep up with its HQ", "BCS 1.4e") if left_behind else None
+    strays = nearest(position, piece) <= reach and distance < BEYOND_REACH
+    if not strays or (trusting_hq and piece.hex in _could_cover(position, piece.id)):
+        return None
+    return Refusal(f"{name} must get back into Command Radius", "BCS 1.4e")
 
 
 def refuse_fire_event(position: Position, piece: Piece) -> Refusal | None:
