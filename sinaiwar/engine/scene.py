@@ -150,6 +150,8 @@ class Scene(Struct, frozen=True):
     """Counters elsewhere that a decision could be about."""
     map: str = ""
     """The map on which the action is."""
+    initiative: str = ""
+    """The side whose go it is, even while the other answers a question; empty if neither's."""
     headline: str = ""
     turn: str = ""
     score: str = ""

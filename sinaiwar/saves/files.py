@@ -7,13 +7,13 @@ from pathlib import Path
 from sinaiwar.content.errors import FileError
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace the file whole, or raise `FileError` and leave it as it was."""
     target = path.resolve()
     temporary = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
-        with temporary.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with temporary.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(target)

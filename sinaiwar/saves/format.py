@@ -27,6 +27,8 @@ class Seating(Record):
     mode: Literal["hotseat", "solo"] = "hotseat"
     sketch: Plan | None = None
     """The pending draft, as far as it has been edited."""
+    seen: dict[str, int] = {}
+    """How long the log was when each side last had its go."""
 
 
 class Snapshot(Record):

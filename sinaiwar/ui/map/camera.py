@@ -102,6 +102,10 @@ class Camera:
         spots = [self.sheet.spots[hex] for hex in hexes if hex in self.sheet.map.grid]
         return box_of(spots) if spots else None
 
+    def open_at(self, hex: Hex, least_zoom: float) -> None:
+        self.hex_pixels = next(pixels for pixels in ZOOMS if pixels >= least_zoom * _FULL_SIZE)
+        self.look_at(self.sheet.spots[hex])
+
     def fit(self, hexes: Iterable[Hex]) -> None:
         box = self._box(hexes)
         box = self.sheet.paper if box is None else grown(box, HEX)

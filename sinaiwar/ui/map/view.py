@@ -120,6 +120,9 @@ class MapView(QWidget):
         if self._camera and hex in self._camera.sheet.map.grid:
             self.look_at(self._camera.sheet.spots[hex])
 
+    def open_at(self, hex: Hex, least_percent: int) -> None:
+        self._move(lambda camera: camera.open_at(hex, least_percent / 100))
+
     def ensure_visible(self, hexes: Iterable[Hex]) -> None:
         wanted = tuple(hexes)
         self._move(lambda camera: camera.ensure_visible(wanted))

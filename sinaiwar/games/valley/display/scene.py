@@ -40,6 +40,7 @@ def scene(position: Position) -> Scene:
         overlays=tuple(_shroud(land) for land in position.lands.values() if land.set_up.sheets),
         off_map=tuple(_off_map(position)),
         map=front,
+        initiative=position.active.side if position.state.activation else "",
         headline=_headline(position),
         turn=_turn(position),
         score=victory.standing(position),

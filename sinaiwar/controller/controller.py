@@ -1,0 +1,260 @@
+"""Turns clicks, drags and keys into choices."""
+
+from collections.abc import Sequence
+
+from sinaiwar.controller import drafting
+from sinaiwar.controller.menu import Menu
+from sinaiwar.controller.table import Table
+from sinaiwar.engine.decisions import IllegalChoice, Option
+from sinaiwar.engine.game import SUGGESTED, Action, RuleFault, StandingOrder
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.ruleset import Reach
+from sinaiwar.hexes import Hex
+
+
+class Controller:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.pointer: Hex | None = None
+        self.dragging = False
+        self.remember = False
+        """The next answer becomes a standing order."""
+        self.selected: str | None = None
+        self.fault = ""
+        """A failure of the rules that the players have yet to be told of."""
+        self._selections: dict[tuple[str, str], str | None] = {}
+        self.reset()
+
+    def reset(self) -> None:
+        """Take up the decision that is now pending."""
+        decision = None if self.table.curtain else self.table.decision
+        self.menu = Menu(decision, self.table.plan if decision else None)
+        self.remember = False
+        # A unit stays selected through a question put to the other player.
+        earlier = self._selections.get((decision.side, decision.topic)) if decision else None
+        kept = earlier and self.menu.of(earlier) and not self.menu.sole_pick(earlier)
+        self.select(earlier if kept else decision.piece if decision else None)
+
+    def select(self, piece: str | None) -> None:
+        self.selected = piece
+        self.waypoints: list[Hex] = []
+        self.aim: list[Option] = []
+        """The acts possible against the hex just clicked; the first is taken on confirming."""
+        self.fan: Hex | None = None
+        self.refusal: Refusal | None = None
+        self.refused_at: Hex | None = None
+        self._find_reach()
+        if decision := self.table.decision:
+            self._selections[decision.side, decision.topic] = piece
+
+    def _find_reach(self) -> None:
+        piece = self.selected
+        moves = piece and self.menu.of(piece, "step")
+        self.reach: Reach | None = (
+            self.table.own.guide.reach(piece, self.waypoints) if piece and moves else None
+        )
+
+    def offered_at(self, hex: Hex | None) -> list[str]:
+        """The pieces in a hex that can be pointed at, those that can still act first."""
+        here = [counter for counter in self.table.own.at(hex) if counter.id in self.menu.pieces]
+        return [c.id for c in sorted(here, key=lambda c: (c.spent, not self.menu.can_act(c.id)))]
+
+    def moves_to(self, hex: Hex | None, *, insist: bool = False) -> bool:
+        """Whether a click here moves the selected piece, rather than selecting another."""
+        within = self.reach is not None and hex in self.reach.costs
+        others = any(self.menu.of(id, "step") for id in self.offered_at(hex))
+        return within and (insist or self.dragging or not others)
+
+    def click(
+        self, hex: Hex, counter: str | None = None, *, waypoint: bool = False, insist: bool = False
+    ) -> None:
+        self.refusal = None
+        aimed, self.aim = self.aim, []
+        here = self.offered_at(hex)
+        if counter:
+            self.click_piece(counter)
+        elif aimed and aimed[0].hex == hex:
+            self.take(aimed[0])
+        elif waypoint and self.reach and hex in self.reach.costs and hex not in self.reach.stops:
+            self.waypoints.append(hex)
+            self._find_reach()
+        elif self.selected not in here and self._act_on(hex, insist=insist):
+            pass
+        elif self.selected in here and (picks := self.menu.at(self.selected, hex, "pick")):
+            self.take(picks[0])
+        elif here:
+            self._click_stack(hex, here)
+        else:
+            self._refuse_click(hex)
+
+    def _act_on(self, hex: Hex, *, insist: bool) -> bool:
+        if picks := self.menu.at(self.selected, hex, "pick"):
+            self.take(picks[0])
+        elif self.reach and self.moves_to(hex, insist=insist):
+            self._follow(self.reach.route(hex).options)
+        elif strikes := self.menu.at(self.selected, hex, "strike"):
+            self.aim, self.fan = strikes, None
+        else:
+            return False
+        return True
+
+    def _click_stack(self, hex: Hex, here: list[str]) -> None:
+        at_once = self.menu.sole_pick(here[0]) or here[0] in self.menu.drafted
+        crowded = len(self.table.own.at(hex)) > 1
+        if self.selected in here:
+            if crowded:
+                self.toggle_fan(hex)
+            else:
+                self.cancel()
+        elif at_once and len(here) > 1:
+            self.toggle_fan(hex)
+        else:
+            self.click_piece(here[0])
+
+    def _refuse_click(self, hex: Hex) -> None:
+        stack = self.table.own.at(hex)
+        self.fan = None
+        if self.selected or not stack:
+            self.refuse(self.selected, hex)
+        else:
+            self.refuse(stack[0].id, None)
+        self.refused_at = hex
+
+    def refuse(self, piece: str | None, hex: Hex | None) -> None:
+        decision, self.refused_at = self.table.decision, None
+        self.refusal = self.table.own.guide.why_not(decision, piece, hex) if decision else None
+
+    def click_piece(self, piece: str) -> None:
+        """A click on a counter, wherever it is drawn."""
+        decision, plan = self.table.decision, self.table.plan
+        if piece not in self.menu.pieces:
+            self.refuse(piece, None)
+        elif plan and decision and decision.draft and not decision.draft.on_board:
+            self._flip_in_draft(piece)
+        elif option := self.menu.sole_pick(piece):
+            self.take(option)
+        else:
+            self.select(piece)
+
+    def _flip_in_draft(self, piece: str) -> None:
+        assert self.table.game and self.table.plan
+        plan = drafting.sent_on(self.table.plan, piece)
+        self.refusal = next(iter(self.table.game.check(plan)), None)
+        if self.refusal is None:
+            self.table.edit(plan)
+
+    def put_in_box(self, piece: str | None, box: str, before: str | None = None) -> None:
+        plan = self.table.plan
+        if plan is None or piece is None or piece not in self.menu.drafted:
+            self.refuse(piece, None)
+        elif box not in dict(plan):
+            self.refusal = Refusal("It goes in one of the lit boxes")
+        else:
+            self.table.edit(drafting.moved(plan, piece, box, before))
+            self.select(None)
+
+    def toggle_fan(self, hex: Hex) -> None:
+        self.fan = hex if self.fan != hex and len(self.table.own.at(hex)) > 1 else None
+
+    def start_drag(self, hex: Hex, counter: str | None) -> None:
+        here = self.offered_at(hex)
+        piece = counter or (self.selected if self.selected in here else next(iter(here), None))
+        self.dragging = piece in here and piece not in self.menu.drafted
+        if self.dragging and piece != self.selected:
+            self.select(piece)
+        self.fan = None
+
+    def drop(self, hex: Hex | None) -> None:
+        if self.dragging and hex and hex != self.table.own.hexes.get(self.selected or ""):
+            self.refusal = None
+            if not self._act_on(hex, insist=True):
+                self._refuse_click(hex)
+        self.dragging = False
+
+    def take(self, option: Option) -> None:
+        decision, plan = self.table.decision, self.table.plan
+        if decision and decision.draft and plan and option.plan:
+            if option.verb != "commit":
+                self.table.edit(option.plan)  # a preset, which can still be edited
+                return
+            option = decision.draft.commit(plan)
+        self._follow([option])
+
+    def _follow(self, options: Sequence[Option]) -> None:
+        decision, first, order = self.table.decision, options[0], None
+        if decision and decision.routine and self.remember:
+            general = first.piece is None and first.hex is None
+            answer = first.label if general else "as suggested"
+            order = StandingOrder(
+                decision.side,
+                decision.topic,
+                first.verb if general else SUGGESTED,
+                f"{decision.routine}: {answer}",
+            )
+        self.command(Action(tuple(options), order))
+
+    def command(self, action: Action) -> None:
+        game, first = self.table.game, next(iter(action.options), None)
+        if game and first and first.plan and (faults := game.check(first.plan)):
+            self.refusal = faults[0]
+            return
+        try:
+            self.table.act(action)
+        except IllegalChoice as error:
+            self.refusal = Refusal(str(error))
+            return
+        except RuleFault as error:
+            self.fault = str(error)
+        self.reset()
+
+    def confirm(self) -> None:
+        """Take the act that is aimed, or else the suggested answer."""
+        decision = self.table.decision
+        if self.aim:
+            self.take(self.aim[0])
+        elif decision and decision.default:
+            self.take(decision.default)
+        else:
+            self.refuse(None, None)
+
+    def cancel(self) -> bool:
+        """Back out of the innermost thing under way. False if there was nothing."""
+        decision = self.table.decision
+        subject = decision.piece if decision else None
+        if self.aim or self.fan or self.refusal:
+            self.aim, self.fan, self.refusal = [], None, None
+        elif self.waypoints:
+            self.waypoints.pop()
+            self._find_reach()
+        elif self.selected != subject:
+            self.select(subject)
+        else:
+            return False
+        return True
+
+    def select_next(self, step: int = 1) -> None:
+        """Go round the pieces that can still move, or failing those, act at all."""
+        menu = self.menu
+        able = [id for id in menu.pieces if menu.of(id, "step")] or [
+            id for id in menu.pieces if menu.of(id)
+        ]
+        if able:
+            place = able.index(self.selected) if self.selected in able else -1 if step > 0 else 0
+            self.select(able[(place + step) % len(able)])
+
+    def undo(self) -> None:
+        game = self.table.game
+        if self.table.undo():
+            self.reset()
+        elif game:
+            self.refusal, self.refused_at = Refusal(f"No undo: {game.why_no_undo}"), None
+
+    def redo(self) -> None:
+        if self.table.redo():
+            self.reset()
+        else:
+            self.refusal, self.refused_at = Refusal("There is nothing to redo"), None
+
+    def lift_curtain(self) -> None:
+        self.table.lift_curtain()
+        self.reset()

@@ -1,0 +1,168 @@
+"""What the window should light up and explain, given the selection and the pointer."""
+
+from dataclasses import dataclass
+
+from sinaiwar.controller.controller import Controller
+from sinaiwar.controller.highlights import Highlights
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.reasons import Forecast, Refusal
+from sinaiwar.engine.ruleset import Route
+from sinaiwar.engine.scene import Counter, Overlay
+from sinaiwar.hexes import Hex
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """What the stack panel shows."""
+
+    title: str
+    note: str = ""
+    counters: tuple[Counter, ...] = ()
+
+
+def route(controller: Controller) -> Route | None:
+    hex = controller.pointer
+    if controller.reach and hex and controller.moves_to(hex) and not controller.aim:
+        return controller.reach.route(hex)
+    return None
+
+
+def _pointed_option(controller: Controller) -> Option | None:
+    if controller.aim:
+        return controller.aim[0]
+    menu, hex = controller.menu, controller.pointer
+    picks = (menu.sole_pick(piece) for piece in controller.offered_at(hex))
+    return next(filter(None, (*menu.at(controller.selected, hex, "strike"), *picks)), None)
+
+
+def forecast(controller: Controller, hovered: Option | None = None) -> Forecast | None:
+    """For the button or hex under the pointer; else for the suggested answer."""
+    table, guide = controller.table, controller.table.own.guide
+    if option := hovered or _pointed_option(controller):
+        return guide.forecast(option)
+    if controller.selected and (way := route(controller)):
+        return guide.forecast_route(controller.selected, way)
+    default = table.decision.default if table.decision and not table.curtain else None
+    fresh_combat = any(entry.kind == "combat" for entry in table.results)
+    return guide.forecast(default) if default and not fresh_combat else None
+
+
+def _tip(
+    controller: Controller, way: Route | None, odds: Forecast | None
+) -> tuple[Hex, str, str] | None:
+    hex, refusal = controller.pointer, controller.refusal
+    if refusal and controller.refused_at:
+        return controller.refused_at, refusal.reason, refusal.rule
+    if hex is None or controller.aim or controller.fan:
+        return None
+    if way:
+        if odds:
+            return hex, f"{odds.title} {odds.summary}", way.warning
+        return (hex, way.warning[0].upper() + way.warning[1:], "") if way.warning else None
+    if odds and (option := _pointed_option(controller)):
+        return hex, option.label, odds.summary
+    if controller.reach and hex in controller.reach.costs:
+        return hex, "Click to select", "Drag or Ctrl+click to move here"
+    return None
+
+
+def _duel(controller: Controller) -> tuple[Hex, Hex] | None:
+    """The attacker's hex and the target's, for an act that is aimed or under way."""
+    own, decision = controller.table.own, controller.table.decision
+    if controller.aim:
+        start, target = own.hexes.get(controller.aim[0].piece or ""), controller.aim[0].hex
+        return (start, target) if start and target else None
+    hexes = decision.hexes[:2] if decision and own.scene.initiative else ()
+    sides = {counter.side for hex in hexes for counter in own.at(hex)[:1]}
+    return (hexes[0], hexes[1]) if len(sides) == 2 else None
+
+
+def overlays(controller: Controller) -> list[Overlay]:
+    return list(controller.table.own.guide.overlays(controller.selected))
+
+
+def highlights(
+    controller: Controller, odds: Forecast | None, shown: tuple[Overlay, ...], beacon: Hex | None
+) -> Highlights:
+    table, menu, selected, reach = (
+        controller.table,
+        controller.menu,
+        controller.selected,
+        controller.reach,
+    )
+    own, way = table.own, route(controller)
+    lit = [id for id in menu.pieces if id in own.hexes and not own.counters[id].spent]
+    if any(menu.of(id, "step") for id in menu.pieces):
+        lit = [id for id in lit if menu.can_act(id)]
+    start = own.hexes.get(selected or "")
+    aimed = controller.aim[0] if controller.aim else None
+    picks = menu.of(None, "pick") + (menu.of(selected, "pick") if selected else [])
+    # A stack that the player may use opens to him; any other shows what both players know.
+    fanned = own if controller.offered_at(controller.fan) else table.shared
+    waypoints = (
+        reach.route(controller.waypoints[-1])
+        if reach and controller.waypoints and controller.waypoints[-1] in reach.costs
+        else None
+    )
+    shown_way = way or waypoints
+    return Highlights(
+        may_act=frozenset(own.hexes[id] for id in lit),
+        selected=start,
+        lifted=own.counters.get(selected or ""),
+        reach=reach.costs if reach and not aimed else {},
+        stops=reach.stops if reach and not aimed else frozenset(),
+        choices=frozenset(option.hex for option in picks if option.hex),
+        targets=frozenset(
+            o.hex for o in (menu.of(selected, "strike") if selected else controller.aim) if o.hex
+        ),
+        path=shown_way.path if shown_way else (),
+        arrow=_duel(controller),
+        tip=_tip(controller, way, odds),
+        overlays=shown,
+        fan=fanned.stacks.get(controller.fan) if controller.fan else None,
+        beacon=beacon,
+    )
+
+
+def inspection(controller: Controller, elsewhere: Counter | None = None) -> Inspection:
+    """The stack under the pointer, with the selected unit beside an enemy; else its own stack."""
+    table, own = controller.table, controller.table.own
+    if elsewhere:
+        return Inspection(elsewhere.name or "Counter", "", (elsewhere,))
+    chosen = own.counters.get(controller.selected or "")
+    home = own.hexes.get(controller.selected or "")
+    hex = controller.aim[0].hex if controller.aim else controller.pointer
+    stack = own.at(hex)
+    if stack and hex != home:
+        opened = hex == controller.fan and controller.offered_at(hex)
+        if stack[0].side == table.seat and len(stack) > 1 and not opened:
+            stack = table.shared.at(hex)
+        if chosen and chosen.side != stack[0].side:
+            return Inspection(f"Stack in {hex}", "and the selected unit", (*stack, chosen))
+        return Inspection(f"Stack in {hex}", "", stack)
+    if chosen:
+        others = (counter for counter in own.at(home) if counter is not chosen)
+        return Inspection(f"Selected, in {home}" if home else "Selected", "", (chosen, *others))
+    if duel := _duel(controller):
+        fighting = (*table.shared.at(duel[0]), *table.shared.at(duel[1]))
+        return Inspection(f"{duel[0]} against {duel[1]}", "", fighting)
+    return Inspection("Counters", "point at a stack")
+
+
+def off_map(controller: Controller) -> list[Counter]:
+    """The counters off the map that the decision is about, unless a display shows them."""
+    decision, own = controller.table.decision, controller.table.own
+    if decision is None or decision.board:
+        return []
+    return [
+        own.counters[id]
+        for id in controller.menu.pieces
+        if id in own.counters and id not in own.hexes
+    ]
+
+
+def complaint(controller: Controller) -> Refusal | None:
+    """Why the last click did nothing, or what is wrong with the draft."""
+    game, plan = controller.table.game, controller.table.plan
+    faults = game.check(plan) if game and plan and not controller.table.curtain else ()
+    return controller.refusal or next(iter(faults), None)

@@ -1,0 +1,215 @@
+"""The players at the table: whose view is on the screen, the curtain, and keeping the game safe."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from sinaiwar.content.errors import FileError
+from sinaiwar.controller.sight import Sight
+from sinaiwar.engine.decisions import Decision, Plan
+from sinaiwar.engine.game import Action
+from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
+from sinaiwar.engine.ruleset import Ruleset
+from sinaiwar.saves import Game, recent
+from sinaiwar.saves.autosave import Autosave, autosave_folder
+
+
+class Table:
+    """A game in progress, or with no game a set-up laid out for study."""
+
+    def __init__(self, rules: Ruleset[Any], game: Game | None = None) -> None:
+        self.rules, self.game = rules, game
+        self.peeking = False
+        """In hotseat, the player to decide has asked to see his own secrets."""
+        self.results: tuple[LogEntry, ...] = ()
+        """The last dice, and what came of them."""
+        self.briefing: tuple[LogEntry, ...] = ()
+        """After a hand-over, what the other player did."""
+        self.trouble = ""
+        """Why the last autosave failed, if it did."""
+        self._autosave = Autosave(game) if game else None
+        self._behind_curtain: str | None = None
+        self._sights: dict[str, Sight] = {}
+        self._listed_as = ""
+        self._brief()
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.game.decision if self.game else None
+
+    @property
+    def hotseat(self) -> bool:
+        return (
+            self.decision is not None
+            and self.game is not None
+            and self.game.seating.mode == "hotseat"
+        )
+
+    @property
+    def curtain(self) -> str | None:
+        """The side that must take the seat alone before anything is shown."""
+        decision = self.decision
+        waiting = decision and decision.secret and self._behind_curtain != decision.side
+        return decision.side if decision and waiting and self.hotseat else None
+
+    def lift_curtain(self) -> None:
+        self._behind_curtain = self.curtain
+
+    @property
+    def seat(self) -> str:
+        """Whose knowledge reach, forecasts and refusals may use."""
+        if self.curtain:
+            return PUBLIC
+        return self.decision.side if self.decision and self.hotseat else EVERYTHING
+
+    @property
+    def viewer(self) -> str:
+        """Whose knowledge may stand open on the screen."""
+        private = self.peeking or (self.decision and self.decision.secret)
+        return PUBLIC if self.hotseat and not private else self.seat
+
+    @property
+    def own(self) -> Sight:
+        return self._sight(self.seat)
+
+    @property
+    def shared(self) -> Sight:
+        return self._sight(self.viewer)
+
+    def _sight(self, viewer: str) -> Sight:
+        if viewer not in self._sights:
+            guide = self.rules.guide(
+                self.game.known_to(viewer) if self.game else self.rules.start()
+            )
+            decision, plan = self.decision, self.plan
+            if decision and plan and viewer != PUBLIC:
+                guide = guide.arranged(decision, plan)
+            self._sights[viewer] = Sight(guide)
+        return self._sights[viewer]
+
+    @property
+    def log(self) -> tuple[LogEntry, ...]:
+        return readable(self.game.clerk.entries, self.viewer) if self.game else ()
+
+    @property
+    def plan(self) -> Plan | None:
+        """The pending draft, as far as it has been edited."""
+        draft = self.decision.draft if self.decision else None
+        if self.game is None or draft is None:
+            return None
+        sketch = self.game.seating.sketch
+        return (
+            sketch if sketch and _contents(sketch) == _contents(draft.proposal) else draft.proposal
+        )
+
+    def edit(self, plan: Plan) -> None:
+        assert self.game
+        self.game.seating.sketch = plan
+        self._sights.clear()
+
+    def set_solo(self, solo: bool) -> None:
+        assert self.game
+        self.game.seating.mode = "solo" if solo else "hotseat"
+        self._sights.clear()
+        self.keep()
+
+    def act(self, action: Action) -> None:
+        """Raises what `Game.perform` raises, and then nothing has changed."""
+        game, decision = self.game, self.decision
+        assert game and decision
+        replying, start = self._is_reply(decision), len(game.clerk.entries)
+        game.perform(action)
+        if action.options:
+            game.seating.sketch = None
+        if not replying:
+            game.seating.seen[decision.side] = start
+        news = readable(game.clerk.entries[start:], PUBLIC if self.hotseat else EVERYTHING)
+        first_roll = next((i for i, entry in enumerate(news) if entry.dice), None)
+        rolled = news[first_roll:] if first_roll is not None else ()
+        carried = (*self.results, *news) if replying and self.results else ()
+        self.results = tuple(entry for entry in rolled or carried if entry.kind != "heading")
+        self._moved_on(decision.side)
+        self._keep(lambda autosave: autosave.record(action))
+
+    def undo(self) -> bool:
+        if self.game is None or not self.game.undo():
+            return False
+        self._stepped_back_or_forth()
+        self._keep(Autosave.record_undo)
+        return True
+
+    def redo(self) -> bool:
+        if self.game is None or not self.game.redo():
+            return False
+        self._stepped_back_or_forth()
+        self.keep()
+        return True
+
+    def _stepped_back_or_forth(self) -> None:
+        self.results = self.briefing = ()
+        self._sights.clear()
+
+    def _is_reply(self, decision: Decision) -> bool:
+        return self.own.scene.initiative not in ("", decision.side)
+
+    def _moved_on(self, previous: str) -> None:
+        self._sights.clear()
+        decision = self.decision
+        if decision is None or not decision.secret:
+            self._behind_curtain = None
+        self.briefing = ()
+        if decision and decision.side != previous:
+            self.peeking = False
+            self._brief()
+
+    def _brief(self) -> None:
+        game, decision = self.game, self.decision
+        if game and decision and self.hotseat and not self._is_reply(decision):
+            since = readable(game.clerk.entries[game.seating.seen.get(decision.side, 0) :], PUBLIC)
+            theirs = [
+                i for i, e in enumerate(since) if e.side not in (None, decision.side) and e.hexes
+            ]
+            self.briefing = since[theirs[0] :] if theirs else ()
+
+    def keep(self) -> None:
+        """Write the whole autosave now."""
+        self._keep(Autosave.write_whole)
+
+    def _keep(self, write: Callable[[Autosave], None]) -> None:
+        if self._autosave is None:
+            return
+        try:
+            write(self._autosave)
+        except FileError as error:
+            self.trouble = str(error)
+            return
+        self.trouble = ""
+        if self._listed_as != self.own.scene.turn or self.decision is None:
+            self._listed_as = self.own.scene.turn
+            self._list(self._autosave.path, automatic=True)
+
+    def close(self) -> None:
+        """A game in which nothing was done leaves no file behind."""
+        if self.game and (self._listed_as or self.trouble or self.game.seating.sketch):
+            self._listed_as = ""
+            self.keep()
+
+    @property
+    def file(self) -> Path | None:
+        """The file that the players chose for this game, if they have."""
+        path = self.game.path if self.game else None
+        return None if path and path.resolve().parent == autosave_folder().resolve() else path
+
+    def save(self, path: Path) -> None:
+        assert self.game
+        self.game.save(path)
+        self.game.path = path
+        self._list(path, automatic=False)
+
+    def _list(self, path: Path, *, automatic: bool) -> None:
+        progress = self.own.scene.headline if self.decision else "Game over"
+        recent.remember(path, self.rules.listing.title, progress, automatic=automatic)
+
+
+def _contents(plan: Plan) -> tuple[list[str], list[str]]:
+    return [box for box, _ in plan], sorted(id for _, ids in plan for id in ids)

@@ -1,0 +1,73 @@
+"""Starting Qt and the window."""
+
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication
+
+from sinaiwar.content.errors import FileError
+from sinaiwar.saves import Game
+from sinaiwar.ui import theme
+from sinaiwar.ui.main_window import MainWindow
+
+SCREENSHOT_SIZE = (1920, 1080)
+_SCREENSHOT_PATIENCE = 25
+"""Seconds to wait for the finished map art."""
+
+
+def application() -> QApplication:
+    running = QApplication.instance()
+    app = running if isinstance(running, QApplication) else QApplication(["sinaiwar"])
+    app.setStyle("Fusion")
+    app.setFont(theme.font("window", 14))
+    palette, role = QPalette(theme.RAISED, theme.PANEL), QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText), theme.TEXT),
+        ((role.Base, role.AlternateBase), theme.PANEL),
+        ((role.Highlight,), theme.SELECTED),
+        ((role.HighlightedText,), theme.INK),
+        ((role.PlaceholderText,), theme.DIM),
+    ):
+        for each in roles:
+            palette.setColor(each, colour)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, theme.DIM.darker(140))
+    app.setPalette(palette)
+    return app
+
+
+def run(game: Game | None = None, screenshot: Path | None = None) -> int:
+    app, window = application(), MainWindow()
+    if screenshot:
+        window.resize(*SCREENSHOT_SIZE)
+    else:
+        window.resize(window.screen().availableSize())
+    if game:
+        window.play(game)
+    else:
+        window.show_library()
+    if screenshot:
+        _photograph(window, screenshot)
+        return 0
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        traceback.print_exception(kind, error, trace)
+        window.tell("Something went wrong", f"{error!r}\nThe game is safe, and you can play on.")
+
+    sys.excepthook = report
+    window.showMaximized()
+    return app.exec()
+
+
+def _photograph(window: MainWindow, path: Path) -> None:
+    window.show()
+    QApplication.processEvents()
+    if (screen := window.playing) and screen.stage.page == "map":
+        screen.map.wait_for_art(_SCREENSHOT_PATIENCE)
+    if not window.grab().save(str(path), "PNG"):
+        raise FileError(path, "cannot be written")

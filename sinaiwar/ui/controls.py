@@ -1,0 +1,217 @@
+"""Buttons and labels in the window's style. None of them reads its text as markup."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QEnterEvent,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+)
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QSizePolicy, QWidget
+
+from sinaiwar.ui import theme
+
+Look = Literal["dark", "gold", "link"]
+_PADDING = 14
+
+
+def label(text: str, font: QFont, colour: QColor, *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setFont(font)
+    made.setWordWrap(wrap)
+    set_ink(made, colour)
+    return made
+
+
+def set_ink(widget: QWidget, colour: QColor) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    widget.setPalette(palette)
+
+
+def set_ground(widget: QWidget, colour: QColor) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.Window, colour)
+    widget.setPalette(palette)
+    widget.setAutoFillBackground(True)
+
+
+def squeezable(widget: QWidget) -> QWidget:
+    """Let a label be cut short rather than widen the window."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return widget
+
+
+def box(
+    parent: QWidget | None,
+    *items: QWidget | QBoxLayout | None,
+    across: bool = False,
+    margins: tuple[int, int, int, int] = (0, 0, 0, 0),
+    spacing: int = 0,
+) -> QBoxLayout:
+    """A column, or with `across` a row. None stands for stretch."""
+    layout = QBoxLayout(
+        QBoxLayout.Direction.LeftToRight if across else QBoxLayout.Direction.TopToBottom, parent
+    )
+    layout.setContentsMargins(*margins)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout
+
+
+class Button(QAbstractButton):
+    hovered = Signal(bool)
+
+    def __init__(
+        self,
+        text: str = "",
+        action: Callable[[], object] | None = None,
+        *,
+        key: str = "",
+        look: Look = "dark",
+    ) -> None:
+        super().__init__()
+        self.action = action
+        self._bold, self._small = theme.font("window", 14, bold=True), theme.font("window", 12)
+        self.configure(text, key=key, look=look)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._pressed)
+
+    def _pressed(self) -> None:
+        if self.action:
+            self.action()
+
+    def configure(self, text: str, *, key: str = "", detail: str = "", look: Look = "dark") -> None:
+        self.words, self._key, self._detail, self._look = text, key, detail, look
+        self.setAccessibleName(text)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        bold, small = QFontMetrics(self._bold), QFontMetrics(self._small)
+        if self._look == "link":
+            return QSize(small.horizontalAdvance(self.words) + 8, 22)
+        top = bold.horizontalAdvance(self.words) + (
+            small.horizontalAdvance(self._key) + 10 if self._key else 0
+        )
+        return QSize(
+            max(top, small.horizontalAdvance(self._detail)) + 2 * _PADDING + 2,
+            50 if self._detail else 34,
+        )
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.hovered.emit(True)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered.emit(False)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        middle = Qt.AlignmentFlag.AlignVCenter
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._look == "link":
+                painter.setFont(self._small)
+                painter.setPen(theme.REACH.darker(130 if self.underMouse() else 110))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.words)
+                return
+            gold = self._look == "gold" or self.isChecked()
+            ground = theme.SELECTED if gold else theme.RAISED
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            painter.setBrush(
+                ground.darker(115)
+                if self.isDown()
+                else ground.lighter(112)
+                if self.underMouse()
+                else ground
+            )
+            painter.setPen(QPen(ground.darker(125) if gold else ground.lighter(150), 1))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            line = QRectF(
+                _PADDING, 0, self.width() - 2 * _PADDING, 32 if self._detail else self.height()
+            )
+            painter.setPen(theme.INK if gold else theme.TEXT)
+            painter.setFont(self._bold)
+            painter.drawText(
+                line,
+                middle if self._key or self._detail else Qt.AlignmentFlag.AlignCenter,
+                self.words,
+            )
+            painter.setPen(theme.INK.lighter(250) if gold else theme.DIM)
+            painter.setFont(self._small)
+            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, self._key)
+            painter.drawText(line.translated(0, 19), middle, self._detail)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What one button of a `ButtonRow` says and does."""
+
+    text: str
+    action: Callable[[], object]
+    key: str = ""
+    detail: str = ""
+    gold: bool = False
+    subject: object = None
+
+
+class ButtonRow(QWidget):
+    """Buttons that change with every decision, so they are reused rather than remade."""
+
+    hovered = Signal(object)
+    """The subject of the button under the pointer, or None."""
+
+    def __init__(self, *, across: bool = True) -> None:
+        super().__init__()
+        self._layout = box(self, across=across, spacing=8 if across else 5)
+        self._buttons: list[Button] = []
+        self.choices: Sequence[Choice] = ()
+
+    @property
+    def buttons(self) -> list[Button]:
+        return self._buttons[: len(self.choices)]
+
+    def set_choices(self, choices: Sequence[Choice]) -> None:
+        self.choices = choices
+        while len(self._buttons) < len(choices):
+            button = Button()
+            button.hovered.connect(partial(self._hover, len(self._buttons)))
+            self._buttons.append(button)
+            self._layout.addWidget(button)
+        for button, choice in zip(self._buttons, choices, strict=False):
+            button.action = choice.action
+            button.configure(
+                choice.text,
+                key=choice.key,
+                detail=choice.detail,
+                look="gold" if choice.gold else "dark",
+            )
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(choices))
+        self._layout.invalidate()
+        self.updateGeometry()
+
+    def _hover(self, index: int, over: bool) -> None:
+        self.hovered.emit(
+            self.choices[index].subject if over and index < len(self.choices) else None
+        )

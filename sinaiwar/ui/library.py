@@ -1,0 +1,175 @@
+"""The first screen: the scenarios, and the games to go on with."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+
+from sinaiwar import games
+from sinaiwar.engine.ruleset import Listing
+from sinaiwar.saves.recent import recent_games
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
+from sinaiwar.ui.map.picture import Thumbnail
+
+_CARD = QSize(352, 410)
+_PICTURE = QSize(_CARD.width(), 180)
+_GAP = 20
+_RECENT_SHOWN = 8
+
+
+class Picture(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(_PICTURE)
+        self.thumbnails: list[Thumbnail] = []
+
+    def draw(self, scenario: str) -> None:
+        """Its maps side by side."""
+        rules = games.open_scenario(games.find_scenario(scenario))
+        scene = rules.guide(rules.start()).scene()
+        size = QSize(_PICTURE.width() // len(rules.maps), _PICTURE.height())
+        for id, hex_map in rules.maps.items():
+            hexes = [stack.hex for stack in scene.stacks if stack.map == id]
+            thumbnail = Thumbnail(hex_map, scene, size, hexes, self.devicePixelRatioF(), self)
+            thumbnail.changed.connect(self.update)
+            self.thumbnails.append(thumbnail)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.RAISED)
+            for index, thumbnail in enumerate(self.thumbnails):
+                width = self.width() / len(self.thumbnails)
+                painter.drawImage(QRectF(index * width, 0, width, self.height()), thumbnail.image)
+
+
+class ScenarioCard(QWidget):
+    def __init__(self, listing: Listing, library: "Library") -> None:
+        super().__init__()
+        set_ground(self, theme.PANEL)
+        self.setFixedSize(_CARD)
+        self.listing, self.picture = listing, Picture()
+        title = label(
+            f"{listing.number}  {listing.title}", theme.font("map", 22, bold=True), theme.TEXT
+        )
+        when = label(
+            f"{listing.dates} · {listing.length}", theme.font("window", 13), theme.SELECTED
+        )
+        about = label(
+            listing.description, theme.font("window", 13), theme.DIM.lighter(120), wrap=True
+        )
+        about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.hotseat = Button("Hotseat", partial(library.play.emit, listing.id, False), look="gold")
+        self.solo = Button("Solo", partial(library.play.emit, listing.id, True))
+        self.browse = Button("View set-up", partial(library.browse.emit, listing.id))
+        buttons = box(None, self.hotseat, self.solo, self.browse, across=True, spacing=8)
+        words = box(None, title, when, about, buttons, margins=(14, 10, 14, 14), spacing=6)
+        words.setStretchFactor(about, 1)
+        box(self, self.picture, words)
+
+
+class Library(QWidget):
+    play = Signal(str, bool)
+    """A scenario, and whether to play it solo."""
+    browse = Signal(str)
+    resume = Signal(object)
+    """The path of a save."""
+    open_file = Signal()
+    go_back = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        set_ground(self, theme.BAR)
+        self.cards = [ScenarioCard(listing, self) for listing in games.listings()]
+        self._undrawn, self._columns = list(self.cards), 0
+        self._painter = QTimer(self, interval=30)
+        self._painter.timeout.connect(self._draw_next)
+        self.recent = ButtonRow(across=False)
+        self.back = Button("Back to the game", self.go_back.emit, look="gold")
+        self.back.hide()
+        self._no_games = label(
+            "None yet. Every game is saved as you play.",
+            theme.font("window", 13),
+            theme.DIM,
+            wrap=True,
+        )
+        self._scroller = self._build_shelves()
+        box(self, self._build_margin(), self._scroller, across=True)
+
+    def _build_margin(self) -> QWidget:
+        margin = QWidget()
+        margin.setFixedWidth(360)
+        set_ground(margin, theme.PANEL)
+        small = theme.font("window", 12)
+        plain = "An unofficial client. Its maps, art and some values are rebuilt; "
+        plain += "each chart and counter says where its values come from."
+        box(
+            margin,
+            label("SINAIWAR", theme.font("map", 44, bold=True, spacing=4), theme.SELECTED),
+            label(
+                "The October War, every rule enforced",
+                theme.font("map", 18, italic=True),
+                theme.TEXT,
+            ),
+            self.back,
+            Button("Open a saved game or scenario…", self.open_file.emit),
+            label("RECENT GAMES", theme.font("window", 12, bold=True, spacing=1.5), theme.SELECTED),
+            self._no_games,
+            self.recent,
+            None,
+            label(plain, small, theme.DIM, wrap=True),
+            margins=(24, 28, 24, 20),
+            spacing=14,
+        )
+        return margin
+
+    def _build_shelves(self) -> QScrollArea:
+        shelves, self._grid = QWidget(), QGridLayout()
+        set_ground(shelves, theme.BAR)
+        self._grid.setSpacing(_GAP)
+        titles = " · ".join(games.game_box(name).title for name in games.GAMES)
+        column = box(
+            shelves,
+            label(titles, theme.font("map", 32, bold=True), theme.TEXT),
+            None,
+            margins=(28, 28, 28, 28),
+            spacing=18,
+        )
+        column.insertLayout(1, self._grid)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        scroller = QScrollArea()
+        scroller.setWidget(shelves)
+        scroller.setWidgetResizable(True)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        return scroller
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = max((self._scroller.width() - 56) // (_CARD.width() + _GAP), 1)
+        if columns != self._columns:
+            self._columns = columns
+            for index, card in enumerate(self.cards):
+                self._grid.addWidget(card, *divmod(index, columns))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._painter.start()
+        choices = [
+            Choice(
+                game.title if game.automatic else game.path.stem[:28],
+                partial(self.resume.emit, game.path),
+                key=f"{game.played:%d %b %H:%M}",
+                detail=game.progress[:48],
+            )
+            for game in recent_games()[:_RECENT_SHOWN]
+        ]
+        self.recent.set_choices(choices)
+        self._no_games.setVisible(not choices)
+
+    def _draw_next(self) -> None:
+        """One picture at a time, so that the library answers clicks from the first moment."""
+        if self._undrawn and self.isVisible():
+            card = self._undrawn.pop(0)
+            card.picture.draw(card.listing.id)
+        else:
+            self._painter.stop()

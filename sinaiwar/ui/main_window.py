@@ -1,0 +1,312 @@
+"""The window: the library or a table, the menu, and the keys."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QColor, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFileDialog, QMenu, QStackedLayout, QWidget
+
+from sinaiwar import games
+from sinaiwar.content.errors import FileError
+from sinaiwar.controller.table import Table
+from sinaiwar.engine.game import Action
+from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.saves.game import Game, new_game, open_game
+from sinaiwar.saves.recent import recent_games
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import Choice
+from sinaiwar.ui.table import keys
+from sinaiwar.ui.table.cards import Notice
+from sinaiwar.ui.table.screen import TableScreen, verdict
+
+if TYPE_CHECKING:
+    from sinaiwar.ui.library import Library
+
+_SAVES = "Games and scenarios (*.yaml *.yml);;All files (*)"
+
+
+def _literal(text: str) -> str:
+    """In a menu, a lone ampersand would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+class MainWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("sinaiwar")
+        self.setMinimumSize(1024, 640)
+        self.screen_in_play: TableScreen | None = None
+        self.dialog: QFileDialog | None = None
+        self._library: Library | None = None
+        self._pages = QStackedLayout(self)
+        self.notice = Notice(self)
+        self._warned_of = ""
+        self._build_menu()
+
+    def _build_menu(self) -> None:
+        self.menu = QMenu(self)
+        standard = QKeySequence.StandardKey
+
+        def add(
+            text: str, run: Callable[[], object], *shortcuts: str | QKeySequence.StandardKey
+        ) -> QAction:
+            action = self.menu.addAction(text, run)
+            action.setShortcuts([QKeySequence(key) for key in shortcuts])
+            self.addAction(action)
+            return action
+
+        def in_game(gesture: Callable[[TableScreen], object]) -> Callable[[], None]:
+            def run() -> None:
+                if screen := self.playing:
+                    screen.do(partial(gesture, screen))
+
+            return run
+
+        add("&New game…", self.show_library, standard.New)
+        add("&Open…", self.ask_to_open, standard.Open)
+        self._recent = self.menu.addMenu("Recen&t games")
+        self._for_a_game = [
+            add("&Save", self.save, standard.Save),
+            add("Save &as…", self.ask_to_save, "Ctrl+Shift+S"),
+        ]
+        self.menu.addSeparator()
+        self._for_a_game.append(
+            add("&Undo", in_game(lambda screen: screen.controller.undo()), standard.Undo)
+        )
+        self._for_a_game.append(
+            add("&Redo", in_game(lambda screen: screen.controller.redo()), "Ctrl+Shift+Z", "Ctrl+Y")
+        )
+        self.menu.addSeparator()
+        self._orders = self.menu.addMenu("Standin&g orders")
+        self._solo = add("So&lo: show everything, no curtain", in_game(self._toggle_solo))
+        self._solo.setCheckable(True)
+        self._resign = add("Res&ign…", self.ask_to_resign)
+        self.menu.addSeparator()
+        add("&Mouse and keys", lambda: self.tell("Mouse and keys", keys.HELP), "F1")
+        add("&Quit", self.close, "Ctrl+Q")
+        self.menu.aboutToShow.connect(self._fill_menu)
+
+    def _fill_menu(self) -> None:
+        screen = self.screen_in_play
+        game = screen.table.game if screen else None
+        self._recent.clear()
+        for each in recent_games():
+            name = "autosave" if each.automatic else each.path.name
+            self._recent.addAction(
+                _literal(f"{each.title}, {each.progress} ({name})"), partial(self.open, each.path)
+            )
+        self._orders.clear()
+        for order in (
+            game.view(screen.table.seat).orders if game and screen and game.decision else ()
+        ):
+            assert screen
+            side = screen.table.rules.game.side_names[order.side]
+            cancel = partial(screen.do, partial(screen.controller.command, Action(cancel=order)))
+            self._orders.addAction(_literal(f"Cancel ({side}): {order.description}"), cancel)
+        for menu in (self._recent, self._orders):
+            menu.setEnabled(not menu.isEmpty())
+        for action in (self._solo, self._resign):
+            action.setEnabled(bool(game and game.decision))
+        self._solo.setChecked(bool(game and game.seating.mode == "solo"))
+
+    @staticmethod
+    def _toggle_solo(screen: TableScreen) -> None:
+        screen.table.set_solo(screen.table.hotseat)
+        screen.controller.reset()
+
+    @property
+    def playing(self) -> TableScreen | None:
+        """The table, if it is what the players are looking at."""
+        screen = self.screen_in_play
+        covered = screen is None or not self.notice.isHidden() or not screen.curtain.isHidden()
+        return None if covered or self._pages.currentWidget() is not screen else screen
+
+    @property
+    def library(self) -> "Library":
+        if self._library is None:
+            from sinaiwar.ui.library import Library
+
+            library = self._library = Library()
+            library.play.connect(self.start)
+            library.browse.connect(self.browse)
+            library.resume.connect(self.open)
+            library.open_file.connect(self.ask_to_open)
+            library.go_back.connect(self._back_to_table)
+            self._pages.addWidget(library)
+        return self._library
+
+    def show_library(self) -> None:
+        screen = self.screen_in_play
+        self.notice.hide()
+        self.library.back.setVisible(bool(screen and screen.table.game))
+        self._pages.setCurrentWidget(self.library)
+
+    def _back_to_table(self) -> None:
+        if self.screen_in_play:
+            self._pages.setCurrentWidget(self.screen_in_play)
+
+    def start(self, scenario: str, solo: bool) -> None:
+        def begin() -> Game:
+            game = new_game(scenario)
+            game.seating.mode = "solo" if solo else "hotseat"
+            return game
+
+        self._try_to_play(begin)
+
+    def open(self, path: Path) -> None:
+        self._try_to_play(partial(open_game, path))
+
+    def _try_to_play(self, find: Callable[[], Game]) -> None:
+        if self.screen_in_play:
+            self.screen_in_play.table.close()
+        try:
+            game = find()
+        except FileError as error:
+            self.tell("That file cannot be opened", str(error))
+        else:
+            self.play(game)
+
+    def play(self, game: Game) -> None:
+        again = Choice("Library", self.show_library)
+        screen = self._seat(Table(game.rules, game), [again])
+        if game.notices:
+            self.tell("About this save", "\n".join(game.notices))
+        elif game.outcome:
+            self._show_verdict(screen)
+
+    def browse(self, scenario: str) -> None:
+        choices = [
+            Choice("Library", self.show_library),
+            Choice("Play solo", partial(self.start, scenario, True)),
+            Choice("Play hotseat", partial(self.start, scenario, False), gold=True),
+        ]
+        self._seat(Table(games.open_scenario(games.find_scenario(scenario))), choices)
+
+    def _seat(self, table: Table, when_idle: list[Choice]) -> TableScreen:
+        if old := self.screen_in_play:
+            old.table.close()
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
+        screen.fault.connect(partial(self.tell, "Something went wrong"))
+        screen.finished.connect(partial(self._show_verdict, screen))
+        self._pages.addWidget(screen)
+        self._pages.setCurrentWidget(screen)
+        self.notice.hide()
+        for action in self._for_a_game:
+            action.setEnabled(table.game is not None)
+        self.setWindowTitle(f"{table.rules.listing.title} – sinaiwar")
+        screen.map.setFocus()
+        return screen
+
+    def _show_verdict(self, screen: TableScreen) -> None:
+        game = screen.table.game
+        assert game and game.outcome
+        screen.show_verdict_board()
+        choices = [
+            Choice("Library", self.show_library),
+            Choice("Look at the map", partial(screen.stage.turn_to, "map")),
+            Choice("See the score", lambda: None, "Enter", gold=True),
+        ]
+        colour = QColor(
+            game.rules.game.side_colours.get(game.outcome.winner, theme.SELECTED.name())
+        )
+        self.notice.tell(verdict(screen.table), game.outcome.reason, choices, colour)
+
+    def tell(self, title: str, text: str) -> None:
+        self.notice.tell(title, text, [Choice("OK", lambda: None, "Enter", gold=True)])
+
+    def ask_to_resign(self) -> None:
+        if screen := self.playing:
+            names = screen.table.rules.game.side_names
+            choices = [
+                Choice(
+                    f"The {names[side]} player resigns",
+                    partial(screen.do, partial(screen.controller.command, Action(resign=side))),
+                )
+                for side in SIDES
+            ]
+            self.notice.tell(
+                "Resign?",
+                "The game ends, and the other side wins.",
+                [*choices, Choice("Play on", lambda: None, "Enter", gold=True)],
+            )
+
+    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        known = self.screen_in_play.table.file if self.screen_in_play else None
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        dialog = self.dialog = QFileDialog(
+            self, title, str(known.parent) if known else documents, _SAVES
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        return dialog
+
+    def ask_to_open(self) -> None:
+        dialog = self._file_dialog("Open a saved game or scenario", self.open)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def ask_to_save(self) -> None:
+        if (screen := self.screen_in_play) and screen.table.game:
+            dialog = self._file_dialog("Save the game", self._save_to)
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("yaml")
+            dialog.selectFile(f"{screen.table.rules.listing.id.partition('/')[2]}.yaml")
+            dialog.open()
+
+    def save(self) -> None:
+        if self.screen_in_play and (path := self.screen_in_play.table.file):
+            self._save_to(path)
+        else:
+            self.ask_to_save()
+
+    def _save_to(self, path: Path) -> None:
+        assert self.screen_in_play
+        try:
+            self.screen_in_play.table.save(path)
+        except FileError as error:
+            self.tell(
+                "The game was not saved",
+                f"{error}\nThe game goes on, and any earlier file is as it was.",
+            )
+        else:
+            self.screen_in_play.status.saved.setText(f"Saved as {path.name}")
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab goes round the units, not round the widgets."""
+        if screen := self.playing:
+            screen.do(partial(screen.controller.select_next, 1 if next else -1))
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, screen = keys.name_of(event), self.screen_in_play
+        if not self.notice.isHidden():
+            if key == "Esc":
+                self.notice.hide()
+            self.notice.press(key)
+        elif screen and screen.curtain.isVisible():
+            screen.curtain.press(key)
+        elif self.playing:
+            keys.press(self.playing, key)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.setGeometry(self.rect())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.screen_in_play is None:
+            return
+        table = self.screen_in_play.table
+        table.close()
+        if table.trouble and self._warned_of != table.trouble:
+            self._warned_of = table.trouble
+            self.tell(
+                "This game is not saved",
+                f"{table.trouble}\nSave it somewhere else, or quit again to lose it.",
+            )
+            event.ignore()

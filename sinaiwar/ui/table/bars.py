@@ -1,0 +1,156 @@
+"""The bars above and below the map."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.scene import Scene
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import Button, ButtonRow, box, label, set_ground, set_ink, squeezable
+
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+class Headline(QWidget):
+    """The game's name, and where it stands. What does not fit is left out, the least first."""
+
+    def __init__(self, game: str, scenario: str) -> None:
+        super().__init__()
+        self._game, self._scenario = game.upper(), scenario
+        self.text = self._turn = self._score = ""
+        self._colour = theme.DIM
+
+    def show_scene(self, scene: Scene, headline: str, colour: QColor) -> None:
+        self.text, self._turn, self._score, self._colour = headline, scene.turn, scene.score, colour
+        self.setAccessibleName(f"{headline}, {scene.turn}, {scene.score}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plain, bold = theme.font("window", 14), theme.font("window", 15, bold=True)
+        title = theme.font("map", 21, bold=True, spacing=1.5)
+        pill = (
+            QFontMetrics(bold).horizontalAdvance(self.text)
+            + QFontMetrics(plain).horizontalAdvance(self._turn)
+            + 76
+        )
+        score = QFontMetrics(plain).horizontalAdvance(self._score) + 20
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            x = 0.0
+            for text, font, colour in (
+                (self._game, title, theme.SELECTED),
+                (self._scenario, plain, theme.DIM),
+            ):
+                width = QFontMetrics(font).horizontalAdvance(text) + 22
+                if x + width + pill + score > self.width():
+                    break
+                painter.setFont(font)
+                painter.setPen(colour)
+                painter.drawText(QRectF(x, 0, width, self.height()), _MIDDLE, text)
+                x += width
+            x = max(x, x + (self.width() - x - pill - score) / 2)
+            shape = QRectF(x, 7, pill, self.height() - 14)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.RAISED)
+            painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
+            painter.setBrush(self._colour)
+            painter.drawEllipse(QRectF(x + 10, shape.center().y() - 8, 16, 16))
+            painter.setFont(bold)
+            painter.setPen(theme.TEXT)
+            painter.drawText(shape.adjusted(36, 0, 0, 0), _MIDDLE, self.text)
+            painter.setFont(plain)
+            painter.setPen(theme.DIM)
+            painter.drawText(
+                shape.adjusted(0, 0, -16, 0), _MIDDLE | Qt.AlignmentFlag.AlignRight, self._turn
+            )
+            painter.setPen(theme.SELECTED)
+            painter.drawText(
+                QRectF(shape.right() + 18, 0, score, self.height()), _MIDDLE, self._score
+            )
+
+
+class SideTag(QWidget):
+    """Whose decision it is, in colour and in words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text, self._colour = "", theme.DIM
+
+    def set_side(self, text: str, colour: QColor) -> None:
+        self.text, self._colour = text, colour
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(92, 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self._colour)
+            painter.setFont(theme.font("window", 14, bold=True, spacing=1))
+            painter.setPen(theme.INK)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text.upper())
+
+
+class PromptBar(QWidget):
+    """Who is to do what, and the buttons for what has no place on the map."""
+
+    rule_clicked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        set_ground(self, theme.PAPER)
+        self.setFixedHeight(58)
+        self.side = SideTag()
+        self.prompt = label("", theme.font("window", 18, bold=True), theme.INK)
+        self.hint = label("", theme.font("window", 13), theme.INK)
+        self.rule = Button(action=lambda: self.rule_clicked.emit(self.rule.words), look="link")
+        self.remember = QCheckBox("Don’t ask again")
+        self.remember.setFont(theme.font("window", 13))
+        self.remember.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.remember.setPalette(QPalette(theme.PAPER))
+        self.buttons = ButtonRow()
+        text = box(None, squeezable(self.prompt), squeezable(self.hint), margins=(4, 6, 0, 6))
+        layout = box(
+            self,
+            self.side,
+            text,
+            self.rule,
+            self.remember,
+            self.buttons,
+            across=True,
+            margins=(0, 0, 12, 0),
+            spacing=10,
+        )
+        layout.setStretchFactor(text, 1)
+
+    def show_prompt(self, prompt: str, hint: str, rule: str, complaint: Refusal | None) -> None:
+        self.prompt.setText(prompt)
+        self.hint.setText(f"× {complaint.reason}." if complaint else hint)
+        self.hint.setVisible(bool(self.hint.text()))
+        set_ink(self.hint, theme.TONE_FILL["bad"] if complaint else theme.INK.lighter(220))
+        self.rule.configure((complaint.rule if complaint else "") or rule, look="link")
+
+
+class StatusBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        set_ground(self, theme.BAR)
+        self.setFixedHeight(28)
+        font = theme.font("window", 13)
+        self.hex = label("", theme.font("window", 13, bold=True), theme.SELECTED)
+        self.ground, self.saved = label("", font, theme.TEXT), label("", font, theme.DIM)
+        self.zoom = label("", font, theme.TEXT)
+        self.hex.setFixedWidth(52)
+        self.zoom.setFixedWidth(80)
+        layout = box(
+            self,
+            self.hex,
+            squeezable(self.ground),
+            self.saved,
+            self.zoom,
+            across=True,
+            margins=(14, 0, 8, 0),
+            spacing=14,
+        )
+        layout.setStretchFactor(self.ground, 1)

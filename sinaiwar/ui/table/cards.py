@@ -1,0 +1,188 @@
+"""The cards that float over the map: choices, results, notices and the curtain."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from sinaiwar.engine.log import LogEntry
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
+from sinaiwar.ui.counters import paint_die
+from sinaiwar.ui.panels import LogPanel
+
+
+class Card(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.hide()
+
+    def paint_ground(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(theme.BAR)
+        painter.setPen(QPen(theme.RAISED.lighter(160), 1))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_ground(painter)
+
+    def fit(self) -> None:
+        if layout := self.layout():
+            layout.invalidate()
+            layout.activate()
+        self.resize(self.sizeHint())
+
+
+class ChoiceCard(Card):
+    def __init__(self, parent: QWidget, *, across: bool) -> None:
+        super().__init__(parent)
+        self.title = label("", theme.font("window", 13, bold=True), theme.SELECTED)
+        self.row = ButtonRow(across=across)
+        box(
+            self,
+            self.title,
+            self.row,
+            across=across,
+            margins=(12, 8, 10, 8),
+            spacing=12 if across else 6,
+        )
+
+    def offer(self, title: str, choices: Sequence[Choice]) -> None:
+        if choices or self.row.choices:
+            self.title.setText(title)
+            self.row.set_choices(choices)
+            self.fit()
+            self.setVisible(bool(choices))
+
+
+class ResultCard(Card):
+    """The last dice and what came of them. Clicks pass through it to the map."""
+
+    MOST_LINES, MOST_DICE, _LINE, _DIE = 6, 8, 28, 22
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.entries: Sequence[LogEntry] = ()
+        self._fonts = (theme.font("window", 14), theme.font("window", 14, bold=True))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_entries(self, entries: Sequence[LogEntry]) -> None:
+        if len(entries) > self.MOST_LINES:
+            more = LogEntry(f"… and {len(entries) - self.MOST_LINES + 1} more lines in the log")
+            entries = [*entries[: self.MOST_LINES - 1], more]
+        self.entries = entries
+        self.resize(self.sizeHint())
+        self.setVisible(bool(entries))
+        self.update()
+
+    @property
+    def _gutter(self) -> int:
+        dice = max((min(len(entry.dice), self.MOST_DICE) for entry in self.entries), default=0)
+        return 16 + dice * (self._DIE + 4)
+
+    def sizeHint(self) -> QSize:
+        widths = (
+            QFontMetrics(self._fonts[bool(e.dice)]).horizontalAdvance(e.text) for e in self.entries
+        )
+        return QSize(
+            self._gutter + max(widths, default=0) + 18, len(self.entries) * self._LINE + 12
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_ground(painter)
+            for row, entry in enumerate(self.entries):
+                top = 6 + row * self._LINE
+                for index, pips in enumerate(entry.dice[: self.MOST_DICE]):
+                    square = QRectF(10 + index * (self._DIE + 4), top + 3, self._DIE, self._DIE)
+                    paint_die(painter, square, pips, red=bool(index % 2))
+                painter.setFont(self._fonts[bool(entry.dice)])
+                painter.setPen(theme.SELECTED if entry.kind == "combat" else theme.TEXT)
+                line = QRectF(self._gutter, top, self.width(), self._LINE)
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, entry.text)
+
+
+class BriefingCard(Card):
+    """What the other player did while this one waited."""
+
+    def __init__(self, parent: QWidget, close: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self.log, self.close_button = LogPanel(), Button("Got it", close, key="Esc")
+        self._lines = 0
+        box(self, self.log, self.close_button, margins=(6, 6, 6, 6), spacing=6)
+
+    def show_entries(self, title: str, entries: Sequence[LogEntry]) -> None:
+        self._lines = len(entries)
+        if entries:
+            self.log.set_title(title, "click a line to find it")
+            self.log.set_entries(entries)
+        self.setVisible(bool(entries))
+
+    def sizeHint(self) -> QSize:
+        return QSize(380, 90 + 46 * self._lines)
+
+
+class Notice(QWidget):
+    """Covers its parent with a message until a button is pressed. Opaque, it is the curtain."""
+
+    def __init__(self, parent: QWidget, *, opaque: bool = False) -> None:
+        super().__init__(parent)
+        self._opaque, self._colour = opaque, theme.SELECTED
+        self.title = label("", theme.font("map", 40, bold=True), theme.TEXT, wrap=True)
+        self.text = label("", theme.font("window", 16), theme.DIM.lighter(125), wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.row, self._sheet = ButtonRow(), QWidget()
+        self._sheet.setFixedWidth(680)
+        for words in (self.title, self.text):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        box(
+            self._sheet,
+            self.title,
+            self.text,
+            box(None, None, self.row, None, across=True),
+            margins=(40, 40, 40, 36),
+            spacing=22,
+        )
+        box(self, None, box(None, None, self._sheet, None, across=True), None)
+        if opaque:
+            set_ground(self, theme.BAR)
+        self.hide()
+
+    def tell(
+        self, title: str, text: str, choices: Sequence[Choice], colour: QColor = theme.SELECTED
+    ) -> None:
+        self._colour = colour
+        self.title.setText(title)
+        self.text.setText(text)
+        self.row.set_choices([self._closing(choice) for choice in choices])
+        if parent := self.parentWidget():
+            self.setGeometry(parent.rect())
+        self.show()
+        self.raise_()
+
+    def _closing(self, choice: Choice) -> Choice:
+        def action() -> None:
+            self.hide()
+            choice.action()
+
+        return Choice(choice.text, action, choice.key, gold=choice.gold)
+
+    def press(self, key: str) -> None:
+        for choice in self.row.choices:
+            if choice.key == key:
+                choice.action()
+                return
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if not self._opaque:
+                painter.fillRect(self.rect(), QColor(10, 12, 14, 150))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(theme.PANEL)
+            painter.setPen(QPen(self._colour, 2))
+            painter.drawRoundedRect(QRectF(self._sheet.geometry()), 12, 12)

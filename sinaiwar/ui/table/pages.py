@@ -1,0 +1,137 @@
+"""The pages that take the map's place: displays, charts and the rules help."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QScrollArea, QWidget
+
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.rules_help import RuleHelp, find_rules
+from sinaiwar.engine.boards import Board
+from sinaiwar.ui import theme
+from sinaiwar.ui.boards import BoardView, ChartView
+from sinaiwar.ui.controls import ButtonRow, Choice, box, label, set_ground
+
+_STATUS = {
+    "enforced": "The program enforces this rule.",
+    "descriptive": "This rule has no effect on play.",
+    "missing": "This rule is not available yet.",
+}
+
+
+def _index(width: int) -> QListWidget:
+    made = QListWidget()
+    made.setFixedWidth(width)
+    made.setFont(theme.font("window", 14))
+    made.setFrameShape(QListWidget.Shape.NoFrame)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+    made.setSpacing(3)
+    return made
+
+
+class Displays(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        set_ground(self, theme.BAR)
+        self.view, self.tabs = BoardView(), ButtonRow()
+        self.current = ""
+        self._boards: Sequence[Board] = ()
+        strip = QScrollArea()
+        strip.setWidget(holder := QWidget())
+        strip.setWidgetResizable(True)
+        strip.setFrameShape(QScrollArea.Shape.NoFrame)
+        strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        strip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        strip.setFixedHeight(56)
+        box(holder, self.tabs, None, across=True, margins=(8, 0, 8, 0))
+        box(self, strip, self.view).setStretchFactor(self.view, 1)
+
+    @property
+    def board(self) -> Board:
+        return next((board for board in self._boards if board.id == self.current), self._boards[0])
+
+    def set_boards(self, boards: Sequence[Board]) -> None:
+        self._boards = boards
+        self.turn_to(self.current)
+
+    def turn_to(self, id: str) -> None:
+        self.current = id
+        shown = self.board
+        self.tabs.set_choices(
+            [Choice(b.tab, partial(self.turn_to, b.id), gold=b is shown) for b in self._boards]
+        )
+        self.view.set_board(shown)
+
+
+class Charts(QWidget):
+    def __init__(self, charts: dict[str, Chart]) -> None:
+        super().__init__()
+        self._tables = sorted(
+            (chart.table for chart in charts.values()), key=lambda table: table.rule
+        )
+        self.index, self.view = _index(290), ChartView()
+        self.index.addItems([table.title for table in self._tables])
+        self.index.currentRowChanged.connect(lambda row: self.view.set_chart(self._tables[row]))
+        self.index.setCurrentRow(0)
+        box(self, self.index, self.view, across=True).setStretchFactor(self.view, 1)
+
+
+class RulesHelp(QWidget):
+    def __init__(self, rules: list[RuleHelp]) -> None:
+        super().__init__()
+        self._rules = self._listed = rules
+        self.search, self.index = QLineEdit(), _index(380)
+        self.search.setPlaceholderText("Search the rules")
+        self.search.setFont(theme.font("window", 15))
+        self.search.setFixedWidth(380)
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(self._filter)
+        self.index.currentRowChanged.connect(self._show_row)
+        self.title = label("", theme.font("map", 32, bold=True), theme.INK, wrap=True)
+        self.summary = label("", theme.font("map", 22), theme.INK, wrap=True)
+        self.ruling = label(
+            "", theme.font("map", 22, italic=True), theme.TONE_FILL["info"], wrap=True
+        )
+        self.status = label("", theme.font("window", 13), theme.INK.lighter(250), wrap=True)
+        sheet = QWidget()
+        set_ground(sheet, theme.PAPER)
+        box(
+            sheet,
+            self.title,
+            self.summary,
+            self.ruling,
+            self.status,
+            None,
+            margins=(48, 40, 48, 40),
+            spacing=18,
+        )
+        box(self, box(None, self.search, self.index), sheet, across=True).setStretchFactor(sheet, 1)
+        self._filter("")
+
+    def turn_to(self, number: str) -> None:
+        self.search.clear()
+        if found := find_rules(self._rules, number):
+            self.index.setCurrentRow(self._rules.index(found[0]))
+
+    def _filter(self, text: str) -> None:
+        words = text.lower().split()
+
+        def matches(rule: RuleHelp) -> bool:
+            whole = f"{rule.number} {rule.title} {rule.summary} {rule.ruling}".lower()
+            return all(word in whole for word in words)
+
+        self.index.clear()
+        self._listed = list(filter(matches, self._rules))
+        self.index.addItems([f"{rule.number}   {rule.title}" for rule in self._listed])
+        self.index.setCurrentRow(0)
+
+    def _show_row(self, row: int) -> None:
+        rule = self._listed[row] if 0 <= row < len(self._listed) else None
+        self.title.setText(f"{rule.number}  {rule.title}" if rule else "No rule has those words")
+        self.summary.setText(rule.summary if rule else "")
+        self.ruling.setText(f"Our ruling: {rule.ruling}" if rule and rule.ruling else "")
+        self.status.setText(
+            f"{_STATUS[rule.status]} The summary is ours, not the rulebook’s text." if rule else ""
+        )

@@ -1,0 +1,411 @@
+"""The table screen: joins the widgets to the controller, and redraws after every gesture."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+
+from sinaiwar.controller import cues
+from sinaiwar.controller.controller import Controller
+from sinaiwar.controller.table import Table
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.log import LogEntry
+from sinaiwar.engine.scene import Counter, Overlay
+from sinaiwar.hexes import Hex
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import Button, Choice, box, set_ground
+from sinaiwar.ui.panels import SequenceBar
+from sinaiwar.ui.table import follow
+from sinaiwar.ui.table.bars import Headline, PromptBar, StatusBar
+from sinaiwar.ui.table.cards import Notice
+from sinaiwar.ui.table.offers import Offers, offers
+from sinaiwar.ui.table.side import SidePanels
+from sinaiwar.ui.table.stage import Page, Stage
+
+PAGE_KEYS: dict[Page, str] = {"map": "M", "displays": "D", "charts": "C", "rules": "R"}
+VERDICT_BOARD = "victory"
+_OVERLAYS_AT_FIRST = 2
+
+
+class TableScreen(QWidget):
+    fault = Signal(str)
+    finished = Signal()
+
+    def __init__(self, table: Table, menu: QMenu, when_idle: Sequence[Choice]) -> None:
+        """`when_idle` are the buttons shown when there is nothing to decide."""
+        super().__init__()
+        self.table, self.controller = table, Controller(table)
+        self.offers, self._when_idle = Offers(), when_idle
+        self._hovered_option: Option | None = None
+        self._hovered_counter: Counter | None = None
+        self._beacon: Hex | None = None
+        self._last_roll: LogEntry | None = None
+        self._overlays: tuple[Overlay, ...] = ()
+        self._actors: list[str] = []
+        self._shown: tuple[object, ...] | None = None
+        self._all_overlays = [overlay.title for overlay in cues.overlays(self.controller)]
+        self.overlays_on = set(self._all_overlays[:_OVERLAYS_AT_FIRST])
+        self._build(menu)
+        self._connect()
+        self.refresh()
+
+    def _build(self, menu: QMenu) -> None:
+        rules = self.table.rules
+        set_ground(self, theme.BAR)
+        self.stage = Stage(rules.game, partial(self.do, self._close_briefing))
+        self.map, self.side = self.stage.map, SidePanels(self.stage.map)
+        self.headline = Headline(rules.game.title, f"{rules.listing.number} {rules.listing.title}")
+        self.sequence, self.prompt, self.status = SequenceBar(), PromptBar(), StatusBar()
+        self.menu_button = Button("Menu", lambda: _drop_down(menu, self.menu_button))
+        self.undo_button = Button("Undo", partial(self.do, self.controller.undo))
+        self.peek_button = Button("Peek", partial(self.do, self.toggle_peek), key="P")
+        self.overlay_button = Button("Overlays", self.show_overlay_menu, key="O")
+        self.page_buttons = {
+            page: Button(page.title(), partial(self.stage.turn_to, page), key=key)
+            for page, key in PAGE_KEYS.items()
+        }
+        for button in (self.peek_button, *self.page_buttons.values()):
+            button.setCheckable(True)
+        tools = (
+            self.undo_button,
+            self.peek_button,
+            self.overlay_button,
+            *self.page_buttons.values(),
+        )
+        top = box(
+            None,
+            self.menu_button,
+            self.headline,
+            *tools,
+            across=True,
+            margins=(8, 0, 8, 0),
+            spacing=6,
+        )
+        top.insertSpacing(1, 10)
+        top.setStretchFactor(self.headline, 1)
+        self.headline.setFixedHeight(48)
+        middle = QWidget()
+        box(middle, self.sequence, self.prompt, self.stage).setStretchFactor(self.stage, 1)
+        self._columns = QSplitter()
+        self._columns.addWidget(middle)
+        self._columns.addWidget(self.side)
+        self._columns.setHandleWidth(2)
+        self._columns.setCollapsible(0, False)
+        self._columns.setSizes([7800, 2200])
+        box(self, top, self._columns, self.status).setStretchFactor(self._columns, 1)
+        self.curtain = Notice(self, opaque=True)
+        for log in (self.side.log, self.stage.briefing.log):
+            log.set_side_colours(rules.game.side_colours)
+
+    def _connect(self) -> None:
+        controller, side, stage, board = (
+            self.controller,
+            self.side,
+            self.stage,
+            self.stage.displays.view,
+        )
+
+        def gesture(handler: Callable[..., object]) -> Callable[..., None]:
+            return lambda *arguments: self.do(partial(handler, *arguments))
+
+        self.map.hovered.connect(self._point_at)
+        self.map.clicked.connect(gesture(self._click))
+        self.map.double_clicked.connect(gesture(controller.click))
+        self.map.context_clicked.connect(gesture(self._right_click))
+        self.map.drag_started.connect(gesture(controller.start_drag))
+        self.map.dropped.connect(gesture(controller.drop))
+        self.map.camera_changed.connect(
+            lambda: self.status.zoom.setText(f"zoom {self.map.zoom_percent} %")
+        )
+        for picked in (
+            side.stack.counter_clicked,
+            stage.tray.counter_clicked,
+            board.counter_clicked,
+        ):
+            picked.connect(gesture(controller.click_piece))
+        side.roster.line_clicked.connect(gesture(self._click_roster))
+        side.roster.line_hovered.connect(self._hover_roster)
+        board.counter_picked.connect(gesture(controller.select))
+        board.counter_dropped.connect(gesture(self._put_in_box))
+        board.box_clicked.connect(
+            gesture(lambda id, cell: self._put_in_box(controller.selected, id, cell))
+        )
+        for hovered in (stage.tray.counter_hovered, board.counter_hovered):
+            hovered.connect(self._hover_counter)
+        for row in (self.prompt.buttons, stage.aim_card.row, stage.list_card.row):
+            row.hovered.connect(self._hover_option)
+        for log in (side.log, stage.briefing.log):
+            log.entry_clicked.connect(self._find_entry)
+        for source in (self.prompt, side.forecast, side.log, stage.briefing.log):
+            source.rule_clicked.connect(stage.show_rule)
+        self.prompt.remember.toggled.connect(lambda on: setattr(controller, "remember", on))
+        stage.turned.connect(self._show_page)
+
+    def do(self, gesture: Callable[[], object]) -> None:
+        was_over, selected = self.table.decision is None, self.controller.selected
+        self._beacon = self._hovered_option = self._hovered_counter = None
+        gesture()
+        self.refresh()
+        if self.controller.selected != selected:
+            follow.show_selection(self.map, self.controller)
+        if fault := self.controller.fault:
+            self.controller.fault = ""
+            self.fault.emit(fault)
+        if self.table.decision is None and not was_over:
+            self.finished.emit()
+
+    def _click(self, hex: Hex, counter: str | None, keys: Qt.KeyboardModifier) -> None:
+        shift, control = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+        self.controller.click(hex, counter, waypoint=shift in keys, insist=control in keys)
+
+    def _right_click(self, hex: Hex) -> None:
+        if len(self.table.own.at(hex)) > 1:
+            self.controller.toggle_fan(hex)
+        else:
+            self.controller.cancel()
+
+    def _click_roster(self, id: str) -> None:
+        line = next(line for line in self.table.own.scene.roster if line.counter.id == id)
+        if line.hex:
+            self.show_hex(line.hex)
+        if id in self.controller.menu.pieces:
+            self.controller.click_piece(id)
+
+    def _put_in_box(self, piece: str | None, id: str, cell: int) -> None:
+        cells = next(box for box in self.stage.displays.board.boxes if box.id == id).cells
+        there = (
+            [c.id for c in cells[cell].counters if c.id != piece] if 0 <= cell < len(cells) else []
+        )
+        self.controller.put_in_box(piece, id, next(iter(there), None))
+
+    def _close_briefing(self) -> None:
+        self.table.briefing = ()
+
+    def toggle_peek(self) -> None:
+        self.table.peeking = self.table.hotseat and not self.table.peeking
+
+    def back_out(self) -> None:
+        decision = self.table.decision
+        if self.stage.page != "map" and not (
+            decision and decision.board and self.stage.page == "displays"
+        ):
+            self.stage.turn_to("displays" if decision and decision.board else "map")
+        elif self.table.briefing:
+            self._close_briefing()
+        else:
+            self.controller.cancel()
+
+    def next_map(self) -> None:
+        maps = list(self.table.rules.maps.values())
+        self.map.set_map(maps[(maps.index(self.map.hex_map or maps[0]) + 1) % len(maps)])
+        self.stage.turn_to("map")
+
+    def show_overlay_menu(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title in self._all_overlays:
+            action = menu.addAction(
+                title,
+                partial(self.do, partial(self.overlays_on.symmetric_difference_update, [title])),
+            )
+            action.setCheckable(True)
+            action.setChecked(title in self.overlays_on)
+        _drop_down(menu, self.overlay_button)
+
+    def show_hex(self, hex: Hex) -> None:
+        self._beacon = hex
+        self.map.set_map(next(each for each in self.table.rules.maps.values() if hex in each.grid))
+        self.stage.turn_to("map")
+        self.map.ensure_visible([hex])
+
+    def _find_entry(self, entry: LogEntry) -> None:
+        if entry.hexes:
+            self.show_hex(entry.hexes[-1])
+            self._show_cues()
+
+    def _point_at(self, hex: Hex | None) -> None:
+        self.controller.pointer = hex
+        if hex != self.controller.refused_at:
+            self.controller.refused_at = None
+        self._show_cues()
+
+    def _hover_option(self, option: Option | None) -> None:
+        self._hovered_option = option
+        self._show_cues()
+
+    def _hover_counter(self, counter: Counter | None) -> None:
+        self._hovered_counter = counter
+        self._show_cues()
+
+    def _hover_roster(self, id: str | None) -> None:
+        self._hovered_counter = self.table.own.counters.get(id or "")
+        self._hover_option(self.controller.menu.sole_pick(id) if id else None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.curtain.setGeometry(self.rect())
+
+    def _colour(self, side: str | None) -> QColor:
+        return QColor(self.table.rules.game.side_colours.get(side or "", theme.SELECTED.name()))
+
+    def refresh(self) -> None:
+        table, decision = self.table, self.table.decision
+        if side := table.curtain:
+            # Nothing beneath changes, and nothing beneath can be seen, until the seat is taken.
+            names = table.rules.game.side_names
+            lift = Choice(
+                f"I am the {names[side]} player",
+                partial(self.do, self.controller.lift_curtain),
+                "Enter",
+                gold=True,
+            )
+            self.curtain.tell(
+                f"{names[side]} player only",
+                "The next decision is secret. The other player looks away.",
+                [lift],
+                self._colour(side),
+            )
+            return
+        scene = table.own.scene
+        self._overlays = tuple(
+            o for o in cues.overlays(self.controller) if o.title in self.overlays_on and o.hexes
+        )
+        if scene is not self.map.scene:
+            self.map.set_scene(scene)
+        self._follow_decision()
+        headline = scene.headline if table.game else f"Set-up · {table.rules.listing.dates}"
+        self.headline.show_scene(scene, headline, self._colour(decision.side if decision else None))
+        self.sequence.set_stages(scene.stages if table.game else ())
+        self.side.roster.set_lines(scene.roster, frozenset(self.controller.menu.pieces))
+        log = table.log
+        self.side.log.set_entries(log)
+        self.side.log.set_title("Log", "click a line to see it on the map")
+        self._last_roll = next((e for e in (*table.results[:1], *reversed(log)) if e.dice), None)
+        self.undo_button.setVisible(table.game is not None)
+        self.undo_button.setEnabled(bool(table.game and table.game.can_undo))
+        self.peek_button.setVisible(table.hotseat)
+        self.peek_button.setChecked(table.peeking)
+        self.status.saved.setText(
+            f"Not saved: {table.trouble}"
+            if table.trouble
+            else "Saved after every action"
+            if table.game
+            else ""
+        )
+        self._show_prompt()
+        self._show_cards()
+        self._show_page()
+        self._show_cues()
+        self.curtain.hide()
+
+    def _follow_decision(self) -> None:
+        """When a new kind of decision comes up, turn to the page and the place where it is made."""
+        table, decision, scene = self.table, self.table.decision, self.table.own.scene
+        now = (
+            (decision.side, decision.topic, decision.piece, decision.board, scene.map)
+            if decision
+            else ()
+        )
+        first, changed, self._shown = self._shown is None, now != self._shown, now
+        if not changed:
+            return
+        actors = [stage.title for stage in scene.stages]
+        fresh_start, self._actors = actors != self._actors and any(actors), actors
+        self.map.set_map(table.rules.maps[scene.map])
+        if decision and decision.board:
+            self.stage.displays.current = decision.board
+        self.stage.turn_to("displays" if decision and decision.board else "map")
+        hexes = decision.hexes if decision else ()
+        if first:
+            follow.open_on(self.map, hexes or [stack.hex for stack in scene.stacks])
+        else:
+            follow.keep_in_view(self.map, hexes, fresh_start=fresh_start)
+
+    def show_verdict_board(self) -> None:
+        self.stage.displays.current = VERDICT_BOARD
+        self.stage.turn_to("displays")
+
+    def _show_prompt(self) -> None:
+        table, decision, bar = self.table, self.table.decision, self.prompt
+        self.offers = offers(self.controller, self.do)
+        bar.remember.setVisible(bool(decision and decision.routine))
+        bar.remember.setChecked(self.controller.remember)
+        bar.buttons.set_choices(self.offers.bar if decision else self._when_idle)
+        complaint = cues.complaint(self.controller)
+        if decision:
+            bar.side.set_side(
+                table.rules.game.side_names[decision.side], self._colour(decision.side)
+            )
+            hint = "  ·  ".join(filter(None, (decision.hint, table.own.scene.progress)))
+            bar.show_prompt(decision.prompt, hint, decision.rule, complaint)
+        elif table.game and (outcome := table.game.outcome):
+            bar.side.set_side("Result", self._colour(outcome.winner))
+            bar.show_prompt(verdict(table), outcome.reason, outcome.rule, complaint)
+        else:
+            bar.side.set_side("Set-up", self._colour(None))
+            hint = (
+                "Right-click a stack to spread it. See Displays for forces, arrivals and victory."
+            )
+            bar.show_prompt(table.rules.listing.title, hint, "", None)
+
+    def _show_cards(self) -> None:
+        stage, controller, table = self.stage, self.controller, self.table
+        waiting = cues.off_map(controller)
+        stage.tray.setVisible(bool(waiting))
+        if waiting:
+            stage.tray.set_counters("Off the map", waiting, controller.selected)
+        chosen = table.own.counters.get(controller.selected or "")
+        target = controller.aim[0].hex if controller.aim else None
+        stage.aimed = (table.own.hexes.get(controller.selected or ""), target) if target else None
+        stage.aim_card.offer(f"Against {target}", self.offers.aim)
+        stage.piece_card.offer(chosen.name if chosen else "", self.offers.piece)
+        stage.list_card.offer("Start from" if table.plan else "Choose", self.offers.listed)
+        stage.results.show_entries(table.results)
+        stage.briefing.show_entries("While you waited", table.briefing)
+        stage.arrange()
+
+    def _show_page(self) -> None:
+        stage, controller, plan = self.stage, self.controller, self.table.plan
+        for page, button in self.page_buttons.items():
+            button.setChecked(page == stage.page)
+        if hex_map := self.map.hex_map:
+            self.side.heading.set_text(
+                "Overview",
+                hex_map.features.title + " · W switches" * (len(self.table.rules.maps) > 1),
+            )
+        if stage.page == "displays":
+            stage.displays.set_boards(self.table.shared.boards)
+            boxes = frozenset(dict(plan) if plan and controller.selected else ())
+            stage.displays.view.set_highlights(
+                frozenset(controller.menu.pieces), controller.selected, boxes
+            )
+        stage.arrange()
+        if stage.page == "map":
+            self.map.setFocus()
+
+    def _show_cues(self) -> None:
+        controller, table, hex = self.controller, self.table, self.controller.pointer
+        if table.curtain or self._shown is None:
+            return
+        odds = cues.forecast(controller, self._hovered_option)
+        self.map.set_highlights(cues.highlights(controller, odds, self._overlays, self._beacon))
+        self.side.forecast.show_forecast(odds)
+        self.side.forecast.show_result(self._last_roll)
+        shown = cues.inspection(controller, self._hovered_counter)
+        lit = frozenset(controller.menu.pieces)
+        self.side.stack.show_counters(
+            shown.title, shown.note, shown.counters, lit, controller.selected
+        )
+        self.status.hex.setText(hex or "")
+        self.status.ground.setText(table.own.guide.describe(hex) if hex else "")
+
+
+def verdict(table: Table) -> str:
+    winner = table.game.winner if table.game else None
+    name = table.rules.game.side_names.get(winner or "")
+    return f"{name} victory" if name else "A draw"
+
+
+def _drop_down(menu: QMenu, button: QWidget) -> None:
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))

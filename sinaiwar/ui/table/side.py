@@ -1,0 +1,28 @@
+"""The column of panels beside the map."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import box, set_ground
+from sinaiwar.ui.map.overview import Overview
+from sinaiwar.ui.map.view import MapView
+from sinaiwar.ui.panels import ForecastPanel, LogPanel, PanelHeading, RosterPanel, StackPanel
+
+
+class SidePanels(QSplitter):
+    def __init__(self, map_view: MapView) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        set_ground(self, theme.PANEL)
+        self.heading, self.overview, self.roster = PanelHeading(), Overview(map_view), RosterPanel()
+        self.stack, self.forecast, self.log = StackPanel(), ForecastPanel(), LogPanel()
+        top = QWidget()
+        row = box(None, self.overview, self.roster, across=True, margins=(8, 4, 0, 4), spacing=6)
+        row.setStretch(0, 2)
+        row.setStretch(1, 3)
+        box(top, self.heading, row).setStretchFactor(row, 1)
+        for panel in (top, self.stack, self.forecast, self.log):
+            self.addWidget(panel)
+        self.setHandleWidth(2)
+        self.setSizes([2700, 2400, 2600, 2500])
+        self.setMinimumWidth(300)

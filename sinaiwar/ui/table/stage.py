@@ -1,0 +1,106 @@
+"""The middle of the screen: the map or a page in its place, and the cards that float over it."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from sinaiwar.content.rules_help import rules_help
+from sinaiwar.engine.ruleset import GameBox
+from sinaiwar.hexes import Hex
+from sinaiwar.ui.map.view import MapView
+from sinaiwar.ui.panels import Tray
+from sinaiwar.ui.table.cards import BriefingCard, ChoiceCard, ResultCard
+from sinaiwar.ui.table.pages import Charts, Displays, RulesHelp
+
+Page = Literal["map", "displays", "charts", "rules"]
+_GAP = 10
+
+
+class Stage(QWidget):
+    turned = Signal()
+    """Another page has been turned to."""
+
+    def __init__(self, game: GameBox, close_briefing: Callable[[], object]) -> None:
+        super().__init__()
+        self._game = game
+        self.page: Page = "map"
+        self.map, self.displays = MapView(), Displays()
+        self._charts: Charts | None = None
+        self._rules: RulesHelp | None = None
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.map)
+        self._pages.addWidget(self.displays)
+        self.tray = Tray(self.map)
+        self.tray.hide()
+        self.results = ResultCard(self.map)
+        self.briefing = BriefingCard(self.map, close_briefing)
+        self.piece_card = ChoiceCard(self.map, across=True)
+        self.aim_card = ChoiceCard(self.map, across=False)
+        self.list_card = ChoiceCard(self, across=False)
+        self.aimed: tuple[Hex | None, Hex] | None = None
+        """The attacker's hex and the target's, beside which the aim card stands."""
+        self.map.camera_changed.connect(self._place_aim_card)
+
+    @property
+    def charts(self) -> Charts:
+        if self._charts is None:
+            self._pages.addWidget(charts := Charts(self._game.charts()))
+            charts.view.rule_clicked.connect(self.show_rule)
+            self._charts = charts
+        return self._charts
+
+    @property
+    def rules(self) -> RulesHelp:
+        if self._rules is None:
+            self._pages.addWidget(rules := RulesHelp(rules_help(self._game.name)))
+            self._rules = rules
+        return self._rules
+
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        self._pages.setCurrentWidget(getattr(self, page))
+        self.list_card.setVisible(bool(self.list_card.row.choices) and page in ("map", "displays"))
+        self.list_card.raise_()
+        self.turned.emit()
+
+    def show_rule(self, number: str) -> None:
+        self.rules.turn_to(number)
+        self.turn_to("rules")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        width, height = self.width(), self.height()
+        beside_list = 0 if self.list_card.isHidden() else self.list_card.width() + 2 * _GAP
+        self.displays.setContentsMargins(0, 0, beside_list, 0)
+        self.tray.setGeometry(0, 0, width, self.tray.height())
+        top = _GAP + (0 if self.tray.isHidden() else self.tray.height())
+        self.results.move(_GAP, top)
+        below = top + (0 if self.results.isHidden() else self.results.height() + _GAP)
+        wanted = self.briefing.sizeHint()
+        self.briefing.setGeometry(
+            _GAP, below, wanted.width(), min(wanted.height(), (height - below) * 2 // 3)
+        )
+        self.list_card.move(width - self.list_card.width() - _GAP, top)
+        self.piece_card.move(
+            (width - self.piece_card.width()) // 2, height - self.piece_card.height() - _GAP
+        )
+        self._place_aim_card()
+
+    def _place_aim_card(self) -> None:
+        """Beside the target, on the side away from the attacker."""
+        hex_map, card = self.map.hex_map, self.aim_card
+        if self.aimed is None or hex_map is None or self.aimed[1] not in hex_map.grid:
+            return
+        attacker, target = (self.map.point_of(hex or self.aimed[1]) for hex in self.aimed)
+        clearance = 12 + self.map.zoom_percent * 42 // 100
+        right, left = target.x() + clearance, target.x() - clearance - card.width()
+        fits_right = right + card.width() < self.width()
+        x = right if (fits_right and attacker.x() <= target.x()) or left < 0 else left
+        y = min(max(target.y() - card.height() // 2, _GAP), self.height() - card.height() - _GAP)
+        card.move(QPoint(x, y))
+        card.raise_()

@@ -1,0 +1,211 @@
+"""A player's hands: everything here reaches the program as a mouse or key event."""
+
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from sinaiwar.players.random_player import random_choice
+from sinaiwar.ui.app import application
+from sinaiwar.ui.controls import Button
+from sinaiwar.ui.main_window import MainWindow
+
+LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Hands:
+    def __init__(self, size=(1600, 900)):
+        application()
+        self.window = MainWindow()
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        self.clicks = 0
+        self.settle()
+
+    @property
+    def screen(self):
+        return self.window.screen_in_play
+
+    @property
+    def game(self):
+        return self.screen.table.game
+
+    @property
+    def controller(self):
+        return self.screen.controller
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.processEvents()
+
+    # Events go to the window, as the system's do, so that only what is on top receives them.
+    def _on_window(self, widget, point):
+        return widget.mapTo(self.window, point)
+
+    def point(self, widget, point):
+        QTest.mouseMove(self.window.windowHandle(), self._on_window(widget, point))
+        self.settle()
+
+    def click(self, widget, point=None, keys=NO_KEYS, button=LEFT):
+        self.settle()
+        point = self._on_window(widget, point or widget.rect().center())
+        QTest.mouseMove(self.window.windowHandle(), point)
+        QTest.mouseClick(self.window.windowHandle(), button, keys, point)
+        self.clicks += 1
+        self.settle()
+
+    def drag(self, widget, start, end):
+        handle = self.window.windowHandle()
+        start, end = self._on_window(widget, start), self._on_window(widget, end)
+        QTest.mousePress(handle, LEFT, NO_KEYS, start)
+        for point in (start + QPoint(14, 14), (start + end) / 2, end):
+            QTest.mouseMove(handle, point)
+        QTest.mouseRelease(handle, LEFT, NO_KEYS, end)
+        self.clicks += 1
+        self.settle()
+
+    def key(self, key, keys=NO_KEYS):
+        QTest.keyClick(self.window.windowHandle(), key, keys)
+        self.settle()
+
+    def buttons(self):
+        return [button for button in self.window.findChildren(Button) if button.isVisible()]
+
+    def press(self, words):
+        found = [button for button in self.buttons() if button.words.startswith(words)]
+        assert found, f"no '{words}' among {[button.words for button in self.buttons()]}"
+        self.click(found[-1])
+
+    def type_file_name(self, path):
+        self.settle()
+        field = self.window.dialog.findChild(QLineEdit, "fileNameEdit")
+        field.selectAll()
+        QTest.keyClicks(field, str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        self.settle()
+        self.window.activateWindow()
+        self.settle()
+
+    def is_clear(self, hex):
+        view = self.screen.map
+        point = view.point_of(hex)
+        return view.rect().adjusted(50, 50, -50, -50).contains(point) and not view.childAt(point)
+
+    def bring_into_view(self, hex):
+        """Pan with the arrow keys until the hex is on the screen and under no card."""
+        view = self.screen.map
+        if not view.isVisible():
+            self.key(Qt.Key.Key_M)
+        for _ in range(200):
+            if self.is_clear(hex):
+                return view.point_of(hex)
+            off = view.point_of(hex) - view.rect().center()
+            if abs(off.x()) > abs(off.y()):
+                self.key(Qt.Key.Key_Right if off.x() > 0 else Qt.Key.Key_Left)
+            else:
+                self.key(Qt.Key.Key_Down if off.y() > 0 else Qt.Key.Key_Up)
+        raise AssertionError(f"{hex} cannot be brought into view")
+
+    def click_hex(self, hex, keys=NO_KEYS, button=LEFT):
+        self.click(self.screen.map, self.bring_into_view(hex), keys, button)
+
+    def point_at(self, hex):
+        self.point(self.screen.map, self.bring_into_view(hex))
+
+    def click_piece(self, piece):
+        stage, own = self.screen.stage, self.screen.table.own
+        hex = own.hexes.get(piece)
+        if self.game.decision.board:
+            self.click(stage.displays.view, stage.displays.view.point_of_counter(piece))
+        elif hex is None:
+            self.click(stage.tray, stage.tray.point_of(piece))
+        elif len(own.at(hex)) > 1:
+            self.click_hex(hex, button=Qt.MouseButton.RightButton)
+            self.click(stage.map, stage.map.point_of_fanned(piece))
+        else:
+            if self.controller.selected:
+                self.key(Qt.Key.Key_Escape)
+            self.click_hex(hex)
+
+    def select(self, piece):
+        if self.controller.selected != piece:
+            self.click_piece(piece)
+        assert self.controller.selected == piece
+
+    def move(self, piece, destination, *, by_drag=False):
+        self.select(piece)
+        start, view = self.screen.table.own.hexes.get(piece), self.screen.map
+        end = self.bring_into_view(destination)
+        if by_drag and start and self.is_clear(start):
+            self.drag(view, view.point_of(start), end)
+        else:
+            self.click(view, end, Qt.KeyboardModifier.ControlModifier)
+
+    def _press_offer(self, option):
+        stage = self.screen.stage
+        for row in (
+            self.screen.prompt.buttons,
+            stage.aim_card.row,
+            stage.piece_card.row,
+            stage.list_card.row,
+        ):
+            for button, choice in zip(row.buttons, row.choices, strict=True):
+                if choice.subject == option:
+                    self.click(button)
+                    return True
+        return False
+
+    def take(self, option):
+        """Take any option but a step, the way a person would."""
+        if option.plan and option.verb != "commit":
+            assert self._press_offer(option)
+            option = self.game.decision.default
+        if option.hex is None and self._press_offer(option):
+            return
+        if option.piece and self.controller.menu.sole_pick(option.piece):
+            self.click_piece(option.piece)
+            return
+        if option.piece:
+            self.select(option.piece)
+        elif self.controller.selected and option.manner == "strike":
+            self.key(Qt.Key.Key_Escape)
+        if option.hex:
+            self.click_hex(option.hex)
+        if option.manner == "strike" or option.hex is None:
+            assert self._press_offer(option), f"{option} is not on the screen"
+
+    def play_one(self, seed):
+        """One act of the random player's choosing. Returns the verb."""
+        if self.screen.curtain.isVisible():
+            self.press("I am the")
+        if self.screen.stage.briefing.isVisible():
+            self.press("Got it")
+        before, option = self.game.account.decisions, random_choice(self.game, seed)
+        if option.manner == "step":
+            self.select(option.piece)
+            chance = random.Random(before)
+            self.move(
+                option.piece, self._destination(option, chance), by_drag=chance.random() < 0.5
+            )
+        else:
+            self.take(option)
+        assert self.game.account.decisions > before, f"{option}: {self.controller.refusal}"
+        assert not self.controller.fault
+        return option.verb
+
+    def _destination(self, step, chance):
+        """The lit hex nearest the enemy for a fighting unit; for any other, one close by."""
+        view, side = self.screen.map, self.game.decision.side
+        lit, distance = list(view.highlights.reach), view.hex_map.grid.distance
+        assert lit, f"{step} is legal, but no hex is lit"
+        if step.hex is None:
+            return chance.choice([hex for hex in lit if view.highlights.reach[hex]] or lit)
+        if view.highlights.lifted.face.layout == "headquarters":
+            return min(lit, key=lambda hex: distance(hex, step.hex))
+        stacks = (stack for stack in view.scene.stacks if stack.map == view.hex_map.id)
+        enemies = [stack.hex for stack in stacks if stack.counters[0].side != side] or [step.hex]
+        prey = min(enemies, key=lambda hex: distance(hex, step.hex))
+        crowded = {stack.hex for stack in view.scene.stacks if len(stack.counters) > 1}
+        return min(lit, key=lambda hex: distance(hex, prey) + 2 * (hex in crowded))
