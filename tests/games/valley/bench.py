@@ -21,6 +21,8 @@ from sinaiwar.games.valley.data.roster import Unit, Values
 from sinaiwar.games.valley.position import Play, Theatre
 from sinaiwar.games.valley.state import Activation, Effort, Formation, Piece, Task
 
+_BORDERS = ("purple_line_edge", "suez_canal", "harbour", "lake_channel")
+
 
 class LoadedDice(Dice):
     """Shows the faces that it was given, and fails a test that rolls more."""
@@ -46,7 +48,7 @@ def _plain_map(real, terrain, hexsides, roads):
     features = msgspec.structs.replace(
         real.features,
         terrain=[Area(kind, "", "printed", hexes) for kind, hexes in terrain.items()],
-        hexsides=[group for group in real.features.hexsides if group.kind == "purple_line_edge"]
+        hexsides=[group for group in real.features.hexsides if group.kind in _BORDERS]
         + [Hexsides(kind, "", "printed", sides) for kind, sides in hexsides.items()],
         roads=[Line(kind, "", "printed", path) for kind, path in roads],
         sites=[site for site in real.features.sites if site.kind != "victory"],
@@ -61,7 +63,7 @@ def _plain_map(real, terrain, hexsides, roads):
 class Bench:
     """An empty table, unless `keep` leaves the scenario's set-up on it.
 
-    With `plain`, the Golan is all open ground but for `terrain` ({kind: hexes}), `hexsides`
+    With `plain`, the map is all open ground but for `terrain` ({kind: hexes}), `hexsides`
     ({kind: ["a|b"]}) and `roads` ([(kind, path)]). A Formation with no unit is destroyed as
     soon as play starts, as the rules say.
     """
@@ -73,8 +75,9 @@ class Bench:
         published, stock = _published(scenario), shipped()
         roster = dataclasses.replace(stock.roster, units=dict(stock.roster.units))
         maps = dict(published.maps)
+        front = min(maps)
         if plain:
-            maps["golan"] = _plain_map(maps["golan"], terrain or {}, hexsides or {}, roads)
+            maps[front] = _plain_map(maps[front], terrain or {}, hexsides or {}, roads)
         theatre = Theatre(Components(roster, stock.charts, maps), published.theatre.scenario)
         if not plain:
             theatre.lands = published.theatre.lands
@@ -84,7 +87,7 @@ class Bench:
             state.pieces, state.formations = {}, {}
             state.arrivals_made = list(range(len(theatre.scenario.arrivals)))
         if plain:
-            state.fronts["golan"].control = {}
+            state.fronts[front].control = {}
         if day:
             state.day = date(1973, 10, day)
             state.turn = (state.day - theatre.scenario.first_day).days + 1
