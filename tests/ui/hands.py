@@ -185,6 +185,8 @@ class Hands:
         before, option = self.game.account.decisions, random_choice(self.game, seed)
         if option.manner == "step":
             self.select(option.piece)
+            if not self.screen.map.highlights.reach:  # it could only go out and come back
+                return self.play_one(seed + 1)
             chance = random.Random(before)
             self.move(
                 option.piece, self._destination(option, chance), by_drag=chance.random() < 0.5
@@ -199,7 +201,6 @@ class Hands:
         """The lit hex nearest the enemy for a fighting unit; for any other, one close by."""
         view, side = self.screen.map, self.game.decision.side
         lit, distance = list(view.highlights.reach), view.hex_map.grid.distance
-        assert lit, f"{step} is legal, but no hex is lit"
         if step.hex is None:
             return chance.choice([hex for hex in lit if view.highlights.reach[hex]] or lit)
         if view.highlights.lifted.face.layout == "headquarters":
