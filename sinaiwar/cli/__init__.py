@@ -6,13 +6,25 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
-from sinaiwar.cli import reference, reports, selfplay, window
+from sinaiwar.cli import check, reference, reports, selfplay, window
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.ruleset import SIDES
 
 BAD_INPUT = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}; see '{self.prog} --help'\n")
+
+
+def _player(text: str) -> str:
+    if text.lower() == "computer":
+        raise argparse.ArgumentTypeError("this release has no computer player, only 'random'")
+    return text.lower()
 
 
 def _at_least(least: int) -> Callable[[str], int]:
@@ -25,7 +37,7 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="sinaiwar",
         description="Board wargames of the 1973 war. With no command, opens the scenario library.",
     )
@@ -64,16 +76,18 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("save", metavar="SAVE")
     show.add_argument("--side", type=str.lower, choices=SIDES, help="only what this side may know")
 
-    check = command("check", reference.check, "validate saves, scenarios and component files")
-    check.add_argument("files", nargs="+", metavar="FILE")
+    checking = command("check", check.check, "validate saves, scenarios and component files")
+    checking.add_argument("files", nargs="+", metavar="FILE")
 
     auto = command("selfplay", selfplay.selfplay, "play without a window")
     auto.add_argument("game", metavar="SCENARIO|SAVE", help=f"{scenario} or of a save")
-    auto.add_argument("--seed", type=int, default=1, metavar="N", help="the first seed (default 1)")
-    auto.add_argument("--games", type=_at_least(1), default=1, metavar="N")
+    auto.add_argument(
+        "--seed", type=int, metavar="N", help="the first seed (default: a save's, or 1)"
+    )
+    auto.add_argument("--games", type=_at_least(1), default=1, metavar="N", help="on all cores")
     for side in SIDES:
         auto.add_argument(
-            f"--{side}", choices=["random"], default="random", help="who plays this side"
+            f"--{side}", type=_player, choices=["random"], default="random", help="who plays it"
         )
     auto.add_argument("--stop-after", type=_at_least(0), metavar="DECISIONS")
     auto.add_argument("--save", type=Path, metavar="F", help="save the last game played")
@@ -92,7 +106,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    parsed = _parser().parse_args(arguments)
+    try:
+        parsed = _parser().parse_args(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
     try:
         status: int = parsed.run(parsed)
         sys.stdout.flush()

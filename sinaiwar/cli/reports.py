@@ -1,5 +1,6 @@
 """The commands that describe scenarios and saved games."""
 
+import sys
 from argparse import Namespace
 
 from sinaiwar import games
@@ -7,7 +8,7 @@ from sinaiwar.cli import window
 from sinaiwar.cli.output import print_json, print_table
 from sinaiwar.engine.log import EVERYTHING
 from sinaiwar.engine.ruleset import PieceReport
-from sinaiwar.saves import load
+from sinaiwar.saves.game import load, scenario_rules
 
 
 def list_scenarios(arguments: Namespace) -> int:
@@ -28,7 +29,7 @@ def _print_pieces(pieces: list[PieceReport]) -> None:
 
 
 def setup(arguments: Namespace) -> int:
-    rules = games.open_scenario(games.find_scenario(arguments.scenario))
+    rules = scenario_rules(arguments.scenario)
     pictures = arguments.png or arguments.pdf
     if pictures:
         window.export(rules, arguments.png, arguments.pdf)
@@ -42,6 +43,8 @@ def setup(arguments: Namespace) -> int:
 
 def show(arguments: Namespace) -> int:
     game = load(arguments.save)
+    for notice in game.notices:
+        print(notice, file=sys.stderr)
     view = game.view(arguments.side or EVERYTHING)
     pieces, log = game.rules.pieces(view.state), [str(entry) for entry in view.log]
     if arguments.json:
@@ -59,7 +62,7 @@ def show(arguments: Namespace) -> int:
         return 0
     print(f"{game.rules.listing.title}, turn {game.turn}, after {game.account.decisions} decisions")
     _print_pieces(pieces)
-    print("", *log, *game.notices, sep="\n")
+    print("", *log, sep="\n")
     if game.outcome:
         print(f"Result: {game.outcome.winner}. {game.outcome.reason}")
     elif game.decision:

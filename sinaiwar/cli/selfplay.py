@@ -1,46 +1,104 @@
 """Playing without a window."""
 
+import multiprocessing
+import os
+import signal
 import sys
 import time
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from sinaiwar.cli.output import print_json
+from sinaiwar.content.reader import parse
+from sinaiwar.engine.game import RuleFault
 from sinaiwar.players.random_player import play_randomly
-from sinaiwar.saves.game import Game, open_game
+from sinaiwar.saves.files import require_writable, write_atomically
+from sinaiwar.saves.game import open_document, open_game
 
 PROGRESS_EVERY = 500
+FIRST_SEED = 1
+
+
+class Result(NamedTuple):
+    """What is kept of one game, which may have been played in another process."""
+
+    figures: dict[str, Any]
+    sentence: str
+    save_text: str
+    stopped_by: RuleFault | KeyboardInterrupt | None
 
 
 def selfplay(arguments: Namespace) -> int:
-    for seed in range(arguments.seed, arguments.seed + arguments.games):
-        game, began = open_game(arguments.game, seed), time.perf_counter()
-        try:
-            for made, _ in enumerate(play_randomly(game, seed, arguments.stop_after), 1):
-                if made % PROGRESS_EVERY == 0:
-                    print(f"seed {seed}: turn {game.turn}, {made} decisions", file=sys.stderr)
-        finally:
+    save: Path | None = arguments.save
+    game = open_game(arguments.game, FIRST_SEED)
+    if save:
+        require_writable(save)
+    for notice in game.notices:
+        print(notice, file=sys.stderr)
+    first = game.seed if arguments.seed is None else arguments.seed
+    seeds = range(first, first + arguments.games)
+    # The games start from this text, since `--save` may write over the file that it came from.
+    text = game.save_text() if game.path else game.rules.source.text
+    play = partial(_play, text, game.rules.source.file, arguments.stop_after, save is not None)
+    with _results(play, seeds) as results:
+        for result in results:
             # A game that a fault or Ctrl+C has stopped is the one most worth keeping.
-            if arguments.save:
-                game.save(arguments.save)
-        _report(game, seed, time.perf_counter() - began, as_json=arguments.json)
+            if save:
+                write_atomically(save, result.save_text)
+            if result.stopped_by:
+                raise result.stopped_by
+            if arguments.json:
+                print_json(result.figures)
+            else:
+                print(result.sentence, flush=True)
     return 0
 
 
-def _report(game: Game, seed: int, seconds: float, *, as_json: bool) -> None:
-    decisions = game.account.decisions
-    if as_json:
-        print_json(
-            {
-                "seed": seed,
-                "finished": game.outcome is not None,
-                "winner": game.winner,
-                "score": game.score,
-                "turns": game.turn,
-                "decisions": decisions,
-                "seconds": round(seconds, 3),
-                "rules_used": dict(sorted(game.clerk.rules_used.items())),
-            }
-        )
-    else:
-        result = f"{game.outcome.winner}. {game.outcome.reason}" if game.outcome else "unfinished."
-        print(f"seed {seed}: {result} Turn {game.turn}, {decisions} decisions, {seconds:.1f} s")
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def _results(play: Callable[[int], Result], seeds: range) -> Iterator[Iterator[Result]]:
+    """The games in the order of their seeds."""
+    workers = min(_cores(), len(seeds))
+    if workers == 1:
+        yield map(play, seeds)
+        return
+    leave_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(workers, signal.signal, leave_interrupts) as pool:
+        yield pool.imap(play, seeds)
+
+
+def _play(text: str, file: str, most: int | None, saving: bool, seed: int) -> Result:
+    game, began = open_document(parse(text, file), seed), time.perf_counter()
+    stopped_by: RuleFault | KeyboardInterrupt | None = None
+    try:
+        for made, _ in enumerate(play_randomly(game, seed, most), 1):
+            if made % PROGRESS_EVERY == 0:
+                print(f"seed {seed}: turn {game.turn}, {made} decisions", file=sys.stderr)
+    except RuleFault as fault:
+        stopped_by = RuleFault(f"seed {seed}, after {game.account.decisions} decisions: {fault}")
+    except KeyboardInterrupt as interrupt:
+        stopped_by = interrupt
+    seconds, decisions = time.perf_counter() - began, game.account.decisions
+    figures = {
+        "seed": seed,
+        "finished": game.outcome is not None,
+        "winner": game.winner,
+        "score": game.score,
+        "turns": game.turn,
+        "decisions": decisions,
+        "seconds": round(seconds, 3),
+        "rules_used": dict(sorted(game.clerk.rules_used.items())),
+    }
+    verdict = f"{game.outcome.winner}. {game.outcome.reason}" if game.outcome else "unfinished."
+    sentence = f"seed {seed}: {verdict} Turn {game.turn}, {decisions} decisions, {seconds:.1f} s"
+    return Result(figures, sentence, game.save_text() if saving else "", stopped_by)

@@ -1,15 +1,19 @@
 """Chart files. Every chart of every game is one table of text, read by row and column."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.provenance import Provenance
 from sinaiwar.content.reader import Document, Record
+from sinaiwar.content.spelling import plain
 
-_BAND = re.compile(r"(-?\d+)(?:( or less)|( or more)| to (-?\d+))?")
-_ENDLESS = 10**6
+_BAND = re.compile(
+    r"([+-]?[0-9]{1,6})(?:( or less)|( or more|\+)|(?: to | ?- ?)([+-]?[0-9]{1,6}))?"
+)
+ENDLESS = 10**6
 
 
 class Column(Record):
@@ -39,19 +43,19 @@ class ChartFile(Record):
 
 
 def band(text: str) -> range | None:
-    """The rolls meant by `7`, `5 to 6`, `4 or less` or `13 or more`."""
-    match = _BAND.fullmatch(text.strip())
+    """The rolls meant by `7`, `5 to 6`, `4 or less` or `13 or more`; also `5-6` and `13+`."""
+    match = _BAND.fullmatch(" ".join(re.sub("[−–]", "-", text.lower()).split()))
     if match is None:
         return None
     first = int(match[1])
-    last = _ENDLESS if match[3] else int(match[4] or first)
-    return range(-_ENDLESS if match[2] else first, last + 1)
+    last = ENDLESS if match[3] else int(match[4] or first)
+    return range(-ENDLESS if match[2] else first, last + 1) or None
 
 
 @dataclass(eq=False)
 class Chart:
     table: ChartFile
-    _document: Document
+    document: Document
 
     @cached_property
     def _rows(self) -> dict[str, int]:
@@ -67,7 +71,7 @@ class Chart:
 
     def row(self, id: str) -> Row:
         if id not in self._rows:
-            raise self._document.error(f"the row '{id}' is missing", "rows")
+            raise self.document.error(f"the row '{id}' is missing", "rows")
         return self.table.rows[self._rows[id]]
 
     def row_for(self, roll: int) -> Row:
@@ -75,12 +79,12 @@ class Chart:
         for rolls, row in self._bands:
             if roll in rolls:
                 return row
-        raise self._document.error(f"no row covers {roll}", "rows")
+        raise self.document.error(f"no row covers {roll}", "rows")
 
     def cell(self, row: str, column: str | None = None) -> str:
         """A cell, of the first column unless one is named."""
         if column is not None and column not in self._columns:
-            raise self._document.error(f"the column '{column}' is missing", "columns")
+            raise self.document.error(f"the column '{column}' is missing", "columns")
         return self.row(row).cells[self._columns[column] if column else 0]
 
     def number(self, row: str, column: str | None = None) -> int:
@@ -98,17 +102,27 @@ class Chart:
         return rolls
 
     def error(self, row: str, cause: str) -> FileError:
-        return self._document.error(cause, "rows", self._rows[row])
+        return self.document.error(cause, "rows", self._rows[row])
+
+
+def _check_ids(document: Document, key: str, parts: Sequence[Row | Column]) -> None:
+    if not parts:
+        raise document.error(f"the chart has no {key}", key)
+    seen = set()
+    for index, part in enumerate(parts):
+        part.id = plain(part.id)
+        if part.id in seen:
+            raise document.error(f"the {key[:-1]} '{part.id}' is given twice", key, index)
+        seen.add(part.id)
 
 
 def read_chart(document: Document) -> Chart:
     table = document.convert(ChartFile)
-    seen = set()
+    table.chart = table.chart.strip().lower()
+    _check_ids(document, "columns", table.columns)
+    _check_ids(document, "rows", table.rows)
     for index, row in enumerate(table.rows):
         if len(row.cells) != len(table.columns):
             cause = f"{len(row.cells)} cells in a chart of {len(table.columns)} columns"
             raise document.error(cause, "rows", index)
-        if row.id in seen:
-            raise document.error(f"the row '{row.id}' is given twice", "rows", index)
-        seen.add(row.id)
     return Chart(table, document)

@@ -20,7 +20,8 @@ Compass = Literal["north", "east", "south", "west"]
 Index = Annotated[int, Meta(ge=0, le=400)]
 
 _PAGE = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_SPELLING = re.compile(r"([A-Z]?) ?([0-9]{1,3})\.([0-9]{2})")
+_SPELLING = re.compile(r"([A-Z]?) ?([0-9]{1,3})[.,]([0-9]{2})0*,?")
+_SHORT_ROW = re.compile(r"([A-Z]? ?[0-9]{1,3})[.,]([0-9]),?")
 
 
 class Sheet(Record):
@@ -143,11 +144,18 @@ class HexMap:
         hex = _name(spec, int(match[2]), int(match[3]) + offset)
         return hex if hex in self.grid else None
 
+    def hint(self, text: str) -> str:
+        """To add to a message about text that names no hex. A spreadsheet makes 36.20 into 36.2."""
+        match = _SHORT_ROW.fullmatch(text.strip().upper())
+        meant = [f"{match[1]}.{match[2]}0", f"{match[1]}.0{match[2]}"] if match else []
+        found = [hex for hex in dict.fromkeys(meant) if self.find(hex)]
+        return f" (a row has two digits: write {' or '.join(found)})" if found else ""
+
     def find_run(self, text: str) -> list[Hex] | None:
         """The hexes of a run of rows in one column, such as `21.14-17`, or the one hex."""
-        first, dash, last = text.partition("-")
+        first, dash, last = text.replace("–", "-").replace(" ", "").partition("-")
         column, _, row = first.partition(".")
-        if dash and not (row.isdecimal() and last.isdecimal() and len(last) == 2):
+        if dash and not re.fullmatch("[0-9]{2}-[0-9]{2}", f"{row}-{last}"):
             return None
         names = [f"{column}.{r:02}" for r in range(int(row), int(last) + 1)] if dash else [text]
         found = [hex for hex in map(self.find, names) if hex]
@@ -182,9 +190,14 @@ def _grid(spec: GridSpec) -> Grid:
 
 def read_map(document: Document) -> HexMap:
     features = document.convert(MapFile)
+    features.map = features.map.strip().lower()
     (cx, cy), (rx, ry) = _PAGE[features.grid.columns_grow], _PAGE[features.grid.rows_grow]
     if cx * rx + cy * ry:
         raise document.error("columns and rows must grow at right angles", "grid", "rows_grow")
+    for key in ("columns", "odd_rows", "even_rows"):
+        first, last = getattr(features.grid, key)
+        if first > last:
+            raise document.error(f"'{key}' must give the lower number first", "grid", key)
     digest = hashlib.sha256(document.text.encode()).hexdigest()[:16]
     hex_map = HexMap(features, _grid(features.grid), digest)
     _Checker(document, hex_map).check()
@@ -207,10 +220,8 @@ class _Checker:
             area.hexes = [hex for j, run in runs for hex in self.run(run, "terrain", i, "hexes", j)]
         for i, group in enumerate(features.hexsides):
             self.kind(group.kind, "hexsides", i)
-            group.sides = [
-                "|".join(self.chain(list(pair), "hexsides", i, "sides", j))
-                for j, pair in enumerate(group.pairs)
-            ]
+            sides = enumerate(group.sides)
+            group.sides = [self.side(side, "hexsides", i, "sides", j) for j, side in sides]
         for key, lines in (("roads", features.roads), ("boundaries", features.boundaries)):
             for i, line in enumerate(lines):
                 self.kind(line.kind, key, i)
@@ -232,14 +243,22 @@ class _Checker:
     def hex(self, text: str, *path: Key) -> Hex:
         hex = self.map.find(text)
         if hex is None:
-            raise self.document.error(f"'{text}' is not a hex of this map", *path)
+            raise self.document.error(
+                f"'{text}' is not a hex of this map{self.map.hint(text)}", *path
+            )
         return hex
 
     def run(self, text: str, *path: Key) -> list[Hex]:
         hexes = self.map.find_run(text)
         if hexes is None:
-            raise self.document.error(f"'{text}' is not a hex or run of hexes of this map", *path)
+            cause = f"'{text}' is not a hex or run of hexes of this map{self.map.hint(text)}"
+            raise self.document.error(cause, *path)
         return hexes
+
+    def side(self, text: str, *path: Key) -> str:
+        if text.count("|") != 1:
+            raise self.document.error(f"'{text}' must be two hexes with '|' between them", *path)
+        return "|".join(self.chain(text.split("|"), *path))
 
     def chain(self, texts: list[str], *path: Key) -> list[Hex]:
         hexes = [self.hex(text, *path, i) for i, text in enumerate(texts)]

@@ -15,7 +15,7 @@ import msgspec
 import yaml
 
 from sinaiwar.content.errors import FileError
-from sinaiwar.content.spelling import Misfit, respell
+from sinaiwar.content.spelling import Misfit, plain, respell
 
 T = TypeVar("T")
 Key = str | int
@@ -44,8 +44,8 @@ class Document:
     def line(self, *path: Key) -> int:
         """The line of the value at `path`, or of the nearest thing that encloses it."""
         node, line = self.data, 1
-        for key in path:
-            lines = self._lines.get(id(node), {})
+        for name in path:
+            key, lines = _as_written(node, name), self._lines.get(id(node), {})
             if key not in lines:
                 break
             node, line = node[key], lines[key]
@@ -53,7 +53,7 @@ class Document:
 
     def key(self, name: str) -> str:
         """A top-level key as this file spells it, whatever the letter case."""
-        return next((key for key in self.data if key.lower() == name), name)
+        return str(_as_written(self.data, name))
 
     def error(self, cause: str, *path: Key) -> FileError:
         return FileError(self.file, cause, self.line(*path))
@@ -62,7 +62,7 @@ class Document:
         """The value at `path` as a `schema`."""
         node = self.data
         for key in path:
-            node = node[key]
+            node = node[_as_written(node, key)]
         try:
             return msgspec.convert(node, schema, strict=False, str_keys=True)
         except msgspec.ValidationError:
@@ -74,6 +74,12 @@ class Document:
             raise self.error(misfit.cause, *path, *misfit.path) from None
         except msgspec.ValidationError as error:
             raise self.error(str(error), *path) from None
+
+
+def _as_written(node: Any, name: Key) -> Key:
+    if isinstance(node, dict) and isinstance(name, str) and name not in node:
+        return next((str(key) for key in node if plain(key) == name), name)
+    return name
 
 
 def read(path: str | Path) -> Document:
@@ -93,14 +99,7 @@ def parse(text: str, file: str) -> Document:
     try:
         _Builder(document).build()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        line = min(mark.line + 1, text.count("\n") + 1) if mark else None
-        cause = f"not valid YAML: {error.problem}"
-        if line and "\t" in text.split("\n")[line - 1]:
-            cause += " (this line has a tab; indent with spaces)"
-        elif error.context and error.context_mark:
-            cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
-        raise FileError(file, cause, line) from None
+        raise _syntax_error(error, document) from None
     except yaml.YAMLError:
         odd = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
@@ -111,22 +110,44 @@ def parse(text: str, file: str) -> Document:
     return document
 
 
-def _decode(raw: bytes, path: str | Path) -> str:
+def _syntax_error(error: yaml.MarkedYAMLError, document: Document) -> FileError:
+    lines, mark = document.text.rstrip().split("\n"), error.problem_mark
+    row, column = (mark.line, mark.column) if mark else (0, 0)
+    line = min(row + 1, len(lines))
+    cause = f"not valid YAML: {error.problem}"
+    if "\t" in lines[line - 1]:
+        return FileError(document.file, f"{cause} (this line has a tab; indent with spaces)", line)
+    if error.context and error.context_mark:
+        cause += f", {error.context} that starts on line {error.context_mark.line + 1}"
+    if (row, column) >= (len(lines) - 1, len(lines[-1])):
+        cause += "; the file may be cut off"
+    return FileError(document.file, cause, line)
+
+
+def _encoding(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif raw[1:2] == b"\0" != raw[:1]:
-        encodings = ["utf-16-le"]
-    elif raw[:1] == b"\0" != raw[1:2]:
-        encodings = ["utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    line = 1
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-        except UnicodeDecodeError as error:
-            line = raw.count(b"\n", 0, error.start) + 1
-    raise FileError(path, "not a text file in UTF-8, UTF-16 or Windows-1252", line)
+        return "utf-16"
+    if raw[1:2] == b"\0" != raw[:1]:
+        return "utf-16-le"
+    if raw[:1] == b"\0" != raw[1:2]:
+        return "utf-16-be"
+    # One damaged byte in a UTF-8 file must not turn all its other letters into Windows-1252.
+    return "cp1252" if raw.decode(errors="ignore").isascii() else "utf-8"
+
+
+def _decode(raw: bytes, path: str | Path) -> str:
+    encoding = _encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(encoding, "ignore").count("\n") + 1
+        cause = "not a text file in UTF-8, UTF-16 or Windows-1252"
+        if error.end == len(raw):
+            cause = "the file is cut off in the middle of a letter"
+        raise FileError(path, cause, line) from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ import string
 from typing import Literal
 
 from sinaiwar.content.folders import RESOURCES
-from sinaiwar.content.reader import Record, read
+from sinaiwar.content.reader import Document, Record, read
 
 
 class RuleHelp(Record):
@@ -20,7 +20,16 @@ class RulesFile(Record):
 
 
 def rules_help(game: str) -> list[RuleHelp]:
-    return read(RESOURCES / game / "rules.yaml").convert(RulesFile).rules
+    return read_rules_help(read(RESOURCES / game / "rules.yaml"))
+
+
+def read_rules_help(document: Document) -> list[RuleHelp]:
+    rules, seen = document.convert(RulesFile).rules, set()
+    for index, rule in enumerate(rules):
+        if rule.number in seen:
+            raise document.error(f"the rule {rule.number} is given twice", "rules", index)
+        seen.add(rule.number)
+    return rules
 
 
 def find_rules(rules: list[RuleHelp], number: str) -> list[RuleHelp]:

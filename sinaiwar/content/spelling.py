@@ -1,18 +1,20 @@
 """Fits what people type to a schema, or finds the exact place where it does not fit."""
 
 import re
-from datetime import date, datetime
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
+from sinaiwar.content.dates import read_date
 from sinaiwar.content.errors import suggestion
 
 Path = tuple[str | int, ...]
 
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_DATES = ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
+_TRUTH = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
 
 
 class Misfit(Exception):
@@ -25,8 +27,18 @@ def respell(node: Any, schema: Any) -> Any:
     return _fit(node, inspect.type_info(schema), ())
 
 
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
+    """A key or fixed word, without its letter case or its choice of spaces and hyphens."""
     return re.sub(r"[\s_-]+", "_", word.strip().lower())
+
+
+def whole_number(text: str) -> int | None:
+    match = re.fullmatch(r"([+\-−–]?[0-9]{1,30})([.,]0{0,2})?", text.strip())
+    return int(re.sub("[−–]", "-", match[1])) if match else None
+
+
+def truth(text: str) -> bool | None:
+    return _TRUTH.get(text.strip().lower())
 
 
 def _misfit(node: Any, wanted: str, path: Path, hint: str = "") -> Misfit:
@@ -42,13 +54,10 @@ def _fit(node: Any, kind: inspect.Type, path: Path) -> Any:
             return _fit_union(node, kind, path)
         case inspect.StructType():
             return _fit_record(node, kind, path)
+        case inspect.DictType() | inspect.CollectionType() if node is None:
+            return {} if isinstance(kind, inspect.DictType) else []
         case inspect.DictType():
-            if not isinstance(node, dict):
-                raise _misfit(node, "a mapping", path)
-            return {
-                str(_fit(key, kind.key_type, (*path, key))): _fit(v, kind.value_type, (*path, key))
-                for key, v in node.items()
-            }
+            return _fit_mapping(node, kind, path)
         case inspect.CollectionType():
             if isinstance(node, str):
                 return [_fit(node, kind.item_type, path)]
@@ -75,13 +84,25 @@ def _fit_union(node: Any, kind: inspect.UnionType, path: Path) -> Any:
     raise max(misfits, key=lambda misfit: len(misfit.path))
 
 
+def _fit_mapping(node: Any, kind: inspect.DictType, path: Path) -> dict[str, Any]:
+    if not isinstance(node, dict):
+        raise _misfit(node, "a mapping", path)
+    fitted = {}
+    for key, value in node.items():
+        name = str(_fit(key, kind.key_type, (*path, key)))
+        if name in fitted:
+            raise Misfit(f"'{name}' is given twice", (*path, key))
+        fitted[name] = _fit(value, kind.value_type, (*path, key))
+    return fitted
+
+
 def _fit_record(node: Any, kind: inspect.StructType, path: Path) -> dict[str, Any]:
     if not isinstance(node, dict):
         raise _misfit(node, "a mapping", path)
     fields = {field.encode_name: field for field in kind.fields}
     fitted = {}
     for key, value in node.items():
-        field = fields.get(_plain(key))
+        field = fields.get(plain(key))
         if field is None:
             if kind.forbid_unknown_fields:
                 raise Misfit(f"unknown key '{key}'{suggestion(key, fields)}", (*path, key))
@@ -96,12 +117,11 @@ def _fit_record(node: Any, kind: inspect.StructType, path: Path) -> dict[str, An
 
 
 def _fit_scalar(node: Any, kind: inspect.Type, path: Path) -> Any:
-    text = node.strip() if isinstance(node, str) else ""
+    text = node.strip().removesuffix(",") if isinstance(node, str) else ""
     match kind:
         case inspect.IntType():
-            if not re.fullmatch(r"[+\-−]?[0-9]{1,30}(\.0*)?", text):
+            if (number := whole_number(text)) is None:
                 raise _misfit(node, "a whole number", path)
-            number = int(text.replace("−", "-").partition(".")[0])
             if kind.ge is not None and number < kind.ge:
                 raise _misfit(node, f"at least {kind.ge}", path)
             if kind.le is not None and number > kind.le:
@@ -113,29 +133,19 @@ def _fit_scalar(node: Any, kind: inspect.Type, path: Path) -> Any:
             except msgspec.ValidationError:
                 raise _misfit(node, "a number", path) from None
         case inspect.BoolType():
-            if text.lower() not in _TRUTH:
+            if truth(text) is None:
                 raise _misfit(node, "true or false", path)
-            return _TRUTH[text.lower()]
+            return truth(text)
         case inspect.LiteralType():
-            words = {_plain(str(value)): value for value in kind.values}
-            if _plain(text) not in words:
+            words = {plain(str(value)): value for value in kind.values}
+            if plain(text) not in words:
                 raise _misfit(node, f"one of {', '.join(words)}", path, suggestion(text, words))
-            return words[_plain(text)]
+            return words[plain(text)]
         case inspect.DateType():
-            day = _date(text)
+            day = read_date(text)
             if day is None:
                 raise _misfit(node, "a date such as 1973-10-06 or 6 Oct 1973", path)
             return day
         case inspect.StrType() if not isinstance(node, str):
             raise _misfit(node, "text", path)
     return node
-
-
-def _date(text: str) -> date | None:
-    text = re.sub(r"[T ]00:00(:00)?Z?$", "", text.replace(",", ""))
-    for form in _DATES:
-        try:
-            return datetime.strptime(text, form).date()
-        except ValueError:
-            continue
-    return None

@@ -97,7 +97,16 @@ class Question:
             default = self.decision.default if self.decision.default in options else None
             self.decision = structs.replace(self.decision, options=options, default=default)
             self.offers = None
+        if not self.decision.options:
+            raise RuntimeError(f"'{self.decision.prompt}' has no option")
         return self.decision
+
+    def require(self, option: Option) -> None:
+        """Raise `IllegalChoice`, with the reason, unless the option is legal."""
+        if self.match(option) is None:
+            faults = self.check(option.plan) if self.check and option.plan else []
+            why = "; ".join(map(str, faults)) or f"it does not answer: {self.decision.prompt}"
+            raise IllegalChoice(f"'{option}' is not legal: {why}")
 
     def match(self, option: Option) -> Option | None:
         """The legal option that means the same as `option`."""

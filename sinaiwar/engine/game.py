@@ -1,7 +1,7 @@
 """A game in progress: its decisions, commands, views, history and undo."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -17,6 +17,8 @@ from sinaiwar.engine.runner import RestPoint, Runner
 
 SUGGESTED = "suggested"
 """The standing order to take whatever answer the game suggests."""
+MOST_ANSWERS_BY_ORDER = 1_000
+_HANDED_OVER = "play has passed to the other side"
 
 
 class RuleFault(RuntimeError):
@@ -38,6 +40,12 @@ class Action(msgspec.Struct, frozen=True, omit_defaults=True):
     order: StandingOrder | None = None
     cancel: StandingOrder | None = None
     resign: str | None = None
+
+    @property
+    def commander(self) -> str | None:
+        """The side that gives a command, which it may do out of turn."""
+        order = self.order or self.cancel
+        return order.side if order else self.resign
 
 
 class Account(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -75,8 +83,6 @@ class Game(Generic[S]):
         self.runner, self.account, self.history = runner, account, past
         self.rules, self.clerk = runner.rules, runner.clerk
         self.why_no_undo = "nothing has been done since the game was opened"
-        self.on_action: Callable[[Action], None] | None = None
-        """Told of each action once it is done."""
         self._undo: list[_Checkpoint] = []
         self._redo: list[Action] = []
         self._remember_position()
@@ -133,7 +139,8 @@ class Game(Generic[S]):
 
     def position_after(self, index: int) -> S:
         """The state after entry `index` of the history, rebuilt without running a rule."""
-        return msgspec.convert(history.position_after(self.history, index), self.rules.state_type)
+        position = history.position_after(self.history, index)
+        return msgspec.convert(position, self.rules.state_type, str_keys=True)
 
     def check(self, plan: Plan) -> Sequence[Refusal]:
         """What is wrong with a plan for the pending draft."""
@@ -152,7 +159,7 @@ class Game(Generic[S]):
 
     def give_order(self, order: StandingOrder, then: Option | None = None) -> None:
         """Set a standing order, at any time; optionally answer the pending decision too."""
-        self.perform(Action((then,) if then else (), order=order))
+        self.perform(Action(() if then is None else (then,), order=order))
 
     def cancel_order(self, order: StandingOrder) -> None:
         self.perform(Action(cancel=order))
@@ -161,7 +168,7 @@ class Game(Generic[S]):
         self.perform(Action(resign=side))
 
     def perform(self, action: Action) -> None:
-        self._act(action)
+        self._act(_well_formed(action))
         self._redo.clear()
 
     @property
@@ -184,7 +191,8 @@ class Game(Generic[S]):
     def redo(self) -> bool:
         if not self._redo:
             return False
-        self._act(self._redo.pop())
+        self._act(self._redo[-1])
+        self._redo.pop()
         return True
 
     def close_undo(self, why: str) -> None:
@@ -197,51 +205,42 @@ class Game(Generic[S]):
         self.history.append(history.encode(entry))
 
     def _act(self, action: Action) -> None:
-        side = self._deciding_side(action)
-        checkpoint = self._checkpoint(action)
-        turn = self.turn
+        question = self.runner.question
+        if question is None or self.account.resigned:
+            raise IllegalChoice("the game is over")
+        side, turn, checkpoint = question.decision.side, self.turn, self._checkpoint(action)
         self.clerk.point_of_no_return = ""
         try:
+            if action.options:
+                question.require(action.options[0])
             self._command(action)
             chosen = self._answer(action.options, side)
-            self._obey_orders()
+            self._obey_orders(side)
+            if self.runner.question:
+                self.runner.question.listed()  # now, while a fault in listing can be taken back
+        except IllegalChoice:
+            raise
         except Exception as error:
             self._restore(checkpoint)
             raise RuleFault(f"A rule failed, and the action was taken back: {error!r}") from error
-        before = self._position
-        self._remember_position()
-        entry = history.Entry(side, chosen, len(self.clerk.entries))
-        if self.turn == turn:
-            entry.changed = history.difference(before, self._position)
-        else:
-            entry.position = self._position
-        self.history.append(history.encode(entry))
+        except KeyboardInterrupt:
+            self._restore(checkpoint)
+            raise
+        self._write_history(side if chosen else action.commander or side, chosen, self.turn != turn)
         if why := self._irrevocable(side):
             self.close_undo(why)
         else:
             self._undo.append(checkpoint)
-        if self.on_action:
-            self.on_action(action)
 
-    def _deciding_side(self, action: Action) -> str:
-        """The side to decide, once it is certain that the action can begin."""
-        question = self.runner.question
-        if question is None or self.account.resigned:
-            raise IllegalChoice("the game is over")
-        order = action.order or action.cancel
-        commander = order.side if order else action.resign
-        if commander not in SIDES and not (commander is None and action.options):
-            raise IllegalChoice(
-                f"{commander!r} is not a side" if commander else "nothing was chosen"
-            )
-        if not all(isinstance(option, Option) for option in action.options):
-            raise IllegalChoice(f"{action.options[0]!r} is not one of the decision's options")
-        if action.options and question.match(action.options[0]) is None:
-            first = action.options[0]
-            faults = question.check(first.plan) if question.check and first.plan else []
-            why = "; ".join(map(str, faults)) or f"it does not answer: {question.decision.prompt}"
-            raise IllegalChoice(f"'{first}' is not legal: {why}")
-        return question.decision.side
+    def _write_history(self, side: str, chosen: tuple[Option, ...], new_turn: bool) -> None:
+        before = self._position
+        self._remember_position()
+        entry = history.Entry(side, chosen, len(self.clerk.entries))
+        if new_turn:
+            entry.position = self._position
+        else:
+            entry.changed = history.difference(before, self._position)
+        self.history.append(history.encode(entry))
 
     def _command(self, action: Action) -> None:
         if order := action.order or action.cancel:
@@ -274,9 +273,15 @@ class Game(Generic[S]):
         self.account = msgspec.structs.replace(self.account, decisions=self.account.decisions + 1)
         self.runner.run(option)
 
-    def _obey_orders(self) -> None:
-        while option := self._ordered_option():
+    def _obey_orders(self, side: str) -> None:
+        for _ in range(MOST_ANSWERS_BY_ORDER):
+            option = self._ordered_option()
+            if option is None:
+                return
+            # Play may come straight back, but the other side's secret order has been shown.
+            self.clerk.point_of_no_return = self._irrevocable(side)
             self._give(option)
+        raise RuntimeError("a standing order answers the same question without end")
 
     def _ordered_option(self) -> Option | None:
         question = self.runner.question
@@ -292,10 +297,10 @@ class Game(Generic[S]):
 
     def _irrevocable(self, side: str) -> str:
         question = self.runner.question
-        handed_over = question is not None and question.decision.side != side
-        return self.clerk.point_of_no_return or (
-            "play has passed to the other side" if handed_over else ""
-        )
+        if question is None or self.account.resigned:
+            return "the game is over"  # and so its secrets lie open
+        handed_over = question.decision.side != side
+        return self.clerk.point_of_no_return or (_HANDED_OVER if handed_over else "")
 
     def _checkpoint(self, action: Action) -> _Checkpoint:
         entries = self.clerk.entries
@@ -319,4 +324,20 @@ class Game(Generic[S]):
         self._remember_position()
 
     def _remember_position(self) -> None:
-        self._position: dict[str, Any] = msgspec.to_builtins(self.runner.state)
+        self._position: dict[str, Any] = msgspec.to_builtins(self.runner.state, str_keys=True)
+
+
+def _well_formed(action: Action) -> Action:
+    """Rules may trust the types of what they are given, though scripts and journals may not be."""
+    for option in action.options:
+        if not isinstance(option, Option):
+            raise IllegalChoice(f"{option!r} is not one of the decision's options")
+    try:
+        action = msgspec.convert(msgspec.to_builtins(action), Action)
+    except (TypeError, ValueError, msgspec.ValidationError) as error:
+        raise IllegalChoice(f"not a legal action: {error}") from None
+    if action.commander not in (*SIDES, None):
+        raise IllegalChoice(f"{action.commander!r} is not a side")
+    if action.commander is None and not action.options:
+        raise IllegalChoice("nothing was chosen")
+    return action

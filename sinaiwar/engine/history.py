@@ -10,6 +10,9 @@ import msgspec
 
 from sinaiwar.engine.decisions import Option
 
+_GONE = "$gone"
+"""In a difference, the list of keys that were removed. Null is a value like any other."""
+
 
 class Entry(msgspec.Struct, omit_defaults=True):
     side: str = ""
@@ -19,14 +22,15 @@ class Entry(msgspec.Struct, omit_defaults=True):
     position: dict[str, Any] | None = None
     """The whole state, at the start and once a turn."""
     changed: dict[str, Any] = {}
-    """Otherwise, what differs from the entry before. Null marks a key that is gone."""
+    """Otherwise, what differs from the entry before."""
 
 
 def difference(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    changed: dict[str, Any] = {key: None for key in before if key not in after}
+    gone = [key for key in before if key not in after]
+    changed: dict[str, Any] = {_GONE: gone} if gone else {}
     for key, new in after.items():
         old = before.get(key)
-        if old != new:
+        if old != new or key not in before:
             both_mappings = isinstance(old, dict) and isinstance(new, dict)
             changed[key] = difference(before[key], new) if both_mappings else new
     return changed
@@ -34,8 +38,9 @@ def difference(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
 
 def _patch(position: dict[str, Any], changed: dict[str, Any]) -> None:
     for key, new in changed.items():
-        if new is None:
-            position.pop(key, None)
+        if key == _GONE:
+            for gone in new:
+                position.pop(gone, None)
         elif isinstance(new, dict) and isinstance(position.get(key), dict):
             _patch(position[key], new)
         else:
@@ -51,7 +56,8 @@ def decode(line: str) -> Entry:
 
 
 def position_after(history: Sequence[str], index: int) -> dict[str, Any]:
-    """The state, as plain data, after entry `index`."""
+    """The state, as plain data, after entry `index`, which counts as in a list."""
+    index = range(len(history))[index]
     later: list[dict[str, Any]] = []
     for line in reversed(history[: index + 1]):
         entry = decode(line)

@@ -37,13 +37,20 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
 
 
 def readable(entries: Iterable[LogEntry], viewer: str) -> tuple[LogEntry, ...]:
-    return tuple(
-        entry
-        if not entry.secret or viewer in (entry.side, EVERYTHING)
-        else LogEntry(entry.cover, entry.rule, entry.side, hexes=entry.hexes)
-        for entry in entries
-        if not entry.secret or entry.cover or viewer in (entry.side, EVERYTHING)
-    )
+    read: list[LogEntry] = []
+    for entry in entries:
+        if not entry.secret or viewer in (entry.side, EVERYTHING):
+            # A thread is joined again here, or the break would show where a secret entry lies.
+            _append(read, entry)
+        elif entry.cover:
+            read.append(LogEntry(entry.cover, entry.rule, entry.side, hexes=entry.hexes))
+    return tuple(read)
+
+
+def _append(entries: list[LogEntry], entry: LogEntry) -> None:
+    if entry.thread and entries and entries[-1].thread == entry.thread:
+        entries.pop()
+    entries.append(entry)
 
 
 class Clerk:
@@ -57,10 +64,7 @@ class Clerk:
 
     def write(self, entry: LogEntry) -> None:
         self.cite(entry.rule, *(modifier.rule for modifier in entry.modifiers))
-        if entry.thread and self.entries and self.entries[-1].thread == entry.thread:
-            self.entries[-1] = entry
-        else:
-            self.entries.append(entry)
+        _append(self.entries, entry)
 
     def cite(self, *rules: str) -> None:
         self.rules_used.update(rule for rule in rules if rule)

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from datetime import date
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from sinaiwar.content.charts import Chart
+from sinaiwar.content.dates import month_name
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.boards import Board
@@ -51,9 +53,9 @@ class Listing(Struct, frozen=True):
     def dates(self) -> str:
         first, last = self.first_day, self.last_day
         if last is None:
-            return f"from {first.day} {first:%b %Y}"
-        month = "" if first.month == last.month else f" {first:%b}"
-        return f"{first.day}{month}–{last.day} {last:%b %Y}"
+            return f"from {first.day} {month_name(first)} {first.year}"
+        month = "" if first.month == last.month else f" {month_name(first)}"
+        return f"{first.day}{month}–{last.day} {month_name(last)} {last.year}"
 
     @property
     def length(self) -> str:
@@ -158,6 +160,13 @@ class Ruleset(ABC, Generic[S]):
         """Cut from `state`, a copy that it may change, all that the viewer may not know."""
 
     @abstractmethod
+    def vary_secrets(self, state: S, viewer: str, random: Random) -> bool:
+        """Change only what the viewer may not know, and say whether there was any such thing.
+
+        `redact` is tested against this, so the two must not share their reasoning.
+        """
+
+    @abstractmethod
     def outcome(self, state: S) -> Outcome | None: ...
 
     @abstractmethod
@@ -185,6 +194,7 @@ class GameBox(ABC):
     title: str
     side_names: dict[str, str]
     side_colours: dict[str, Colour]
+    map_names: tuple[str, ...]
 
     @abstractmethod
     def charts(self) -> dict[str, Chart]: ...
@@ -198,3 +208,11 @@ class GameBox(ABC):
     @abstractmethod
     def check_counters(self, counters: Document) -> None:
         """Raise `FileError` unless this is a sound counter file."""
+
+    @abstractmethod
+    def check_chart(self, chart: Chart) -> None:
+        """Raise `FileError` unless the rules could use this in place of the chart of its name."""
+
+    @abstractmethod
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        """Raise `FileError` unless the rules could use this in place of the map of its name."""

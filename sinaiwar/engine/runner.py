@@ -38,12 +38,17 @@ class Runner(Generic[S]):
         self.rest_point = self._snapshot()
 
     @classmethod
+    def at(cls, rules: Ruleset[S], seed: int, point: RestPoint, clerk: Clerk) -> "Runner[S]":
+        """A runner that stands at a rest point, and has yet to be run."""
+        state = msgspec.msgpack.decode(point.state, type=rules.state_type)
+        return cls(rules, state, Dice(seed, point.open_rolls, point.secret_rolls), clerk)
+
+    @classmethod
     def resume(
         cls, rules: Ruleset[S], seed: int, point: RestPoint, tail: Sequence[Option], clerk: Clerk
     ) -> "Runner[S]":
         """Go back to a rest point and give the same answers again, writing no log."""
-        state = msgspec.msgpack.decode(point.state, type=rules.state_type)
-        runner = cls(rules, state, Dice(seed, point.open_rolls, point.secret_rolls), clerk)
+        runner = cls.at(rules, seed, point, clerk)
         entries, used = clerk.entries, clerk.rules_used
         clerk.entries, clerk.rules_used = [], type(used)()
         try:
@@ -89,11 +94,9 @@ class Runner(Generic[S]):
         raise RuntimeError("the rules go round in a circle without asking anything")
 
     def _only_option(self, question: Question) -> Option | None:
-        decision = question.decision
         if question.offers:
             return None
-        if not decision.options:
-            raise RuntimeError(f"'{decision.prompt}' has no option")
+        decision = question.listed()
         must_ask = question.always or decision.secret or decision.draft
         return None if must_ask or len(decision.options) > 1 else decision.options[0]
 

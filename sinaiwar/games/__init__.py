@@ -1,5 +1,6 @@
 """The catalogue of games and their scenarios."""
 
+import os
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -39,7 +40,8 @@ def find_scenario(name: str | Path) -> Document:
     shipped = shipped_scenarios()
     if isinstance(name, str) and name.lower() in shipped:
         return read(shipped[name.lower()])
-    if Path(name).suffix.lower() in (".yaml", ".yml") or Path(name).exists():
+    # Unlike `Path.exists`, this does not raise for a name that is too long or out of bounds.
+    if Path(name).suffix.lower() in (".yaml", ".yml") or os.path.exists(name):  # noqa: PTH110
         return read(name)
     hint = suggestion(str(name), shipped) or suggestion(f"{GAMES[0]}/{name}", shipped)
     raise FileError(name, f"no such scenario or file{hint}; 'sinaiwar list' names the scenarios")

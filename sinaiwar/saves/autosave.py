@@ -37,7 +37,7 @@ class Autosave:
         news = self._game.clerk.entries[self._log_length :]
         new_phase = any(entry.kind == "heading" for entry in news)
         lines, self._lines = self._lines, None
-        if lines is None or new_phase or len(lines) > MOST_JOURNAL_LINES or not self.path.exists():
+        if lines is None or new_phase or len(lines) > MOST_JOURNAL_LINES or not self._on_disk():
             self.write_whole()
             return
         lines.append(journal.line(action))
@@ -50,7 +50,7 @@ class Autosave:
 
     def record_undo(self) -> None:
         lines, self._lines = self._lines, None
-        if lines is None or len(lines) == 1:
+        if lines is None or len(lines) == 1 or not self._on_disk():
             self.write_whole()
         else:
             self._start_journal(lines[:-1])
@@ -64,6 +64,9 @@ class Autosave:
         text = self._game.save_text()
         write_atomically(self.path, text)
         self._start_journal([journal.heading(text)])
+
+    def _on_disk(self) -> bool:
+        return all(map(os.path.exists, (self.path, journal.journal_path(self.path))))
 
     def _start_journal(self, lines: list[str]) -> None:
         write_atomically(journal.journal_path(self.path), "".join(lines))

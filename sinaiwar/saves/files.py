@@ -2,25 +2,48 @@
 
 import contextlib
 import os
+import shutil
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
 
 
+def require_writable(path: Path) -> Path:
+    """The file that `path` leads to, unless it is plain already that it cannot be written."""
+    try:
+        target = Path(os.path.realpath(path))
+        if not target.parent.is_dir():
+            cause = "its folder does not exist"
+        elif target.exists() and not target.is_file():
+            cause = "it is a folder" if target.is_dir() else "it is not an ordinary file"
+        elif target.exists() and not os.access(target, os.W_OK):
+            cause = "it is read-only"  # a rename would replace it all the same
+        else:
+            return target
+    except OSError as error:
+        raise unwritable(path, error) from None
+    except ValueError as error:
+        cause = str(error)
+    raise FileError(path, f"cannot be written: {cause}")
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace the file whole, or raise `FileError` and leave it as it was."""
-    target = path.resolve()
-    temporary = target.parent / f".{target.name}.{os.getpid()}.tmp"
+    target = require_writable(path)
+    temporary = target.with_name(f".sinaiwar-{os.urandom(4).hex()}.tmp")
     try:
         with temporary.open("wb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
+        raise unwritable(path, error) from None
+    finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
-        raise unwritable(path, error) from None
 
 
 def unwritable(path: Path, error: OSError) -> FileError:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import yaml
@@ -11,12 +11,15 @@ from sinaiwar.content.errors import FileError
 from sinaiwar.content.reader import Document, Record
 from sinaiwar.engine.decisions import Option, Plan
 from sinaiwar.engine.game import Account
+from sinaiwar.engine.ruleset import SIDES
 
 FORMAT = 1
 MARK = "sinaiwar_save"
 
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
 """For each earlier format, what rewrites its data in place as the next."""
+
+Count = Annotated[int, msgspec.Meta(ge=0)]
 
 _NOT_FOR_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
@@ -32,9 +35,9 @@ class Seating(Record):
 
 
 class Snapshot(Record):
-    open_rolls: int
-    secret_rolls: int
-    log_length: int
+    open_rolls: Count
+    secret_rolls: Count
+    log_length: Count
     state: dict[str, Any]
 
 
@@ -61,6 +64,10 @@ class SaveFile(Record):
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: object) -> bool:
         return True
+
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> Any:
+        """A scenario inside a save keeps its lines."""
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 
 
 def _json_lines(key: str, lines: Iterable[str]) -> str:
@@ -95,15 +102,18 @@ def is_save(document: Document) -> bool:
 def from_document(document: Document) -> SaveFile:
     if not is_save(document):
         raise document.error(f"not a saved game: it has no '{MARK}' line")
-    version = document.convert(int, document.key(MARK))
+    version = document.convert(int, MARK)
     if version > FORMAT or (version < FORMAT and version not in MIGRATIONS):
         cause = (
             f"this save has format {version}, and this release of sinaiwar reads format {FORMAT}"
         )
-        raise document.error(cause, document.key(MARK))
+        raise document.error(cause, MARK)
     if str(document.data.get(document.key("end"))).strip().lower() != "complete":
         last_line = document.text.rstrip().count("\n") + 1
         raise FileError(document.file, "the file is cut off: 'end: complete' is missing", last_line)
     for earlier in range(version, FORMAT):
         MIGRATIONS[earlier](document.data)
-    return document.convert(SaveFile)
+    save = document.convert(SaveFile)
+    if save.account.resigned not in (*SIDES, None):
+        raise document.error(f"'{save.account.resigned}' is not a side", "account", "resigned")
+    return save

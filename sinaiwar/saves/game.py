@@ -1,5 +1,7 @@
 """A game that can be saved and loaded."""
 
+import contextlib
+import operator
 import re
 import secrets
 from collections.abc import Callable
@@ -10,11 +12,10 @@ import msgspec
 
 from sinaiwar import games
 from sinaiwar.content import reader
-from sinaiwar.content.errors import FileError
+from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.reader import Document
 from sinaiwar.engine import game as engine
 from sinaiwar.engine import history
-from sinaiwar.engine.decisions import IllegalChoice
 from sinaiwar.engine.game import Account, RuleFault
 from sinaiwar.engine.log import Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
@@ -64,11 +65,18 @@ class Game(engine.Game[Any]):
 
 def new_game(scenario: str | Path, seed: int | None = None) -> Game:
     """Start a scenario, named as `GAME/NAME` or by the path of its file."""
-    return start(games.open_scenario(games.find_scenario(scenario)), seed)
+    return start(scenario_rules(scenario), seed)
+
+
+def scenario_rules(scenario: str | Path) -> Ruleset[Any]:
+    document = games.find_scenario(scenario)
+    if format.is_save(document):
+        raise document.error("this is a saved game, not a scenario", format.MARK)
+    return games.open_scenario(document)
 
 
 def start(rules: Ruleset[Any], seed: int | None = None) -> Game:
-    seed = secrets.randbits(48) if seed is None else seed
+    seed = secrets.randbits(48) if seed is None else operator.index(seed)
     return Game(Game.first_runner(rules, seed), Account(), [])
 
 
@@ -79,18 +87,19 @@ def load(path: str | Path) -> Game:
 
 def open_game(name: str | Path, seed: int | None = None) -> Game:
     """Go on with a save, or start a scenario, whichever `name` is."""
-    document = games.find_scenario(name)
-    return (
-        from_document(document)
-        if format.is_save(document)
-        else start(games.open_scenario(document), seed)
-    )
+    return open_document(games.find_scenario(name), seed)
+
+
+def open_document(document: Document, seed: int | None = None) -> Game:
+    if format.is_save(document):
+        return from_document(document)
+    return start(games.open_scenario(document), seed)
 
 
 def from_document(document: Document) -> Game:
     save = format.from_document(document)
     rules = _rules(document, save)
-    state = document.convert(rules.state_type, document.key("snapshot"), "state")
+    state = document.convert(rules.state_type, "snapshot", "state")
     clerk = Clerk()
     clerk.entries = _decoded(document, "log", save.log, msgspec.json.Decoder(LogEntry).decode)
     clerk.rules_used.update(save.rules_used)
@@ -125,7 +134,8 @@ def _rules(document: Document, save: SaveFile) -> Ruleset[Any]:
         inner = reader.parse(save.scenario_text, f"{document.file} (the scenario inside it)")
         return games.open_scenario(inner)
     if save.scenario.lower() not in games.shipped_scenarios():
-        raise document.error(f"unknown scenario '{save.scenario}'", "scenario")
+        hint = suggestion(save.scenario, games.shipped_scenarios())
+        raise document.error(f"unknown scenario '{save.scenario}'{hint}", "scenario")
     return games.open_scenario(games.find_scenario(save.scenario))
 
 
@@ -148,30 +158,31 @@ def _line_of(document: Document, fault: str) -> int:
 
 
 def _resume(rules: Ruleset[Any], save: SaveFile, point: RestPoint, clerk: Clerk) -> Game:
-    try:
+    with contextlib.suppress(TailError):
         runner = Runner.resume(rules, save.seed, point, save.tail, clerk)
-        intact = runner.digest() == save.digest
-    except TailError:
-        intact = False
-    if not intact:
-        del clerk.entries[point.log_length :]
-        runner = Runner.resume(rules, save.seed, point, [], clerk)
-    game = Game(runner, save.account, save.history)
-    game.seating = save.seating if intact else Seating(save.seating.mode)
-    if not intact:
-        game.record_position()
-        game.notices.append(
-            "The save was edited, or the rules have changed since it was made. "
-            "Play goes on from just before its last action."
-        )
+        if runner.digest() == save.digest:
+            game = Game(runner, save.account, save.history)
+            game.seating = save.seating
+            return game
+    del clerk.entries[point.log_length :]
+    runner = Runner.at(rules, save.seed, point, clerk)
+    runner.run()
+    decisions = max(save.account.decisions - len(save.tail), 0)
+    game = Game(runner, msgspec.structs.replace(save.account, decisions=decisions), save.history)
+    game.seating = Seating(save.seating.mode)
+    game.record_position()
+    game.notices.append(
+        "The save was edited, or the rules have changed since it was made. Play goes on from "
+        + ("just before its last action." if save.tail else "the position that it holds.")
+    )
     return game
 
 
 def _replay_journal(game: Game, document: Document) -> None:
-    for action in read_journal(Path(document.file), document.text):
-        try:
+    try:
+        for action in read_journal(Path(document.file), document.text):
             game.perform(action)
-        except (IllegalChoice, RuleFault):
-            game.notices.append("The last few actions of this autosave could not be played again.")
-            break
-        game.seating.sketch = None
+            if action.options:
+                game.seating.sketch = None
+    except (ValueError, RuleFault):
+        game.notices.append("The last few actions of this autosave could not be played again.")

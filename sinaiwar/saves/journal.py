@@ -1,6 +1,7 @@
 """The journal beside an autosave: the actions since the whole file was last written."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -22,15 +23,18 @@ def line(action: Action) -> str:
     return msgspec.json.encode(msgspec.structs.replace(action, options=answers)).decode() + "\n"
 
 
-def read_journal(save: Path, save_text: str) -> list[Action]:
+def read_journal(save: Path, save_text: str) -> Iterator[Action]:
+    """The actions that follow this save. A damaged line raises `ValueError` when it is reached."""
     try:
         first, *lines = journal_path(save).read_bytes().splitlines(keepends=True) or [b""]
     except OSError:
-        return []
-    actions = []
-    for text in lines if first == heading(save_text).encode() else []:
+        return
+    if first.strip() != heading(save_text).strip().encode():
+        return
+    for text in lines:
         try:
-            actions.append(msgspec.json.decode(text, type=Action))
-        except msgspec.DecodeError:
-            break  # the program was stopped while it wrote this line
-    return actions
+            yield msgspec.json.decode(text, type=Action)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            if text.endswith(b"\n"):
+                raise ValueError("a damaged line") from error
+            # Otherwise the program was stopped while it wrote this last line.

@@ -1,14 +1,18 @@
 """Valley of Tears, as the engine sees it."""
 
 from datetime import date
+from random import Random
 from typing import Any
 
 from sinaiwar.content.charts import Chart
+from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
-from sinaiwar.games.valley import fog, invariants, sequence, victory
-from sinaiwar.games.valley.data.components import shipped
+from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
+from sinaiwar.games.valley.data.chart_forms import fit_chart
+from sinaiwar.games.valley.data.components import FRONTS, shipped
+from sinaiwar.games.valley.data.map_checks import check_map
 from sinaiwar.games.valley.data.roster import read_roster
 from sinaiwar.games.valley.data.scenario import Scenario
 from sinaiwar.games.valley.data.scenario_reader import read_scenario
@@ -52,6 +56,9 @@ class ValleyRules(Ruleset[State]):
     def redact(self, state: State, viewer: str) -> State:
         return fog.redact(Position(self.theatre, state), viewer)
 
+    def vary_secrets(self, state: State, viewer: str, random: Random) -> bool:
+        return secrets.vary(Position(self.theatre, state), viewer, random)
+
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
@@ -89,6 +96,7 @@ class ValleyOfTears(GameBox):
     title = "Valley of Tears"
     side_names = SIDE_NAMES
     side_colours = {ISRAELI: "#b3d3ea", ARAB: "#c98b4a"}
+    map_names = FRONTS
 
     def charts(self) -> dict[str, Chart]:
         return shipped().charts
@@ -102,3 +110,9 @@ class ValleyOfTears(GameBox):
 
     def check_counters(self, counters: Document) -> None:
         read_roster(counters)
+
+    def check_chart(self, chart: Chart) -> None:
+        fit_chart(chart, self.charts()[chart.table.chart])
+
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        check_map(hex_map, source, self.charts()["terrain"])

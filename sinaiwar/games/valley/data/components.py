@@ -7,6 +7,7 @@ from sinaiwar.content.charts import Chart, read_chart
 from sinaiwar.content.folders import RESOURCES
 from sinaiwar.content.maps import HexMap, read_map
 from sinaiwar.content.reader import read
+from sinaiwar.games.valley.data.chart_forms import fit_chart
 from sinaiwar.games.valley.data.roster import Roster, read_roster
 
 FOLDER = RESOURCES / "valley"
@@ -27,6 +28,8 @@ class Components:
 
 @cache
 def shipped() -> Components:
-    charts = (read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml")))
+    charts = [read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml"))]
+    for chart in charts:
+        fit_chart(chart, chart)
     roster = read_roster(read(FOLDER / "counters.yaml"))
     return Components(roster, {chart.table.chart: chart for chart in charts})

@@ -88,7 +88,7 @@ class Headquarters(Record):
 class Group(Record):
     side: Side
     nation: str
-    front: str
+    front: Literal["golan", "sinai"]
     provenance: Provenance
     units: dict[str, str | UnitEntry]
 
@@ -183,6 +183,7 @@ def read_roster(document: Document) -> Roster:
         units.update({unit.id: unit for unit in _staff(id, formation)})
     for section, groups in (("formations", file.formations), ("independents", file.independents)):
         for id, group in groups.items():
+            _check_group(document, group, section, id)
             for name, written in group.units.items():
                 entry = UnitEntry(written) if isinstance(written, str) else written
                 if entry.like not in file.classes:
@@ -193,6 +194,11 @@ def read_roster(document: Document) -> Roster:
                     raise document.error(f"'{name}' is given twice", section, id, "units", name)
                 units[unit.id] = unit
     return Roster(units, file.formations, file.aircraft)
+
+
+def _check_group(document: Document, group: Group, *path: str) -> None:
+    if isinstance(group, FormationEntry) and not re.fullmatch("#[0-9a-fA-F]{6}", group.stripe):
+        raise document.error("'stripe' must be a colour such as \"#1f4f96\"", *path, "stripe")
 
 
 def _faces(unit_class: UnitClass, ar: int | None) -> dict[str, Values]:

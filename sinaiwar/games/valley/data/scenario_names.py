@@ -49,7 +49,7 @@ class Names:
         title = land.map.features.title
         hex = land.map.find(text)
         if hex is None:
-            raise self.error(f"'{text}' is not a hex of the {title}", path)
+            raise self.error(f"'{text}' is not a hex of the {title}{land.map.hint(text)}", path)
         if hex not in land.grid:
             raise self.error(f"{hex} is outside the playing area", path)
         if land.is_water(hex):
