@@ -1,0 +1,181 @@
+"""Measures the window on the two-front campaign at 1920×1080, against baselines in the same run.
+
+docs/performance.md explains each figure. The exit status is 1 if a goal is missed.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from statistics import median, quantiles
+
+HERE = Path(__file__).resolve().parent
+PLAY = ["play", "valley/campaign", "--seed", "1"]
+SCREEN = {"name": "screen", "x": 0, "y": 0, "width": 1920, "height": 1080}
+MOST_MEGABYTES = 275
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    value: float
+    unit: str = "ms"
+    baseline: float | None = None
+    goal: float | None = None
+    """The greatest ratio to the baseline, or with no baseline the greatest value."""
+
+    @property
+    def missed(self) -> bool:
+        return self.goal is not None and self.value / (self.baseline or 1) > self.goal
+
+    def cells(self) -> list[str]:
+        def amount(value: float) -> str:
+            return f"{value:.{0 if value >= 100 else 1 if value >= 3 else 2}f} {self.unit}"
+
+        against = ["", ""]
+        if self.baseline:
+            against = [amount(self.baseline), f"{self.value / self.baseline:.1f}×"]
+        verdict = ["", ""]
+        if self.goal:
+            goal = f"{self.goal:g}×" if self.baseline else amount(self.goal)
+            verdict = [goal, "MISSED" if self.missed else "met"]
+        return [self.name, amount(self.value), *against, *verdict]
+
+
+class Bench:
+    """Starts processes on a virtual screen, away from the user's own files."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._numbers = folder, count()
+        (folder / "screen.json").write_text(
+            json.dumps({"windowFrameMargins": False, "screens": [SCREEN]})
+        )
+        unwanted = ("PYTHONDONTWRITEBYTECODE", "SINAIWAR_PLAIN_MAP", "QT_SCALE_FACTOR")
+        self._environment = {k: v for k, v in os.environ.items() if k not in unwanted} | {
+            "QT_QPA_PLATFORM": "offscreen:configfile=screen.json",
+            "PYTHONPATH": str(HERE.parent),
+            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        }
+
+    def new_home(self) -> Path:
+        return self._folder / f"home{next(self._numbers)}"
+
+    def start(self, script: str, arguments: list[str], home: Path) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            [sys.executable, str(HERE / script), *arguments],
+            cwd=self._folder,
+            env=self._environment | {"SINAIWAR_HOME": str(home)},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def milliseconds(self, arguments: list[str], home: Path) -> float:
+        """From starting a probe to the last thing that it reports."""
+        start = time.perf_counter()
+        with self.start("probe.py", arguments, home) as process:
+            times = [time.perf_counter() - start for _ in process.stdout]
+        if process.returncode:
+            sys.exit(f"probe.py {' '.join(arguments)} failed")
+        return 1000 * times[-1]
+
+
+def launches(bench: Bench, rounds: int) -> Iterator[Row]:
+    # This compiles the bytecode, as an installer does, and leaves a home that has been played in.
+    used = bench.new_home()
+    bench.milliseconds(["empty"], used)
+    bench.milliseconds(["art", *PLAY], used)
+    times = defaultdict(list)
+    for number in range(rounds):
+        times["empty"].append(bench.milliseconds(["empty"], used))
+        times["first"].append(bench.milliseconds(["launch", *PLAY], bench.new_home()))
+        times["later"].append(bench.milliseconds(["launch", *PLAY], used))
+        if number % 3 == 0:
+            times["first art"].append(bench.milliseconds(["art", *PLAY], bench.new_home()))
+            times["later art"].append(bench.milliseconds(["art", *PLAY], used))
+    empty = median(times["empty"])
+    for which, name in (("first", "very first"), ("later", "later")):
+        yield Row(f"Launch to a drawn map, {name}", median(times[which]), "ms", empty, 4)
+    for which, name in (("first art", "very first"), ("later art", "later")):
+        yield Row(f"Launch to finished art, {name}", median(times[which]) / 1000, "s")
+
+
+def _peak_megabytes(process: int) -> float:
+    for line in Path(f"/proc/{process}/status").read_text().splitlines():
+        if line.startswith("VmHWM:"):
+            return int(line.split()[1]) * 1024 / 1e6
+    return 0
+
+
+def _watch_memory(window: subprocess.Popen[str]) -> dict[str, float]:
+    """The most that the window and its worker each ever held. Empty where there is no /proc."""
+    peaks: dict[str, float] = defaultdict(float)
+    while window.poll() is None:
+        with suppress(OSError):
+            peaks["window"] = max(_peak_megabytes(window.pid), peaks["window"])
+            for child in Path(f"/proc/{window.pid}/task/{window.pid}/children").read_text().split():
+                if b"map_art.worker" in Path(f"/proc/{child}/cmdline").read_bytes():
+                    peaks["worker"] = max(_peak_megabytes(int(child)), peaks["worker"])
+        time.sleep(0.1)
+    return peaks
+
+
+def session(bench: Bench, parts: list[str]) -> Iterator[Row]:
+    with bench.start("session.py", parts, bench.new_home()) as process:
+        peaks = _watch_memory(process)
+        report = process.stdout.read()
+    if process.returncode:
+        sys.exit("session.py failed")
+    times, played = (json.loads(report)[key] for key in ("times", "played"))
+    for key, name, blits, goals in (
+        ("pan new", "Pan frame, new ground", "pan new", (25, 25)),
+        ("pan cached", "Pan frame, cached art", "pan cached", (25, 25)),
+        ("decide", "Click to next decision", "play", (100, None)),
+        ("select", "Select a unit", "play", (100, None)),
+        ("point", "Pointer move over a reach", "play", (25, None)),
+        ("zoom", "Zoom step", "zoom", (None, None)),
+    ):
+        if samples := times.get(key):
+            blit = 1000 * median(times[f"blit {blits}"])
+            figures = (median(samples), quantiles(samples, n=20, method="inclusive")[-1])
+            labels = (f"{name}, median of {len(samples)}", "    95th percentile")
+            for label, figure, goal in zip(labels, figures, goals, strict=True):
+                yield Row(label, 1000 * figure, "ms", blit, goal)
+    if peaks:
+        yield Row("Peak memory, window and worker", sum(peaks.values()), "MB", goal=MOST_MEGABYTES)
+        yield from (Row(f"    {name}", peak, "MB") for name, peak in peaks.items())
+    if played:
+        print("Played:", "; ".join(f"{number} {what}" for what, number in sorted(played.items())))
+
+
+def main() -> int:
+    known = ["launch", "pan", "play", "zoom"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=known, default=known)
+    parser.add_argument("--launches", type=int, default=9, metavar="N", help="of each kind")
+    arguments = parser.parse_args()
+    rows: list[Row] = []
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        if "launch" in arguments.only:
+            rows += launches(bench, max(arguments.launches, 1))
+        if parts := [part for part in arguments.only if part != "launch"]:
+            bench.milliseconds(["art", *PLAY], bench.new_home())
+            rows += session(bench, parts)
+    table = [["", "Figure", "Baseline", "Ratio", "Goal", ""], *(row.cells() for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for name, *figures in table:
+        print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
+    return int(any(row.missed for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

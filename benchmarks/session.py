@@ -1,0 +1,181 @@
+"""Pans and plays the campaign in the real window, and prints each gesture's seconds as JSON."""
+
+import json
+import random
+import subprocess
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import probe
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from sinaiwar.engine.game import Action
+from sinaiwar.players.random_player import random_choice
+from tests.ui.hands import LEFT, NO_KEYS, Hands
+
+SEED = 1
+FRAME = 1 / 60
+PAUSE = 0.04
+"""Seconds before each click, far fewer than a person takes."""
+DECISIONS = {"sinai": 170, "golan": 110}
+PAN_STEP = 22
+"""Pixels a frame, which crosses the view in about a second."""
+
+
+def idle_until(moment: float) -> None:
+    """Let the program do whatever it does when left alone."""
+    loop = QEventLoop()
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(max(int((moment - time.perf_counter()) * 1000), 0))
+    loop.exec()
+
+
+class TimedHands(Hands):
+    def __init__(self, window, blitter: subprocess.Popen) -> None:
+        self.window, self.clicks, self._blitter = window, 0, blitter
+        self.times: dict[str, list[float]] = defaultdict(list)
+        self.played: Counter[str] = Counter()
+        window.activateWindow()
+        self.settle()
+
+    def blit(self, beside: str) -> None:
+        print(file=self._blitter.stdin, flush=True)
+        self.times[f"blit {beside}"].append(float(self._blitter.stdout.readline()))
+
+    def timed(self, pause: float, events: Callable[[], object]) -> float:
+        """From when the events are due, so that background work which holds them up counts."""
+        due = time.perf_counter() + pause
+        idle_until(due)
+        start = min(due, time.perf_counter())
+        events()
+        probe.settle()
+        return time.perf_counter() - start
+
+    def _gesture(self, events: Callable[[], object]) -> None:
+        decisions, selected = self.game.account.decisions, self.controller.selected
+        seconds = self.timed(PAUSE, events)
+        if self.game.account.decisions > decisions:
+            self.times["decide"].append(seconds)
+        elif self.controller.selected not in (selected, None):
+            self.times["select"].append(seconds)
+
+    def click(self, widget, point=None, keys=NO_KEYS, button=LEFT):
+        self.settle()
+        handle = self.window.windowHandle()
+        point = widget.mapTo(self.window, point or widget.rect().center())
+        QTest.mouseMove(handle, point)
+        self._gesture(lambda: QTest.mouseClick(handle, button, keys, point))
+
+    def move(self, piece, destination, *, by_drag=False):
+        """Sweep the pointer from the unit to where it is to go, and click there."""
+        self.select(piece)
+        view, handle = self.screen.map, self.window.windowHandle()
+        end = self.bring_into_view(destination)
+        start = view.point_of(self.screen.table.own.hexes.get(piece) or destination)
+        for step in range(1, 9):
+            point, before = start + (end - start) * step / 8, self.controller.pointer
+            if view.rect().contains(point):
+                at = view.mapTo(self.window, point)
+                seconds = self.timed(FRAME, lambda at=at: QTest.mouseMove(handle, at))
+                if self.controller.pointer != before:
+                    self.times["point"].append(seconds)
+        super().move(piece, destination)
+
+    @property
+    def front(self) -> str | None:
+        """Where a formation is active, if one is."""
+        scene = self.screen.table.own.scene
+        return scene.map if scene.initiative else None
+
+    def play(self) -> None:
+        """From the set-up into the fighting in the Sinai, and then some of that on the Golan."""
+        for front, count in DECISIONS.items():
+            while self.front not in (None, front) or (front == "golan" and self.front is None):
+                self._skip()
+            for number in range(count):
+                where, lines = self.front, len(self.game.clerk.entries)
+                if self.play_one(SEED) in ("move", "enter"):
+                    self.played[f"moves, {where or 'arriving'}"] += 1
+                if any(entry.kind == "combat" for entry in self.game.clerk.entries[lines:]):
+                    self.played[f"combats, {where or 'in the air'}"] += 1
+                if number % 10 == 0:
+                    self.blit("play")
+            assert self.played[f"moves, {front}"] and self.played[f"combats, {front}"], self.played
+
+    def _skip(self) -> None:
+        """One decision, quickly and untimed."""
+        hurry = random.Random(self.game.account.decisions).random() < 0.7
+        option = (self.game.decision.default if hurry else None) or random_choice(self.game, SEED)
+        self.screen.do(lambda: self.controller.command(Action((option,))))
+
+    def _pan_steps(self) -> Iterator[QPoint]:
+        """Down the canal from Port Said, through the armies on both banks, and away inland."""
+        view = self.screen.map
+        stacks = [view.point_of(s.hex) for s in view.scene.stacks if s.map == "sinai"]
+        length = max(point.y() for point in stacks) - view.height() // 2
+        for frame in range(length // 20):
+            yield QPoint(9 if frame // 40 % 2 else -9, -20)
+        for _ in range(100):
+            yield QPoint(-20, 9)
+
+    def pan(self, name: str, *, wait_for_art: bool = False) -> None:
+        view, handle = self.screen.map, self.window.windowHandle()
+        stacks = [stack.hex for stack in view.scene.stacks if stack.map == "sinai"]
+        stacks.sort(key=lambda hex: view.point_of(hex).y())
+        view.centre_on(stacks[0])
+        idle_until(time.perf_counter() + 0.3)
+        middle, button = view.mapTo(self.window, view.rect().center()), Qt.MouseButton.MiddleButton
+        pointer = middle
+        for frame, step in enumerate(self._pan_steps()):
+            if frame % 16 == 0:
+                # The hand has run out of room, and takes hold again.
+                QTest.mouseRelease(handle, button, NO_KEYS, pointer)
+                QTest.mousePress(handle, button, NO_KEYS, pointer := middle)
+                if wait_for_art:
+                    assert view.wait_for_art(120)
+            pointer, before = pointer + step, view.visible_area
+            at_60_hertz = FRAME - time.perf_counter() % FRAME
+            seconds = self.timed(at_60_hertz, lambda at=pointer: QTest.mouseMove(handle, at))
+            if view.visible_area != before:
+                self.times[name].append(seconds)
+            if frame % 48 == 0:
+                self.blit(name)
+        QTest.mouseRelease(handle, button, NO_KEYS, pointer)
+
+    def zoom_through(self) -> None:
+        """Every zoom, with its art, to fill the caches before memory is judged."""
+        for key, steps in ((Qt.Key.Key_Plus, 4), (Qt.Key.Key_Minus, 14), (Qt.Key.Key_Plus, 10)):
+            for _ in range(steps):
+                self.times["zoom"].append(self.timed(PAUSE, lambda key=key: self.key(key)))
+                self.blit("zoom")
+                assert self.screen.map.wait_for_art(120)
+
+
+def _session(window) -> None:
+    probe.wait_for_paint(window.playing.map)
+    command = [sys.executable, str(Path(probe.__file__)), "blit"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as blitter:
+        hands = TimedHands(window, blitter)
+        if "pan" in sys.argv:
+            hands.key(Qt.Key.Key_W)
+            hands.screen.map.open_at(next(iter(hands.screen.map.hex_map.grid.axial)), 80)
+            hands.pan("pan new")
+            hands.pan("pan to cache", wait_for_art=True)
+            hands.pan("pan cached")
+            hands.key(Qt.Key.Key_W)
+        if "play" in sys.argv:
+            hands.play()
+        if "zoom" in sys.argv:
+            hands.key(Qt.Key.Key_W)
+            hands.zoom_through()
+    print(json.dumps({"times": hands.times, "played": hands.played}))
+
+
+if __name__ == "__main__":
+    probe.in_sinaiwar(["play", "valley/campaign", "--seed", str(SEED)], _session)
