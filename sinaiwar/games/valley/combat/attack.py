@@ -12,12 +12,7 @@ from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat import attack_odds, barrage, odds
 from sinaiwar.games.valley.combat.attack_odds import NO_SALVO, defenders
 from sinaiwar.games.valley.combat.barrage import Salvo
-from sinaiwar.games.valley.combat.engagement import (
-    as_met_by,
-    av_units,
-    place_traffic,
-    refuse_while_towing,
-)
+from sinaiwar.games.valley.combat.engagement import av_units, place_traffic, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
 from sinaiwar.games.valley.combat.retreat import retreat
@@ -119,7 +114,7 @@ def refuse_shock(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
         return refusal
     if remaining(position, piece) < MP:
         return Refusal("A Shock Attack needs a Movement Point in hand", "BCS 5.1m")
-    if av_units(as_met_by(position, piece), hex, other(piece.side)):
+    if av_units(position, hex, other(piece.side)):
         return Refusal("A hex with AV or Support cannot be Shocked", "BCS 5.1m")
     cost = position.ground(piece.front).exits(piece.hex or hex, position.mode(piece))[hex]
     if cost.quarters > MOST_SHOCK_COST:

@@ -11,7 +11,7 @@ from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.support import return_saggers
 from sinaiwar.games.valley.basics.zones import VISIBILITY
-from sinaiwar.games.valley.combat.engagement import as_met_by, av_units, refuse_while_towing
+from sinaiwar.games.valley.combat.engagement import av_units, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
 from sinaiwar.games.valley.movement import tether
@@ -122,7 +122,7 @@ def refuse_attack_by_fire(position: Position, firer: Piece, hex: Hex) -> Refusal
         return refusal
     if not victims(position, hex):
         return Refusal("Nothing in that hex can be fired on", "BCS 5.0b")
-    if av_units(as_met_by(position, firer), hex, other(firer.side)):
+    if av_units(position, hex, other(firer.side)):
         return Refusal("That hex has AV or Support: Engage it instead", "BCS 5.3b")
     return refuse_outside_zone(position, hex)
 

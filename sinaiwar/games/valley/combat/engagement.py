@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import structs
-
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
@@ -25,7 +23,7 @@ from sinaiwar.games.valley.movement.effort import (
     towed_by,
 )
 from sinaiwar.games.valley.movement.screens import offer_to_lift
-from sinaiwar.games.valley.position import Play, Position, derived, where
+from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -58,25 +56,6 @@ class Result(NamedTuple):
         return ("Traffic", "bad") if self.effect == "traffic" else ("No effect", "plain")
 
 
-@derived
-def with_saggers_back(position: Position) -> Position:
-    """VoT 3.2d: the position once the unit that Dropped them has had its chance."""
-    pieces = position.state.pieces
-    back = {
-        id: structs.replace(piece, saggers_dropped=False)
-        for id, piece in pieces.items()
-        if piece.saggers_dropped
-    }
-    if not back:
-        return position
-    return Position(position.theatre, structs.replace(position.state, pieces=pieces | back))
-
-
-def as_met_by(position: Position, piece: Piece) -> Position:
-    """The position in which a unit's Fire Event would be resolved."""
-    return position if piece.id == position.activation.mover else with_saggers_back(position)
-
-
 def av_units(position: Position, hex: Hex, side: str) -> list[Piece]:
     """The units of a stack that show an AV or have Support, from the top down."""
     units = fog.stacking_order(position, position.combat_units(hex, side))
@@ -91,7 +70,7 @@ def refuse_engagement(position: Position, firer: Piece, hex: Hex) -> Refusal | N
         return Refusal("Light AV units and Screens cannot Engage", "BCS 5.2c")
     if refusal := refuse_while_towing(position, firer) or tether.refuse_fire_event(position, firer):
         return refusal
-    targets = av_units(as_met_by(position, firer), hex, other(firer.side))
+    targets = av_units(position, hex, other(firer.side))
     if not targets:
         return Refusal("There is no AV or Support in that hex to Engage", "BCS 5.2")
     ground = position.ground(firer.front)

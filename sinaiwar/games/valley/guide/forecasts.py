@@ -80,7 +80,6 @@ def _strike(position: Position, piece: Piece | None, verb: str, hex: Hex) -> For
     if piece is None:
         return None
     if verb == "engage":
-        position = engagement.as_met_by(position, piece)
         return engagement.forecast(position, piece, engagement.exposed(position, piece, hex))
     if verb == "fire":
         return barrage.forecast(position, hex, 1, "fire")
@@ -88,11 +87,22 @@ def _strike(position: Position, piece: Piece | None, verb: str, hex: Hex) -> For
         return objectives.recon_forecast(position, piece)
     assault = Assault(piece.id, hex, verb == "shock")
     if verb == "attack":
-        position = engagement.with_saggers_back(position)
+        position = _with_saggers_back(position)
     extras = ["an Assist"] * bool(verb == "attack" and attack.assists(position, piece, hex))
     extras += ["a Barrage"] * bool(attack.salvos(position, assault))
     notes = [f"You can still add {' and '.join(extras)}."] * bool(extras)
     return attack_odds.forecast(position, assault, attack_odds.NO_SALVO, *notes)
+
+
+def _with_saggers_back(position: Position) -> Position:
+    """VoT 3.2d: as they will be once a Regular Attack is declared."""
+    pieces = position.state.pieces
+    back = {
+        id: structs.replace(piece, saggers_dropped=False)
+        for id, piece in pieces.items()
+        if piece.saggers_dropped
+    }
+    return Position(position.theatre, structs.replace(position.state, pieces=pieces | back))
 
 
 def _within_attack(position: Position, assault: Assault, option: Option) -> Forecast | None:

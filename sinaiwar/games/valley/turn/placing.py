@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley import fog
 from sinaiwar.games.valley.asking import confirm, count, pick_hex
+from sinaiwar.games.valley.basics.command import is_raiding
 from sinaiwar.games.valley.basics.control import claim_victory_hex, put, take_off_map
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.movement.moves import can_show, other_face, turn_over
@@ -67,7 +68,7 @@ def set_down(play: Play, piece: Piece, hex: Hex, rule: str) -> None:
         hex,
         secret=fog.is_buried(play, piece),
     )
-    if play.has(piece, "raider"):
+    if is_raiding(play, piece):
         claim_victory_hex(play, piece)
 
 
@@ -143,9 +144,8 @@ def _may_wait(piece: Piece) -> bool:
 
 def _may_hold(position: Position, piece: Piece) -> bool:
     """BCS 2.1c."""
-    return bool(
-        piece.formation and piece.arrival is not None and not piece.entries
-    ) and not position.has(piece, "raider")
+    listed = piece.formation is not None and piece.arrival is not None
+    return listed and not piece.entries and not is_raiding(position, piece)
 
 
 def _options(position: Position, piece: Piece, may_hold: bool) -> Iterator[Option]:
@@ -175,7 +175,7 @@ async def place_arrivals(play: Play, pieces: list[Piece], *, may_hold: bool = Tr
         pieces[0].side,
         "arrivals",
         f"Place {count(len(pieces), 'arriving unit')}.",
-        "VoT 3.4" if play.has(pieces[0], "raider") else "BCS 2.1b" if waiting else "BCS 2.1c",
+        "VoT 3.4" if is_raiding(play, pieces[0]) else "BCS 2.1b" if waiting else "BCS 2.1c",
         tuple(options),
         hint
         + " Those left beside an Entry Area move on when their Formation activates."
@@ -204,7 +204,7 @@ async def place_arrivals(play: Play, pieces: list[Piece], *, may_hold: bool = Tr
 
 
 def _arrive(play: Play, piece: Piece, spot: Spot) -> None:
-    rule = "VoT 3.4" if play.has(piece, "raider") else "BCS 2.1f" if piece.returning else "BCS 2.1c"
+    rule = "VoT 3.4" if is_raiding(play, piece) else "BCS 2.1f" if piece.returning else "BCS 2.1c"
     if spot.joining:
         piece.formation = spot.joining.id
     set_down(play, piece, spot.hex, "BCS 2.1b" if piece.entries else rule)

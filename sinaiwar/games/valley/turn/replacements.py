@@ -4,6 +4,7 @@ from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley import fog
+from sinaiwar.games.valley.basics.command import is_raiding
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
@@ -30,11 +31,8 @@ def refuse_repl(position: Position, piece: Piece) -> Refusal | None:
     forces = position.forces(piece.front, piece.side)
     if unit.role != "combat" or piece.steps >= unit.steps:
         return Refusal("It has lost no step", "BCS 2.2c")
-    if piece.place in ("gone", "exited", "disbanded") or unit.traits & {
-        "no_rebuild",
-        "zvika",
-        "raider",
-    }:
+    expendable = unit.traits & {"no_rebuild", "zvika"} or is_raiding(position, piece)
+    if expendable or piece.place in ("gone", "exited", "disbanded"):
         return Refusal("It cannot be rebuilt", "BCS 1.1g")
     if piece.repaired:
         return Refusal("A unit takes only one Repl in a turn", "BCS 2.2c")
