@@ -5,28 +5,19 @@ Run by itself, it opens a window and says when each thing has been drawn:
     probe.py empty              an empty Qt window
     probe.py launch ARGUMENTS   `sinaiwar ARGUMENTS`, as far as its first frame
     probe.py art ARGUMENTS      the same, and on until the finished art fills the view
-    probe.py blit               for each line read, the seconds that a full-window blit takes
+
+Qt is imported late, as the command imports it: once loaded, it slows every other import.
 """
 
 import sys
-import time
 from collections.abc import Callable
-
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QColor, QPainter, QPixmap, Qt
-from PySide6.QtWidgets import QApplication, QWidget
 
 SIZE = (1920, 1080)
 
 
-def settle() -> None:
-    """Handle what is pending, and then the layouts and repaints that it asked for."""
-    QApplication.processEvents()
-    QApplication.processEvents()
-
-
-def wait_for_paint(widget: QWidget) -> None:
+def wait_for_paint(widget) -> None:
     """Return once the frame in which the widget is next painted is complete."""
+    from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
     class Watcher(QObject):
         def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -37,25 +28,34 @@ def wait_for_paint(widget: QWidget) -> None:
     painted: list[bool] = []
     widget.installEventFilter(watcher := Watcher())
     while not painted:
-        QApplication.processEvents()
+        QCoreApplication.processEvents()
     widget.removeEventFilter(watcher)
     assert widget.window().size().toTuple() == SIZE, widget.window().size()
 
 
-def in_sinaiwar(arguments: list[str], script: Callable[[QWidget], None]) -> None:
+def in_sinaiwar(arguments: list[str], script: Callable[..., None]) -> None:
     """Run the real command, with `script` given its window in place of the event loop."""
 
-    def instead_of_exec(app: QApplication) -> int:
+    def instead_of_exec(app) -> int:
         script(next(each for each in app.topLevelWidgets() if each.isVisible()))
         return 0
 
-    QApplication.exec = instead_of_exec
+    class Hook:
+        def find_spec(self, name: str, *_: object) -> None:
+            if name == "sinaiwar.ui.app":
+                from PySide6.QtWidgets import QApplication
+
+                QApplication.exec = instead_of_exec
+
+    sys.meta_path.insert(0, Hook())
     from sinaiwar.cli import main
 
     sys.exit(main(arguments))
 
 
 def _empty() -> None:
+    from PySide6.QtWidgets import QApplication, QWidget
+
     _app, window = QApplication([]), QWidget()
     window.resize(*SIZE)
     window.show()
@@ -63,7 +63,7 @@ def _empty() -> None:
     print("drawn", flush=True)
 
 
-def _launch(window: QWidget) -> None:
+def _launch(window) -> None:
     wait_for_paint(window.playing.map)
     print("drawn", flush=True)
     if sys.argv[1] == "art":
@@ -71,34 +71,8 @@ def _launch(window: QWidget) -> None:
         print("finished", flush=True)
 
 
-class _Blitter(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.resize(*SIZE)
-        self._picture = QPixmap(*SIZE)
-        self._picture.fill(QColor("tan"))
-
-    def paintEvent(self, event: QEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-
-
-def _blit() -> None:
-    _app, window = QApplication([]), _Blitter()
-    window.show()
-    wait_for_paint(window)
-    for _ in sys.stdin:
-        times = []
-        for _ in range(21):
-            start = time.perf_counter()
-            window.repaint()
-            times.append(time.perf_counter() - start)
-        print(sorted(times)[10], flush=True)
-
-
 if __name__ == "__main__":
     if sys.argv[1] in ("launch", "art"):
         in_sinaiwar(sys.argv[2:], _launch)
     else:
-        {"empty": _empty, "blit": _blit}[sys.argv[1]]()
+        _empty()

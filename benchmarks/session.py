@@ -53,7 +53,7 @@ class TimedHands(Hands):
         idle_until(due)
         start = min(due, time.perf_counter())
         events()
-        probe.settle()
+        self.settle()
         return time.perf_counter() - start
 
     def _gesture(self, events: Callable[[], object]) -> None:
@@ -158,7 +158,7 @@ class TimedHands(Hands):
 
 def _session(window) -> None:
     probe.wait_for_paint(window.playing.map)
-    command = [sys.executable, str(Path(probe.__file__)), "blit"]
+    command = [sys.executable, str(Path(__file__).with_name("blit.py"))]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as blitter:
         hands = TimedHands(window, blitter)
