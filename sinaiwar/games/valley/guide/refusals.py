@@ -111,7 +111,7 @@ def _toward(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     if hex in search.passing or hex in search.halting:
         return tether.refuse_end(position, piece, hex)
     beside = [near for near in position.grid(piece.front).neighbours[hex] if near in search.passing]
-    tries = [steps.step(near, hex) for near in beside]
+    tries = [steps.step(near, hex) for near in ([piece.hex] if piece.hex in beside else beside)]
     if tries and all(isinstance(step, Refusal) for step in tries):
         return next(step for step in tries if isinstance(step, Refusal))
     ground = steps.zones.ground

@@ -237,7 +237,8 @@ def may_halt(position: Position, piece: Piece, hex: Hex) -> bool:
 
 def _may_land_fighting(position: Position, piece: Piece, hex: Hex) -> bool:
     """VoT 1.4a: an amphibian may halt afloat to attack the shore."""
-    if not position.lands[piece.front].is_water(hex) or position.values(piece).unprepared:
+    afloat = position.lands[piece.front].is_water(hex) and position.has(piece, "amphibious")
+    if not afloat or position.values(piece).unprepared:
         return False
     grid, activation = position.grid(piece.front), position.activation
     return _on_leash(position, piece, hex) and any(
