@@ -1,0 +1,120 @@
+"""One seeded random game of each scenario, played once and shared by every check."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+
+import msgspec
+import pytest
+
+from sinaiwar import Game, games, new_game
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.game import Account
+from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry
+from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.engine.runner import RestPoint, Runner
+from sinaiwar.players.random_player import random_choice
+
+SEED = 1973
+DECISIONS = 300
+VIEWERS = (*SIDES, PUBLIC, EVERYTHING)
+
+every_scenario = pytest.mark.parametrize("scenario", games.shipped_scenarios())
+every_game = pytest.mark.parametrize("box", games.GAMES)
+
+
+def scenarios_of(box):
+    return [name for name in games.shipped_scenarios() if name.startswith(f"{box}/")]
+
+
+@dataclass
+class Moment:
+    """The game just before a decision."""
+
+    index: int
+    decision: Decision
+    state: bytes
+    digest: str
+    faults: list[str]
+    rolls: tuple[int, int]
+    can_undo: bool
+    rest_point: RestPoint
+    tail: list[Option]
+    account: Account
+    log: list[LogEntry]
+    rules_used: Counter
+
+    @property
+    def has_rolled(self):
+        """Dice have fallen in the step that is under way, as in the middle of a combat."""
+        return self.rolls != (self.rest_point.open_rolls, self.rest_point.secret_rolls)
+
+
+@dataclass
+class Recording:
+    game: Game
+    """As it stands at the end. No check may play on in it."""
+    moments: list[Moment] = field(default_factory=list)
+    choices: list[Option] = field(default_factory=list)
+
+    def note(self):
+        game, runner = self.game, self.game.runner
+        self.moments.append(
+            Moment(
+                index=len(self.moments),
+                decision=game.decision,
+                state=msgspec.msgpack.encode(runner.state),
+                digest=runner.digest(),
+                faults=game.rules.faults(runner.state),
+                rolls=(runner.dice.open_rolls, runner.dice.secret_rolls),
+                can_undo=game.can_undo,
+                rest_point=runner.rest_point,
+                tail=list(runner.tail),
+                account=game.account,
+                log=list(game.clerk.entries),
+                rules_used=game.clerk.rules_used.copy(),
+            )
+        )
+
+    @property
+    def decided(self):
+        """The moments at which a choice was then made."""
+        return self.moments[: len(self.choices)]
+
+    def state_at(self, moment):
+        return msgspec.msgpack.decode(moment.state, type=self.game.rules.state_type)
+
+    def game_at(self, moment, rest_point=None, seed=SEED):
+        """A separate game that stands at this moment."""
+        clerk = Clerk()
+        clerk.entries, clerk.rules_used = list(moment.log), moment.rules_used.copy()
+        point = rest_point or moment.rest_point
+        runner = Runner.resume(self.game.rules, seed, point, moment.tail, clerk)
+        return Game(runner, moment.account, self.game.history[: moment.index + 1])
+
+    def one_of_each_topic(self):
+        """The last, by when the position has had most time to grow tangled."""
+        return list({moment.decision.topic: moment for moment in self.decided}.values())
+
+
+@cache
+def recording(scenario):
+    played = Recording(new_game(scenario, SEED))
+    played.note()
+    while played.game.decision and len(played.choices) < DECISIONS:
+        played.choices.append(random_choice(played.game, SEED))
+        played.game.choose(played.choices[-1])
+        played.note()
+    return played
+
+
+def spread(items, count):
+    """At most `count` of the items, evenly spaced, and ending with the last."""
+    last = len(items) - 1
+    places = {last - n * len(items) // count for n in range(count)} if items else ()
+    return [items[place] for place in sorted(places)]
+
+
+def appearance(game):
+    """All that anyone can see of a game."""
+    return game.decision, [game.view(viewer) for viewer in VIEWERS]
