@@ -176,7 +176,9 @@ class Land:
         """VoT 1.1b: on the Boundary, or on the side of the lower numbers."""
         along, furthest = self._sam_line
         place = (self.map.grid.axial[hex][0], self.row(hex))
-        rank = min(max(place[along], min(furthest)), max(furthest))
+        rank = place[along]
+        if rank not in furthest:
+            rank = min(max(rank, min(furthest)), max(furthest))
         return place[1 - along] <= furthest[rank]
 
     @cached_property
@@ -255,10 +257,11 @@ class Ground:
         return min(price.quarters for price in prices if price)
 
     def _step(self, start: Hex, end: Hex, mode: str) -> Cost | None:
-        ways = [self._by_road(start, end, mode)]
-        if self._hex_cost(start, mode):  # BCS 4.1b: only where it could also come back
-            ways.append(self.across_country(start, end, mode))
-        return min((way for way in ways if way), key=lambda way: way[::-1], default=None)
+        road = self._by_road(start, end, mode) if end in self.roads.get(start, ()) else None
+        if not self._hex_cost(start, mode):  # BCS 4.1b: only where it could also come back
+            return road
+        across = self.across_country(start, end, mode)
+        return min(road, across, key=lambda way: way[::-1]) if road and across else road or across
 
     def _by_road(self, start: Hex, end: Hex, mode: str) -> Cost | None:
         """BCS 4.1c, 4.1d."""

@@ -38,6 +38,8 @@ class Network:
         self.sources = [hex for hex in self.ground.land.sources[side] if hex not in self.cut]
         self.rear = flood(self.sources, self.by_road)
         """Steps to a Supply Source by Primary and Secondary Roads."""
+        self.verdicts: dict[tuple[str, tuple[Hex, ...]], Supply | None] = {}
+        """On each Formation's established route; None where it has been cut."""
 
     def by_road(self, hex: Hex) -> list[Hex]:
         return [to for to in self.ground.supply_roads.get(hex, ()) if to not in self.cut]
@@ -91,10 +93,17 @@ class Network:
         return onward
 
     def feeds_without(self, trains: Hex, hexes: Collection[Hex]) -> bool:
-        if not any(hex in hexes for hex in self.rear_path(trains)):
-            return True
-        reached = flood([trains], _avoiding(self.behind(trains), hexes))
-        return trains not in hexes and any(source in reached for source in self.sources)
+        """Searches the steps nearest a Supply Source first, since one way there is enough."""
+        onward, seen = self.behind(trains), {trains, *hexes}
+        untried = [] if trains in hexes else [trains]
+        while untried:
+            hex = untried.pop()
+            if self.rear.get(hex) == 0:
+                return True
+            fresh = [to for to in onward(hex) if to not in seen]
+            seen.update(fresh)
+            untried += sorted(fresh, key=self.rear.__getitem__, reverse=True)
+        return False
 
 
 def _avoiding(onward: Onward, hexes: Collection[Hex]) -> Onward:
@@ -197,12 +206,17 @@ def supply(position: Position, formation: Formation) -> Supply:
 @derived
 def _supply(position: Position, id: str) -> Supply:
     formation = position.state.formations[id]
-    route, ends = formation.route, _ends(position, formation)
+    route, ends = tuple(formation.route), _ends(position, formation)
     if ends is None:
         return Supply()
-    onward = links(position, formation)
-    if route and (route[0], route[-1]) == ends and all(b in onward(a) for a, b in pairwise(route)):
-        return _judge(position, formation, route)
+    if route and (route[0], route[-1]) == ends:
+        verdicts = network(position, formation.front, formation.side).verdicts
+        if (id, route) not in verdicts:
+            onward = links(position, formation)
+            whole = all(b in onward(a) for a, b in pairwise(route))
+            verdicts[id, route] = _judge(position, formation, route) if whole else None
+        if verdict := verdicts[id, route]:
+            return verdict
     return next(iter(routes(position, formation)), Supply())
 
 
