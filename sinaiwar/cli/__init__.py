@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -103,6 +104,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Maps and positions are many small objects and few cycles. At Python's usual threshold
+    # of 700, looking for cycles slows every launch and stalls a click for a tenth of a second.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -98,7 +98,7 @@ def highlights(
     aimed = controller.aim[0] if controller.aim else None
     picks = menu.of(None, "pick") + (menu.of(selected, "pick") if selected else [])
     # A stack that the player may use opens to him; any other shows what both players know.
-    fanned = own if controller.offered_at(controller.fan) else table.shared
+    fanned = table.shared if controller.fan and not controller.offered_at(controller.fan) else own
     waypoints = (
         reach.route(controller.waypoints[-1])
         if reach and controller.waypoints and controller.waypoints[-1] in reach.costs
