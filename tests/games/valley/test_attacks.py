@@ -233,6 +233,7 @@ def test_tanks_in_the_open_give_ground_unless_the_attacker_dies(steps):
     if steps > 1:
         bench.do("place")
 
+    assert bench.decision.topic == "activities"
     assert (last_drm(bench), attacker.steps, tank.steps) == (3 - 7, steps - 1, 3)
     assert tank.hex in (ring(bench, "30.20", 3) if steps > 1 else {"30.20"})
     assert bench.state.activation.traffic == ["30.20"] * (steps > 1)

@@ -56,14 +56,15 @@ def test_the_hex_costs_three_points_at_most_and_holds_no_av():
 
 
 @pytest.mark.rule("BCS 5.1m")
-@pytest.mark.parametrize(("start", "may"), [("30.21", True), ("30.22", False)])
-def test_a_shock_attack_needs_a_movement_point_in_hand(start, may):
-    bench = golan()
-    tank = bench.unit("il-36/77-7", start)
+@pytest.mark.parametrize(("road_hexes", "may"), [(6, True), (7, False)])
+def test_a_shock_attack_needs_a_whole_movement_point_in_hand(road_hexes, may):
+    road = [f"30.{row}" for row in range(20 + road_hexes, 19, -1)]
+    bench = golan(roads=[("secondary", road)])
+    tank = bench.unit("il-36/77-7", road[0])
     bench.unit("sy-7/151-68", "30.19")
     bench.activities("il-36", objectives=["30.19"])
 
-    bench.move(tank, *(["30.20"] if may else ["30.21", "30.20"]))
+    bench.move(tank, *road[1:])
 
     assert bool(bench.offered("shock", tank)) == may
 
