@@ -114,7 +114,7 @@ def shut_out():
     return bench.activate("sy-1")
 
 
-@pytest.mark.xfail(strict=True, reason="an HQ that waits off the map is given no OBJ markers")
+@pytest.mark.rule("BCS 6.3b")
 def test_the_assumed_full_snafu_result_brings_its_obj_markers():
     assert shut_out().offered("objective", hex="33.01")
 
@@ -125,8 +125,7 @@ def test_a_division_shut_out_with_its_hq_fights_its_way_on_without_a_snafu_roll(
     attacker, hq = piece(bench, "sy-1/381-76"), piece(bench, "sy-1/hq")
     assert hq.hex is None
 
-    if bench.decision.topic == "objective":
-        bench.do("done")
+    bench.do("done")
     attack(bench, attacker, "33.01", 12)
     bench.do("place", piece(bench, "sy-1/trains"), "33.01")
 
