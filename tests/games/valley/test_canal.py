@@ -6,6 +6,7 @@ B20.23 to B21.23 opens on 7 October.
 
 import pytest
 
+from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.basics.support import support_for
 from tests.games.valley.field import Field, spent
 
@@ -212,6 +213,7 @@ def test_an_amphibians_safe_path_may_cross_water():
     tanks = field.unit(TANKS, "B21.24", formation="eg-130")
     field.activate("eg-130", stage="isolation")
     assert (swimmers.steps, tanks.steps) == (4, 2)
+    assert has_safe_path(field.position, swimmers, "tac"), "for AV Repls too"
 
 
 @pytest.mark.rule("VoT 3.1c")

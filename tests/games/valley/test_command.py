@@ -48,7 +48,7 @@ def test_an_obj_may_lie_beyond_the_radius():
     assert "5.30" in field.hexes("objective")
 
 
-@pytest.mark.rule("BCS 1.4b", "BCS 1.4d")
+@pytest.mark.rule("BCS 1.4a", "BCS 1.4b", "BCS 1.4d")
 @pytest.mark.parametrize(("hex", "spots"), [("33.27", True), ("33.28", False)])
 def test_the_radius_is_a_plain_count_and_a_unit_that_began_beyond_it_cannot_spot(hex, spots):
     field = Field(

@@ -27,7 +27,8 @@ def under_way(field):
 
 
 @pytest.mark.parametrize(
-    "obstacle", [None, "9 October", "Sinai", "no MSR", "Israelis to act", "Syrians done"]
+    "obstacle",
+    [None, "9 October", "Sinai", "no MSR", "exhausted", "Israelis to act", "Syrians done"],
 )
 def test_it_is_for_a_supplied_formation_on_the_golan_in_the_first_days_once_all_are_done(obstacle):
     field = israelis_done(
@@ -35,6 +36,8 @@ def test_it_is_for_a_supplied_formation_on_the_golan_in_the_first_days_once_all_
     )
     if obstacle == "no MSR":
         field.unit(SYRIAN_INFANTRY, "26.31")
+    if obstacle == "exhausted":
+        field.israeli.fatigue = 4
     if obstacle == "Israelis to act":
         field.formation("il-210", "26.30", "26.35")
     if obstacle == "Syrians done":

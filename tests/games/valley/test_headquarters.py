@@ -102,10 +102,20 @@ def test_a_jumped_hq_does_not_end_in_an_engagement_zone():
 
 @pytest.mark.rule("BCS 4.7e", "BCS 4.7a")
 def test_a_jumped_hq_puts_a_complete_msr_before_the_direction():
-    elsewhere = ("secondary", column(62, 2, 10))  # Legal, and far from the enemy
+    elsewhere = ("secondary", column(62, 2, 10))  # Legal, and away from the enemy
     field, jump = raid("33.14", "33.15", roads=[elsewhere])
     jump()
     assert field.hexes("place") == set(column(33, 1, 12))
+
+
+@pytest.mark.rule("BCS 4.7e", "BCS 3.1b")
+def test_with_no_msr_to_be_had_a_jumped_hq_takes_a_legal_hex_away_from_the_enemy():
+    legal = ("secondary", column(62, 2, 4))
+    stranded = ("secondary", column(40, 20, 22))
+    field, jump = raid("33.14", "33.15", roads=[legal, stranded])
+    field.take_trains_off(field.arab)
+    jump()
+    assert field.hexes("place") == set(column(62, 2, 4))
 
 
 @pytest.mark.rule("BCS 4.7f")

@@ -59,8 +59,8 @@ async def _preparation(play: Play) -> None:
         if piece.catching_up and command.in_command(play, piece):
             piece.catching_up = False
     if play.hq(formation).hex is None:  # BCS 6.3b
-        play.activation.snafu, play.activation.stage = "full", "objectives"
-        play.activation.arty = command.arty_points(play, formation)
+        play.activation.snafu = "full"
+        _draw_rations(play)
         return
     _check_supply(play, formation)
     if not command.may_prepare_defense(play, formation):
@@ -142,9 +142,15 @@ async def _snafu(play: Play) -> None:
         if activation.snafu == "fail" and _may_recover(play) and await _failure_flip(play):
             _recover(play, "BCS 3.7d")
             return
-        activation.objectives_left = play.charts["snafu"].number(activation.snafu, "objectives")
-        activation.arty = command.arty_points(play, formation) * percent(play, "arty") // 100
-        activation.stage = "objectives"
+        _draw_rations(play)
+
+
+def _draw_rations(play: Play) -> None:
+    """BCS 3.2k: the OBJ markers and Arty Points that the SNAFU result allows."""
+    activation = play.activation
+    activation.objectives_left = play.charts["snafu"].number(activation.snafu or "", "objectives")
+    activation.arty = command.arty_points(play, play.active) * percent(play, "arty") // 100
+    activation.stage = "objectives"
 
 
 async def _failure_flip(play: Play) -> bool:

@@ -5,7 +5,7 @@ from sinaiwar.games.valley.basics import supply
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.zones import zones_for
-from sinaiwar.games.valley.combat.retreat import RETREAT_HEXES, narrowed
+from sinaiwar.games.valley.combat.retreat import RETREAT_HEXES, leads_away, narrowed
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
@@ -42,7 +42,7 @@ def hq_refuges(position: Position, formation: Formation, away_from: Hex | None) 
 
     def rearward(hex: Hex) -> bool:
         if away_from:
-            return grid.distance(hex, away_from) > grid.distance(start, away_from)
+            return leads_away(grid, start, hex, away_from)
         return to_trains(hex) < to_trains(start)
 
     far = [h for h in fit if grid.distance(start, h) >= RETREAT_HEXES and legal(h)]
