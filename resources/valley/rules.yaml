@@ -224,7 +224,8 @@ rules:
       from its starting hex. Until the HQ has moved, a unit may end outside the radius if the HQ can
       still reach a hex that covers it and every other moved unit; the HQ must then go there, and
       may never uncover a unit that has moved. If later events make that impossible, nothing is
-      undone.
+      undone. A unit that the HQ is bound to leave behind must keep up, and one that cannot get back
+      may fight where it stands. No unit is made to enter an EZOC to get back.
   - number: BCS 1.5
     title: Support
     status: enforced
@@ -435,7 +436,9 @@ rules:
       Defense and all dice are public; Air Points are secret.
     ruling: >-
       You also see how many counters a stack holds, its HQs and Trains, and its markers. A combat
-      reveals the units that take part. Hints about legal moves never give hidden values away.
+      reveals the units named in it, and those shelled or made to retreat. A stack's owner announces
+      any ZOC or Support that a buried unit adds. Unspent Repls are secret. Hints about legal moves
+      never give hidden values away.
   - number: BCS 2.0
     title: The turn
     status: enforced
@@ -458,7 +461,8 @@ rules:
       owner likes. The rest wait outside and march on when the Formation activates.
     ruling: >-
       If the enemy holds the hex, the HQ uses another of that area. If there is none it waits off
-      the map, and its Formation activates only to attack from there.
+      the map, and its Formation activates only to attack from there. Once a hex is free it comes on
+      with its Trains, between Activations or in its own.
   - number: BCS 2.1c
     title: Arriving at a hex or an HQ
     status: enforced
@@ -695,7 +699,8 @@ rules:
       which repeats it all.
     ruling: >-
       Trains leave Ghost at the end of Activities if they did not move, are at Optimal Distance and
-      complete the MSR; otherwise they are Ghost. A Recovery restores them at any distance.
+      complete the MSR; otherwise they are Ghost. A Recovery too restores them only at Optimal
+      Distance.
   - number: BCS 3.1
     title: Main Supply Routes
     status: enforced
@@ -814,7 +819,8 @@ rules:
       must be aimed into it. To enter an enemy victory hex the marker must be in that very hex.
     ruling: >-
       So such a hex cannot be attacked either without an OBJ in it. HQs, Trains and Unprepared units
-      never enter one. A retreat may end there, but takes no control.
+      never enter one. A retreat may end there, but takes no control. Nor does a Voluntary Retreat,
+      in that Activation, without an OBJ in the hex.
   - number: BCS 3.3b
     title: Double OBJ Zones
     status: enforced
@@ -954,10 +960,12 @@ rules:
   - number: BCS 4.0b
     title: Flipping a counter
     status: enforced
-    summary: A unit may flip once, for free, before it does anything else in the Activation.
+    summary: >-
+      A unit may flip once, for free, before it does anything else in the Activation.
     ruling: >-
       Only a flip from Leg to Tac or Truck needs a Safe Path. No unit may flip to a side that could
-      not be in its hex.
+      not be in its hex. A unit flips before its own move or combat; that does not end another
+      unit's move.
   - number: BCS 4.0c
     title: Halved movement
     status: enforced
@@ -1090,6 +1098,9 @@ rules:
     summary: >-
       The unit may go on if every AV EZOC on its hex is gone, through destruction, retreat or
       Dropped Support, and it still has a Fire Event.
+    ruling: >-
+      Only a unit that can Engage can lose its STOP. A shot that is not required is an ordinary
+      Engagement, so the firer picks the hex.
   - number: BCS 4.5a
     title: Engagement Zones
     status: enforced
@@ -1118,7 +1129,7 @@ rules:
     ruling: >-
       It must be alone in its hex and not FINISHED. In an enemy Activation the owner is asked
       whether to lift it at the start, and before each enemy unit first enters its zone or hex or
-      Engages it.
+      Engages it. It may also be lifted during any friendly Formation's Activities.
   - number: BCS 4.6a
     title: Screen units
     status: enforced
@@ -1143,6 +1154,8 @@ rules:
     summary: >-
       Enemy Move-side units pay 1 more MP a hex, and Unprepared ones may not enter. Deployed units,
       MSRs and Safe Paths are unaffected.
+    ruling: >-
+      An HQ may enter a Screen Zone, and pays the extra MP.
   - number: BCS 4.7
     title: HQs and Combat Trains
     status: enforced
@@ -1160,6 +1173,8 @@ rules:
     summary: >-
       Trains are simply placed in any Legal hex that completes the MSR, from on or off the map.
       Moving, or ending Activities outside Optimal Distance, makes them Ghost.
+    ruling: >-
+      They move only from a Legal hex or from off the map.
   - number: BCS 4.7c
     title: Recovering from Ghost
     status: enforced
@@ -1183,8 +1198,9 @@ rules:
       It goes at least 3 hexes to a Legal hex outside enemy Engagement Zones, loses Prepared Defense
       and gains Coordination. Its Trains become Ghost.
     ruling: >-
-      There is no upper limit, and hexes further from the attacker are preferred. With no such hex
-      it goes to the nearest friendly Supply Source that is free of enemies.
+      There is no upper limit, and hexes with a Complete MSR are preferred, then those that are not
+      past the attacker. With no such hex it goes to the nearest friendly Supply Source that is free
+      of enemies.
   - number: BCS 4.7f
     title: Escape into a pocket
     status: enforced
@@ -1320,6 +1336,9 @@ rules:
       Two dice give losses, retreats and Traffic. The Attack unit takes all the attacker's losses.
       The defender's first falls on his Action Rating unit and the rest where he likes. Traffic is
       placed only in a hex that was emptied.
+    ruling: >-
+      Further losses fall on the other units of the stack, and on the Action Rating unit only if it
+      is alone.
   - number: BCS 5.1g
     title: One Regular Attack on a hex
     status: enforced
@@ -1353,7 +1372,7 @@ rules:
       Red or Light AV, or is Breakthrough.
     ruling: >-
       The cost is that of the step from the attacker's hex, hexside included. A Light AV of 0 is
-      still an AV, and bars the attack.
+      still an AV, and bars the attack. STOP terrain stops the advancing unit even along a road.
   - number: BCS 5.1n
     title: Special rules for Shock Attacks
     status: enforced
@@ -1524,8 +1543,9 @@ rules:
       that are about equally good.
     ruling: >-
       Start with the allowed hexes exactly 3 away, and apply each of these tests that leaves at
-      least one: further from the attacker; free of EZOCs; in Terrain or no further from the HQ; not
-      cutting an enemy's only MSR. The owner picks from what remains.
+      least one: further from the attacker, and no nearer to him than to the hex given up; free of
+      EZOCs; in Terrain or no further from the HQ; not cutting an enemy's only MSR. The owner picks
+      from what remains.
   - number: BCS 5.5b
     title: Where to retreat
     status: enforced
@@ -1579,7 +1599,8 @@ rules:
       A unit may do so freely, and returns next turn at a friendly Entry Area on the same edge.
     ruling: >-
       It must be fewer than 3 hexes from an edge that has such a hex. An entry hex starts friendly
-      to the side that uses it, and then belongs to the last Combat Unit to enter.
+      to the side that uses it, and then belongs to the last Combat Unit to enter. Control is judged
+      again on its return; with none controlled, it uses its own side's entry hexes on that edge.
   - number: BCS 5.5i
     title: Units that cannot move
     status: enforced
@@ -1844,8 +1865,8 @@ rules:
     status: enforced
     summary: >-
       Reinforcements, Assignments, the Air Phase, a roll for first player on each Front, Activations
-      one Front at a time, and the end of the turn, when Air Points lapse, Sudden Death is checked
-      and Syria's best turn is noted.
+      one Front at a time, and the end of the turn, when Air Points lapse and Syria's best turn is
+      noted.
   - number: VoT 1.3
     title: Two Fronts
     status: enforced
@@ -1862,7 +1883,9 @@ rules:
     summary: >-
       They cross water at the bracketed costs, and trace Safe Paths the same way, but may not end a
       move or retreat in a lake. One that attacks from a lake dies unless it advances.
-    ruling: It may pause in a lake hex only to attack or Assist at once.
+    ruling: >-
+      It may pause in a lake hex only to attack or Assist at once. That needs an adjacent enemy in
+      an OBJ Zone, and it sinks if another unit begins to move first.
   - number: VoT 1.4b
     title: Egyptian bridges
     status: enforced
@@ -1880,7 +1903,8 @@ rules:
     ruling: >-
       They are not Combat Units: they do not stack, defend or keep the enemy out, and are fired on
       as soft units. Emplacing costs no MPs. Any Hard Red AV unit of the Formation can tow. The
-      crossing goes with the last step. In VoT 6.8 each faces the hex nearest Matzmed.
+      crossing goes with the last step. In VoT 6.8 each faces the hex nearest Matzmed. Only a bridge
+      that was abandoned must wait for an Initial Activation to be towed again.
   - number: VoT 1.5
     title: Air warfare
     status: enforced
@@ -1907,7 +1931,8 @@ rules:
     summary: >-
       One Front at a time, both players secretly give their aircraft missions, the missions are
       resolved in order, and the survivors go home.
-    ruling: The F-4s and A-4s are split once, and then the Golan goes first.
+    ruling: >-
+      The F-4s and A-4s are split once, and then the Golan goes first. The Golan is taken first.
   - number: VoT 1.6a
     title: Air at the end of the turn
     status: enforced
@@ -2088,7 +2113,8 @@ rules:
       Regular Attack, or another unit acts.
     ruling: >-
       They return after the firer's last Fire Event is resolved. Other Support stays Dropped for the
-      Activation, and a Barrage brings nothing back.
+      Activation, and a Barrage brings nothing back. While they are Dropped, the player ends the
+      firer's move before another unit begins.
   - number: VoT 3.3
     title: Strategic Reserves
     status: enforced
@@ -2188,10 +2214,9 @@ rules:
       two armoured or mechanised divisions at A, B or C by the 14th, and Syria two armoured ones at
       J or K by the 8th, each with its HQ and eight units.
     ruling: >-
-      It is checked at the end of the turn. A unit exits from the entry hex for 1 MP, in Command
-      Radius and with a Complete MSR; the HQ goes last. Support counts toward the eight, and Hard
-      cavalry as tanks. A bridge is taken while the last unit over it was Israeli. If both sides
-      qualify, the earlier wins.
+      The game ends at once. A unit exits from the entry hex for 1 MP, in Command Radius and with a
+      Complete MSR; the HQ goes last. Support counts toward the eight, and Hard cavalry as tanks. A
+      bridge is taken while the last unit over it was Israeli.
   - number: VoT 4.2
     title: Ending the game
     status: enforced

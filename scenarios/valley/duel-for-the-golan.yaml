@@ -5,9 +5,8 @@ scenario: valley/duel-for-the-golan
 number: "6.4"
 title: Duel for the Golan
 description: >-
-  The first four days on the Golan Heights. Two Israeli tank brigades face five Syrian divisions
-  driving for the Jordan bridges, and the reserves are fed in as they arrive to win back what was
-  lost.
+  The place to start: the first four days on the Golan. Two Israeli tank brigades face five Syrian
+  divisions driving for the Jordan bridges, and the reserves are fed in as they arrive.
 first_day: 1973-10-06
 last_day: 1973-10-09
 

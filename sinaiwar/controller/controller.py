@@ -1,11 +1,12 @@
 """Turns clicks, drags and keys into choices."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from sinaiwar.controller import drafting
 from sinaiwar.controller.menu import Menu
 from sinaiwar.controller.table import Table
-from sinaiwar.engine.decisions import IllegalChoice, Option
+from sinaiwar.engine.decisions import Decision, IllegalChoice, Option
 from sinaiwar.engine.game import SUGGESTED, Action, RuleFault, StandingOrder
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Reach
@@ -27,19 +28,34 @@ class Controller:
 
     def reset(self) -> None:
         """Take up the decision that is now pending."""
-        decision = None if self.table.curtain else self.table.decision
-        self.menu = Menu(decision, self.table.plan if decision else None)
+        table = self.table
+        decision = None if table.curtain else table.decision
+        self.menu, self.lit = Menu((), None, None), list[str]()
+        if decision:
+            private = table.own.guide.is_private if table.discreet else lambda _: False
+            options = filterfalse(private, decision.options)
+            self.menu = Menu(options, decision.default, table.plan)
+            self.lit = self._worth_lighting()
         self.remember = False
         # A unit stays selected through a question put to the other player.
         earlier = self._selections.get((decision.side, decision.topic)) if decision else None
         kept = earlier and self.menu.of(earlier) and not self.menu.sole_pick(earlier)
         self.select(earlier if kept else decision.piece if decision else None)
 
+    def _worth_lighting(self) -> list[str]:
+        """Where some pieces can move, those that can only be adjusted are left unlit."""
+        menu, counters = self.menu, self.table.own.counters
+        moving = any(menu.of(id, "step") for id in menu.pieces)
+        fresh = (id for id in menu.pieces if id in counters and not counters[id].spent)
+        return [id for id in fresh if not moving or menu.can_act(id)]
+
     def select(self, piece: str | None) -> None:
         self.selected = piece
         self.waypoints: list[Hex] = []
         self.aim: list[Option] = []
         """The acts possible against the hex just clicked; the first is taken on confirming."""
+        self.doubted: Option | None = None
+        """An option that waits for the player to say that he means it."""
         self.fan: Hex | None = None
         self.refusal: Refusal | None = None
         self.refused_at: Hex | None = None
@@ -62,19 +78,22 @@ class Controller:
     def moves_to(self, hex: Hex | None, *, insist: bool = False) -> bool:
         """Whether a click here moves the selected piece, rather than selecting another."""
         within = self.reach is not None and hex in self.reach.costs
-        others = any(self.menu.of(id, "step") for id in self.offered_at(hex))
+        others = any(id in self.lit for id in self.offered_at(hex))
         return within and (insist or self.dragging or not others)
 
     def click(
         self, hex: Hex, counter: str | None = None, *, waypoint: bool = False, insist: bool = False
     ) -> None:
-        self.refusal = None
+        self.refusal = self.doubted = None
         aimed, self.aim = self.aim, []
         here = self.offered_at(hex)
         if counter:
             self.click_piece(counter)
         elif aimed and aimed[0].hex == hex:
-            self.take(aimed[0])
+            if aimed[0].piece == self.selected:
+                self.take(aimed[0])
+            else:  # the selected unit has no part in it, so a hasty click must not spend it
+                self.aim = aimed
         elif waypoint and self.reach and hex in self.reach.costs and hex not in self.reach.stops:
             self.waypoints.append(hex)
             self._find_reach()
@@ -88,7 +107,10 @@ class Controller:
             self._refuse_click(hex)
 
     def _act_on(self, hex: Hex, *, insist: bool) -> bool:
-        if picks := self.menu.at(self.selected, hex, "pick"):
+        picks = self.menu.at(self.selected, hex, "pick")
+        if len(picks) > 1:
+            self.aim = picks
+        elif picks:
             self.take(picks[0])
         elif self.reach and self.moves_to(hex, insist=insist):
             self._follow(self.reach.route(hex).options)
@@ -99,14 +121,14 @@ class Controller:
         return True
 
     def _click_stack(self, hex: Hex, here: list[str]) -> None:
-        at_once = self.menu.sole_pick(here[0]) or here[0] in self.menu.drafted
+        none_moves = not any(self.menu.of(id, "step", "strike") for id in here)
         crowded = len(self.table.own.at(hex)) > 1
         if self.selected in here:
             if crowded:
                 self.toggle_fan(hex)
             else:
                 self.cancel()
-        elif at_once and len(here) > 1:
+        elif none_moves and len(here) > 1:
             self.toggle_fan(hex)
         else:
             self.click_piece(here[0])
@@ -164,6 +186,9 @@ class Controller:
             self.select(piece)
         self.fan = None
 
+    def lift_from_tray(self) -> None:
+        self.dragging = self.selected is not None
+
     def drop(self, hex: Hex | None) -> None:
         if self.dragging and hex and hex != self.table.own.hexes.get(self.selected or ""):
             self.refusal = None
@@ -173,12 +198,24 @@ class Controller:
 
     def take(self, option: Option) -> None:
         decision, plan = self.table.decision, self.table.plan
+        if decision and self._needs_second_thought(decision, option):
+            self.doubted, self.aim = option, []
+            return
         if decision and decision.draft and plan and option.plan:
             if option.verb != "commit":
                 self.table.edit(option.plan)  # a preset, which can still be edited
                 return
             option = decision.draft.commit(plan)
         self._follow([option])
+
+    def _needs_second_thought(self, decision: Decision, option: Option) -> bool:
+        assert self.table.game
+        unwarned, subject = self.table.game.seating.unwarned, f"{decision.side} {decision.topic}"
+        if option == self.doubted:
+            unwarned += [subject] * self.remember
+            self.remember = False
+            return False
+        return subject not in unwarned and bool(self.table.own.guide.caution(decision, option))
 
     def _follow(self, options: Sequence[Option]) -> None:
         decision, first, order = self.table.decision, options[0], None
@@ -209,11 +246,12 @@ class Controller:
 
     def confirm(self) -> None:
         """Take the act that is aimed, or else the suggested answer."""
-        decision = self.table.decision
+        if self.doubted:
+            return
         if self.aim:
             self.take(self.aim[0])
-        elif decision and decision.default:
-            self.take(decision.default)
+        elif self.menu.default:
+            self.take(self.menu.default)
         else:
             self.refuse(None, None)
 
@@ -221,8 +259,8 @@ class Controller:
         """Back out of the innermost thing under way. False if there was nothing."""
         decision = self.table.decision
         subject = decision.piece if decision else None
-        if self.aim or self.fan or self.refusal:
-            self.aim, self.fan, self.refusal = [], None, None
+        if self.aim or self.fan or self.refusal or self.doubted:
+            self.aim, self.fan, self.refusal, self.doubted = [], None, None, None
         elif self.waypoints:
             self.waypoints.pop()
             self._find_reach()
@@ -254,6 +292,12 @@ class Controller:
             self.reset()
         else:
             self.refusal, self.refused_at = Refusal("There is nothing to redo"), None
+
+    def toggle_peek(self) -> None:
+        aimed = self.aim[0].hex if self.aim else None
+        self.table.toggle_peek()
+        self.reset()
+        self.aim = self.menu.at(self.selected, aimed, "strike")
 
     def lift_curtain(self) -> None:
         self.table.lift_curtain()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.decisions import Option
-from sinaiwar.engine.reasons import Forecast, Refusal
+from sinaiwar.engine.reasons import Forecast
 from sinaiwar.engine.ruleset import Route
 from sinaiwar.engine.scene import Counter, Overlay
 from sinaiwar.hexes import Hex
@@ -35,16 +35,30 @@ def _pointed_option(controller: Controller) -> Option | None:
     return next(filter(None, (*menu.at(controller.selected, hex, "strike"), *picks)), None)
 
 
+def is_veiled(controller: Controller, option: Option) -> bool:
+    """Whether naming the option's piece could show an onlooker what lies in a stack."""
+    table, hex = controller.table, controller.table.own.hexes.get(option.piece or "")
+    picked_blind = option.manner == "pick" and option.piece != controller.selected
+    if not (table.discreet and picked_blind and len(table.own.at(hex)) > 1):
+        return False
+    rivals = [id for id in controller.offered_at(hex) if id != option.piece]
+    concealed = any(counter.face.layout == "blank" for counter in table.shared.at(hex))
+    return concealed and (
+        option == controller.menu.default
+        or bool(rivals)
+        or option.piece not in table.shared.counters
+    )
+
+
 def forecast(controller: Controller, hovered: Option | None = None) -> Forecast | None:
     """For the button or hex under the pointer; else for the suggested answer."""
     table, guide = controller.table, controller.table.own.guide
-    if option := hovered or _pointed_option(controller):
-        return guide.forecast(option)
-    if controller.selected and (way := route(controller)):
+    option = hovered or controller.doubted or _pointed_option(controller)
+    if option is None and controller.selected and (way := route(controller)):
         return guide.forecast_route(controller.selected, way)
-    default = table.decision.default if table.decision and not table.curtain else None
-    fresh_combat = any(entry.kind == "combat" for entry in table.results)
-    return guide.forecast(default) if default and not fresh_combat else None
+    if not any(entry.kind == "combat" for entry in table.results):
+        option = option or controller.menu.default
+    return guide.forecast(option) if option and not is_veiled(controller, option) else None
 
 
 def _tip(
@@ -81,19 +95,23 @@ def overlays(controller: Controller) -> list[Overlay]:
     return list(controller.table.own.guide.overlays(controller.selected))
 
 
+def _trails(controller: Controller) -> tuple[Overlay, ...]:
+    """While the briefing is open, a line for each of the other player's moves."""
+    table = controller.table
+    moves = (entry.hexes for entry in table.briefing if entry.thread and len(set(entry.hexes)) == 2)
+    return tuple(
+        Overlay("Move", id, hexes, "route", "bad")
+        for hexes in moves
+        for id, hex_map in table.rules.maps.items()
+        if hexes[0] in hex_map.grid
+    )
+
+
 def highlights(
     controller: Controller, odds: Forecast | None, shown: tuple[Overlay, ...], beacon: Hex | None
 ) -> Highlights:
-    table, menu, selected, reach = (
-        controller.table,
-        controller.menu,
-        controller.selected,
-        controller.reach,
-    )
-    own, way = table.own, route(controller)
-    lit = [id for id in menu.pieces if id in own.hexes and not own.counters[id].spent]
-    if any(menu.of(id, "step") for id in menu.pieces):
-        lit = [id for id in lit if menu.can_act(id)]
+    table, menu, reach = controller.table, controller.menu, controller.reach
+    own, way, selected = table.own, route(controller), controller.selected
     start = own.hexes.get(selected or "")
     aimed = controller.aim[0] if controller.aim else None
     picks = menu.of(None, "pick") + (menu.of(selected, "pick") if selected else [])
@@ -106,7 +124,7 @@ def highlights(
     )
     shown_way = way or waypoints
     return Highlights(
-        may_act=frozenset(own.hexes[id] for id in lit),
+        may_act=frozenset(own.hexes[id] for id in controller.lit if id in own.hexes),
         selected=start,
         lifted=own.counters.get(selected or ""),
         reach=reach.costs if reach and not aimed else {},
@@ -118,9 +136,9 @@ def highlights(
         path=shown_way.path if shown_way else (),
         arrow=_duel(controller),
         tip=_tip(controller, way, odds),
-        overlays=shown,
+        overlays=shown + _trails(controller),
         fan=fanned.stacks.get(controller.fan) if controller.fan else None,
-        beacon=beacon,
+        beacon=beacon or (menu.default.hex if menu.default else None),
     )
 
 
@@ -141,7 +159,13 @@ def inspection(controller: Controller, elsewhere: Counter | None = None) -> Insp
             return Inspection(f"Stack in {hex}", "and the selected unit", (*stack, chosen))
         return Inspection(f"Stack in {hex}", "", stack)
     if chosen:
-        others = (counter for counter in own.at(home) if counter is not chosen)
+        company = own.at(home)
+        if len(company) > 1 and home != controller.fan:
+            company = table.shared.at(home)
+        others = [counter for counter in company if counter.id != chosen.id]
+        if len(others) == len(company):  # it is itself one of the face-down counters
+            blanks = [counter for counter in others if counter.face.layout == "blank"]
+            others = [counter for counter in others if counter not in blanks[:1]]
         return Inspection(f"Selected, in {home}" if home else "Selected", "", (chosen, *others))
     if duel := _duel(controller):
         fighting = (*table.shared.at(duel[0]), *table.shared.at(duel[1]))
@@ -159,10 +183,3 @@ def off_map(controller: Controller) -> list[Counter]:
         for id in controller.menu.pieces
         if id in own.counters and id not in own.hexes
     ]
-
-
-def complaint(controller: Controller) -> Refusal | None:
-    """Why the last click did nothing, or what is wrong with the draft."""
-    game, plan = controller.table.game, controller.table.plan
-    faults = game.check(plan) if game and plan and not controller.table.curtain else ()
-    return controller.refusal or next(iter(faults), None)

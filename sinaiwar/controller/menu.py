@@ -1,16 +1,20 @@
 """A decision's options, sorted by what the player must point at to take them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
-from sinaiwar.engine.decisions import Decision, Manner, Option, Plan
+from sinaiwar.engine.decisions import Manner, Option, Plan
 from sinaiwar.hexes import Hex
 
 
 class Menu:
-    def __init__(self, decision: Decision | None, plan: Plan | None) -> None:
+    def __init__(
+        self, options: Iterable[Option], default: Option | None, plan: Plan | None
+    ) -> None:
         self._by_piece: dict[str | None, list[Option]] = defaultdict(list)
-        for option in decision.options if decision else ():
+        for option in options:
             self._by_piece[option.piece].append(option)
+        self.default = default if default and default in self.of(default.piece) else None
         self.drafted = [id for _, ids in plan or () for id in ids]
         self.pieces = [id for id in self._by_piece if id] + self.drafted
         """Those that can be pointed at, in the game's order."""

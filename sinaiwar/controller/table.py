@@ -19,8 +19,6 @@ class Table:
 
     def __init__(self, rules: Ruleset[Any], game: Game | None = None) -> None:
         self.rules, self.game = rules, game
-        self.peeking = False
-        """In hotseat, the player to decide has asked to see his own secrets."""
         self.results: tuple[LogEntry, ...] = ()
         """The last dice, and what came of them."""
         self.briefing: tuple[LogEntry, ...] = ()
@@ -29,6 +27,9 @@ class Table:
         """Why the last autosave failed, if it did."""
         self._autosave = Autosave(game) if game else None
         self._behind_curtain: str | None = None
+        self._peeker: str | None = None
+        self._last_go: str | None = None
+        self._earlier_sketches: list[Plan] = []
         self._sights: dict[str, Sight] = {}
         self._listed_as = ""
         self._brief()
@@ -54,6 +55,19 @@ class Table:
 
     def lift_curtain(self) -> None:
         self._behind_curtain = self.curtain
+
+    @property
+    def peeking(self) -> bool:
+        """In hotseat, the player to decide has asked to see his own secrets during this go."""
+        return self.hotseat and self.decision is not None and self.decision.side == self._peeker
+
+    def toggle_peek(self) -> None:
+        self._peeker = self.decision.side if self.decision and not self.peeking else None
+
+    @property
+    def discreet(self) -> bool:
+        """Whether the other player may be watching."""
+        return self.viewer == PUBLIC
 
     @property
     def seat(self) -> str:
@@ -103,14 +117,15 @@ class Table:
         )
 
     def edit(self, plan: Plan) -> None:
-        assert self.game
+        assert self.game and self.plan
+        self._earlier_sketches.append(self.plan)
         self.game.seating.sketch = plan
         self._sights.clear()
 
     def set_solo(self, solo: bool) -> None:
         assert self.game
         self.game.seating.mode = "solo" if solo else "hotseat"
-        self._sights.clear()
+        self._stepped_back_or_forth()
         self.keep()
 
     def act(self, action: Action) -> None:
@@ -120,7 +135,7 @@ class Table:
         replying, start = self._is_reply(decision), len(game.clerk.entries)
         game.perform(action)
         if action.options:
-            game.seating.sketch = None
+            game.seating.sketch, self._earlier_sketches = None, []
         if not replying:
             game.seating.seen[decision.side] = start
         news = readable(game.clerk.entries[start:], PUBLIC if self.hotseat else EVERYTHING)
@@ -128,10 +143,18 @@ class Table:
         rolled = news[first_roll:] if first_roll is not None else ()
         carried = (*self.results, *news) if replying and self.results else ()
         self.results = tuple(entry for entry in rolled or carried if entry.kind != "heading")
-        self._moved_on(decision.side)
+        self._moved_on()
         self._keep(lambda autosave: autosave.record(action))
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.game and (self._earlier_sketches or self.game.can_undo))
+
     def undo(self) -> bool:
+        if self.game and self._earlier_sketches:
+            self.game.seating.sketch = self._earlier_sketches.pop()
+            self._sights.clear()
+            return True
         if self.game is None or not self.game.undo():
             return False
         self._stepped_back_or_forth()
@@ -152,24 +175,25 @@ class Table:
     def _is_reply(self, decision: Decision) -> bool:
         return self.own.scene.initiative not in ("", decision.side)
 
-    def _moved_on(self, previous: str) -> None:
+    def _moved_on(self) -> None:
         self._sights.clear()
         decision = self.decision
         if decision is None or not decision.secret:
             self._behind_curtain = None
         self.briefing = ()
-        if decision and decision.side != previous:
-            self.peeking = False
-            self._brief()
+        self._brief()
 
     def _brief(self) -> None:
+        """At a hand-over, rather than after a mere question to the other player."""
         game, decision = self.game, self.decision
-        if game and decision and self.hotseat and not self._is_reply(decision):
+        if not (game and decision) or decision.side == self._last_go or self._is_reply(decision):
+            return
+        self._last_go, self._peeker = decision.side, None
+        if self.hotseat:
             since = readable(game.clerk.entries[game.seating.seen.get(decision.side, 0) :], PUBLIC)
-            theirs = [
-                i for i, e in enumerate(since) if e.side not in (None, decision.side) and e.hexes
-            ]
-            self.briefing = since[theirs[0] :] if theirs else ()
+            theirs = (e for e in since if e.side not in (None, decision.side) and e.hexes)
+            first = next(theirs, None)
+            self.briefing = since[since.index(first) :] if first else ()
 
     def keep(self) -> None:
         """Write the whole autosave now."""

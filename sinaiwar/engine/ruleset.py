@@ -130,6 +130,22 @@ class Guide(ABC):
         """Why the decision offers nothing for this piece, or for this piece in this hex."""
 
     @abstractmethod
+    def ruled_out(self, piece: str, hex: Hex) -> Sequence[tuple[str, Refusal]]:
+        """The acts against a hex that a player might expect of a piece, and why each is barred."""
+
+    @abstractmethod
+    def caution(self, decision: Decision, option: Option) -> str:
+        """What an option would throw away, if that is worth a second thought."""
+
+    @abstractmethod
+    def is_private(self, option: Option) -> bool:
+        """Whether an onlooker would learn a secret from seeing this option offered."""
+
+    @abstractmethod
+    def private_stock(self, decision: Decision) -> tuple[str, str] | None:
+        """The name and amount of what private options would spend. The name must be public."""
+
+    @abstractmethod
     def arranged(self, decision: Decision, plan: Plan) -> "Guide":
         """This view as it would be with a draft's plan in place."""
 

@@ -32,6 +32,8 @@ class Seating(Record):
     """The pending draft, as far as it has been edited."""
     seen: dict[str, int] = {}
     """How long the log was when each side last had its go."""
+    unwarned: list[str] = []
+    """Each `side topic` whose warnings a player has switched off."""
 
 
 class Snapshot(Record):

@@ -11,12 +11,13 @@ from PySide6.QtGui import (
     QEnterEvent,
     QFont,
     QFontMetrics,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPalette,
     QPen,
 )
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from sinaiwar.ui import theme
 
@@ -88,7 +89,8 @@ class Button(QAbstractButton):
         look: Look = "dark",
     ) -> None:
         super().__init__()
-        self.action = action
+        self.action, self.repeats, self._key_shown = action, False, True
+        self._last_pressed: str | None = None
         self._bold, self._small = theme.font("window", 14, bold=True), theme.font("window", 12)
         self.configure(text, key=key, look=look)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -96,12 +98,18 @@ class Button(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._pressed)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click must not answer the next question."""
+        if self.words == self._last_pressed:
+            super().mouseDoubleClickEvent(event)
+
     def _pressed(self) -> None:
+        self._last_pressed = self.words if self.repeats else None
         if self.action:
             self.action()
 
     def configure(self, text: str, *, key: str = "", detail: str = "", look: Look = "dark") -> None:
-        self.words, self._key, self._detail, self._look = text, key, detail, look
+        self.words, self._key_name, self._detail, self._look = text, key, detail, look
         self.setAccessibleName(text)
         self.updateGeometry()
         self.update()
@@ -117,6 +125,14 @@ class Button(QAbstractButton):
             max(top, small.horizontalAdvance(self._detail)) + 2 * _PADDING + 2,
             50 if self._detail else 34,
         )
+
+    def show_key(self, shown: bool) -> None:
+        self._key_shown = shown
+        self.updateGeometry()
+
+    @property
+    def _key(self) -> str:
+        return self._key_name if self._key_shown else ""
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered.emit(True)
@@ -137,7 +153,7 @@ class Button(QAbstractButton):
                 return
             gold = self._look == "gold" or self.isChecked()
             ground = theme.SELECTED if gold else theme.RAISED
-            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            painter.setOpacity(1 if self.isEnabled() else 0.62)
             painter.setBrush(
                 ground.darker(115)
                 if self.isDown()
@@ -168,7 +184,8 @@ class Choice:
     """What one button of a `ButtonRow` says and does."""
 
     text: str
-    action: Callable[[], object]
+    action: Callable[[], object] | None
+    """None for a choice that is shown greyed."""
     key: str = ""
     detail: str = ""
     gold: bool = False
@@ -181,9 +198,13 @@ class ButtonRow(QWidget):
     hovered = Signal(object)
     """The subject of the button under the pointer, or None."""
 
-    def __init__(self, *, across: bool = True) -> None:
+    def __init__(self, *, across: bool = True, most_down: int = 99, repeats: bool = False) -> None:
+        """With `repeats`, a double click presses a button twice, if it is still the same."""
         super().__init__()
-        self._layout = box(self, across=across, spacing=8 if across else 5)
+        self._most_down, self._repeats = 1 if across else most_down, repeats
+        self._layout = QGridLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(8 if across else 5)
         self._buttons: list[Button] = []
         self.choices: Sequence[Choice] = ()
 
@@ -196,10 +217,13 @@ class ButtonRow(QWidget):
         while len(self._buttons) < len(choices):
             button = Button()
             button.hovered.connect(partial(self._hover, len(self._buttons)))
+            button.repeats = self._repeats
+            column, row = divmod(len(self._buttons), self._most_down)
             self._buttons.append(button)
-            self._layout.addWidget(button)
+            self._layout.addWidget(button, row, column)
         for button, choice in zip(self._buttons, choices, strict=False):
             button.action = choice.action
+            button.setEnabled(choice.action is not None)
             button.configure(
                 choice.text,
                 key=choice.key,

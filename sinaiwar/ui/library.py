@@ -13,9 +13,9 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
 from sinaiwar.ui.map.picture import Thumbnail
 
-_CARD = QSize(352, 410)
-_PICTURE = QSize(_CARD.width(), 180)
-_GAP = 20
+_CARD = QSize(340, 372)
+_PICTURE = QSize(_CARD.width(), 150)
+_GAP = 16
 _RECENT_SHOWN = 8
 
 
@@ -52,7 +52,7 @@ class ScenarioCard(QWidget):
         self.setFixedSize(_CARD)
         self.listing, self.picture = listing, Picture()
         title = label(
-            f"{listing.number}  {listing.title}", theme.font("map", 22, bold=True), theme.TEXT
+            f"{listing.number}  {listing.title}", theme.font("map", 21, bold=True), theme.TEXT
         )
         when = label(
             f"{listing.dates} · {listing.length}", theme.font("window", 13), theme.SELECTED
@@ -100,7 +100,7 @@ class Library(QWidget):
 
     def _build_margin(self) -> QWidget:
         margin = QWidget()
-        margin.setFixedWidth(360)
+        margin.setFixedWidth(350)
         set_ground(margin, theme.PANEL)
         small = theme.font("window", 12)
         plain = "An unofficial client. Its maps, art and some values are rebuilt; "

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QStackedLayout, QWidget
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
+from sinaiwar.controller.prompting import verdict
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.game import Action
 from sinaiwar.engine.ruleset import SIDES
@@ -20,7 +21,7 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Choice
 from sinaiwar.ui.table import keys
 from sinaiwar.ui.table.cards import Notice
-from sinaiwar.ui.table.screen import TableScreen, verdict
+from sinaiwar.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
     from sinaiwar.ui.library import Library

@@ -173,7 +173,7 @@ class Hands:
             self.key(Qt.Key.Key_Escape)
         if option.hex:
             self.click_hex(option.hex)
-        if option.manner == "strike" or option.hex is None:
+        if self.controller.aim or option.hex is None:
             assert self._press_offer(option), f"{option} is not on the screen"
 
     def play_one(self, seed):
@@ -192,7 +192,11 @@ class Hands:
                 option.piece, self._destination(option, chance), by_drag=chance.random() < 0.5
             )
         else:
+            if option not in self.controller.menu.of(option.piece):
+                self.press("Peek")
             self.take(option)
+            if self.controller.doubted:
+                self.press("Yes")
         assert self.game.account.decisions > before, f"{option}: {self.controller.refusal}"
         assert not self.controller.fault
         return option.verb

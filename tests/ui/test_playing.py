@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 import sinaiwar
 from sinaiwar.engine.game import Account
@@ -135,6 +136,44 @@ def test_tab_selects_each_unit_in_turn_and_f_flips_it(hands, bench):
     assert hands.game.view().state.pieces[SECOND].face == "move"
 
 
+def test_finishing_with_units_unmoved_asks_once_and_enter_cannot_slip_through(hands, bench):
+    for _ in range(3):
+        hands.key(Qt.Key.Key_Return)
+    assert hands.screen.prompt.hint.text() == "2 units could still move or fight."
+    assert hands.game.decision.topic == "activities"
+    hands.key(Qt.Key.Key_Y)
+    assert hands.game.decision.topic == "second"
+
+
+def test_a_click_on_a_lit_friend_selects_it_and_a_drag_stacks_with_it(hands, bench):
+    hands.move(SECOND, "29.23")
+    hands.click_hex("30.22")
+    assert (hands.controller.selected, hex_of(hands, SECOND)) == (TANK, "29.23")
+    hands.move(TANK, "29.23", by_drag=True)
+    assert hex_of(hands, TANK) == "29.23"
+
+
+def test_air_points_are_offered_in_hotseat_only_on_peeking(hands, bench):
+    bench.state.fronts["golan"].forces["israeli"].air_points = 3
+    hands.window.play(Game(bench.activities("il-36").game.runner, Account(), []))
+    hands.click_hex("30.22")
+    hands.click_hex("30.20")
+    assert "Air strike" not in [button.words for button in hands.buttons()]
+    assert "3 Inside" not in hands.screen.prompt.hint.text()
+    hands.key(Qt.Key.Key_P)
+    assert "Air strike" in [button.words for button in hands.buttons()]
+    assert "3 Inside" in hands.screen.prompt.hint.text()
+
+
+def test_a_reinforcement_is_dragged_from_the_tray(hands, bench):
+    tiger = bench.unit("il-36/tiger", place="waiting", entries=["26.35"])
+    hands.window.play(Game(bench.activities("il-36").game.runner, Account(), []))
+    hands.settle()
+    end, tray = hands.bring_into_view("26.33"), hands.screen.stage.tray
+    hands.drag(tray, tray.point_of(tiger.id), tray.mapFromParent(end))
+    assert hex_of(hands, tiger.id) == "26.33"
+
+
 def start(hands, *, solo=False):
     hands.window.start("valley/duel-for-the-golan", solo)
     hands.settle()
@@ -154,7 +193,7 @@ def test_tasking_is_behind_a_curtain_and_edited_on_the_display(hands):
     screen = hands.screen
     assert screen.curtain.isVisible()
     assert screen.curtain.geometry() == screen.rect()
-    hands.key(Qt.Key.Key_D)
+    hands.key(Qt.Key.Key_Return)
     assert screen.curtain.isVisible()
     hands.press("I am the Israeli")
     hands.press("All idle")
@@ -175,6 +214,14 @@ def test_tasking_is_behind_a_curtain_and_edited_on_the_display(hands):
     assert not screen.curtain.isVisible()
 
 
+def test_a_double_click_on_a_button_answers_only_one_question(hands):
+    start(hands)
+    button = hands.screen.prompt.buttons.buttons[-1]
+    point = button.mapTo(hands.window, button.rect().center())
+    QTest.mouseDClick(hands.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert (hands.game.decision.topic, hands.game.decision.side) == ("sides", "arab")
+
+
 def test_solo_has_no_curtain(hands):
     start(hands, solo=True)
     hands.key(Qt.Key.Key_Return)
@@ -187,6 +234,8 @@ def test_a_click_flips_a_unit_during_set_up(hands):
     start(hands)
     company = "il-36/b-53-c-arm-co"
     before = hands.game.view().state.pieces[company].face
+    hands.press("All on Deployed")
+    hands.key(Qt.Key.Key_Z, CONTROL)
     hands.click_hex("38.24")
     hands.press("Set-up is ready")
     assert {before, hands.game.view().state.pieces[company].face} == {"deployed", "move"}
@@ -223,7 +272,7 @@ def test_a_damaged_file_is_named_and_the_game_goes_on(hands, tmp_path):
     hands.key(Qt.Key.Key_O, CONTROL)
     hands.type_file_name(bad)
     message = hands.window.notice.text
-    assert "<b>bad.yaml, line 3: not valid YAML" in message.text()
+    assert "<b>bad.yaml, line 2: not valid YAML" in message.text()
     assert message.textFormat() == Qt.TextFormat.PlainText
     hands.press("OK")
     hands.press("Set-up is ready")

@@ -150,7 +150,18 @@ def _forts_held(position: Position) -> int:
     return sum(bool(position.combat_units(hex, ISRAELI)) for hex in position.scenario.victory.forts)
 
 
+def israeli_points_count(position: Position) -> bool:
+    return position.scenario.victory.kind in ("points", "points_and_bridgehead")
+
+
 def score(position: Position) -> int:
+    """A win that the points do not show, such as Sudden Death, is a margin of at least one."""
+    margin, outcome = _scenario_margin(position), position.state.outcome
+    winner = outcome.winner if outcome else None
+    return max(margin, 1) if winner == ISRAELI else min(margin, -1) if winner == ARAB else margin
+
+
+def _scenario_margin(position: Position) -> int:
     victory = position.scenario.victory
     if victory.kind == "arab_points_at_end":
         arab = _points(position, ARAB)
@@ -187,11 +198,11 @@ def verdict(position: Position) -> Outcome:
     kind = position.scenario.victory.kind
     if kind == "arab_points_at_end":
         reason = f"The Arabs end with {count(_points(position, ARAB), 'VP')}."
-        return Outcome(_winner(score(position)), reason, "VoT 4.1c")
+        return Outcome(_winner(_scenario_margin(position)), reason, "VoT 4.1c")
     if kind != "points" and not has_bridgehead(position):
         return Outcome(ARAB, "Israel has no supplied division west of the canal.", "VoT 4.2")
     if kind == "forts_and_bridgehead":
-        return Outcome(_winner(score(position)), f"{standing(position)}.", "VoT 4.2")
+        return Outcome(_winner(_scenario_margin(position)), f"{standing(position)}.", "VoT 4.2")
     winners = [_winner(_margin(position, front)) for front in position.state.fronts]
     winner = winners[0] if len(set(winners)) == 1 else DRAW  # the war needs both Fronts
     return Outcome(winner, f"{standing(position)}.", "VoT 4.1b")

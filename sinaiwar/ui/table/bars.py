@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from sinaiwar.engine.reasons import Refusal
+from sinaiwar.controller.prompting import Prompt
 from sinaiwar.engine.scene import Scene
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, ButtonRow, box, label, set_ground, set_ink, squeezable
@@ -65,6 +65,8 @@ class Headline(QWidget):
                 shape.adjusted(0, 0, -16, 0), _MIDDLE | Qt.AlignmentFlag.AlignRight, self._turn
             )
             painter.setPen(theme.SELECTED)
+            if shape.right() + score > self.width() + 2:
+                return
             painter.drawText(
                 QRectF(shape.right() + 18, 0, score, self.height()), _MIDDLE, self._score
             )
@@ -100,17 +102,17 @@ class PromptBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         set_ground(self, theme.PAPER)
-        self.setFixedHeight(58)
+        self.setFixedHeight(62)
         self.side = SideTag()
         self.prompt = label("", theme.font("window", 18, bold=True), theme.INK)
-        self.hint = label("", theme.font("window", 13), theme.INK)
+        self.hint = label("", theme.font("window", 13), theme.INK, wrap=True)
         self.rule = Button(action=lambda: self.rule_clicked.emit(self.rule.words), look="link")
         self.remember = QCheckBox("Don’t ask again")
         self.remember.setFont(theme.font("window", 13))
         self.remember.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.remember.setPalette(QPalette(theme.PAPER))
         self.buttons = ButtonRow()
-        text = box(None, squeezable(self.prompt), squeezable(self.hint), margins=(4, 6, 0, 6))
+        text = box(None, squeezable(self.prompt), squeezable(self.hint), margins=(4, 3, 0, 3))
         layout = box(
             self,
             self.side,
@@ -124,12 +126,15 @@ class PromptBar(QWidget):
         )
         layout.setStretchFactor(text, 1)
 
-    def show_prompt(self, prompt: str, hint: str, rule: str, complaint: Refusal | None) -> None:
-        self.prompt.setText(prompt)
-        self.hint.setText(f"× {complaint.reason}." if complaint else hint)
+    def show_prompt(self, prompt: Prompt, colour: QColor) -> None:
+        complaint = prompt.complaint
+        self.side.set_side(prompt.tag, colour)
+        self.prompt.setText(prompt.text)
+        self.hint.setText(f"× {complaint.reason}." if complaint else prompt.hint)
         self.hint.setVisible(bool(self.hint.text()))
         set_ink(self.hint, theme.TONE_FILL["bad"] if complaint else theme.INK.lighter(220))
-        self.rule.configure((complaint.rule if complaint else "") or rule, look="link")
+        self.rule.configure((complaint.rule if complaint else "") or prompt.rule, look="link")
+        self.remember.setVisible(prompt.may_remember)
 
 
 class StatusBar(QWidget):
@@ -140,6 +145,7 @@ class StatusBar(QWidget):
         font = theme.font("window", 13)
         self.hex = label("", theme.font("window", 13, bold=True), theme.SELECTED)
         self.ground, self.saved = label("", font, theme.TEXT), label("", font, theme.DIM)
+        self.score = label("", font, theme.SELECTED)
         self.zoom = label("", font, theme.TEXT)
         self.hex.setFixedWidth(52)
         self.zoom.setFixedWidth(80)
@@ -147,6 +153,7 @@ class StatusBar(QWidget):
             self,
             self.hex,
             squeezable(self.ground),
+            self.score,
             self.saved,
             self.zoom,
             across=True,

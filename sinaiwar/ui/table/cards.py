@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -39,7 +39,7 @@ class ChoiceCard(Card):
     def __init__(self, parent: QWidget, *, across: bool) -> None:
         super().__init__(parent)
         self.title = label("", theme.font("window", 13, bold=True), theme.SELECTED)
-        self.row = ButtonRow(across=across)
+        self.row = ButtonRow(across=across, most_down=7, repeats=across)
         box(
             self,
             self.title,
@@ -110,18 +110,19 @@ class BriefingCard(Card):
     def __init__(self, parent: QWidget, close: Callable[[], object]) -> None:
         super().__init__(parent)
         self.log, self.close_button = LogPanel(), Button("Got it", close, key="Esc")
-        self._lines = 0
+        self._entries: Sequence[LogEntry] = ()
         box(self, self.log, self.close_button, margins=(6, 6, 6, 6), spacing=6)
 
     def show_entries(self, title: str, entries: Sequence[LogEntry]) -> None:
-        self._lines = len(entries)
-        if entries:
+        if entries and entries is not self._entries:
             self.log.set_title(title, "click a line to find it")
             self.log.set_entries(entries)
+            QTimer.singleShot(0, self, lambda: self.log.bar.setValue(0))  # once it has its size
+        self._entries = entries
         self.setVisible(bool(entries))
 
     def sizeHint(self) -> QSize:
-        return QSize(380, 90 + 46 * self._lines)
+        return QSize(380, 90 + 46 * len(self._entries))
 
 
 class Notice(QWidget):
@@ -135,8 +136,7 @@ class Notice(QWidget):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.row, self._sheet = ButtonRow(), QWidget()
         self._sheet.setFixedWidth(680)
-        for words in (self.title, self.text):
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         box(
             self._sheet,
             self.title,
@@ -156,6 +156,10 @@ class Notice(QWidget):
         self._colour = colour
         self.title.setText(title)
         self.text.setText(text)
+        lines = text.count("\n") > 2
+        self.text.setAlignment(
+            Qt.AlignmentFlag.AlignLeft if lines else Qt.AlignmentFlag.AlignCenter
+        )
         self.row.set_choices([self._closing(choice) for choice in choices])
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
@@ -165,13 +169,14 @@ class Notice(QWidget):
     def _closing(self, choice: Choice) -> Choice:
         def action() -> None:
             self.hide()
-            choice.action()
+            if choice.action:
+                choice.action()
 
         return Choice(choice.text, action, choice.key, gold=choice.gold)
 
     def press(self, key: str) -> None:
         for choice in self.row.choices:
-            if choice.key == key:
+            if choice.key == key and choice.action:
                 choice.action()
                 return
 

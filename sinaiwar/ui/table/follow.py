@@ -4,46 +4,91 @@ from collections.abc import Sequence
 
 from sinaiwar.controller.controller import Controller
 from sinaiwar.hexes import Hex
-from sinaiwar.ui.map.view import MapView
+from sinaiwar.ui.table.stage import Stage
 
-OPENING_ZOOM = 80
+OPENING_ZOOM = 70
 """Enough to read every value on a counter."""
 _FEW = 4
 
 
-def _on_map(view: MapView, hexes: Sequence[Hex]) -> list[Hex]:
-    return [hex for hex in hexes if view.hex_map and hex in view.hex_map.grid]
+class Follower:
+    def __init__(self, stage: Stage, controller: Controller) -> None:
+        self._stage, self._view = stage, stage.map
+        self._controller, self._table = controller, controller.table
+        self._question: tuple[object, ...] | None = None
+        self._actors: list[str] = []
+        self._visited: set[str] = set()
 
+    def show_map(self, id: str, hexes: Sequence[Hex] = ()) -> None:
+        """A map seen for the first time opens on `hexes`, or else on its counters."""
+        self._view.set_map(self._table.rules.maps[id])
+        if id not in self._visited:
+            self._visited.add(id)
+            if here := self._on_map(hexes) or self._on_map(list(self._table.own.stacks)):
+                self._view.open_at(self._middle(here), OPENING_ZOOM)
 
-def _middle(view: MapView, hexes: list[Hex]) -> Hex:
-    assert view.hex_map
-    distance = view.hex_map.grid.distance
-    sample = hexes[:: len(hexes) // 40 + 1]
-    return min(sample, key=lambda hex: sum(distance(hex, other) for other in sample))
+    def other_map(self) -> str:
+        ids, shown = list(self._table.rules.maps), self._view.hex_map
+        return ids[(ids.index(shown.id) + 1) % len(ids)] if shown else ids[0]
 
+    def show_other_map(self) -> None:
+        self.show_map(self.other_map())
+        self._stage.turn_to("map")
 
-def open_on(view: MapView, hexes: Sequence[Hex]) -> None:
-    if here := _on_map(view, hexes):
-        view.open_at(_middle(view, here), OPENING_ZOOM)
+    def show_hex(self, hex: Hex) -> None:
+        self.show_map(next(id for id, each in self._table.rules.maps.items() if hex in each.grid))
+        self._stage.turn_to("map")
+        self._view.ensure_visible([hex])
 
+    def follow_decision(self) -> None:
+        """When a new kind of decision comes up, turn to the page and the place where it is made."""
+        decision, own = self._table.decision, self._table.own
+        now = (decision.side, decision.topic, decision.piece, decision.board) if decision else ()
+        if (*now, own.scene.map) == self._question:
+            return
+        first, self._question = self._question is None, (*now, own.scene.map)
+        actors = [stage.title for stage in own.scene.stages]
+        moved_elsewhere, self._actors = actors != self._actors and any(actors), actors
+        hexes = list(decision.hexes) if decision else []
+        lit = [own.hexes[id] for id in self._controller.lit if id in own.hexes]
+        self.show_map(own.scene.map, hexes or lit)
+        if decision and decision.board:
+            self._stage.displays.current = decision.board
+        self._stage.turn_to("displays" if decision and decision.board else "map")
+        if not first:
+            self._keep_in_view(self._on_map(hexes), centre=moved_elsewhere)
 
-def keep_in_view(view: MapView, hexes: Sequence[Hex], *, fresh_start: bool) -> None:
-    """On a `fresh_start` the action has moved elsewhere, and belongs in the middle."""
-    here = _on_map(view, hexes)
-    if fresh_start and here:
-        view.centre_on(_middle(view, here))
-    elif len(here) <= _FEW:
-        view.ensure_visible(here)
-    elif sum(view.rect().contains(view.point_of(hex)) for hex in here) * 2 < len(here):
-        view.centre_on(_middle(view, here))
+    def follow_selection(self) -> None:
+        """A piece picked by key or from the tray may be out of sight, or have yet to come on."""
+        controller = self._controller
+        piece = controller.selected
+        if piece is None or controller.dragging:
+            return
+        home = self._table.own.hexes.get(piece)
+        places = [option.hex for option in controller.menu.of(piece, "step", "pick") if option.hex]
+        reach = list(controller.reach.costs) if controller.reach else []
+        hexes = self._on_map([home] if home else places + reach)
+        if not any(map(self._in_view, hexes)):
+            self._view.ensure_visible(hexes[:1])
 
+    def _keep_in_view(self, hexes: list[Hex], *, centre: bool) -> None:
+        if not hexes:
+            return
+        if centre or (len(hexes) > _FEW and sum(map(self._in_view, hexes)) * 2 < len(hexes)):
+            self._view.centre_on(self._middle(hexes))
+        elif len(hexes) <= _FEW:
+            self._view.ensure_visible(hexes)
+            if not any(map(self._in_view, hexes)):  # they lie too far apart to show together
+                self._view.centre_on(hexes[0])
 
-def show_selection(view: MapView, controller: Controller) -> None:
-    """A piece picked by key or from a tray may be out of sight, or have yet to come on."""
-    piece, menu = controller.selected, controller.menu
-    if piece is None or controller.dragging:
-        return
-    places = [option.hex for option in menu.of(piece, "step", "pick") if option.hex]
-    hexes = _on_map(view, [controller.table.own.hexes.get(piece) or next(iter(places), "")])
-    if hexes and not view.rect().contains(view.point_of(hexes[0])):
-        view.ensure_visible(hexes)
+    def _in_view(self, hex: Hex) -> bool:
+        return self._view.rect().adjusted(30, 30, -30, -30).contains(self._view.point_of(hex))
+
+    def _on_map(self, hexes: Sequence[Hex]) -> list[Hex]:
+        shown = self._view.hex_map
+        return [hex for hex in hexes if shown and hex in shown.grid]
+
+    def _middle(self, hexes: list[Hex]) -> Hex:
+        assert self._view.hex_map
+        distance, sample = self._view.hex_map.grid.distance, hexes[:: len(hexes) // 40 + 1]
+        return min(sample, key=lambda hex: sum(distance(hex, other) for other in sample))

@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from sinaiwar.ui.table.screen import PAGE_KEYS, TableScreen
 
 HELP = """\
-Move: drag a lit unit, or click it and then a lit hex. Shift+click sets a waypoint.
+Move: drag a lit unit, or click it and then a lit hex.
+Shift+click sets a waypoint; Ctrl+click moves onto another lit unit.
 Fight: with a unit selected, click a target, then click it again or pick from the list.
 Stacks: click again, or right-click, to spread one out.
 Map: drag or use the arrow keys to pan; wheel, pinch, + and − to zoom.
@@ -22,6 +23,7 @@ _NAMES: dict[int, str] = {
     Qt.Key.Key_Return: "Enter",
     Qt.Key.Key_Enter: "Enter",
     Qt.Key.Key_Escape: "Esc",
+    Qt.Key.Key_Space: "Space",
 }
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -37,13 +39,17 @@ def press(screen: TableScreen, key: str) -> None:
     pages: dict[str, Callable[[], object]] = {
         k: partial(screen.stage.turn_to, page) for page, k in PAGE_KEYS.items()
     }
-    direct = {**pages, "O": screen.show_overlay_menu, "W": screen.next_map}
-    gestures = {"Esc": screen.back_out, "P": screen.toggle_peek}
+    direct = {**pages, "O": screen.show_overlay_menu}
+    gestures = {
+        "Esc": screen.back_out,
+        "P": screen.controller.toggle_peek,
+        "W": screen.follower.show_other_map,
+    }
     if screen.stage.page in ("map", "displays"):
         gestures["Enter"] = screen.controller.confirm
     if key in gestures:
         screen.do(gestures[key])
     elif key in direct:
         direct[key]()
-    elif choice := screen.offers.for_key(key):
+    elif (choice := screen.offers.for_key(key)) and choice.action:
         choice.action()

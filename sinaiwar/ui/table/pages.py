@@ -86,6 +86,7 @@ class RulesHelp(QWidget):
         self.search.setPlaceholderText("Search the rules")
         self.search.setFont(theme.font("window", 15))
         self.search.setFixedWidth(380)
+        self.search.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
         self.index.currentRowChanged.connect(self._show_row)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
-from sinaiwar.controller import cues
+from sinaiwar.controller import cues, prompting
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Option
@@ -17,9 +17,9 @@ from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, Choice, box, set_ground
 from sinaiwar.ui.panels import SequenceBar
-from sinaiwar.ui.table import follow
 from sinaiwar.ui.table.bars import Headline, PromptBar, StatusBar
 from sinaiwar.ui.table.cards import Notice
+from sinaiwar.ui.table.follow import Follower
 from sinaiwar.ui.table.offers import Offers, offers
 from sinaiwar.ui.table.side import SidePanels
 from sinaiwar.ui.table.stage import Page, Stage
@@ -27,6 +27,7 @@ from sinaiwar.ui.table.stage import Page, Stage
 PAGE_KEYS: dict[Page, str] = {"map": "M", "displays": "D", "charts": "C", "rules": "R"}
 VERDICT_BOARD = "victory"
 _OVERLAYS_AT_FIRST = 2
+_ROOMY = 1600
 
 
 class TableScreen(QWidget):
@@ -43,11 +44,10 @@ class TableScreen(QWidget):
         self._beacon: Hex | None = None
         self._last_roll: LogEntry | None = None
         self._overlays: tuple[Overlay, ...] = ()
-        self._actors: list[str] = []
-        self._shown: tuple[object, ...] | None = None
         self._all_overlays = [overlay.title for overlay in cues.overlays(self.controller)]
         self.overlays_on = set(self._all_overlays[:_OVERLAYS_AT_FIRST])
         self._build(menu)
+        self.follower = Follower(self.stage, self.controller)
         self._connect()
         self.refresh()
 
@@ -60,7 +60,7 @@ class TableScreen(QWidget):
         self.sequence, self.prompt, self.status = SequenceBar(), PromptBar(), StatusBar()
         self.menu_button = Button("Menu", lambda: _drop_down(menu, self.menu_button))
         self.undo_button = Button("Undo", partial(self.do, self.controller.undo))
-        self.peek_button = Button("Peek", partial(self.do, self.toggle_peek), key="P")
+        self.peek_button = Button("Peek", partial(self.do, self.controller.toggle_peek), key="P")
         self.overlay_button = Button("Overlays", self.show_overlay_menu, key="O")
         self.page_buttons = {
             page: Button(page.title(), partial(self.stage.turn_to, page), key=key)
@@ -141,6 +141,9 @@ class TableScreen(QWidget):
         for source in (self.prompt, side.forecast, side.log, stage.briefing.log):
             source.rule_clicked.connect(stage.show_rule)
         self.prompt.remember.toggled.connect(lambda on: setattr(controller, "remember", on))
+        stage.carried_from_tray.connect(self._carry_from_tray)
+        stage.dropped_from_tray.connect(gesture(controller.drop))
+        stage.front_button.action = partial(self.do, self.follower.show_other_map)
         stage.turned.connect(self._show_page)
 
     def do(self, gesture: Callable[[], object]) -> None:
@@ -149,7 +152,7 @@ class TableScreen(QWidget):
         gesture()
         self.refresh()
         if self.controller.selected != selected:
-            follow.show_selection(self.map, self.controller)
+            self.follower.follow_selection()
         if fault := self.controller.fault:
             self.controller.fault = ""
             self.fault.emit(fault)
@@ -183,9 +186,6 @@ class TableScreen(QWidget):
     def _close_briefing(self) -> None:
         self.table.briefing = ()
 
-    def toggle_peek(self) -> None:
-        self.table.peeking = self.table.hotseat and not self.table.peeking
-
     def back_out(self) -> None:
         decision = self.table.decision
         if self.stage.page != "map" and not (
@@ -196,11 +196,6 @@ class TableScreen(QWidget):
             self._close_briefing()
         else:
             self.controller.cancel()
-
-    def next_map(self) -> None:
-        maps = list(self.table.rules.maps.values())
-        self.map.set_map(maps[(maps.index(self.map.hex_map or maps[0]) + 1) % len(maps)])
-        self.stage.turn_to("map")
 
     def show_overlay_menu(self) -> None:
         menu = QMenu(self)
@@ -216,9 +211,11 @@ class TableScreen(QWidget):
 
     def show_hex(self, hex: Hex) -> None:
         self._beacon = hex
-        self.map.set_map(next(each for each in self.table.rules.maps.values() if hex in each.grid))
-        self.stage.turn_to("map")
-        self.map.ensure_visible([hex])
+        self.follower.show_hex(hex)
+
+    def _carry_from_tray(self, hex: Hex | None) -> None:
+        self.controller.lift_from_tray()
+        self._point_at(hex)
 
     def _find_entry(self, entry: LogEntry) -> None:
         if entry.hexes:
@@ -245,6 +242,9 @@ class TableScreen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.curtain.setGeometry(self.rect())
+        for button in (self.peek_button, self.overlay_button, *self.page_buttons.values()):
+            button.show_key(self.width() >= _ROOMY)
+        self.status.score.setVisible(self.width() < _ROOMY or len(self.table.rules.maps) > 1)
 
     def _colour(self, side: str | None) -> QColor:
         return QColor(self.table.rules.game.side_colours.get(side or "", theme.SELECTED.name()))
@@ -257,7 +257,7 @@ class TableScreen(QWidget):
             lift = Choice(
                 f"I am the {names[side]} player",
                 partial(self.do, self.controller.lift_curtain),
-                "Enter",
+                "Space",
                 gold=True,
             )
             self.curtain.tell(
@@ -273,17 +273,18 @@ class TableScreen(QWidget):
         )
         if scene is not self.map.scene:
             self.map.set_scene(scene)
-        self._follow_decision()
+        self.follower.follow_decision()
         headline = scene.headline if table.game else f"Set-up · {table.rules.listing.dates}"
         self.headline.show_scene(scene, headline, self._colour(decision.side if decision else None))
         self.sequence.set_stages(scene.stages if table.game else ())
-        self.side.roster.set_lines(scene.roster, frozenset(self.controller.menu.pieces))
+        self.status.score.setText(scene.score)
+        self._show_roster()
         log = table.log
         self.side.log.set_entries(log)
         self.side.log.set_title("Log", "click a line to see it on the map")
         self._last_roll = next((e for e in (*table.results[:1], *reversed(log)) if e.dice), None)
         self.undo_button.setVisible(table.game is not None)
-        self.undo_button.setEnabled(bool(table.game and table.game.can_undo))
+        self.undo_button.setEnabled(table.can_undo)
         self.peek_button.setVisible(table.hotseat)
         self.peek_button.setChecked(table.peeking)
         self.status.saved.setText(
@@ -299,55 +300,29 @@ class TableScreen(QWidget):
         self._show_cues()
         self.curtain.hide()
 
-    def _follow_decision(self) -> None:
-        """When a new kind of decision comes up, turn to the page and the place where it is made."""
-        table, decision, scene = self.table, self.table.decision, self.table.own.scene
-        now = (
-            (decision.side, decision.topic, decision.piece, decision.board, scene.map)
-            if decision
-            else ()
+    def _show_roster(self) -> None:
+        """The map on show comes first, and on it the Formations that are acting or may act."""
+        lit, shown = frozenset(self.controller.menu.pieces), self.map.hex_map
+        lines = sorted(
+            self.table.own.scene.roster,
+            key=lambda line: (
+                shown is None or line.map != shown.id,
+                line.tone != "mixed",
+                line.counter.id not in lit,
+            ),
         )
-        first, changed, self._shown = self._shown is None, now != self._shown, now
-        if not changed:
-            return
-        actors = [stage.title for stage in scene.stages]
-        fresh_start, self._actors = actors != self._actors and any(actors), actors
-        self.map.set_map(table.rules.maps[scene.map])
-        if decision and decision.board:
-            self.stage.displays.current = decision.board
-        self.stage.turn_to("displays" if decision and decision.board else "map")
-        hexes = decision.hexes if decision else ()
-        if first:
-            follow.open_on(self.map, hexes or [stack.hex for stack in scene.stacks])
-        else:
-            follow.keep_in_view(self.map, hexes, fresh_start=fresh_start)
+        self.side.roster.set_lines(lines, lit)
 
     def show_verdict_board(self) -> None:
         self.stage.displays.current = VERDICT_BOARD
         self.stage.turn_to("displays")
 
     def _show_prompt(self) -> None:
-        table, decision, bar = self.table, self.table.decision, self.prompt
+        prompt, bar = prompting.prompt(self.controller), self.prompt
         self.offers = offers(self.controller, self.do)
-        bar.remember.setVisible(bool(decision and decision.routine))
+        bar.show_prompt(prompt, self._colour(prompt.side))
         bar.remember.setChecked(self.controller.remember)
-        bar.buttons.set_choices(self.offers.bar if decision else self._when_idle)
-        complaint = cues.complaint(self.controller)
-        if decision:
-            bar.side.set_side(
-                table.rules.game.side_names[decision.side], self._colour(decision.side)
-            )
-            hint = "  ·  ".join(filter(None, (decision.hint, table.own.scene.progress)))
-            bar.show_prompt(decision.prompt, hint, decision.rule, complaint)
-        elif table.game and (outcome := table.game.outcome):
-            bar.side.set_side("Result", self._colour(outcome.winner))
-            bar.show_prompt(verdict(table), outcome.reason, outcome.rule, complaint)
-        else:
-            bar.side.set_side("Set-up", self._colour(None))
-            hint = (
-                "Right-click a stack to spread it. See Displays for forces, arrivals and victory."
-            )
-            bar.show_prompt(table.rules.listing.title, hint, "", None)
+        bar.buttons.set_choices(self.offers.bar if self.table.decision else self._when_idle)
 
     def _show_cards(self) -> None:
         stage, controller, table = self.stage, self.controller, self.table
@@ -358,7 +333,7 @@ class TableScreen(QWidget):
         chosen = table.own.counters.get(controller.selected or "")
         target = controller.aim[0].hex if controller.aim else None
         stage.aimed = (table.own.hexes.get(controller.selected or ""), target) if target else None
-        stage.aim_card.offer(f"Against {target}", self.offers.aim)
+        stage.aim_card.offer(f"Hex {target}", self.offers.aim)
         stage.piece_card.offer(chosen.name if chosen else "", self.offers.piece)
         stage.list_card.offer("Start from" if table.plan else "Choose", self.offers.listed)
         stage.results.show_entries(table.results)
@@ -370,10 +345,10 @@ class TableScreen(QWidget):
         for page, button in self.page_buttons.items():
             button.setChecked(page == stage.page)
         if hex_map := self.map.hex_map:
-            self.side.heading.set_text(
-                "Overview",
-                hex_map.features.title + " · W switches" * (len(self.table.rules.maps) > 1),
-            )
+            maps = self.table.rules.maps
+            self.side.heading.set_text("Overview", hex_map.features.title)
+            stage.front_button.configure(maps[self.follower.other_map()].features.title, key="W")
+            stage.front_button.setVisible(len(maps) > 1)
         if stage.page == "displays":
             stage.displays.set_boards(self.table.shared.boards)
             boxes = frozenset(dict(plan) if plan and controller.selected else ())
@@ -381,12 +356,10 @@ class TableScreen(QWidget):
                 frozenset(controller.menu.pieces), controller.selected, boxes
             )
         stage.arrange()
-        if stage.page == "map":
-            self.map.setFocus()
 
     def _show_cues(self) -> None:
         controller, table, hex = self.controller, self.table, self.controller.pointer
-        if table.curtain or self._shown is None:
+        if table.curtain or self.map.hex_map is None:
             return
         odds = cues.forecast(controller, self._hovered_option)
         self.map.set_highlights(cues.highlights(controller, odds, self._overlays, self._beacon))
@@ -398,13 +371,10 @@ class TableScreen(QWidget):
             shown.title, shown.note, shown.counters, lit, controller.selected
         )
         self.status.hex.setText(hex or "")
-        self.status.ground.setText(table.own.guide.describe(hex) if hex else "")
-
-
-def verdict(table: Table) -> str:
-    winner = table.game.winner if table.game else None
-    name = table.rules.game.side_names.get(winner or "")
-    return f"{name} victory" if name else "A draw"
+        inside = (f"in {overlay.title}" for overlay in self._overlays if hex in overlay.hexes)
+        self.status.ground.setText(
+            " · ".join([table.own.guide.describe(hex), *inside]) if hex else ""
+        )
 
 
 def _drop_down(menu: QMenu, button: QWidget) -> None:

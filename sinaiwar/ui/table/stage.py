@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from sinaiwar.content.rules_help import rules_help
 from sinaiwar.engine.ruleset import GameBox
 from sinaiwar.hexes import Hex
+from sinaiwar.ui.controls import Button
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.panels import Tray
 from sinaiwar.ui.table.cards import BriefingCard, ChoiceCard, ResultCard
@@ -22,6 +23,8 @@ _GAP = 10
 class Stage(QWidget):
     turned = Signal()
     """Another page has been turned to."""
+    carried_from_tray = Signal(object)
+    dropped_from_tray = Signal(object)
 
     def __init__(self, game: GameBox, close_briefing: Callable[[], object]) -> None:
         super().__init__()
@@ -35,6 +38,10 @@ class Stage(QWidget):
         self._pages.addWidget(self.displays)
         self.tray = Tray(self.map)
         self.tray.hide()
+        self.tray.installEventFilter(self)
+        self.front_button = Button(key="W")
+        self.front_button.setParent(self.map)
+        self.front_button.hide()
         self.results = ResultCard(self.map)
         self.briefing = BriefingCard(self.map, close_briefing)
         self.piece_card = ChoiceCard(self.map, across=True)
@@ -64,11 +71,24 @@ class Stage(QWidget):
         self._pages.setCurrentWidget(getattr(self, page))
         self.list_card.setVisible(bool(self.list_card.row.choices) and page in ("map", "displays"))
         self.list_card.raise_()
+        (self.map if page == "map" else self).setFocus()
         self.turned.emit()
 
     def show_rule(self, number: str) -> None:
         self.rules.turn_to(number)
         self.turn_to("rules")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A counter dragged out of the tray is carried over the map."""
+        if isinstance(event, QMouseEvent) and not self.tray.rect().contains(
+            event.position().toPoint()
+        ):
+            hex = self.map.hex_at(self.tray.mapToParent(event.position()))
+            if event.type() == QEvent.Type.MouseButtonRelease:
+                self.dropped_from_tray.emit(hex)
+            elif event.buttons():
+                self.carried_from_tray.emit(hex)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -89,6 +109,10 @@ class Stage(QWidget):
         self.piece_card.move(
             (width - self.piece_card.width()) // 2, height - self.piece_card.height() - _GAP
         )
+        front = self.front_button.sizeHint()
+        self.front_button.setGeometry(
+            _GAP, height - front.height() - _GAP, front.width(), front.height()
+        )
         self._place_aim_card()
 
     def _place_aim_card(self) -> None:
@@ -101,6 +125,8 @@ class Stage(QWidget):
         right, left = target.x() + clearance, target.x() - clearance - card.width()
         fits_right = right + card.width() < self.width()
         x = right if (fits_right and attacker.x() <= target.x()) or left < 0 else left
+        if x <= attacker.x() <= x + card.width():  # there is room only on the attacker's side
+            x = attacker.x() + clearance if x == right else attacker.x() - clearance - card.width()
         y = min(max(target.y() - card.height() // 2, _GAP), self.height() - card.height() - _GAP)
         card.move(QPoint(x, y))
         card.raise_()

@@ -255,7 +255,7 @@ def test_every_board_fits_its_page_with_no_box_on_another(name, viewer):
     position = view(opening(name), viewer) if viewer else opening(name)
     sheets = boards(position)
     displays = [f"{kind}-{id}" for id in position.lands for kind in ("israeli", "arab", "air")]
-    records = ["order-of-battle", "arrivals", "losses", "turn-record", "victory"]
+    records = ["order-of-battle", "arrivals", "losses", "turn-record", "victory", "key"]
     assert [board.id for board in sheets] == ["briefing", *displays, *records]
     for board in sheets:
         assert len({box.id for box in board.boxes}) == len(board.boxes)

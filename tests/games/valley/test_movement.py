@@ -21,8 +21,9 @@ def test_only_the_active_formation_acts_even_in_a_shared_hex():
     field.unit("sy-9/211-43", "30.19")
     field.unit(ISRAELI_TANKS, "30.21")
     field.activities("sy-7")
-    acting = {option.piece for option in field.decision.options}
+    acting = {option.piece for option in field.decision.options if option.verb != "top"}
     assert acting == {None, ours.id, "sy-7/hq", "sy-7/trains"}
+    assert [option.piece for option in field.offered("top")] == ["sy-9/211-43-arm-bn"]
     assert field.offered("finish"), "nothing has to move"
 
 

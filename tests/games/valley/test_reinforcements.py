@@ -115,6 +115,7 @@ def test_arriving_trains_go_to_any_hex_that_completes_the_msr_and_are_not_ghost(
 @pytest.mark.rule("BCS 2.1g")
 def test_a_unit_arrives_on_either_side_or_in_support_if_it_has_that_side():
     bench = arrive(morning(6), "arab")
+    bench.do("done")  # the raiders land first
     tanks, dispersed = piece(bench, "sy-1/377-76"), piece(bench, "sy-1/370-58")
     assert pieces_offered(bench, "support") == {dispersed.id}
 

@@ -114,6 +114,8 @@ def _options_of(position: Position, piece: Piece) -> Iterator[Option]:
         active = position.active
         if piece.screen and (piece.side, piece.front) == (active.side, active.front):  # BCS 4.6
             yield Option("screen", piece.id, label="Stop Screening")
+        if piece.side == active.side and moves.may_lie_on_top(position, piece):  # BCS 4.2a
+            yield Option("top", piece.id, label="Lay on top")
         return
     if refuse_starting(position, piece):
         yield from (option for option in _strikes(position, piece) if option.verb in _SPOTTING)
@@ -138,7 +140,7 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
     for piece in waiting + [p for p in position.members(formation) if p not in waiting]:
         yield from _options_of(position, piece)
     for piece in position.state.pieces.values():
-        if piece.screen and piece.effort is None:
+        if piece.hex and piece.front == formation.front and piece.formation != formation.id:
             yield from _options_of(position, piece)
     for hex in objectives.enemy_hexes(position):
         if not barrage.refuse_barrage(position, None, hex, AIR):

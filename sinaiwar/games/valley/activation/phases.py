@@ -286,7 +286,13 @@ async def _second(play: Play) -> None:
     prompt = f"Try for a Second Activation with {play.title(formation)}?"
     routine = "Whether to try for a Second Activation"
     tries = activation.must_try_second or await confirm(
-        play.hq(formation), "second", prompt, "BCS 2.5e", "Roll for it", "We are done", routine
+        play.hq(formation),
+        "second",
+        prompt,
+        "BCS 2.5e",
+        "Roll for it",
+        "End the Activation",
+        routine,
     )
     if tries and await snafu.roll_to_activate(play, formation, "a Second Activation", "BCS 2.5h"):
         play.state.activation = Activation(formation.id, "second")

@@ -76,7 +76,7 @@ def forecast(
     return Forecast(
         title or f"SNAFU, {position.title(formation)}",
         "BCS 3.2",
-        odds.summary(drm, chances, "Full", "Fail"),
+        odds.summary(drm, chances, "Full", "Partial", "Fail"),
         chances,
         tuple(listed),
         Modifier(drm, "Net modifier", "BCS 3.2b"),
@@ -133,14 +133,15 @@ async def roll_fatigue(play: Play) -> None:
         return
     formation, dice = play.active, await roll()
     formation.fatigue += dice[0] in due[0]
-    outcome = f"tires: Fatigue {formation.fatigue}" if dice[0] in due[0] else "does not tire"
+    tired = f"tires: Fatigue {formation.fatigue}" if formation.fatigue else "is Fresh no longer"
+    outcome = tired if dice[0] in due[0] else "does not tire"
     hq = play.hq(formation).hex
     play.log(
         f"{play.title(formation)} {outcome}",
         "BCS 1.8b",
         formation.side,
         hq,
-        detail=due[1],
+        detail=f"{due[1]}: tires on {due[0][-1]} or less",
         dice=dice,
     )
 

@@ -74,7 +74,7 @@ async def fly_missions(play: Play, task: Task) -> bool:
     dice = await roll(2)
     column = play.charts["air"].table.columns[_level(play, front.id, sum(dice))]
     front.air_level = column.id
-    detail = f"{sum(dice)}, shifted {signed(_shift(play, front.id))}"
+    detail = f"rolled {sum(dice)}; column shift {signed(_shift(play, front.id))}"
     play.log(f"A/S level: {column.label}", "VoT 1.8b", detail=detail, dice=dice)
     for side in (ISRAELI, ARAB):
         await _fly(play, front.id, side, "as")
@@ -122,7 +122,11 @@ async def _fly(play: Play, front: str, side: str, mission: Mission) -> int:
         types = " and ".join(play.state.air[id].type for id in slot.units)
         text = f"{SIDE_NAMES[side]} {TITLES[mission]}, {types}: {row.cells[0]}"
         play.log(
-            text, "VoT 1.8a", side, detail=f"slot {number} of {len(slots)}, d{every}", dice=dice
+            text,
+            "VoT 1.8a",
+            side,
+            detail=f"slot {number} of {len(slots)}; one in {every} rolls",
+            dice=dice,
         )
         if slot.result == "loss":
             await _lose_step(play, front, slot)

@@ -154,7 +154,7 @@ def forecast(
     listed = modifiers(position, assault, suppression)
     drm = total(listed)
     chances = odds.chances(2, lambda dice: result(position, assault, dice + drm).reading)
-    summary = odds.summary(drm, chances, "to win", "to be repulsed")
+    summary = odds.summary(drm, chances, "win", "at a cost", "repulsed")
     title = "Shock Attack" if assault.shock else "Regular Attack"
     net = Modifier(drm, "Net modifier", "BCS 5.1e")
     return Forecast(title, "BCS 5.1f", summary, chances, tuple(listed), net, notes, unseen)

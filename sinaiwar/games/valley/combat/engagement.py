@@ -218,7 +218,7 @@ def forecast_against(
     chances = odds.chances(
         2, lambda dice: result(position, firer, target, dice + drm.value).reading
     )
-    summary = odds.summary(drm.value, chances, "to win", "to lose")
+    summary = odds.summary(drm.value, chances, "win", "both lose", "lose")
     return Forecast(title, "BCS 5.2", summary, chances, tuple(listed), drm, estimate=estimate)
 
 

@@ -20,6 +20,7 @@ from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
 RECON_RANGE = 2
+_SHOWN = 3
 
 
 @derived
@@ -62,6 +63,16 @@ def _place(play: Play, hex: Hex, rule: str) -> None:
     play.log(text, "BCS 3.3b" if markers > 1 else rule, play.active.side, hex)
 
 
+def _front_line(position: Position) -> tuple[Hex, ...]:
+    """The few enemy hexes that are nearest the active Formation."""
+    members, grid = position.members(position.active), position.grid(position.active.front)
+    own = [hex for piece in members for hex in ([piece.hex] if piece.hex else piece.entries)]
+    nearest = sorted(
+        enemy_hexes(position), key=lambda h: min((grid.distance(h, o) for o in own), default=0)
+    )
+    return tuple(nearest[:_SHOWN])
+
+
 async def place_objective(play: Play) -> None:
     activation = play.activation
     if activation.objectives_left:
@@ -78,7 +89,7 @@ async def place_objective(play: Play) -> None:
             (done, *places),
             hint="Click an enemy unit or a victory hex. Both in one hex make a Double OBJ.",
             default=done,
-            hexes=tuple(where(piece) for piece in play.troops(play.active)),
+            hexes=_front_line(play),
         )
         choice = await ask(decision)
         activation.objectives_left = activation.objectives_left - 1 if choice.hex else 0

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from sinaiwar.engine.dice import outcomes
-from sinaiwar.engine.reasons import Chance, Modifier, signed
+from sinaiwar.engine.reasons import Chance, Forecast, Modifier, signed
 from sinaiwar.engine.scene import Tone
 
 Reading = tuple[str, Tone]
@@ -26,13 +28,23 @@ def against(modifiers: list[Modifier]) -> list[Modifier]:
 
 
 def arithmetic(dice: tuple[int, ...], drm: int) -> str:
-    """`4 + 3, DRM −1 = 6`."""
-    return f"{' + '.join(map(str, dice))}, DRM {signed(drm)} = {sum(dice) + drm}"
+    """The raw total comes first, since that is what the forecast listed."""
+    return f"rolled {sum(dice)}; DRM {signed(drm)} makes {sum(dice) + drm}"
 
 
-def summary(drm: int, listed: tuple[Chance, ...], good: str, bad: str) -> str:
-    """`+2: 58% to win, 8% to lose`."""
-    return f"{signed(drm)}: {share(listed, 'good')} {good}, {share(listed, 'bad')} {bad}"
+def summary(drm: int, listed: tuple[Chance, ...], good: str, mixed: str, bad: str) -> str:
+    """`DRM +2: 58% win, 34% mixed, 8% loss`, less whatever cannot happen."""
+    words: dict[Tone, str] = {"good": good, "mixed": mixed, "bad": bad}
+    possible = (tone for tone in words if any(chance.tone == tone for chance in listed))
+    return f"DRM {signed(drm)}: " + ", ".join(f"{share(listed, t)} {words[t]}" for t in possible)
+
+
+def for_the_target(forecast: Forecast) -> Forecast:
+    """The same roll, as the side that is shot at feels it."""
+    opposite: dict[Tone, Tone] = {"good": "bad", "bad": "good"}
+    listed = tuple(structs.replace(c, tone=opposite.get(c.tone, c.tone)) for c in forecast.chances)
+    text = f"{share(listed, 'bad')} to be beaten, {share(listed, 'good')} to beat the firer"
+    return structs.replace(forecast, summary=text, chances=listed)
 
 
 def share(listed: tuple[Chance, ...], tone: Tone) -> str:

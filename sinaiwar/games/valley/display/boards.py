@@ -1,7 +1,7 @@
 """All the displays beside the map, in the order of their tabs."""
 
 from sinaiwar.engine.boards import Board
-from sinaiwar.games.valley.display import air_boards, army_boards, record_boards
+from sinaiwar.games.valley.display import air_boards, army_boards, key_board, record_boards
 from sinaiwar.games.valley.position import Position
 
 
@@ -15,4 +15,5 @@ def boards(position: Position) -> list[Board]:
         army_boards.losses(position),
         record_boards.turn_record(position),
         record_boards.victory_board(position),
+        key_board.key(),
     ]

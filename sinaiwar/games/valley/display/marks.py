@@ -17,10 +17,7 @@ def marks(position: Position) -> Iterator[Mark]:
     if position.state.activation:
         activation, front = position.activation, position.active.front
         for hex, count in activation.objectives.items():
-            double = count > 1
-            yield Mark(
-                front, hex, "target", "OBJ ×2" if double else "OBJ", "bad" if double else "info"
-            )
+            yield Mark(front, hex, "target", "OBJ ×2" if count > 1 else "OBJ", "mixed")
         for hex in activation.traffic:
             yield Mark(front, hex, "tag", "TRAFFIC", "mixed")
 

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from msgspec import structs
+
 from sinaiwar.content.charts import band
 from sinaiwar.engine.boards import Board, Box, Cell, Table
 from sinaiwar.engine.reasons import signed, total
@@ -155,7 +157,14 @@ def _ending(position: Position) -> list[str]:
 
 def victory_board(position: Position) -> Board:
     boxes = [_verdict(position)]
+    boxes.append(_conditions(position, foot(boxes)))
     for front in position.lands:
+        if not victory.israeli_points_count(position):
+            top = foot(boxes)
+            points = _account(position, front, ARAB, top)
+            at_left = structs.replace(points, rect=(LEFT, *points.rect[1:]))
+            boxes += [at_left, _hexes(position, front, ARAB, top)]
+            continue
         for part in (_account, _hexes):
             top = foot(boxes)
             boxes += levelled([part(position, front, side, top) for side in (ISRAELI, ARAB)])
@@ -163,7 +172,6 @@ def victory_board(position: Position) -> Board:
         corner = (LEFT, foot(boxes), WIDTH)
         lines = _sudden_death(position)
         boxes.append(text_box("sudden-death", "Sudden Death", corner, BROWN, lines, "VoT 4.1e"))
-    boxes.append(_conditions(position, foot(boxes)))
     return board("victory", "Victory", "Victory", words.long_day(position.state.day), boxes)
 
 

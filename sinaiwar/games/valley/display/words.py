@@ -14,7 +14,7 @@ PLACES: dict[Place, str] = {
     "retreated": "Returns to its HQ next turn",
     "off_edge": "Returns at an Entry Area next turn",
     "pool": "Unassigned, off the map",
-    "cut_off": "Cut off, and off the map",
+    "cut_off": "Off the map, until they can complete an MSR",
     "dead": "In the Dead Pile",
     "rebuilt": "Rebuilt, and waiting for a Complete MSR",
     "disbanded": "Withdrawn with its Formation",

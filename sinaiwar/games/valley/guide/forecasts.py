@@ -1,5 +1,7 @@
 """The forecast for any option that leads to a roll."""
 
+from collections import Counter
+
 from msgspec import structs
 
 from sinaiwar.engine.decisions import Option
@@ -8,11 +10,12 @@ from sinaiwar.engine.ruleset import Route
 from sinaiwar.games.valley.activation import phases, snafu
 from sinaiwar.games.valley.activation.activities import AIR, ARTY
 from sinaiwar.games.valley.air.missions import level_forecast
+from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.basics.zones import Zoc
-from sinaiwar.games.valley.combat import attack, attack_odds, barrage, engagement, objectives
+from sinaiwar.games.valley.combat import attack, attack_odds, barrage, engagement, objectives, odds
 from sinaiwar.games.valley.movement.gait import steps_for
-from sinaiwar.games.valley.position import Position
+from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import Assault, Piece
 from sinaiwar.hexes import Hex
 
@@ -51,18 +54,18 @@ def forecast(position: Position, option: Option) -> Forecast | None:
                 state.pieces[state.activation.mover or ""],
                 state.pieces[option.word or ""],
             )
-            return engagement.forecast_against(position, firer, engagement.Target(piece, guns))
+            shot = engagement.forecast_against(position, firer, engagement.Target(piece, guns))
+            return odds.for_the_target(shot)
     return None
 
 
 def _finishing(position: Position) -> Forecast | None:
     tiring = snafu.fatigue_forecast(position)
-    losses = (
-        (piece, phases.isolation_loss(position, piece)[0])
-        for piece in position.troops(position.active)
-    )
+    losses: Counter[Hex] = Counter()
+    for piece in position.troops(position.active):
+        losses[where(piece)] += phases.isolation_loss(position, piece)[0]
     isolated = tuple(
-        f"{position.name(p)} will lose {steps} to Isolation." for p, steps in losses if steps
+        f"Isolation will cost {count(n, 'step')} in {hex}." for hex, n in losses.items() if n
     )
     if tiring:
         return structs.replace(tiring, notes=tiring.notes + isolated)

@@ -12,7 +12,15 @@ from sinaiwar.engine.scene import Overlay, Scene
 from sinaiwar.games.valley.air import tasking
 from sinaiwar.games.valley.display.boards import boards
 from sinaiwar.games.valley.display.scene import scene
-from sinaiwar.games.valley.guide import forecasts, overlays, reach, refusals, temptation
+from sinaiwar.games.valley.guide import (
+    alternatives,
+    cautions,
+    forecasts,
+    overlays,
+    reach,
+    refusals,
+    temptation,
+)
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import State
 from sinaiwar.games.valley.turn import sides
@@ -71,6 +79,18 @@ class ValleyGuide(Guide):
 
     def why_not(self, decision: Decision, piece: str | None, hex: Hex | None) -> Refusal:
         return refusals.why_not(self.position, decision, piece, hex)
+
+    def ruled_out(self, piece: str, hex: Hex) -> Sequence[tuple[str, Refusal]]:
+        return alternatives.ruled_out(self.position, self._pieces[piece], hex)
+
+    def caution(self, decision: Decision, option: Option) -> str:
+        return cautions.caution(self.position, decision, option)
+
+    def is_private(self, option: Option) -> bool:
+        return cautions.is_private(option)
+
+    def private_stock(self, decision: Decision) -> tuple[str, str] | None:
+        return cautions.private_stock(self.position, decision)
 
     def arranged(self, decision: Decision, plan: Plan) -> Guide:
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.position.state), type=State)

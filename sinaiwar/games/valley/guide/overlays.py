@@ -35,7 +35,7 @@ def overlays(position: Position, piece: Piece | None) -> list[Overlay]:
         else []
     )
     return [
-        Overlay("Command Radius", front, tuple(radius), "outline", "special"),
+        Overlay("Command Radius", front, tuple(radius), "outline", "plain"),
         Overlay(
             "OBJ Zones",
             position.active.front if activation else front,

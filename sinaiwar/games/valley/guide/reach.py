@@ -5,6 +5,7 @@ from functools import cached_property
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import Reach, Route
+from sinaiwar.games.valley.activation import activities
 from sinaiwar.games.valley.activation.activities import refuse_starting
 from sinaiwar.games.valley.basics import supply
 from sinaiwar.games.valley.basics.blobs import blobs_entered
@@ -102,13 +103,23 @@ class UnitReach(Reach):
         warnings = self._warnings([hex for hex, _ in path[1:]], destination)
         return Route(tuple(options), shown, destination in self.stops, "; ".join(warnings))
 
+    def _stop_cause(self, hex: Hex) -> str:
+        steps = steps_for(self._position, self._piece)
+        if steps.in_ezoc(hex):
+            return "STOPs in an enemy ZOC"
+        if hex in steps.around.traffic:
+            return "STOPs in Traffic"
+        if steps.gait.movement_class == "truck" and hex in steps.zones.engagement:
+            return "STOPs in an Engagement Zone"
+        return "the terrain ends the move"
+
     def _warnings(self, entered: list[Hex], end: Hex) -> list[str]:
         position, piece = self._position, self._piece
         steps, warnings = steps_for(position, piece), []
         if entered and steps.zones.zoc.get(end, 0) >= Zoc.STAND_OFF_SUPPORT and steps.gait.duels:
             warnings.append("must stop and Engage")
         elif end in self.stops:
-            warnings.append("STOPs there")
+            warnings.append(self._stop_cause(end))
         mixed = {
             position.title(f): f for hex in entered for f in blobs_entered(position, piece, hex)
         }
@@ -116,11 +127,19 @@ class UnitReach(Reach):
             warnings.append(f"mixes with {' and '.join(mixed)}")
         if piece.hex and tether.binds_hq(position, piece, end):
             warnings.append("the HQ must follow")
+        mover = position.state.pieces.get(position.activation.mover or "")
+        if mover and mover is not piece and _has_a_shot(position, mover):
+            warnings.append(f"{position.unit(mover).short_name} loses its chance to fire")
         if steps.gait.hq and position.active.prepared_defense:
             warnings.append("ends Prepared Defense")
         if steps.gait.hq and not supply.would_be_supplied(position, position.active, end):
             warnings.append("no Complete MSR there until the Trains move")
         return warnings
+
+
+def _has_a_shot(position: Position, piece: Piece) -> bool:
+    offered = activities.options(position, piece.id)
+    return any(option.verb in ("engage", "fire", "shock") for option in offered)
 
 
 def reach(position: Position, piece: Piece, via: Sequence[Hex]) -> Reach | None:

@@ -41,8 +41,10 @@ def why_not(position: Position, decision: Decision, id: str | None, hex: Hex | N
         refusal = _in_activities(position, piece, hex)
     elif decision.topic == "replacements" and piece:
         refusal = refuse_repl(position, piece)
+    on_map = any(option.piece or option.hex for option in decision.options)
+    unlit = "Only what is lit can be chosen now" if on_map else "Answer with one of the buttons"
     return refusal or Refusal(
-        _BY_TOPIC.get(decision.topic, f"That does not answer: {decision.prompt.rstrip('.')}"),
+        _BY_TOPIC.get(decision.topic, unlit),
         decision.rule,
     )
 

@@ -1,6 +1,7 @@
 """The Order of Arrival (BCS 2.1) and the Arab Strategic Reserves (VoT 3.3)."""
 
 from sinaiwar.engine.decisions import Decision, Option, ask
+from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.air import airlift
 from sinaiwar.games.valley.asking import count, pick_hex
 from sinaiwar.games.valley.basics import supply
@@ -210,6 +211,7 @@ async def reserves(play: Play, task: Task) -> bool:
         return True
     front = play.state.fronts[task.front]
     group = f"Strategic Reserve Group {front.reserves_released + 1}"
+    price = "Each Group released gives Israel 1 VP." * victory.israeli_points_count(play)
     options = (Option("keep", label="Keep it back"), Option("release", label="Release it"))
     decision = Decision(
         ARAB,
@@ -217,14 +219,14 @@ async def reserves(play: Play, task: Task) -> bool:
         f"Release {group}?",
         "VoT 3.3b",
         options,
-        hint="Each Group released gives Israel 1 VP.",
+        hint=price or "Israel’s VPs do not count in this scenario, so it costs nothing.",
         default=options[0],
         board=f"{ARAB}-{task.front}",
     )
     if (await ask(decision)).verb == "keep":
         return True
     front.reserves_released += 1
-    play.log(f"{group} is released", "VoT 3.3c", ARAB, detail="1 VP to Israel")
+    play.log(f"{group} is released", "VoT 3.3c", ARAB, detail=price)
     for index in lines:
         await _bring(play, index, play.theatre.arrivals[index])
     return False
@@ -236,7 +238,11 @@ async def place(play: Play, task: Task) -> bool:
         for piece in play.state.pieces.values()
         if (piece.place, piece.side, piece.front) == ("arriving", task.side, task.front)
     ]
-    return not pieces or await placing.place_arrivals(play, pieces)
+    # Raiders get a question of their own: their landing is a real choice, and may score at once.
+    raiders = [piece for piece in pieces if play.has(piece, "raider")]
+    if pieces:
+        await placing.place_arrivals(play, raiders or pieces)
+    return not pieces
 
 
 async def fly_in(play: Play, task: Task) -> bool:

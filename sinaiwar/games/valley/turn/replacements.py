@@ -57,7 +57,7 @@ async def spend_replacements(play: Play, task: Task) -> bool:
         key=lambda piece: (piece.hex is None, piece.steps, -play.values(piece).ar),
     )
     picks = [Option("rebuild", p.id, label=f"Rebuild {play.name(p)}", manner="pick") for p in needy]
-    done = Option("done", label="Waste the rest")
+    done = Option("done", label="Finish")
     decision = Decision(
         task.side,
         "replacements",

@@ -47,7 +47,10 @@ async def _return_zvika(play: Play, zvika: Piece) -> None:
     hq = await pick_piece(
         play, zvika.side, "zvika", prompt, "VoT 2.1b", hqs, "Where Zvika reappears"
     )
-    prompt, routine = "Which side does Zvika show?", "Which side a returning unit shows"
+    prompt, routine = (
+        "Zvika is back, in another tank. Which side does he show?",
+        "Which side a returning unit shows",
+    )
     deployed = await confirm(zvika, "face", prompt, "VoT 2.1b", "Deployed", "Move", routine)
     zvika.steps, zvika.formation = play.unit(zvika).steps, hq.formation
     zvika.face = "deployed" if deployed else "move"
