@@ -91,7 +91,7 @@ def read(path: str | Path) -> Document:
         raise FileError(path, f"cannot be read: {cause.lower()}") from None
     if len(raw) > MOST_BYTES:
         raise FileError(path, f"is larger than the limit of {MOST_BYTES // 1_000_000} MB")
-    return parse(_decode(raw, path), str(path))
+    return parse(_unpasted(_decode(raw, path)), str(path))
 
 
 def parse(text: str, file: str) -> Document:
@@ -148,6 +148,16 @@ def _decode(raw: bytes, path: str | Path) -> str:
             cause = "the file is cut off in the middle of a letter"
         raise FileError(path, cause, line) from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _unpasted(text: str) -> str:
+    """Without what copying from a web page adds: a code fence, and no-break spaces for layout."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    if "\xa0" in text:
+        layout = r"(?m)^[ \xa0-]*(?:[^'\"\n:]+:[ \xa0]+)?"
+        text = re.sub(layout, lambda match: match[0].replace("\xa0", " "), text)
+    return text
 
 
 @dataclass(slots=True)

@@ -80,8 +80,10 @@ def _fit_union(node: Any, kind: inspect.UnionType, path: Path) -> Any:
             try:
                 return _fit(node, member, path)
             except Misfit as misfit:
-                misfits.append(misfit)
-    raise max(misfits, key=lambda misfit: len(misfit.path))
+                is_mapping = isinstance(member, inspect.StructType | inspect.DictType)
+                misfits.append((len(misfit.path), is_mapping == isinstance(node, dict), misfit))
+    # The member that fitted furthest is the one that the writer meant.
+    raise max(misfits, key=lambda found: found[:2])[2]
 
 
 def _fit_mapping(node: Any, kind: inspect.DictType, path: Path) -> dict[str, Any]:
@@ -144,7 +146,9 @@ def _fit_scalar(node: Any, kind: inspect.Type, path: Path) -> Any:
         case inspect.DateType():
             day = read_date(text)
             if day is None:
-                raise _misfit(node, "a date such as 1973-10-06 or 6 Oct 1973", path)
+                unsure = re.fullmatch(r"\d\d?[-/.]\d\d?[-/.]\d+", text)
+                hint = " (either number could be the month)" if unsure else ""
+                raise _misfit(node, "a date such as 1973-10-06 or 6 Oct 1973", path, hint)
             return day
         case inspect.StrType() if not isinstance(node, str):
             raise _misfit(node, "text", path)
