@@ -150,11 +150,18 @@ def _decoded(document: Document, key: str, lines: list[str], decode: Callable[[s
 
 
 def _line_of(document: Document, fault: str) -> int:
-    """The line that defines the first thing that a fault names."""
-    for name in re.findall(r"[\w/-]*[/-][\w/-]+", fault):
-        if match := re.search(rf"^ +{re.escape(name)}:", document.text, re.MULTILINE):
-            return document.text.count("\n", 0, match.start()) + 1
-    return document.line("snapshot", "state")
+    """The line of the thing that a fault is about, or of the word in it that the fault quotes."""
+    state = document.text.partition("\nlog:")[0].split("\n")
+    line = document.line("snapshot", "state")
+
+    def first(pattern: str) -> int:
+        found = (n for n, text in enumerate(state, 1) if n >= line and re.search(pattern, text))
+        return next(found, 0)
+
+    names = re.findall(r"^[\w/-]+(?=:)|[\w/-]*[/-][\w/-]+", fault)
+    line = next(filter(None, (first(rf"^ +{re.escape(name)}:") for name in names)), line)
+    quoted = re.search(r": '([^']+)'", fault)
+    return (first(rf"(?<![\w./-]){re.escape(quoted[1])}(?![\w./-])") if quoted else 0) or line
 
 
 def _resume(rules: Ruleset[Any], save: SaveFile, point: RestPoint, clerk: Clerk) -> Game:

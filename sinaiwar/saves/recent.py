@@ -1,6 +1,7 @@
 """The list of recent games."""
 
 import contextlib
+import os
 from datetime import datetime
 from pathlib import Path
 from urllib.parse import unquote, urlparse
@@ -35,9 +36,9 @@ def _file() -> Path:
 def recent_games() -> list[Recent]:
     try:
         listed = msgspec.json.decode(_file().read_bytes(), type=list[Recent])
-    except (OSError, msgspec.DecodeError):
+    except (OSError, UnicodeDecodeError, msgspec.DecodeError):
         return []
-    return [game for game in listed if game.path.exists()]
+    return [game for game in listed if os.path.exists(game.path)]  # noqa: PTH110
 
 
 def remember(path: Path, title: str, progress: str, *, automatic: bool) -> None:

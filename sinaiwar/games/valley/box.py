@@ -16,6 +16,7 @@ from sinaiwar.games.valley.data.map_checks import check_map
 from sinaiwar.games.valley.data.roster import read_roster
 from sinaiwar.games.valley.data.scenario import Scenario
 from sinaiwar.games.valley.data.scenario_reader import read_scenario
+from sinaiwar.games.valley.data.state_names import dangling_names
 from sinaiwar.games.valley.guide.guide import ValleyGuide
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.valley.set_up import first_state
@@ -85,7 +86,8 @@ class ValleyRules(Ruleset[State]):
         return ground + air
 
     def faults(self, state: State) -> list[str]:
-        return invariants.faults(Position(self.theatre, state))
+        position = Position(self.theatre, state)
+        return dangling_names(position) or invariants.faults(position)
 
     def guide(self, state: State) -> Guide:
         return ValleyGuide(Position(self.theatre, state))
