@@ -8,6 +8,7 @@ from typing import Any
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.ruleset import Ruleset
+from sinaiwar.saves.files import require_writable
 from sinaiwar.saves.game import open_game
 
 
@@ -39,6 +40,8 @@ def play(arguments: Namespace) -> int:
     game = open_game(arguments.game, arguments.seed)
     if arguments.solo:
         game.seating.mode = "solo"
+    if arguments.screenshot:
+        require_writable(arguments.screenshot)
     _require_qt(needs_screen=arguments.screenshot is None)
     from sinaiwar.ui.app import run
 
@@ -46,6 +49,8 @@ def play(arguments: Namespace) -> int:
 
 
 def export(rules: Ruleset[Any], png: Path | None, pdf: Path | None) -> None:
+    for path in filter(None, (png, pdf)):
+        require_writable(path)  # before the map is painted, which takes a while
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _require_qt(needs_screen=False)
     from sinaiwar.ui.export import export_set_up

@@ -1,0 +1,93 @@
+"""selfplay."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import sinaiwar
+from sinaiwar.cli import selfplay
+from sinaiwar.engine.runner import Runner
+
+DOV = "valley/aryeh-dov"
+
+
+def games(run, *arguments):
+    lines = [json.loads(line) for line in run.text("selfplay", *arguments, "--json").splitlines()]
+    return [{**line, "seconds": None} for line in lines]
+
+
+def test_a_whole_game(run):
+    result = run.json("selfplay", DOV, "--israeli", "random", "--save", "a.yaml")
+    assert list(result) == [
+        *("seed", "finished", "winner", "score", "turns", "decisions", "seconds", "rules_used")
+    ]
+    game = sinaiwar.load("a.yaml")
+    assert (result["finished"], result["winner"], result["turns"]) == (True, game.winner, 2)
+    assert (result["score"], result["decisions"]) == (game.score, game.account.decisions)
+    assert result["rules_used"]["VoT 1.7"] == 4
+    assert games(run, "a.yaml") == [{**result, "seconds": None}]
+
+
+def test_games_on_several_cores_are_the_same_and_in_order(run, monkeypatch):
+    arguments = DOV, "--seed", 5, "--games", 3, "--stop-after", 15, "--save"
+    monkeypatch.setattr(selfplay, "_cores", lambda: 1)
+    in_turn = games(run, *arguments, "a.yaml")
+    monkeypatch.setattr(selfplay, "_cores", lambda: 2)
+    monkeypatch.setattr(selfplay, "play_randomly", None)  # only other processes can play now
+    assert games(run, *arguments, "b.yaml") == in_turn
+    assert [(game["seed"], game["finished"], game["decisions"]) for game in in_turn] == [
+        (seed, False, 15) for seed in (5, 6, 7)
+    ]
+    assert sinaiwar.load("b.yaml").seed == 7
+    assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
+
+
+def test_a_save_plays_on_as_if_it_had_not_stopped(run):
+    games(run, DOV, "--seed", 9, "--stop-after", 10, "--save", "a.yaml")
+    assert games(run, "a.yaml", "--stop-after", 15) == games(
+        run, DOV, "--seed", 9, "--stop-after", 25
+    )
+
+
+def test_each_game_starts_from_the_save_though_it_is_written_over(run, monkeypatch):
+    monkeypatch.setattr(selfplay, "_cores", lambda: 1)
+    games(run, DOV, "--stop-after", 3, "--save", "a.yaml")
+    played = games(run, "a.yaml", "--games", 2, "--stop-after", 2, "--save", "a.yaml")
+    assert [game["decisions"] for game in played] == [5, 5]
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "message"),
+    [(KeyError, 1, "seed 1, after 4 decisions: A rule failed"), (KeyboardInterrupt, 130, "")],
+)
+def test_a_game_that_is_stopped_is_saved(run, monkeypatch, error, status, message):
+    real, answers = Runner.run, []
+
+    def failing(runner, answer=None):
+        real(runner, answer)
+        answers.extend(filter(None, [answer]))
+        if answer and len(answers) == 5:
+            raise error
+
+    monkeypatch.setattr(Runner, "run", failing)
+    found, out, err = run("selfplay", DOV, "--save", "a.yaml")
+    assert (found, out) == (status, "") and message in err
+    game = sinaiwar.load("a.yaml")
+    assert (game.account.decisions, game.notices) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--israeli computer", "no computer player"),
+        ("--arab monkey", "'monkey'"),
+        ("--games 0", "at least 1"),
+        ("--stop-after -1", "at least 0"),
+        ("--seed x", "--seed"),
+        ("--save none/a.yaml", "its folder does not exist"),
+    ],
+)
+def test_bad_input_is_refused_before_any_play(run, monkeypatch, arguments, cause):
+    monkeypatch.setattr(selfplay, "play_randomly", None)
+    assert cause in run.refusal("selfplay", DOV, *arguments.split())
