@@ -1,8 +1,9 @@
 """Weights that make random play close with the enemy and fight, so that it tests the rules."""
 
 from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics import supply
-from sinaiwar.games.valley.basics.zones import zones_against
+from sinaiwar.games.valley.basics.zones import Zoc, armament, zones_against
 from sinaiwar.games.valley.position import Position, derived
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -11,8 +12,8 @@ from sinaiwar.hexes.search import flood
 _BY_VERB = {
     "engage": 60.0,
     "attack": 120.0,
-    "shock": 120.0,
-    "fire": 40.0,
+    "shock": 1000.0,  # these two are seldom on offer: most hexes have AV or Support
+    "fire": 1000.0,
     "recon": 60.0,
     "barrage": 4.0,
     "air_strike": 0.3,
@@ -68,7 +69,9 @@ def _weight(position: Position, decision: Decision, option: Option) -> float:
     if option.verb == "objective" and option.hex:
         grid = position.grid(position.active.front)
         gap = min((grid.distance(option.hex, hex) for hex in decision.hexes), default=0)
-        return 100.0 / (1 + gap) ** 3
+        enemies = position.combat_units(option.hex, other(decision.side))
+        soft = bool(enemies) and all(armament(position, unit) <= Zoc.NORMAL for unit in enemies)
+        return (500.0 if soft else 100.0) / (1 + gap) ** 3
     if option.verb == "place" and option is not decision.options[0]:
         return 1 / len(decision.options)
     return _BY_VERB.get(option.verb, 1.0)
