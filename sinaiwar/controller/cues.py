@@ -71,7 +71,7 @@ def _tip(
         return None
     if way:
         if odds:
-            return hex, f"{odds.title} {odds.summary}", way.warning
+            return hex, odds.title, " · ".join(filter(None, (odds.summary, way.warning)))
         return (hex, way.warning[0].upper() + way.warning[1:], "") if way.warning else None
     if odds and (option := _pointed_option(controller)):
         return hex, option.label, odds.summary
