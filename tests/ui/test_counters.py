@@ -75,7 +75,7 @@ def test_every_part_of_a_face_shows(change):
     assert picture(with_face(**change)) != picture(UNIT)
 
 
-@pytest.mark.parametrize("size", [30, 80])
+@pytest.mark.parametrize("size", [20, 30, 80])
 @pytest.mark.parametrize(
     "change",
     [{"spent": True}, {"facing": 60}]
@@ -92,15 +92,17 @@ def test_a_face_down_counter_gives_nothing_away():
 
 def test_the_far_form_drops_the_small_print():
     renamed = with_face(title="82", figures=())
-    assert picture(renamed, 39) == picture(UNIT, 39)
-    assert picture(renamed, 40) != picture(UNIT, 40)
+    assert picture(renamed, 27) == picture(UNIT, 27)
+    assert picture(renamed, 28) != picture(UNIT, 28)
 
 
-@pytest.mark.parametrize("size", [20, 40, 56, 100])
-def test_nothing_is_cut_off_by_the_margin(size):
+@pytest.mark.parametrize("size", [14, 20, 32, 40, 56, 72, 112])
+@pytest.mark.parametrize("bare", [True, False])
+def test_nothing_is_cut_off_by_the_margin(size, bare):
     badges = [Badge("COORD", place=place) for place in ("foot", "top") for _ in range(5)]
     badges += [Badge("3", place=place) for place in ("right", "die") for _ in range(3)]
-    image = picture(replace(UNIT, badges=tuple(badges), spent=True, facing=45), size)
+    laden = replace(UNIT, badges=tuple(badges), spent=True, facing=45)
+    image = picture(UNIT if bare else laden, size)
     last = image.width() - 1
     rim = [point for at in range(last) for point in ((at, 0), (at, last), (0, at), (last, at))]
     assert max(image.pixelColor(*point).alpha() for point in rim) == 0
@@ -110,11 +112,11 @@ def test_nothing_is_cut_off_by_the_margin(size):
 def test_a_pixmap_has_the_pixels_of_its_screen(ratio):
     pixmap = counter_pixmap(UNIT, 56, ratio)
     assert pixmap.devicePixelRatio() == ratio
-    assert pixmap.width() == (56 + 2 * margin(56)) * ratio
+    assert pixmap.width() == (56 + 2 * margin(UNIT, 56)) * ratio
 
 
 def test_the_pixmap_is_the_vector_drawing():
-    rect = QRectF(margin(80), margin(80), 80, 80)
+    rect = QRectF(margin(UNIT, 80), margin(UNIT, 80), 80, 80)
     cached = picture(UNIT)
     assert drawn(cached.width(), lambda painter: paint_counter(painter, UNIT, rect)) == cached
 

@@ -8,12 +8,9 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from sinaiwar.engine.scene import Counter
-from sinaiwar.ui.counters import FAR_BELOW, overhang
-from sinaiwar.ui.counters.strokes import placed
+from sinaiwar.ui.counters import overhang
 
 _LARGEST = 82
-_READABLE = 28
-"""A display is read for its counters' names, so they keep their print down to this side."""
 PITCH = 1.14
 """From one counter to the next, in sides."""
 _SIZES: tuple[int, ...] = (*range(_LARGEST, 40, -2), *range(40, 1, -1))
@@ -24,10 +21,7 @@ class Place(Struct, frozen=True):
     rect: QRectF
 
     def paint(self, painter: QPainter, how: Callable[[QPainter, Counter, QRectF], None]) -> None:
-        side = self.rect.width()
-        drawn = FAR_BELOW if _READABLE <= side < FAR_BELOW else side
-        with placed(painter, self.rect.x(), self.rect.y(), side / drawn):
-            how(painter, self.counter, QRectF(0, 0, drawn, drawn))
+        how(painter, self.counter, self.rect)
 
 
 class Arrangement(Struct, frozen=True):

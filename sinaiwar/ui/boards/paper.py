@@ -14,7 +14,8 @@ LIT = translucent(theme.SELECTED, 0.42)
 HEADER_HEIGHT = 32
 RADIUS = 7
 
-PICTURES = PixmapCache(128 * 2**20)
+PICTURES = PixmapCache(40_000_000)
+"""Enough for one display that fills the largest of screens."""
 
 _BOX_GROUND = QColor("#f9f2de")
 

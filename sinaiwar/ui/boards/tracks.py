@@ -10,7 +10,6 @@ from sinaiwar.engine.boards import Cell
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards.packing import Arrangement, Place, centred_grid
 from sinaiwar.ui.boards.paper import LIT, SEPIA
-from sinaiwar.ui.counters import FAR_BELOW
 from sinaiwar.ui.counters.strokes import chevron, grown, mixed, rounded, translucent
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
@@ -18,6 +17,8 @@ from sinaiwar.ui.panels.typeset import Style
 _GAP = 3
 _NARROWEST = 56
 """Spaces narrower than this go on to a second row, if the box is tall enough."""
+_EASILY_READ = 40
+"""The side of a counter."""
 _PAST = QColor(90, 70, 40, 48)
 
 
@@ -104,6 +105,6 @@ def _add_square(page: Page, cell: Cell, inside: QRectF) -> list[Place]:
     # Counters cover the note, and then the label, sooner than shrink past reading.
     for room in (between, under_label, inside):
         places = centred_grid(cell.counters, room)
-        if _side(places) >= FAR_BELOW or (len(places) > 1 and room.height() >= FAR_BELOW):
+        if _side(places) >= _EASILY_READ or (len(places) > 1 and room.height() >= _EASILY_READ):
             break
     return places

@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sinaiwar.engine.boards import BOARD_WIDTH, Board
@@ -60,6 +60,7 @@ class BoardView(Scroller):
         if board.id != self._board.id:
             self._hold = None
             self.bar.setValue(0)
+            PICTURES.clear()
         self._board, self._plans = board, [plan_box(box) for box in board.boxes]
         self.setAccessibleName(board.title)
         self.rearrange()
@@ -209,6 +210,9 @@ class BoardView(Scroller):
         self._hold = None
         self.unsetCursor()
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        PICTURES.clear()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)

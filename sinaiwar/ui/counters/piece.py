@@ -22,7 +22,7 @@ from sinaiwar.ui.counters.strokes import (
     translucent,
 )
 
-FAR_BELOW = 40
+FAR_BELOW = 28
 """Counters of fewer pixels than this take the far-zoom form."""
 
 _SHADOW = QColor(38, 26, 12, 30)

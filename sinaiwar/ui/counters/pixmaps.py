@@ -13,7 +13,10 @@ from sinaiwar.ui.counters.piece import card_of, paint_card, paint_on_card
 
 
 class PixmapCache:
-    """Forgets the pictures least recently used once they take more than `budget` bytes."""
+    """Forgets the pictures least recently used once they take more than `budget` bytes.
+
+    Bytes are counted as on a screen of ratio 1, so that as many pictures fit on a finer one.
+    """
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
@@ -38,9 +41,13 @@ class PixmapCache:
     ) -> None:
         _stamp(painter, area.topLeft(), self.picture(key, area, _ratio(painter), draw))
 
+    def clear(self) -> None:
+        self._pixmaps.clear()
+        self.bytes = 0
+
 
 def _weight(pixmap: QPixmap) -> int:
-    return pixmap.width() * pixmap.height() * 4
+    return round(pixmap.width() * pixmap.height() * 4 / max(pixmap.devicePixelRatio(), 1) ** 2)
 
 
 def _render(area: QRectF, ratio: float, draw: Callable[[QPainter], None]) -> QPixmap:
@@ -66,23 +73,27 @@ def _stamp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
     painter.drawPixmap(transform.inverted()[0].map(whole), pixmap)
 
 
-_CACHE = PixmapCache(64 * 2**20)
+_CACHE = PixmapCache(6_000_000)
 
 
-def margin(size: int) -> int:
-    """Room for two rows of tags. A multiple of 4 is whole pixels at the usual screen ratios."""
-    return 4 * ceil((size + 2) / 10)
+def margin(counter: Counter, size: int) -> int:
+    """Room for the shadow, or for two rows of tags. A multiple of 4 is whole pixels at the usual
+    screen ratios."""
+    bare = not (counter.badges or counter.spent) and counter.facing is None
+    return 4 * ceil((size + 12) / 40 if bare else (size + 2) / 10)
 
 
 def counter_pixmap(counter: Counter, size: int, ratio: float) -> QPixmap:
-    """The counter with a transparent border of `margin(size)` logical pixels."""
-    border = margin(size)
+    """The counter with a transparent border of `margin` logical pixels."""
+    border = margin(counter, size)
     area = QRectF(0, 0, size + 2 * border, size + 2 * border)
     rect = QRectF(border, border, size, size)
 
     def draw(painter: QPainter) -> None:
         card = card_of(counter)
-        _CACHE.stamp(painter, (card, size), area, lambda under: paint_card(under, card, rect))
+        _CACHE.stamp(
+            painter, (card, size, border), area, lambda under: paint_card(under, card, rect)
+        )
         paint_on_card(painter, counter, rect)
 
     look = (counter.face, counter.badges, counter.spent, counter.facing, size)
@@ -92,7 +103,7 @@ def counter_pixmap(counter: Counter, size: int, ratio: float) -> QPixmap:
 def stamp_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     """`paint_counter` from the cache, sharp at any scale of the painter."""
     size = round(rect.width())
-    corner = rect.topLeft() - QPointF(margin(size), margin(size))
+    corner = rect.topLeft() - QPointF(1, 1) * margin(counter, size)
     _stamp(painter, corner, counter_pixmap(counter, size, _ratio(painter)))
 
 

@@ -1,22 +1,28 @@
 """The map beneath the counters: finished tiles where they are ready, stand-ins elsewhere."""
 
 import math
+from collections.abc import Iterator
 from functools import reduce
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion
 
 from sinaiwar.ui.map.canvas import Canvas
 from sinaiwar.ui.map.pixmaps import Pixmaps
 from sinaiwar.ui.map_art import store
-from sinaiwar.ui.map_art.ink import grown, spot_of
+from sinaiwar.ui.map_art.curves import limited
+from sinaiwar.ui.map_art.ink import HEX, grown, qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.plain import paint_plain
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.studio import studio
 from sinaiwar.ui.map_art.tiles import TILE, Tile, render, tiles_over
 
-_MOST_BYTES = 32_000_000
+_TILE_BYTES = TILE * TILE * 4
+_SCREENFULS = 2
+"""Kept in memory: enough to stretch one zoom's art for the next. The rest is on disk."""
+_FRAMES_AHEAD = 12
+_MOST_TILES_AT_ONCE = 6
 _MOST_STRETCH = 1.6
 """Art enlarged by more than this looks worse than the plain map."""
 _AHEAD = 1000
@@ -30,9 +36,13 @@ class Backdrop(QObject):
         """Backdrops of lower `rank` are served first. `ahead` orders tiles beyond the edges."""
         super().__init__(parent)
         self._rank, self._ahead = rank, ahead
-        self.pixmaps: Pixmaps[Tile] = Pixmaps(_MOST_BYTES)
+        self.pixmaps: Pixmaps[Tile] = Pixmaps(8 * _TILE_BYTES)
         self._finished: set[Tile] = set()
         self._in_view: list[Tile] = []
+        self._last_area = QRectF()
+        self._coming: list[tuple[Sheet, Tile]] = []
+        self._between_frames = QTimer(self, singleShot=True, interval=1)
+        self._between_frames.timeout.connect(self._fetch_one_ahead)
         studio().delivered.connect(self._receive)
 
     @property
@@ -42,6 +52,8 @@ class Backdrop(QObject):
     def paint(self, canvas: Canvas) -> None:
         self.prepare(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)
         painter, ratio = canvas.painter, canvas.ratio
+        if self._ahead:
+            self._look_ahead(canvas)
         if not canvas.sheet.paper.contains(canvas.area):
             painter.fillRect(grown(canvas.box, 1), QColor(DESK))
         for tile in self._in_view:
@@ -55,7 +67,24 @@ class Backdrop(QObject):
         if tiles == self._in_view:
             return
         self._in_view = tiles
-        self.pixmaps.most_bytes = max(_MOST_BYTES, len(tiles) * TILE * TILE * 5)
+        wanted_bytes = _SCREENFULS * len(tiles) * _TILE_BYTES
+        self.pixmaps.most_bytes = max(self.pixmaps.most_bytes, wanted_bytes)
+        self._fetch(sheet, tiles)
+        if studio().working:
+            self._order(sheet, area)
+
+    def shrink(self) -> None:
+        """Give back the memory of all that is out of view."""
+        self._coming = []
+        self.pixmaps.keep_only(self._in_view)
+
+    def release(self) -> None:
+        """Give back all the memory, and want nothing until the next painting."""
+        self._in_view = []
+        self._finished.clear()
+        self.shrink()
+
+    def _fetch(self, sheet: Sheet, tiles: list[Tile]) -> None:
         missing = [tile for tile in tiles if self.pixmaps.get(tile) is None]
         self._finished = {tile for tile in self._finished if tile in self.pixmaps}
         if store.finished_art_is_on():
@@ -63,14 +92,26 @@ class Backdrop(QObject):
                 if (image := store.load(tile)) is not None:
                     self._keep(tile, image, finished=True)
         self._make_stand_ins(sheet, [tile for tile in missing if tile not in self._finished])
-        if studio().working:
-            self._order(sheet, area)
 
-    def release(self) -> None:
-        """Give back the memory, and want nothing until the next painting."""
-        self.pixmaps.clear()
-        self._finished.clear()
-        self._in_view = []
+    def _look_ahead(self, canvas: Canvas) -> None:
+        """A whole row of tiles takes longer than a frame, so fetch it before a pan gets there."""
+        area, last, self._last_area = canvas.area, self._last_area, canvas.area
+        if area == last:
+            return
+        self._coming = []
+        shift, side = spot_of(area.center() - last.center()), TILE * HEX / canvas.hex_pixels
+        if area.size() == last.size() and abs(shift) < side:
+            soon = area.translated(qpoint(limited(shift * _FRAMES_AHEAD, side / canvas.ratio)))
+            tiles = tiles_over(canvas.sheet, soon, canvas.hex_pixels, canvas.ratio)
+            self._coming = [(canvas.sheet, tile) for tile in tiles if tile not in self.pixmaps]
+            if self._coming:
+                self._between_frames.start()
+
+    def _fetch_one_ahead(self) -> None:
+        if self._coming:
+            sheet, tile = self._coming.pop()
+            self._fetch(sheet, [tile])
+            self._between_frames.start()
 
     def _keep(self, tile: Tile, image: QImage, *, finished: bool) -> None:
         image.setDevicePixelRatio(tile.ratio)
@@ -102,15 +143,13 @@ class Backdrop(QObject):
 
     def _make_stand_ins(self, sheet: Sheet, tiles: list[Tile]) -> None:
         """Finished art from another zoom, where there is enough of it; else the plain map."""
-        stretched = {tile: self._stretched(sheet, tile) for tile in tiles}
-        plain = [tile for tile, image in stretched.items() if image is None]
-        for tile, image in stretched.items():
-            if image is not None:
+        plain = []
+        for tile in tiles:
+            if (image := self._stretched(sheet, tile)) is None:
+                plain.append(tile)
+            else:
                 self._keep(tile, image, finished=False)
-        # One large picture is quicker to paint than its tiles would be.
-        region = reduce(QRegion.united, (QRegion(tile.pixels) for tile in plain), QRegion())
-        block: QRect
-        for block in region:  # type: ignore[attr-defined]
+        for block in _blocks(plain):
             image = render(
                 lambda patch: paint_plain(patch, sheet), block, plain[0].hex_pixels, plain[0].ratio
             )
@@ -139,3 +178,13 @@ class Backdrop(QObject):
                         painter.drawPixmap(part.pixels, pixmap)
             return image
         return None
+
+
+def _blocks(tiles: list[Tile]) -> Iterator[QRect]:
+    """Several tiles are quicker to paint as one picture, but a large one takes much memory."""
+    region = reduce(QRegion.united, (QRegion(tile.pixels) for tile in tiles), QRegion())
+    block: QRect
+    for block in region:  # type: ignore[attr-defined]
+        height = TILE * max(_MOST_TILES_AT_ONCE * TILE // block.width(), 1)
+        for top in range(block.top(), block.bottom(), height):
+            yield QRect(block.left(), top, block.width(), height).intersected(block)

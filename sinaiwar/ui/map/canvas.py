@@ -15,8 +15,8 @@ from sinaiwar.ui.map.pixmaps import Pixmaps
 from sinaiwar.ui.map_art.ink import HEX, SMOOTH, box_round, placed
 from sinaiwar.ui.map_art.sheet import Sheet
 
-Copy = tuple[QPointF, QPixmap, QRectF]
-"""Where to put which part of a pixmap."""
+Copy = tuple[QPointF, QPixmap]
+"""Where to put a pixmap."""
 
 
 class Sprite(Struct, frozen=True):
@@ -30,7 +30,9 @@ class Sprite(Struct, frozen=True):
         raise NotImplementedError
 
 
-_SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(8_000_000)
+_SPRITE_BYTES = 4_000_000
+"""On a screen of ratio 1."""
+_SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(_SPRITE_BYTES)
 
 
 def _pixmap_of(sprite: Sprite, ratio: float) -> QPixmap:
@@ -45,6 +47,7 @@ def _pixmap_of(sprite: Sprite, ratio: float) -> QPixmap:
         painter.setRenderHints(SMOOTH)
         painter.translate(across / ratio, down / ratio)
         sprite.draw(painter)
+    _SPRITES.most_bytes = max(_SPRITES.most_bytes, round(_SPRITE_BYTES * ratio**2))
     _SPRITES.put((sprite, ratio), pixmap)
     return pixmap
 
@@ -108,7 +111,7 @@ class Canvas:
         ratio, pixmap = self.ratio, _pixmap_of(sprite, self.ratio)
         width, height = pixmap.width(), pixmap.height()
         x, y = round(point.real * ratio) - width // 2, round(point.imag * ratio) - height // 2
-        self._copy((QPointF(x / ratio, y / ratio), pixmap, QRectF(0, 0, width, height)))
+        self._copy((QPointF(x / ratio, y / ratio), pixmap))
 
     def stamp_all(self, sprite: Sprite, hexes: Iterable[Hex]) -> None:
         """As `stamp` on each of the hexes that this map has, but quicker. For the screen only."""
@@ -129,15 +132,9 @@ class Canvas:
                 paint_counter(self.painter, counter, box_round(0, size, size))
             return
         ratio, pixmap = self.ratio, counter_pixmap(counter, size, self.ratio)
-        inset = margin(size) + size / 2
+        inset = margin(counter, size) + size / 2
         x, y = round((point.real - inset) * ratio), round((point.imag - inset) * ratio)
-        # Most of the margin is there for badges, and blending it would double the time taken.
-        bare = not (counter.badges or counter.spent) and counter.facing is None
-        before = max(int((margin(size) - size * 0.04 - 1) * ratio), 0) if bare else 0
-        after = max(int((margin(size) - size * 0.11 - 1) * ratio), 0) if bare else 0
-        side = pixmap.width() - before - after
-        corner = QPointF((x + before) / ratio, (y + before) / ratio)
-        self._copy((corner, pixmap, QRectF(before, before, side, side)))
+        self._copy((QPointF(x / ratio, y / ratio), pixmap))
 
     def _copy(self, copy: Copy) -> None:
         self.painter.drawPixmap(*copy)

@@ -5,7 +5,7 @@ from sinaiwar.engine.scene import Mark, Scene, Stack
 from sinaiwar.ui import theme
 from sinaiwar.ui.map import cues, regions
 from sinaiwar.ui.map.canvas import Canvas
-from sinaiwar.ui.map.marks import paint_marks_above, paint_marks_beneath
+from sinaiwar.ui.map.marks import paint_covered_stars, paint_marks_above, paint_marks_beneath
 from sinaiwar.ui.map.stacks import StackPainter, paint_carried, with_on_top, without
 from sinaiwar.ui.map_art.sheet import Sheet
 
@@ -31,7 +31,8 @@ def paint_layers(
             rearrange(stack, lit.lifted) if lit.selected in (stack.hex, None) else stack
             for stack in stacks
         ]
-    occupied = {stack.hex for stack in stacks if stack.counters and not stack.across}
+    standing = {stack.hex: stack for stack in stacks if stack.counters and not stack.across}
+    occupied = set(standing)
     route = [hex for hex, _ in lit.path]
 
     regions.paint_overlays(canvas, (*scene.overlays, *lit.overlays))
@@ -53,6 +54,7 @@ def paint_layers(
     (stack_painter or StackPainter()).paint(canvas, stacks, glows)
 
     canvas.stamp_all(cues.Brackets(canvas.counter_size), sorted(lit.targets))
+    paint_covered_stars(canvas, standing)
     paint_marks_above(canvas, marks)
     if lit.arrow:
         cues.paint_arrow(canvas, *lit.arrow)

@@ -1,21 +1,22 @@
 """Markers that belong to a hex or a hexside rather than to a counter."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from PySide6.QtGui import QColor, QPainter
 
-from sinaiwar.engine.scene import Mark
+from sinaiwar.engine.scene import Mark, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map.labels import Tag
 from sinaiwar.ui.map_art.ink import disc, joined, pen, placed, polygon, polyline, shape
 from sinaiwar.ui.map_art.sheet import Sheet
-from sinaiwar.ui.map_art.symbols import paint_bridge
+from sinaiwar.ui.map_art.symbols import paint_bridge, paint_victory, side_rank, site_spot
 
 _FEWEST_PIXELS_FOR_TEXT = 25
+_FEWEST_PIXELS_FOR_STARS = 16
 
 
 class _Symbol(Sprite, frozen=True):
@@ -71,6 +72,40 @@ class _Bridge(_Symbol, frozen=True):
                 paint_bridge(painter, theme.PAPER, self.colour)
                 with placed(painter, 0, 0.5):
                     _Cross(self.colour, 1).draw_full_size(painter)
+
+
+class _Star(_Symbol, frozen=True):
+    side: int = 0
+
+    def reach(self) -> complex:
+        return (13 * self.scale + 2) * (1 + 1j)
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        paint_victory(painter, self.side)
+
+
+@lru_cache(maxsize=4)
+def _stars(sheet: Sheet) -> list[tuple[Hex, complex, int]]:
+    return [
+        (site.hex, site_spot(sheet, site) - sheet.spots[site.hex], side_rank(sheet, site.side))
+        for site in sheet.features.sites
+        if sheet.style(site.kind) == "star" and not site.across
+    ]
+
+
+def paint_covered_stars(canvas: Canvas, stacks: Mapping[Hex, Stack]) -> None:
+    """A stack hides the star printed in its hex, so wears one on its edge."""
+    if canvas.hex_pixels < _FEWEST_PIXELS_FOR_STARS:
+        return
+    scale = max(canvas.zoom**0.5, canvas.zoom)
+    for hex, printed, side in _stars(canvas.sheet):
+        if stack := stacks.get(hex):
+            across, down = canvas.counter_size / 2 + 7 * scale, printed.imag * canvas.zoom
+            if printed.real < 0:
+                across = -across
+            elif any(badge.place == "right" for badge in stack.counters[0].badges):
+                down = -canvas.counter_size / 2
+            canvas.stamp(_Star("", scale, side), canvas.point(hex) + complex(across, down))
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """A cache of pictures that is bounded in bytes."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QPixmap
@@ -41,6 +41,6 @@ class Pixmaps(Generic[Key]):
         if key in self._pixmaps:
             self.bytes -= _bytes_of(self._pixmaps.pop(key))
 
-    def clear(self) -> None:
-        self._pixmaps.clear()
-        self.bytes = 0
+    def keep_only(self, keys: Container[Key]) -> None:
+        for key in [key for key in self._pixmaps if key not in keys]:
+            self.forget(key)

@@ -10,12 +10,15 @@ from PySide6.QtGui import QColor, QPainter
 from sinaiwar.engine.scene import Badge, Counter, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters import FAR_BELOW, paint_badge
+from sinaiwar.ui.counters import paint_badge
 from sinaiwar.ui.map.canvas import Canvas, Copy, Recorder, Sprite
 from sinaiwar.ui.map_art.ink import HEX, box_round, grown, pen, placed, rounded, shape, tint
 
 _MOST_EDGES = 4
 """A taller stack shows this many cards beneath its top, and a number."""
+_SMALLEST_TAGGED = 20
+_LEAST_TAG_SCALE = 40
+"""Tags are never smaller than those of a counter with this many pixels to a side."""
 
 
 def _step(size: int, beneath: int) -> complex:
@@ -137,15 +140,15 @@ def _paint_stack(canvas: Canvas, stack: Stack, glow: str | None) -> None:
         canvas.stamp(_Cards(tuple(counter.face.livery.body for counter in beneath), size), point)
     point -= spread / 2
     canvas.stamp_counter(top, point, size)
-    if len(stack.counters) > _MOST_EDGES + 1 and size >= FAR_BELOW / 2:
+    if len(stack.counters) > _MOST_EDGES + 1 and size >= _SMALLEST_TAGGED:
         count = Badge(f"×{len(stack.counters)}")
         canvas.stamp(_Badge(count, max(size, 56)), point + size * (0.56 + 0.62j))
-    if stack.tags and size >= FAR_BELOW / 2:
+    if stack.tags and size >= _SMALLEST_TAGGED:
         _paint_tags(canvas, stack, point)
 
 
 def _paint_tags(canvas: Canvas, stack: Stack, point: complex) -> None:
-    size = max(canvas.counter_size, FAR_BELOW)
+    size = max(canvas.counter_size, _LEAST_TAG_SCALE)
     has_own = any(badge.place == "foot" for badge in stack.counters[0].badges)
     point += 1j * (canvas.counter_size * 0.5 + size * (0.25 if has_own else 0.08))
     for row, tag in enumerate(stack.tags):

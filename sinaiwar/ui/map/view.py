@@ -329,6 +329,8 @@ class MapView(QWidget):
         if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide) and self._press:
             # The release will go elsewhere.
             self._end_press(None)
+        if event.type() == QEvent.Type.Hide:
+            self._backdrop.shrink()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

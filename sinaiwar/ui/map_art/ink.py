@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -130,7 +131,7 @@ class Patch:
         """Map units to a logical pixel."""
         return HEX / self.hex_pixels
 
-    @property
+    @cached_property
     def weight(self) -> float:
         """How much bolder lines and symbols must be, to be seen from this far."""
         return float(max(1.0, self.pixel**0.5))

@@ -43,20 +43,30 @@ def _short(name: str) -> str:
     return re.sub(r"\s*\(.*\)", "", name) or name
 
 
-def _square(spot: complex) -> tuple[int, int]:
-    return int(spot.real // _SQUARE), int(spot.imag // _SQUARE)
-
-
-@lru_cache(maxsize=4)
-def _inked_squares(sheet: Sheet) -> set[tuple[int, int]]:
+class _Inked:
     """A coarse picture of the lines that lettering should keep off."""
-    courses = sheet.courses
-    return {
-        _square(a + (b - a) * share)
-        for course in (*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries)
-        for a, b in pairwise(course.curve.nodes)
-        for share in (0, 0.25, 0.5, 0.75)
-    }
+
+    def __init__(self, sheet: Sheet) -> None:
+        courses, around = sheet.courses, grown(sheet.paper, 2 * HEX)
+        self._left, self._top = int(around.left() // _SQUARE), int(around.top() // _SQUARE)
+        width, height = (int(side // _SQUARE) + 2 for side in (around.width(), around.height()))
+        self._rows = [bytearray(width) for _ in range(height)]
+        for course in (*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries):
+            for a, b in pairwise(course.curve.nodes):
+                for share in (0, 0.25, 0.5, 0.75):
+                    spot = a + (b - a) * share
+                    row = self._rows[int(spot.imag // _SQUARE) - self._top]
+                    row[int(spot.real // _SQUARE) - self._left] = 1
+
+    def squares(self, corner: complex, opposite: complex) -> int:
+        """How many are inked, from the top left corner to the bottom right."""
+        left, right = (int(z.real // _SQUARE) - self._left for z in (corner, opposite))
+        top, bottom = (int(z.imag // _SQUARE) - self._top for z in (corner, opposite))
+        rows = self._rows[max(top, 0) : max(bottom + 1, 0)]
+        return sum([row.count(1, max(left, 0), max(right + 1, 0)) for row in rows])
+
+
+_inked = lru_cache(maxsize=4)(_Inked)
 
 
 class Lettering:
@@ -68,11 +78,7 @@ class Lettering:
         self._scale = max(1.0, (HEX / hex_pixels) ** 0.4, 0.56 * HEX / hex_pixels)
         self._symbols = [
             *(box_round(site_spot(sheet, site), 22, 22) for site in sheet.features.sites),
-            *(
-                box_round(sheet.spots[p.hex], 30, 24)
-                for p in sheet.features.places
-                if p.kind == "airfield"
-            ),
+            *(box_round(sheet.spots[hex], 30, 24) for hex in sheet.airfields),
             *(
                 box_round(sheet.spots[hex], side, side)
                 for style, side in (("city", 72), ("village", 46), ("fort", 36))
@@ -105,18 +111,17 @@ class Lettering:
         width, height = type.width(text), type.size
         gaps = (42, 76) if place.kind == "city" else (30,)
         near = box_round(spot, 2 * (width + gaps[-1] + 30), 2 * (height + gaps[-1] + 30))
-        taken = [box for box in self._taken if box.intersects(near)]
-        symbols = [box for box in self._symbols if box.intersects(near)]
+        taken = list(filter(near.intersects, self._taken))
+        symbols = list(filter(near.intersects, self._symbols))
         # The costs of a move are shown in the middles of hexes, and would hide letters there.
         cells = self._sheet.lattice.cells_in(near) if self._hex_pixels >= 32 else ()
         middles = [qpoint(centre) for _, centre in cells]
         counter = box_round(spot, 50, 50)
 
-        def cost(option: tuple[int, complex]) -> float:
-            box = box_round(option[1], width, height)
+        def cost(centre: complex) -> float:
+            box = box_round(centre, width, height)
             return (
-                option[0] * 0.3
-                + self._lines_under(box)
+                self._lines_under(centre, complex(width, height) / 2)
                 + 4 * box.intersects(counter)
                 + 1.6 * sum(map(grown(box, 7).contains, middles))
                 + 12 * sum(map(box.intersects, symbols))
@@ -129,16 +134,16 @@ class Lettering:
             for way in _WAYS
             for reach in [gap + 2 if abs(way) == 1 else gap * 0.92]
         )
-        best = min(enumerate(centres), key=cost)
-        return [Run(text, type, best[1])] if cost(best) < 100 else []
+        best, least = None, 100.0
+        for rank, centre in enumerate(centres):
+            if rank * 0.3 < least and (total := rank * 0.3 + cost(centre)) < least:
+                best, least = centre, total
+        return [] if best is None else [Run(text, type, best)]
 
-    def _lines_under(self, box: QRectF) -> float:
+    def _lines_under(self, centre: complex, half: complex) -> float:
         if self._hex_pixels < 25:
             return 0
-        inked = _inked_squares(self._sheet)
-        left, top = _square(complex(box.left(), box.top()))
-        right, bottom = _square(complex(box.right(), box.bottom()))
-        return sum((x, y) in inked for x in range(left, right + 1) for y in range(top, bottom + 1))
+        return _inked(self._sheet).squares(centre - half, centre + half)
 
     def _area_name(self, place: Place, text: str) -> list[Run]:
         sheet, spot = self._sheet, self._sheet.spots[place.hex]
@@ -246,12 +251,9 @@ class Lettering:
             return 100
         if any(map(box.intersects, (*self._taken, *self._symbols))):
             return 100
-        inked = _inked_squares(self._sheet)
+        inked, beside = _inked(self._sheet), (s + aside * far for s in spots for far in (1, 2))
         bend = sum(abs(a - b) for a, b in pairwise(ways))
-        return (
-            10 * bend
-            + sum(_square(spot + aside * far) in inked for spot in spots for far in (1, 2)) * 0.7
-        )
+        return 10 * bend + sum(inked.squares(spot, spot) for spot in beside) * 0.7
 
 
 def _reading_direction(curve: Curve, middle: float) -> int:

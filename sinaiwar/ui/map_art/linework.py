@@ -1,10 +1,10 @@
 """The grid, and the lines that run through hexes or along their sides."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
 from sinaiwar.ui import theme
@@ -27,11 +27,13 @@ def _pieces_near(patch: Patch, curves: Iterable[Curve], width: float) -> list[Cu
 
 
 def solid(patch: Patch, curves: Iterable[Curve], colour: Colour, width: float) -> None:
+    if not (pieces := _pieces_near(patch, curves, width)):
+        return
     ink = pen(colour, width * patch.weight)
     if ink.color().alpha() < 255:
         # Round ends overlap where two pieces meet, which would show as a darker spot.
         ink.setCapStyle(Qt.PenCapStyle.FlatCap)
-    for piece in _pieces_near(patch, curves, width):
+    for piece in pieces:
         patch.painter.strokePath(piece.path, ink)
 
 
@@ -120,10 +122,21 @@ def teeth(
         polygon([at - way * gap / 3, at + way * gap / 3, at + way * turn * length])
         for curve in curves
         if curve.box.intersects(near)
-        for station in curve.stations(gap)
-        if near.contains((at := curve.at(station)).real, at.imag)
+        for station, at in _stations_in(near, curve, gap)
         for way in [curve.heading(station)]
     )
+
+
+def _stations_in(box: QRectF, curve: Curve, gap: float) -> Iterator[tuple[float, complex]]:
+    left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
+    stations, index = curve.stations(gap), 0
+    while index < len(stations):
+        at = curve.at(stations[index])
+        outside = max(left - at.real, at.real - right, top - at.imag, at.imag - bottom)
+        if outside <= 0:
+            yield stations[index], at
+        # The curve cannot be back in the box any sooner.
+        index += max(int(outside / gap), 1)
 
 
 def paint_boundaries(patch: Patch, sheet: Sheet) -> None:

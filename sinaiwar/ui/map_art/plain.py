@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 
 from sinaiwar.ui.map_art import linework
 from sinaiwar.ui.map_art.frame import paint_frame
-from sinaiwar.ui.map_art.ink import Patch, box_round, disc, pen, qpoint
+from sinaiwar.ui.map_art.ink import Patch, box_round, disc, pen
 from sinaiwar.ui.map_art.lettering import lettering_of, paint_hex_numbers, runs_in
 from sinaiwar.ui.map_art.palette import SHORE, TERRAIN, ground, terrain_tint
 from sinaiwar.ui.map_art.sheet import Sheet
@@ -24,10 +24,11 @@ def paint_plain(patch: Patch, sheet: Sheet) -> None:
             linework.paint_canal_dashes(patch, sheet)
         if style == "village":
             _paint_villages(patch, sheet)
-        elif style in sheet.regions:
-            painter.fillPath(sheet.regions[style], terrain_tint(style))
-        if style == "water" and style in sheet.regions:
-            painter.strokePath(sheet.regions[style], pen(SHORE, 0.99 * patch.pixel / patch.ratio))
+        elif style in sheet.cells:
+            region = sheet.region(style, patch.near(8))
+            painter.fillPath(region, terrain_tint(style))
+            if style == "water":
+                painter.strokePath(region, pen(SHORE, 0.99 * patch.pixel / patch.ratio))
     linework.paint_grid(patch, sheet)
     linework.paint_boundaries(patch, sheet)
     linework.paint_barriers(patch, sheet)
@@ -41,14 +42,15 @@ def paint_plain(patch: Patch, sheet: Sheet) -> None:
 
 
 def paint_unknown_terrain(patch: Patch, sheet: Sheet) -> None:
-    for style, region in sheet.regions.items():
+    for style in sheet.hexes:
         if style not in (*TERRAIN, "fort", "hidden"):
-            patch.painter.fillPath(region, terrain_tint(style))
+            patch.painter.fillPath(sheet.region(style, patch.near(8)), terrain_tint(style))
 
 
 def _paint_slopes(patch: Patch, sheet: Sheet) -> None:
+    near = patch.near(24)
     for course in sheet.courses.hexsides:
-        if course.style == "slope":
+        if course.style == "slope" and course.curve.box.intersects(near):
             linework.solid(patch, [course.curve], "#6b4826", 2.4)
             for turn in course.downhill if patch.close else ():
                 hachures = linework.teeth(patch, [course.curve], turn, 8, 13)
@@ -58,7 +60,7 @@ def _paint_slopes(patch: Patch, sheet: Sheet) -> None:
 def _paint_villages(patch: Patch, sheet: Sheet) -> None:
     near = patch.near(30)
     for spot in (sheet.spots[hex] for hex in sheet.hexes.get("village", ())):
-        if near.contains(qpoint(spot)):
+        if near.contains(spot.real, spot.imag):
             patch.painter.fillPath(disc(spot, 23), terrain_tint("village"))
             for house in _HOUSES:
                 patch.painter.fillRect(box_round(spot + house, 7, 5.5), QColor("#7c3a2a"))

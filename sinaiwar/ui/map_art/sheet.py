@@ -58,6 +58,10 @@ class Sheet:
         return dict(found)
 
     @cached_property
+    def airfields(self) -> list[Hex]:
+        return [place.hex for place in self.features.places if place.kind == "airfield"]
+
+    @cached_property
     def cells(self) -> dict[str, set[Cell]]:
         """The cells of each terrain style. Ground cover runs on under the frame."""
         found = {style: set(map(self.cell, hexes)) for style, hexes in self.hexes.items()}
@@ -99,9 +103,9 @@ class Sheet:
             return cells | {near for cell in cells for near in around(cell) if near in water}
         return cells
 
-    @cached_property
-    def regions(self) -> dict[str, QPainterPath]:
-        return {style: joined(curve.path for curve in self.outlines(style)) for style in self.cells}
+    def region(self, style: str, near: QRectF) -> QPainterPath:
+        """A terrain, less the islands and holes that lie clear of `near`."""
+        return joined(curve.path for curve in self.outlines(style) if curve.box.intersects(near))
 
     @cached_property
     def courses(self) -> Courses:

@@ -17,7 +17,6 @@ from sinaiwar.ui.map_art.ink import (
     placed,
     polygon,
     polyline,
-    qpoint,
     rounded,
     shape,
     star,
@@ -100,14 +99,16 @@ def paint_symbols(patch: Patch, sheet: Sheet) -> None:
         # This small, they would be taken for stacks.
         return
     painter, near, weight = patch.painter, patch.near(HEX), patch.weight
-    airfields = [place.hex for place in sheet.features.places if place.kind == "airfield"]
-    for hexes, paint in ((airfields, paint_airfield), (sheet.hexes.get("fort", []), paint_fort)):
+    for hexes, paint in (
+        (sheet.airfields, paint_airfield),
+        (sheet.hexes.get("fort", []), paint_fort),
+    ):
         for spot in (sheet.spots[hex] for hex in hexes):
-            if near.contains(qpoint(spot)):
+            if near.contains(spot.real, spot.imag):
                 with placed(painter, spot, weight**0.6):
                     paint(painter)
     for site in sheet.features.sites:
-        if near.contains(qpoint(sheet.spots[site.hex])):
+        if near.contains((spot := sheet.spots[site.hex]).real, spot.imag):
             _paint_site(painter, sheet, site, weight)
 
 

@@ -1,7 +1,7 @@
 """The map's typefaces, and pieces of text set in them."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
@@ -56,7 +56,7 @@ class Run:
     centre: complex
     toward: complex = 1
 
-    @property
+    @cached_property
     def box(self) -> QRectF:
         width, height = self.type.width(self.text), self.type.size
         across, down = abs(self.toward.real), abs(self.toward.imag)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from sinaiwar.ui.map_art.finished.land import Land
-from sinaiwar.ui.map_art.finished.raster import Field, Raster, ramp
+from sinaiwar.ui.map_art.finished.raster import Field, Raster, bands, ramp
 from sinaiwar.ui.map_art.ink import Patch
 from sinaiwar.ui.map_art.palette import TERRAIN, ground
 
@@ -13,6 +13,11 @@ _GULLY_DIRECTIONS = 6
 
 
 def paint_ground(patch: Patch, land: Land) -> None:
+    for band in bands(patch):
+        _paint_band(band, land)
+
+
+def _paint_band(patch: Patch, land: Land) -> None:
     raster, look = Raster(patch), ground(land.sheet.features.ground)
     masks = {
         style: raster.mask(path)

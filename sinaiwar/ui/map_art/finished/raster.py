@@ -1,6 +1,8 @@
 """Fields of numbers over the pixels of a patch: noise, masks and blurred masks."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -21,6 +23,8 @@ _WAVE = 5
 """Texels to one wave of noise."""
 _FINEST_WAVE_PIXELS = 5
 _BLUR_TEXELS_PER_HEX = 9
+_BAND = 128
+"""Rows of pixels. Some thirty fields are held at once, so a whole tile takes much memory."""
 
 
 @cache
@@ -95,6 +99,14 @@ class Blur:
         xs = np.clip((raster.xs * HEX - self._corner.real) * self._scale - 0.5, 1, width - 3)
         ys = np.clip((raster.ys * HEX - self._corner.imag) * self._scale - 0.5, 1, height - 3)
         return _sample(self._field, xs, ys)
+
+
+def bands(patch: Patch) -> Iterator[Patch]:
+    area, scale = patch.area, patch.hex_pixels * patch.ratio / HEX
+    rows = round(area.height() * scale)
+    for top in range(0, rows, _BAND):
+        height = min(_BAND, rows - top) / scale
+        yield replace(patch, area=QRectF(area.x(), area.y() + top / scale, area.width(), height))
 
 
 class Raster:
