@@ -40,13 +40,18 @@ def in_sinaiwar(arguments: list[str], script: Callable[..., None]) -> None:
         script(next(each for each in app.topLevelWidgets() if each.isVisible()))
         return 0
 
+    def take_over() -> None:
+        from PySide6.QtWidgets import QApplication
+
+        QApplication.exec = instead_of_exec
+
     class Hook:
         def find_spec(self, name: str, *_: object) -> None:
             if name == "sinaiwar.ui.app":
-                from PySide6.QtWidgets import QApplication
+                take_over()
 
-                QApplication.exec = instead_of_exec
-
+    if "sinaiwar.ui.app" in sys.modules:
+        take_over()
     sys.meta_path.insert(0, Hook())
     from sinaiwar.cli import main
 

@@ -37,6 +37,10 @@ def _at_least(least: int) -> Callable[[str], int]:
     return number
 
 
+def _names(text: str) -> list[str]:
+    return [name for name in text.split(",") if name.strip()]
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="sinaiwar",
@@ -92,6 +96,20 @@ def _parser() -> argparse.ArgumentParser:
         )
     auto.add_argument("--stop-after", type=_at_least(0), metavar="DECISIONS")
     auto.add_argument("--save", type=Path, metavar="F", help="save the last game played")
+
+    for starting in (play, auto):
+        starting.add_argument(
+            "--option",
+            dest="options",
+            action="extend",
+            type=_names,
+            default=[],
+            metavar="ID[,ID]",
+            help="use an optional rule or house rule; 'sinaiwar options GAME' lists them",
+        )
+
+    options = command("options", reference.options, "list the optional rules and house rules")
+    options.add_argument("game", metavar="GAME", type=str.lower)
 
     rules = command("rules", reference.rules, "print the rules help")
     rules.add_argument("game", metavar="GAME", type=str.lower)

@@ -1,4 +1,4 @@
-"""The commands that print the rules and charts."""
+"""The commands that print the rules, options and charts."""
 
 import textwrap
 from argparse import Namespace
@@ -27,6 +27,17 @@ def rules(arguments: Namespace) -> int:
         print(f"{rule.number}  {rule.title}  [{rule.status}]")
         for text in filter(None, (rule.summary, rule.ruling and f"Our ruling: {rule.ruling}")):
             print(textwrap.fill(text, 96, initial_indent="    ", subsequent_indent="    "))
+    return 0
+
+
+def options(arguments: Namespace) -> int:
+    listed = games.game_box(arguments.game).options
+    if arguments.json:
+        print_json([msgspec.to_builtins(option) for option in listed])
+        return 0
+    for option in listed:
+        print(f"{option.id}  {option.title}  [{'house rule, ' * option.house}{option.rule}]")
+        print(textwrap.fill(option.summary, 96, initial_indent="    ", subsequent_indent="    "))
     return 0
 
 

@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
 def selfplay(arguments: Namespace) -> int:
     save: Path | None = arguments.save
-    game = open_game(arguments.game, FIRST_SEED)
+    game = open_game(arguments.game, FIRST_SEED, arguments.options)
     if save:
         require_writable(save)
     for notice in game.notices:
@@ -43,7 +43,8 @@ def selfplay(arguments: Namespace) -> int:
     seeds = range(first, first + arguments.games)
     # The games start from this text, since `--save` may write over the file that it came from.
     text = game.save_text() if game.path else game.rules.source.text
-    play = partial(_play, text, game.rules.source.file, arguments.stop_after, save is not None)
+    file, options = game.rules.source.file, arguments.options
+    play = partial(_play, text, file, options, arguments.stop_after, save is not None)
     with _results(play, seeds) as results:
         for result in results:
             # A game that a fault or Ctrl+C has stopped is the one most worth keeping.
@@ -77,8 +78,10 @@ def _results(play: Callable[[int], Result], seeds: range) -> Iterator[Iterator[R
         yield pool.imap(play, seeds)
 
 
-def _play(text: str, file: str, most: int | None, saving: bool, seed: int) -> Result:
-    game, began = open_document(parse(text, file), seed), time.perf_counter()
+def _play(
+    text: str, file: str, options: list[str], most: int | None, saving: bool, seed: int
+) -> Result:
+    game, began = open_document(parse(text, file), seed, options), time.perf_counter()
     stopped_by: RuleFault | KeyboardInterrupt | None = None
     try:
         for made, _ in enumerate(play_randomly(game, seed, most), 1):

@@ -37,7 +37,7 @@ def library(arguments: Namespace) -> int:
 
 
 def play(arguments: Namespace) -> int:
-    game = open_game(arguments.game, arguments.seed)
+    game = open_game(arguments.game, arguments.seed, arguments.options)
     if arguments.solo:
         game.seating.mode = "solo"
     if arguments.screenshot:

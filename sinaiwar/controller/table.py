@@ -103,7 +103,7 @@ class Table:
 
     @property
     def log(self) -> tuple[LogEntry, ...]:
-        return readable(self.game.clerk.entries, self.viewer) if self.game else ()
+        return self.game.log(self.viewer) if self.game else ()
 
     @property
     def plan(self) -> Plan | None:

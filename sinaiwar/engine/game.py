@@ -25,12 +25,14 @@ class RuleFault(RuntimeError):
     """A rule failed. The game stands as it did before the action."""
 
 
-class StandingOrder(msgspec.Struct, frozen=True):
+class StandingOrder(msgspec.Struct, frozen=True, omit_defaults=True):
     side: str
     topic: str
     verb: str
     """The verb of the option to take, or `suggested`."""
     description: str = ""
+    player: str = ""
+    """Set by the game when the order is given (`Ruleset.player`)."""
 
 
 class Action(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -90,8 +92,8 @@ class Game(Generic[S]):
             self.record_position()
 
     @staticmethod
-    def first_runner(rules: Ruleset[S], seed: int) -> Runner[S]:
-        runner = Runner(rules, rules.start(), Dice(seed), Clerk())
+    def first_runner(rules: Ruleset[S], seed: int, options: Sequence[str] = ()) -> Runner[S]:
+        runner = Runner(rules, rules.start(options), Dice(seed), Clerk())
         runner.run()
         return runner
 
@@ -123,13 +125,27 @@ class Game(Generic[S]):
     def turn(self) -> int:
         return self.rules.turn(self.runner.state)
 
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The optional rules and house rules in force."""
+        return tuple(self.rules.options_in(self.runner.state))
+
+    def player(self, side: str) -> str:
+        return self.rules.player(self.runner.state, side) if side in SIDES else ""
+
+    def log(self, viewer: str) -> tuple[LogEntry, ...]:
+        return readable(self.clerk.entries, viewer, self.player(viewer))
+
     def view(self, viewer: str = EVERYTHING) -> View[S]:
         """The game as a side, the `public` or `all` may know it."""
         if viewer not in (*SIDES, PUBLIC, EVERYTHING):
             raise ValueError(f"'{viewer}' is none of {', '.join(SIDES)}, {PUBLIC}, {EVERYTHING}")
         state = self.known_to(viewer)
-        orders = tuple(o for o in self.account.orders if viewer in (o.side, EVERYTHING))
-        return View(viewer, state, readable(self.clerk.entries, viewer), orders, self.outcome)
+        owner = (viewer, self.player(viewer))
+        orders = (
+            o for o in self.account.orders if viewer == EVERYTHING or owner == (o.side, o.player)
+        )
+        return View(viewer, state, self.log(viewer), tuple(orders), self.outcome)
 
     def known_to(self, viewer: str) -> S:
         """A copy of the state, less all that the viewer may not know."""
@@ -209,7 +225,7 @@ class Game(Generic[S]):
         if question is None or self.account.resigned:
             raise IllegalChoice("the game is over")
         side, turn, checkpoint = question.decision.side, self.turn, self._checkpoint(action)
-        self.clerk.point_of_no_return = ""
+        self.clerk.point_of_no_return = self.clerk.binding = ""
         try:
             if action.options:
                 question.require(action.options[0])
@@ -227,7 +243,7 @@ class Game(Generic[S]):
             self._restore(checkpoint)
             raise
         self._write_history(side if chosen else action.commander or side, chosen, self.turn != turn)
-        if why := self._irrevocable(side):
+        if why := self._irrevocable(side) or self.clerk.binding:
             self.close_undo(why)
         else:
             self._undo.append(checkpoint)
@@ -244,13 +260,14 @@ class Game(Generic[S]):
 
     def _command(self, action: Action) -> None:
         if order := action.order or action.cancel:
-            kept = [
-                o for o in self.account.orders if (o.side, o.topic) != (order.side, order.topic)
-            ]
+            order = msgspec.structs.replace(order, player=order.player or self.player(order.side))
+            subject = (order.side, order.topic, order.player)
+            kept = [o for o in self.account.orders if (o.side, o.topic, o.player) != subject]
             orders = (*kept, order) if action.order else tuple(kept)
             self.account = msgspec.structs.replace(self.account, orders=orders)
             text = "Standing order" if action.order else "Standing order cancelled"
-            self.clerk.write(LogEntry(f"{text}: {order.description}", side=order.side, secret=True))
+            text = f"{text}: {order.description}"
+            self.clerk.write(LogEntry(text, side=order.side, secret=True, player=order.player))
         if action.resign:
             self.account = msgspec.structs.replace(self.account, resigned=action.resign)
             name = self.rules.game.side_names[action.resign]
@@ -288,8 +305,9 @@ class Game(Generic[S]):
         if question is None or not question.decision.routine or self.account.resigned:
             return None
         decision = question.listed()
+        subject = (decision.side, decision.topic, self.player(decision.side))
         for order in self.account.orders:
-            if (order.side, order.topic) == (decision.side, decision.topic):
+            if (order.side, order.topic, order.player) == subject:
                 if order.verb == SUGGESTED:
                     return decision.default
                 return next((o for o in decision.options if o.verb == order.verb), None)

@@ -26,6 +26,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     kind: Literal["note", "heading", "combat"] = "note"
     secret: bool = False
     """Only `side` may read it."""
+    player: str = ""
+    """If given, a secret is this player's, whichever side he is playing (`Ruleset.player`)."""
     cover: str = ""
     """What the others read in place of a secret entry; if empty, they see no entry."""
     thread: str = ""
@@ -36,10 +38,14 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
         return f"{self.text}{detail}" + (f" [{self.rule}]" if self.rule else "")
 
 
-def readable(entries: Iterable[LogEntry], viewer: str) -> tuple[LogEntry, ...]:
+def readable(entries: Iterable[LogEntry], viewer: str, player: str = "") -> tuple[LogEntry, ...]:
     read: list[LogEntry] = []
     for entry in entries:
-        if not entry.secret or viewer in (entry.side, EVERYTHING):
+        if (
+            not entry.secret
+            or viewer == EVERYTHING
+            or (entry.player == player if entry.player else entry.side == viewer)
+        ):
             # A thread is joined again here, or the break would show where a secret entry lies.
             _append(read, entry)
         elif entry.cover:
@@ -61,6 +67,8 @@ class Clerk:
         self.rules_used: Counter[str] = Counter()
         self.point_of_no_return = ""
         """Why what has just been done cannot be undone, if it cannot."""
+        self.binding = ""
+        """Likewise for a rule that forbids undo, though nothing has happened to halt a move."""
 
     def write(self, entry: LogEntry) -> None:
         self.cite(entry.rule, *(modifier.rule for modifier in entry.modifiers))

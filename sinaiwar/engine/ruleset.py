@@ -16,6 +16,7 @@ from sinaiwar.engine.boards import Board
 from sinaiwar.engine.decisions import Decision, Option, Plan
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.reasons import Forecast, Refusal
+from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.engine.scene import Colour, Overlay, Scene
 from sinaiwar.hexes import Hex
 
@@ -34,6 +35,8 @@ class Outcome(Struct, frozen=True):
     """A side, or `draw`."""
     reason: str
     rule: str = ""
+    victor: str = ""
+    """What the winning player is called, if he did not play one side throughout."""
 
 
 class Listing(Struct, frozen=True):
@@ -163,9 +166,19 @@ class Ruleset(ABC, Generic[S]):
     """The scenario's file."""
     game: "GameBox"
     maps: dict[str, HexMap]
+    options: Sequence[RuleOption] = ()
+    """Those that would make a difference to this scenario."""
 
     @abstractmethod
-    def start(self) -> S: ...
+    def start(self, options: Sequence[str] = ()) -> S: ...
+
+    def options_in(self, state: S) -> Sequence[str]:
+        """The ids of the options that this game was started with."""
+        return ()
+
+    def player(self, state: S, side: str) -> str:
+        """Who plays a side just now, where the players do not each have one side; else empty."""
+        return ""
 
     @abstractmethod
     async def step(self, state: S, clerk: Clerk) -> None:
@@ -211,6 +224,7 @@ class GameBox(ABC):
     side_names: dict[str, str]
     side_colours: dict[str, Colour]
     map_names: tuple[str, ...]
+    options: Sequence[RuleOption] = ()
 
     @abstractmethod
     def charts(self) -> dict[str, Chart]: ...

@@ -4,7 +4,7 @@ import contextlib
 import operator
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +15,7 @@ from sinaiwar.content import reader
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.reader import Document
 from sinaiwar.engine import game as engine
-from sinaiwar.engine import history
+from sinaiwar.engine import history, rule_options
 from sinaiwar.engine.game import Account, RuleFault
 from sinaiwar.engine.log import Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
@@ -63,9 +63,12 @@ class Game(engine.Game[Any]):
         )
 
 
-def new_game(scenario: str | Path, seed: int | None = None) -> Game:
-    """Start a scenario, named as `GAME/NAME` or by the path of its file."""
-    return start(scenario_rules(scenario), seed)
+def new_game(scenario: str | Path, seed: int | None = None, options: Iterable[str] = ()) -> Game:
+    """Start a scenario, named as `GAME/NAME` or by the path of its file.
+
+    `options` are the ids of optional rules and house rules; a bad one raises `FileError`.
+    """
+    return start(scenario_rules(scenario), seed, options)
 
 
 def scenario_rules(scenario: str | Path) -> Ruleset[Any]:
@@ -75,9 +78,13 @@ def scenario_rules(scenario: str | Path) -> Ruleset[Any]:
     return games.open_scenario(document)
 
 
-def start(rules: Ruleset[Any], seed: int | None = None) -> Game:
+def start(rules: Ruleset[Any], seed: int | None = None, options: Iterable[str] = ()) -> Game:
     seed = secrets.randbits(48) if seed is None else operator.index(seed)
-    return Game(Game.first_runner(rules, seed), Account(), [])
+    try:
+        ids = rule_options.chosen(rules.options, options)
+    except ValueError as error:
+        raise FileError(rules.listing.id, str(error)) from None
+    return Game(Game.first_runner(rules, seed, ids), Account(), [])
 
 
 def load(path: str | Path) -> Game:
@@ -85,15 +92,17 @@ def load(path: str | Path) -> Game:
     return from_document(reader.read(path))
 
 
-def open_game(name: str | Path, seed: int | None = None) -> Game:
+def open_game(name: str | Path, seed: int | None = None, options: Iterable[str] = ()) -> Game:
     """Go on with a save, or start a scenario, whichever `name` is."""
-    return open_document(games.find_scenario(name), seed)
+    return open_document(games.find_scenario(name), seed, options)
 
 
-def open_document(document: Document, seed: int | None = None) -> Game:
-    if format.is_save(document):
-        return from_document(document)
-    return start(games.open_scenario(document), seed)
+def open_document(document: Document, seed: int | None = None, options: Iterable[str] = ()) -> Game:
+    if not format.is_save(document):
+        return start(games.open_scenario(document), seed, options)
+    if list(options):
+        raise FileError(document.file, "a saved game keeps the options that it was started with")
+    return from_document(document)
 
 
 def from_document(document: Document) -> Game:

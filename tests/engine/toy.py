@@ -48,7 +48,7 @@ class Toy(Ruleset[State]):
     game = SimpleNamespace(side_names={"israeli": "Israeli", "arab": "Arab"})
     pieces = faults = guide = vary_secrets = None
 
-    def start(self):
+    def start(self, options=()):
         return State()
 
     async def step(self, state, clerk):

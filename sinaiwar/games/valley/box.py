@@ -1,5 +1,6 @@
 """Valley of Tears, as the engine sees it."""
 
+from collections.abc import Sequence
 from datetime import date
 from random import Random
 from typing import Any
@@ -18,9 +19,11 @@ from sinaiwar.games.valley.data.scenario import Scenario
 from sinaiwar.games.valley.data.scenario_reader import read_scenario
 from sinaiwar.games.valley.data.state_names import dangling_names
 from sinaiwar.games.valley.guide.guide import ValleyGuide
+from sinaiwar.games.valley.options import OPTIONS, options_for
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.valley.set_up import first_state
 from sinaiwar.games.valley.state import ARAB, ISRAELI, State
+from sinaiwar.games.valley.turn import seats
 
 LAST_LIKELY_DAY = date(1973, 10, 27)
 """VoT 4.2: by then a Ceasefire is all but certain."""
@@ -47,9 +50,16 @@ class ValleyRules(Ruleset[State]):
         self.game, self.source, self.theatre = game, source, theatre
         self.listing = _listing(theatre.scenario)
         self.maps = {front: land.map for front, land in theatre.lands.items()}
+        self.options = options_for(theatre.scenario)
 
-    def start(self) -> State:
-        return first_state(self.theatre)
+    def start(self, options: Sequence[str] = ()) -> State:
+        return first_state(self.theatre, options)
+
+    def options_in(self, state: State) -> Sequence[str]:
+        return state.options
+
+    def player(self, state: State, side: str) -> str:
+        return seats.player(state, side)
 
     async def step(self, state: State, clerk: Clerk) -> None:
         await sequence.step(Play(self.theatre, state, clerk))
@@ -99,6 +109,7 @@ class ValleyOfTears(GameBox):
     side_names = SIDE_NAMES
     side_colours = {ISRAELI: "#b3d3ea", ARAB: "#c98b4a"}
     map_names = FRONTS
+    options = OPTIONS
 
     def charts(self) -> dict[str, Chart]:
         return shipped().charts

@@ -13,6 +13,7 @@ from sinaiwar.games.valley.data.components import Components
 from sinaiwar.games.valley.data.roster import FormationEntry, Unit, Values, hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import Arrival, Scenario
 from sinaiwar.games.valley.ground import Crossing, Ground, Land
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.state import (
     ARAB,
     ISRAELI,
@@ -23,6 +24,7 @@ from sinaiwar.games.valley.state import (
     State,
     Tracked,
 )
+from sinaiwar.games.valley.turn import seats
 from sinaiwar.hexes import Grid, Hex
 
 P = ParamSpec("P")
@@ -98,6 +100,9 @@ class Position:
         self.roster, self.charts = theatre.components.roster, theatre.components.charts
         self.known: dict[object, Any] = {}
         self.known_at = -1
+
+    def uses(self, variant: Variant) -> bool:
+        return variant in self.state.options
 
     def unit(self, piece: Piece) -> Unit:
         return UNKNOWN if piece.hidden else self.roster.units[piece.id]
@@ -238,6 +243,8 @@ class Play(Position):
     def log(
         self, text: str, rule: str, side: str | None = None, *hexes: Hex | None, **more: Any
     ) -> None:
+        if side and more.get("secret"):
+            more["player"] = seats.player(self.state, side)
         self.clerk.write(LogEntry(text, rule, side, hexes=tuple(filter(None, hexes)), **more))
 
 

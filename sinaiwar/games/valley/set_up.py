@@ -1,11 +1,13 @@
 """The position in which a scenario begins (BCS 1.0f)."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from sinaiwar.games.valley.data.roster import Roster, Unit, hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import AirSetUp, Arrival, Fatigue, FrontSetUp, Placement
 from sinaiwar.games.valley.data.scenario_muster import HOME_FRONTS, ISRAEL
 from sinaiwar.games.valley.data.scenario_names import slug
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, Theatre, where
 from sinaiwar.games.valley.state import (
     ARAB,
@@ -15,6 +17,7 @@ from sinaiwar.games.valley.state import (
     Forces,
     Formation,
     Front,
+    Order,
     Piece,
     Place,
     State,
@@ -27,7 +30,7 @@ ALERT_RANGE = 3
 """A unit this near to an enemy starts Deployed, unless its owner turns it over."""
 
 
-def first_state(theatre: Theatre) -> State:
+def first_state(theatre: Theatre, options: Sequence[str] = ()) -> State:
     scenario, roster = theatre.scenario, theatre.components.roster
     choices = [Task("choose_sides", side, id) for side in (ISRAELI, ARAB) for id in scenario.fronts]
     state = State(
@@ -37,6 +40,7 @@ def first_state(theatre: Theatre) -> State:
         formations={},
         pieces={},
         air={},
+        options=[str(option) for option in options],
         agenda=[*choices, Task("turn_start")],
         air_repls=dict(scenario.air_repls),
         airlift_points=scenario.airlift_points,
@@ -45,8 +49,14 @@ def first_state(theatre: Theatre) -> State:
         _set_up_units(state, roster, set_up)
     for index, arrival in enumerate(theatre.arrivals):
         _schedule(state, roster, arrival, index)
-    for air in scenario.air:
-        add_air(state, roster, air)
+    if Variant.SIMPLE_AIR in options:
+        state.air_repls = {}
+    else:
+        for air in scenario.air:
+            add_air(state, roster, air)
+    if Variant.ORDERS in options:  # BCS 2.4d
+        for formation in state.formations.values():
+            formation.order = Order(defend=formation.prepared_defense)
     position = Position(theatre, state)
     for front in state.fronts.values():
         pieces = [piece for piece in state.pieces.values() if piece.hex and piece.front == front.id]

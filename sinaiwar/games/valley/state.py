@@ -72,6 +72,8 @@ class Effort(Tracked):
     """The least distance to its HQ that its move could reach (BCS 1.4e)."""
     held_at: Hex | None = None
     """A hex that the HQ must keep within its Command Radius."""
+    passed_march: bool = False
+    """It has been in the March OBJ's hex (BCS 2.4h)."""
 
 
 class Piece(Tracked):
@@ -89,6 +91,8 @@ class Piece(Tracked):
     dropped: bool = False
     dropped_for_now: bool = False
     saggers_dropped: bool = False
+    holding_fire: bool = False
+    """It Dropped its own Support for the rest of the Activation (BCS 5.2g)."""
     catching_up: bool = False
     """A reinforcement that has not yet begun an Activation in Command Radius (BCS 3.6b)."""
     arrival: int | None = None
@@ -118,6 +122,15 @@ class Piece(Tracked):
     veiled_dug_in: bool = False
 
 
+class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What is written down for a Formation (BCS 2.4a). With nothing set, it is No Orders."""
+
+    route: tuple[Hex, ...] = ()
+    """An HQ Move order, from the HQ to the March OBJ."""
+    defend: bool = False
+    recover: bool = False
+
+
 class Formation(Tracked):
     id: str
     side: str
@@ -134,6 +147,10 @@ class Formation(Tracked):
     route: list[Hex] = []
     """The MSR from the HQ to the Combat Trains (BCS 3.1)."""
     route_is_new: bool = False
+    order: Order | None = Order()
+    """None in the view of someone who may not know it."""
+    may_reroute: bool = False
+    """Its MSR has been cut since the Orders Phase (BCS 2.4f)."""
 
 
 class AirUnit(Part):
@@ -176,6 +193,16 @@ class Forces(Part):
     missions: dict[Mission, list[Slot]] = {}
 
 
+class Smoothing(Part):
+    """The cup of the side that has more Formations (BCS 2.5n)."""
+
+    side: str
+    ones: int
+    twos: int
+    again: bool = False
+    """It drew a 2, and has the second of its Activations to come."""
+
+
 class Front(Part):
     id: str
     forces: dict[str, Forces]
@@ -199,6 +226,11 @@ class Front(Part):
     """How many F-4 and A-4 slots the split gives this Front, before the free ones."""
     to_act: str | None = None
     """The side whose turn it is to activate a Formation."""
+    drawn: list[str] = []
+    """The Formations whose chits are out of the cup, for one to be chosen (BCS 2.5m)."""
+    smoothing: Smoothing | None = None
+    partial_control: dict[Hex, str] = {}
+    """The side of the Control marker in each Urban hex that has one (BCS 6.1a)."""
 
 
 class Assault(Part):
@@ -242,6 +274,15 @@ class Activation(Tracked):
     tempo_places_lost: int = 0
     """Places in Extreme Tempo used by a revived unit, or by one since destroyed."""
     screens_asked: list[str] = []
+    forced_march: bool = False
+    hq_start: Hex | None = None
+    """Where the HQ stood as the Activities began."""
+    march_route: list[Hex] = []
+    """What the units must keep near, with the March OBJ first (BCS 2.4h)."""
+    hard_jump: Hex | None = None
+    """The hex for which the die has already refused a Soft Jump (BCS 4.7i)."""
+    losses: dict[Hex, int] = {}
+    """The steps that the inactive side has lost in each hex to the act under way (BCS 6.1d)."""
 
 
 class Task(Part):
@@ -259,11 +300,14 @@ class State(Tracked):
     formations: dict[str, Formation]
     pieces: dict[str, Piece]
     air: dict[str, AirUnit]
+    options: list[str] = []
     agenda: list[Task] = []
     """What is left of the turn; the first item is under way."""
     activation: Activation | None = None
     revealed: list[str] = []
     """The units laid open by the combat under way."""
+    plotting: str | None = None
+    """The Formation whose HQ Move order is being written."""
     arrivals_made: list[int] = []
     air_repls: dict[str, int] = {}
     airlift_points: int = 0

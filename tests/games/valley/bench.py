@@ -70,7 +70,7 @@ class Bench:
 
     def __init__(
         self, scenario="duel-for-the-golan", *, day=None, keep=False, plain=False,
-        terrain=None, hexsides=None, roads=(),
+        terrain=None, hexsides=None, roads=(), options=(),
     ):  # fmt: skip
         published, stock = _published(scenario), shipped()
         roster = dataclasses.replace(stock.roster, units=dict(stock.roster.units))
@@ -82,7 +82,7 @@ class Bench:
         if not plain:
             theatre.lands = published.theatre.lands
         self.rules = ValleyRules(published.game, published.source, theatre)
-        state = published.start()
+        state = published.start(options)
         if not keep:
             state.pieces, state.formations = {}, {}
             state.arrivals_made = list(range(len(theatre.scenario.arrivals)))

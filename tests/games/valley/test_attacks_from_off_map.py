@@ -109,6 +109,7 @@ def shut_out():
     bench = Bench(keep=True)
     piece(bench, "il-golan/107").hex = "33.01"
     bench.run(Task("arrivals", "arab"), Task("place", "arab", "golan"))
+    bench.do("done")  # the raiders land first
     bench.do("flip", piece(bench, "sy-1/381-76"))
     bench.do("done")
     return bench.activate("sy-1")

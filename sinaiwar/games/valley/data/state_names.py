@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 
 from sinaiwar.engine.ruleset import DRAW, SIDES
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import Activation, Front
 
@@ -27,6 +28,7 @@ def _mentions(position: Position) -> Iterator[_Mention]:
             yield id, "its side", [formation.side], [printed.side]
         yield id, "a Front in play", [formation.front], position.lands
         yield id, "a hex in play", formation.route, hexes
+        yield id, "a hex in play", formation.order.route if formation.order else (), hexes
     for id, piece in state.pieces.items():
         if unit := roster.units.get(id):
             yield id, "its side", [piece.side], [unit.side]
@@ -49,6 +51,8 @@ def _mentions(position: Position) -> Iterator[_Mention]:
     if state.outcome:
         yield "outcome", "a side", [state.outcome.winner], (*SIDES, DRAW)
     yield "state", "a side", state.violators, SIDES
+    yield "options", "an option", state.options, set(Variant)
+    yield "plotting", "a Formation", [state.plotting], state.formations
 
 
 def _front(position: Position, front: Front, hexes: set[str]) -> Iterator[_Mention]:
@@ -57,6 +61,10 @@ def _front(position: Position, front: Front, hexes: set[str]) -> Iterator[_Menti
     yield front.id, "a side", [front.to_act, *front.forces], SIDES
     yield front.id, "among its forces", SIDES, front.forces
     yield front.id, "a hex in play", [*front.control, *front.entry_control], hexes
+    yield front.id, "a Formation", front.drawn, position.state.formations
+    yield front.id, "a hex in play", front.partial_control, hexes
+    yield front.id, "a side", front.partial_control.values(), SIDES
+    yield front.id, "a side", [front.smoothing.side] if front.smoothing else [], SIDES
     levels = [column.id for column in position.charts["air"].table.columns]
     yield front.id, "a column of the Air Table", [front.air_level], levels
     for forces in front.forces.values():
@@ -69,4 +77,6 @@ def _activation(position: Position, activation: Activation, hexes: set[str]) -> 
     yield "activation", "a Formation", [activation.formation], state.formations
     yield "activation", "a counter", [activation.mover, *state.revealed], state.pieces
     yield "activation", "a hex in play", [*activation.objectives, *activation.traffic], hexes
+    march = [activation.hq_start, *activation.march_route]
+    yield "activation", "a hex in play", [*march, *activation.losses], hexes
     yield "activation", "a cause of Fatigue", activation.strain, strains
