@@ -18,6 +18,7 @@ rows:
   - {id: shock_air_suppression, label: Suppression by air in a Shock Attack, cells: ["+2", attacker], rule: VoT 1.8e, provenance: printed}
   - {id: assist, label: Assist, cells: ["+1", attacker], rule: BCS 5.1i}
   - {id: off_map, label: From off the map, cells: ["+2", attacker], rule: BCS 6.3c, provenance: printed}
+  - {id: singleton, label: Lone defender in an Urban hex, cells: ["+2", attacker], rule: BCS 6.1b, provenance: printed}
   - {id: softened, label: Shock straight after Attack by Fire, cells: ["+1", attacker], rule: BCS 5.3e, provenance: derived}
   - {id: breakthrough, label: Shock by Breakthrough armor, cells: ["+2", attacker], rule: BCS 5.1m}
   - {id: hard_shock, label: Shock by Hard Red AV, cells: ["+1", attacker], rule: BCS 5.1m}

@@ -23,6 +23,7 @@ rows:
   - {id: sea_lake, label: Sea or lake, cells: [P, P, P, 2, open, no, no]}
   - {id: village, label: Village, cells: [ot, ot, ot, ot, terrain, yes, no]}
   - {id: city, label: City, cells: [ot, ot, ot, ot, city, yes, yes]}
+  - {id: urban, label: Urban, cells: [ot, ot, ot, ot, city, yes, yes]}
   - {id: fort, label: Fort, cells: [ot, ot, ot, ot, terrain, no, yes]}
   - {id: neutral_ground, label: Neutral ground, cells: [P, P, P, P, open, no, no]}
   - {id: suez_canal, label: Suez Canal hexside, cells: ["+2", P, P, "+2", terrain, yes, yes]}

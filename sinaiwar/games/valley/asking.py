@@ -18,8 +18,9 @@ async def pick_hex(
     routine: str = "",
     instead: Sequence[Option] = (),
     hint: str = "",
+    suggestion: Option | None = None,
 ) -> Option:
-    """Ask where a piece goes. The first hex is the suggestion."""
+    """Ask where a piece goes. The first hex is the suggestion, unless another is given."""
     places = [Option("place", piece.id, hex, label=f"To {hex}", manner="pick") for hex in hexes]
     options = (*places, *instead)
     focus = tuple(filter(None, (piece.hex, *hexes[:1])))
@@ -31,7 +32,7 @@ async def pick_hex(
             rule,
             options,
             hint,
-            options[0],
+            suggestion or options[0],
             piece.id,
             focus,
             routine=routine,

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.zones import Zoc, armament
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import Piece, State
+from sinaiwar.games.valley.turn import seats
 from sinaiwar.hexes import Hex
 
 _ROLES = ("combat", "hq", "trains", "bridge")
@@ -55,12 +57,14 @@ def reveal(play: Play, pieces: Iterable[Piece]) -> None:
 
 def redact(position: Position, viewer: str) -> State:
     state = position.state
+    seat = seats.seat(state, viewer, seats.front_in_play(state))
+    own = {front: seats.seat(state, seat, front) for front in state.fronts}
     placeholders: list[Piece] = []
     buried = []
     for hex, stack in sorted(position.stacks().items()):
         shown = int(Zoc.NONE)
         for piece in stacking_order(position, stack) if len(stack) > 1 else ():
-            if piece.side == viewer:
+            if piece.side == own[piece.front]:
                 continue
             zoc = armament(position, piece)
             if is_buried(position, piece):
@@ -83,7 +87,9 @@ def redact(position: Position, viewer: str) -> State:
         if piece.tower in buried:
             piece.tower = None
     _redact_activation(state, viewer)
-    _redact_forces(state, viewer)
+    _redact_forces(state, own)
+    if position.uses(Variant.ORDERS):
+        _redact_orders(state, own)
     state.violators = [side for side in state.violators if side == viewer]
     return state
 
@@ -98,10 +104,20 @@ def _redact_activation(state: State, viewer: str) -> None:
         activation.assault.attacker = ""
 
 
-def _redact_forces(state: State, viewer: str) -> None:
+def _redact_orders(state: State, own: dict[str, str]) -> None:
+    """BCS 2.4b: an Order is shown while it is being carried out."""
+    active = state.activation.formation if state.activation else None
+    for formation in state.formations.values():
+        if formation.side != own[formation.front] and formation.id != active:
+            formation.order = None
+            state.plotting = None if state.plotting == formation.id else state.plotting
+
+
+def _redact_forces(state: State, own: dict[str, str]) -> None:
+    """`own` is the side that the viewer plays on each Front."""
     for front in state.fronts.values():
         for side, forces in front.forces.items():
-            if side != viewer:
+            if side != own[front.id]:
                 forces.air_points = forces.outside_air_points = None
                 # The kind of Repl just spent would tell what lies beneath a stack.
                 forces.av_repls = forces.other_repls = 0

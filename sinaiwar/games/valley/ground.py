@@ -23,6 +23,7 @@ WHOLE_MOVE = 1000
 SUPPLY_ROADS = ("primary", "secondary")
 
 _BORDERS = {"suez_canal", "harbour", "lake_channel", "purple_line_edge"}
+_WATER_HEXSIDES = {"suez_canal", "water_barrier", "sweet_water_canal"}
 _CHART_ROW = {"harbour": "water_barrier", "lake_channel": None, "purple_line_edge": None}
 
 
@@ -101,6 +102,16 @@ class Land:
 
     def is_water(self, hex: Hex) -> bool:
         return "sea_lake" in self.terrain(hex)
+
+    def is_wet(self, a: Hex, b: Hex) -> bool:
+        """Whether a step is over water."""
+        hexside = _WATER_HEXSIDES.intersection(self.hexsides.get((a, b), ()))
+        return self.is_water(a) or self.is_water(b) or bool(hexside)
+
+    @cached_property
+    def urban(self) -> frozenset[Hex]:
+        """BCS 6.1. Neither shipped map has any."""
+        return frozenset(hex for hex, kinds in self.map.terrain.items() if "urban" in kinds)
 
     def is_canal(self, a: Hex, b: Hex) -> bool:
         return "suez_canal" in self.hexsides.get((a, b), ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sinaiwar.games.valley.basics.planned_fatigue import FORCED_MARCH_PACE
 from sinaiwar.games.valley.data.roster import hq_id, trains_id
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.sequence import PHASES
@@ -83,7 +84,8 @@ def _piece_faults(position: Position, piece: Piece) -> Iterator[str]:
         and not position.ground(piece.front).can_stand(piece.hex, position.mode(piece))
     ):
         yield f"it stands in {piece.hex}, which is prohibited to it"
-    if piece.effort and (
-        piece.effort.fired > 2 or piece.effort.spent > 4 * max(f.ma for f in unit.faces.values())
-    ):
+    activation = position.state.activation
+    pace = FORCED_MARCH_PACE if activation and activation.forced_march else 1
+    most = 4 * pace * max(face.ma for face in unit.faces.values())
+    if piece.effort and (piece.effort.fired > 2 or piece.effort.spent > most):
         yield "it has used more Fire Events or MPs than it has"

@@ -9,17 +9,22 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.zones import zoc_of
 from sinaiwar.games.valley.fog import stacking_order
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, where
-from sinaiwar.games.valley.state import Forces, Piece
+from sinaiwar.games.valley.state import Forces, Formation, Order, Piece
+from sinaiwar.games.valley.turn import seats
 
 
 def vary(position: Position, viewer: str, random: Random) -> bool:
     state, enemy = position.state, other(viewer)
     varied = []
-    for piece in _unseen_units(position, enemy):
-        varied += [_vary_steps(position, piece, random), _vary_face(position, piece, random)]
     for front in state.fronts.values():
-        forces = front.forces[enemy]
+        mine = seats.player(state, viewer, front.id) == seats.player(state, viewer)
+        side = enemy if mine else viewer  # VoT 5.2
+        for piece in _unseen_units(position, front.id, side):
+            varied += [_vary_steps(position, piece, random), _vary_face(position, piece, random)]
+        varied += [_vary_order(position, f) for f in position.in_play(front.id, side)]
+        forces = front.forces[side]
         varied.append(_vary_air_points(forces, random))
         if not front.tasking_shown:
             varied.append(_vary_tasking(forces, random))
@@ -29,15 +34,25 @@ def vary(position: Position, viewer: str, random: Random) -> bool:
     return any(varied)
 
 
-def _unseen_units(position: Position, side: str) -> list[Piece]:
+def _unseen_units(position: Position, front: str, side: str) -> list[Piece]:
     state = position.state
     in_sight = {*state.revealed, state.activation.mover if state.activation else None}
     return [
         piece
         for hex in position.stacks()
         for piece in stacking_order(position, position.combat_units(hex, side))[1:]
-        if piece.id not in in_sight and not piece.screen
+        if piece.front == front and piece.id not in in_sight and not piece.screen
     ]
+
+
+def _vary_order(position: Position, formation: Formation) -> bool:
+    """BCS 2.4a."""
+    activation, order = position.state.activation, formation.order
+    shown = activation is not None and activation.formation == formation.id
+    if not position.uses(Variant.ORDERS) or shown or order is None:
+        return False
+    formation.order = Order(defend=order.defend, recover=not order.recover)
+    return True
 
 
 def _vary_steps(position: Position, piece: Piece, random: Random) -> bool:

@@ -7,8 +7,10 @@ from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import DRAW, Outcome
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.supply import supply
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
+from sinaiwar.games.valley.turn import seats
 
 
 class Breakout(NamedTuple):
@@ -67,16 +69,22 @@ def units_out(position: Position, formation: Formation, breakout: Breakout) -> i
 
 def sudden_death(position: Position) -> str | None:
     """The side that meets a Sudden Death condition at this moment."""
+    met = _condition_met(position)
+    return met[0] if met else None
+
+
+def _condition_met(position: Position) -> tuple[str, str] | None:
+    """By which side, and on which Front."""
     state = position.state
     gone = [f for f in state.formations.values() if f.status == "exited"]
     for breakout in BREAKOUTS:
         if sum((f.side, f.front) == breakout[:2] for f in gone) >= breakout.divisions:
-            return breakout.side
+            return breakout.side, breakout.front
     sinai = state.fronts.get("sinai")
     if sinai and position.scenario.victory.sudden_death and state.day <= CROSSING_LAST_DAY:
         bridges = sum(holder == ISRAELI for holder in sinai.bridge_control.values())
         if bridges >= CROSSING_BRIDGES and _divisions_across(position, CROSSING_ARMOR):
-            return ISRAELI
+            return ISRAELI, "sinai"
     return None
 
 
@@ -171,6 +179,8 @@ def _scenario_margin(position: Position) -> int:
             not has_bridgehead(position)
         )
         return -lacking or 1
+    if position.uses(Variant.SPLIT_ISRAELIS):
+        return _margin(position, "sinai") - _margin(position, "golan")
     return _margin(position)
 
 
@@ -192,7 +202,19 @@ def _winner(margin: int) -> str:
     return ISRAELI if margin > 0 else ARAB if margin < 0 else DRAW
 
 
+def _split_verdict(position: Position) -> Outcome:
+    """VoT 5.2. The winner is named by the side that he has in the Sinai."""
+    if met := _condition_met(position):
+        winner = seats.seat(position.state, *met)
+        reason = f"The {SIDE_NAMES[met[0]]}s win by Sudden Death on the {met[1].title()} Front."
+    else:
+        winner, reason = _winner(_scenario_margin(position)), f"{standing(position)}."
+    return Outcome(winner, reason, "VoT 5.2", seats.PLAYERS.get(winner, ""))
+
+
 def verdict(position: Position) -> Outcome:
+    if position.uses(Variant.SPLIT_ISRAELIS):
+        return _split_verdict(position)
     if side := position.state.sudden_death:
         return Outcome(side, f"The {SIDE_NAMES[side]}s win by Sudden Death.", "VoT 4.1e")
     kind = position.scenario.victory.kind

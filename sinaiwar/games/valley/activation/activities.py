@@ -8,6 +8,7 @@ from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley.activation import tempo
 from sinaiwar.games.valley.air import airlift
 from sinaiwar.games.valley.asking import count, pick_hex
+from sinaiwar.games.valley.basics import marches, planned_fatigue
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.support import saggers_are_down
 from sinaiwar.games.valley.basics.zones import VISIBILITY
@@ -17,6 +18,7 @@ from sinaiwar.games.valley.movement import bridges, moves, screens, tether
 from sinaiwar.games.valley.movement.effort import end_move, refuse_acting
 from sinaiwar.games.valley.position import Play, Position, derived
 from sinaiwar.games.valley.state import Piece
+from sinaiwar.games.valley.turn import orders
 from sinaiwar.hexes import Hex
 
 ARTY, AIR = Salvo(arty=1), Salvo(air=1)
@@ -145,18 +147,29 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
     for hex in objectives.enemy_hexes(position):
         if not barrage.refuse_barrage(position, None, hex, AIR):
             yield Option("air_strike", hex=hex, label="Air strike", manner="strike")
-    if formation.prepared_defense:
+    if may_leave_defense(position):
         yield Option("leave_defense", label="Leave Prepared Defense")
+    if orders.may_reroute(position):
+        yield Option("reroute", label="New HQ Move order")
+    for hex in position.activation.traffic if planned_fatigue.can_pay(position) else ():
+        yield Option("clear_traffic", word=hex, label=f"Clear Traffic in {hex}, for 1 Fatigue")
     if tempo.revivable(position):
         yield Option("revive", label="Bring back a tank company")
     if airlift.passengers(position):
         yield Option("airlift", label="Airlift…")
 
 
+def may_leave_defense(position: Position) -> bool:
+    """BCS 1.7b, 2.4d."""
+    return position.active.prepared_defense and not marches.order_of(position.active).defend
+
+
 def _hint(position: Position) -> str:
     activation = position.activation
     if activation.snafu == "fail":
         return "SNAFU failed: units may flip and spot, the Trains may move, the HQ may retreat."
+    if activation.forced_march:
+        return "Forced March: three times the MA, and no fighting."
     if activation.kind == "tempo":
         return "Extreme Tempo: four units at half MA, with no OBJ and no artillery."
     return f"{str(activation.snafu).title()} SNAFU, {count(activation.arty, 'Arty Point')} left."
@@ -180,6 +193,11 @@ async def act(play: Play) -> bool:
         await barrage.barrage(play, None, choice.hex, AIR)
     elif choice.verb == "leave_defense":
         lose_prepared_defense(play, formation, "by choice")
+    elif choice.verb == "reroute":
+        await orders.reroute(play)
+    elif choice.verb == "clear_traffic":
+        play.activation.traffic = [hex for hex in play.activation.traffic if hex != choice.word]
+        planned_fatigue.pay(play, f"clearing the Traffic in {choice.word}")
     elif choice.verb == "revive":
         await tempo.revive(play)
     elif choice.verb == "airlift":

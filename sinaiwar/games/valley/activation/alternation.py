@@ -3,9 +3,9 @@
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.ruleset import SIDES, other
-from sinaiwar.games.valley.activation import phases, tempo
-from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
-from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Task
+from sinaiwar.games.valley.activation import phases, selection, tempo
+from sinaiwar.games.valley.position import SIDE_NAMES, Play
+from sinaiwar.games.valley.state import ARAB, ISRAELI, Task
 
 GOLAN_FIRST = range(1, 4)
 
@@ -32,6 +32,8 @@ async def order_fronts(play: Play, task: Task) -> bool:
 
 async def first_player(play: Play, task: Task) -> bool:
     front = play.state.fronts[task.front]
+    if selection.shares_cup(play):  # the chits say who goes first
+        return True
     if play.state.turn == 1:
         front.to_act = play.scenario.fronts[task.front].first_player
         play.log(f"The {SIDE_NAMES[front.to_act]}s go first", "BCS 1.0g", front.to_act)
@@ -52,8 +54,9 @@ async def first_player(play: Play, task: Task) -> bool:
     return True
 
 
-def ready(position: Position, front: str, side: str) -> list[Formation]:
-    return [formation for formation in position.in_play(front, side) if formation.status != "done"]
+async def smoothing(play: Play, task: Task) -> bool:
+    selection.fill_smoothing_cup(play, task.front)
+    return True
 
 
 async def activations(play: Play, task: Task) -> bool:
@@ -62,26 +65,16 @@ async def activations(play: Play, task: Task) -> bool:
         return False
     front = play.state.fronts[task.front]
     side = front.to_act or ARAB
-    formations = ready(play, task.front, side)
-    if not formations and not ready(play, task.front, other(side)):  # BCS 2.5j
-        front.to_act = None
+    if not selection.ready(play, task.front):  # BCS 2.5j
+        front.to_act = front.smoothing = None
         return True
-    if formations:
-        phases.start(play, await _choose(play, side, formations))
-    elif side == ISRAELI and (eager := tempo.candidates(play, task.front)):
-        await tempo.attempt(play, eager)
-    front.to_act = other(side)
+    if not selection.ready(play, task.front, side):
+        if side == ISRAELI and (eager := tempo.candidates(play, task.front)):
+            await tempo.attempt(play, eager)
+        front.to_act = other(side)
+        return False
+    again = await selection.draw_smoothing_chit(play, task.front, side)
+    formation = await selection.select(play, task.front, side)
+    phases.start(play, formation)
+    front.to_act = formation.side if again else other(formation.side)
     return False
-
-
-async def _choose(play: Play, side: str, formations: list[Formation]) -> Formation:
-    """BCS 2.5a: there is no passing."""
-    options = tuple(
-        Option("activate", play.hq(f).id, label=play.title(f), manner="pick") for f in formations
-    )
-    hexes = tuple(filter(None, (play.hq(formation).hex for formation in formations)))
-    hint = "Click its HQ, or its line beside the overview map."
-    decision = Decision(
-        side, "activate", "Choose a Formation to activate.", "BCS 2.5a", options, hint, hexes=hexes
-    )
-    return formations[options.index(await ask(decision))]

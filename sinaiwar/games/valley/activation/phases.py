@@ -5,16 +5,17 @@ from datetime import date
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley.activation import activities, snafu
 from sinaiwar.games.valley.asking import confirm, count
-from sinaiwar.games.valley.basics import command, control, supply
+from sinaiwar.games.valley.basics import command, control, marches, planned_fatigue, supply
 from sinaiwar.games.valley.basics.blobs import mark_coordination, mixed_with
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import place_objective
 from sinaiwar.games.valley.movement.effort import percent
 from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import EXHAUSTED, ISRAELI, Activation, Effort, Formation, Piece
-from sinaiwar.games.valley.turn import placing
+from sinaiwar.games.valley.turn import orders, placing
 
 SAGGER_DAY = date(1973, 10, 7)
 """VoT 3.2b."""
@@ -30,6 +31,7 @@ def start(play: Play, formation: Formation) -> None:
         kind="heading",
     )
     play.state.activation = Activation(formation.id)
+    orders.show_order(play, formation)
     if formation.status == "used":
         play.activation.stage, play.activation.must_try_second = "second", True
     formation.status = "used"
@@ -65,6 +67,8 @@ async def _preparation(play: Play) -> None:
     _check_supply(play, formation)
     if not command.may_prepare_defense(play, formation):
         command.lose_prepared_defense(play, formation, "its MSR is Blocked")
+    elif marches.order_of(formation).defend and _may_dig_in(play):
+        command.prepare_defense(play, formation, "BCS 2.4d")
     mark_coordination(play, formation, mixed_with(play, formation))
     play.activation.stage = "snafu"
 
@@ -93,15 +97,31 @@ def _may_recover(position: Position) -> bool:
     )
 
 
+def _may_dig_in(position: Position) -> bool:
+    formation, initial = position.active, position.activation.kind == "initial"
+    able = command.may_prepare_defense(position, formation)
+    return initial and able and not formation.prepared_defense
+
+
+def _duty_to_recover(position: Position) -> str:
+    """The rule that obliges the active Formation to rest, if one does and it can."""
+    formation = position.active
+    spent = position.uses(Variant.PLANNED_FATIGUE) and formation.fatigue == EXHAUSTED
+    rule = "BCS 2.4e" if marches.order_of(formation).recover else "BCS 6.4c" if spent else ""
+    return rule if rule and _may_recover(position) else ""
+
+
 def _preparations(play: Play) -> list[Option]:
-    formation = play.active
-    options = [Option("roll", label="Roll SNAFU")]
-    if _may_recover(play):
+    formation, free, duty = play.active, not play.uses(Variant.ORDERS), _duty_to_recover(play)
+    options = [] if duty else [Option("roll", label="Roll SNAFU")]
+    if duty or (free and _may_recover(play)):
         options.append(Option("recover", label="Rest and recover"))
-    if formation.prepared_defense:
+    if activities.may_leave_defense(play):
         options.append(Option("leave_defense", label="Leave Prepared Defense"))
-    elif play.activation.kind == "initial" and command.may_prepare_defense(play, formation):
+    if free and _may_dig_in(play):
         options.append(Option("prepare", label="Enter Prepared Defense"))
+    if orders.may_reroute(play):
+        options.append(Option("reroute", label="New HQ Move order"))
     for index, other in enumerate(supply.routes(play, formation) if formation.route_is_new else []):
         if list(other.route) != formation.route:
             label = (
@@ -114,13 +134,14 @@ def _preparations(play: Play) -> list[Option]:
 async def _snafu(play: Play) -> None:
     formation, activation = play.active, play.activation
     options, hq = _preparations(play), play.hq(formation)
-    prompt = f"{play.title(formation)}: prepare, then roll for SNAFU."
+    duty, title = _duty_to_recover(play), play.title(formation)
+    prompt = f"{title} must rest." if duty else f"{title}: prepare, then roll for SNAFU."
     hexes = (hq.hex,) if hq.hex else ()
     decision = Decision(
         formation.side,
         "preparation",
         prompt,
-        "BCS 3.0",
+        duty or "BCS 3.0",
         tuple(options),
         default=options[0],
         hexes=hexes,
@@ -133,13 +154,16 @@ async def _snafu(play: Play) -> None:
     elif choice.verb == "route":
         formation.route = list(supply.routes(play, formation)[int(choice.word or 0)].route)
         play.log(f"{play.title(formation)} takes another MSR", "BCS 3.1", formation.side, hq.hex)
+    elif choice.verb == "reroute":
+        await orders.reroute(play)
     elif choice.verb == "recover":
         _recover(play, "BCS 3.7c")
     else:
         activation.snafu = await snafu.roll_snafu(play)
         formation.route_is_new = False
         formation.coordination = bool(mixed_with(play, formation))  # BCS 3.2c
-        if activation.snafu == "fail" and _may_recover(play) and await _failure_flip(play):
+        may_flip = _may_recover(play) and not play.uses(Variant.ORDERS)  # BCS 2.4e
+        if activation.snafu == "fail" and may_flip and await _failure_flip(play):
             _recover(play, "BCS 3.7d")
             return
         _draw_rations(play)
@@ -149,6 +173,9 @@ def _draw_rations(play: Play) -> None:
     """BCS 3.2k: the OBJ markers and Arty Points that the SNAFU result allows."""
     activation = play.activation
     activation.objectives_left = play.charts["snafu"].number(activation.snafu or "", "objectives")
+    if play.uses(Variant.PLANNED_FATIGUE):
+        activation.objectives_left = int(activation.snafu == "full")
+        play.clerk.cite("BCS 6.4d")
     activation.arty = command.arty_points(play, play.active) * percent(play, "arty") // 100
     activation.stage = "objectives"
 
@@ -187,9 +214,13 @@ def takes_part(position: Position, piece: Piece) -> bool:
 
 
 async def _objectives(play: Play) -> None:
-    await place_objective(play)
-    if play.activation.objectives_left:
+    if not await place_objective(play):
         return
+    if route := marches.march_route(play, play.active):
+        play.activation.march_route = route
+        text = f"{play.title(play.active)} keeps to its route of march"
+        play.log(text, "BCS 2.4h", play.active.side, route[0])
+    play.activation.hq_start = play.hq(play.active).hex
     for piece in play.members(play.active):
         if takes_part(play, piece):
             hexes = [piece.hex] if piece.hex else piece.entries
@@ -205,8 +236,9 @@ async def _activities(play: Play) -> None:
 
 def _remove_markers(play: Play) -> None:
     for piece in play.state.pieces.values():
-        if piece.effort or piece.dropped_for_now or piece.saggers_dropped:
-            piece.effort, piece.dropped_for_now, piece.saggers_dropped = None, False, False
+        if piece.effort or piece.dropped_for_now or piece.saggers_dropped or piece.holding_fire:
+            piece.effort = None
+            piece.dropped_for_now = piece.saggers_dropped = piece.holding_fire = False
     play.activation.objectives, play.activation.traffic = {}, []
 
 
@@ -278,23 +310,33 @@ async def _isolation(play: Play) -> None:
 
 
 async def _second(play: Play) -> None:
-    """BCS 2.5e, 2.5f."""
+    """BCS 2.5e, 2.5f, 6.4b, 6.4e."""
     formation, activation = play.active, play.activation
-    if activation.kind != "initial" or formation.fatigue == EXHAUSTED:
+    if activation.kind != "initial" or formation.fatigue == EXHAUSTED or activation.forced_march:
         _end(play)
         return
-    prompt = f"Try for a Second Activation with {play.title(formation)}?"
-    routine = "Whether to try for a Second Activation"
-    tries = activation.must_try_second or await confirm(
-        play.hq(formation),
+    options = [Option("yes", word="second", label="Roll for it")]
+    if planned_fatigue.can_pay(play, 2):  # BCS 6.4c: reaching Fatigue 4 would forbid it at once
+        options.append(Option("push", word="second", label="Roll at +2, for 1 Fatigue"))
+    if not activation.must_try_second:
+        options.append(Option("no", word="second", label="End the Activation"))
+    decision = Decision(
+        formation.side,
         "second",
-        prompt,
+        f"Try for a Second Activation with {play.title(formation)}?",
         "BCS 2.5e",
-        "Roll for it",
-        "End the Activation",
-        routine,
+        tuple(options),
+        default=options[0],
+        hexes=tuple(filter(None, [play.hq(formation).hex])),
+        routine="Whether to try for a Second Activation",
     )
-    if tries and await snafu.roll_to_activate(play, formation, "a Second Activation", "BCS 2.5h"):
+    verb = (await ask(decision)).verb
+    if pushed := verb == "push":
+        planned_fatigue.pay(play, "a better chance")
+    what = "a Second Activation"
+    if verb != "no" and await snafu.roll_to_activate(
+        play, formation, what, "BCS 2.5h", pushed=pushed
+    ):
         play.state.activation = Activation(formation.id, "second")
     else:
         _end(play)

@@ -4,8 +4,10 @@ from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, total
 from sinaiwar.engine.scene import Tone
 from sinaiwar.games.valley.basics.blobs import mixed_with
+from sinaiwar.games.valley.basics.planned_fatigue import PUSH
 from sinaiwar.games.valley.basics.supply import crosses_streams, supply
 from sinaiwar.games.valley.combat import odds
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import ARAB, EXHAUSTED, FRESH, Formation, Snafu
 
@@ -31,9 +33,10 @@ def modifiers(position: Position, formation: Formation) -> list[Modifier]:
     activation = state.activation
     prepared = activation and activation.formation == formation.id and activation.stage == "snafu"
     mixed = bool(mixed_with(position, formation))
+    planned = position.uses(Variant.PLANNED_FATIGUE)  # BCS 6.4a
     rows = {
         "fresh": formation.fatigue == FRESH,
-        "fatigue": max(formation.fatigue, 0),
+        "fatigue": formation.fatigue == EXHAUSTED if planned else max(formation.fatigue, 0),
         "coordination": formation.coordination or mixed,
         "mixed": mixed,
         "optimal": msr.optimal,
@@ -106,6 +109,7 @@ def _tiring_rolls(position: Position) -> tuple[range, str] | None:
     activation, chart = position.activation, position.charts["fatigue"]
     spared = activation.snafu == "fail" or activation.kind == "tempo" or activation.hq_retreated
     rows = activation.strain + ["second"] * (activation.kind == "second")
+    spared |= position.uses(Variant.PLANNED_FATIGUE)  # BCS 6.4b
     if spared or not rows or position.active.fatigue == EXHAUSTED:
         return None
     worst = max(rows, key=lambda row: len(chart.rolls(row)))
@@ -151,17 +155,24 @@ def _second_activation_needs(position: Position, formation: Formation) -> int:
     return position.printed(formation).hq.activation - (formation.fatigue == FRESH)
 
 
-def second_forecast(position: Position, formation: Formation, title: str) -> Forecast:
-    needs = _second_activation_needs(position, formation)
+def second_forecast(
+    position: Position, formation: Formation, title: str, *, pushed: bool = False
+) -> Forecast:
+    listed = [Modifier(1, "Fresh", "BCS 1.8c")] * (formation.fatigue == FRESH)
+    if pushed:  # paying for it ends Fresh
+        listed = [Modifier(PUSH, "Paid for with Fatigue", "BCS 6.4b")]
+    needs = position.printed(formation).hq.activation - total(listed)
     chances = odds.chances(
         1, lambda die: ("It activates", "good") if die >= needs else ("It does not", "bad")
     )
-    fresh = (Modifier(1, "Fresh", "BCS 1.8c"),) if formation.fatigue == FRESH else ()
-    return Forecast(title, "BCS 2.5h", f"{odds.share(chances, 'good')} to activate", chances, fresh)
+    summary = f"{odds.share(chances, 'good')} to activate"
+    return Forecast(title, "BCS 2.5h", summary, chances, tuple(listed))
 
 
-async def roll_to_activate(play: Play, formation: Formation, what: str, rule: str) -> bool:
-    needs, dice = _second_activation_needs(play, formation), await roll()
+async def roll_to_activate(
+    play: Play, formation: Formation, what: str, rule: str, *, pushed: bool = False
+) -> bool:
+    needs, dice = _second_activation_needs(play, formation) - PUSH * pushed, await roll()
     text = f"{play.title(formation)} {'gets' if dice[0] >= needs else 'fails to get'} {what}"
     play.log(
         text,

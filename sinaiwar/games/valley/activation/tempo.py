@@ -14,9 +14,13 @@ from sinaiwar.games.valley.turn.placing import assembly_hexes, place_at_hq
 LAST_DAY = date(1973, 10, 8)
 
 
+def in_play(position: Position, front: str) -> bool:
+    return front == "golan" and position.state.day <= LAST_DAY
+
+
 def candidates(position: Position, front: str) -> list[Formation]:
     """For an Israeli player whose Formations are all Done, while the Syrian's are not."""
-    if front != "golan" or position.state.day > LAST_DAY:
+    if not in_play(position, front):
         return []
     formations = position.in_play(front, ISRAELI)
     return [f for f in formations if f.fatigue < EXHAUSTED and supply(position, f).complete]

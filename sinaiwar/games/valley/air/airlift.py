@@ -1,10 +1,12 @@
 """Israeli Airlifts (VoT 2.4)."""
 
 from sinaiwar.games.valley.asking import pick_hex, pick_piece
+from sinaiwar.games.valley.basics import marches
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.control import put
 from sinaiwar.games.valley.basics.supply import enemy_victory_hexes
 from sinaiwar.games.valley.basics.zones import zones_for
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import ISRAELI, Piece
 from sinaiwar.hexes import Hex
@@ -34,7 +36,13 @@ def passengers(position: Position) -> list[Piece]:
         and not piece.lifted
         and position.unit(piece).kind in ("hq", "airborne", "commando")
         and all(face.ma_type == "leg" for face in position.unit(piece).faces.values())
+        and (not _held_to_route(position, piece) or landing_hexes(position, piece))
     ]
+
+
+def _held_to_route(position: Position, piece: Piece) -> bool:
+    """BCS 2.4b, 2.4c: an HQ under Orders leaves its route by air no more than by road."""
+    return position.uses(Variant.ORDERS) and position.role(piece) == "hq" and bool(piece.hex)
 
 
 def _awaits_lift(position: Position, piece: Piece) -> bool:
@@ -52,6 +60,8 @@ def landing_hexes(position: Position, piece: Piece) -> list[Hex]:
     barred = zones.occupied | zones.zoc.keys() | enemy_victory_hexes(position, piece.front, ISRAELI)
     barred.update(hex for control in working for hex in land.map.grid.within(control, SAM_REACH))
     hexes = zones.ground.tracks_and_roads if position.role(piece) == "hq" else land.grid.axial
+    if _held_to_route(position, piece) and (formation := position.formation_of(piece)):
+        barred.update(hexes.keys() - set(marches.route_ahead(position, formation)))
     return [
         hex
         for hex in hexes

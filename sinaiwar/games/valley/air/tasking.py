@@ -9,6 +9,7 @@ from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.data.roster import AirType
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI, AirUnit, Mission, Slot, Task
 
@@ -28,7 +29,7 @@ TITLES: dict[Mission, str] = {
 }
 _NEEDS = {"ram": "deep", "dominique": "deep", "cas_inside": "cas", "cas_outside": "cas"}
 _FULL_FORCE, _MAIN_QUOTA, _OTHER_QUOTA = 18, 10, 7
-_FIRST_DAY = 6
+FIRST_DAY = 6
 _FULL = 2
 
 
@@ -49,12 +50,38 @@ def _slots(units: Sequence[AirUnit]) -> int:
     return sum(unit.steps for unit in units) // _FULL
 
 
+async def roll_emphasis(play: Play) -> tuple[str, tuple[int, ...]]:
+    chart, dice = play.charts["air-split"], await roll()
+    golan_on = chart.rolls(chart.row_for(play.state.day_of_october).id)
+    return "golan" if dice[0] in golan_on else "sinai", dice
+
+
+async def _choose_emphasis(play: Play) -> str:
+    fronts = sorted(("golan", "sinai"), key=lambda front: front not in play.state.fronts)
+    options = tuple(Option(front, label=f"The {front.title()} Front") for front in fronts)
+    prompt = "Which Front gets most of the F-4s and A-4s today?"
+    routine = "Which Front the Air Force favours"
+    decision = Decision(
+        ISRAELI, "emphasis", prompt, "VoT 2.2", options, default=options[0], routine=routine
+    )
+    return (await ask(decision)).verb
+
+
+def flies_freely(position: Position, side: str) -> bool:
+    """VoT 5.3."""
+    return side == ISRAELI and position.uses(Variant.FREE_AIR)
+
+
 async def split(play: Play, task: Task) -> bool:
     state = play.state
     shared = [u for u in state.air.values() if air_type(play, u).split and not u.back_on]
+    if flies_freely(play, ISRAELI):
+        state.free_air_slots = len(shared)
+        play.log("The Israeli Air Force may fly on either Front", "VoT 5.3", ISRAELI)
+        return True
     slots = _slots(shared)
     dice: tuple[int, ...] = ()
-    if state.day_of_october == _FIRST_DAY:
+    if state.day_of_october == FIRST_DAY:
         golan = (
             _slots([unit for unit in shared if "deep" not in air_type(play, unit).missions]) // 2
         )
@@ -68,10 +95,10 @@ async def split(play: Play, task: Task) -> bool:
             state.emphasis = "golan"
         elif sinai and not sinai.arab_side.isdisjoint(israelis):
             state.emphasis = "sinai"
+        elif play.uses(Variant.CHOSEN_EMPHASIS):
+            state.emphasis = await _choose_emphasis(play)
         else:
-            chart, thrown = play.charts["air-split"], await roll()
-            golan_on = chart.rolls(chart.row_for(state.day_of_october).id)
-            state.emphasis, dice = "golan" if thrown[0] in golan_on else "sinai", thrown
+            state.emphasis, dice = await roll_emphasis(play)
         main, lesser, state.free_air_slots = quotas(slots)
         shares = {
             front: main if front == state.emphasis else lesser for front in ("golan", "sinai")
@@ -91,11 +118,13 @@ async def split(play: Play, task: Task) -> bool:
 
 def available(position: Position, front: str, side: str) -> list[AirUnit]:
     def serves(unit: AirUnit) -> bool:
+        if flies_freely(position, side):
+            return True
         if unit.front:
             return unit.front == front
         strikes_deep = "deep" in air_type(position, unit).missions
         return not (
-            front == "golan" and strikes_deep and position.state.day_of_october == _FIRST_DAY
+            front == "golan" and strikes_deep and position.state.day_of_october == FIRST_DAY
         )
 
     units = position.state.air.values()
@@ -164,8 +193,13 @@ def _propose(position: Position, task: Task, rota: Sequence[Mission]) -> Plan:
     units = available(position, task.front, task.side)
     boxes: dict[str, list[str]] = {mission: [] for mission in MISSIONS[task.side]}
     shared_left, turn = shared_limit(position, task.front), 0
+    flying, fronts = units, position.state.fronts.values()
+    if flies_freely(position, task.side) and sum(not f.tasking_shown for f in fronts) > 1:
+        # The other Front has yet to be Tasked, and is left its usual share.
+        flying = [unit for unit in units if unit.front in (None, task.front)]
+        shared_left = _shared_slots(units) // 2
     by_ability: dict[object, list[str]] = {}
-    for unit in sorted(units, key=lambda unit: -unit.steps):
+    for unit in sorted(flying, key=lambda unit: -unit.steps):
         by_ability.setdefault((unit.front, *air_type(position, unit).missions), []).append(unit.id)
     queues = [slots_of(position, ids) for ids in by_ability.values()]
     for slot in (queue[i] for i in range(len(units)) for queue in queues if i < len(queue)):
@@ -218,6 +252,8 @@ async def tasking(play: Play, task: Task) -> bool:
         if plan != draft.proposal
     )
     limit = f" Up to {count(shared_limit(play, task.front), 'F-4 and A-4 slot')} may fly."
+    if flies_freely(play, task.side):
+        limit = " Those left at home can still fly on a Front not yet Tasked."
     decision = Decision(
         task.side,
         "tasking",

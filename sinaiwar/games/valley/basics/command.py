@@ -2,7 +2,7 @@
 
 from sinaiwar.engine.reasons import Modifier
 from sinaiwar.games.valley.position import Play, Position
-from sinaiwar.games.valley.state import Formation, Piece
+from sinaiwar.games.valley.state import Formation, Order, Piece
 from sinaiwar.hexes import Hex
 
 BEYOND_REACH = 999
@@ -57,6 +57,8 @@ def prepare_defense(play: Play, formation: Formation, rule: str = "BCS 1.7a") ->
 def lose_prepared_defense(play: Play, formation: Formation, why: str) -> None:
     if formation.prepared_defense:
         formation.prepared_defense = False
+        if formation.order and formation.order.defend:  # BCS 2.4d, 2.4e
+            formation.order = Order()
         text = f"{play.title(formation)} leaves Prepared Defense"
         play.log(text, "BCS 1.7b", formation.side, play.hq(formation).hex, detail=why)
 

@@ -15,7 +15,7 @@ HOMELAND = ("44.35", "26.35", "19.35")
 def take_off_map(piece: Piece, place: Place) -> None:
     piece.place, piece.hex, piece.effort = place, None, None
     piece.screen = piece.dropped = piece.dropped_for_now = piece.saggers_dropped = False
-    piece.waded = False
+    piece.waded = piece.holding_fire = False
 
 
 def put(play: Play, piece: Piece, hex: Hex) -> None:

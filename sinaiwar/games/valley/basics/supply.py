@@ -8,13 +8,13 @@ from typing import NamedTuple
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.blobs import rivals
 from sinaiwar.games.valley.basics.zones import Zones, zones_against
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, derived
 from sinaiwar.games.valley.state import Formation
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import Onward, choke_points, downhill, flood
 
 OPTIMAL = range(5, 16)
-_WATER_HEXSIDES = {"suez_canal", "water_barrier", "sweet_water_canal"}
 
 
 class Supply(NamedTuple):
@@ -49,11 +49,7 @@ class Network:
 
     def by_water_too(self, hex: Hex) -> list[Hex]:
         """VoT 3.1c: over water, and over one roadless hex on each shore."""
-        land, roads = self.ground.land, self.ground.tracks_and_roads
-
-        def wet(a: Hex, b: Hex) -> bool:
-            hexside = _WATER_HEXSIDES.intersection(land.hexsides.get((a, b), ()))
-            return land.is_water(a) or land.is_water(b) or bool(hexside)
+        land, roads, wet = self.ground.land, self.ground.tracks_and_roads, self.ground.land.is_wet
 
         def beach(a: Hex, road: Hex) -> bool:
             return (
@@ -227,6 +223,7 @@ def establish_routes(play: Play) -> None:
             and list(route := supply(play, formation).route) != formation.route
         ):
             formation.route, formation.route_is_new = list(route), bool(route)
+            formation.may_reroute |= not route and play.uses(Variant.ORDERS)
 
 
 def crosses_streams(position: Position, formation: Formation) -> bool:

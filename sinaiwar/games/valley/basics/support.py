@@ -24,6 +24,8 @@ def support_for(position: Position, piece: Piece) -> list[Piece]:
     values = position.values(piece)
     if not (piece.formation and piece.hex and values.arrow and values.av is None):
         return []
+    if piece.holding_fire:
+        return []
     usable = []
     for support in support_units(position, piece.formation):
         if position.has(support, "sagger"):

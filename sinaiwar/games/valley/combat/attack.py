@@ -7,15 +7,16 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley import fog
 from sinaiwar.games.valley.asking import confirm, pick_piece
 from sinaiwar.games.valley.basics.command import distance_to_hq, in_command
+from sinaiwar.games.valley.basics.planned_fatigue import refuse_on_forced_march
 from sinaiwar.games.valley.basics.support import return_saggers
 from sinaiwar.games.valley.basics.zones import zones_for
-from sinaiwar.games.valley.combat import attack_odds, barrage, odds
+from sinaiwar.games.valley.combat import attack_odds, barrage, odds, stand_off, urban
 from sinaiwar.games.valley.combat.attack_odds import NO_SALVO, defenders
 from sinaiwar.games.valley.combat.barrage import Salvo
 from sinaiwar.games.valley.combat.engagement import av_units, place_traffic, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
-from sinaiwar.games.valley.combat.retreat import retreat
+from sinaiwar.games.valley.combat.retreat import Kind, retreat, will_clear
 from sinaiwar.games.valley.ground import MP
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import (
@@ -28,8 +29,10 @@ from sinaiwar.games.valley.movement.effort import (
     spend_fire_event,
     strain,
 )
-from sinaiwar.games.valley.movement.entering import enter
+from sinaiwar.games.valley.movement.entering import advance
 from sinaiwar.games.valley.movement.gait import may_jump, steps_for
+from sinaiwar.games.valley.movement.soft_jumps import try_soft_jump
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import Assault, Piece
 from sinaiwar.hexes import Hex
@@ -40,7 +43,7 @@ MOST_POINTS = 3
 
 def _refuse_taking_part(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     """What the Attack unit and an Assist both need (BCS 5.1c, 5.1i)."""
-    if refusal := refuse_acting(position, piece):
+    if refusal := refuse_acting(position, piece) or refuse_on_forced_march(position):
         return refusal
     if effort(piece).finished:
         return Refusal(f"{position.name(piece)} is FINISHED", "BCS 3.4h")
@@ -84,6 +87,7 @@ def _refuse_leading(position: Position, piece: Piece, hex: Hex) -> Refusal | Non
     if refusal := _refuse_taking_part(position, piece, hex) or _refuse_entry(position, piece, hex):
         return refusal
     strayed = effort(piece).moved and not in_command(position, piece) and not effort(piece).held_at
+    strayed &= not position.uses(Variant.LOOSE_RADIUS)
     if strayed and distance_to_hq(position, piece, hex) >= distance_to_hq(position, piece):
         return Refusal(
             "Out of Command, a unit that moves may attack only toward its HQ", "BCS 1.4e"
@@ -142,10 +146,15 @@ def assists(position: Position, attacker: Piece, hex: Hex) -> list[Piece]:
     ]
 
 
+def _may_barrage(position: Position, hex: Hex) -> bool:
+    """BCS 5.4d, 6.1b iii: an Urban hex can always be Suppressed."""
+    return hex not in position.activation.barraged or urban.is_urban(position, hex)
+
+
 def salvos(position: Position, assault: Assault) -> list[Salvo]:
     """BCS 5.1d, 5.4h: the Barrages that could go with this attack."""
     hex, activation = assault.hex, position.activation
-    if hex in activation.barraged:
+    if not _may_barrage(position, hex):
         return []
     off_map = position.state.pieces[assault.attacker].hex is None
     members = position.members(position.active)
@@ -229,6 +238,7 @@ async def _name_attackers(play: Play, assault: Assault) -> None:
 async def _prepare_by_fire(play: Play, assault: Assault) -> Salvo:
     """Fire the attack's Barrage, and return it if it was for Suppression."""
     possible = salvos(play, assault)
+    heavy = [] if assault.hex in play.activation.barraged else possible
     options = [
         *(
             Option("suppress", word=f"{s.arty}+{s.air}", label=f"Suppress with {s}")
@@ -236,17 +246,17 @@ async def _prepare_by_fire(play: Play, assault: Assault) -> Salvo:
             if sum(s) == 1
         ),
         Option("no_barrage", label="No Barrage"),
-        *(Option("destroy", word=f"{s.arty}+{s.air}", label=f"Destroy with {s}") for s in possible),
+        *(Option("destroy", word=f"{s.arty}+{s.air}", label=f"Destroy with {s}") for s in heavy),
     ]
     prompt = f"Choose the Barrage for the attack on {assault.hex}."
     decision = _decision(
         play, assault, "attack_barrage", prompt, options, "The Barrage for an attack"
     )
     # Whether an Air Point is left is a secret (BCS 1.10), so the pause cannot depend on it.
-    choice = await ask(decision, always=assault.hex not in play.activation.barraged)
+    choice = await ask(decision, always=_may_barrage(play, assault.hex))
     salvo = salvo_of(choice)
     if choice.verb == "suppress":
-        barrage.spend(play, assault.hex, salvo)
+        barrage.spend(play, assault.hex, salvo, suppression=True)
         return salvo
     if choice.verb == "destroy":
         await barrage.destruction_barrage(play, assault.hex, salvo)
@@ -269,7 +279,8 @@ async def attack(play: Play, attacker: Piece, hex: Hex, *, shock: bool) -> None:
     await _name_defender(play, assault)
     if not shock:
         await _name_attackers(play, assault)
-        activation.attacked.append(hex)
+        if not urban.is_urban(play, hex):  # BCS 6.1b iv
+            activation.attacked.append(hex)
     team = [pieces[id] for id in (assault.attacker, assault.assist) if id]
     fog.reveal(play, team)
     if not shock:
@@ -277,18 +288,28 @@ async def attack(play: Play, attacker: Piece, hex: Hex, *, shock: bool) -> None:
             if not effort(piece).stopped:
                 tether.hold_hq(play, piece)
             effort(piece).finished = True  # BCS 5.1j
-    suppression = await _prepare_by_fire(play, assault)
+    support_dropped = await stand_off.offer_shot(play, team[0], defenders(play, hex))
+    suppression = await _prepare_by_fire(play, assault) if defenders(play, hex) else NO_SALVO
     if defenders(play, hex):
         if not pieces[assault.defender or ""].hex:
             await _name_defender(play, assault)
         await _resolve(play, assault, suppression)
-    if team[0].steps and not defenders(play, hex):
+    if support_dropped:  # BCS 6.5
+        team[0].holding_fire = False
+    if _may_advance(play, team[0], hex) and not defenders(play, hex):
         await _advance(play, team, hex)
+    activation.assault = activation.hard_jump = None
+    await urban.change_control(play, team[0])
     if shock and attacker.effort:
         attacker.effort.softened = None  # BCS 5.1o iii
         if fire_events_left(play, attacker) <= 0:
             return_saggers(play)
-    activation.assault = None
+
+
+def _may_advance(position: Position, attacker: Piece, hex: Hex) -> bool:
+    """BCS 6.1b ii."""
+    in_streets = urban.is_urban(position, hex) or urban.is_urban(position, attacker.hex)
+    return bool(attacker.steps) and not in_streets
 
 
 async def _resolve(play: Play, assault: Assault, suppression: Salvo) -> None:
@@ -315,10 +336,12 @@ async def _resolve(play: Play, assault: Assault, suppression: Salvo) -> None:
     lose_steps(play, defender, min(result.defender_loss, 1), "BCS 5.1f")
     for _ in range(result.defender_loss - 1):
         await _take_further_loss(play, defender, defenders(play, hex))
-    if result.retreat == "automatic":
-        await retreat(play, defenders(play, hex), "automatic", start)
-    elif result.retreat == "situational" and attacker.steps:  # BCS 5.5d
-        await retreat(play, defenders(play, hex), "situational", start)
+    kind: Kind = "automatic" if result.retreat == "automatic" else "situational"
+    if kind == result.retreat and (attacker.steps or kind == "automatic"):  # BCS 5.5d
+        jumps = _may_advance(play, attacker, hex) and may_jump(play, attacker)
+        if jumps and will_clear(play, defenders(play, hex), kind, start):
+            await try_soft_jump(play, hex)  # BCS 4.7i: before the units retreat
+        await retreat(play, defenders(play, hex), kind, start)
     if result.traffic and not defenders(play, hex):
         place_traffic(play, hex)
 
@@ -358,10 +381,5 @@ async def _advance(play: Play, team: list[Piece], hex: Hex) -> None:
             piece, "advance", prompt, rule, "Advance", "Stay", routine
         ):
             continue
-        done = effort(piece)
-        done.stopped |= _stops_on_entry(play, piece, hex)
-        play.log(f"{name} advances into {hex}", rule, piece.side, piece.hex, hex)
-        await enter(play, piece, hex)
-        # The advance is free of Command Radius (BCS 5.6c), so the move may end here.
-        done.start, done.nearest, done.moved = hex, distance_to_hq(play, piece), True
-        done.pinned = False
+        effort(piece).stopped |= _stops_on_entry(play, piece, hex)
+        await advance(play, piece, hex, rule)

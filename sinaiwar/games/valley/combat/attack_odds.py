@@ -61,13 +61,14 @@ def attack_total(position: Position, assault: Assault, suppression: Salvo) -> li
     standing = (
         (position, attacker) if attacker.hex else position.with_piece_in(attacker, assault.hex)
     )
-    supports = support_for(*standing)
+    supports, urban = support_for(*standing), assault.hex in position.lands[attacker.front].urban
     rows: dict[str, object] = {
         "support": any(position.values(support).av_type == "red" for support in supports),
         "double_obj": in_double_objective_zone(position, assault.hex),
         "own_prepared": position.active.prepared_defense,
         "assist": assault.assist,
         "off_map": attacker.hex is None,
+        "singleton": urban and len(defenders(position, assault.hex)) == 1,
         "suppression": not shock and any(suppression),
         "shock_suppression": shock and suppression.arty,
         "shock_air_suppression": shock and suppression.air,

@@ -9,8 +9,10 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley import fog
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
+from sinaiwar.games.valley.basics.planned_fatigue import refuse_on_forced_march
 from sinaiwar.games.valley.basics.support import return_saggers
 from sinaiwar.games.valley.basics.zones import VISIBILITY
+from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.engagement import av_units, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
@@ -22,6 +24,7 @@ from sinaiwar.games.valley.movement.effort import (
     spend_fire_event,
     strain,
 )
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import ISRAELI, Piece
 from sinaiwar.hexes import Hex
@@ -54,7 +57,13 @@ def victims(position: Position, hex: Hex) -> list[Piece]:
     ]
 
 
+def _grounded(position: Position) -> bool:
+    return position.uses(Variant.GROUNDED_ON_FAIL) and position.activation.snafu == "fail"
+
+
 def air_points_for(position: Position, hex: Hex) -> int:
+    if _grounded(position):
+        return 0
     forces = position.forces(position.active.front, position.active.side)
     inside = position.lands[position.active.front].inside_sam(hex)
     return (forces.air_points or 0) + (0 if inside else forces.outside_air_points or 0)
@@ -86,6 +95,10 @@ def refuse_spotter(position: Position, piece: Piece, hex: Hex) -> Refusal | None
 def refuse_target(position: Position, hex: Hex, salvo: Salvo) -> Refusal | None:
     if not victims(position, hex):
         return Refusal("HQs, Combat Trains and Screens cannot be Barraged", "BCS 5.0b")
+    if refusal := refuse_on_forced_march(position):
+        return refusal
+    if salvo.air and _grounded(position):
+        return Refusal("By house rule, there is no air after a failed SNAFU roll", "BCS 5.4c")
     if hex in position.activation.barraged:
         return Refusal("A hex takes only one Barrage in an Activation", "BCS 5.4d")
     if salvo.arty > position.activation.arty:
@@ -204,9 +217,10 @@ async def _shell(play: Play, hex: Hex, dice: int, column: str, source: str) -> N
         lose_steps(play, unit, hits, rule)
 
 
-def spend(play: Play, hex: Hex, salvo: Salvo) -> None:
+def spend(play: Play, hex: Hex, salvo: Salvo, *, suppression: bool = False) -> None:
     play.activation.arty -= salvo.arty
-    play.activation.barraged.append(hex)
+    if not (suppression and urban.is_urban(play, hex)):  # BCS 6.1b iii
+        play.activation.barraged.append(hex)
     forces = play.forces(play.active.front, play.active.side)
     inside = play.lands[play.active.front].inside_sam(hex)
     # The points that are good only Outside go first; keeping them could never help.
@@ -238,6 +252,7 @@ async def barrage(play: Play, spotter: Piece | None, hex: Hex, salvo: Salvo) -> 
             cover="A unit spots for a Barrage, and STOPs",
         )
     await destruction_barrage(play, hex, salvo)
+    await urban.change_control(play, None)
 
 
 async def attack_by_fire(play: Play, firer: Piece, hex: Hex) -> None:
@@ -246,5 +261,6 @@ async def attack_by_fire(play: Play, firer: Piece, hex: Hex) -> None:
     strain(play, "fire")
     effort(firer).softened = hex
     await _shell(play, hex, 1, "fire", f"Fire from {play.name(firer)}")
+    await urban.change_control(play, firer)
     if fire_events_left(play, firer) <= 0:
         return_saggers(play)

@@ -11,18 +11,20 @@ from sinaiwar.games.valley import fog
 from sinaiwar.games.valley.basics.command import off_plan, uses_prepared_defense
 from sinaiwar.games.valley.basics.support import return_saggers, support_for
 from sinaiwar.games.valley.basics.zones import VISIBILITY, Zoc, armament, zoc_of, zones_for
-from sinaiwar.games.valley.combat import odds
+from sinaiwar.games.valley.combat import odds, strongest, urban
 from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import in_double_objective_zone
 from sinaiwar.games.valley.combat.retreat import retreat
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import (
+    begin,
     fire_events_left,
     spend_fire_event,
     strain,
     towed_by,
 )
 from sinaiwar.games.valley.movement.screens import offer_to_lift
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -70,6 +72,12 @@ def refuse_engagement(position: Position, firer: Piece, hex: Hex) -> Refusal | N
         return Refusal("Light AV units and Screens cannot Engage", "BCS 5.2c")
     if refusal := refuse_while_towing(position, firer) or tether.refuse_fire_event(position, firer):
         return refusal
+    realistic = position.uses(Variant.REALISTIC_TARGETS)
+    if realistic and (threats := strongest.in_plain_sight(position, firer)):
+        if any(unit.hex == hex for unit, _ in threats):
+            return None
+        name = position.name(threats[0][0])
+        return Refusal(f"It must Engage the strongest AV that reaches it: {name}", "BCS 5.2g")
     targets = av_units(position, hex, other(firer.side))
     if not targets:
         return Refusal("There is no AV or Support in that hex to Engage", "BCS 5.2")
@@ -99,11 +107,18 @@ def exposed(position: Position, firer: Piece, hex: Hex) -> list[Piece]:
     units = position.combat_units(hex, other(firer.side))
     if position.grid(firer.front).distance(where(firer), hex) == 1:
         return units
-    return [unit for unit in units if not uses_prepared_defense(position, unit)]
+    open_to_fire = [unit for unit in units if not uses_prepared_defense(position, unit)]
+    return open_to_fire or units  # BCS 5.2g can force a shot at a Target that is dug in
 
 
 def targets(position: Position, firer: Piece, units: Sequence[Piece]) -> list[Target]:
     """BCS 5.2b ii: those that the defender may name, the hardest to beat first."""
+    if position.uses(Variant.REALISTIC_TARGETS):
+        pairs = strongest.reaching(position, firer.id) or strongest.armed(position, units)
+        tied = [Target(*pair) for pair in strongest.strongest(position, pairs)]
+        return sorted(
+            tied, key=lambda t: (t.unit not in units, -total(modifiers(position, firer, t)))
+        )
     seen = [unit for unit in units if not unit.hidden]
     real = [Target(unit, unit) for unit in seen if position.values(unit).av is not None]
     hosts = [(unit, support_for(position, unit)) for unit in seen]
@@ -140,7 +155,14 @@ def _distance(position: Position, firer: Piece, target: Target) -> int:
     return position.grid(firer.front).distance(where(firer), where(target.unit))
 
 
-def modifiers(position: Position, firer: Piece, target: Target) -> list[Modifier]:
+def _stands_clear(position: Position, firer: Piece, target: Target) -> bool:
+    """BCS 5.2f."""
+    return position.uses(Variant.LONG_RANGE) and _distance(position, firer, target) > 1
+
+
+def modifiers(
+    position: Position, firer: Piece, target: Target, guns: Piece | None = None
+) -> list[Modifier]:
     """BCS 5.2d, as they bear on the firer's roll."""
     hex = where(target.unit)
 
@@ -152,8 +174,8 @@ def modifiers(position: Position, firer: Piece, target: Target) -> list[Modifier
             *off_plan(position, unit, hex),
         ]
 
-    ours, theirs = base(firer, firer), base(*target)
-    if in_double_objective_zone(position, hex):
+    ours, theirs = base(firer, guns or firer), base(*target)
+    if firer.side == position.active.side and in_double_objective_zone(position, hex):
         ours.append(position.modifier(_MODIFIERS, "double_obj"))
     if position.values(firer).av_type == "limited":
         ours.append(position.modifier(_MODIFIERS, "limited"))
@@ -186,6 +208,8 @@ def result(position: Position, firer: Piece, target: Target, modified_roll: int)
     guns = position.values(target.guns)
     if target.unit.screen and found.firer_loss and found.target_loss:
         return Result(effect="retreat")  # BCS 4.6b
+    if found.firer_loss and found.target_loss and _stands_clear(position, firer, target):
+        return Result()
     if _distance(position, firer, target) > guns.range:  # BCS 5.2d iv
         return Result(0, found.target_loss, "none" if found.effect == "traffic" else found.effect)
     if guns.av_type == "light" and position.has(firer, "hard"):  # VoT 3.1d
@@ -201,7 +225,10 @@ def forecast(
     if not eligible:
         note = "The Support belongs to a unit beneath the top of the stack."
         return Forecast(title, "BCS 5.2", "Target unseen", (), notes=(note,), estimate=True)
-    unseen = any(other.hidden for unit in units for other in position.at(where(unit)))
+    hexes = [where(unit) for unit in units]
+    if position.uses(Variant.REALISTIC_TARGETS):
+        hexes = position.grid(firer.front).within(where(firer), VISIBILITY)
+    unseen = any(piece.hidden for hex in hexes for piece in position.at(hex))
     return forecast_against(position, firer, eligible[0], title, estimate=unseen)
 
 
@@ -212,8 +239,9 @@ def forecast_against(
     title: str = "Engagement",
     *,
     estimate: bool = False,
+    guns: Piece | None = None,
 ) -> Forecast:
-    listed = modifiers(position, firer, target)
+    listed = modifiers(position, firer, target, guns)
     drm = net(position, listed)
     chances = odds.chances(
         2, lambda dice: result(position, firer, target, dice + drm.value).reading
@@ -229,54 +257,80 @@ async def engage(play: Play, firer: Piece, hex: Hex) -> None:
     ):
         return
     tether.hold_hq(play, firer)
-    await _exchange(play, firer, exposed(play, firer, hex), "BCS 5.2")
+    begin(play, firer)
+    eligible = targets(play, firer, exposed(play, firer, hex))
+    aimed = [target for target in eligible if target.unit.hex == hex]
+    await _exchange(play, firer, aimed or eligible, [hex], "BCS 5.2")
 
 
 async def stopping_engagement(play: Play, firer: Piece) -> None:
     """BCS 4.4a: the shot that a unit must fire on entering an AV EZOC."""
-    hex = where(firer)
-    target = await _exchange(play, firer, duel_opponents(play, firer), "BCS 4.4")
-    if firer.effort:
-        firer.effort.lost_duel = target.unit in duel_opponents(play, firer)
+    hex, opponents = where(firer), duel_opponents(play, firer)
+    eligible, hexes = targets(play, firer, opponents), [where(unit) for unit in opponents]
+    target = await _exchange(play, firer, eligible, hexes, "BCS 4.4")
+    if target and firer.effort and firer.hex == hex:
+        left = duel_opponents(play, firer)
+        firer.effort.lost_duel = target.unit in left if target.unit in opponents else bool(left)
         if zones_for(play, firer).zoc.get(hex, 0) >= Zoc.SUPPORT_AV:  # BCS 4.4b
             firer.effort.stopped = True
 
 
-async def _name_target(play: Play, firer: Piece, units: Sequence[Piece]) -> Target:
-    eligible = targets(play, firer, units)
+async def pick_target(
+    play: Play,
+    firer: Piece,
+    eligible: Sequence[Target],
+    side: str,
+    rule: str,
+    *,
+    always: bool = False,
+) -> Target:
     options = tuple(
         Option("target", unit.id, word=guns.id, label=play.name(guns), manner="pick")
         for unit, guns in eligible
     )
+    own_shot = side == firer.side
     decision = Decision(
-        other(firer.side),
-        "engagement_target",
-        f"{play.name(firer)} opens fire. Which unit answers?",
-        "BCS 5.2b",
+        side,
+        "tied_targets" if own_shot else "engagement_target",
+        f"{play.name(firer)} opens fire. " + ("On which?" if own_shot else "Which unit answers?"),
+        rule,
         options,
         default=options[0],
         hexes=(where(firer), *(where(target.unit) for target in eligible)),
-        routine="Which unit answers an Engagement",
+        routine="Which of equal Targets to Engage"
+        if own_shot
+        else "Which unit answers an Engagement",
     )
-    unseen = fog.hides_units(play, map(where, units), decision.side)
-    target = eligible[options.index(await ask(decision, always=unseen))]
+    target = eligible[options.index(await ask(decision, always=always))]
     fog.reveal(play, [target.unit])
     return target
 
 
-async def _exchange(play: Play, firer: Piece, units: Sequence[Piece], rule: str) -> Target:
-    spend_fire_event(play, firer)
-    strain(play, "fire")
-    last_shot = fire_events_left(play, firer) <= 0
-    target = await _name_target(play, firer, units)
+async def _name_target(
+    play: Play, firer: Piece, eligible: Sequence[Target], hexes: Sequence[Hex]
+) -> Target | None:
+    """None if the shot is never fired."""
+    if not play.uses(Variant.REALISTIC_TARGETS):
+        unseen = fog.hides_units(play, hexes, side := other(firer.side))
+        return await pick_target(play, firer, eligible, side, "BCS 5.2b", always=unseen)
+    play.clerk.reveal()  # any stack in sight might have held a stronger unit
+    play.clerk.cite("BCS 5.2g")
+    fog.reveal(play, (target.unit for target in eligible))
+    target = await pick_target(play, firer, eligible, firer.side, "BCS 5.2g")
+    hosted = target.guns is not target.unit
+    return None if hosted and await strongest.drops_itself(play, firer, target.unit) else target
+
+
+async def shoot(play: Play, firer: Piece, target: Target, rule: str, guns: Piece) -> Result:
+    """Roll, and take the losses and Traffic. `guns` is the Firer, or its Support (BCS 6.5)."""
     start, hex = where(firer), where(target.unit)
-    listed = modifiers(play, firer, target)
+    listed = modifiers(play, firer, target, guns)
     drm = net(play, listed)
     dice = await roll(2)
     outcome = result(play, firer, target, sum(dice) + drm.value)
     name = play.name(target.unit) + ("" if target.guns is target.unit else "’s Support")
     play.log(
-        f"{play.name(firer)} Engages {name}: {outcome.reading[0]}",
+        f"{play.name(guns)} Engages {name}: {outcome.reading[0]}",
         rule,
         firer.side,
         start,
@@ -286,23 +340,33 @@ async def _exchange(play: Play, firer: Piece, units: Sequence[Piece], rule: str)
         modifiers=tuple(listed),
         kind="combat",
     )
-    play.clerk.cite("BCS 5.2d", drm.rule)
-    stack = play.combat_units(hex, target.unit.side)
-    lose_steps(play, firer, outcome.firer_loss, "BCS 5.2d")
-    lose_steps(
-        play,
-        target.guns,
-        outcome.target_loss,
-        "BCS 5.2d" if target.guns is target.unit else "BCS 5.2e",
-    )
+    play.clerk.cite("BCS 5.2d", drm.rule, "BCS 5.2f" * _stands_clear(play, firer, target))
+    lose_steps(play, guns, outcome.firer_loss, "BCS 5.2d", host=firer)
+    rule = "BCS 5.2d" if target.guns is target.unit else "BCS 5.2e"
+    lose_steps(play, target.guns, outcome.target_loss, rule, host=target.unit)
     if outcome.effect == "traffic":
         place_traffic(play, start)
-    elif outcome.effect == "drop":
+    return outcome
+
+
+async def _exchange(
+    play: Play, firer: Piece, eligible: Sequence[Target], hexes: Sequence[Hex], rule: str
+) -> Target | None:
+    target = await _name_target(play, firer, eligible, hexes)
+    if target is None:
+        return None
+    spend_fire_event(play, firer)
+    strain(play, "fire")
+    last_shot, start = fire_events_left(play, firer) <= 0, where(firer)
+    stack = play.combat_units(where(target.unit), target.unit.side)
+    outcome = await shoot(play, firer, target, rule, firer)
+    if outcome.effect == "drop":
         for unit in stack:  # BCS 5.2e
             if support_for(play, unit) or unit is target.unit:
                 unit.dropped_for_now = unit.saggers_dropped = True
     elif outcome.effect == "retreat":
         await retreat(play, stack, "engagement", start)
+    await urban.change_control(play, firer)
     if last_shot:
         return_saggers(play)
     return target

@@ -8,9 +8,15 @@ from sinaiwar.games.valley.position import Play
 from sinaiwar.games.valley.state import Piece, Place
 
 
-def lose_steps(play: Play, piece: Piece, steps: int, rule: str, why: str = "") -> None:
+def lose_steps(
+    play: Play, piece: Piece, steps: int, rule: str, why: str = "", host: Piece | None = None
+) -> None:
+    """`host` is the unit that a Support unit was with."""
     if steps <= 0 or not piece.steps:
         return
+    activation, hex = play.state.activation, (host or piece).hex
+    if activation and hex and play.lands[piece.front].urban and piece.side != play.active.side:
+        activation.losses[hex] = activation.losses.get(hex, 0) + min(steps, piece.steps)
     if steps >= piece.steps:
         destroy(play, piece, rule, why)
         return

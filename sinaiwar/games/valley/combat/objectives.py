@@ -1,9 +1,12 @@
 """OBJ markers, their zones, and Recon (BCS 3.3)."""
 
+from collections.abc import Iterator
+
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
 from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.basics import planned_fatigue
 from sinaiwar.games.valley.basics.command import off_plan
 from sinaiwar.games.valley.basics.support import return_saggers
 from sinaiwar.games.valley.basics.zones import OBJECTIVE_RADIUS
@@ -20,6 +23,7 @@ from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
 RECON_RANGE = 2
+DOUBLE = 2
 _SHOWN = 3
 
 
@@ -31,7 +35,7 @@ def objective_zone(position: Position, markers: int = 1) -> frozenset[Hex]:
 
 
 def in_double_objective_zone(position: Position, hex: Hex) -> bool:
-    return hex in objective_zone(position, 2)
+    return hex in objective_zone(position, DOUBLE)
 
 
 def refuse_outside_zone(position: Position, hex: Hex) -> Refusal | None:
@@ -73,28 +77,55 @@ def _front_line(position: Position) -> tuple[Hex, ...]:
     return tuple(nearest[:_SHOWN])
 
 
-async def place_objective(play: Play) -> None:
-    activation = play.activation
-    if activation.objectives_left:
-        done = Option("done", label="No more OBJs" if activation.objectives else "Place no OBJ")
-        places = (
-            Option("objective", hex=hex, label=f"OBJ on {hex}", manner="pick")
-            for hex in worthy_hexes(play)
-        )
-        decision = Decision(
-            play.active.side,
-            "objective",
-            f"Place {count(activation.objectives_left, 'OBJ')} for {play.title(play.active)}.",
-            "BCS 3.3d",
-            (done, *places),
-            hint="Click an enemy unit or a victory hex. Both in one hex make a Double OBJ.",
-            default=done,
-            hexes=_front_line(play),
-        )
-        choice = await ask(decision)
-        activation.objectives_left = activation.objectives_left - 1 if choice.hex else 0
-        if choice.hex:
-            _place(play, choice.hex, "BCS 3.3d")
+def _costs_fatigue(position: Position, hex: Hex) -> bool:
+    """BCS 6.4b: a distant OBJ counts as the extra one, since one level pays for both."""
+    return not position.activation.objectives_left or planned_fatigue.is_distant(position, hex)
+
+
+def _objective_options(position: Position) -> Iterator[Option]:
+    activation = position.activation
+    yield Option("done", label="No more OBJs" if activation.objectives else "Place no OBJ")
+    for hex in worthy_hexes(position):
+        costly = _costs_fatigue(position, hex)
+        affordable = not costly or planned_fatigue.can_pay(position)
+        if affordable and activation.objectives.get(hex, 0) < DOUBLE:
+            label = f"OBJ on {hex}" + ", for 1 Fatigue" * costly
+            yield Option("objective", hex=hex, label=label, manner="pick")
+    if planned_fatigue.may_force_march(position):
+        yield Option("forced_march", label="Forced March, for 2 Fatigue")
+
+
+async def place_objective(play: Play) -> bool:
+    """Ask for one OBJ. True once no more are to be placed."""
+    activation, left = play.activation, play.activation.objectives_left
+    for_sale = activation.kind != "tempo" and planned_fatigue.can_pay(play)
+    if not (left or for_sale):
+        return True
+    options, title = tuple(_objective_options(play)), play.title(play.active)
+    price = " An extra OBJ, or one over 15 hexes from the HQ, costs 1 Fatigue." * for_sale
+    decision = Decision(
+        play.active.side,
+        "objective",
+        f"Place {count(left, 'OBJ')} for {title}." if left else f"Buy an OBJ for {title}?",
+        "BCS 3.3d" if left else "BCS 6.4b",
+        options,
+        hint="Click an enemy unit or a victory hex. Two in one hex make a Double OBJ." + price,
+        default=options[0],
+        hexes=_front_line(play),
+    )
+    choice = await ask(decision)
+    if choice.verb == "forced_march":
+        activation.forced_march = True
+        planned_fatigue.pay(play, "a Forced March", planned_fatigue.FORCED_MARCH_COST, "BCS 6.4e")
+    if choice.hex is None:
+        activation.objectives_left = 0
+        return True
+    if _costs_fatigue(play, choice.hex):
+        planned_fatigue.pay(play, "an OBJ")
+    else:
+        activation.objectives_left -= 1
+    _place(play, choice.hex, "BCS 3.3d")
+    return False
 
 
 def refuse_recon(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
@@ -115,6 +146,8 @@ def refuse_recon(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
         return Refusal(
             f"Recon finds an enemy or a victory hex within {RECON_RANGE} hexes", "BCS 3.3g"
         )
+    if planned_fatigue.is_distant(position, hex) and not planned_fatigue.can_pay(position):
+        return Refusal("At Fatigue 4 it cannot pay for an OBJ so far from its HQ", "BCS 6.4c")
     return None
 
 
@@ -148,6 +181,8 @@ async def recon(play: Play, piece: Piece, hex: Hex) -> None:
         text, "BCS 3.3g", piece.side, piece.hex, hex, detail=f"needs {needed} or less", dice=dice
     )
     if found:
+        if planned_fatigue.is_distant(play, hex):
+            planned_fatigue.pay(play, "a distant OBJ")
         _place(play, hex, "BCS 3.3f")
     if fire_events_left(play, piece) <= 0:
         return_saggers(play)

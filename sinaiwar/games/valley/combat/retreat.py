@@ -13,11 +13,14 @@ from sinaiwar.games.valley.basics.supply import would_block_msr
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.losses import destroy, lose_steps, remove
 from sinaiwar.games.valley.movement.bridges import unhitch
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Grid, Hex
+from sinaiwar.hexes.search import flood
 
 RETREAT_HEXES = 3
+LONGEST_DRY_WAY = 6
 
 Kind = Literal["engagement", "situational", "automatic", "voluntary", "screen"]
 _RULES = {
@@ -50,6 +53,23 @@ def _open_to(position: Position, units: Sequence[Piece], hexes: list[Hex]) -> li
     return [hex for hex in free if all(zones.ground.can_stand(hex, mode) for mode in modes)]
 
 
+def _dry_shod(position: Position, units: Sequence[Piece], hexes: list[Hex]) -> list[Hex]:
+    """The house rule that keeps a retreat from hopping water which its Move-side cannot cross."""
+    if not position.uses(Variant.DRY_RETREATS):
+        return hexes
+    ground, modes = position.ground(units[0].front), {position.mode(u, "move") for u in units}
+
+    def onward(hex: Hex) -> list[Hex]:
+        return [
+            to
+            for to in ground.grid.neighbours[hex]
+            if not ground.land.is_wet(hex, to) or all(to in ground.exits(hex, m) for m in modes)
+        ]
+
+    reached = flood([where(units[0])], onward, LONGEST_DRY_WAY)
+    return [hex for hex in hexes if hex in reached]
+
+
 def retreat_hexes(position: Position, units: Sequence[Piece], threat: Hex) -> list[Hex]:
     """BCS 5.5b: the ending hexes that best meet the guidelines, the suggestion first."""
     lead = units[0]
@@ -68,7 +88,7 @@ def retreat_hexes(position: Position, units: Sequence[Piece], threat: Hex) -> li
 
     has_zoc = not lead.screen and any(not position.unit(u).faces["move"].unprepared for u in units)
     hexes = narrowed(
-        _open_to(position, units, grid.ring(start, RETREAT_HEXES)),
+        _open_to(position, units, _dry_shod(position, units, grid.ring(start, RETREAT_HEXES))),
         lambda hex: leads_away(grid, start, hex, threat),
         lambda hex: hex not in zoc,
         lambda hex: not exposed(hex) or to_home(hex) <= to_home(start),
@@ -123,6 +143,8 @@ async def retreat(play: Play, units: Sequence[Piece], kind: Kind, threat: Hex) -
             lose_steps(play, unit, 1, "BCS 5.5c", "it has no Safe Path, and cannot retreat")
         elif case == "holds":
             lose_steps(play, unit, 1, "BCS 5.5d", "it stands fast")
+        elif case == "in the streets":
+            lose_steps(play, unit, 1, "BCS 6.1b", "there is no retreat from an Urban hex")
         elif case == "rooted":
             destroy(play, unit, "BCS 5.5i", "it cannot retreat")
         elif case == "routs":
@@ -135,8 +157,16 @@ async def retreat(play: Play, units: Sequence[Piece], kind: Kind, threat: Hex) -
         await _fall_back(play, falling_back, kind, threat)
 
 
+def will_clear(position: Position, units: Sequence[Piece], kind: Kind, threat: Hex) -> bool:
+    """Whether this result will leave none of the units in their hex."""
+    leaving = ("rooted", "routs", "falls back")
+    return all(unit.steps == 1 or _case(position, unit, kind, threat) in leaving for unit in units)
+
+
 def _case(position: Position, unit: Piece, kind: Kind, threat: Hex) -> str:
     values = position.values(unit)
+    if kind not in ("voluntary", "screen") and unit.hex in position.lands[unit.front].urban:
+        return "in the streets"
     on_foot_or_trucks = values.ma_type != "tac"
     if on_foot_or_trucks and kind != "voluntary" and not has_safe_path(position, unit):
         return "cut off"

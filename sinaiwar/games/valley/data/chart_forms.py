@@ -40,6 +40,7 @@ _FORMS = {
     "air": Form(at_least(1), {"dice": rolls, "airlift": yes_or_no}),
     "air-advantage": Form(modifier, bands=ANY_NUMBER, rows="free"),
     "air-loss": Form(prose, bands=ONE_DIE, rows="exact"),
+    "air-points": Form(_COUNT, bands=TWO_DICE, rows="free"),
     "air-split": Form(rolls, bands=_DAYS, rows="free"),
     "barrage": Form(rolls),
     "combat": Form(

@@ -177,14 +177,16 @@ class ArrivalChecker:
     def _entries(self, arrival: Arrival, front: str, path: Path) -> list[str]:
         """The Entry Areas named, but for those that lie outside the playing area."""
         land = self.names.lands[front]
-        sides = {site.label: site.side for site in land.map.sites("entry")}
+        # VoT 5.2: a whole Formation may have Entry Areas on both Fronts.
+        lands = list(self.names.lands.values()) if arrival.fatigue else [land]
+        sides = {site.label: site.side for each in lands for site in each.map.sites("entry")}
         entries = []
         for i, text in enumerate(arrival.entry):
             at, letter = (*path, i), text.strip().upper()
             if letter in sides:
                 if sides[letter] != arrival.side:
                     raise self.error(f"entry area {letter} belongs to the {sides[letter]} side", at)
-                entries += [letter] if land.entry_hexes([letter]) else []
+                entries += [letter] if any(each.entry_hexes([letter]) for each in lands) else []
             elif "." in text:
                 hex = self.names.hex(text, front, at)
                 if not land.on_edge(hex) and hex not in land.sources[arrival.side]:
@@ -211,6 +213,11 @@ class ArrivalChecker:
             number = self.names.document.line(*hq_line.path)
             cause = f"these units could arrive before their HQ, which comes on line {number}"
             raise self.error(cause, line.path)
+        if hq_line and (arrival.hex or arrival.near):
+            lands = self.names.lands.items()
+            if any(id != arrival.front and x.entry_hexes(hq_line.arrival.entry) for id, x in lands):
+                cause = "their Formation may enter on another Front, so they cannot be given a hex"
+                raise self.error(cause, line.path)
         for i, id in enumerate(arrival.remove):
             if id not in listed:
                 cause = f"'{self.roster.units[id].name}' is removed, but is never in play"

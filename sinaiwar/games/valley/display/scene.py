@@ -120,7 +120,8 @@ def _turn(position: Position) -> str:
 
 def _stages(position: Position) -> Iterator[Stage]:
     phase, set_up = _phase(position), sequence.PHASES["choose_sides"]
-    phases = tuple(p for p in dict.fromkeys(sequence.PHASES.values()) if p != set_up or p == phase)
+    usual = set(sequence.phases(position)) - {set_up}
+    phases = tuple(p for p in dict.fromkeys(sequence.PHASES.values()) if p in usual or p == phase)
     yield Stage("", phases, phases.index(phase) if phase and not position.state.outcome else None)
     if activation := position.state.activation:
         current = list(STAGES).index(activation.stage)

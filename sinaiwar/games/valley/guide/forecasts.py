@@ -13,8 +13,17 @@ from sinaiwar.games.valley.air.missions import level_forecast
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.basics.zones import Zoc
-from sinaiwar.games.valley.combat import attack, attack_odds, barrage, engagement, objectives, odds
+from sinaiwar.games.valley.combat import (
+    attack,
+    attack_odds,
+    barrage,
+    engagement,
+    objectives,
+    odds,
+    stand_off,
+)
 from sinaiwar.games.valley.movement.gait import steps_for
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import Assault, Piece
 from sinaiwar.hexes import Hex
@@ -45,8 +54,9 @@ def forecast(position: Position, option: Option) -> Forecast | None:
                 option.verb == "roll" and active.prepared_defense
             )
             return snafu.forecast(position, active, prepared)
-        case "yes" if option.word == "second":
-            return snafu.second_forecast(position, active, "Second Activation")
+        case "yes" | "push" if option.word == "second":
+            pushed = option.verb == "push"
+            return snafu.second_forecast(position, active, "Second Activation", pushed=pushed)
         case "finish":
             return _finishing(position)
         case "target" if piece:
@@ -55,7 +65,8 @@ def forecast(position: Position, option: Option) -> Forecast | None:
                 state.pieces[option.word or ""],
             )
             shot = engagement.forecast_against(position, firer, engagement.Target(piece, guns))
-            return odds.for_the_target(shot)
+            chooses_own = position.uses(Variant.REALISTIC_TARGETS)
+            return shot if chooses_own else odds.for_the_target(shot)
     return None
 
 
@@ -133,6 +144,8 @@ def _within_attack(position: Position, assault: Assault, option: Option) -> Fore
             )
             notes = (*shelling.notes, f"Then the attack, at {fight.summary}.")
             return structs.replace(shelling, notes=notes)
+        case "stand_off":
+            return stand_off.forecast(position, position.state.pieces[assault.attacker], option)
         case "alone" | "no_barrage":
             pass
         case _:
@@ -141,6 +154,8 @@ def _within_attack(position: Position, assault: Assault, option: Option) -> Fore
 
 
 def route_forecast(position: Position, piece: Piece, route: Route) -> Forecast | None:
+    if route.options[-1].verb == "goal":  # an Order, which moves nothing yet
+        return None
     end = route.path[-1][0]
     ahead, moved = position.with_piece_in(piece, end)
     if position.role(piece) in ("hq", "trains"):

@@ -7,15 +7,17 @@ from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import Reach, Route
 from sinaiwar.games.valley.activation import activities
 from sinaiwar.games.valley.activation.activities import refuse_starting
-from sinaiwar.games.valley.basics import supply
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.basics import command, marches, supply
 from sinaiwar.games.valley.basics.blobs import blobs_entered
 from sinaiwar.games.valley.basics.zones import Zoc
-from sinaiwar.games.valley.ground import points
+from sinaiwar.games.valley.ground import MP, points
 from sinaiwar.games.valley.movement import moves, tether
 from sinaiwar.games.valley.movement.effort import effort, refuse_moving, remaining
 from sinaiwar.games.valley.movement.gait import Search, steps_for
-from sinaiwar.games.valley.position import Position
-from sinaiwar.games.valley.state import Piece
+from sinaiwar.games.valley.options import Variant
+from sinaiwar.games.valley.position import Position, where
+from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
 
 Leg = list[tuple[Hex, int]]
@@ -42,6 +44,40 @@ class TrainsReach(Reach):
         options = (Option("relocate", id), Option("place", id, destination))
         warning = f"{self._steps[destination]} road steps from the HQ; the Trains turn Ghost"
         return Route(options, ((destination, ""),), warning=warning)
+
+
+class MarchReach(Reach):
+    """Where an HQ Move order could lead (BCS 2.4b)."""
+
+    def __init__(self, position: Position, formation: Formation, via: Sequence[Hex]) -> None:
+        self._position, self._via = position, via
+        self._hq = position.hq(formation)
+        self._ways, self._spent = marches.ways_on(position, formation, [where(self._hq)]), 0
+        for waypoint in via:
+            self._spent += self._ways.costs.get(waypoint, 0)
+            self._ways = marches.ways_on(position, formation, self._ways.to(waypoint))
+
+    @cached_property
+    def costs(self) -> dict[Hex, str]:
+        """Only what one Activation could cover is given a figure."""
+        most = self._position.values(self._hq).ma * MP
+        costs = ((hex, self._spent + self._ways.costs[hex]) for hex in self._ways.goals)
+        return {hex: points(cost) if cost <= most else "" for hex, cost in costs}
+
+    @property
+    def stops(self) -> frozenset[Hex]:
+        return frozenset()
+
+    def route(self, destination: Hex) -> Route:
+        position, hq = self._position, self._hq
+        options = [] if position.state.plotting else [Option("march", hq.id)]
+        options += [Option("via", hq.id, hex) for hex in self._via]
+        options.append(Option("goal", hq.id, destination))
+        warning = f"HQ Move order, {points(self._spent + self._ways.costs[destination])} MP"
+        if not command.in_command(position, hq, destination):
+            warning += "; units must keep near the route"
+        path = tuple((hex, "") for hex in self._ways.to(destination))
+        return Route(tuple(options), path, warning=warning)
 
 
 class UnitReach(Reach):
@@ -127,6 +163,8 @@ class UnitReach(Reach):
             warnings.append(f"mixes with {' and '.join(mixed)}")
         if piece.hex and tether.binds_hq(position, piece, end):
             warnings.append("the HQ must follow")
+        if position.uses(Variant.LOOSE_RADIUS):
+            warnings += _strays(position, piece, end)
         mover = position.state.pieces.get(position.activation.mover or "")
         if mover and mover is not piece and _has_a_shot(position, mover):
             warnings.append(f"{position.unit(mover).short_name} loses its chance to fire")
@@ -137,13 +175,24 @@ class UnitReach(Reach):
         return warnings
 
 
+def _strays(position: Position, piece: Piece, end: Hex) -> list[str]:
+    if position.role(piece) != "hq":
+        return [] if command.in_command(position, piece, end) else ["ends Out of Command"]
+    ahead = position.with_piece_in(piece, end)[0]
+    left = sum(not command.in_command(ahead, unit) for unit in ahead.troops(ahead.active))
+    return [f"leaves {count(left, 'unit')} Out of Command"] if left else []
+
+
 def _has_a_shot(position: Position, piece: Piece) -> bool:
     offered = activities.options(position, piece.id)
     return any(option.verb in ("engage", "fire", "shock") for option in offered)
 
 
 def reach(position: Position, piece: Piece, via: Sequence[Hex]) -> Reach | None:
-    activation = position.state.activation
+    state, formation = position.state, position.formation_of(piece)
+    if state.plotting or state.agenda[0].name == "orders":
+        return MarchReach(position, formation, via) if formation and piece.hex else None
+    activation = state.activation
     if (
         activation is None
         or activation.stage != "activities"

@@ -25,6 +25,10 @@ _BY_TOPIC = {
     "trains_entry": "Combat Trains go only where they complete an MSR",
     "arrivals": "An arriving unit goes in a lit hex",
     "assist": "An Assist is next to the defender, and next to or with the Attack unit",
+    "orders": "An HQ Move order ends on a road or track that the HQ could reach",
+    "route": "An HQ Move order ends on a road or track that the HQ could reach",
+    "soft_jump": "It goes on a road clear of the enemy, his zones and his only MSR",
+    "withdrawal": "A Withdrawal goes one hex, to where there is no enemy",
     "sides": "Only your own two-sided units can be flipped",
 }
 
@@ -63,6 +67,9 @@ def _in_activities(position: Position, piece: Piece | None, hex: Hex | None) -> 
         return refusal
     if position.role(piece) == "trains":
         return _for_trains(position, piece, hex)
+    steps = steps_for(position, piece)
+    if steps.around.rails is not None and not any(hex == to for _, to in steps.around.rails):
+        return refuse_moving(position, piece) or steps.refuse_leaving_route()
     if hex is None:
         return refuse_moving(position, piece) or Refusal(
             "It has nowhere to go and nothing to fight", "BCS 3.4b"

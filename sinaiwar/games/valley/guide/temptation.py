@@ -2,9 +2,9 @@
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.ruleset import other
-from sinaiwar.games.valley.basics import supply
+from sinaiwar.games.valley.basics import marches, supply
 from sinaiwar.games.valley.basics.zones import Zoc, armament, zones_against
-from sinaiwar.games.valley.position import Position, derived
+from sinaiwar.games.valley.position import Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
@@ -32,6 +32,14 @@ _BY_VERB = {
     "add_arty": 5.0,
     "commit": 5.0,
     "hold": 0.2,
+    "defend": 0.03,
+    "rest": 0.03,
+    "no_orders": 0.01,
+    "via": 0.001,
+    "cancel": 0.01,
+    "reroute": 0.05,
+    "forced_march": 10.0,
+    "clear_traffic": 10.0,
 }
 _CLOSE = 3
 
@@ -64,6 +72,14 @@ def _weight(position: Position, decision: Decision, option: Option) -> float:
     if piece and option.verb == "flip" and piece.hex:
         near = _distance_to_prey(position, piece.front, piece.side).get(piece.hex, 0) <= _CLOSE
         return 40.0 if near == (piece.face == "move") else 0.05
+    if piece and option.verb == "march" and (formation := position.formation_of(piece)):
+        return 0.01 if len(marches.route_ahead(position, formation)) > 1 else 3.0
+    if piece and option.verb == "goal" and option.hex:
+        prey = _distance_to_prey(position, piece.front, piece.side).get(option.hex, 0)
+        gap = position.grid(piece.front).distance(where(piece), option.hex)
+        return 1e4 / (1 + abs(prey - _CLOSE)) ** 2 / gap**3
+    if option.verb == "done" and decision.rule == "BCS 6.4b":  # or he would buy OBJs till he drops
+        return 300.0
     if option.verb == "relocate":
         return 0.02 if supply.supply(position, position.active).optimal else 10.0
     if option.verb == "objective" and option.hex:

@@ -1,6 +1,7 @@
 """What a unit may still do in this Activation: MPs, Fire Events, STOP and FINISH (BCS 1.6, 3.4)."""
 
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.valley.basics.planned_fatigue import FORCED_MARCH_PACE
 from sinaiwar.games.valley.basics.support import return_saggers
 from sinaiwar.games.valley.basics.zones import Zoc, zones_for
 from sinaiwar.games.valley.ground import MP
@@ -43,7 +44,8 @@ def allowance(position: Position, piece: Piece) -> int:
     if position.has(piece, "towed") or piece.across:
         return 0
     printed = position.values(towed_by(position, piece) or piece).ma
-    return printed * MP * percent(position, "movement") // 100
+    pace = FORCED_MARCH_PACE if position.activation.forced_march else 1
+    return printed * pace * MP * percent(position, "movement") // 100
 
 
 def remaining(position: Position, piece: Piece) -> int:

@@ -1,9 +1,10 @@
 """Entering a hex, by a step or by an Advance after Combat."""
 
+from sinaiwar.games.valley.basics.command import distance_to_hq
 from sinaiwar.games.valley.basics.control import claim_victory_hex, put
 from sinaiwar.games.valley.basics.support import could_host
 from sinaiwar.games.valley.combat.retreat import retreat
-from sinaiwar.games.valley.movement.effort import towed_by
+from sinaiwar.games.valley.movement.effort import effort, towed_by
 from sinaiwar.games.valley.movement.jumps import jump
 from sinaiwar.games.valley.position import Play
 from sinaiwar.games.valley.state import Piece
@@ -21,6 +22,15 @@ async def enter(play: Play, piece: Piece, hex: Hex) -> None:
     await retreat(play, screens, "screen", start or hex)  # BCS 4.6a ii
     await jump(play, piece, start or hex)
     claim_victory_hex(play, piece)
+
+
+async def advance(play: Play, piece: Piece, hex: Hex, rule: str) -> None:
+    play.log(f"{play.name(piece)} advances into {hex}", rule, piece.side, piece.hex, hex)
+    await enter(play, piece, hex)
+    # The advance is free of Command Radius (BCS 5.6c), so the move may end here.
+    done = effort(piece)
+    done.start, done.nearest, done.moved = hex, distance_to_hq(play, piece), True
+    done.pinned = False
 
 
 def _cross(play: Play, piece: Piece, start: Hex, end: Hex) -> None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.valley.basics import marches
 from sinaiwar.games.valley.basics.supply import enemy_victory_hexes
 from sinaiwar.games.valley.basics.zones import Zoc, Zones, negated, zones_against, zones_for
 from sinaiwar.games.valley.ground import MP, Cost
 from sinaiwar.games.valley.movement.effort import effort, towed_by
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import STACKING_LIMIT, Position, derived
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -29,6 +31,7 @@ class Gait(NamedTuple):
     deployed: bool
     jumps: bool
     bridge: bool
+    forced_march: bool
 
 
 class Surroundings(NamedTuple):
@@ -39,6 +42,10 @@ class Surroundings(NamedTuple):
     """Those full hexes in which one more unit would matter."""
     closed: frozenset[Hex]
     negated: frozenset[Hex]
+    crowded: frozenset[Hex] = frozenset()
+    """The hexes with Unit Traffic."""
+    rails: frozenset[tuple[Hex, Hex]] | None = None
+    corridor: marches.Corridor | None = None
 
 
 @dataclass(slots=True)
@@ -103,20 +110,46 @@ class Steps:
             return Refusal("A bridge cannot move into an EZOC", "VoT 1.4c")
         if zoc >= Zoc.STAND_OFF_SUPPORT and gait.screen:
             return Refusal("A Screen cannot go where it would have to Engage", "BCS 4.6a")
+        if zoc >= Zoc.STAND_OFF_SUPPORT and gait.duels and gait.forced_march:
+            return Refusal("A Forced March cannot go where it would have to Engage", "BCS 6.4e")
         if zoc >= Zoc.STAND_OFF_SUPPORT and gait.duels and hex in around.full:
             return Refusal(
                 "Over-stacked there, it could not fire its Stopping Engagement", "BCS 4.2b"
             )
         return None
 
-    def step(self, start: Hex, end: Hex) -> Cost | Refusal:
-        zones, gait = self.zones, self.gait
-        cost = zones.ground.exits(start, gait.mode).get(end)
+    def terrain(self, start: Hex, end: Hex) -> Cost | Refusal:
+        ground, mode = self.zones.ground, self.gait.mode
+        cost = ground.exits(start, mode).get(end)
         if cost is None:
             return Refusal("The terrain is prohibited to this unit", "BCS 4.1d")
+        if end not in self.around.crowded:
+            return cost
+        return ground.across_country(start, end, mode) or Refusal(
+            "Unit Traffic blocks the road, and there is no other way in", "BCS 4.0e"
+        )
+
+    def _refuse_straying(self, start: Hex, end: Hex) -> Refusal | None:
+        rails, corridor = self.around.rails, self.around.corridor
+        if rails is not None and (start, end) not in rails:
+            return self.refuse_leaving_route()
+        if corridor and start not in corridor.home and end not in corridor.lane:
+            return Refusal("Away from its HQ, it keeps within 2 hexes of the route", "BCS 2.4h")
+        return None
+
+    def refuse_leaving_route(self) -> Refusal:
+        if self.around.rails:
+            return Refusal("The HQ must keep to the route in its Order", "BCS 2.4b")
+        return Refusal("The HQ has no HQ Move order left to carry out", "BCS 2.4c")
+
+    def step(self, start: Hex, end: Hex) -> Cost | Refusal:
+        zones, gait = self.zones, self.gait
+        cost = self.terrain(start, end)
+        if isinstance(cost, Refusal):
+            return cost
         if gait.hq and gait.mode != "amphibious" and end not in zones.ground.exits(start, "truck"):
             return Refusal("An HQ goes only where trucks can", "BCS 4.7a")
-        if refusal := self.refuse_hex(end):
+        if refusal := self.refuse_hex(end) or self._refuse_straying(start, end):
             return refusal
         in_ezoc = self.in_ezoc(end)
         if in_ezoc and self.in_ezoc(start):
@@ -187,6 +220,28 @@ def _surroundings(position: Position, unprepared: bool, hq: bool) -> Surrounding
         frozenset() if hq else full,
         frozenset(closed if unprepared else closed - activation.objectives.keys()),
         negated(position, front, side) if hq else frozenset(),
+        rails=marches.rails(position) if hq else None,
+    )
+
+
+def _unit_traffic(position: Position, mover: Piece) -> frozenset[Hex]:
+    """BCS 4.0e. The enemy's Combat Units close their hexes in any case."""
+    land, towed = position.lands[mover.front], towed_by(position, mover)
+    entries = {hex for hexes in land.sources.values() for hex in hexes}
+
+    def jams(piece: Piece) -> bool:
+        role = position.role(piece)
+        if role == "hq":
+            return True
+        if role == "trains" or piece.side != mover.side or piece.hex in entries:
+            return False
+        deployed_and_active = piece.face == "deployed" and piece.formation == mover.formation
+        return bool(piece.formation) and not (piece.screen or piece.across or deployed_and_active)
+
+    return frozenset(
+        hex
+        for hex, stack in position.stacks().items()
+        if any(piece is not mover and piece is not towed and jams(piece) for piece in stack)
     )
 
 
@@ -210,9 +265,17 @@ def _steps_for(position: Position, id: str) -> Steps:
         deployed=piece.face == "deployed",
         jumps=may_jump(position, piece),
         bridge=towing or role == "bridge",
+        forced_march=position.activation.forced_march,
     )
+    around = _surroundings(position, gait.unprepared, gait.hq)
+    if position.uses(Variant.UNIT_TRAFFIC):
+        around = around._replace(crowded=_unit_traffic(position, piece))
+    if position.activation.march_route and not gait.hq:
+        at_goal = piece.hex == position.activation.march_route[0]
+        if not (piece.catching_up or at_goal or effort(piece).passed_march):  # BCS 2.4h iv
+            around = around._replace(corridor=marches.corridor(position))
     zones = zones_for(position, piece)
-    key = (gait, _surroundings(position, gait.unprepared, gait.hq))
+    key = (gait, around)
     if key not in zones.memo:
         zones.memo[key] = Steps(zones, *key)
     steps: Steps = zones.memo[key]

@@ -6,6 +6,7 @@ from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.retreat import RETREAT_HEXES, leads_away, narrowed
+from sinaiwar.games.valley.movement.soft_jumps import try_soft_jump
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
@@ -117,6 +118,8 @@ async def _retreat_trains(play: Play, formation: Formation) -> None:
 async def jump(play: Play, intruder: Piece, came_from: Hex) -> None:
     """BCS 4.7d: drive every enemy HQ and Combat Trains out of the intruder's hex."""
     hex = where(intruder)
+    await try_soft_jump(play, hex)
+    play.activation.hard_jump = None
     for role in ("hq", "trains"):
         for piece in [p for p in play.at(hex) if p.side != intruder.side and play.role(p) == role]:
             formation = play.formation_of(piece)

@@ -2,13 +2,13 @@
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley import fog, victory
-from sinaiwar.games.valley.basics import command, supply
+from sinaiwar.games.valley.basics import command, marches, supply
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.basics.zones import SCREEN_RADIUS, Zoc, zones_for
 from sinaiwar.games.valley.combat.engagement import stopping_engagement
 from sinaiwar.games.valley.combat.retreat import retreat, retreat_hexes
-from sinaiwar.games.valley.ground import MP, points
+from sinaiwar.games.valley.ground import MP, Cost, points
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import (
     begin,
@@ -23,6 +23,7 @@ from sinaiwar.games.valley.movement.entering import enter
 from sinaiwar.games.valley.movement.gait import steps_for
 from sinaiwar.games.valley.movement.jumps import hq_refuges, retreat_hq
 from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import ARAB, EXHAUSTED, ISRAELI, Piece
 from sinaiwar.hexes import Hex
@@ -40,10 +41,15 @@ async def take_step(play: Play, piece: Piece, to: Hex) -> None:
     done = begin(play, piece)
     done.start, done.nearest, done.moved = done.start or start, nearest, True
     done.spent += cost.quarters
+    done.passed_march |= start in play.activation.march_route[:1]
+    _no_taking_back(play)
+    if to in steps.around.crowded and to in steps.zones.ground.roads.get(start, ()):
+        play.clerk.cite("BCS 4.0e")
     zoc = steps.zones.zoc.get(to, 0)
     # Only the STOP of an AV EZOC can be shot away (BCS 4.4b), and only by a unit that can Engage.
     done.pinned = gait.duels and not gait.screen and zoc >= Zoc.SUPPORT_AV
-    terrain_stops = steps.zones.ground.exits(start, gait.mode)[to].stop
+    terrain = steps.terrain(start, to)
+    terrain_stops = isinstance(terrain, Cost) and terrain.stop
     done.stopped = terrain_stops or (cost.stop and not done.pinned)
     rule = "BCS 4.7a" if gait.hq else "BCS 4.0a"
     detail = f"from {done.start}, {points(done.spent)} MP"
@@ -68,6 +74,12 @@ async def take_step(play: Play, piece: Piece, to: Hex) -> None:
             )
 
 
+def _no_taking_back(play: Play) -> None:
+    if play.uses(Variant.REALISTIC_MOVEMENT):
+        play.clerk.binding = "a move stands once it is made (BCS 4.9a)"
+        play.clerk.cite("BCS 4.9a")
+
+
 def entry_hexes(position: Position, piece: Piece) -> list[Hex]:
     """BCS 2.1d, 2.1e: where a waiting unit may come on. EZOCs do not matter there."""
     if piece.place != "waiting" or refuse_moving(position, piece):
@@ -84,6 +96,7 @@ def entry_hexes(position: Position, piece: Piece) -> list[Hex]:
 
 async def come_on(play: Play, piece: Piece, hex: Hex) -> None:
     begin(play, piece).start = hex
+    _no_taking_back(play)
     play.log(f"{play.name(piece)} enters at {hex}", "BCS 2.1d", piece.side, hex, thread=piece.id)
     await enter(play, piece, hex)
 
@@ -175,6 +188,7 @@ def trains_destinations(position: Position, trains: Piece) -> list[Hex]:
 def move_trains(play: Play, trains: Piece, hex: Hex) -> None:
     start, done = trains.hex, begin(play, trains)
     done.moved = done.stopped = play.active.ghost = True
+    _no_taking_back(play)
     put(play, trains, hex)
     play.log(
         f"{play.name(trains)} move to {hex}",
@@ -194,7 +208,8 @@ def may_retreat(position: Position, piece: Piece) -> bool:
     if effort(piece).moved or is_stopped(position, piece):
         return False
     if role == "hq":
-        return not tether.must_move(position, piece)
+        ordered_to_stay = marches.order_of(position.active).defend  # BCS 4.8d
+        return not ordered_to_stay and not tether.must_move(position, piece)
     return (
         role == "combat" and not refuse_going_on(position, piece) and position.values(piece).ma > 0
     )
@@ -216,6 +231,7 @@ async def retreat_voluntarily(play: Play, piece: Piece) -> None:
         return
     done = begin(play, piece)
     done.finished, done.withdrew, done.held_at = True, True, None
+    _no_taking_back(play)
     if not is_hq:
         await retreat(play, [piece], "voluntary", threat)
         return
@@ -234,6 +250,8 @@ def may_exit(position: Position, piece: Piece) -> bool:
         return False
     if refuse_moving(position, piece) or remaining(position, piece) < MP:
         return False
+    if position.activation.forced_march:  # BCS 6.4e
+        return False
     if (
         position.role(piece) == "hq"
         and victory.units_out(position, formation, breakout) < breakout.units
@@ -244,6 +262,7 @@ def may_exit(position: Position, piece: Piece) -> bool:
 
 def exit_map(play: Play, piece: Piece) -> None:
     begin(play, piece)
+    _no_taking_back(play)
     play.log(f"{play.name(piece)} breaks out of the map", "VoT 4.1e", piece.side, piece.hex)
     take_off_map(piece, "exited")
     if play.role(piece) == "hq":

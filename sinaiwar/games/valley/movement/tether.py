@@ -9,6 +9,7 @@ import heapq
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley.basics.command import BEYOND_REACH, distance_to_hq, radius
+from sinaiwar.games.valley.basics.planned_fatigue import refuse_on_forced_march
 from sinaiwar.games.valley.basics.supply import would_block_msr
 from sinaiwar.games.valley.basics.zones import OBJECTIVE_RADIUS, zoc_of, zones_for
 from sinaiwar.games.valley.ground import Cost
@@ -20,6 +21,7 @@ from sinaiwar.games.valley.movement.effort import (
     remaining,
 )
 from sinaiwar.games.valley.movement.gait import Search, steps_for
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -122,6 +124,8 @@ def _before_move(position: Position, id: str) -> Position:
 
 def _leash(position: Position, piece: Piece) -> int:
     """How far from the HQ's present hex the move may end without a new promise."""
+    if position.uses(Variant.LOOSE_RADIUS):
+        return BEYOND_REACH
     reach, closest = radius(position, position.active), nearest(position, piece)
     if closest > reach:
         return closest
@@ -173,6 +177,8 @@ def hold_hq(position: Position, piece: Piece) -> None:
     """Oblige the HQ to keep this unit's hex in Command Radius, if it has it or has promised it."""
     hex = piece.hex
     if hex is None or position.role(piece) not in ("combat", "bridge"):
+        return
+    if position.uses(Variant.LOOSE_RADIUS):
         return
     reach = radius(position, position.active)
     if distance_to_hq(position, piece) <= reach:
@@ -286,6 +292,8 @@ def must_move(position: Position, piece: Piece, *, trusting_hq: bool = True) -> 
 
 
 def _refuse_staying(position: Position, piece: Piece, trusting_hq: bool) -> Refusal | None:
+    if position.uses(Variant.LOOSE_RADIUS):
+        return None
     name, reach = position.name(piece), radius(position, position.active)
     distance = distance_to_hq(position, piece)
     if distance <= reach:
@@ -299,7 +307,7 @@ def _refuse_staying(position: Position, piece: Piece, trusting_hq: bool) -> Refu
 
 def refuse_fire_event(position: Position, piece: Piece) -> Refusal | None:
     """BCS 1.6."""
-    if refusal := refuse_going_on(position, piece):
+    if refusal := refuse_going_on(position, piece) or refuse_on_forced_march(position):
         return refusal
     name, left = position.name(piece), fire_events_left(position, piece)
     if piece.hex is None:

@@ -61,6 +61,7 @@ def end_game(play: Play) -> None:
     for piece in state.pieces.values():
         piece.effort = None
     result = f"{SIDE_NAMES[outcome.winner]} victory" if outcome.winner in SIDE_NAMES else "A draw"
+    result = f"Victory for {outcome.victor}" if outcome.victor else result
     play.log(f"The game is over. {result}", outcome.rule, detail=outcome.reason, kind="heading")
 
 

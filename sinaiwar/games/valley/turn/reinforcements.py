@@ -1,6 +1,7 @@
 """The Order of Arrival (BCS 2.1) and the Arab Strategic Reserves (VoT 3.3)."""
 
 from sinaiwar.engine.decisions import Decision, Option, ask
+from sinaiwar.engine.dice import roll
 from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.air import airlift
 from sinaiwar.games.valley.asking import count, pick_hex
@@ -10,6 +11,7 @@ from sinaiwar.games.valley.basics.control import put
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.losses import remove
 from sinaiwar.games.valley.data.scenario import Arrival
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
 from sinaiwar.games.valley.set_up import add_air
 from sinaiwar.games.valley.state import ARAB, Formation, Piece, Task
@@ -18,6 +20,8 @@ from sinaiwar.hexes import Hex
 
 RETURNING_FATIGUE = 2
 """BCS 6.2d."""
+TO_THE_SINAI = range(1, 4)
+"""VoT 5.2."""
 
 
 async def arrivals(play: Play, task: Task) -> bool:
@@ -26,8 +30,10 @@ async def arrivals(play: Play, task: Task) -> bool:
     for index, line in enumerate(play.scenario.arrivals):
         due = line.side == task.side and line.day is not None and line.day <= state.day
         if due and index not in state.arrivals_made:
+            task.front = line.front or ""
             await _bring(play, index, line)
             return False
+    task.front = ""
     for piece in state.pieces.values():
         if piece.side == task.side and piece.place in ("off_edge", "retreated", "rebuilt", "due"):
             await _return(play, piece)
@@ -75,20 +81,18 @@ async def _bring(play: Play, index: int, line: Arrival) -> None:
     for id in line.remove:
         remove(play, state.pieces[id], "gone")
         play.log(f"{play.name(state.pieces[id])} is withdrawn", "BCS 2.1a", line.side)
-    for set_up in line.air:
-        add_air(state, play.roster, set_up)
-        play.log(f"{set_up.count} × {set_up.type} arrive", "BCS 2.1a", line.side)
-    for kind, number in line.air_repls.items():
-        state.air_repls[kind] = state.air_repls.get(kind, 0) + number
-        play.log(f"{count(number, f'{kind} Repl')} for the Workshop", "VoT 1.5b", line.side)
+    if not play.uses(Variant.SIMPLE_AIR):
+        _bring_aircraft(play, line)
     await _change_arty(play, line)
     pieces = [
         piece for piece in state.pieces.values() if piece.arrival == index and piece.place == "due"
     ]
     if not pieces:
         return
-    entries = play.lands[pieces[0].front].entry_hexes(line.entry)
     formation = state.formations.get(line.formation or "")
+    if formation and line.fatigue:
+        await _settle_front(play, formation, line)
+    entries = play.lands[pieces[0].front].entry_hexes(line.entry)
     if formation and entries and (line.fatigue or formation.status == "destroyed"):
         await _bring_staff(play, formation, entries)
         hq = play.hq(formation).hex
@@ -110,6 +114,32 @@ async def _bring(play: Play, index: int, line: Arrival) -> None:
             *entries,
             detail=names,
         )
+
+
+def _bring_aircraft(play: Play, line: Arrival) -> None:
+    state = play.state
+    for set_up in line.air:
+        add_air(state, play.roster, set_up)
+        play.log(f"{set_up.count} × {set_up.type} arrive", "BCS 2.1a", line.side)
+    for kind, number in line.air_repls.items():
+        state.air_repls[kind] = state.air_repls.get(kind, 0) + number
+        play.log(f"{count(number, f'{kind} Repl')} for the Workshop", "VoT 1.5b", line.side)
+
+
+async def _settle_front(play: Play, formation: Formation, line: Arrival) -> None:
+    """For a Formation with Entry Areas on both Fronts: by its owner's choice, or by VoT 5.2."""
+    fronts = [id for id, land in play.lands.items() if land.entry_hexes(line.entry)]
+    if len(fronts) > 1 and play.uses(Variant.SPLIT_ISRAELIS):
+        dice = await roll()
+        fronts = ["sinai" if dice[0] in TO_THE_SINAI else "golan"]
+        text = f"{play.title(formation)} is sent to the {fronts[0].title()} Front"
+        play.log(text, "VoT 5.2", line.side, dice=dice)
+    if options := tuple(Option(id, label=f"To the {id.title()} Front") for id in fronts):
+        prompt = f"Which Front gets {play.title(formation)}?"
+        decision = Decision(line.side, "front", prompt, "BCS 2.1b", options, default=options[0])
+        formation.front = play.state.agenda[0].front = (await ask(decision)).verb
+        for piece in play.members(formation):
+            piece.front = formation.front
 
 
 async def _bring_staff(play: Play, formation: Formation, entries: list[Hex]) -> None:

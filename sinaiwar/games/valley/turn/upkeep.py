@@ -5,6 +5,7 @@ from sinaiwar.games.valley.asking import confirm, pick_piece
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.safe_paths import settle_dropped_support
 from sinaiwar.games.valley.basics.supply import establish_routes
+from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.losses import destroy
 from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.movement.screens import settle_screens
@@ -26,6 +27,7 @@ async def upkeep(play: Play) -> None:
         elif piece.hex and play.has(piece, "amphibious"):
             _sink_if_adrift(play, piece)
     settle_screens(play)
+    urban.clear_markers(play)
     settle_dropped_support(play)
     for formation in state.formations.values():
         if formation.status in ("unused", "used", "done") and _is_wiped_out(play, formation):
