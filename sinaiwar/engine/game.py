@@ -149,7 +149,7 @@ class Game(Generic[S]):
 
     def known_to(self, viewer: str) -> S:
         """A copy of the state, less all that the viewer may not know."""
-        packed = msgspec.msgpack.encode(self.runner.state)
+        packed = msgspec.msgpack.encode(self.rules.pack(self.runner.state))
         state = msgspec.msgpack.decode(packed, type=self.rules.state_type)
         return state if viewer == EVERYTHING else self.rules.redact(state, viewer)
 
@@ -217,7 +217,7 @@ class Game(Generic[S]):
 
     def record_position(self) -> None:
         """Put the whole position into the history."""
-        entry = history.Entry(log=len(self.clerk.entries), position=self._position)
+        entry = history.Entry(log=len(self.clerk.entries), position=self._whole_position())
         self.history.append(history.encode(entry))
 
     def _act(self, action: Action) -> None:
@@ -253,7 +253,7 @@ class Game(Generic[S]):
         self._remember_position()
         entry = history.Entry(side, chosen, len(self.clerk.entries))
         if new_turn:
-            entry.position = self._position
+            entry.position = self._whole_position()
         else:
             entry.changed = history.difference(before, self._position)
         self.history.append(history.encode(entry))
@@ -342,7 +342,11 @@ class Game(Generic[S]):
         self._remember_position()
 
     def _remember_position(self) -> None:
-        self._position: dict[str, Any] = msgspec.to_builtins(self.runner.state, str_keys=True)
+        self._position = self.rules.pack(self.runner.state)
+
+    def _whole_position(self) -> dict[str, Any]:
+        whole: dict[str, Any] = msgspec.to_builtins(self.runner.state, str_keys=True)
+        return whole
 
 
 def _well_formed(action: Action) -> Action:

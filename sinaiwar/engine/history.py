@@ -3,7 +3,7 @@
 An entry is one line of JSON, since long lists of mappings make YAML slow.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -12,6 +12,12 @@ from sinaiwar.engine.decisions import Option
 
 _GONE = "$gone"
 """In a difference, the list of keys that were removed. Null is a value like any other."""
+_MAPPING_TAGS = frozenset((*range(0x80, 0x90), 0xDE, 0xDF))
+
+Parts = dict[str | int, "msgspec.Raw | Parts"]
+"""A mapping whose values are packed as MessagePack, or are such mappings themselves."""
+
+_unpack_top: Callable[[Any], Any] = msgspec.msgpack.Decoder(dict[str | int, msgspec.Raw]).decode
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -25,15 +31,33 @@ class Entry(msgspec.Struct, omit_defaults=True):
     """Otherwise, what differs from the entry before."""
 
 
-def difference(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    gone = [key for key in before if key not in after]
+def parts_of(value: object) -> Parts:
+    parts: Parts = _unpack_top(msgspec.msgpack.encode(value))
+    return parts
+
+
+def difference(before: Parts, after: Parts) -> dict[str, Any]:
+    """Only what differs is unpacked."""
+    gone = [] if before.keys() == after.keys() else [str(k) for k in before if k not in after]
     changed: dict[str, Any] = {_GONE: gone} if gone else {}
-    for key, new in after.items():
-        old = before.get(key)
-        if old != new or key not in before:
-            both_mappings = isinstance(old, dict) and isinstance(new, dict)
-            changed[key] = difference(before[key], new) if both_mappings else new
+    for key in [key for key, new in after.items() if before.get(key) is not new]:
+        old, new = before.get(key), after[key]
+        if isinstance(old, dict) and isinstance(new, dict):
+            if inner := difference(old, new):
+                changed[str(key)] = inner
+        elif isinstance(new, dict):
+            changed[str(key)] = msgspec.msgpack.decode(msgspec.msgpack.encode(new))
+        elif old != new:
+            changed[str(key)] = (
+                difference(_unpack_top(old), _unpack_top(new))
+                if isinstance(old, msgspec.Raw) and _is_mapping(old) and _is_mapping(new)
+                else msgspec.msgpack.decode(new)
+            )
     return changed
+
+
+def _is_mapping(packed: msgspec.Raw) -> bool:
+    return memoryview(packed)[0] in _MAPPING_TAGS
 
 
 def _patch(position: dict[str, Any], changed: dict[str, Any]) -> None:

@@ -14,6 +14,7 @@ from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.boards import Board
 from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.history import Parts, parts_of
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.rule_options import RuleOption
@@ -154,7 +155,10 @@ class Guide(ABC):
 
     @abstractmethod
     def weigh(self, decision: Decision) -> Sequence[float]:
-        """How often a random player should take each option, so that he closes and fights."""
+        """How often a random player should take each option, so that he closes and fights.
+
+        It uses no secret, so it can be asked of the whole state, which is quicker than a view.
+        """
 
 
 class Ruleset(ABC, Generic[S]):
@@ -171,6 +175,10 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def start(self, options: Sequence[str] = ()) -> S: ...
+
+    def pack(self, state: S) -> Parts:
+        """It is needed at every step, so a large game keeps the parts that have not changed."""
+        return parts_of(state)
 
     def options_in(self, state: S) -> Sequence[str]:
         """The ids of the options that this game was started with."""

@@ -64,7 +64,7 @@ class Runner(Generic[S]):
         return runner
 
     def _snapshot(self) -> RestPoint:
-        state = msgspec.msgpack.encode(self.state)
+        state = msgspec.msgpack.encode(self.rules.pack(self.state))
         dice = self.dice
         return RestPoint(state, dice.open_rolls, dice.secret_rolls, len(self.clerk.entries))
 

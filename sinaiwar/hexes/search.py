@@ -1,9 +1,10 @@
 """Searches over any graph of hexes."""
 
+import heapq
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from sinaiwar.hexes.grid import Hex
+from sinaiwar.hexes.grid import Grid, Hex
 
 Onward = Callable[[Hex], Iterable[Hex]]
 
@@ -23,6 +24,21 @@ def flood(starts: Iterable[Hex], onward: Onward, limit: int | None = None) -> di
                     reached.append(beyond)
         frontier = reached
     return steps
+
+
+def reaches(grid: Grid, start: Hex, end: Hex, onward: Onward, limit: int) -> bool:
+    """Whether `end` is within `limit` steps. Heads straight for it, so is quicker than a flood."""
+    steps, frontier = {start: 0}, [(0, start)]
+    while frontier and end not in steps:
+        hex = heapq.heappop(frontier)[1]
+        taken = steps[hex] + 1
+        for beyond in onward(hex):
+            if taken < steps.get(beyond, limit + 1):
+                gap = grid.distance(beyond, end)
+                if taken + gap <= limit:
+                    steps[beyond] = taken
+                    heapq.heappush(frontier, (taken + 2 * gap, beyond))
+    return end in steps
 
 
 def downhill(start: Hex, steps: dict[Hex, int], onward: Onward) -> list[Hex]:

@@ -1,4 +1,4 @@
-"""A player who chooses at random, by the weights that the game gives for his own view."""
+"""A player who chooses at random, by the weights that the game gives."""
 
 import random
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ def random_choice(game: Game[Any], seed: int) -> Option:
     """The same seed gives the same choice at the same decision, so a save plays on alike."""
     decision = game.decision
     assert decision, "the game is over"
-    weights = game.rules.guide(game.known_to(decision.side)).weigh(decision)
+    weights = game.rules.guide(game.runner.state).weigh(decision)
     chance = random.Random(f"{seed}:{game.account.decisions}")
     return chance.choices(decision.options, weights)[0]
 

@@ -63,6 +63,6 @@ def test_the_history_rebuilds_every_position():
 def test_a_difference_holds_any_change(before, after):
     entries = (
         history.Entry(position=before),
-        history.Entry(changed=history.difference(before, after)),
+        history.Entry(changed=history.difference(*map(history.parts_of, (before, after)))),
     )
     assert history.position_after([history.encode(entry) for entry in entries], 1) == after

@@ -8,6 +8,7 @@ from typing import Any
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
+from sinaiwar.engine.history import Parts
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
@@ -20,6 +21,7 @@ from sinaiwar.games.valley.data.scenario_reader import read_scenario
 from sinaiwar.games.valley.data.state_names import dangling_names
 from sinaiwar.games.valley.guide.guide import ValleyGuide
 from sinaiwar.games.valley.options import OPTIONS, options_for
+from sinaiwar.games.valley.packing import Packer
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.valley.set_up import first_state
 from sinaiwar.games.valley.state import ARAB, ISRAELI, State
@@ -51,9 +53,17 @@ class ValleyRules(Ruleset[State]):
         self.listing = _listing(theatre.scenario)
         self.maps = {front: land.map for front, land in theatre.lands.items()}
         self.options = options_for(theatre.scenario)
+        self._packer: Packer | None = None
+        self._play: Play | None = None
+        """Kept from step to step, with all that it has worked out."""
 
     def start(self, options: Sequence[str] = ()) -> State:
         return first_state(self.theatre, options)
+
+    def pack(self, state: State) -> Parts:
+        if self._packer is None or not self._packer.serves(state):
+            self._packer = Packer(state)
+        return self._packer.pack()
 
     def options_in(self, state: State) -> Sequence[str]:
         return state.options
@@ -62,7 +72,10 @@ class ValleyRules(Ruleset[State]):
         return seats.player(state, side)
 
     async def step(self, state: State, clerk: Clerk) -> None:
-        await sequence.step(Play(self.theatre, state, clerk))
+        if self._play is None or self._play.state is not state or self._play.clerk is not clerk:
+            self._play = Play(self.theatre, state, clerk)
+        self._play.known.clear()  # the last step may have changed a list or mapping in place
+        await sequence.step(self._play)
 
     def redact(self, state: State, viewer: str) -> State:
         return fog.redact(Position(self.theatre, state), viewer)
@@ -100,7 +113,8 @@ class ValleyRules(Ruleset[State]):
         return dangling_names(position) or invariants.faults(position)
 
     def guide(self, state: State) -> Guide:
-        return ValleyGuide(Position(self.theatre, state))
+        live = self._play if self._play and self._play.state is state else None
+        return ValleyGuide(live or Position(self.theatre, state))
 
 
 class ValleyOfTears(GameBox):

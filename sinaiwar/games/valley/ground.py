@@ -223,6 +223,7 @@ class Ground:
                 self._crossing[a, b] = crossing
         self._exits: dict[str, dict[Hex, dict[Hex, Cost]]] = defaultdict(dict)
         self._prices: dict[tuple[str, str], Cost | None] = {}
+        self._amphibious_links: dict[Hex, list[Hex]] = {}
         self._sight: dict[tuple[Hex, Hex], bool] = {}
 
     @cached_property
@@ -240,6 +241,21 @@ class Ground:
             for hex, roads in self.roads.items()
         }
         return {hex: onward for hex, onward in links.items() if onward}
+
+    def amphibious_links(self, hex: Hex) -> list[Hex]:
+        """VoT 3.1c: by road, over water, and over one roadless hex on each shore."""
+        roads, wet, neighbours = self.tracks_and_roads, self.land.is_wet, self.grid.neighbours
+
+        def beach(a: Hex, road: Hex) -> bool:
+            return road in roads and a not in roads and any(wet(a, b) for b in neighbours[a])
+
+        if hex not in self._amphibious_links:
+            self._amphibious_links[hex] = [
+                to
+                for to in neighbours[hex]
+                if to in roads.get(hex, ()) or wet(hex, to) or beach(hex, to) or beach(to, hex)
+            ]
+        return self._amphibious_links[hex]
 
     def crossing(self, a: Hex, b: Hex) -> Crossing | None:
         return self._crossing.get((a, b))

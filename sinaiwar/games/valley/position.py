@@ -22,13 +22,14 @@ from sinaiwar.games.valley.state import (
     Formation,
     Piece,
     State,
-    Tracked,
 )
+from sinaiwar.games.valley.tracking import EDITS
 from sinaiwar.games.valley.turn import seats
 from sinaiwar.hexes import Grid, Hex
 
 P = ParamSpec("P")
 R = TypeVar("R")
+_UNKNOWN: Any = object()
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Arab"}
 STACKING_LIMIT = 2
@@ -79,16 +80,56 @@ def derived(
 
     @wraps(compute)
     def remembered(position: "Position", /, *args: P.args, **kwargs: P.kwargs) -> R:
-        if position.known_at != Tracked.edits:
-            position.known, position.known_at = {}, Tracked.edits
+        if position.known_at != EDITS.any:
+            position.known, position.known_at = {}, EDITS.any
         key = (compute, args)
-        try:
-            found: R = position.known[key]
-        except KeyError:
-            found = position.known[key] = compute(position, *args, **kwargs)
+        found: R = position.known.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = position.known[key] = compute(position, *args)
         return found
 
     return remembered
+
+
+def lasting(
+    stamp: Callable[..., object],
+) -> "Callable[[Callable[Concatenate[Position, P], R]], Callable[Concatenate[Position, P], R]]":
+    """Remember a function of the position for as long as `stamp`, given its arguments, holds."""
+
+    def decorate(
+        compute: "Callable[Concatenate[Position, P], R]",
+    ) -> "Callable[Concatenate[Position, P], R]":
+        @wraps(compute)
+        def remembered(position: "Position", /, *args: P.args, **kwargs: P.kwargs) -> R:
+            key, now = (compute, args), stamp(*args)
+            kept: tuple[object, R] | None = position.kept.get(key)
+            if kept is None or kept[0] != now:
+                kept = position.kept[key] = (now, compute(position, *args))
+            return kept[1]
+
+        return remembered
+
+    return decorate
+
+
+def muster_stamp(*_: object) -> object:
+    return EDITS.muster
+
+
+def places_stamp(*_: object) -> object:
+    return EDITS.places
+
+
+def army_stamp(front: str, side: str, *_: object) -> object:
+    return EDITS.muster, EDITS.army[front, side]
+
+
+def enemy_stamp(front: str, side: str, *_: object) -> object:
+    return EDITS.muster, EDITS.army[front, ARAB if side == ISRAELI else ISRAELI]
+
+
+def front_stamp(front: str, *_: object) -> object:
+    return EDITS.muster, EDITS.army[front, ISRAELI], EDITS.army[front, ARAB]
 
 
 class Position:
@@ -100,22 +141,24 @@ class Position:
         self.roster, self.charts = theatre.components.roster, theatre.components.charts
         self.known: dict[object, Any] = {}
         self.known_at = -1
+        self.kept: dict[object, tuple[object, Any]] = {}
+        self._units = self.roster.units
 
     def uses(self, variant: Variant) -> bool:
         return variant in self.state.options
 
     def unit(self, piece: Piece) -> Unit:
-        return UNKNOWN if piece.hidden else self.roster.units[piece.id]
+        return UNKNOWN if piece.hidden else self._units[piece.id]
 
     def values(self, piece: Piece) -> Values:
         """BCS 1.1c: only the side that shows counts."""
-        return self.unit(piece).faces[piece.face]
+        return (UNKNOWN if piece.hidden else self._units[piece.id]).faces[piece.face]
 
     def has(self, piece: Piece, trait: str) -> bool:
-        return trait in self.unit(piece).traits
+        return not piece.hidden and trait in self._units[piece.id].traits
 
     def role(self, piece: Piece) -> str:
-        return self.unit(piece).role
+        return "combat" if piece.hidden else self._units[piece.id].role
 
     def name(self, piece: Piece) -> str:
         return self.unit(piece).name
@@ -198,7 +241,12 @@ class Position:
         found = table.row(row)
         return Modifier(table.number(row) * times, reason or found.label, found.rule)
 
-    @derived
+    @lasting(muster_stamp)
+    def on_map(self, front: str, side: str) -> list[Piece]:
+        pieces = self.state.pieces.values()
+        return [p for p in pieces if p.hex and p.side == side and p.front == front]
+
+    @lasting(muster_stamp)
     def _members(self) -> dict[str, list[Piece]]:
         members: dict[str, list[Piece]] = {}
         for piece in self.state.pieces.values():
@@ -206,7 +254,7 @@ class Position:
                 members.setdefault(piece.formation, []).append(piece)
         return members
 
-    @derived
+    @lasting(places_stamp)
     def stacks(self) -> dict[Hex, list[Piece]]:
         stacks: dict[Hex, list[Piece]] = {}
         for piece in self.state.pieces.values():
@@ -214,7 +262,7 @@ class Position:
                 stacks.setdefault(piece.hex, []).append(piece)
         return stacks
 
-    @derived
+    @lasting(muster_stamp)
     def ground(self, front: str) -> Ground:
         land, day = self.lands[front], self.state.day
         open_sides = [

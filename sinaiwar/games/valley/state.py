@@ -1,11 +1,12 @@
 """The state of a game of Valley of Tears, cursor included."""
 
 from datetime import date
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from sinaiwar.engine.ruleset import Outcome
+from sinaiwar.games.valley.tracking import EDITS, Part, Tracked, muster_changed
 from sinaiwar.hexes import Hex
 
 ISRAELI, ARAB = "israeli", "arab"
@@ -30,20 +31,6 @@ Place = Literal[
 ]
 Snafu = Literal["full", "partial", "fail"]
 Mission = Literal["as", "sead", "ram", "dominique", "cas_inside", "cas_outside", "cas"]
-
-
-class Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    pass
-
-
-class Tracked(Part):
-    """Counts every assignment to a field, so that whatever is derived from it is never stale."""
-
-    edits: ClassVar[int] = 0
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        Tracked.edits += 1
-        super().__setattr__(name, value)
 
 
 class Effort(Tracked):
@@ -74,6 +61,9 @@ class Effort(Tracked):
     """A hex that the HQ must keep within its Command Radius."""
     passed_march: bool = False
     """It has been in the March OBJ's hex (BCS 2.4h)."""
+
+
+_MUSTER_OF_PIECE = frozenset({"front", "side", "place", "formation", "across", "tower"})
 
 
 class Piece(Tracked):
@@ -121,6 +111,15 @@ class Piece(Tracked):
     """What a placeholder adds to its stack's ZOC, which its owner would have to announce."""
     veiled_dug_in: bool = False
 
+    def note_change(self, name: str, value: Any) -> None:
+        EDITS.pieces.pop(self.id, None)
+        EDITS.pieces[self.id] = EDITS.any
+        if name != "effort":
+            EDITS.army[self.front, self.side] += 1
+            EDITS.places += name == "hex"
+            if name in _MUSTER_OF_PIECE or self.across or self.tower:
+                muster_changed()
+
 
 class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What is written down for a Formation (BCS 2.4a). With nothing set, it is No Orders."""
@@ -151,6 +150,9 @@ class Formation(Tracked):
     """None in the view of someone who may not know it."""
     may_reroute: bool = False
     """Its MSR has been cut since the Orders Phase (BCS 2.4f)."""
+
+    def note_change(self, name: str, value: Any) -> None:
+        EDITS.army[self.front, self.side] += 1
 
 
 class AirUnit(Part):
@@ -319,6 +321,10 @@ class State(Tracked):
     ceasefire_today: bool = False
     violators: list[str] = []
     outcome: Outcome | None = None
+
+    def note_change(self, name: str, value: Any) -> None:
+        if name in ("day", "pieces", "formations"):
+            muster_changed()
 
     @property
     def day_of_october(self) -> int:

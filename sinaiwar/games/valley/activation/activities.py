@@ -11,12 +11,12 @@ from sinaiwar.games.valley.asking import count, pick_hex
 from sinaiwar.games.valley.basics import marches, planned_fatigue
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.support import saggers_are_down
-from sinaiwar.games.valley.basics.zones import VISIBILITY
+from sinaiwar.games.valley.basics.zones import VISIBILITY, zones_for
 from sinaiwar.games.valley.combat import attack, barrage, engagement, objectives
 from sinaiwar.games.valley.combat.barrage import Salvo
 from sinaiwar.games.valley.movement import bridges, moves, screens, tether
 from sinaiwar.games.valley.movement.effort import end_move, refuse_acting
-from sinaiwar.games.valley.position import Play, Position, derived
+from sinaiwar.games.valley.position import Play, Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.games.valley.turn import orders
 from sinaiwar.hexes import Hex
@@ -76,17 +76,41 @@ def _steps(position: Position, piece: Piece) -> Iterator[Option]:
         yield Option("relocate", piece.id, manner="step")
 
 
+def _enemies_near(position: Position, piece: Piece, reach: int) -> list[Hex]:
+    zones, hexes = zones_for(position, piece), objectives.enemy_hexes(position)
+    if piece.hex is None:
+        return [hex for hex in hexes if hex in piece.entries]
+    key, distance = ("near", piece.hex, reach), zones.ground.grid.distance
+    if key not in zones.memo:
+        zones.memo[key] = [hex for hex in hexes if distance(piece.hex, hex) <= reach]
+    near: list[Hex] = zones.memo[key]
+    return near
+
+
+@derived
+def _worth_spotting(position: Position, verb: str, hex: Hex) -> bool:
+    """Settled once for the hex, rather than for each unit that could see it."""
+    if verb == "air_strike" and not barrage.air_needs_spotter(position, hex):
+        return False
+    return not barrage.refuse_target(position, hex, ARTY if verb == "barrage" else AIR)
+
+
 def _strikes(position: Position, piece: Piece) -> Iterator[Option]:
     grid = position.grid(piece.front)
     reach = max(VISIBILITY, position.values(piece).range)
-    for hex in objectives.enemy_hexes(position):
-        if hex in piece.entries if piece.hex is None else grid.distance(piece.hex, hex) <= reach:
-            for verb, (label, refuse) in STRIKES.items():
-                unspotted = verb == "air_strike" and not barrage.air_needs_spotter(position, hex)
-                if not unspotted and not refuse(position, piece, hex):
-                    yield Option(verb, piece.id, hex, label=label, manner="strike")
-    if position.has(piece, "recon"):
-        for hex in objectives.worthy_hexes(position):
+    for hex in _enemies_near(position, piece, reach):
+        if piece.hex is None or grid.distance(piece.hex, hex) == 1:
+            verbs = [*STRIKES]
+        else:
+            verbs = ["engage", *_SPOTTING]
+        for verb in verbs:
+            label, refuse = STRIKES[verb]
+            wanted = verb not in _SPOTTING or _worth_spotting(position, verb, hex)
+            if wanted and not refuse(position, piece, hex):
+                yield Option(verb, piece.id, hex, label=label, manner="strike")
+    if position.has(piece, "recon") and not tether.refuse_fire_event(position, piece):
+        near = grid.within(where(piece), objectives.RECON_RANGE)
+        for hex in sorted(set(near).intersection(objectives.worthy_hexes(position))):
             if not objectives.refuse_recon(position, piece, hex):
                 yield Option("recon", piece.id, hex, label="Recon for an OBJ", manner="strike")
 
@@ -138,14 +162,19 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
         yield Option("finish", label="Finish activities")
     if saggers_are_down(position) and not _mover_must_go_on(position):
         yield Option("halt", label="End this unit’s move")
+    first = {piece.id for piece in waiting}
     waiting.sort(key=lambda piece: piece.id != position.activation.mover)
-    for piece in waiting + [p for p in position.members(formation) if p not in waiting]:
+    for piece in waiting + [p for p in position.members(formation) if p.id not in first]:
         yield from _options_of(position, piece)
-    for piece in position.state.pieces.values():
-        if piece.hex and piece.front == formation.front and piece.formation != formation.id:
+    stacks = position.stacks()
+    for piece in position.on_map(formation.front, formation.side):
+        if piece.formation != formation.id and (piece.screen or len(stacks[where(piece)]) > 1):
             yield from _options_of(position, piece)
-    for hex in objectives.enemy_hexes(position):
-        if not barrage.refuse_barrage(position, None, hex, AIR):
+    forces = position.forces(formation.front, formation.side)
+    in_hand = forces.air_points or forces.outside_air_points
+    for hex in objectives.enemy_hexes(position) if in_hand else ():
+        unspotted = not barrage.air_needs_spotter(position, hex)
+        if unspotted and not barrage.refuse_barrage(position, None, hex, AIR):
             yield Option("air_strike", hex=hex, label="Air strike", manner="strike")
     if may_leave_defense(position):
         yield Option("leave_defense", label="Leave Prepared Defense")

@@ -1,14 +1,23 @@
 """Safe Paths (BCS 1.9), and the Dropped Support that waits on them (BCS 1.5i)."""
 
+from functools import lru_cache
+
 from sinaiwar.games.valley.basics.command import distance_to_hq, radius
 from sinaiwar.games.valley.basics.support import support_units
-from sinaiwar.games.valley.basics.zones import negated, zones_for
+from sinaiwar.games.valley.basics.zones import Zones, negated, zones_for
+from sinaiwar.games.valley.ground import Ground
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
-from sinaiwar.hexes.search import downhill, flood
+from sinaiwar.hexes.search import downhill, flood, reaches
 
 EXTRA_LENGTH = 5
+
+
+def _is_safe(zones: Zones, hex: Hex, mode: str, friends: frozenset[Hex]) -> bool:
+    if hex in zones.defended:
+        return False
+    return hex not in zones.zoc or hex in friends or not zones.hurts(hex, mode)
 
 
 def _safe_hexes(
@@ -23,9 +32,7 @@ def _safe_hexes(
     limit = None if joining else radius(position, formation) + EXTRA_LENGTH
     key = ("safe", hq, mode, limit, friends)
     if key not in zones.memo:
-        barred = zones.defended | {
-            h for h in zones.zoc if zones.hurts(h, mode) and h not in friends
-        }
+        barred = {h for h in (*zones.defended, *zones.zoc) if not _is_safe(zones, h, mode, friends)}
         zones.memo[key] = flood(
             [] if hq in barred else [hq],
             lambda hex: [to for to in zones.ground.exits(hex, mode) if to not in barred],
@@ -47,7 +54,39 @@ def has_safe_path(position: Position, piece: Piece, mode: str | None = None) -> 
         return True
     if distance_to_hq(position, piece) <= 1:  # BCS 1.9a
         return True
-    return hex in _safe_hexes(position, piece, _mode(position, piece, mode))
+    mode = _mode(position, piece, mode)
+    return _terrain_allows(position, piece, mode) and _is_open(position, piece, mode)
+
+
+def _is_open(position: Position, piece: Piece, mode: str) -> bool:
+    formation, zones = position.state.formations[piece.formation or ""], zones_for(position, piece)
+    hq, longest = where(position.hq(formation)), radius(position, formation) + EXTRA_LENGTH
+    friends = negated(position, piece.front, piece.side)
+
+    def onward(hex: Hex) -> list[Hex]:
+        return [to for to in zones.ground.exits(hex, mode) if _is_safe(zones, to, mode, friends)]
+
+    key = ("open", hq, piece.hex, mode, longest, friends)
+    if key not in zones.memo:
+        zones.memo[key] = _is_safe(zones, hq, mode, friends) and reaches(
+            zones.ground.grid, hq, where(piece), onward, longest
+        )
+    return bool(zones.memo[key])
+
+
+def _terrain_allows(position: Position, piece: Piece, mode: str) -> bool:
+    """Settles the hopeless cases, such as over an unbridged canal, without looking at the enemy."""
+    formation = position.formation_of(piece)
+    hq = position.hq(formation).hex if formation else None
+    if formation is None or hq is None:
+        return False
+    longest = radius(position, formation) + EXTRA_LENGTH
+    return _way_exists(position.ground(piece.front), mode, hq, where(piece), longest)
+
+
+@lru_cache(maxsize=2048)
+def _way_exists(ground: Ground, mode: str, start: Hex, end: Hex, longest: int) -> bool:
+    return reaches(ground.grid, start, end, lambda hex: ground.exits(hex, mode), longest)
 
 
 def joins_hq(position: Position, piece: Piece, formation: Formation) -> bool:
@@ -70,8 +109,8 @@ def safe_path(position: Position, piece: Piece) -> list[Hex]:
 
 def settle_dropped_support(play: Play) -> None:
     """BCS 1.5i: Support returns along a Tac Safe Path, and stays away for want of one."""
-    for piece in play.state.pieces.values():
-        if piece.hex and piece.formation and (piece.dropped or piece.dropped_for_now):
+    for piece in [p for p in play.state.pieces.values() if p.dropped or p.dropped_for_now]:
+        if piece.hex and piece.formation:
             reachable = has_safe_path(play, piece, "tac")
             if not reachable and not piece.dropped:
                 piece.dropped = True

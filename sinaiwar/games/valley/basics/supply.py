@@ -9,12 +9,13 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.blobs import rivals
 from sinaiwar.games.valley.basics.zones import Zones, zones_against
 from sinaiwar.games.valley.options import Variant
-from sinaiwar.games.valley.position import Play, Position, derived
+from sinaiwar.games.valley.position import Play, Position, derived, front_stamp, lasting
 from sinaiwar.games.valley.state import Formation
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import Onward, choke_points, downhill, flood
 
 OPTIMAL = range(5, 16)
+_NOWHERE: list[Hex] = []
 
 
 class Supply(NamedTuple):
@@ -28,6 +29,11 @@ class Supply(NamedTuple):
         return bool(self.route)
 
 
+def _without(links: dict[Hex, list[Hex]], cut: set[Hex]) -> dict[Hex, list[Hex]]:
+    beside = {near for hex in cut for near in links.get(hex, ())}
+    return links | {hex: [to for to in links[hex] if to not in cut] for hex in beside}
+
+
 class Network:
     """The Legal hexes of one side (BCS 3.1a)."""
 
@@ -36,32 +42,21 @@ class Network:
         self.enemy_units = zones.defended | zones.staff
         self.cut = self.enemy_units | zones.zoc.keys()
         self.sources = [hex for hex in self.ground.land.sources[side] if hex not in self.cut]
+        self._roads = _without(self.ground.supply_roads, self.cut)
+        self._tracks = _without(self.ground.tracks_and_roads, self.cut)
         self.rear = flood(self.sources, self.by_road)
         """Steps to a Supply Source by Primary and Secondary Roads."""
         self.verdicts: dict[tuple[str, tuple[Hex, ...]], Supply | None] = {}
         """On each Formation's established route; None where it has been cut."""
 
     def by_road(self, hex: Hex) -> list[Hex]:
-        return [to for to in self.ground.supply_roads.get(hex, ()) if to not in self.cut]
+        return self._roads.get(hex, _NOWHERE)
 
     def by_road_or_track(self, hex: Hex) -> list[Hex]:
-        return [to for to in self.ground.tracks_and_roads.get(hex, ()) if to not in self.cut]
+        return self._tracks.get(hex, _NOWHERE)
 
     def by_water_too(self, hex: Hex) -> list[Hex]:
-        """VoT 3.1c: over water, and over one roadless hex on each shore."""
-        land, roads, wet = self.ground.land, self.ground.tracks_and_roads, self.ground.land.is_wet
-
-        def beach(a: Hex, road: Hex) -> bool:
-            return (
-                road in roads and a not in roads and any(wet(a, b) for b in land.grid.neighbours[a])
-            )
-
-        return [
-            to
-            for to in land.grid.neighbours[hex]
-            if to not in self.cut
-            and (to in roads.get(hex, ()) or wet(hex, to) or beach(hex, to) or beach(to, hex))
-        ]
+        return [to for to in self.ground.amphibious_links(hex) if to not in self.cut]
 
     @cached_property
     def legal(self) -> dict[Hex, int]:
@@ -196,11 +191,11 @@ def routes(position: Position, formation: Formation) -> list[Supply]:
 
 def supply(position: Position, formation: Formation) -> Supply:
     """The Formation's MSR: the established one while that holds, else the best there is."""
-    return _supply(position, formation.id)
+    return _supply(position, formation.front, formation.id)
 
 
-@derived
-def _supply(position: Position, id: str) -> Supply:
+@lasting(front_stamp)
+def _supply(position: Position, front: str, id: str) -> Supply:
     formation = position.state.formations[id]
     route, ends = tuple(formation.route), _ends(position, formation)
     if ends is None:
@@ -217,11 +212,14 @@ def _supply(position: Position, id: str) -> Supply:
 
 
 def establish_routes(play: Play) -> None:
-    for formation in play.state.formations.values():
-        if (
-            formation.status != "due"
-            and list(route := supply(play, formation).route) != formation.route
-        ):
+    """During Activities only the active side's, so that a unit cuts none by merely passing."""
+    activation = play.state.activation
+    if activation and activation.stage == "activities":
+        formations = play.in_play(play.active.front, play.active.side)
+    else:
+        formations = [f for f in play.state.formations.values() if f.status != "due"]
+    for formation in formations:
+        if list(route := supply(play, formation).route) != formation.route:
             formation.route, formation.route_is_new = list(route), bool(route)
             formation.may_reroute |= not route and play.uses(Variant.ORDERS)
 
@@ -259,7 +257,12 @@ def trains_are_free(position: Position, formation: Formation) -> bool:
 
 def trains_can_move(position: Position, formation: Formation) -> bool:
     """Whether `trains_hexes` has another hex. Asked at every step, so it stops at the first."""
-    front, side = formation.front, formation.side
+    front, side, hq = formation.front, formation.side, position.hq(formation).hex
+    if hq and hq != position.trains(formation).hex and network(position, front, side).feeds(hq):
+        # They could join the HQ, in whose hex no enemy MSR runs.
+        held = hq in enemy_victory_hexes(position, front, side)
+        if not held and hq not in zones_against(position, front, side).occupied:
+            return hq_is_legal(position, formation, hq)
     lines = [line for _, line in _enemy_supply_lines(position, front, side)]
     return any(
         not any(hex in line for line in lines) or hex not in enemy_lifelines(position, front, side)

@@ -1,11 +1,12 @@
 """Which Support a unit can call on (BCS 1.5, VoT 3.2d)."""
 
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
-from sinaiwar.games.valley.position import Position, derived
+from sinaiwar.games.valley.position import Position, derived, lasting, muster_stamp
 from sinaiwar.games.valley.state import Piece
 
 
-@derived
+@lasting(muster_stamp)
 def support_units(position: Position, formation: str) -> list[Piece]:
     members = position.members(position.state.formations[formation])
     return [piece for piece in members if piece.place == "support"]
@@ -52,7 +53,7 @@ def saggers_are_down(position: Position) -> bool:
         and piece.formation
         and _sited_for_saggers(position, piece)
         and any(position.has(unit, "sagger") for unit in support_units(position, piece.formation))
-        for piece in position.state.pieces.values()
+        for piece in position.on_map(position.active.front, other(position.active.side))
     )
 
 

@@ -4,9 +4,10 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.support import support_for
 from sinaiwar.games.valley.ground import Ground
-from sinaiwar.games.valley.position import Position, derived
+from sinaiwar.games.valley.position import Position, derived, enemy_stamp, lasting
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -95,11 +96,11 @@ class Zones:
         return self.zoc.get(hex, 0) >= (Zoc.REAL_AV if wheeled_or_tracked else Zoc.NORMAL)
 
 
-@derived
+@lasting(enemy_stamp)
 def zones_against(position: Position, front: str, side: str) -> Zones:
     enemies = []
-    for piece in position.state.pieces.values():
-        if piece.hex and piece.side != side and piece.front == front:
+    for piece in position.on_map(front, other(side)):
+        if piece.hex:
             role = "screen" if piece.screen else position.role(piece)
             values = position.values(piece)
             shoots = role == "combat" and values.av is not None and values.av_type != "light"
@@ -122,4 +123,5 @@ def zones_for(position: Position, piece: Piece) -> Zones:
 def negated(position: Position, front: str, side: str) -> frozenset[Hex]:
     """The EZOC hexes that hold a friendly Combat Unit (BCS 4.3c)."""
     zoc = zones_against(position, front, side).zoc
-    return frozenset(h for h in position.stacks() if h in zoc and position.combat_units(h, side))
+    pieces = position.on_map(front, side)
+    return frozenset(p.hex for p in pieces if p.hex in zoc and position.role(p) == "combat")

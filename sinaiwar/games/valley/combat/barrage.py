@@ -11,7 +11,7 @@ from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.planned_fatigue import refuse_on_forced_march
 from sinaiwar.games.valley.basics.support import return_saggers
-from sinaiwar.games.valley.basics.zones import VISIBILITY
+from sinaiwar.games.valley.basics.zones import VISIBILITY, zones_against
 from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.engagement import av_units, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
@@ -57,6 +57,11 @@ def victims(position: Position, hex: Hex) -> list[Piece]:
     ]
 
 
+def _has_victims(position: Position, hex: Hex) -> bool:
+    front, side = position.active.front, position.active.side
+    return hex in zones_against(position, front, side).defended or bool(victims(position, hex))
+
+
 def _grounded(position: Position) -> bool:
     return position.uses(Variant.GROUNDED_ON_FAIL) and position.activation.snafu == "fail"
 
@@ -93,7 +98,7 @@ def refuse_spotter(position: Position, piece: Piece, hex: Hex) -> Refusal | None
 
 
 def refuse_target(position: Position, hex: Hex, salvo: Salvo) -> Refusal | None:
-    if not victims(position, hex):
+    if not _has_victims(position, hex):
         return Refusal("HQs, Combat Trains and Screens cannot be Barraged", "BCS 5.0b")
     if refusal := refuse_on_forced_march(position):
         return refusal

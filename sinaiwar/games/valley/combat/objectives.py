@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics import planned_fatigue
 from sinaiwar.games.valley.basics.command import off_plan
@@ -18,7 +19,7 @@ from sinaiwar.games.valley.movement.effort import (
     spend_fire_event,
     strain,
 )
-from sinaiwar.games.valley.position import Play, Position, derived, where
+from sinaiwar.games.valley.position import Play, Position, army_stamp, derived, lasting, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -43,14 +44,14 @@ def refuse_outside_zone(position: Position, hex: Hex) -> Refusal | None:
     return None if inside else Refusal("That hex is not in an OBJ Zone", "BCS 3.3a")
 
 
-@derived
 def enemy_hexes(position: Position) -> list[Hex]:
     """Every hex with a unit of the inactive side, in an order that gives nothing away."""
-    side, front = position.active.side, position.active.front
-    stacks = position.stacks().items()
-    return sorted(
-        h for h, stack in stacks if any(p.side != side and p.front == front for p in stack)
-    )
+    return _held_by(position, position.active.front, other(position.active.side))
+
+
+@lasting(army_stamp)
+def _held_by(position: Position, front: str, side: str) -> list[Hex]:
+    return sorted({where(piece) for piece in position.on_map(front, side)})
 
 
 def worthy_hexes(position: Position) -> list[Hex]:

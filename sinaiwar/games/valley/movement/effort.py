@@ -5,7 +5,7 @@ from sinaiwar.games.valley.basics.planned_fatigue import FORCED_MARCH_PACE
 from sinaiwar.games.valley.basics.support import return_saggers
 from sinaiwar.games.valley.basics.zones import Zoc, zones_for
 from sinaiwar.games.valley.ground import MP
-from sinaiwar.games.valley.position import Play, Position, derived
+from sinaiwar.games.valley.position import Play, Position, derived, lasting, muster_stamp
 from sinaiwar.games.valley.state import Effort, Piece
 
 FIRE_EVENTS = 2
@@ -23,11 +23,16 @@ def percent(position: Position, column: str) -> int:
     return position.charts["snafu"].number(position.activation.snafu or "full", column)
 
 
+@lasting(muster_stamp)
+def _in_tow(position: Position) -> list[Piece]:
+    return [piece for piece in position.state.pieces.values() if piece.tower]
+
+
 @derived
 def _towed(position: Position) -> dict[str, Piece]:
     """A reassignment or an Airlift can part a bridge from the unit that last towed it."""
     pieces = position.state.pieces
-    pairs = ((pieces[bridge.tower], bridge) for bridge in pieces.values() if bridge.tower)
+    pairs = ((pieces[bridge.tower], bridge) for bridge in _in_tow(position) if bridge.tower)
     return {
         tower.id: bridge
         for tower, bridge in pairs

@@ -1,6 +1,7 @@
 """Which single steps the map allows a unit, and how far they take it (BCS 4.0 to 4.6)."""
 
 import heapq
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -70,12 +71,22 @@ class Search:
         return path[::-1]
 
 
+class Goal(NamedTuple):
+    anchor: Hex
+    within: int
+    """No fit hex lies further than this from the anchor."""
+    fit: Callable[[Hex], bool]
+    hopeless: dict[Hex, int]
+    """What earlier searches have shown: the budget that is too little from each hex."""
+
+
 class Steps:
     def __init__(self, zones: Zones, gait: Gait, around: Surroundings) -> None:
         self.zones, self.gait, self.around = zones, gait, around
         self._binding = Zoc.SUPPORT_AV if gait.movement_class == "tac" else Zoc.NORMAL
         self._onward: dict[Hex, dict[Hex, Cost]] = {}
         self._searches: dict[tuple[Hex, int, bool], Search] = {}
+        self._cheapest = zones.ground.cheapest_step(gait.mode)
         self.memo: dict[object, Any] = {}
 
     def in_ezoc(self, hex: Hex) -> bool:
@@ -166,6 +177,28 @@ class Steps:
             )
             self._onward[hex] = {to: cost for to, cost in steps if isinstance(cost, Cost)}
         return self._onward[hex]
+
+    def finds(self, start: Hex, budget: int, goal: Goal) -> bool:
+        """Whether a move could go on from `start` to some hex that is fit for the goal."""
+        distance, cheapest = self.zones.ground.grid.distance, self._cheapest
+        anchor, within, fit, hopeless = goal
+        if budget <= hopeless.get(start, -1):
+            return False
+        left, frontier = hopeless | {start: budget}, [(0, start)]
+        while frontier:
+            hex = heapq.heappop(frontier)[1]
+            for to, (quarters, stop) in self.onward(hex).items():
+                rest = left[hex] - quarters
+                if rest <= left.get(to, -1):
+                    continue
+                gap = distance(to, anchor) - within
+                if gap <= 0 and to not in left and fit(to):
+                    return True
+                if not stop and rest >= max(gap, 1) * cheapest:
+                    left[to] = rest
+                    heapq.heappush(frontier, (2 * gap * cheapest - rest, to))
+        hopeless.update(left)
+        return False
 
     def search(self, start: Hex, budget: int, unmoved: bool) -> Search:
         key = (start, budget, unmoved)

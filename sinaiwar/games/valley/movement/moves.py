@@ -160,8 +160,11 @@ def may_lie_on_top(position: Position, piece: Piece) -> bool:
     """BCS 4.2a: among equals, the owner decides which unit the enemy sees."""
     if piece.hex is None or position.role(piece) != "combat" or len(position.at(piece.hex)) < 2:
         return False
-    top = fog.stacking_order(position, position.combat_units(piece.hex, piece.side))[0]
-    return top is not piece and fog.claim_to_top(position, top) == fog.claim_to_top(position, piece)
+    units, claim = position.combat_units(piece.hex, piece.side), fog.claim_to_top(position, piece)
+    claims = [fog.claim_to_top(position, unit) for unit in units if unit is not piece]
+    return (
+        max(claims, default=None) == claim and fog.stacking_order(position, units)[0] is not piece
+    )
 
 
 def lay_on_top(play: Play, piece: Piece) -> None:

@@ -2,7 +2,7 @@
 
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley.movement.effort import effort, refuse_acting
-from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, lasting, muster_stamp, where
 from sinaiwar.games.valley.state import Piece
 
 
@@ -25,10 +25,18 @@ def set_screen(play: Play, piece: Piece, screening: bool) -> None:
     play.log(text, "BCS 4.6", piece.side, piece.hex)
 
 
+@lasting(muster_stamp)
+def _scouts(position: Position) -> list[Piece]:
+    return [piece for piece in position.state.pieces.values() if position.has(piece, "recon")]
+
+
 def enemy_screens(position: Position) -> list[Piece]:
     active = position.active
-    pieces = position.state.pieces.values()
-    return [p for p in pieces if p.screen and p.side != active.side and p.front == active.front]
+    return [
+        p
+        for p in _scouts(position)
+        if p.screen and p.side != active.side and p.front == active.front
+    ]
 
 
 async def offer_to_lift(play: Play, screens: list[Piece], occasion: str) -> bool:
@@ -59,7 +67,7 @@ async def offer_to_lift(play: Play, screens: list[Piece], occasion: str) -> bool
 def settle_screens(play: Play) -> None:
     """BCS 4.6a: a Screen that comes to rest with another unit is a Screen no more."""
     mover = play.state.activation.mover if play.state.activation else None
-    for piece in play.state.pieces.values():
+    for piece in _scouts(play):
         if piece.screen and piece.id != mover:
             company = [p for p in play.at(where(piece)) if p.id != mover and p.side == piece.side]
             if len(company) > 1:

@@ -5,7 +5,7 @@ reached. The HQ may move before or after its units: a unit may outrun the Comman
 promise that the HQ will follow, and the HQ is then held to it.
 """
 
-import heapq
+from functools import partial
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley.basics.command import BEYOND_REACH, distance_to_hq, radius
@@ -20,7 +20,7 @@ from sinaiwar.games.valley.movement.effort import (
     refuse_moving,
     remaining,
 )
-from sinaiwar.games.valley.movement.gait import Search, steps_for
+from sinaiwar.games.valley.movement.gait import Goal, Search, steps_for
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, derived, where
 from sinaiwar.games.valley.state import Piece
@@ -124,6 +124,12 @@ def _before_move(position: Position, id: str) -> Position:
 
 def _leash(position: Position, piece: Piece) -> int:
     """How far from the HQ's present hex the move may end without a new promise."""
+    return _leash_of(position, piece.id)
+
+
+@derived
+def _leash_of(position: Position, id: str) -> int:
+    piece = position.state.pieces[id]
     if position.uses(Variant.LOOSE_RADIUS):
         return BEYOND_REACH
     reach, closest = radius(position, position.active), nearest(position, piece)
@@ -189,32 +195,35 @@ def hold_hq(position: Position, piece: Piece) -> None:
     effort(piece).held_at = hex if held else None
 
 
-def _way_back(position: Position, piece: Piece, start: Hex, budget: int) -> Hex | None:
-    """Some hex within its leash that the unit can reach from `start`. Tries the likeliest first."""
-    steps, hq, leash = (
-        steps_for(position, piece),
-        position.hq(position.active).hex,
-        _leash(position, piece),
-    )
-    if hq is None or leash < 0:
-        return None
-    key = (start, budget, hq, leash)
-    if key not in steps.memo:
-        grid, land = position.grid(piece.front), position.lands[piece.front]
-        cheapest = steps.zones.ground.cheapest_step(steps.gait.mode)
-        left, frontier, found = {start: budget}, [(0, start)], None
-        while frontier and not found:
-            hex = heapq.heappop(frontier)[1]
-            for to, cost in steps.onward(hex).items():
-                rest, gap = left[hex] - cost.quarters, grid.distance(to, hq) - leash
-                if rest >= 0 and gap <= 0 and not land.is_water(to):
-                    found = to
-                if not cost.stop and rest >= max(gap, 1) * cheapest and rest > left.get(to, -1):
-                    left[to] = rest
-                    heapq.heappush(frontier, (gap * cheapest - rest, to))
-        steps.memo[key] = found
-    end: Hex | None = steps.memo[key]
-    return end
+@derived
+def _bounds_of_cover(position: Position, but: str) -> tuple[Hex, int]:
+    """A hex in the midst of what the HQ could cover, and how far that extends from it."""
+    grid, cover = position.grid(position.active.front), _could_cover(position, but)
+    moves, key = _hq_moves(position), ("bounds", cover)
+    assert moves
+    if key not in moves.memo:
+        middle = sorted(cover, key=grid.axial.__getitem__)[len(cover) // 2]
+        moves.memo[key] = middle, max(grid.distance(middle, hex) for hex in cover)
+    bounds: tuple[Hex, int] = moves.memo[key]
+    return bounds
+
+
+@derived
+def _goals(position: Position, id: str) -> list[Goal]:
+    """Where to look for a legal end to a piece's move."""
+    piece = position.state.pieces[id]
+    hex, fit, bounds = where(piece), partial(may_halt, position, piece), []
+    if position.role(piece) != "hq":
+        if (leash := _leash(position, piece)) >= 0:
+            bounds.append((position.hq(position.active).hex or hex, leash))
+        if _could_cover(position, id):
+            bounds.append(_bounds_of_cover(position, id))
+    elif promises := _promises(position, ""):
+        furthest = max(promises, key=partial(position.grid(piece.front).distance, hex))
+        bounds.append((furthest, radius(position, position.active)))
+    else:
+        bounds.append((hex, BEYOND_REACH))
+    return [Goal(anchor, within, fit, {}) for anchor, within in bounds]
 
 
 def _leads_on(position: Position, piece: Piece, hex: Hex, budget: int, stopped: bool) -> bool:
@@ -224,16 +233,7 @@ def _leads_on(position: Position, piece: Piece, hex: Hex, budget: int, stopped: 
     if stopped or budget <= 0:
         return False
     steps = steps_for(position, piece)
-    if steps.gait.hq or steps.gait.mode == "amphibious":
-        return any(may_halt(position, piece, h) for h in steps.search(hex, budget, False).ends())
-    # The same test, with the short cuts that make it quick enough for every step of every unit.
-    back, cover = _way_back(position, piece, hex, budget), _could_cover(position, piece.id)
-    if back and not _blocks(position, piece, back):
-        return True
-    if not back and not cover:
-        return False
-    ends = steps.search(hex, budget, False).ends()
-    return any(may_halt(position, piece, end) for end in ends if back or end in cover)
+    return any(steps.finds(hex, budget, goal) for goal in _goals(position, piece.id))
 
 
 def may_halt(position: Position, piece: Piece, hex: Hex) -> bool:
@@ -265,11 +265,17 @@ def _legal_steps(position: Position, id: str) -> dict[Hex, Cost]:
     if piece.hex is None or refuse_moving(position, piece):
         return {}
     budget, legal = remaining(position, piece), {}
+    # In the heart of the Command Radius, as most units are, any step is also a fit end.
+    plain = (
+        position.role(piece) == "combat"
+        and not (effort(piece).out_of_command or position.has(piece, "amphibious"))
+        and distance_to_hq(position, piece) < _leash(position, piece)
+    )
     for to, cost in steps_for(position, piece).onward(piece.hex).items():
         if cost.quarters > budget and effort(piece).moved:
             continue
         paid = Cost(min(cost.quarters, budget), cost.stop)  # BCS 4.1f
-        if _leads_on(position, piece, to, budget - paid.quarters, paid.stop):
+        if plain or _leads_on(position, piece, to, budget - paid.quarters, paid.stop):
             legal[to] = paid
     return legal
 

@@ -9,7 +9,7 @@ from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.losses import destroy
 from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.movement.screens import settle_screens
-from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, lasting, muster_stamp, where
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.games.valley.turn.ending import end_game
 from sinaiwar.games.valley.turn.reinforcements import bring_on_hq
@@ -19,7 +19,7 @@ _AT_HAND = ("map", "waiting", "arriving", "held", "retreated")
 
 async def upkeep(play: Play) -> None:
     state = play.state
-    for piece in list(state.pieces.values()):
+    for piece in _watched(play):
         if piece.place == "dead" and play.has(piece, "zvika"):
             await _return_zvika(play, piece)
         elif piece.place == "waiting" and play.role(piece) == "hq":
@@ -29,8 +29,8 @@ async def upkeep(play: Play) -> None:
     settle_screens(play)
     urban.clear_markers(play)
     settle_dropped_support(play)
-    for formation in state.formations.values():
-        if formation.status in ("unused", "used", "done") and _is_wiped_out(play, formation):
+    for formation in _wiped_out(play):
+        if formation.status in ("unused", "used", "done"):
             _disband(play, formation)
     establish_routes(play)
     if state.outcome is None and (side := victory.sudden_death(play)):
@@ -38,6 +38,20 @@ async def upkeep(play: Play) -> None:
         end_game(play)  # VoT 4.1e: at once
     if state.revealed:
         state.revealed = []
+
+
+@lasting(muster_stamp)
+def _watched(position: Position) -> list[Piece]:
+    return [
+        piece
+        for piece in position.state.pieces.values()
+        if position.role(piece) == "hq" or position.unit(piece).traits & {"zvika", "amphibious"}
+    ]
+
+
+@lasting(muster_stamp)
+def _wiped_out(position: Position) -> list[Formation]:
+    return [f for f in position.state.formations.values() if _is_wiped_out(position, f)]
 
 
 async def _return_zvika(play: Play, zvika: Piece) -> None:
