@@ -1,8 +1,10 @@
-"""One seeded random game of each scenario, played once and shared by every check."""
+"""Seeded random games of each scenario, with and without options, each played once and shared by every check."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
+from random import Random
+from typing import NamedTuple
 
 import msgspec
 import pytest
@@ -19,12 +21,38 @@ SEED = 1973
 DECISIONS = 300
 VIEWERS = (*SIDES, PUBLIC, EVERYTHING)
 
-every_scenario = pytest.mark.parametrize("scenario", games.shipped_scenarios())
+
+class Start(NamedTuple):
+    id: str
+    options: tuple[str, ...] = ()
+
+    def __str__(self):
+        return self.id + " with options" * bool(self.options)
+
+
+@cache
+def with_options():
+    """Each scenario with a mixture of its game's options, those not yet tried coming first."""
+    chance, tried, starts = Random(SEED), set(), []
+    for id in games.shipped_scenarios():
+        offered, picked = list(games.open_scenario(games.find_scenario(id)).options), []
+        chance.shuffle(offered)
+        for option in sorted(offered, key=lambda option: option in tried):
+            wanted = option not in tried or chance.random() < 0.5
+            if wanted and not any(map(option.clashes_with, picked)):
+                picked.append(option)
+        tried.update(picked)
+        starts += [Start(id, tuple(option.id for option in picked))] * bool(picked)
+    return starts
+
+
+STARTS = [*map(Start, games.shipped_scenarios()), *with_options()]
+every_scenario = pytest.mark.parametrize("scenario", STARTS, ids=str)
 every_game = pytest.mark.parametrize("box", games.GAMES)
 
 
 def scenarios_of(box):
-    return [name for name in games.shipped_scenarios() if name.startswith(f"{box}/")]
+    return [start for start in STARTS if start.id.startswith(f"{box}/")]
 
 
 @dataclass
@@ -99,7 +127,7 @@ class Recording:
 
 @cache
 def recording(scenario):
-    played = Recording(new_game(scenario, SEED))
+    played = Recording(new_game(scenario.id, SEED, scenario.options))
     played.note()
     while played.game.decision and len(played.choices) < DECISIONS:
         played.choices.append(random_choice(played.game, SEED))

@@ -6,14 +6,16 @@ import sinaiwar
 from sinaiwar import games
 from sinaiwar.engine.ruleset import DRAW, SIDES
 from sinaiwar.players.random_player import play_randomly
-from tests.conformance.recording import SEED
+from tests.conformance.recording import SEED, STARTS
 
 MOST_TURNS = 5
 MOST_DECISIONS = 20_000
 
+SHORT = {listing.id for listing in games.listings() if listing.turns <= MOST_TURNS}
+
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.parametrize("scenario", [s.id for s in games.listings() if s.turns <= MOST_TURNS]),
+    pytest.mark.parametrize("scenario", [s for s in STARTS if s.id in SHORT], ids=str),
 ]
 
 
@@ -28,14 +30,14 @@ def assert_over(game, file):
 
 
 def test_a_random_game_ends(scenario, tmp_path):
-    game = sinaiwar.new_game(scenario, SEED + 1)
+    game = sinaiwar.new_game(scenario.id, SEED + 1, scenario.options)
     for _ in play_randomly(game, SEED + 1, MOST_DECISIONS):
         assert game.rules.faults(game.runner.state) == []
     assert_over(game, tmp_path / "over.yaml")
 
 
 def test_always_taking_the_first_option_ends_the_game(scenario, tmp_path):
-    game = sinaiwar.new_game(scenario, seed=7)
+    game = sinaiwar.new_game(scenario.id, 7, scenario.options)
     while game.decision is not None and game.account.decisions < MOST_DECISIONS:
         game.choose(game.decision.options[0])
     assert_over(game, tmp_path / "over.yaml")

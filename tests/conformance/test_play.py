@@ -6,9 +6,17 @@ import sys
 
 import pytest
 
+from sinaiwar import games
 from sinaiwar.content.rules_help import rules_help
 from sinaiwar.engine.ruleset import SIDES
-from tests.conformance.recording import SEED, every_scenario, recording, spread
+from tests.conformance.recording import (
+    SEED,
+    every_game,
+    every_scenario,
+    recording,
+    scenarios_of,
+    spread,
+)
 
 
 @every_scenario
@@ -22,6 +30,32 @@ def test_every_decision_can_be_answered(scenario):
         assert decision.default in (None, *decision.options), decision.prompt
         if draft := decision.draft:
             assert draft.commit(draft.proposal) in decision.options
+
+
+@every_game
+def test_every_option_is_played(box):
+    played = {id for start in scenarios_of(box) for id in start.options}
+    assert played == {option.id for option in games.game_box(box).options}
+
+
+@every_scenario
+def test_nothing_kept_from_earlier_steps_is_stale(scenario):
+    played = recording(scenario)
+    for moment in spread(played.decided, 25):
+        afresh = played.game_at(moment)
+        assert afresh.decision == moment.decision
+        afresh.choose(played.choices[moment.index])
+        assert afresh.runner.digest() == played.moments[moment.index + 1].digest
+
+
+@every_scenario
+def test_the_random_player_uses_no_secret(scenario):
+    played = recording(scenario)
+    rules = played.game.rules
+    for moment in played.one_of_each_topic() + spread(played.decided, 10):
+        view = rules.redact(played.state_at(moment), moment.decision.side)
+        knowing = rules.guide(played.state_at(moment)).weigh(moment.decision)
+        assert rules.guide(view).weigh(moment.decision) == knowing
 
 
 @every_scenario
@@ -68,7 +102,8 @@ def test_the_side_that_decides_can_be_shown_everything_from_its_own_view(scenari
 def test_the_game_is_the_same_under_another_hash_seed(scenario, tmp_path):
     played, file = recording(scenario), tmp_path / "game.yaml"
     other_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    arguments = f"selfplay {scenario} --seed {SEED} --stop-after {len(played.choices)} --save"
+    arguments = f"selfplay {scenario.id} --seed {SEED} --stop-after {len(played.choices)}"
+    arguments += "".join(f" --option {id}" for id in scenario.options) + " --save"
     subprocess.run(
         [sys.executable, "-m", "sinaiwar", *arguments.split(), file],
         env={**os.environ, "PYTHONHASHSEED": other_seed},

@@ -58,6 +58,7 @@ class Theatre:
     scenario: Scenario
     grounds: dict[tuple[str, tuple[Crossing, ...]], Ground] = field(default_factory=dict)
     recent_zones: dict[object, Any] = field(default_factory=dict)
+    equals_beneath: dict[object, set[str]] = field(default_factory=dict)
 
     @cached_property
     def lands(self) -> dict[str, Land]:
@@ -228,7 +229,9 @@ class Position:
 
     @property
     def active(self) -> Formation:
-        return self.state.formations[self.activation.formation]
+        state = self.state
+        assert state.activation, "no Formation is active"
+        return state.formations[state.activation.formation]
 
     def with_piece_in(self, piece: Piece, hex: Hex) -> "tuple[Position, Piece]":
         """A position to look ahead on, in which one piece stands elsewhere."""

@@ -135,15 +135,18 @@ def _buttons(position: Position, piece: Piece) -> Iterator[Option]:
         yield button("emplace", word=bank, label=f"Emplace toward {bank}")
 
 
+def _while_idle(position: Position, piece: Piece) -> Iterator[Option]:
+    if piece.screen:  # BCS 4.6
+        yield Option("screen", piece.id, label="Stop Screening")
+    if moves.may_lie_on_top(position, piece):  # BCS 4.2a
+        yield Option("top", piece.id, label="Lay on top")
+
+
 def _options_of(position: Position, piece: Piece) -> Iterator[Option]:
     if piece.effort is None or refuse_acting(position, piece):
-        active = position.active
-        if piece.screen and (piece.side, piece.front) == (active.side, active.front):  # BCS 4.6
-            yield Option("screen", piece.id, label="Stop Screening")
-        if piece.side == active.side and moves.may_lie_on_top(position, piece):  # BCS 4.2a
-            yield Option("top", piece.id, label="Lay on top")
-        return
-    if refuse_starting(position, piece):
+        if (piece.side, piece.front) == (position.active.side, position.active.front):
+            yield from _while_idle(position, piece)
+    elif refuse_starting(position, piece):
         yield from (option for option in _strikes(position, piece) if option.verb in _SPOTTING)
     else:
         yield from _steps(position, piece)
@@ -169,7 +172,7 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
     stacks = position.stacks()
     for piece in position.on_map(formation.front, formation.side):
         if piece.formation != formation.id and (piece.screen or len(stacks[where(piece)]) > 1):
-            yield from _options_of(position, piece)
+            yield from _while_idle(position, piece)
     forces = position.forces(formation.front, formation.side)
     in_hand = forces.air_points or forces.outside_air_points
     for hex in objectives.enemy_hexes(position) if in_hand else ():

@@ -1,5 +1,7 @@
 """Blobs, Buddies and Mixed Formations (BCS 1.3c, 3.2d, VoT 1.2b)."""
 
+from functools import lru_cache
+
 from sinaiwar.games.valley.basics.command import in_command
 from sinaiwar.games.valley.position import Play, Position, derived, where
 from sinaiwar.games.valley.state import ISRAELI, Formation, Piece
@@ -7,6 +9,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.hexes.hull import Hull
 
 _MOUNTED = ("armor", "mech")
+_hull = lru_cache(maxsize=128)(Hull)
 
 
 def buddies(position: Position, a: Formation, b: Formation) -> bool:
@@ -38,7 +41,7 @@ def _outline(position: Position, formation: str) -> list[Hex]:
 @derived
 def blob(position: Position, formation: str) -> Hull:
     front = position.state.formations[formation].front
-    return Hull(position.grid(front), _outline(position, formation))
+    return _hull(position.grid(front), tuple(_outline(position, formation)))
 
 
 def mixed_with(position: Position, formation: Formation) -> list[Formation]:

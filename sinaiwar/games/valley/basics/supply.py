@@ -258,16 +258,20 @@ def trains_are_free(position: Position, formation: Formation) -> bool:
 def trains_can_move(position: Position, formation: Formation) -> bool:
     """Whether `trains_hexes` has another hex. Asked at every step, so it stops at the first."""
     front, side, hq = formation.front, formation.side, position.hq(formation).hex
-    if hq and hq != position.trains(formation).hex and network(position, front, side).feeds(hq):
-        # They could join the HQ, in whose hex no enemy MSR runs.
+    trains = position.trains(formation).hex
+    # No enemy MSR runs through a friendly piece's hex, which spares tracing them all.
+    if hq and hq != trains and network(position, front, side).feeds(hq):
         held = hq in enemy_victory_hexes(position, front, side)
         if not held and hq not in zones_against(position, front, side).occupied:
             return hq_is_legal(position, formation, hq)
+    places = _trains_places(position, formation)
+    if any(p.hex in places for p in position.on_map(front, side) if p.hex != trains):
+        return True
     lines = [line for _, line in _enemy_supply_lines(position, front, side)]
     return any(
         not any(hex in line for line in lines) or hex not in enemy_lifelines(position, front, side)
-        for hex in _trains_places(position, formation)
-        if hex != position.trains(formation).hex
+        for hex in places
+        if hex != trains
     )
 
 

@@ -4,7 +4,7 @@ from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics import marches, supply
 from sinaiwar.games.valley.basics.zones import Zoc, armament, zones_against
-from sinaiwar.games.valley.position import Position, derived, where
+from sinaiwar.games.valley.position import Position, enemy_stamp, lasting, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
@@ -44,7 +44,7 @@ _BY_VERB = {
 _CLOSE = 3
 
 
-@derived
+@lasting(enemy_stamp)
 def _distance_to_prey(position: Position, front: str, side: str) -> dict[Hex, int]:
     zones = zones_against(position, front, side)
     if "prey" not in zones.memo:

@@ -83,13 +83,15 @@ def tempo_places_left(position: Position) -> int:
 
 def refuse_acting(position: Position, piece: Piece) -> Refusal | None:
     """Why a piece can take no part at all in the Activation."""
-    name, done = position.name(piece), piece.effort
-    if piece.formation != position.activation.formation:
+    activation, done = position.activation, piece.effort
+    if piece.formation != activation.formation:
         return Refusal(f"Only the units of {position.title(position.active)} act now", "BCS 3.4a")
     if done is None:
-        return Refusal(f"{name} takes no part in this Activation", "BCS 3.4a")
+        return Refusal(f"{position.name(piece)} takes no part in this Activation", "BCS 3.4a")
+    if activation.kind != "tempo":
+        return None
     chosen = done.began or done.flipped or position.has(piece, "zvika")
-    if position.activation.kind == "tempo" and not chosen and tempo_places_left(position) <= 0:
+    if not chosen and tempo_places_left(position) <= 0:
         return Refusal("Every place in this Extreme Tempo Activation is taken", "VoT 2.3")
     return None
 
@@ -109,6 +111,12 @@ def refuse_going_on(position: Position, piece: Piece) -> Refusal | None:
 
 
 def refuse_moving(position: Position, piece: Piece) -> Refusal | None:
+    return _refuse_moving(position, piece.id)
+
+
+@derived
+def _refuse_moving(position: Position, id: str) -> Refusal | None:
+    piece = position.state.pieces[id]
     if refusal := refuse_going_on(position, piece):
         return refusal
     name = position.name(piece)

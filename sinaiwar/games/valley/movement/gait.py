@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from sinaiwar.engine.reasons import Refusal
@@ -172,29 +173,46 @@ class Steps:
 
     def onward(self, hex: Hex) -> dict[Hex, Cost]:
         if hex not in self._onward:
-            steps = (
-                (to, self.step(hex, to)) for to in self.zones.ground.exits(hex, self.gait.mode)
-            )
-            self._onward[hex] = {to: cost for to, cost in steps if isinstance(cost, Cost)}
+            exits = self.zones.ground.exits(hex, self.gait.mode)
+            if self._troubled is None or not self._troubled.isdisjoint(exits):
+                steps = ((to, self.step(hex, to)) for to in exits)
+                exits = {to: cost for to, cost in steps if isinstance(cost, Cost)}
+            elif self.gait.hq and self.gait.mode not in ("truck", "amphibious"):
+                by_truck = self.zones.ground.exits(hex, "truck")
+                exits = {to: cost for to, cost in exits.items() if to in by_truck}
+            self._onward[hex] = exits
         return self._onward[hex]
+
+    @cached_property
+    def _troubled(self) -> set[Hex] | None:
+        """The hexes where `step` has more to consider than terrain. None if that is everywhere."""
+        zones, around = self.zones, self.around
+        if around.rails is not None or around.corridor:
+            return None
+        under_fire = zones.engagement if self.gait.hq or self.gait.movement_class == "truck" else ()
+        enemy = zones.occupied.union(zones.zoc, zones.screened, under_fire)
+        return enemy.union(around.traffic, around.closed, around.crowded)
 
     def finds(self, start: Hex, budget: int, goal: Goal) -> bool:
         """Whether a move could go on from `start` to some hex that is fit for the goal."""
-        distance, cheapest = self.zones.ground.grid.distance, self._cheapest
+        axial, cheapest = self.zones.ground.grid.axial, self._cheapest
         anchor, within, fit, hopeless = goal
         if budget <= hopeless.get(start, -1):
             return False
+        aq, ar = axial[anchor]
         left, frontier = hopeless | {start: budget}, [(0, start)]
         while frontier:
             hex = heapq.heappop(frontier)[1]
+            had = left[hex]
             for to, (quarters, stop) in self.onward(hex).items():
-                rest = left[hex] - quarters
+                rest = had - quarters
                 if rest <= left.get(to, -1):
                     continue
-                gap = distance(to, anchor) - within
+                q, r = axial[to]
+                gap = (abs(q - aq) + abs(r - ar) + abs(q + r - aq - ar)) // 2 - within
                 if gap <= 0 and to not in left and fit(to):
                     return True
-                if not stop and rest >= max(gap, 1) * cheapest:
+                if not stop and rest >= cheapest and rest >= gap * cheapest:
                     left[to] = rest
                     heapq.heappush(frontier, (2 * gap * cheapest - rest, to))
         hopeless.update(left)
@@ -240,19 +258,19 @@ def may_jump(position: Position, piece: Piece) -> bool:
 def _surroundings(position: Position, unprepared: bool, hq: bool) -> Surroundings:
     activation, front, side = position.activation, position.active.front, position.active.side
     zoc = zones_against(position, front, side).zoc
+    held = negated(position, front, side)
     full = frozenset(
         hex
-        for hex, stack in position.stacks().items()
-        if len(stack) >= STACKING_LIMIT
-        and (hex in activation.traffic or zoc.get(hex, 0) >= Zoc.STAND_OFF_SUPPORT)
+        for hex in (() if hq else (*activation.traffic, *held))
+        if (hex in activation.traffic or zoc.get(hex, 0) >= Zoc.STAND_OFF_SUPPORT)
         and len(position.combat_units(hex, side)) >= STACKING_LIMIT
     )
     closed = enemy_victory_hexes(position, front, side)
     return Surroundings(
         frozenset(activation.traffic),
-        frozenset() if hq else full,
+        full,
         frozenset(closed if unprepared else closed - activation.objectives.keys()),
-        negated(position, front, side) if hq else frozenset(),
+        held if hq else frozenset(),
         rails=marches.rails(position) if hq else None,
     )
 

@@ -28,6 +28,8 @@ from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import ARAB, EXHAUSTED, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 
+_MOST_STACKS_KEPT = 2000
+
 
 async def take_step(play: Play, piece: Piece, to: Hex) -> None:
     start, name, grid = where(piece), play.name(piece), play.grid(piece.front)
@@ -158,13 +160,21 @@ def flip(play: Play, piece: Piece) -> None:
 
 def may_lie_on_top(position: Position, piece: Piece) -> bool:
     """BCS 4.2a: among equals, the owner decides which unit the enemy sees."""
-    if piece.hex is None or position.role(piece) != "combat" or len(position.at(piece.hex)) < 2:
+    stack = position.at(piece.hex) if piece.hex else []
+    if len(stack) < 2:
         return False
-    units, claim = position.combat_units(piece.hex, piece.side), fog.claim_to_top(position, piece)
-    claims = [fog.claim_to_top(position, unit) for unit in units if unit is not piece]
-    return (
-        max(claims, default=None) == claim and fog.stacking_order(position, units)[0] is not piece
-    )
+    # Asked of every stack at every step, and few of them have changed.
+    looks, known = tuple([(p.id, p.face, p.rank) for p in stack]), position.theatre.equals_beneath
+    if looks not in known:
+        units = fog.stacking_order(position, position.combat_units(where(piece), piece.side))
+        claims = [fog.claim_to_top(position, unit) for unit in units]
+        found = {u.id for u, claim in zip(units[1:], claims[1:], strict=True) if claim == claims[0]}
+        if len(known) > _MOST_STACKS_KEPT:
+            known.clear()
+        if any(p.side != piece.side for p in stack):
+            return piece.id in found
+        known[looks] = found
+    return piece.id in known[looks]
 
 
 def lay_on_top(play: Play, piece: Piece) -> None:

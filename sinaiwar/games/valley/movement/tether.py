@@ -25,7 +25,7 @@ from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
-from sinaiwar.hexes.search import flood
+from sinaiwar.hexes.spans import WithinAll, WithinAny
 
 
 def search(position: Position, piece: Piece) -> Search:
@@ -40,9 +40,22 @@ def _promises(position: Position, but: str) -> tuple[Hex, ...]:
     return tuple(done.held_at for done in efforts if done and done.held_at)
 
 
+def _but(piece: Piece) -> str:
+    """All the units that have been promised nothing share one answer."""
+    return piece.id if piece.effort and piece.effort.held_at else ""
+
+
+@derived
+def _posts(position: Position, but: str) -> WithinAll:
+    """Where the HQ would keep those promises."""
+    active = position.active
+    return WithinAll(
+        position.grid(active.front), _promises(position, but), radius(position, active)
+    )
+
+
 def _keeps_promises(position: Position, hex: Hex, but: str = "") -> bool:
-    grid, reach = position.grid(position.active.front), radius(position, position.active)
-    return all(grid.distance(hex, held) <= reach for held in _promises(position, but))
+    return hex in _posts(position, but)
 
 
 @derived
@@ -61,21 +74,19 @@ def _hq_may_stay(position: Position, but: str) -> bool:
 
 
 @derived
-def _could_cover(position: Position, but: str) -> frozenset[Hex]:
+def _could_cover(position: Position, but: str) -> WithinAny:
     """The hexes that the HQ could bring into Command Radius while keeping its promises."""
-    moves = _hq_moves(position)
+    active, moves = position.active, _hq_moves(position)
+    ground, reach = position.ground(active.front), radius(position, active)
     if moves is None:
-        return frozenset()
-    key = ("cover", position.active.id, _promises(position, but))
+        return WithinAny(ground.grid, (), reach)
+    key = ("cover", active.id, _promises(position, but))
     if key not in moves.memo:
-        ground = position.ground(position.active.front)
-        roads = (hex for hex in moves.ends() if hex in ground.tracks_and_roads)
-        posts = [hex for hex in roads if _keeps_promises(position, hex, but)]
-        covered = flood(
-            posts, ground.grid.neighbours.__getitem__, radius(position, position.active)
-        )
-        moves.memo[key] = frozenset(covered)
-    found: frozenset[Hex] = moves.memo[key]
+        if "roads" not in moves.memo:
+            moves.memo["roads"] = [hex for hex in moves.ends() if hex in ground.tracks_and_roads]
+        posts = filter(_posts(position, but).__contains__, moves.memo["roads"])
+        moves.memo[key] = WithinAny(ground.grid, posts, reach)
+    found: WithinAny = moves.memo[key]
     return found
 
 
@@ -135,12 +146,13 @@ def _leash_of(position: Position, id: str) -> int:
     reach, closest = radius(position, position.active), nearest(position, piece)
     if closest > reach:
         return closest
-    return reach if _hq_may_stay(position, piece.id) else -1
+    return reach if _hq_may_stay(position, _but(piece)) else -1
 
 
 def _on_leash(position: Position, piece: Piece, hex: Hex) -> bool:
-    near = distance_to_hq(position, piece, hex) <= _leash(position, piece)
-    return near or hex in _could_cover(position, piece.id)
+    leash = _leash(position, piece)
+    near = leash >= 0 and distance_to_hq(position, piece, hex) <= leash
+    return near or hex in _could_cover(position, _but(piece))
 
 
 def _fit_end(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
@@ -176,7 +188,7 @@ def binds_hq(position: Position, piece: Piece, hex: Hex) -> bool:
     outside = distance_to_hq(position, piece, hex) > max(
         _leash(position, piece), radius(position, position.active)
     )
-    return position.role(piece) != "hq" and outside and hex in _could_cover(position, piece.id)
+    return position.role(piece) != "hq" and outside and hex in _could_cover(position, _but(piece))
 
 
 def hold_hq(position: Position, piece: Piece) -> None:
@@ -196,19 +208,6 @@ def hold_hq(position: Position, piece: Piece) -> None:
 
 
 @derived
-def _bounds_of_cover(position: Position, but: str) -> tuple[Hex, int]:
-    """A hex in the midst of what the HQ could cover, and how far that extends from it."""
-    grid, cover = position.grid(position.active.front), _could_cover(position, but)
-    moves, key = _hq_moves(position), ("bounds", cover)
-    assert moves
-    if key not in moves.memo:
-        middle = sorted(cover, key=grid.axial.__getitem__)[len(cover) // 2]
-        moves.memo[key] = middle, max(grid.distance(middle, hex) for hex in cover)
-    bounds: tuple[Hex, int] = moves.memo[key]
-    return bounds
-
-
-@derived
 def _goals(position: Position, id: str) -> list[Goal]:
     """Where to look for a legal end to a piece's move."""
     piece = position.state.pieces[id]
@@ -216,8 +215,8 @@ def _goals(position: Position, id: str) -> list[Goal]:
     if position.role(piece) != "hq":
         if (leash := _leash(position, piece)) >= 0:
             bounds.append((position.hq(position.active).hex or hex, leash))
-        if _could_cover(position, id):
-            bounds.append(_bounds_of_cover(position, id))
+        if cover := _could_cover(position, _but(piece)):
+            bounds.append(cover.bounds())
     elif promises := _promises(position, ""):
         furthest = max(promises, key=partial(position.grid(piece.front).distance, hex))
         bounds.append((furthest, radius(position, position.active)))
@@ -306,7 +305,7 @@ def _refuse_staying(position: Position, piece: Piece, trusting_hq: bool) -> Refu
         left_behind = not _on_leash(position, piece, where(piece))
         return Refusal(f"{name} must keep up with its HQ", "BCS 1.4e") if left_behind else None
     strays = nearest(position, piece) <= reach and distance < BEYOND_REACH
-    if not strays or (trusting_hq and piece.hex in _could_cover(position, piece.id)):
+    if not strays or (trusting_hq and piece.hex in _could_cover(position, _but(piece))):
         return None
     return Refusal(f"{name} must get back into Command Radius", "BCS 1.4e")
 
