@@ -1,4 +1,4 @@
-"""Seeded random games of each scenario, with and without options, each played once and shared by every check."""
+"""Seeded random games, with and without options, each played once and shared by every check."""
 
 from collections import Counter
 from dataclasses import dataclass, field

@@ -71,12 +71,15 @@ def test_nothing_can_be_learnt_from_options_pauses_or_an_action_that_can_be_undo
         varied += 1
         game = played.game_at(moment)
         assert_alike(game, twin, viewer)
+        player = game.player(viewer)
         for choice in played.choices[moment.index :][:PLAYED_ON]:
             game.choose(choice)
             twin.choose(choice)
             assert game.can_undo == twin.can_undo, (moment.index, choice)
             if game.clerk.point_of_no_return and twin.clerk.point_of_no_return:
                 break  # a roll or a reveal, after which the games may rightly differ
+            if game.player(viewer) != player:
+                break  # the side has passed to the player whose secrets were varied
             assert_alike(game, twin, viewer)
             if not game.can_undo:
                 break

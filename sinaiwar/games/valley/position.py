@@ -86,7 +86,7 @@ def derived(
         key = (compute, args)
         found: R = position.known.get(key, _UNKNOWN)
         if found is _UNKNOWN:
-            found = position.known[key] = compute(position, *args)
+            found = position.known[key] = compute(position, *args, **kwargs)
         return found
 
     return remembered
@@ -105,7 +105,7 @@ def lasting(
             key, now = (compute, args), stamp(*args)
             kept: tuple[object, R] | None = position.kept.get(key)
             if kept is None or kept[0] != now:
-                kept = position.kept[key] = (now, compute(position, *args))
+                kept = position.kept[key] = (now, compute(position, *args, **kwargs))
             return kept[1]
 
         return remembered
