@@ -1,51 +1,113 @@
 """The invisible lines of the rules, for drawing on the map."""
 
 from sinaiwar.engine.scene import Overlay
-from sinaiwar.games.valley.basics import command, supply
+from sinaiwar.games.valley.basics import command, marches, supply
 from sinaiwar.games.valley.basics.blobs import blob
 from sinaiwar.games.valley.basics.safe_paths import safe_path
 from sinaiwar.games.valley.basics.zones import zones_against
 from sinaiwar.games.valley.combat.objectives import objective_zone
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position
-from sinaiwar.games.valley.state import Piece
+from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
 
 
 def overlays(position: Position, piece: Piece | None) -> list[Overlay]:
-    """Always the same titles, in the same order; those that do not apply have no hexes."""
-    activation = position.state.activation
-    formation = (position.formation_of(piece) if piece else None) or (
-        position.active if activation else None
-    )
-    front = formation.front if formation else next(iter(position.lands))
-    hq = position.hq(formation).hex if formation else None
-    radius: list[Hex] = []
-    hull = route = zoc = engagement = radius
-    if formation and hq:
-        radius = position.grid(front).within(hq, command.radius(position, formation))
-        hull = [hex for hex in radius if hex in blob(position, formation.id)]
-        if msr := supply.supply(position, formation).route:
-            route = [*msr, *supply.network(position, front, formation.side).rear_path(msr[-1])[1:]]
-        zones = zones_against(position, front, formation.side)
-        zoc, engagement = sorted(zones.zoc), sorted(zones.engagement)
-    objectives = sorted(objective_zone(position)) if activation else []
-    path = (
-        safe_path(position, piece)
-        if piece and piece.hex and position.role(piece) == "combat"
-        else []
-    )
-    return [
-        Overlay("Command Radius", front, tuple(radius), "outline", "plain"),
+    """Throughout a game the same titles, in the same order; those that do not apply have no hexes.
+
+    They are about the piece, or else the active Formation, or else a side that is choosing one.
+    """
+    active = position.active if position.state.activation else None
+    formation = position.formation_of(piece) if piece else active
+    front, side = _standpoint(position, piece or active)
+    planning = any(task.name in ("orders", "activations") for task in position.state.agenda[:1])
+    whole_side = planning and bool(side) and not (piece or active)
+    group = position.in_play(front, side) if whole_side else [formation] if formation else []
+    zones = zones_against(position, front, side) if side else None
+    scene_of_action = active.front if active else front
+    fights = piece and piece.hex and position.role(piece) == "combat"
+    listed = [
+        Overlay("Command Radius", front, _radius(position, formation), "outline", "plain"),
         Overlay(
             "OBJ Zones",
-            position.active.front if activation else front,
-            tuple(objectives),
+            scene_of_action,
+            tuple(sorted(objective_zone(position))) if active else (),
             "outline",
             "mixed",
         ),
-        Overlay("Supply route", front, tuple(route), "route", "good"),
-        Overlay("Blob", front, tuple(hull), "wash", "special"),
-        Overlay("Enemy ZOCs", front, tuple(zoc), "wash", "bad"),
-        Overlay("Enemy Engagement Zones", front, tuple(engagement), "outline", "bad"),
-        Overlay("Safe Path", front, tuple(path), "route", "info"),
+        Overlay(
+            "Supply route",
+            front,
+            tuple(dict.fromkeys(hex for each in group for hex in _supply_line(position, each)))
+            if whole_side
+            else _supply_line(position, formation),
+            "wash" if whole_side else "route",
+            "good",
+        ),
+        Overlay(
+            "Blob",
+            front,
+            tuple(dict.fromkeys(hex for each in group for hex in _blob(position, each))),
+            "wash",
+            "special",
+        ),
+        Overlay("Enemy ZOCs", front, tuple(sorted(zones.zoc)) if zones else (), "wash", "bad"),
+        Overlay(
+            "Enemy Engagement Zones",
+            front,
+            tuple(sorted(zones.engagement)) if zones else (),
+            "outline",
+            "bad",
+        ),
+        Overlay(
+            "Safe Path",
+            front,
+            tuple(safe_path(position, piece)) if piece and fights else (),
+            "route",
+            "info",
+        ),
     ]
+    if position.uses(Variant.ORDERS):
+        listed.insert(
+            2, Overlay("March corridor", scene_of_action, _corridor(position), "wash", "good")
+        )
+    return listed
+
+
+def _standpoint(position: Position, subject: Piece | Formation | None) -> tuple[str, str]:
+    """The Front, and the side whose enemy's zones matter; empty if it is nobody's go."""
+    if subject:
+        return subject.front, subject.side
+    state = position.state
+    task = state.agenda[0] if state.agenda else None
+    front = state.fronts[task.front if task and task.front else next(iter(position.lands))]
+    if front.drawn:
+        return front.id, state.formations[front.drawn[0]].side
+    return front.id, (task.side if task else "") or front.to_act or ""
+
+
+def _radius(position: Position, formation: Formation | None) -> tuple[Hex, ...]:
+    hq = position.hq(formation).hex if formation else None
+    if not (formation and hq):
+        return ()
+    return tuple(position.grid(formation.front).within(hq, command.radius(position, formation)))
+
+
+def _blob(position: Position, formation: Formation) -> list[Hex]:
+    """Only units in Command count, so no part of it lies beyond the Command Radius."""
+    hull = blob(position, formation.id)
+    return [hex for hex in _radius(position, formation) if hex in hull]
+
+
+def _supply_line(position: Position, formation: Formation | None) -> tuple[Hex, ...]:
+    """From the HQ, through the Combat Trains, to a Supply Source."""
+    msr = supply.supply(position, formation).route if formation else ()
+    if not (formation and msr):
+        return ()
+    return (*msr, *supply.network(position, formation.front, formation.side).rear_path(msr[-1])[1:])
+
+
+def _corridor(position: Position) -> tuple[Hex, ...]:
+    """BCS 2.4h iii."""
+    corridor = marches.corridor(position) if position.state.activation else None
+    return tuple(sorted(corridor.lane)) if corridor else ()
