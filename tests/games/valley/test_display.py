@@ -1,26 +1,25 @@
 """What the window is told to draw."""
 
-from itertools import combinations
-
 import pytest
 
-from sinaiwar.engine.boards import BOARD_WIDTH
 from sinaiwar.engine.ruleset import Outcome
 from sinaiwar.games.valley.display.boards import boards
 from sinaiwar.games.valley.display.faces import air_counter, counter
 from sinaiwar.games.valley.display.scene import scene
-from sinaiwar.games.valley.fog import redact
-from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import Activation, Effort, Slot, Task
+from tests.games.valley.looking import (
+    assert_well_laid_out,
+    badges,
+    boxes,
+    ids_in,
+    marks,
+    stack_in,
+    view,
+)
 from tests.games.valley.shipped_scenarios import NAMES, opening
 
 DUEL = "duel-for-the-golan"
 CENTURIONS = "il-36/77-7-c-arm-bn"
-
-
-def view(position, side):
-    """What a side sees. This uses the position up."""
-    return Position(position.theatre, redact(position, side))
 
 
 def shown(position, id):
@@ -29,27 +28,6 @@ def shown(position, id):
 
 def figures(face):
     return [(figure.text + figure.raised, figure.style) for figure in face.figures]
-
-
-def badges(counter):
-    return [badge.text for badge in counter.badges]
-
-
-def stack_in(position, hex):
-    return next(stack for stack in scene(position).stacks if stack.hex == hex)
-
-
-def boxes(position, id):
-    board = next(board for board in boards(position) if board.id == id)
-    return {box.id: box for box in board.boxes}
-
-
-def ids_in(box):
-    return [counter.id for cell in box.cells for counter in cell.counters]
-
-
-def marks(position, shape):
-    return [mark for mark in scene(position).marks if mark.shape == shape]
 
 
 def activated(formation="il-36", snafu="full"):
@@ -256,14 +234,9 @@ def test_every_board_fits_its_page_with_no_box_on_another(name, viewer):
     sheets = boards(position)
     displays = [f"{kind}-{id}" for id in position.lands for kind in ("israeli", "arab", "air")]
     records = ["order-of-battle", "arrivals", "losses", "turn-record", "victory", "key"]
-    assert [board.id for board in sheets] == ["briefing", *displays, *records]
-    for board in sheets:
-        assert len({box.id for box in board.boxes}) == len(board.boxes)
-        for x, y, width, height in (box.rect for box in board.boxes):
-            assert 0 < x < x + width < BOARD_WIDTH
-            assert 100 <= y < y + height < board.height
-        for (ax, ay, aw, ah), (bx, by, bw, bh) in combinations((b.rect for b in board.boxes), 2):
-            assert ax + aw <= bx or bx + bw <= ax or ay + ah <= by or by + bh <= ay, board.id
+    formations = [f"formations-{id}" for id in position.lands]
+    assert [board.id for board in sheets] == ["briefing", *formations, *displays, *records]
+    assert_well_laid_out(sheets)
 
 
 @pytest.mark.parametrize("viewer", ["israeli", "arab"])
@@ -340,3 +313,25 @@ def test_the_victory_board_totals_the_points_and_gives_the_verdict():
     verdict = boxes(position, "victory")["verdict"]
     assert (verdict.title, verdict.lines) == ("Arab victory", ("Damascus is safe.",))
     assert scene(position).headline == "12 Oct 1973 · Game over · Arab victory"
+
+
+def test_a_scenario_won_by_forts_lists_them_and_no_points():
+    position = opening("aryeh-dov")
+    sheet = boxes(position, "victory")
+    assert list(sheet) == ["verdict", "conditions", "aims"]
+    assert sheet["aims"].table.rows[2] == ("Matzmed (B23.10)", "Held")
+    assert sheet["aims"].table.rows[-1][1] == "No"
+
+
+def test_the_enemys_repls_are_shown_as_unknown():
+    _, repls = boxes(view(opening(DUEL), "arab"), "israeli-golan")["stores"].cells
+    assert [each.face.big for each in repls.counters] == ["?", "?"]
+
+
+@pytest.mark.rule("VoT 1.4c")
+def test_a_bridge_beneath_its_tanks_is_signposted():
+    position = opening("stouthearted-men")
+    ferry = position.state.pieces["il-sinai/634-ferry-bn"]
+    assert [tag.text for tag in stack_in(position, ferry.hex).tags] == ["FERRY"]
+    ferry.tower = "il-143/264-421-m-arm-bn"
+    assert [tag.text for tag in stack_in(position, ferry.hex).tags] == ["FERRY IN TOW"]

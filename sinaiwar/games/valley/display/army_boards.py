@@ -29,6 +29,7 @@ from sinaiwar.games.valley.display.layout import (
     without_tags,
 )
 from sinaiwar.games.valley.display.printing import LIVERIES
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI, AirUnit, Formation, Piece, Place
 
@@ -37,7 +38,8 @@ _UNSEEN = (Badge("?", place="right"),)
 
 
 def _counters(position: Position, pieces: Iterable[Piece]) -> tuple[Counter, ...]:
-    return tuple(without_tags(counter(position, piece)) for piece in pieces)
+    staff_first = sorted(pieces, key=lambda piece: position.role(piece) not in ("hq", "trains"))
+    return tuple(without_tags(counter(position, piece)) for piece in staff_first)
 
 
 def _by_place(position: Position, pieces: Iterable[Piece]) -> list[Cell]:
@@ -54,7 +56,7 @@ def _on_front(position: Position, title: str, front: str) -> str:
 
 def order_of_battle(position: Position) -> Board:
     """Front by front and side by side, each box going to the shorter of two columns."""
-    unseen, boxes = _unseen(position), list[Box]()
+    unseen, boxes = unseen_units(position), list[Box]()
     for front in position.lands:
         for side in (ISRAELI, ARAB):
             feet = dict.fromkeys(HALVES.values(), foot(boxes) + (20 if boxes else 0))
@@ -93,7 +95,7 @@ def _condition(formation: Formation) -> str:
     return " · ".join([words.STATUSES[formation.status], *words.conditions(formation), *arty])
 
 
-def _unseen(position: Position) -> dict[str | None, list[Counter]]:
+def unseen_units(position: Position) -> dict[str | None, list[Counter]]:
     """By Formation, the scenario's Intrinsic units that the view leaves out."""
     set_ups = (f for front in position.scenario.fronts.values() for f in front.formations.values())
     ids = [id for set_up in set_ups for id in set_up.units]
@@ -110,8 +112,8 @@ def arrivals(position: Position) -> Board:
     days: dict[date, dict[str, list[Cell]]] = {}
     for index, line in enumerate(scenario.arrivals):
         if line.day and line.day <= (scenario.last_day or line.day):
-            cells = days.setdefault(line.day, {}).setdefault(line.side, [])
-            cells += _line_cells(position, index, past=line.day < today)
+            for cell in _line_cells(position, index, past=line.day < today):
+                days.setdefault(line.day, {}).setdefault(line.side, []).append(cell)
     boxes: list[Box] = []
     for day, sides in sorted(days.items()):
         top, turn = foot(boxes), f"turn {(day - scenario.first_day).days + 1}"
@@ -158,8 +160,11 @@ def _line_cells(position: Position, index: int, *, past: bool) -> list[Cell]:
             [marker("Arty Points", signed(line.arty), SLATE)] if line.arty else []
         ),
     }
+    if position.uses(Variant.SIMPLE_AIR):
+        del groups["Aircraft"], groups["Workshop"]
+    doubt = "" if line.provenance == "printed" else line.provenance
     return [
-        Cell(_explained(counters, line), label, line.provenance, "past" if past else "plain")
+        Cell(_explained(counters, line), label, doubt, "past" if past else "plain")
         for label, counters in groups.items()
         if counters
     ]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from sinaiwar.engine.scene import Badge, Colour, Counter, Face, Tone
+from sinaiwar.games.valley.air.tasking import flies_freely
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import arty_points, in_command
 from sinaiwar.games.valley.basics.support import support_units
@@ -20,6 +21,7 @@ from sinaiwar.games.valley.display.printing import (
     trains_face,
     unit_face,
 )
+from sinaiwar.games.valley.fog import is_buried
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import FRESH, AirUnit, Formation, Piece, Place
 
@@ -42,6 +44,9 @@ _Marker = tuple[str, Tone, str]
 _SCREEN: _Marker = ("SCREEN", "info", "Screening")
 _DROPPED: _Marker = ("DROPPED", "bad", "Support Dropped until it has a Tac Safe Path")
 _DROPPED_FOR_NOW: _Marker = ("DROP", "mixed", "Support Dropped for this Activation")
+_HOLDING_FIRE: _Marker = ("NO SUP", "mixed", "It has Dropped its own Support for now")
+_IN_TOW: _Marker = ("IN TOW", "info", "Being towed")
+_ABANDONED: _Marker = ("LEFT", "mixed", "Its towing unit retreated or was destroyed")
 _SAGGERS_DROPPED: _Marker = ("DROP", "mixed", "Saggers Dropped for the moment")
 
 
@@ -58,6 +63,9 @@ def counter(position: Position, piece: Piece) -> Counter:
     if piece.dropped or piece.dropped_for_now or piece.saggers_dropped:
         temporary = _DROPPED_FOR_NOW if piece.dropped_for_now else _SAGGERS_DROPPED
         markers.append(_DROPPED if piece.dropped else temporary)
+    if piece.holding_fire:
+        markers.append(_HOLDING_FIRE)
+    markers += [_IN_TOW] if seen_in_tow(position, piece) else [_ABANDONED] * piece.abandoned
     notes = effort_notes(position, piece)
     if formation and piece.hex and not in_command(position, piece):
         notes += ("Out of Command",)
@@ -72,6 +80,11 @@ def counter(position: Position, piece: Piece) -> Counter:
         notes,
         is_spent(position, piece),
     )
+
+
+def seen_in_tow(position: Position, piece: Piece) -> bool:
+    """Not if that would tell an onlooker what lies beneath the top of the stack."""
+    return piece.tower is not None and not is_buried(position, position.state.pieces[piece.tower])
 
 
 def printed_counter(position: Position, id: str, formation: str | None, note: str) -> Counter:
@@ -94,9 +107,8 @@ def air_counter(position: Position, air: AirUnit) -> Counter:
     if air.back_on:
         notes.append(f"Sidelined until {words.long_day(air.back_on)}")
     if len(position.lands) > 1:
-        notes.append(
-            f"Serves the {air.front.title()} Front" if air.front else "Serves either Front"
-        )
+        front = None if flies_freely(position, air.side) else air.front
+        notes.append(f"Serves the {front.title()} Front" if front else "Serves either Front")
     return Counter(
         air.id,
         air.side,

@@ -8,6 +8,8 @@ from msgspec import structs
 from sinaiwar.content.charts import Chart
 from sinaiwar.engine.boards import BOARD_WIDTH, Board, Box, Cell, Table
 from sinaiwar.engine.scene import Colour, Counter
+from sinaiwar.games.valley.display import words
+from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 
 Rect = tuple[int, int, int, int]
@@ -20,7 +22,7 @@ HALVES = {ISRAELI: LEFT, ARAB: LEFT + HALF + GAP}
 ROW = 136
 """The height of a box with one row of counters at their largest."""
 
-BROWN, SLATE = "#6a3a22", "#33383d"
+BROWN, SLATE, GREY = "#6a3a22", "#33383d", "#77736a"
 SIDE_COLOURS = {ISRAELI: "#1f3f66", ARAB: "#7a4a1c"}
 AMBER, RED, SKY = "#eab53c", "#962a1e", "#4f97bd"
 
@@ -32,6 +34,21 @@ _TABLE_ROW = 31
 
 def board(id: str, tab: str, title: str, subtitle: str, boxes: Sequence[Box]) -> Board:
     return Board(id, tab, title, subtitle, foot(boxes) + 40 - GAP, tuple(boxes))
+
+
+def front_board(
+    position: Position,
+    front: str,
+    kind: str,
+    tab: str,
+    title: str,
+    boxes: Sequence[Box],
+    remark: str = "",
+) -> Board:
+    """One of a kind of board that each Front has."""
+    tab += f": {front.title()}" * (len(position.lands) > 1)
+    subtitle = f"{position.lands[front].map.features.title}, {words.long_day(position.state.day)}"
+    return board(f"{kind}-{front}", tab, title, "; ".join(filter(None, (subtitle, remark))), boxes)
 
 
 def foot(boxes: Iterable[Box]) -> int:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sinaiwar.engine.scene import Mark
 from sinaiwar.games.valley.display import words
-from sinaiwar.games.valley.position import Position
+from sinaiwar.games.valley.display.orders import march_objectives
+from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 
 FLAG_COLOURS = {ISRAELI: "#2563b8", ARAB: "#c8701e"}
@@ -14,6 +15,10 @@ def marks(position: Position) -> Iterator[Mark]:
     for front in position.lands:
         yield from _crossings(position, front)
         yield from _holdings(position, front)
+        for hex, side in position.state.fronts[front].partial_control.items():  # BCS 6.1a
+            text = f"PARTIAL {SIDE_NAMES[side].upper()}"
+            yield Mark(front, hex, "tag", text, colour=FLAG_COLOURS[side])
+    yield from march_objectives(position)
     if position.state.activation:
         activation, front = position.activation, position.active.front
         for hex, count in activation.objectives.items():

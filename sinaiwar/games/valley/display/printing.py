@@ -132,6 +132,13 @@ def trains_face(components: Components, formation: str, ghost: bool) -> Face:
 
 
 @lru_cache(maxsize=512)
+def chit_face(components: Components, formation: str) -> Face:
+    printed = components.roster.formations[formation]
+    livery, title = LIVERIES.get(printed.nation, ALLIED), _short_title(printed.name)
+    return Face(livery, "marker", title, stripe=printed.stripe, big=designation(title))
+
+
+@lru_cache(maxsize=512)
 def air_face(components: Components, nation: str, type: str, steps: int) -> Face:
     printed = components.roster.aircraft[nation][type]
     guest = {"Iraqi": "iraq", "Arab": "allied"}.get(designation(type))

@@ -1,14 +1,10 @@
-"""The boards that keep the record: the briefing, the turn and the score."""
+"""The boards that keep the record: the briefing and the turn."""
 
 from datetime import date, timedelta
 
-from msgspec import structs
-
 from sinaiwar.content.charts import band
 from sinaiwar.engine.boards import Board, Box, Cell, Table
-from sinaiwar.engine.reasons import signed, total
-from sinaiwar.engine.ruleset import DRAW
-from sinaiwar.games.valley import victory
+from sinaiwar.engine.reasons import signed
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.data.roster import hq_id
 from sinaiwar.games.valley.display import words
@@ -18,7 +14,6 @@ from sinaiwar.games.valley.display.layout import (
     HALF,
     HALVES,
     LEFT,
-    RED,
     SIDE_COLOURS,
     SLATE,
     TOP,
@@ -33,6 +28,8 @@ from sinaiwar.games.valley.display.layout import (
     tray,
 )
 from sinaiwar.games.valley.display.printing import home_nation
+from sinaiwar.games.valley.display.victory_board import conditions
+from sinaiwar.games.valley.options import OPTIONS
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 
@@ -65,11 +62,26 @@ def briefing(position: Position) -> Board:
             table_box("game", "The game", (HALVES[ARAB], TOP, HALF), BROWN, Table((), (*facts,))),
         ]
     )
-    boxes.append(_conditions(position, foot(boxes)))
+    if position.state.options:
+        boxes.append(_options(position, foot(boxes)))
+    boxes.append(conditions(position, foot(boxes)))
     top = foot(boxes)
     boxes += levelled([_commands(position, side, top) for side in (ISRAELI, ARAB)])
     subtitle = f"Scenario {scenario.number}" if scenario.number else ""
     return board("briefing", "Briefing", scenario.title, subtitle, boxes)
+
+
+def _options(position: Position, top: int) -> Box:
+    rows = tuple(
+        (
+            option.title,
+            option.summary,
+            f"House rule, for {option.rule}" if option.house else option.rule,
+        )
+        for option in OPTIONS
+        if option.id in position.state.options
+    )
+    return table_box("options", "Options in force", (LEFT, top, WIDTH), BROWN, Table((), rows))
 
 
 def _commands(position: Position, side: str, top: int) -> Box:
@@ -90,11 +102,6 @@ def _commands(position: Position, side: str, top: int) -> Box:
             )
     title, corner = f"{SIDE_NAMES[side]} Formations", (HALVES[side], top, HALF)
     return tray(f"{side}-formations", title, corner, SIDE_COLOURS[side], cells)
-
-
-def _conditions(position: Position, top: int) -> Box:
-    lines = position.scenario.victory.text
-    return text_box("conditions", "Victory conditions", (LEFT, top, WIDTH), BROWN, lines)
 
 
 def turn_record(position: Position) -> Board:
@@ -153,72 +160,3 @@ def _ending(position: Position) -> list[str]:
     if state.ceasefires > state.ceasefire_today:
         return [*lines, "The first ceasefire was broken. The second cannot be."]
     return [*lines, "Either player may break the first ceasefire, but not the second."]
-
-
-def victory_board(position: Position) -> Board:
-    boxes = [_verdict(position)]
-    boxes.append(_conditions(position, foot(boxes)))
-    for front in position.lands:
-        if not victory.israeli_points_count(position):
-            top = foot(boxes)
-            points = _account(position, front, ARAB, top)
-            at_left = structs.replace(points, rect=(LEFT, *points.rect[1:]))
-            boxes += [at_left, _hexes(position, front, ARAB, top)]
-            continue
-        for part in (_account, _hexes):
-            top = foot(boxes)
-            boxes += levelled([part(position, front, side, top) for side in (ISRAELI, ARAB)])
-    if position.scenario.victory.sudden_death:
-        corner = (LEFT, foot(boxes), WIDTH)
-        lines = _sudden_death(position)
-        boxes.append(text_box("sudden-death", "Sudden Death", corner, BROWN, lines, "VoT 4.1e"))
-    return board("victory", "Victory", "Victory", words.long_day(position.state.day), boxes)
-
-
-def _verdict(position: Position) -> Box:
-    outcome, corner = position.state.outcome, (LEFT, TOP, WIDTH)
-    if outcome is None:
-        return text_box("verdict", "As things stand", corner, SLATE, [victory.standing(position)])
-    title = "A draw" if outcome.winner == DRAW else f"{SIDE_NAMES[outcome.winner]} victory"
-    return text_box("verdict", title, corner, RED, [outcome.reason], outcome.rule)
-
-
-def _account(position: Position, front: str, side: str, top: int) -> Box:
-    items = victory.account(position, front, side)
-    rows = [(item.reason, item.rule, str(item.value)) for item in items]
-    table = Table(("For", "Rule", "Points"), (*rows, ("Total", "", str(total(items)))), len(rows))
-    title = f"{SIDE_NAMES[side]} points, {front.title()}"
-    corner = (HALVES[side], top, HALF)
-    return table_box(f"{side}-{front}-points", title, corner, SIDE_COLOURS[side], table)
-
-
-def _hexes(position: Position, front: str, side: str, top: int) -> Box:
-    control = position.state.fronts[front].control
-    sites = position.lands[front].map.sites("victory")
-    scored = [site for site in sites if site.side == side and site.hex in control]
-    rows = tuple(
-        (site.name, site.hex, SIDE_NAMES[control[site.hex]], "★" * (control[site.hex] == side))
-        for site in scored
-    )
-    held = sum(control[site.hex] == side for site in scored)
-    return table_box(
-        f"{side}-{front}-hexes",
-        f"{SIDE_NAMES[side]} victory hexes",
-        (HALVES[side], top, HALF),
-        SIDE_COLOURS[side],
-        Table(("Place", "Hex", "Held by", "Scores"), rows),
-        f"{held} of {len(rows)} held · VoT 4.1a",
-    )
-
-
-def _sudden_death(position: Position) -> list[str]:
-    state = position.state
-    if state.sudden_death:
-        lines = [f"The {SIDE_NAMES[state.sudden_death]} side has met a condition."]
-    else:
-        lines = ["Neither side has met a condition."]
-    for formation in state.formations.values():
-        if left := sum(piece.place == "exited" for piece in position.members(formation)):
-            counters = count(left, "counter")
-            lines.append(f"{position.title(formation)} has taken {counters} off the map.")
-    return lines

@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sinaiwar.engine.ruleset import DRAW
+from msgspec import structs
+
 from sinaiwar.engine.scene import Badge, Counter, Overlay, RosterLine, Scene, Stack, Stage, Tone
-from sinaiwar.games.valley import fog, sequence, victory
+from sinaiwar.games.valley import fog, sequence
+from sinaiwar.games.valley.activation.selection import shares_cup
 from sinaiwar.games.valley.data.roster import hq_id
-from sinaiwar.games.valley.display import words
+from sinaiwar.games.valley.display import score, words
 from sinaiwar.games.valley.display.efforts import progress
-from sinaiwar.games.valley.display.faces import air_counter, counter, formation_badges
+from sinaiwar.games.valley.display.faces import air_counter, counter, formation_badges, seen_in_tow
 from sinaiwar.games.valley.display.marks import marks
+from sinaiwar.games.valley.display.orders import march_routes, open_order, order_badge
 from sinaiwar.games.valley.display.printing import designation
 from sinaiwar.games.valley.ground import Land
-from sinaiwar.games.valley.position import SIDE_NAMES, Position
+from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import ISRAELI, Formation, Piece, Place
+from sinaiwar.games.valley.turn import seats
+from sinaiwar.games.valley.turn.orders import wording
 from sinaiwar.hexes import Hex
 
 STAGES = {
@@ -34,16 +39,17 @@ _OUT_OF_REACH: tuple[Place, ...] = ("map", "disbanded", "exited", "gone")
 
 def scene(position: Position) -> Scene:
     front = _front(position)
+    shrouds = (_shroud(land) for land in position.lands.values() if land.set_up.sheets)
     return Scene(
         stacks=tuple(_stack(position, hex, pieces) for hex, pieces in position.stacks().items()),
         marks=tuple(marks(position)),
-        overlays=tuple(_shroud(land) for land in position.lands.values() if land.set_up.sheets),
+        overlays=(*shrouds, *march_routes(position)),
         off_map=tuple(_off_map(position)),
         map=front,
         initiative=position.active.side if position.state.activation else "",
         headline=_headline(position),
         turn=_turn(position),
-        score=victory.standing(position),
+        score=score.score_line(position),
         stages=tuple(_stages(position)),
         roster=tuple(_roster(position, front)),
         progress=progress(position),
@@ -59,21 +65,40 @@ def _front(position: Position) -> str:
 
 def _stack(position: Position, hex: Hex, pieces: list[Piece]) -> Stack:
     if len(pieces) == 1:
-        return Stack(pieces[0].front, hex, (counter(position, pieces[0]),))
+        return Stack(pieces[0].front, hex, (_counter(position, pieces[0]),))
     ordered = fog.stacking_order(position, pieces)
     tags = tuple(tag for piece in ordered[1:] for tag in _signposts(position, piece))
-    return Stack(pieces[0].front, hex, tuple(counter(position, p) for p in ordered), tags=tags)
+    return Stack(pieces[0].front, hex, tuple(_counter(position, p) for p in ordered), tags=tags)
+
+
+def _counter(position: Position, piece: Piece) -> Counter:
+    """An HQ wears its Order, while that may be seen."""
+    shown = counter(position, piece)
+    if position.role(piece) == "hq" and (
+        order := open_order(position, position.formation_of(piece))
+    ):
+        badges, notes = (
+            (order_badge(order), *shown.badges),
+            (f"Order: {wording(order)}", *shown.notes),
+        )
+        return structs.replace(shown, badges=badges, notes=notes)
+    return shown
 
 
 def _signposts(position: Position, piece: Piece) -> list[Badge]:
     """What must stay in sight of a counter that lies beneath another."""
     role, formation = position.role(piece), position.formation_of(piece)
+    if role == "bridge":
+        towed = " IN TOW" * seen_in_tow(position, piece)
+        return [Badge(position.unit(piece).kind.upper() + towed, "info")]
     if formation is None or role not in ("hq", "trains"):
         return []
     name = designation(position.title(formation))
     if role == "trains":
         return [Badge(f"{name} {'GHOST' if formation.ghost else 'TRAINS'}")]
-    return [Badge(f"{name} HQ"), *(Badge(b.text, b.tone) for b in formation_badges(formation))]
+    order = open_order(position, formation)
+    badges = [*([order_badge(order)] if order else []), *formation_badges(formation)]
+    return [Badge(f"{name} HQ"), *(Badge(badge.text, badge.tone) for badge in badges)]
 
 
 @lru_cache(maxsize=4)
@@ -87,7 +112,7 @@ def _off_map(position: Position) -> Iterator[Counter]:
             if piece.steps < position.unit(piece).steps:
                 yield counter(position, piece)
         elif piece.place not in _OUT_OF_REACH:
-            yield counter(position, piece)
+            yield _counter(position, piece)
     for air in position.state.air.values():
         yield air_counter(position, air)
 
@@ -100,17 +125,27 @@ def _phase(position: Position) -> str:
 def _headline(position: Position) -> str:
     state = position.state
     if state.outcome:
-        winner = state.outcome.winner
-        parts = ["Game over", "a draw" if winner == DRAW else f"{SIDE_NAMES[winner]} victory"]
+        parts = ["Game over", score.result(state.outcome)]
     elif state.activation:
         activation, formation = state.activation, position.active
         name = position.title(formation) + _KINDS[activation.kind]
-        parts = [SIDE_NAMES[formation.side], f"{name}: {STAGES[activation.stage]}"]
+        name += ", Forced March" * activation.forced_march
+        who = score.who_plays(position, formation.side, formation.front)
+        parts = [who, f"{name}: {STAGES[activation.stage]}"]
     else:
         side = next((task.side for task in state.agenda[:1]), "")
-        side = side or state.fronts[_front(position)].to_act or ""
-        parts = [SIDE_NAMES.get(side, ""), _phase(position)]
+        side = side or _to_choose(position)
+        who = score.who_plays(position, side, seats.front_in_play(state)) if side else ""
+        parts = [who, _phase(position)]
     return " · ".join(filter(None, [f"{words.short_day(state.day)} {state.day.year}", *parts]))
+
+
+def _to_choose(position: Position) -> str:
+    """The side that picks the next Formation. With a shared cup, the chits say which."""
+    front = position.state.fronts[_front(position)]
+    if front.drawn:
+        return position.state.formations[front.drawn[0]].side
+    return "" if shares_cup(position) else front.to_act or ""
 
 
 def _turn(position: Position) -> str:
@@ -135,8 +170,9 @@ def _roster(position: Position, first: str) -> Iterator[RosterLine]:
             if hq := position.state.pieces.get(hq_id(formation.id)):
                 status, tone = _status(position, formation)
                 place = [front.title()] if len(position.lands) > 1 else []
-                detail = " · ".join([*place, *words.conditions(formation)])
-                yield RosterLine(counter(position, hq), front, hq.hex, detail, status, tone)
+                order = [wording(known)] if (known := open_order(position, formation)) else []
+                detail = " · ".join([*order, *place, *words.conditions(formation)])
+                yield RosterLine(_counter(position, hq), front, hq.hex, detail, status, tone)
 
 
 def _status(position: Position, formation: Formation) -> tuple[str, Tone]:

@@ -21,6 +21,16 @@ PLACES: dict[Place, str] = {
     "exited": "Has left by the enemy's edge",
     "gone": "Out of the game",
 }
+COMING: tuple[Place, ...] = (
+    "due",
+    "arriving",
+    "held",
+    "waiting",
+    "retreated",
+    "off_edge",
+    "rebuilt",
+)
+"""Where a unit waits to come on to the map."""
 STATUSES = {
     "due": "yet to arrive",
     "unused": "ready",
