@@ -15,6 +15,7 @@ from sinaiwar.games.valley.turn import (
     orders,
     reinforcements,
     replacements,
+    seats,
     sides,
 )
 from sinaiwar.games.valley.turn.upkeep import upkeep
@@ -36,11 +37,14 @@ async def _start_turn(play: Play, task: Task) -> bool:
     if simple_air := play.uses(Variant.SIMPLE_AIR):
         agenda.append(Task("air_points"))
     if later:
-        agenda += [*each("roll_repls", "spend_repls"), Task("air_repls", ISRAELI, fronts[0])]
+        agenda += each("roll_repls", "spend_repls")
     for side in SIDES:  # the Israelis first, so that raiders land after them (VoT 3.4)
         if side == ARAB:
             agenda += [Task("reserves", side, front) for front in fronts]
-        agenda += [Task("arrivals", side), *(Task("place", side, front) for front in fronts)]
+        agenda.append(Task("arrivals", side))
+        if later and side == ISRAELI:  # VoT 1.5b: like other Repls, usable on the day they come
+            agenda.append(Task("air_repls", side, fronts[0]))
+        agenda += [Task("place", side, front) for front in fronts]
     if later:
         agenda += each("assignment")
     if not simple_air:
@@ -97,7 +101,9 @@ def phases(position: Position) -> list[str]:
 
 
 async def step(play: Play) -> None:
-    agenda = play.state.agenda
+    agenda, player = play.state.agenda, seats.player(play.state, ISRAELI)
     if await _TASKS[agenda[0].name][1](play, agenda[0]):
         del agenda[0]
+    if seats.player(play.state, ISRAELI) != player:  # VoT 5.2
+        play.clerk.binding = "the players have changed sides"
     await upkeep(play)

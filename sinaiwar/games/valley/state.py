@@ -151,6 +151,8 @@ class Formation(Tracked):
     """None in the view of someone who may not know it."""
     may_reroute: bool = False
     """Its MSR has been cut since the Orders Phase (BCS 2.4f)."""
+    no_second: bool = False
+    """It has rested or made a Forced March this turn (BCS 2.5f, 6.4e)."""
 
 
 class AirUnit(Part):

@@ -229,3 +229,16 @@ def test_130_brigade_alone_traces_to_its_trains_over_water_as_if_by_track(id, tr
     field = Field("sinai", day=6)
     field.formation(id, "B24.23", trains)
     assert set(field.activate(id).snafu()) - {"VoT 1.2f"} == expected
+
+
+@pytest.mark.rule("VoT 1.4c")
+@pytest.mark.parametrize(("neighbour", "hex"), [(False, "B30.22"), (True, "B30.23")])
+def test_a_tower_that_attacks_does_not_advance_its_bridge_into_an_ezoc(neighbour, hex):
+    field = Field("sinai", day=6)
+    bridge, dual = israeli(field, BRIDGE, "B30.23"), israeli(field, "il-143/87-m", "B30.23")
+    field.unit(INFANTRY, "B30.22", steps=1)
+    if neighbour:
+        field.unit("eg-2/11-4", "B30.21")
+    field.activities("il-143", objectives=["B30.22"]).do("tow", dual)
+    field.attack(dual, "B30.22", 12)
+    assert (dual.hex, bridge.hex) == (hex, hex)

@@ -110,3 +110,15 @@ def test_no_other_division_brings_one_back():
     field.formation("il-210", "26.30", "26.35", status="done")
     field.unit("il-36/g-74", place="dead", steps=0, formation="il-210")
     assert not under_way(field).offered("revive")
+
+
+@pytest.mark.rule("BCS 2.5f")
+def test_a_formation_that_rested_has_none_until_the_next_day():
+    field = Field(day=7)
+    field.front.to_act = "israeli"
+    field.activate("il-36").do("recover")
+    assert field.decision.side == "arab"
+    field.state.activation = None
+    field.run(Task("turn_end"))
+    field.israeli.status, field.front.to_act = "done", "israeli"
+    assert start(field).offered("tempo")

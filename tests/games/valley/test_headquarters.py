@@ -189,3 +189,23 @@ def test_a_voluntary_retreat_is_instead_of_a_move():
     infantry = field.unit(SYRIAN_INFANTRY, "30.19")
     field.activities("sy-7").move(infantry, "30.18")
     assert not field.offered("withdraw", infantry)
+
+
+@pytest.mark.rule("BCS 4.8a", "BCS 5.5h")
+@pytest.mark.parametrize(("hex", "offered"), [("30.22", False), ("30.34", True)])
+def test_a_voluntary_retreat_needs_somewhere_to_end_if_only_off_the_map(hex, offered):
+    field = Field(terrain={"sea_lake": [h for h in ring(hex, 3) if not h.startswith("26.")]})
+    tanks = field.unit("il-36/77-7", hex)
+    assert bool(field.activities("il-36").offered("withdraw", tanks)) == offered
+    if offered:
+        field.do("withdraw", tanks)
+        assert (tanks.place, tanks.steps) == ("off_edge", 2)
+
+
+@pytest.mark.rule("BCS 4.8b")
+def test_an_hq_with_no_hex_to_go_to_is_offered_no_retreat():
+    field = Field(bare=True)
+    sources = field.position.lands["golan"].sources["israeli"]
+    for hex in sources:
+        field.invent("sy-7", hex, hex, deployed={"arrow": True, "ma": 4})
+    assert not field.activities("il-36").offered("withdraw", field.hq(field.israeli))

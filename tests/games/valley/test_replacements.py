@@ -1,7 +1,15 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import around, golan, ids, piece, pieces_offered
+from tests.games.valley.battlefields import (
+    around,
+    begin_turn,
+    golan,
+    ids,
+    morning,
+    piece,
+    pieces_offered,
+)
 from tests.games.valley.bench import Bench
 
 SYRIA = ("arab", "golan")
@@ -146,3 +154,16 @@ def test_an_air_repl_suits_one_type_and_two_bring_a_dead_unit_back_at_full(kind,
     bench.do("repair", unit)
 
     assert (unit.steps, bench.state.air_repls[kind], bench.offered("repair")) == (2, 0, [])
+
+
+@pytest.mark.rule("VoT 1.5b")
+def test_an_air_repl_can_be_spent_on_the_day_that_it_arrives():
+    bench = morning(21, "golan")
+    bench.state.air_repls = {}
+    for unit in bench.state.air.values():
+        unit.steps = 1
+    bench.roll(*[1] * 5)
+    begin_turn(bench)
+    while bench.decision.topic not in ("air_repls", "assignment", "tasking"):
+        bench.game.choose((bench.offered("done") or bench.decision.options)[0])
+    assert bench.offered("repair")

@@ -16,6 +16,7 @@ from sinaiwar.games.valley.combat import attack, barrage, engagement, objectives
 from sinaiwar.games.valley.combat.barrage import Salvo
 from sinaiwar.games.valley.movement import bridges, moves, screens, tether
 from sinaiwar.games.valley.movement.effort import end_move, refuse_acting
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, derived
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.games.valley.turn import orders
@@ -160,7 +161,9 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
 
 
 def may_leave_defense(position: Position) -> bool:
-    """BCS 1.7b, 2.4d."""
+    """BCS 1.7b, 2.4d. Under Orders it is given up only in Preparation (BCS 3.0b)."""
+    if position.uses(Variant.ORDERS) and position.activation.stage != "snafu":
+        return False
     return position.active.prepared_defense and not marches.order_of(position.active).defend
 
 

@@ -162,8 +162,7 @@ async def _snafu(play: Play) -> None:
         activation.snafu = await snafu.roll_snafu(play)
         formation.route_is_new = False
         formation.coordination = bool(mixed_with(play, formation))  # BCS 3.2c
-        may_flip = _may_recover(play) and not play.uses(Variant.ORDERS)  # BCS 2.4e
-        if activation.snafu == "fail" and may_flip and await _failure_flip(play):
+        if activation.snafu == "fail" and _may_flip(play) and await _failure_flip(play):
             _recover(play, "BCS 3.7d")
             return
         _draw_rations(play)
@@ -180,6 +179,12 @@ def _draw_rations(play: Play) -> None:
     activation.stage = "objectives"
 
 
+def _may_flip(position: Position) -> bool:
+    """BCS 3.7d iii."""
+    barred = position.uses(Variant.ORDERS) or position.uses(Variant.PLANNED_FATIGUE)
+    return not barred and _may_recover(position)
+
+
 async def _failure_flip(play: Play) -> bool:
     prompt = f"{play.title(play.active)} failed its SNAFU roll. Rest instead?"
     routine = "Whether to turn a failed SNAFU into a rest"
@@ -191,7 +196,7 @@ async def _failure_flip(play: Play) -> bool:
 
 def _recover(play: Play, rule: str) -> None:
     formation = play.active
-    formation.coordination = bool(mixed_with(play, formation))
+    formation.coordination, formation.no_second = bool(mixed_with(play, formation)), True
     if supply.supply(play, formation).optimal:  # BCS 4.7c
         formation.ghost = False
     if formation.fatigue > 0:  # BCS 3.7a: never back to Fresh
@@ -312,11 +317,11 @@ async def _isolation(play: Play) -> None:
 async def _second(play: Play) -> None:
     """BCS 2.5e, 2.5f, 6.4b, 6.4e."""
     formation, activation = play.active, play.activation
-    if activation.kind != "initial" or formation.fatigue == EXHAUSTED or activation.forced_march:
+    if activation.kind != "initial" or formation.fatigue == EXHAUSTED or formation.no_second:
         _end(play)
         return
     options = [Option("yes", word="second", label="Roll for it")]
-    if planned_fatigue.can_pay(play, 2):  # BCS 6.4c: reaching Fatigue 4 would forbid it at once
+    if planned_fatigue.may_push(play, formation):
         options.append(Option("push", word="second", label="Roll at +2, for 1 Fatigue"))
     if not activation.must_try_second:
         options.append(Option("no", word="second", label="End the Activation"))
@@ -332,7 +337,7 @@ async def _second(play: Play) -> None:
     )
     verb = (await ask(decision)).verb
     if pushed := verb == "push":
-        planned_fatigue.pay(play, "a better chance")
+        planned_fatigue.push(play, formation)
     what = "a Second Activation"
     if verb != "no" and await snafu.roll_to_activate(
         play, formation, what, "BCS 2.5h", pushed=pushed

@@ -5,6 +5,7 @@ from datetime import date
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley.activation.snafu import roll_to_activate
 from sinaiwar.games.valley.asking import pick_piece
+from sinaiwar.games.valley.basics import planned_fatigue
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.movement.effort import tempo_places_left
 from sinaiwar.games.valley.position import Play, Position
@@ -22,8 +23,9 @@ def candidates(position: Position, front: str) -> list[Formation]:
     """For an Israeli player whose Formations are all Done, while the Syrian's are not."""
     if not in_play(position, front):
         return []
-    formations = position.in_play(front, ISRAELI)
-    return [f for f in formations if f.fatigue < EXHAUSTED and supply(position, f).complete]
+    # It is a kind of Second Activation, so BCS 2.5f applies.
+    able = (f for f in position.in_play(front, ISRAELI) if f.fatigue < EXHAUSTED)
+    return [f for f in able if not f.no_second and supply(position, f).complete]
 
 
 async def attempt(play: Play, formations: list[Formation]) -> None:
@@ -31,22 +33,32 @@ async def attempt(play: Play, formations: list[Formation]) -> None:
         Option("tempo", play.hq(f).id, label=f"Roll for {play.title(f)}", manner="pick")
         for f in formations
     )
+    pushes = (
+        Option("push_tempo", word=f.id, label=f"{play.title(f)} at +2, for 1 Fatigue")
+        for f in formations
+        if planned_fatigue.may_push(play, f)
+    )
     decision = Decision(
         ISRAELI,
         "tempo",
         "Try for an Extreme Tempo Activation.",
         "VoT 2.3",
-        (*tries, Option("pass", label="Pass")),
+        (*tries, *pushes, Option("pass", label="Pass")),
         hint="Click an HQ to make its Second Activation roll.",
         default=tries[0],
         hexes=tuple(filter(None, (play.hq(f).hex for f in formations))),
         routine="Whether to try for Extreme Tempo",
     )
     choice = await ask(decision)
-    if choice.piece:
+    if choice.verb == "pass":
+        return
+    if pushed := choice.verb == "push_tempo":
+        formation = play.state.formations[choice.word or ""]
+        planned_fatigue.push(play, formation)
+    else:
         formation = formations[tries.index(choice)]
-        if await roll_to_activate(play, formation, "Extreme Tempo", "VoT 2.3"):
-            play.state.activation = Activation(formation.id, "tempo", "objectives", "partial")
+    if await roll_to_activate(play, formation, "Extreme Tempo", "VoT 2.3", pushed=pushed):
+        play.state.activation = Activation(formation.id, "tempo", "objectives", "partial")
 
 
 def revivable(position: Position) -> list[Piece]:

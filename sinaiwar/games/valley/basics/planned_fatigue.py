@@ -3,7 +3,7 @@
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
-from sinaiwar.games.valley.state import EXHAUSTED
+from sinaiwar.games.valley.state import EXHAUSTED, Formation
 from sinaiwar.hexes import Hex
 
 FREE_OBJECTIVE_RANGE = 15
@@ -17,7 +17,19 @@ def can_pay(position: Position, levels: int = 1) -> bool:
 
 
 def pay(play: Play, what: str, levels: int = 1, rule: str = "BCS 6.4b") -> None:
-    formation = play.active
+    _charge(play, play.active, what, levels, rule)
+
+
+def may_push(position: Position, formation: Formation) -> bool:
+    """BCS 6.4c: reaching Fatigue 4 would at once forbid the Activation that it paid for."""
+    return position.uses(Variant.PLANNED_FATIGUE) and formation.fatigue + 1 < EXHAUSTED
+
+
+def push(play: Play, formation: Formation) -> None:
+    _charge(play, formation, "a better chance", 1, "BCS 6.4b")
+
+
+def _charge(play: Play, formation: Formation, what: str, levels: int, rule: str) -> None:
     formation.fatigue += levels
     text = f"{play.title(formation)} pays for {what}: Fatigue {formation.fatigue}"
     play.log(text, rule, formation.side, play.hq(formation).hex)

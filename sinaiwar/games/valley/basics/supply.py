@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.blobs import rivals
 from sinaiwar.games.valley.basics.zones import Zones, zones_against
-from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, derived
 from sinaiwar.games.valley.state import Formation
 from sinaiwar.hexes import Hex
@@ -223,7 +222,6 @@ def establish_routes(play: Play) -> None:
             and list(route := supply(play, formation).route) != formation.route
         ):
             formation.route, formation.route_is_new = list(route), bool(route)
-            formation.may_reroute |= not route and play.uses(Variant.ORDERS)
 
 
 def crosses_streams(position: Position, formation: Formation) -> bool:

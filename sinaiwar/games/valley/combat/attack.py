@@ -18,7 +18,7 @@ from sinaiwar.games.valley.combat.losses import lose_steps
 from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
 from sinaiwar.games.valley.combat.retreat import Kind, retreat, will_clear
 from sinaiwar.games.valley.ground import MP
-from sinaiwar.games.valley.movement import tether
+from sinaiwar.games.valley.movement import bridges, tether
 from sinaiwar.games.valley.movement.effort import (
     effort,
     end_move,
@@ -375,6 +375,10 @@ async def _advance(play: Play, team: list[Piece], hex: Hex) -> None:
             play.log(
                 f"{name} cannot Jump, and so cannot advance", "BCS 4.7d", piece.side, piece.hex
             )
+            continue
+        if bridges.holds_back(play, piece, hex):
+            text = f"{name} cannot tow its bridge into an EZOC, and so cannot advance"
+            play.log(text, "VoT 1.4c", piece.side, piece.hex)
             continue
         prompt, routine = f"Does {name} advance too?", "Whether an Assist advances"
         if piece is not attacker and not await confirm(

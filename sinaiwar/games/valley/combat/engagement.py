@@ -206,10 +206,10 @@ def result(position: Position, firer: Piece, target: Target, modified_roll: int)
         chart.number(row, "firer"), chart.number(row, "target"), chart.cell(row, "effect")
     )
     guns = position.values(target.guns)
-    if target.unit.screen and found.firer_loss and found.target_loss:
-        return Result(effect="retreat")  # BCS 4.6b
     if found.firer_loss and found.target_loss and _stands_clear(position, firer, target):
         return Result()
+    if target.unit.screen and found.firer_loss and found.target_loss:
+        return Result(effect="retreat")  # BCS 4.6b
     if _distance(position, firer, target) > guns.range:  # BCS 5.2d iv
         return Result(0, found.target_loss, "none" if found.effect == "traffic" else found.effect)
     if guns.av_type == "light" and position.has(firer, "hard"):  # VoT 3.1d

@@ -15,7 +15,8 @@ def lose_steps(
     if steps <= 0 or not piece.steps:
         return
     activation, hex = play.state.activation, (host or piece).hex
-    if activation and hex and play.lands[piece.front].urban and piece.side != play.active.side:
+    counts = play.lands[piece.front].urban and play.role(piece) == "combat"  # BCS 6.1d
+    if activation and hex and counts and piece.side != play.active.side:
         activation.losses[hex] = activation.losses.get(hex, 0) + min(steps, piece.steps)
     if steps >= piece.steps:
         destroy(play, piece, rule, why)

@@ -115,7 +115,7 @@ async def place_objective(play: Play) -> bool:
     )
     choice = await ask(decision)
     if choice.verb == "forced_march":
-        activation.forced_march = True
+        activation.forced_march = play.active.no_second = True
         planned_fatigue.pay(play, "a Forced March", planned_fatigue.FORCED_MARCH_COST, "BCS 6.4e")
     if choice.hex is None:
         activation.objectives_left = 0

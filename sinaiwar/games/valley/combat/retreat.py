@@ -116,6 +116,16 @@ def _edge_entries(position: Position, unit: Piece) -> list[Hex]:
     return [hex for hex in control if any(hex in edge for edge in edges)]
 
 
+def has_way_out(position: Position, unit: Piece) -> bool:
+    """BCS 5.5g, 5.5h: whether a retreat of 3 hexes could end anywhere."""
+    if "move" not in position.unit(unit).faces:
+        return False
+    ring = position.grid(unit.front).ring(where(unit), RETREAT_HEXES)
+    hexes = _dry_shod(position, [unit], ring)
+    on_map = any(_open_to(position, [unit], [hex]) for hex in hexes)
+    return on_map or bool(_edge_entries(position, unit))
+
+
 def _hq_refuge(position: Position, units: Sequence[Piece]) -> list[Hex]:
     """BCS 5.5e."""
     lead, formation = units[0], position.formation_of(units[0])

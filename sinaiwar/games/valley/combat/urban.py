@@ -7,9 +7,10 @@ from sinaiwar.games.valley.asking import pick_hex
 from sinaiwar.games.valley.basics.control import put
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.losses import destroy
-from sinaiwar.games.valley.movement.bridges import unhitch
+from sinaiwar.games.valley.movement.bridges import holds_back, unhitch
+from sinaiwar.games.valley.movement.effort import refuse_acting
 from sinaiwar.games.valley.movement.entering import advance
-from sinaiwar.games.valley.movement.gait import may_jump
+from sinaiwar.games.valley.movement.gait import may_jump, steps_for
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -102,6 +103,8 @@ def _claimants(position: Position, hex: Hex) -> list[Piece]:
     def can_enter(piece: Piece) -> bool:
         if hex in zones_for(position, piece).staff and not may_jump(position, piece):
             return False
+        if hex in steps_for(position, piece).around.closed or holds_back(position, piece, hex):
+            return False
         if piece.hex is None:
             return hex in piece.entries and ground.can_stand(hex, position.mode(piece))
         return hex in ground.exits(piece.hex, position.mode(piece))
@@ -109,7 +112,7 @@ def _claimants(position: Position, hex: Hex) -> list[Piece]:
     return [
         piece
         for piece in position.members(position.active)
-        if piece.effort
+        if not refuse_acting(position, piece)
         and position.role(piece) == "combat"
         and position.values(piece).ma
         and can_enter(piece)

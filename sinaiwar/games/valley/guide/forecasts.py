@@ -39,6 +39,9 @@ def forecast(position: Position, option: Option) -> Forecast | None:
         return snafu.forecast(position, formation, formation.prepared_defense)
     if formation and option.verb == "tempo":
         return snafu.second_forecast(position, formation, "Extreme Tempo")
+    if option.verb == "push_tempo":
+        formation = state.formations[option.word or ""]
+        return snafu.second_forecast(position, formation, "Extreme Tempo", pushed=True)
     if state.activation is None:
         return None
     if option.piece and piece is None:  # an Air Unit, or a unit that this viewer cannot see

@@ -1,5 +1,6 @@
 """Towing and emplacing the Israeli bridges and ferry (VoT 1.4c)."""
 
+from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.movement.effort import begin, effort, refuse_acting, towed_by
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Piece
@@ -45,6 +46,11 @@ def may_unhitch(position: Position, piece: Piece) -> bool:
 def unhitch(position: Position, piece: Piece, *, by_choice: bool = False) -> None:
     if bridge := towed_by(position, piece):
         bridge.tower, bridge.abandoned = None, not by_choice
+
+
+def holds_back(position: Position, piece: Piece, hex: Hex) -> bool:
+    """Whether a bridge in tow, which enters no EZOC, keeps a unit from advancing into a hex."""
+    return towed_by(position, piece) is not None and hex in zones_for(position, piece).zoc
 
 
 def far_banks(position: Position, bridge: Piece) -> list[Hex]:

@@ -6,6 +6,7 @@ from sinaiwar.games.valley.basics.support import could_host
 from sinaiwar.games.valley.combat.retreat import retreat
 from sinaiwar.games.valley.movement.effort import effort, towed_by
 from sinaiwar.games.valley.movement.jumps import jump
+from sinaiwar.games.valley.movement.soft_jumps import try_soft_jump
 from sinaiwar.games.valley.position import Play
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -18,6 +19,7 @@ async def enter(play: Play, piece: Piece, hex: Hex) -> None:
     if bridge := towed_by(play, piece):
         put(play, bridge, hex)
     put(play, piece, hex)
+    await try_soft_jump(play, hex)  # BCS 4.7i: before any unit retreats
     screens = [enemy for enemy in play.at(hex) if enemy.screen and enemy.side != piece.side]
     await retreat(play, screens, "screen", start or hex)  # BCS 4.6a ii
     await jump(play, piece, start or hex)

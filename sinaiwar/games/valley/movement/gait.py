@@ -233,7 +233,8 @@ def _unit_traffic(position: Position, mover: Piece) -> frozenset[Hex]:
         role = position.role(piece)
         if role == "hq":
             return True
-        if role == "trains" or piece.side != mover.side or piece.hex in entries:
+        enemy = role == "combat" and piece.side != mover.side
+        if role == "trains" or enemy or piece.hex in entries:
             return False
         deployed_and_active = piece.face == "deployed" and piece.formation == mover.formation
         return bool(piece.formation) and not (piece.screen or piece.across or deployed_and_active)

@@ -6,7 +6,6 @@ from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.retreat import RETREAT_HEXES, leads_away, narrowed
-from sinaiwar.games.valley.movement.soft_jumps import try_soft_jump
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
@@ -52,6 +51,17 @@ def hq_refuges(position: Position, formation: Formation, away_from: Hex | None) 
     far.sort(key=lambda hex: (grid.distance(start, hex), to_trains(hex)))
     own = {piece.hex for piece in position.troops(formation)}
     return list(dict.fromkeys(far + [hex for hex in fit if hex in own]))
+
+
+def has_refuge(position: Position, formation: Formation) -> bool:
+    """A free Supply Source to the rear nearly always settles it without a search."""
+    hq = position.hq(formation)
+    land, zones = position.lands[hq.front], zones_for(position, hq)
+    return any(
+        land.grid.distance(where(hq), hex) >= RETREAT_HEXES
+        and not (hex in zones.occupied or hex in zones.zoc or hex in zones.engagement)
+        for hex in land.sources[hq.side]
+    ) or bool(hq_refuges(position, formation, None))
 
 
 async def retreat_hq(play: Play, formation: Formation, away_from: Hex | None) -> None:
@@ -118,7 +128,6 @@ async def _retreat_trains(play: Play, formation: Formation) -> None:
 async def jump(play: Play, intruder: Piece, came_from: Hex) -> None:
     """BCS 4.7d: drive every enemy HQ and Combat Trains out of the intruder's hex."""
     hex = where(intruder)
-    await try_soft_jump(play, hex)
     play.activation.hard_jump = None
     for role in ("hq", "trains"):
         for piece in [p for p in play.at(hex) if p.side != intruder.side and play.role(p) == role]:

@@ -6,8 +6,9 @@ from sinaiwar.games.valley.basics import command, marches, supply
 from sinaiwar.games.valley.basics.control import put, take_off_map
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.basics.zones import SCREEN_RADIUS, Zoc, zones_for
+from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.engagement import stopping_engagement
-from sinaiwar.games.valley.combat.retreat import retreat, retreat_hexes
+from sinaiwar.games.valley.combat.retreat import has_way_out, retreat
 from sinaiwar.games.valley.ground import MP, Cost, points
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import (
@@ -21,12 +22,14 @@ from sinaiwar.games.valley.movement.effort import (
 )
 from sinaiwar.games.valley.movement.entering import enter
 from sinaiwar.games.valley.movement.gait import steps_for
-from sinaiwar.games.valley.movement.jumps import hq_refuges, retreat_hq
+from sinaiwar.games.valley.movement.jumps import has_refuge, retreat_hq
 from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import ARAB, EXHAUSTED, ISRAELI, Piece
 from sinaiwar.hexes import Hex
+
+_EZOC_RULES = ("BCS 4.2b", "BCS 4.3d", "BCS 6.4e", "VoT 1.4c")
 
 
 async def take_step(play: Play, piece: Piece, to: Hex) -> None:
@@ -57,6 +60,7 @@ async def take_step(play: Play, piece: Piece, to: Hex) -> None:
         f"{name} moves to {to}", rule, piece.side, done.start, to, detail=detail, thread=piece.id
     )
     await enter(play, piece, to)
+    await urban.change_control(play, None)  # a Screen that was pushed back may have lost a step
     tether.hold_hq(play, piece)
     if gait.hq:
         command.lose_prepared_defense(play, play.active, "its HQ moved")
@@ -88,7 +92,7 @@ def entry_hexes(position: Position, piece: Piece) -> list[Hex]:
 
     def open(hex: Hex) -> bool:
         refusal = steps.refuse_hex(hex)
-        in_ezoc_only = refusal is not None and refusal.rule in ("BCS 4.2b", "BCS 4.3d", "VoT 1.4c")
+        in_ezoc_only = refusal is not None and refusal.rule in _EZOC_RULES
         return (refusal is None or in_ezoc_only) and ground.can_stand(hex, position.mode(piece))
 
     return [hex for hex in piece.entries if open(hex)]
@@ -209,30 +213,20 @@ def may_retreat(position: Position, piece: Piece) -> bool:
         return False
     if role == "hq":
         ordered_to_stay = marches.order_of(position.active).defend  # BCS 4.8d
-        return not ordered_to_stay and not tether.must_move(position, piece)
-    return (
-        role == "combat" and not refuse_going_on(position, piece) and position.values(piece).ma > 0
-    )
+        free = not ordered_to_stay and not tether.must_move(position, piece)
+        return free and has_refuge(position, position.active)
+    mobile = role == "combat" and position.values(piece).ma > 0
+    return mobile and not refuse_going_on(position, piece) and has_way_out(position, piece)
 
 
 async def retreat_voluntarily(play: Play, piece: Piece) -> None:
     hex, grid = where(piece), play.grid(piece.front)
-    is_hq = play.role(piece) == "hq"
     enemies = sorted(zones_for(play, piece).occupied)
     threat = min(enemies, key=lambda enemy: grid.distance(hex, enemy), default=hex)
-    if not (hq_refuges(play, play.active, None) if is_hq else retreat_hexes(play, [piece], threat)):
-        play.log(
-            f"{play.name(piece)} has nowhere to retreat to",
-            "BCS 5.5g",
-            piece.side,
-            hex,
-            secret=True,
-        )
-        return
     done = begin(play, piece)
     done.finished, done.withdrew, done.held_at = True, True, None
     _no_taking_back(play)
-    if not is_hq:
+    if play.role(piece) != "hq":
         await retreat(play, [piece], "voluntary", threat)
         return
     await retreat_hq(play, play.active, None)

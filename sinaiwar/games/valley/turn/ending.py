@@ -69,6 +69,7 @@ def _reset(play: Play) -> None:
     state = play.state
     state.ceasefire_today, state.violators, state.emphasis = False, [], None
     for formation in state.formations.values():
+        formation.no_second = False
         if formation.status in ("used", "done"):
             formation.status = "unused"
     for piece in state.pieces.values():

@@ -107,6 +107,17 @@ async def _plot(play: Play, formation: Formation, *, secret: bool) -> Order | No
             return Order(route) if choice.hex else None
 
 
+def note_cut_msrs(position: Position) -> None:
+    """BCS 2.4f. An HQ in mid-move may be between roads, and that is no cut."""
+    if not position.uses(Variant.ORDERS):
+        return
+    state = position.state
+    mover = state.activation.mover if state.activation else None
+    for formation in state.formations.values():
+        if not (formation.route or formation.may_reroute or position.hq(formation).id == mover):
+            formation.may_reroute = True
+
+
 def may_reroute(position: Position) -> bool:
     """BCS 2.4f, for the active Formation."""
     formation = position.active

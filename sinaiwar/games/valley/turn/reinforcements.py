@@ -33,9 +33,9 @@ async def arrivals(play: Play, task: Task) -> bool:
             task.front = line.front or ""
             await _bring(play, index, line)
             return False
-    task.front = ""
     for piece in state.pieces.values():
         if piece.side == task.side and piece.place in ("off_edge", "retreated", "rebuilt", "due"):
+            task.front = piece.front  # VoT 5.2: it tells which player is asked
             await _return(play, piece)
     for unit in state.air.values():
         if unit.side == task.side and unit.back_on and unit.back_on <= state.day:

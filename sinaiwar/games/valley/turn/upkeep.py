@@ -10,8 +10,9 @@ from sinaiwar.games.valley.combat.losses import destroy
 from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.movement.screens import settle_screens
 from sinaiwar.games.valley.position import Play, Position, where
-from sinaiwar.games.valley.state import Formation, Piece
+from sinaiwar.games.valley.state import Formation, Order, Piece
 from sinaiwar.games.valley.turn.ending import end_game
+from sinaiwar.games.valley.turn.orders import note_cut_msrs
 from sinaiwar.games.valley.turn.reinforcements import bring_on_hq
 
 _AT_HAND = ("map", "waiting", "arriving", "held", "retreated")
@@ -33,6 +34,7 @@ async def upkeep(play: Play) -> None:
         if formation.status in ("unused", "used", "done") and _is_wiped_out(play, formation):
             _disband(play, formation)
     establish_routes(play)
+    note_cut_msrs(play)
     if state.outcome is None and (side := victory.sudden_death(play)):
         state.sudden_death = side
         end_game(play)  # VoT 4.1e: at once
@@ -98,6 +100,7 @@ def _disband(play: Play, formation: Formation) -> None:
     play.forces(formation.front, formation.side).arty_free += formation.arty
     formation.status, formation.arty, formation.msr_blocked = "destroyed", 0, 0
     formation.prepared_defense = formation.coordination = False
+    formation.order = Order()
     for piece in play.members(formation):
         if play.role(piece) == "bridge":
             piece.formation = None
