@@ -154,3 +154,18 @@ def test_each_side_has_its_own_daily_modifier_and_dominique_adds_to_the_arabs(
     field.front.dominique = 3
     found = field.activate(getattr(field, side).id).snafu()
     assert (found.get("VoT 1.2f"), found.get("VoT 1.8d")) == (daily, strikes)
+
+
+@pytest.mark.rule("BCS 3.2k")
+def test_a_partial_rounds_three_arty_points_down_and_leaves_both_fire_events():
+    field = Field()
+    field.israeli.arty = 1
+    tanks = field.unit("il-36/77-7", "30.20")
+    field.unit(SYRIAN_INFANTRY, "30.19")
+    field.activate("il-36").snafu(4)
+    field.do("objective", hex="30.19")
+    assert (field.state.activation.snafu, field.state.activation.arty) == ("partial", 1)
+    field.roll(1, 1)
+    field.do("fire", tanks)
+    field.do("fire", tanks)
+    assert not field.offered("fire")

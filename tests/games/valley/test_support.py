@@ -12,6 +12,7 @@ from tests.games.valley.field import (
     Field,
     ring,
 )
+from tests.games.valley.test_display import badges, shown
 
 SUPPORT = "BCS 1.5g"
 
@@ -165,3 +166,12 @@ def test_support_returns_even_in_the_enemys_activation():
     assert not has_support(field, host)
     field.move(tanks, "30.22", "30.23")
     assert has_support(field, host)
+
+
+@pytest.mark.rule("BCS 1.5e")
+@pytest.mark.parametrize(("kinds", "marker"), [(("red", "limited"), "RED"), (("light",), "LTD")])
+def test_the_hq_shows_the_best_support_and_light_counts_as_limited(kinds, marker):
+    field = Field()
+    for kind in kinds:
+        field.guns(field.arab, kind)
+    assert f"{marker} SUP" in badges(shown(field.position, "sy-7/hq"))
