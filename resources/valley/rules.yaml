@@ -225,7 +225,8 @@ rules:
       still reach a hex that covers it and every other moved unit; the HQ must then go there, and
       may never uncover a unit that has moved. If later events make that impossible, nothing is
       undone. A unit that the HQ is bound to leave behind must keep up, and one that cannot get back
-      may fight where it stands. No unit is made to enter an EZOC to get back.
+      may fight where it stands. No unit is made to enter an EZOC to get back. The house rule
+      'radius-only-warns' lifts all this, and only warns.
   - number: BCS 1.5
     title: Support
     status: enforced
@@ -337,6 +338,7 @@ rules:
       result.
     ruling: >-
       The owner is offered the choice in Preparation and throughout the Formation's own Activities.
+      With Orders in use, see BCS 2.4d.
   - number: BCS 1.7c
     title: Effects of Prepared Defense
     status: enforced
@@ -462,7 +464,8 @@ rules:
     ruling: >-
       If the enemy holds the hex, the HQ uses another of that area. If there is none it waits off
       the map, and its Formation activates only to attack from there. Once a hex is free it comes on
-      with its Trains, between Activations or in its own.
+      with its Trains, between Activations or in its own. The owner picks the Front of a Formation
+      that has Entry Areas on both.
   - number: BCS 2.1c
     title: Arriving at a hex or an HQ
     status: enforced
@@ -570,53 +573,71 @@ rules:
     summary: No Formation may take an Independent Static unit.
   - number: BCS 2.4a
     title: Orders (optional)
-    status: missing
+    status: enforced
     summary: >-
       Each turn every Formation is given written orders: HQ Move, No Orders, Prepared Defense or
       Fatigue Recovery. The last two may be combined.
+    ruling: >-
+      Orders are secret until the Formation activates. Prepared Defense and Recovery come only by
+      order, except under VoT 3.2b and BCS 6.4c.
   - number: BCS 2.4b
     title: The HQ Move order
-    status: missing
+    status: enforced
     summary: >-
       It fixes the HQ's route and goal. The HQ may go slowly or halt, but may not leave the route;
       the other units act freely.
-    ruling: The route would be a connected list of road hexes, on any of which the HQ may stop.
+    ruling: >-
+      The player names waypoints and a goal, and each leg is the quickest way for trucks that does
+      not double back. A leg that starts on the canal may count on a bridge not yet built. An HQ
+      that is driven off its route cannot move until it has a new order, and one that is airlifted
+      must land on its route.
   - number: BCS 2.4c
     title: No Orders
-    status: missing
-    summary: The HQ may not move, except by Voluntary Retreat. Its units are not affected.
+    status: enforced
+    summary: >-
+      The HQ may not move, except by Voluntary Retreat. Its units are not affected. This is the
+      order of any Formation that has no other.
   - number: BCS 2.4d
     title: The Prepared Defense order
-    status: missing
+    status: enforced
     summary: >-
       The Formation must dig in, or stay dug in, when it activates, and may not give that up by
-      choice.
+      choice. One set up dug in stays so through turn 1. Losing the marker leaves it with No Orders.
+    ruling: >-
+      A Formation that has the marker but no longer the order may give it up in Preparation, and at
+      no other time.
   - number: BCS 2.4e
     title: The Fatigue Recovery order
-    status: missing
+    status: enforced
     summary: >-
-      The Formation must rest when it activates. With Orders in use there is no Failure Flip.
+      The Formation must rest when it activates. If it was also ordered to dig in and loses the
+      marker first, the rest is off too. With Orders in use there is no Failure Flip.
+    ruling: Without a Complete MSR it cannot rest, and activates with its HQ held still.
   - number: BCS 2.4f
     title: Changing orders
-    status: missing
+    status: enforced
     summary: >-
       Orders stand until changed in an Orders Phase. A Formation whose MSR is cut may take a new HQ
       Move order at once.
+    ruling: >-
+      Once it has lacked a Complete MSR since the Orders Phase, it may do so in its Preparation or
+      Activities for the rest of the turn. An HQ passing between roads in mid-move does not count.
   - number: BCS 2.4g
     title: March OBJs
-    status: missing
+    status: enforced
     summary: >-
       A March OBJ marks the road hex for which the HQ is bound. It makes no OBJ Zone and causes no
       Fatigue.
   - number: BCS 2.4h
     title: March routes
-    status: missing
+    status: enforced
     summary: >-
-      When the March OBJ lies beyond Command Radius, units outside the starting radius must keep
-      within 2 hexes of the route until they reach its end.
+      When the March OBJ lies beyond Command Radius, a unit outside the HQ's starting radius may
+      enter only hexes within 2 of the route, until it has passed through the March OBJ. Retreats,
+      advances and reinforcements catching up are free.
     ruling: >-
-      The route would be the HQ's list of hexes, plus the shortest road from the Trains to its
-      nearer end.
+      The route is what is left of the HQ's, plus the quickest way from the Trains to its nearer
+      end. The Trains themselves are placed as usual.
   - number: BCS 2.5
     title: Activations
     status: enforced
@@ -672,24 +693,32 @@ rules:
     summary: When one side has no Formation left, the other goes on alone until all are Done.
   - number: BCS 2.5k
     title: Activation markers (optional)
-    status: missing
+    status: enforced
     summary: A chit for each Formation shows which have yet to activate.
   - number: BCS 2.5l
     title: Random selection (optional)
-    status: missing
+    status: enforced
     summary: The next Formation to activate is drawn from a cup.
+    ruling: >-
+      Both readings are offered: a cup for each side, with the usual alternation, or one cup for
+      both. With one cup there is no roll for First Player.
   - number: BCS 2.5m
     title: Modified random selection (optional)
-    status: missing
+    status: enforced
     summary: >-
       Three chits are drawn from a common cup, and the side with most of them picks which one
-      activates.
+      activates; the others go back. With fewer than three left, one is drawn and activates.
+    ruling: Any of the three may be picked, the enemy's too. There is no roll for First Player.
   - number: BCS 2.5n
     title: Activation smoothing (optional)
-    status: missing
+    status: enforced
     summary: >-
-      The side with more Formations draws chits that now and then give it two Activations in a row,
-      so that its surplus is spread through the turn.
+      The side with more Formations has a cup with a chit for each enemy Formation, as many of them
+      2s as it has Formations to spare. It draws whenever play passes to it, and a 2 gives it two
+      Activations in a row. Formations set up Done are not counted.
+    ruling: >-
+      Each Front has its own cup. There is none on the Golan while Extreme Tempo is in play, since
+      VoT 1.2k outranks VoT 1.3.
   - number: BCS 3.0
     title: The Activation sequence
     status: enforced
@@ -943,7 +972,7 @@ rules:
     status: enforced
     summary: >-
       A Fail in an Initial Activation may be turned into a Recovery, giving up the chance of a
-      second.
+      second, unless Orders or Planned Fatigue are in use.
     ruling: It needs a Complete MSR, like any Recovery.
   - number: BCS 4.0
     title: Movement
@@ -978,10 +1007,12 @@ rules:
       already full, nothing more may enter.
   - number: BCS 4.0e
     title: Unit Traffic (optional)
-    status: missing
+    status: enforced
     summary: >-
-      Roads give no benefit into a hex that holds other units, with exceptions that include the
-      active Formation's Deployed units.
+      A unit entering a hex that holds an HQ, or any unit but a Deployed one of the active
+      Formation, pays for the hex and hexside as if there were no road, and cannot enter if they are
+      prohibited. Trains, Screens, unassigned units and units in an Entry hex make no such traffic.
+    ruling: It bears on moves only, not on attacks or advances. An emplaced bridge makes none.
   - number: BCS 4.1
     title: Terrain
     status: enforced
@@ -1222,9 +1253,14 @@ rules:
       Ghost, or else leave the map.
   - number: BCS 4.7i
     title: Soft Jumps (optional)
-    status: missing
+    status: enforced
     summary: >-
-      On a roll of 1 to 4, a Jumped HQ and its Trains are just placed elsewhere, with no penalty.
+      One die is rolled for a hex that is Jumped, before its units retreat. On 5 or 6 the Jump is as
+      usual. Otherwise the owner puts both the HQ and its Trains where he likes, clear of enemy
+      units, EZOCs, Engagement Zones and MSRs, and their markers stay as they were.
+    ruling: >-
+      The hexes must have a road or track. Whichever of the two was not Jumped may stay where it is,
+      and Trains that are off the map stay off.
   - number: BCS 4.8
     title: Voluntary Retreats
     status: enforced
@@ -1248,18 +1284,18 @@ rules:
     summary: Units need a Partial or Full result. An HQ may go even in a Fail.
   - number: BCS 4.8d
     title: Voluntary Retreats and Orders (optional)
-    status: missing
+    status: enforced
     summary: An HQ with a written Prepared Defense order may not retreat by choice.
   - number: BCS 4.9
     title: Realistic movement (optional)
-    status: missing
+    status: enforced
     summary: Moves are made once and not reworked.
     ruling: >-
-      This would mean playing without Undo. As it is, a move can be taken back until a die is rolled
-      or a secret is revealed.
+      Undo is closed by every step, entry, exit, move of Trains or Voluntary Retreat. Flips and
+      other choices can still be taken back.
   - number: BCS 4.9a
     title: No taking moves back (optional)
-    status: missing
+    status: enforced
     summary: A unit that has gone the wrong way must spend MPs to return.
   - number: BCS 4.9b
     title: Honest mistakes
@@ -1427,14 +1463,22 @@ rules:
       A loss falls on the Support unit, never the Host. A Drop strips Support from the whole stack.
   - number: BCS 5.2f
     title: Long-range duels (optional)
-    status: missing
+    status: enforced
     summary: Beyond one hex, a loss to both sides becomes no effect.
+    ruling: This comes before the conversion for a Screen, which therefore stays put.
   - number: BCS 5.2g
     title: Realistic target selection (optional)
-    status: missing
+    status: enforced
     summary: >-
-      The Firer must take on the strongest enemy AV that can reach it. If that is Support, its owner
-      may Drop it instead of fighting.
+      In any Engagement, Stopping or not, the Firer must take on the strongest enemy AV that has it
+      in range, even one beyond its own range, and picks among equals. If that is Support, its owner
+      may Drop it for the rest of the Activation instead; the Firer then keeps its Fire Event and is
+      not STOPPED.
+    ruling: >-
+      Strongest means the greatest AV with a line of sight. Results against a Target beyond the
+      Firer's range stand, even in Terrain. A stronger unit hidden in a stack draws the shot when it
+      is declared. If nothing reaches the Firer, it picks a hex as usual and meets the greatest AV
+      there.
   - number: BCS 5.3
     title: Attack by Fire
     status: enforced
@@ -1493,7 +1537,9 @@ rules:
     summary: >-
       They work like Arty Points but serve any Formation, are spent when used and lapse at the end
       of the turn. SNAFU does not affect them.
-    ruling: They may be used even in a Fail, for Barrages outside an attack.
+    ruling: >-
+      They may be used even in a Fail, for Barrages outside an attack. The house rule
+      'no-air-after-fail' forbids that.
   - number: BCS 5.4d
     title: One Barrage on a hex
     status: enforced
@@ -1552,7 +1598,10 @@ rules:
     summary: >-
       In order of importance: away from the enemy, clear of EZOCs, on passable and defensible
       ground, nearer the HQ, not across enemy supply, and nearer the Trains or Supply Source.
-    ruling: BCS 5.5a gives the exact tests used.
+    ruling: >-
+      BCS 5.5a gives the exact tests used. Under the house rule 'no-retreat-over-water', the hex
+      must also be within 6 steps by a way that crosses no water barred to the Move-side; an HQ
+      Refuge is exempt.
   - number: BCS 5.5c
     title: Retreating with no Safe Path
     status: enforced
@@ -1629,44 +1678,56 @@ rules:
     summary: Any that are in the hex are Jumped.
   - number: BCS 6.1
     title: Urban warfare
-    status: missing
+    status: enforced
     summary: Fighting in Urban hexes, as distinct from City hexes, is a slow struggle for control.
     ruling: >-
-      This game has no Urban hexes: Ismailia, Suez and Port Said are Cities. These rules never
-      apply.
+      Neither map of this game has an Urban hex: Ismailia, Suez and Port Said are Cities. The rules
+      apply on any map that has the terrain 'urban', which is otherwise a City.
   - number: BCS 6.1a
     title: Control of Urban hexes
-    status: missing
+    status: enforced
     summary: >-
-      Losses move an occupied Urban hex from full control through two partial levels to a
-      Withdrawal.
+      Losses move an occupied Urban hex from its holder's full control to his partial control, then
+      to the enemy's partial control, and then to a Withdrawal. Nobody controls an empty one, and
+      the first unit in has it fully.
   - number: BCS 6.1b
     title: Exceptions in Urban hexes
-    status: missing
+    status: enforced
     summary: >-
-      There are no retreats or advances. Attacks and Suppression may be repeated, and a lone
-      defender gives the attacker +2.
+      Nobody retreats from an Urban hex or advances into or out of one. It takes any number of
+      attacks and Suppression Barrages, and one Destruction Barrage. A lone defender gives the
+      attacker +2.
+    ruling: >-
+      A unit that does not retreat loses a step, as under BCS 5.5d. Voluntary Retreats and pushing
+      back a Screen are not results, and work as usual.
   - number: BCS 6.1c
     title: Special cases of control
-    status: missing
+    status: enforced
     summary: >-
-      Covers markers left in an abandoned hex, markers with no enemy beside them, and claiming a hex
-      whose defenders have died.
+      A marker in a hex that the active side has left stays until another Formation activates. One
+      with no enemy AV or Assault Arrow beside it goes at once. When the defenders of a hex die, at
+      least one adjacent active unit must enter it, and control shifts one level.
+    ruling: The unit must be able to move into the hex, so an enemy victory hex needs an OBJ.
   - number: BCS 6.1d
     title: Changes of control
-    status: missing
-    summary: Each step that the defender loses shifts control by one level, up to three.
+    status: enforced
+    summary: >-
+      Each step that the inactive side loses shifts control by one level, up to three, once the
+      whole attack is over. The attacker's losses do nothing.
+    ruling: Three changes take a hex from full control to a Withdrawal.
   - number: BCS 6.1e
     title: Choosing the change
-    status: missing
+    status: enforced
     summary: >-
-      For each loss, the active player shifts either the target's hex or his own attacking hex.
+      For each loss, the active player shifts either the hex that took it or that of his Attack unit
+      or Firer, even if the target is not Urban. An Assist's hex gains nothing.
   - number: BCS 6.1f
     title: Withdrawal
-    status: missing
+    status: enforced
     summary: >-
-      Units that lose an Urban hex step back one hex and flip to Move, or die if enemies hold every
-      hex around.
+      Units that lose an Urban hex step one hex to where there is no enemy and flip to Move, or die
+      if there is no such hex.
+    ruling: The Move-side must be able to enter the hex. A unit with no MA dies.
   - number: BCS 6.2a
     title: When a Formation is destroyed
     status: enforced
@@ -1719,42 +1780,55 @@ rules:
       Activation.
   - number: BCS 6.4
     title: Planned Fatigue (optional)
-    status: missing
-    summary: A package of rules in which Fatigue is spent by choice and not rolled for.
+    status: enforced
+    summary: >-
+      A package of rules in which Fatigue is spent by choice and not rolled for. There is no Failure
+      Flip.
   - number: BCS 6.4a
     title: Planned Fatigue and SNAFU
-    status: missing
+    status: enforced
     summary: Fresh is +1 and Fatigue 4 is −1; other levels count for nothing.
   - number: BCS 6.4b
     title: Spending Fatigue
-    status: missing
+    status: enforced
     summary: >-
-      One level buys an extra or distant OBJ, the removal of Traffic, or +2 on the Second Activation
-      roll. Two buy a Forced March.
+      One level buys an extra OBJ, an OBJ more than 15 hexes from the HQ, the removal of a Traffic
+      marker, or +2 on the Second Activation roll. Two buy a Forced March.
+    ruling: >-
+      A price must be payable in full. A distant OBJ counts as the extra one, and leaves the free
+      one to be placed. The +2 may be bought for Extreme Tempo too; it ends Fresh before the roll,
+      and cannot be bought with the last level.
   - number: BCS 6.4c
     title: Planned Fatigue 4
-    status: missing
+    status: enforced
     summary: >-
       It bites at once, buys nothing more, and forces a Recovery in the next Initial Activation.
+    ruling: A Formation with no Complete MSR cannot recover, and activates as usual.
   - number: BCS 6.4d
     title: Free OBJs
-    status: missing
+    status: enforced
     summary: A Full result gives one, and other results none.
   - number: BCS 6.4e
     title: Forced March
-    status: missing
+    status: enforced
     summary: >-
-      Movement is tripled for one Initial Activation, with no fighting and no second to follow.
+      The MA left by SNAFU is tripled for one Initial Activation, with no OBJs, Fire Events,
+      fighting or exits for victory, and no Second Activation.
+    ruling: >-
+      A unit may not enter a hex that calls for a Stopping Engagement. Air Points cannot be used,
+      and there is no Extreme Tempo afterwards.
   - number: BCS 6.4f
     title: Recovery under Planned Fatigue
-    status: missing
+    status: enforced
     summary: It works as usual.
   - number: BCS 6.5
     title: Stand Off AV against Red Support (optional)
-    status: missing
+    status: enforced
     summary: >-
-      A defending Stand Off unit gets a shot at the attacker's Red Support just before the attack is
-      rolled.
+      When a unit with Red Support attacks, a defending Stand Off unit, Deployed or in Support, may
+      first Engage that Support. Losses are as usual, and a Drop lasts for this attack only. A Dual
+      attacker has no Support to shoot at.
+    ruling: The shot is the defender's choice, and comes before the attacker's Barrage.
   - number: VoT 1.1a
     title: Weather
     status: enforced
@@ -1847,7 +1921,7 @@ rules:
     summary: The net DRM of an Engagement is held between −3 and +3.
   - number: VoT 1.2h
     title: Orders and the Air Phase (optional)
-    status: missing
+    status: enforced
     summary: When Orders are in use, they are written after the Air Phase.
   - number: VoT 1.2i
     title: Bridge access roads
@@ -1864,9 +1938,9 @@ rules:
     title: Sequence of play
     status: enforced
     summary: >-
-      Reinforcements, Assignments, the Air Phase, a roll for first player on each Front, Activations
-      one Front at a time, and the end of the turn, when Air Points lapse and Syria's best turn is
-      noted.
+      Reinforcements, Assignments, the Air Phase, any Orders, a roll for first player on each Front,
+      Activations one Front at a time, and the end of the turn, when Air Points lapse and Syria's
+      best turn is noted.
   - number: VoT 1.3
     title: Two Fronts
     status: enforced
@@ -1904,7 +1978,8 @@ rules:
       They are not Combat Units: they do not stack, defend or keep the enemy out, and are fired on
       as soft units. Emplacing costs no MPs. Any Hard Red AV unit of the Formation can tow. The
       crossing goes with the last step. In VoT 6.8 each faces the hex nearest Matzmed. Only a bridge
-      that was abandoned must wait for an Initial Activation to be towed again.
+      that was abandoned must wait for an Initial Activation to be towed again. A towing unit may
+      make a Regular Attack, but stays put if its advance would be into an EZOC.
   - number: VoT 1.5
     title: Air warfare
     status: enforced
@@ -1925,6 +2000,7 @@ rules:
       back at Full.
     ruling: >-
       A unit may take two in a turn, but none on turn 1. Unused ones keep. The A-4N takes none.
+      Those that arrive can be spent the same day.
   - number: VoT 1.6
     title: The Air Phase
     status: enforced
@@ -2022,7 +2098,7 @@ rules:
     summary: >-
       Each turn a chart says which Front has priority, and the F-4 and A-4 slots are divided by
       quota: 10, 7 and 1 free at full strength. With fewer, both quotas shrink alike. Other types
-      keep to one Front.
+      keep to one Front. As an option, the Israeli chooses wherever a die would be rolled.
     ruling: >-
       In a game of one Front, it gets its quota and the free slots. In VoT 6.3 and 6.4 that is three
       A-4s on 6 October.
@@ -2035,9 +2111,9 @@ rules:
       Four units in radius act as on a Partial, without OBJs, HQ, artillery or Fatigue. 36 Div may
       use three and revive a tank company.
     ruling: >-
-      One try is allowed after each Arab Activation, and none at Fatigue 4. With no OBJ there are no
-      attacks and no entering enemy victory hexes; Engagements and Air Points are allowed. MPs and
-      Fire Events are renewed.
+      One try is allowed after each Arab Activation. As with any Second Activation, there is none at
+      Fatigue 4 or after a Recovery. With no OBJ there are no attacks and no entering enemy victory
+      hexes; Engagements and Air Points are allowed. MPs and Fire Events are renewed.
   - number: VoT 2.4
     title: Airlifts
     status: enforced
@@ -2236,20 +2312,28 @@ rules:
       After a violation the rolls go on, and the next ceasefire ends the game with no choice.
   - number: VoT 5.1
     title: Simplified air rules (optional)
-    status: missing
+    status: enforced
     summary: >-
-      One roll for each nation gives its Air Points, in place of Air Units, missions and losses.
+      Each turn one roll for each nation gives its Air Points, and another says which Front gets
+      Israel's larger share. They strike as at level Israeli 2. There are no Air Units, missions,
+      losses or points for them.
     ruling: >-
-      The SAM Boundary would still govern Egyptian ratings and Saggers, and SAM Control hexes would
-      still bar airlifts.
+      The SAM Boundary still governs Egyptian ratings and Saggers, and SAM Control hexes still bar
+      airlifts. The table is a reconstruction.
   - number: VoT 5.2
     title: Splitting the Israelis (optional)
-    status: missing
+    status: enforced
     summary: >-
-      Each player takes the Israelis on one Front and the Arabs on the other, and a die sends to one
-      Front any Formation that could enter on both.
-    ruling: No known arrival could enter on both, so only the seating would change.
+      One player has Egypt and the Golan Israelis, the other Syria and the Sinai Israelis, and each
+      adds up the points of his two armies. A Formation with Entry Areas on both Fronts goes to the
+      Sinai on 1 to 3, and otherwise to the Golan.
+    ruling: >-
+      The winner and the score name each player by his side in the Sinai, and the Sinai players
+      settle what concerns neither Front. No shipped scenario has a Formation that could enter on
+      both.
   - number: VoT 5.3
     title: Free air allocation (optional)
-    status: missing
-    summary: The Israeli divides his air force between the Fronts as he pleases.
+    status: enforced
+    summary: >-
+      VoT 2.2 is ignored: any Israeli Air Unit may fly on either Front, once a day. It cannot be
+      used with VoT 5.1.
