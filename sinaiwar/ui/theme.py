@@ -14,6 +14,7 @@ RAISED = QColor("#30383e")
 TEXT = QColor("#ece6d6")
 DIM = QColor("#9ba6ab")
 LINK = QColor("#86b6e0")
+LINK_ON_PAPER = QColor("#225ea0")
 PAPER = QColor("#f6eed8")
 INK = QColor("#26211b")
 
@@ -48,6 +49,11 @@ _FAMILIES: dict[Typeface, str] = {
     "counter": "Roboto Condensed",
     "map": "Linux Libertine O",
 }
+
+
+def link_among(ink: QColor) -> QColor:
+    """The colour of a link in text of this colour."""
+    return LINK if ink.lightness() > 140 else LINK_ON_PAPER
 
 
 @cache

@@ -83,7 +83,7 @@ def _add_header(page: Page, box: Box, rect: QRectF, colour: QColor) -> None:
     title = box.title.upper()
     note_room = min(_NOTE.width(box.note) + 12, room * 0.45) if box.note else 0
     style = _TITLE.fitted(title, room - note_room, 14).fitted(title, room, 10)
-    left = page.text(style, title, left, middle - 0.5, ink, 0, room).right()
+    left = page.text(style, title, left, middle - 0.5, ink, 0, room, link=ink).right()
     if box.icon:
         page.icon(box.icon, square(QPointF(left + 17, middle), 17), accent)
         left += 26
@@ -91,7 +91,9 @@ def _add_header(page: Page, box: Box, rect: QRectF, colour: QColor) -> None:
     style = _NOTE.fitted(box.note, room, 12)
     if style.width(box.note) > room:
         style = Style(13, "counter").fitted(box.note, room, 10)
-    page.text(style, box.note, right, middle, translucent(ink, 0.88), 1, room)
+    page.text(
+        style, box.note, right, middle, translucent(ink, 0.88), 1, room, link=ink, underline=True
+    )
 
 
 def _text_height(style: Style, paragraphs: Sequence[str], width: float, gap: float) -> float:

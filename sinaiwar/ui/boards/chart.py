@@ -83,7 +83,7 @@ def _add_table(page: Page, chart: ChartFile, column: QRectF) -> float:
     rects = layout.add_to(page, column.left() + 1, top, layout.height * 1.2, tags + rules)
     for row, departure, rect in zip(chart.rows, departures, rects, strict=True):
         middle = rect.center().y()
-        page.link(row.rule, rect.right() - _GAP, middle, 1, rules - _GAP, theme.TONE_FILL["info"])
+        page.link(row.rule, rect.right() - _GAP, middle, 1, rules - _GAP, theme.LINK_ON_PAPER)
         if departure:
             _add_tag(page, departure, rect.right() - rules - tags, middle)
     foot = (rects[-1].bottom() if rects else top + layout.height * 1.2) + 4

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from sinaiwar.engine.boards import Table
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards.paper import LIT, SEPIA
+from sinaiwar.ui.citations import citations_by_line
 from sinaiwar.ui.counters.strokes import translucent
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
@@ -98,9 +99,9 @@ class TableLayout:
         for row, rect in enumerate(rows):
             lines = self._lines[row][column]
             ink = SEPIA.darker(125) if row < self._first_row else theme.INK
-            for index, line in enumerate(lines):
+            for index, (line, cited) in enumerate(citations_by_line(lines)):
                 middle = rect.center().y() + (index - (len(lines) - 1) / 2) * self._leading
-                page.text(self._style(row, column), line, x, middle, ink, anchor)
+                page.text(self._style(row, column), line, x, middle, ink, anchor, cited=cited)
 
 
 def fitted_table(table: Table, width: float, height: float, largest: int) -> TableLayout:

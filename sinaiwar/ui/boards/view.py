@@ -16,7 +16,7 @@ from sinaiwar.ui.boards.paper import HEADER_HEIGHT, PICTURES, RADIUS, stamp_pape
 from sinaiwar.ui.boards.sheet import title_page
 from sinaiwar.ui.counters import paint_glow, stamp_counter
 from sinaiwar.ui.counters.strokes import grown, rounded, stroke
-from sinaiwar.ui.panels.page import glow_of
+from sinaiwar.ui.panels.page import Spot, glow_of
 from sinaiwar.ui.panels.scrolling import Scroller
 
 _FITTED_WHOLE = 1060
@@ -42,6 +42,7 @@ class BoardView(Scroller):
     counter_picked = Signal(str)
     counter_dropped = Signal(str, str, int)
     box_clicked = Signal(str, int)
+    rule_clicked = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -92,6 +93,11 @@ class BoardView(Scroller):
                 return self._brought_into_view(header if cell < 0 else plan.cells[cell])
         return None
 
+    def point_of_rule(self, rule: str) -> QPoint | None:
+        """Scroll a rule number into view, and say where it can be clicked."""
+        spot = next((spot for spot in self._links() if spot.id == rule), None)
+        return self._brought_into_view(spot.rect) if spot else None
+
     def sizeHint(self) -> QSize:
         return QSize(960, 600)
 
@@ -132,6 +138,18 @@ class BoardView(Scroller):
         places = [] if plan is None else plan.places
         return next((place for place in reversed(places) if place.rect.contains(point)), None)
 
+    def _links(self) -> list[Spot]:
+        title = title_page(self._board.title, self._board.subtitle, self._board.height)
+        pages = (title, *(plan.page for plan in self._plans))
+        return [spot for page in pages for spot in page.spots if spot.kind == "rule"]
+
+    def _rule_at(self, point: QPointF) -> str | None:
+        """None under a counter, or in a box where the click would put one."""
+        plan = self._plan_at(point)
+        if self._place_at(point) or (plan and plan.box.id in self._open_boxes):
+            return None
+        return next((spot.id for spot in self._links() if spot.rect.contains(point)), None)
+
     def _hover(self, counter: Counter | None) -> None:
         if counter != self._hovered:
             self._hovered = counter
@@ -170,6 +188,9 @@ class BoardView(Scroller):
             return
         point = self._on_board(event)
         plan, place = self._plan_at(point), self._place_at(point)
+        if rule := self._rule_at(point):
+            self.rule_clicked.emit(rule)
+            return
         if plan is None:
             return
         # In an open box, a counter that cannot act stands for its cell, as when making a pair.
@@ -189,6 +210,7 @@ class BoardView(Scroller):
             self._hover(None if place is None else place.counter)
             live = place is not None and place.counter.id in self._lit
             live = live or (plan is not None and plan.box.id in self._open_boxes)
+            live = live or self._rule_at(point) is not None
             self.setCursor(
                 Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
             )

@@ -1,6 +1,6 @@
 """A page is laid out once and painted many times, and knows what can be pointed at on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from sinaiwar.engine.scene import Counter
 from sinaiwar.ui import theme
+from sinaiwar.ui.citations import Citation, citations, citations_by_line
 from sinaiwar.ui.counters import paint_glow, paint_icon, stamp_counter, stamp_die
 from sinaiwar.ui.counters.strokes import grown, rounded, stroke
 from sinaiwar.ui.panels.typeset import NOTE, SMALL, Style
@@ -73,21 +74,44 @@ class Page:
         colour: QColor,
         anchor: float = 0,
         room: float | None = None,
+        *,
+        cited: Sequence[Citation] | None = None,
+        link: QColor | None = None,
+        underline: bool = False,
     ) -> QRectF:
+        """Rule numbers in it become links, in the colour `link` or else in blue."""
         shown = text if room is None else style.elided(text, room)
         width = style.width(shown)
         rect = QRectF(x - width * anchor, middle - style.leading / 2, width, style.leading)
-        if shown:
-            self.words.append(text)
-            self.add(rect, lambda painter: style.draw(painter, shown, rect.x(), middle, colour))
+        if not shown:
+            return rect
+        self.words.append(text)
+
+        def write(start: int, end: int, ink: QColor) -> QRectF:
+            part, left = shown[start:end], rect.x() + style.width(shown[:start])
+            self.add(rect, lambda painter: style.draw(painter, part, left, middle, ink))
+            return QRectF(left, rect.y(), style.width(part), rect.height())
+
+        done = 0
+        for start, end, number in citations(shown) if cited is None else cited:
+            if end <= len(shown):
+                write(done, start, colour)
+                place = write(start, end, link or theme.link_among(colour))
+                self.spots.append(Spot(grown(place, 1), "rule", number))
+                if underline:
+                    self.fill(
+                        QRectF(place.x(), middle + style.pixels / 2, place.width(), 1), colour
+                    )
+                done = end
+        write(done, len(shown), colour)
         return rect
 
     def paragraph(
         self, style: Style, text: str, x: float, top: float, room: float, colour: QColor
     ) -> float:
         """Give the foot of the last line."""
-        for line in style.wrapped(text, room):
-            top = self.text(style, line, x, top + style.leading / 2, colour).bottom()
+        for line, cited in citations_by_line(style.wrapped(text, room)):
+            top = self.text(style, line, x, top + style.leading / 2, colour, cited=cited).bottom()
         return top
 
     def link(
@@ -99,8 +123,10 @@ class Page:
         room: float | None = None,
         colour: QColor = theme.LINK,
     ) -> QRectF:
-        rect = self.text(NOTE, rule, x, middle, colour, anchor, room)
-        if rule:
+        """Text that is nothing but rule numbers."""
+        first = len(self.spots)
+        rect = self.text(NOTE, rule, x, middle, colour, anchor, room, link=colour)
+        if rule and len(self.spots) == first:
             self.spots.append(Spot(grown(rect, 1), "rule", rule))
         return rect
 
