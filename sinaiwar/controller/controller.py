@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import filterfalse
+from typing import Literal
 
 from sinaiwar.controller import drafting
 from sinaiwar.controller.menu import Menu
@@ -11,6 +12,9 @@ from sinaiwar.engine.game import SUGGESTED, Action, RuleFault, StandingOrder
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Reach
 from sinaiwar.hexes import Hex
+
+Ordinary = Literal["move", "select", "spread"]
+"""What a click on a hex does when there is nothing in it to strike."""
 
 
 class Controller:
@@ -81,6 +85,26 @@ class Controller:
         others = any(id in self.lit for id in self.offered_at(hex))
         return within and (insist or self.dragging or not others)
 
+    @property
+    def instead(self) -> list[Ordinary]:
+        """What else the click on the aimed hex could mean. The first is taken on confirming."""
+        hex = self.aim[0].hex if self.aim and self.aim[0].manner == "strike" else None
+        here = self.offered_at(hex)
+        if self.selected in here:
+            return ["spread"] if len(self.table.own.at(hex)) > 1 else []
+        uses: list[Ordinary] = ["select"] if here else []
+        if self.moves_to(hex, insist=True):
+            uses.insert(0 if self.moves_to(hex) else 1, "move")
+        return uses
+
+    def do_instead(self, use: Ordinary) -> None:
+        hex, self.aim = self.aim[0].hex, []
+        assert hex
+        if use == "move":
+            self._act_on(hex, insist=True)
+        else:
+            self._click_stack(hex, self.offered_at(hex))
+
     def click(
         self, hex: Hex, counter: str | None = None, *, waypoint: bool = False, insist: bool = False
     ) -> None:
@@ -90,10 +114,10 @@ class Controller:
         if counter:
             self.click_piece(counter)
         elif aimed and aimed[0].hex == hex:
-            if aimed[0].piece == self.selected:
-                self.take(aimed[0])
-            else:  # the selected unit has no part in it, so a hasty click must not spend it
-                self.aim = aimed
+            self.aim = aimed
+            # A hasty click must not spend what the selected unit has no part in.
+            if self.instead or aimed[0].piece == self.selected:
+                self.confirm()
         elif waypoint and self.reach and hex in self.reach.costs and hex not in self.reach.stops:
             self.waypoints.append(hex)
             self._find_reach()
@@ -101,6 +125,8 @@ class Controller:
             pass
         elif self.selected in here and (picks := self.menu.at(self.selected, hex, "pick")):
             self.take(picks[0])
+        elif self.selected in here and (strikes := self.menu.at(self.selected, hex, "strike")):
+            self.aim, self.fan = strikes, None
         elif here:
             self._click_stack(hex, here)
         else:
@@ -108,17 +134,28 @@ class Controller:
 
     def _act_on(self, hex: Hex, *, insist: bool) -> bool:
         picks = self.menu.at(self.selected, hex, "pick")
+        strikes = self.menu.at(self.selected, hex, "strike")
         if len(picks) > 1:
             self.aim = picks
         elif picks:
             self.take(picks[0])
-        elif self.reach and self.moves_to(hex, insist=insist):
-            self._follow(self.reach.route(hex).options)
-        elif strikes := self.menu.at(self.selected, hex, "strike"):
+        elif self.reach and self.moves_to(hex, insist=insist) and (insist or not strikes):
+            self._move(self.reach.route(hex).options)
+        elif strikes:
             self.aim, self.fan = strikes, None
         else:
             return False
         return True
+
+    def _move(self, options: Sequence[Option]) -> None:
+        """A piece whose route was only plotted is put down, or a stray click would plot another."""
+        piece, before = self.selected, self.table.decision
+        start = self.table.own.hexes.get(piece or "")
+        self._follow(options)
+        after = self.table.decision
+        plotting = before and after and before.secret and before.topic == after.topic
+        if plotting and not self.refusal and self.table.own.hexes.get(piece or "") == start:
+            self.select(None)
 
     def _click_stack(self, hex: Hex, here: list[str]) -> None:
         none_moves = not any(self.menu.of(id, "step", "strike") for id in here)
@@ -210,7 +247,10 @@ class Controller:
 
     def _needs_second_thought(self, decision: Decision, option: Option) -> bool:
         assert self.table.game
-        unwarned, subject = self.table.game.seating.unwarned, f"{decision.side} {decision.topic}"
+        unwarned, subject = (
+            self.table.game.seating.unwarned,
+            f"{self.table.decider} {decision.topic}",
+        )
         if option == self.doubted:
             unwarned += [subject] * self.remember
             self.remember = False
@@ -248,7 +288,9 @@ class Controller:
         """Take the act that is aimed, or else the suggested answer."""
         if self.doubted:
             return
-        if self.aim:
+        if uses := self.instead:
+            self.do_instead(uses[0])
+        elif self.aim:
             self.take(self.aim[0])
         elif self.menu.default:
             self.take(self.menu.default)

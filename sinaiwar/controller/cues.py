@@ -21,10 +21,9 @@ class Inspection:
 
 
 def route(controller: Controller) -> Route | None:
-    hex = controller.pointer
-    if controller.reach and hex and controller.moves_to(hex) and not controller.aim:
-        return controller.reach.route(hex)
-    return None
+    hex = controller.aim[0].hex if controller.aim else controller.pointer
+    moving = "move" in controller.instead if controller.aim else controller.moves_to(hex)
+    return controller.reach.route(hex) if controller.reach and hex and moving else None
 
 
 def _pointed_option(controller: Controller) -> Option | None:
@@ -69,12 +68,18 @@ def _tip(
         return controller.refused_at, refusal.reason, refusal.rule
     if hex is None or controller.aim or controller.fan:
         return None
+    strikes = controller.menu.at(controller.selected, hex, "strike")
+    if way and strikes and not controller.dragging:
+        return hex, f"Move here, or {strikes[0].label}", "Click to choose; drag to move"
+    if way and odds and not strikes:
+        return hex, odds.title, " · ".join(filter(None, (odds.summary, way.warning)))
     if way:
-        if odds:
-            return hex, odds.title, " · ".join(filter(None, (odds.summary, way.warning)))
         return (hex, way.warning[0].upper() + way.warning[1:], "") if way.warning else None
     if odds and (option := _pointed_option(controller)):
         return hex, option.label, odds.summary
+    picks = controller.menu.at(controller.selected, hex, "pick")
+    if len(picks) == 1 and picks[0].label:
+        return hex, picks[0].label, ""
     if controller.reach and hex in controller.reach.costs:
         return hex, "Click to select", "Drag or Ctrl+click to move here"
     return None
@@ -85,7 +90,7 @@ def _duel(controller: Controller) -> tuple[Hex, Hex] | None:
     own, decision = controller.table.own, controller.table.decision
     if controller.aim:
         start, target = own.hexes.get(controller.aim[0].piece or ""), controller.aim[0].hex
-        return (start, target) if start and target else None
+        return (start, target) if start and target and not controller.instead else None
     hexes = decision.hexes[:2] if decision and own.scene.initiative else ()
     sides = {counter.side for hex in hexes for counter in own.at(hex)[:1]}
     return (hexes[0], hexes[1]) if len(sides) == 2 else None

@@ -1,11 +1,13 @@
 """What the prompt line says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.reasons import Refusal
+
+_LOOK_AWAY = "The other player looks away."
 
 
 @dataclass(frozen=True)
@@ -18,11 +20,34 @@ class Prompt:
     complaint: Refusal | None = None
     """Why the last click did nothing, or what is wrong with the draft."""
     may_remember: bool = False
+    player: str = ""
+    """Who has the side just now, if the players change sides."""
 
 
-def verdict(table: Table) -> str:
-    name = table.rules.game.side_names.get(table.game.winner or "") if table.game else None
-    return f"{name} victory" if name else "A draw"
+def verdict(table: Table) -> Prompt:
+    """Its side is None unless the winner played one side throughout."""
+    game = table.game
+    assert game and game.outcome
+    outcome, name = game.outcome, table.rules.game.side_names.get(game.outcome.winner)
+    victor, reason = outcome.victor, outcome.reason
+    if loser := game.player(game.account.resigned or ""):
+        victor, reason = game.player(outcome.winner), f"The player with {loser} resigned."
+    text = f"Victory for {victor}" if victor else f"{name} victory" if name else "A draw"
+    return Prompt(None if victor else outcome.winner, "Result", text, reason, outcome.rule)
+
+
+def title_of(table: Table, side: str) -> str:
+    """What follows "the" in naming whoever plays a side just now."""
+    player = table.game.player(side) if table.game else ""
+    return f"player with {player}" if player else f"{table.rules.game.side_names[side]} player"
+
+
+def curtain(table: Table, side: str) -> tuple[str, str]:
+    """Its title and its text."""
+    name = table.rules.game.side_names[side]
+    if table.game and (player := table.game.player(side)):
+        return player, f"Your next decision, for the {name} side, is secret. {_LOOK_AWAY}"
+    return f"{name} player only", f"The next decision is secret. {_LOOK_AWAY}"
 
 
 def prompt(controller: Controller) -> Prompt:
@@ -32,22 +57,22 @@ def prompt(controller: Controller) -> Prompt:
         hint = "Right-click a stack to spread it. See Displays for forces, arrivals and victory."
         return Prompt(None, "Set-up", table.rules.listing.title, hint)
     if decision is None:
-        assert game.outcome
-        winner, reason, rule = game.outcome.winner, game.outcome.reason, game.outcome.rule
-        return Prompt(winner, "Result", verdict(table), reason, rule, controller.refusal)
-    tag = table.rules.game.side_names[decision.side]
+        return replace(verdict(table), complaint=controller.refusal)
+    side, rule = decision.side, decision.rule
+    tag, player = table.rules.game.side_names[side], game.player(side)
     if controller.doubted:
         caution = table.own.guide.caution(decision, controller.doubted)
-        return Prompt(decision.side, tag, "Are you sure?", caution, decision.rule, None, True)
+        return Prompt(side, tag, "Are you sure?", caution, rule, None, True, player)
     faults = game.check(table.plan) if table.plan else ()
     complaint = controller.refusal or next(iter(faults), None)
     hint, routine = _hint(controller, decision), bool(decision.routine)
-    return Prompt(decision.side, tag, decision.prompt, hint, decision.rule, complaint, routine)
+    return Prompt(side, tag, decision.prompt, hint, rule, complaint, routine, player)
 
 
 def _hint(controller: Controller, decision: Decision) -> str:
     table, menu = controller.table, controller.menu
-    parts = [decision.hint]
+    places = any(option.hex for option in menu.of(decision.piece, "pick"))
+    parts = [decision.hint or "Click a lit hex." * places]
     if any(menu.of(piece, "step", "strike") for piece in menu.pieces):
         parts.append(table.own.scene.progress)
     if stock := table.own.guide.private_stock(decision):

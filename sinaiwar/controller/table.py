@@ -1,6 +1,7 @@
 """The players at the table: whose view is on the screen, the curtain, and keeping the game safe."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -47,22 +48,28 @@ class Table:
         )
 
     @property
+    def decider(self) -> str | None:
+        """Who is to decide: his name if the players change sides, and otherwise his side."""
+        game, decision = self.game, self.decision
+        return game.player(decision.side) or decision.side if game and decision else None
+
+    @property
     def curtain(self) -> str | None:
-        """The side that must take the seat alone before anything is shown."""
+        """The side whose player must take the seat alone before anything is shown."""
         decision = self.decision
-        waiting = decision and decision.secret and self._behind_curtain != decision.side
+        waiting = decision and decision.secret and self._behind_curtain != self.decider
         return decision.side if decision and waiting and self.hotseat else None
 
     def lift_curtain(self) -> None:
-        self._behind_curtain = self.curtain
+        self._behind_curtain = self.decider if self.curtain else None
 
     @property
     def peeking(self) -> bool:
         """In hotseat, the player to decide has asked to see his own secrets during this go."""
-        return self.hotseat and self.decision is not None and self.decision.side == self._peeker
+        return self.hotseat and self.decider == self._peeker
 
     def toggle_peek(self) -> None:
-        self._peeker = self.decision.side if self.decision and not self.peeking else None
+        self._peeker = None if self.peeking else self.decider
 
     @property
     def discreet(self) -> bool:
@@ -130,14 +137,16 @@ class Table:
 
     def act(self, action: Action) -> None:
         """Raises what `Game.perform` raises, and then nothing has changed."""
-        game, decision = self.game, self.decision
-        assert game and decision
+        game, decision, decider = self.game, self.decision, self.decider
+        assert game and decision and decider
         replying, start = self._is_reply(decision), len(game.clerk.entries)
         game.perform(action)
         if action.options:
             game.seating.sketch, self._earlier_sketches = None, []
         if not replying:
-            game.seating.seen[decision.side] = start
+            # A named player may come back on the other side, so his own deeds are skipped now.
+            own = takewhile(lambda e: e.side in (None, decision.side), game.clerk.entries[start:])
+            game.seating.seen[decider] = start + (decider != decision.side) * len(list(own))
         news = readable(game.clerk.entries[start:], PUBLIC if self.hotseat else EVERYTHING)
         first_roll = next((i for i, entry in enumerate(news) if entry.dice), None)
         rolled = news[first_roll:] if first_roll is not None else ()
@@ -185,13 +194,15 @@ class Table:
 
     def _brief(self) -> None:
         """At a hand-over, rather than after a mere question to the other player."""
-        game, decision = self.game, self.decision
-        if not (game and decision) or decision.side == self._last_go or self._is_reply(decision):
+        game, decision, decider = self.game, self.decision, self.decider
+        if not (game and decision and decider):
             return
-        self._last_go, self._peeker = decision.side, None
+        if decider == self._last_go or self._is_reply(decision):
+            return
+        self._last_go, self._peeker = decider, None
         if self.hotseat:
-            since = readable(game.clerk.entries[game.seating.seen.get(decision.side, 0) :], PUBLIC)
-            theirs = (e for e in since if e.side not in (None, decision.side) and e.hexes)
+            since = readable(game.clerk.entries[game.seating.seen.get(decider, 0) :], PUBLIC)
+            theirs = (e for e in since if e.side not in (None, decider) and e.hexes)
             first = next(theirs, None)
             self.briefing = since[since.index(first) :] if first else ()
 

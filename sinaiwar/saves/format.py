@@ -31,9 +31,9 @@ class Seating(Record):
     sketch: Plan | None = None
     """The pending draft, as far as it has been edited."""
     seen: dict[str, int] = {}
-    """How long the log was when each side last had its go."""
+    """How long the log was when each player last had his go."""
     unwarned: list[str] = []
-    """Each `side topic` whose warnings a player has switched off."""
+    """Each `player topic` whose warnings are off. A player with no name goes by his side."""
 
 
 class Snapshot(Record):

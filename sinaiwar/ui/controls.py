@@ -21,7 +21,8 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, 
 
 from sinaiwar.ui import theme
 
-Look = Literal["dark", "gold", "link"]
+Look = Literal["dark", "gold", "link", "barred"]
+"""A barred button is greyed, but a click on it says why."""
 _PADDING = 14
 
 
@@ -153,7 +154,8 @@ class Button(QAbstractButton):
                 return
             gold = self._look == "gold" or self.isChecked()
             ground = theme.SELECTED if gold else theme.RAISED
-            painter.setOpacity(1 if self.isEnabled() else 0.62)
+            barred = self._look == "barred"
+            painter.setOpacity(1 if self.isEnabled() and not barred else 0.62)
             painter.setBrush(
                 ground.darker(115)
                 if self.isDown()
@@ -168,15 +170,18 @@ class Button(QAbstractButton):
             )
             painter.setPen(theme.INK if gold else theme.TEXT)
             painter.setFont(self._bold)
-            painter.drawText(
-                line,
-                middle if self._key or self._detail else Qt.AlignmentFlag.AlignCenter,
-                self.words,
-            )
+            if self._key or self._detail:
+                painter.drawText(line, middle, self.words)
+            else:
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.words)
             painter.setPen(theme.INK.lighter(250) if gold else theme.DIM)
             painter.setFont(self._small)
-            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, self._key)
+            if barred:
+                painter.setOpacity(0.9)
             painter.drawText(line.translated(0, 19), middle, self._detail)
+            if barred:
+                painter.setPen(theme.LINK)
+            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, self._key)
 
 
 @dataclass(frozen=True)
@@ -190,6 +195,8 @@ class Choice:
     detail: str = ""
     gold: bool = False
     subject: object = None
+    barred: bool = False
+    """It is greyed, and its key is the number of the rule against it, which a click opens."""
 
 
 class ButtonRow(QWidget):
@@ -228,7 +235,7 @@ class ButtonRow(QWidget):
                 choice.text,
                 key=choice.key,
                 detail=choice.detail,
-                look="gold" if choice.gold else "dark",
+                look="gold" if choice.gold else "barred" if choice.barred else "dark",
             )
         for index, button in enumerate(self._buttons):
             button.setVisible(index < len(choices))

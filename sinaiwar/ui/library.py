@@ -64,7 +64,12 @@ class ScenarioCard(QWidget):
         self.hotseat = Button("Hotseat", partial(library.play.emit, listing.id, False), look="gold")
         self.solo = Button("Solo", partial(library.play.emit, listing.id, True))
         self.browse = Button("View set-up", partial(library.browse.emit, listing.id))
-        buttons = box(None, self.hotseat, self.solo, self.browse, across=True, spacing=8)
+        self.options = Button("Options…", partial(library.choose_options.emit, listing.id))
+        corner = box(None, None, self.browse, across=True)
+        box(self.picture, None, corner, margins=(8, 8, 14, 8))
+        buttons = box(None, self.hotseat, self.solo, across=True, spacing=8)
+        if games.game_box(listing.game).options:
+            buttons.addWidget(self.options)
         words = box(None, title, when, about, buttons, margins=(14, 10, 14, 14), spacing=6)
         words.setStretchFactor(about, 1)
         box(self, self.picture, words)
@@ -74,6 +79,7 @@ class Library(QWidget):
     play = Signal(str, bool)
     """A scenario, and whether to play it solo."""
     browse = Signal(str)
+    choose_options = Signal(str)
     resume = Signal(object)
     """The path of a save."""
     open_file = Signal()

@@ -1,6 +1,6 @@
 """The window: the library or a table, the menu, and the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QStackedLayout, QWidget
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
-from sinaiwar.controller.prompting import verdict
+from sinaiwar.controller.prompting import title_of, verdict
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.game import Action
 from sinaiwar.engine.ruleset import SIDES
@@ -25,6 +25,7 @@ from sinaiwar.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
     from sinaiwar.ui.library import Library
+    from sinaiwar.ui.options import OptionsPage
 
 _SAVES = "Games and scenarios (*.yaml *.yml);;All files (*)"
 
@@ -42,8 +43,10 @@ class MainWindow(QWidget):
         self.screen_in_play: TableScreen | None = None
         self.dialog: QFileDialog | None = None
         self._library: Library | None = None
+        self.options_page: OptionsPage | None = None
         self._pages = QStackedLayout(self)
         self.notice = Notice(self)
+        self.notice.text.rule_clicked.connect(self._show_rule)
         self._warned_of = ""
         self._build_menu()
 
@@ -81,6 +84,7 @@ class MainWindow(QWidget):
             add("&Redo", in_game(lambda screen: screen.controller.redo()), "Ctrl+Shift+Z", "Ctrl+Y")
         )
         self.menu.addSeparator()
+        self.in_force = self.menu.addMenu("O&ptions in force")
         self._orders = self.menu.addMenu("Standin&g orders")
         self._solo = add("So&lo: show everything, no curtain", in_game(self._toggle_solo))
         self._solo.setCheckable(True)
@@ -104,14 +108,26 @@ class MainWindow(QWidget):
             game.view(screen.table.seat).orders if game and screen and game.decision else ()
         ):
             assert screen
-            side = screen.table.rules.game.side_names[order.side]
+            side = order.player or screen.table.rules.game.side_names[order.side]
             cancel = partial(screen.do, partial(screen.controller.command, Action(cancel=order)))
             self._orders.addAction(_literal(f"Cancel ({side}): {order.description}"), cancel)
-        for menu in (self._recent, self._orders):
+        self.in_force.clear()
+        for option in game.rules.game.options if game else ():
+            if game and option.id in game.options:
+                text = f"{option.title}{' (house rule)' * option.house}\t{option.rule}"
+                self.in_force.addAction(_literal(text), partial(self._show_rule, option.rule))
+        self.in_force.setTitle("O&ptions in force" + ": none" * bool(game and not game.options))
+        for menu in (self._recent, self._orders, self.in_force):
             menu.setEnabled(not menu.isEmpty())
         for action in (self._solo, self._resign):
             action.setEnabled(bool(game and game.decision))
         self._solo.setChecked(bool(game and game.seating.mode == "solo"))
+
+    def _show_rule(self, number: str) -> None:
+        if screen := self.screen_in_play:
+            self.notice.hide()
+            self._back_to_table()
+            screen.stage.show_rule(number)
 
     @staticmethod
     def _toggle_solo(screen: TableScreen) -> None:
@@ -133,6 +149,7 @@ class MainWindow(QWidget):
             library = self._library = Library()
             library.play.connect(self.start)
             library.browse.connect(self.browse)
+            library.choose_options.connect(self.choose_options)
             library.resume.connect(self.open)
             library.open_file.connect(self.ask_to_open)
             library.go_back.connect(self._back_to_table)
@@ -149,9 +166,22 @@ class MainWindow(QWidget):
         if self.screen_in_play:
             self._pages.setCurrentWidget(self.screen_in_play)
 
-    def start(self, scenario: str, solo: bool) -> None:
+    def choose_options(self, scenario: str) -> None:
+        from sinaiwar.ui.options import OptionsPage
+
+        if old := self.options_page:
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        page = self.options_page = OptionsPage(games.open_scenario(games.find_scenario(scenario)))
+        page.play.connect(partial(self.start, scenario))
+        origin = self._pages.currentWidget() or self.library
+        page.go_back.connect(partial(self._pages.setCurrentWidget, origin))
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+
+    def start(self, scenario: str, solo: bool, options: Sequence[str] = ()) -> None:
         def begin() -> Game:
-            game = new_game(scenario)
+            game = new_game(scenario, options=options)
             game.seating.mode = "solo" if solo else "hotseat"
             return game
 
@@ -179,12 +209,14 @@ class MainWindow(QWidget):
             self._show_verdict(screen)
 
     def browse(self, scenario: str) -> None:
+        rules = games.open_scenario(games.find_scenario(scenario))
         choices = [
             Choice("Library", self.show_library),
+            *[Choice("Options…", partial(self.choose_options, scenario))] * bool(rules.options),
             Choice("Play solo", partial(self.start, scenario, True)),
             Choice("Play hotseat", partial(self.start, scenario, False), gold=True),
         ]
-        self._seat(Table(games.open_scenario(games.find_scenario(scenario))), choices)
+        self._seat(Table(rules), choices)
 
     def _seat(self, table: Table, when_idle: list[Choice]) -> TableScreen:
         if old := self.screen_in_play:
@@ -204,35 +236,31 @@ class MainWindow(QWidget):
         return screen
 
     def _show_verdict(self, screen: TableScreen) -> None:
-        game = screen.table.game
-        assert game and game.outcome
+        result, colours = verdict(screen.table), screen.table.rules.game.side_colours
         screen.show_verdict_board()
         choices = [
             Choice("Library", self.show_library),
             Choice("Look at the map", partial(screen.stage.turn_to, "map")),
             Choice("See the score", lambda: None, "Enter", gold=True),
         ]
-        colour = QColor(
-            game.rules.game.side_colours.get(game.outcome.winner, theme.SELECTED.name())
-        )
-        self.notice.tell(verdict(screen.table), game.outcome.reason, choices, colour)
+        colour = QColor(colours.get(result.side or "", theme.SELECTED.name()))
+        self.notice.tell(result.text, f"{result.hint}\n{result.rule}".strip(), choices, colour)
 
     def tell(self, title: str, text: str) -> None:
         self.notice.tell(title, text, [Choice("OK", lambda: None, "Enter", gold=True)])
 
     def ask_to_resign(self) -> None:
         if screen := self.playing:
-            names = screen.table.rules.game.side_names
             choices = [
                 Choice(
-                    f"The {names[side]} player resigns",
+                    f"The {title_of(screen.table, side)} resigns",
                     partial(screen.do, partial(screen.controller.command, Action(resign=side))),
                 )
                 for side in SIDES
             ]
             self.notice.tell(
                 "Resign?",
-                "The game ends, and the other side wins.",
+                "The game ends, and the other player wins.",
                 [*choices, Choice("Play on", lambda: None, "Enter", gold=True)],
             )
 
@@ -291,6 +319,8 @@ class MainWindow(QWidget):
             if key == "Esc":
                 self.notice.hide()
             self.notice.press(key)
+        elif self.options_page and self.options_page.isVisible():
+            self.options_page.press(key)
         elif screen and screen.curtain.isVisible():
             screen.curtain.press(key)
         elif self.playing:

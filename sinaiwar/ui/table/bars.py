@@ -1,15 +1,18 @@
 """The bars above and below the map."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from sinaiwar.controller.prompting import Prompt
 from sinaiwar.engine.scene import Scene
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, ButtonRow, box, label, set_ground, set_ink, squeezable
+from sinaiwar.ui.link_label import LinkLabel
+from sinaiwar.ui.panels.typeset import Style
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
+_NARROW, _HEIGHT, _ANSWERS = 1100, 62, 28
 
 
 class Headline(QWidget):
@@ -77,21 +80,29 @@ class SideTag(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text, self._colour = "", theme.DIM
+        self.text, self.player, self._colour = "", "", theme.DIM
 
-    def set_side(self, text: str, colour: QColor) -> None:
-        self.text, self._colour = text, colour
+    def set_side(self, text: str, player: str, colour: QColor) -> None:
+        self.text, self.player, self._colour = text, player, colour
+        self.setAccessibleName(f"{text} {player}".strip())
+        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(92, 40)
+        return QSize(116 if self.player else 92, 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self._colour)
             painter.setFont(theme.font("window", 14, bold=True, spacing=1))
             painter.setPen(theme.INK)
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text.upper())
+            centre, line = Qt.AlignmentFlag.AlignCenter, self.rect()
+            if self.player:
+                line.setRect(0, 3, self.width(), 22)
+            painter.drawText(line, centre, self.text.upper())
+            painter.setFont(theme.font("window", 12))
+            below = self.rect().adjusted(4, 23, -4, -3)
+            painter.drawText(below, centre | Qt.TextFlag.TextWordWrap, self.player)
 
 
 class PromptBar(QWidget):
@@ -102,35 +113,54 @@ class PromptBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         set_ground(self, theme.PAPER)
-        self.setFixedHeight(62)
         self.side = SideTag()
-        self.prompt = label("", theme.font("window", 18, bold=True), theme.INK)
-        self.hint = label("", theme.font("window", 13), theme.INK, wrap=True)
+        self.prompt = LinkLabel("", theme.font("window", 18, bold=True), theme.INK)
+        self.hint = LinkLabel("", theme.font("window", 13), theme.INK, wrap=True)
         self.rule = Button(action=lambda: self.rule_clicked.emit(self.rule.words), look="link")
+        for words in (self.prompt, self.hint):
+            words.rule_clicked.connect(self.rule_clicked)
         self.remember = QCheckBox("Don’t ask again")
         self.remember.setFont(theme.font("window", 13))
         self.remember.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.remember.setPalette(QPalette(theme.PAPER))
         self.buttons = ButtonRow()
-        text = box(None, squeezable(self.prompt), squeezable(self.hint), margins=(4, 3, 0, 3))
-        layout = box(
-            self,
-            self.side,
-            text,
-            self.rule,
-            self.remember,
-            self.buttons,
-            across=True,
-            margins=(0, 0, 12, 0),
-            spacing=10,
-        )
-        layout.setStretchFactor(text, 1)
+        text = box(None, squeezable(self.prompt), squeezable(self.hint), margins=(4, 2, 0, 1))
+        answers = box(None, None, self.rule, self.remember, self.buttons, across=True, spacing=10)
+        self._body = box(None, text, answers, across=True)
+        self._body.setStretchFactor(text, 1)
+        layout = box(self, self.side, self._body, across=True, margins=(0, 0, 12, 0), spacing=10)
+        layout.setStretchFactor(self._body, 1)
+        self.prompt.installEventFilter(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the buttons go under the words."""
+        narrow, directions = self.width() < _NARROW, QBoxLayout.Direction
+        self._body.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
+        self._body.setSpacing(0 if narrow else 10)
+        self._body.setContentsMargins(0, 0, 0, 4 * narrow)
+        self.setFixedHeight(_HEIGHT + _ANSWERS * narrow)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_prompt()
+        return False
+
+    def _fit_prompt(self) -> None:
+        """Long text is set smaller, and then on two lines, sooner than cut short."""
+        text, room = self.prompt.text(), self.prompt.width() - 4
+        style = Style(18, bold=True).fitted(text, room, 14)
+        self.prompt.setFont(theme.font("window", style.pixels, bold=True))
+        self.prompt.setWordWrap(style.width(text) > room)
+        most_lines = 1 if self.height() > _HEIGHT else 2
+        sizes = (n for n in (13, 12) if len(Style(n).wrapped(self.hint.text(), room)) <= most_lines)
+        self.hint.setFont(theme.font("window", next(sizes, 11)))
 
     def show_prompt(self, prompt: Prompt, colour: QColor) -> None:
         complaint = prompt.complaint
-        self.side.set_side(prompt.tag, colour)
+        self.side.set_side(prompt.tag, prompt.player, colour)
         self.prompt.setText(prompt.text)
         self.hint.setText(f"× {complaint.reason}." if complaint else prompt.hint)
+        self._fit_prompt()
         self.hint.setVisible(bool(self.hint.text()))
         set_ink(self.hint, theme.TONE_FILL["bad"] if complaint else theme.INK.lighter(220))
         self.rule.configure((complaint.rule if complaint else "") or prompt.rule, look="link")

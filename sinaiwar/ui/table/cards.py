@@ -10,6 +10,7 @@ from sinaiwar.engine.log import LogEntry
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
 from sinaiwar.ui.counters import paint_die
+from sinaiwar.ui.link_label import LinkLabel
 from sinaiwar.ui.panels import LogPanel
 
 
@@ -132,10 +133,8 @@ class Notice(QWidget):
         super().__init__(parent)
         self._opaque, self._colour = opaque, theme.SELECTED
         self.title = label("", theme.font("map", 40, bold=True), theme.TEXT, wrap=True)
-        self.text = label("", theme.font("window", 16), theme.DIM.lighter(125), wrap=True)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text = LinkLabel("", theme.font("window", 16), theme.DIM.lighter(125), wrap=True)
         self.row, self._sheet = ButtonRow(), QWidget()
-        self._sheet.setFixedWidth(680)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         box(
             self._sheet,
@@ -156,11 +155,16 @@ class Notice(QWidget):
         self._colour = colour
         self.title.setText(title)
         self.text.setText(text)
+        flags = Qt.TextInteractionFlag
+        self.text.setTextInteractionFlags(
+            flags.NoTextInteraction if self.text.cited else flags.TextSelectableByMouse
+        )
         lines = text.count("\n") > 2
         self.text.setAlignment(
             Qt.AlignmentFlag.AlignLeft if lines else Qt.AlignmentFlag.AlignCenter
         )
         self.row.set_choices([self._closing(choice) for choice in choices])
+        self._sheet.setFixedWidth(max(680, self.row.sizeHint().width() + 80))
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
         self.show()

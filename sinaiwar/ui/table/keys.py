@@ -12,12 +12,14 @@ HELP = """\
 Move: drag a lit unit, or click it and then a lit hex.
 Shift+click sets a waypoint; Ctrl+click moves onto another lit unit.
 Fight: with a unit selected, click a target, then click it again or pick from the list.
+Where a click could mean a move or a fight, a list asks which; a drag always moves.
 Stacks: click again, or right-click, to spread one out.
 Map: drag or use the arrow keys to pan; wheel, pinch, + and − to zoom.
 
 Enter takes the gold button. Esc backs out. Tab goes to the next unit.
 M map · D displays · C charts · R rules · O overlays · W other front
-P shows your own secrets in hotseat. Ctrl+Z undoes, back to the last roll."""
+P shows your own secrets in hotseat. Ctrl+Z undoes, back to the last roll.
+Click a blue rule number to read the rule; Esc goes back."""
 
 _NAMES: dict[int, str] = {
     Qt.Key.Key_Return: "Enter",

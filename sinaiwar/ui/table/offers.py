@@ -5,11 +5,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from sinaiwar.controller import cues
-from sinaiwar.controller.controller import Controller
+from sinaiwar.controller.controller import Controller, Ordinary
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.ui.controls import Choice
 
 MOST_IN_BAR = 3
+_TAKEN_KEYS = "MDCROPW"
+"""These turn pages and work the top bar."""
+_ORDINARY: dict[Ordinary, str] = {
+    "move": "Move here",
+    "select": "Select the unit here",
+    "spread": "Spread the stack",
+}
 Do = Callable[[Callable[[], object]], None]
 """Carries out a gesture and then redraws the screen."""
 
@@ -26,14 +33,14 @@ class Offers:
         return next((choice for choice in choices if choice.key == key), None)
 
 
-def offers(controller: Controller, do: Do) -> Offers:
+def offers(controller: Controller, do: Do, show_rule: Callable[[str], object]) -> Offers:
     decision = controller.table.decision
     if decision is None:
         return Offers()
     if doubted := controller.doubted:
         go_on = Choice(f"Yes: {doubted.label}", partial(do, partial(controller.take, doubted)), "Y")
         return Offers([go_on, Choice("Not yet", partial(do, controller.cancel), "Esc", gold=True)])
-    return _Sorter(controller, decision, do).offers()
+    return _Sorter(controller, decision, do, show_rule).offers()
 
 
 @dataclass
@@ -41,12 +48,14 @@ class _Sorter:
     controller: Controller
     decision: Decision
     do: Do
+    show_rule: Callable[[str], object]
 
     def choice(self, option: Option, key: str = "", *, explain: bool = False) -> Choice:
         controller = self.controller
         guide, veiled = controller.table.own.guide, cues.is_veiled(controller, option)
         odds = guide.forecast(option) if explain and not veiled else None
         main = option == (controller.aim[0] if controller.aim else controller.menu.default)
+        main = main and not controller.instead
         return Choice(
             "The best-placed unit" if veiled else option.label,
             partial(self.do, partial(controller.take, option)),
@@ -62,8 +71,8 @@ class _Sorter:
 
     def offers(self) -> Offers:
         controller, menu = self.controller, self.controller.menu
-        made = Offers(aim=self.numbered(controller.aim) + self.ruled_out())
-        general = menu.buttons(None)
+        made = Offers(aim=self.instead() + self.numbered(controller.aim) + self.ruled_out())
+        general = menu.buttons(None) or self.few_picks()
         if menu.default and menu.default not in general:  # it is otherwise taken on the map
             general.insert(0, menu.default)
         if len(general) <= MOST_IN_BAR:
@@ -71,21 +80,49 @@ class _Sorter:
         else:
             made.bar = [self.choice(o) for o in general if o == menu.default and o.plan]
             made.listed = self.numbered([o for o in general if not (o == menu.default and o.plan)])
-        if any(menu.of(piece, "step") for piece in menu.pieces):
+        if not self.decision.piece and any(menu.of(piece, "step") for piece in menu.pieces):
             made.bar.insert(0, Choice("Next unit", partial(self.do, controller.select_next), "Tab"))
             if menu.default is None:
                 why = partial(self.do, controller.confirm)
                 made.bar.append(Choice("Why can’t I finish?", why, "Enter"))
         for option in menu.of(controller.selected, "button", "pick") if controller.selected else ():
             if option.hex is None:
-                letter = option.label[:1].upper()
-                made.piece.append(self.choice(option, "" if made.for_key(letter) else letter))
+                letters = (c for c in option.label.upper() if c.isalpha() and c not in _TAKEN_KEYS)
+                key = next((letter for letter in letters if not made.for_key(letter)), "")
+                made.piece.append(self.choice(option, key))
         return made
+
+    def few_picks(self) -> list[Option]:
+        """A choice among two or three pieces, which may lie far apart, also gets buttons."""
+        menu = self.controller.menu
+        picks = [option for option in map(menu.sole_pick, menu.pieces) if option and option.label]
+        if len({option.label for option in picks}) != len(self.decision.options):
+            return []
+        few = len(picks) <= MOST_IN_BAR
+        return picks if few and not any(cues.is_veiled(self.controller, o) for o in picks) else []
+
+    def instead(self) -> list[Choice]:
+        controller, way = self.controller, cues.route(self.controller)
+        warning = way.warning[:1].upper() + way.warning[1:] if way else ""
+        return [
+            Choice(
+                _ORDINARY[use],
+                partial(self.do, partial(controller.do_instead, use)),
+                "Enter" if not index else "Ctrl+click" if use == "move" else "",
+                warning if use == "move" else "",
+                gold=not index,
+            )
+            for index, use in enumerate(controller.instead)
+        ]
 
     def ruled_out(self) -> list[Choice]:
         controller = self.controller
         hex = controller.aim[0].hex if controller.aim else None
-        if hex is None or controller.selected is None:
+        hostile = any(c.side != self.decision.side for c in controller.table.own.at(hex))
+        if hex is None or controller.selected is None or not hostile:
             return []
         refused = controller.table.own.guide.ruled_out(controller.selected, hex)
-        return [Choice(label, None, why.rule, why.reason) for label, why in refused]
+        return [
+            Choice(label, partial(self.show_rule, why.rule), why.rule, why.reason, barred=True)
+            for label, why in refused
+        ]

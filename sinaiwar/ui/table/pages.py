@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.rules_help import RuleHelp, find_rules
 from sinaiwar.engine.boards import Board
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards import BoardView, ChartView
-from sinaiwar.ui.controls import ButtonRow, Choice, box, label, set_ground
+from sinaiwar.ui.boards.paper import SEPIA
+from sinaiwar.ui.citations import citations
+from sinaiwar.ui.controls import ButtonRow, Choice, box, label, set_ground, squeezable
+from sinaiwar.ui.link_label import LinkLabel
 
 _STATUS = {
     "enforced": "The program enforces this rule.",
@@ -31,22 +35,45 @@ def _index(width: int) -> QListWidget:
     return made
 
 
+class Tabs(ButtonRow):
+    """They run on to further lines, so that all are in sight."""
+
+    reflowed = Signal()
+    _HEIGHT, _GAP = 28, 5
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout.setEnabled(False)
+        squeezable(self)
+
+    def set_choices(self, choices: Sequence[Choice]) -> None:
+        super().set_choices(choices)
+        self._flow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flow()
+        self.reflowed.emit()
+
+    def _flow(self) -> None:
+        x = y = self._GAP
+        for button in self.buttons:
+            width = button.sizeHint().width() - 14
+            if x > self._GAP and x + width > self.width():
+                x, y = self._GAP, y + self._HEIGHT + self._GAP
+            button.setGeometry(x, y, width, self._HEIGHT)
+            x += width + self._GAP
+        self.setFixedHeight(y + self._HEIGHT + self._GAP)
+
+
 class Displays(QWidget):
     def __init__(self) -> None:
         super().__init__()
         set_ground(self, theme.BAR)
-        self.view, self.tabs = BoardView(), ButtonRow()
+        self.view, self.tabs = BoardView(), Tabs()
         self.current = ""
         self._boards: Sequence[Board] = ()
-        strip = QScrollArea()
-        strip.setWidget(holder := QWidget())
-        strip.setWidgetResizable(True)
-        strip.setFrameShape(QScrollArea.Shape.NoFrame)
-        strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        strip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        strip.setFixedHeight(56)
-        box(holder, self.tabs, None, across=True, margins=(8, 0, 8, 0))
-        box(self, strip, self.view).setStretchFactor(self.view, 1)
+        self.sheet = box(None, self.view)
+        box(self, self.tabs, self.sheet).setStretchFactor(self.sheet, 1)
 
     @property
     def board(self) -> Board:
@@ -91,10 +118,10 @@ class RulesHelp(QWidget):
         self.search.textChanged.connect(self._filter)
         self.index.currentRowChanged.connect(self._show_row)
         self.title = label("", theme.font("map", 32, bold=True), theme.INK, wrap=True)
-        self.summary = label("", theme.font("map", 22), theme.INK, wrap=True)
-        self.ruling = label(
-            "", theme.font("map", 22, italic=True), theme.TONE_FILL["info"], wrap=True
-        )
+        self.summary = LinkLabel("", theme.font("map", 22), theme.INK, wrap=True)
+        self.ruling = LinkLabel("", theme.font("map", 22, italic=True), SEPIA, wrap=True)
+        for text in (self.summary, self.ruling):
+            text.rule_clicked.connect(self.turn_to)
         self.status = label("", theme.font("window", 13), theme.INK.lighter(250), wrap=True)
         sheet = QWidget()
         set_ground(sheet, theme.PAPER)
@@ -112,8 +139,10 @@ class RulesHelp(QWidget):
         self._filter("")
 
     def turn_to(self, number: str) -> None:
-        self.search.clear()
-        if found := find_rules(self._rules, number):
+        """The first, if several are given. One that has no entry is searched for."""
+        found = find_rules(self._rules, next((c.number for c in citations(number)), number))
+        self.search.setText("" if found else number)
+        if found:
             self.index.setCurrentRow(self._rules.index(found[0]))
 
     def _filter(self, text: str) -> None:

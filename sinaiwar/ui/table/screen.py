@@ -17,6 +17,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, Choice, box, set_ground
 from sinaiwar.ui.panels import SequenceBar
+from sinaiwar.ui.panels.surface import Surface
 from sinaiwar.ui.table.bars import Headline, PromptBar, StatusBar
 from sinaiwar.ui.table.cards import Notice
 from sinaiwar.ui.table.follow import Follower
@@ -138,8 +139,9 @@ class TableScreen(QWidget):
             row.hovered.connect(self._hover_option)
         for log in (side.log, stage.briefing.log):
             log.entry_clicked.connect(self._find_entry)
-        for source in (self.prompt, side.forecast, side.log, stage.briefing.log):
-            source.rule_clicked.connect(stage.show_rule)
+        panels = (panel.rule_clicked for panel in self.findChildren(Surface))
+        for cited in (self.prompt.rule_clicked, board.rule_clicked, *panels):
+            cited.connect(stage.show_rule)
         self.prompt.remember.toggled.connect(lambda on: setattr(controller, "remember", on))
         stage.carried_from_tray.connect(self._carry_from_tray)
         stage.dropped_from_tray.connect(gesture(controller.drop))
@@ -188,7 +190,9 @@ class TableScreen(QWidget):
 
     def back_out(self) -> None:
         decision = self.table.decision
-        if self.stage.page != "map" and not (
+        if self.stage.cited_on:
+            self.stage.turn_to(self.stage.cited_on)
+        elif self.stage.page != "map" and not (
             decision and decision.board and self.stage.page == "displays"
         ):
             self.stage.turn_to("displays" if decision and decision.board else "map")
@@ -253,19 +257,13 @@ class TableScreen(QWidget):
         table, decision = self.table, self.table.decision
         if side := table.curtain:
             # Nothing beneath changes, and nothing beneath can be seen, until the seat is taken.
-            names = table.rules.game.side_names
             lift = Choice(
-                f"I am the {names[side]} player",
+                f"I am the {prompting.title_of(table, side)}",
                 partial(self.do, self.controller.lift_curtain),
                 "Space",
                 gold=True,
             )
-            self.curtain.tell(
-                f"{names[side]} player only",
-                "The next decision is secret. The other player looks away.",
-                [lift],
-                self._colour(side),
-            )
+            self.curtain.tell(*prompting.curtain(table, side), [lift], self._colour(side))
             return
         scene = table.own.scene
         self._overlays = tuple(
@@ -284,8 +282,9 @@ class TableScreen(QWidget):
         self.side.log.set_title("Log", "click a line to see it on the map")
         self._last_roll = next((e for e in (*table.results[:1], *reversed(log)) if e.dice), None)
         self.undo_button.setVisible(table.game is not None)
-        self.undo_button.setEnabled(table.can_undo)
+        self.undo_button.configure("Undo", look="dark" if table.can_undo else "barred")
         self.peek_button.setVisible(table.hotseat)
+        self.peek_button.setEnabled(not (decision and decision.secret))
         self.peek_button.setChecked(table.peeking)
         self.status.saved.setText(
             f"Not saved: {table.trouble}"
@@ -319,7 +318,7 @@ class TableScreen(QWidget):
 
     def _show_prompt(self) -> None:
         prompt, bar = prompting.prompt(self.controller), self.prompt
-        self.offers = offers(self.controller, self.do)
+        self.offers = offers(self.controller, self.do, self.stage.show_rule)
         bar.show_prompt(prompt, self._colour(prompt.side))
         bar.remember.setChecked(self.controller.remember)
         bar.buttons.set_choices(self.offers.bar if self.table.decision else self._when_idle)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from sinaiwar.content.rules_help import rules_help
 from sinaiwar.engine.ruleset import GameBox
 from sinaiwar.hexes import Hex
+from sinaiwar.ui.citations import help_of
 from sinaiwar.ui.controls import Button
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.panels import Tray
@@ -30,6 +30,8 @@ class Stage(QWidget):
         super().__init__()
         self._game = game
         self.page: Page = "map"
+        self.cited_on: Page | None = None
+        """The page whose rule number led to the rules help."""
         self.map, self.displays = MapView(), Displays()
         self._charts: Charts | None = None
         self._rules: RulesHelp | None = None
@@ -39,6 +41,7 @@ class Stage(QWidget):
         self.tray = Tray(self.map)
         self.tray.hide()
         self.tray.installEventFilter(self)
+        self.displays.tabs.reflowed.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
         self.front_button = Button(key="W")
         self.front_button.setParent(self.map)
         self.front_button.hide()
@@ -62,12 +65,12 @@ class Stage(QWidget):
     @property
     def rules(self) -> RulesHelp:
         if self._rules is None:
-            self._pages.addWidget(rules := RulesHelp(rules_help(self._game.name)))
+            self._pages.addWidget(rules := RulesHelp(help_of(self._game.name)))
             self._rules = rules
         return self._rules
 
     def turn_to(self, page: Page) -> None:
-        self.page = page
+        self.page, self.cited_on = page, None
         self._pages.setCurrentWidget(getattr(self, page))
         self.list_card.setVisible(bool(self.list_card.row.choices) and page in ("map", "displays"))
         self.list_card.raise_()
@@ -75,8 +78,10 @@ class Stage(QWidget):
         self.turned.emit()
 
     def show_rule(self, number: str) -> None:
+        origin = self.cited_on if self.page == "rules" else self.page
         self.rules.turn_to(number)
         self.turn_to("rules")
+        self.cited_on = origin
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A counter dragged out of the tray is carried over the map."""
@@ -96,7 +101,7 @@ class Stage(QWidget):
     def arrange(self) -> None:
         width, height = self.width(), self.height()
         beside_list = 0 if self.list_card.isHidden() else self.list_card.width() + 2 * _GAP
-        self.displays.setContentsMargins(0, 0, beside_list, 0)
+        self.displays.sheet.setContentsMargins(0, 0, beside_list, 0)
         self.tray.setGeometry(0, 0, width, self.tray.height())
         top = _GAP + (0 if self.tray.isHidden() else self.tray.height())
         self.results.move(_GAP, top)
@@ -105,7 +110,8 @@ class Stage(QWidget):
         self.briefing.setGeometry(
             _GAP, below, wanted.width(), min(wanted.height(), (height - below) * 2 // 3)
         )
-        self.list_card.move(width - self.list_card.width() - _GAP, top)
+        list_top = self.displays.tabs.height() if self.page == "displays" else top
+        self.list_card.move(width - self.list_card.width() - _GAP, list_top)
         self.piece_card.move(
             (width - self.piece_card.width()) // 2, height - self.piece_card.height() - _GAP
         )
