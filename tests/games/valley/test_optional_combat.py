@@ -121,6 +121,17 @@ def test_support_may_drop_itself_for_the_activation_which_costs_the_firer_no_sho
     assert not host.holding_fire
 
 
+@pytest.mark.rule("BCS 5.2g")
+def test_that_waives_the_stop_even_beside_weaker_av():
+    field, firer, _, strong = outgunned("realistic-targets", hex="30.21")
+    strong.hex = "40.20"
+    field.guns(field.arab, "limited", av=9, reach=2)
+    field.unit(SYRIAN_INFANTRY, "32.20")
+    field.activities("il-36").move(firer, "30.20")
+    field.do("self_drop")
+    assert "30.21" in field.steps(firer)
+
+
 @pytest.mark.rule("BCS 5.2g", "VoT 3.2d")
 def test_saggers_that_drop_themselves_do_not_return_for_the_next_tank():
     field = Field("sinai", options=["realistic-targets"])

@@ -3,7 +3,17 @@
 import pytest
 
 from sinaiwar.games.valley.state import FRESH, Order, Task
-from tests.games.valley.field import ISRAELI_INFANTRY, ISRAELI_TANKS, SYRIAN_INFANTRY, Field, spent
+from tests.games.valley.battlefields import gun
+from tests.games.valley.bench import Bench
+from tests.games.valley.field import (
+    ISRAELI_INFANTRY,
+    ISRAELI_TANKS,
+    SYRIAN_INFANTRY,
+    Field,
+    column,
+    row,
+    spent,
+)
 
 NEAR, FAR = "26.13", "26.12"
 """15 and 16 hexes from the HQ of 36 Div."""
@@ -194,6 +204,19 @@ def test_a_forced_march_comes_only_in_an_initial_activation_with_no_obj():
     field.go_again()
     field.snafu()
     assert field.verbs() == {"done", "objective"}
+
+
+@pytest.mark.rule("BCS 6.4e")
+@pytest.mark.parametrize("verb", ["forced_march", "done"])
+def test_nobody_exits_for_victory_on_a_forced_march(verb):
+    road = column(33, 1, 35) + row(35, 32, 26)
+    bench = Bench("golan", plain=True, roads=[("primary", road)], options=["planned-fatigue"])
+    bench.formation("sy-1", "30.35", "33.30")
+    tanks = bench.invent("sy-1", "Tanks", "26.35", move=gun(6, 2))
+    bench.activate("sy-1").roll(6, 6)
+    bench.do("roll")
+    bench.do(verb)
+    assert bool(bench.offered("exit", tanks)) == (verb == "done")
 
 
 def test_nothing_is_for_sale_without_the_option():

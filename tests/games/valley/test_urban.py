@@ -142,6 +142,17 @@ def test_a_hex_emptied_by_fire_must_be_claimed_and_shifts_one_level(before, afte
     assert (tanks.hex, field.front.partial_control.get(THEIRS)) == (OURS, after)
 
 
+@pytest.mark.rule("BCS 6.1b", "BCS 6.1c")
+@pytest.mark.parametrize("markers", [{}, {OURS: "arab"}])
+def test_an_attack_that_kills_the_defender_brings_a_claim_and_no_advance_or_other_change(markers):
+    field, _, _ = town(THEIRS, *markers, markers=markers, steps=1)
+    field.unit("sy-7/241-68", "30.21")
+    infantry = field.unit(ISRAELI_INFANTRY, OURS)
+    start(field).attack(infantry, THEIRS, 12)
+    assert (field.decision.topic, infantry.hex) == ("urban_claim", OURS)
+    assert field.front.partial_control == markers
+
+
 @pytest.mark.rule("BCS 6.1c", "BCS 3.3a")
 @pytest.mark.parametrize(("objective", "hex"), [(THEIRS, THEIRS), ("30.18", OURS)])
 def test_claiming_a_victory_hex_takes_an_obj_in_it(objective, hex):
@@ -188,11 +199,11 @@ def test_two_losses_to_the_barrage_and_one_to_the_attack_are_three_changes_made_
 
 @pytest.mark.rule("BCS 6.1d")
 def test_the_attackers_losses_change_nothing():
-    field, _, _ = town(THEIRS, OURS)
+    field, _, _ = town(THEIRS, OURS, markers={OURS: "israeli"})
     infantry = field.unit(ISRAELI_INFANTRY, OURS)
     start(field).attack(infantry, THEIRS, 2)
     assert infantry.steps < 6
-    assert field.front.partial_control == {}
+    assert field.front.partial_control == {OURS: "israeli"}
 
 
 @pytest.mark.rule("BCS 6.1e")
