@@ -30,8 +30,6 @@ def verdict(table: Table) -> Prompt:
     assert game and game.outcome
     outcome, name = game.outcome, table.rules.game.side_names.get(game.outcome.winner)
     victor, reason = outcome.victor, outcome.reason
-    if loser := game.player(game.account.resigned or ""):
-        victor, reason = game.player(outcome.winner), f"The player with {loser} resigned."
     text = f"Victory for {victor}" if victor else f"{name} victory" if name else "A draw"
     return Prompt(None if victor else outcome.winner, "Result", text, reason, outcome.rule)
 

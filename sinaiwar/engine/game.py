@@ -110,7 +110,9 @@ class Game(Generic[S]):
     @property
     def outcome(self) -> Outcome | None:
         if side := self.account.resigned:
-            return Outcome(other(side), f"The {self.rules.game.side_names[side]} player resigned.")
+            winner = self.rules.seat(self.runner.state, other(side))
+            reason = f"{self._who_plays(side)} resigned."
+            return Outcome(winner, reason, victor=self.player(other(side)))
         return None if self.runner.question else self.rules.outcome(self.runner.state)
 
     @property
@@ -132,6 +134,14 @@ class Game(Generic[S]):
 
     def player(self, side: str) -> str:
         return self.rules.player(self.runner.state, side) if side in SIDES else ""
+
+    def _who_plays(self, side: str) -> str:
+        player = self.player(side)
+        return (
+            f"The player with {player}"
+            if player
+            else f"The {self.rules.game.side_names[side]} player"
+        )
 
     def log(self, viewer: str) -> tuple[LogEntry, ...]:
         return readable(self.clerk.entries, viewer, self.player(viewer))
@@ -270,8 +280,8 @@ class Game(Generic[S]):
             self.clerk.write(LogEntry(text, side=order.side, secret=True, player=order.player))
         if action.resign:
             self.account = msgspec.structs.replace(self.account, resigned=action.resign)
-            name = self.rules.game.side_names[action.resign]
-            self.clerk.write(LogEntry(f"The {name} player resigns", side=action.resign))
+            text = f"{self._who_plays(action.resign)} resigns"
+            self.clerk.write(LogEntry(text, side=action.resign))
 
     def _answer(self, options: Sequence[Option], side: str) -> tuple[Option, ...]:
         chosen = []

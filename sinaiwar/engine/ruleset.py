@@ -184,6 +184,10 @@ class Ruleset(ABC, Generic[S]):
         """The ids of the options that this game was started with."""
         return ()
 
+    def seat(self, state: S, side: str) -> str:
+        """The side by which `winner` and `score` know whoever plays this one just now."""
+        return side
+
     def player(self, state: S, side: str) -> str:
         """Who plays a side just now, where the players do not each have one side; else empty."""
         return ""

@@ -68,6 +68,9 @@ class ValleyRules(Ruleset[State]):
     def options_in(self, state: State) -> Sequence[str]:
         return state.options
 
+    def seat(self, state: State, side: str) -> str:
+        return seats.seat(state, side, seats.front_in_play(state))
+
     def player(self, state: State, side: str) -> str:
         return seats.player(state, side)
 
