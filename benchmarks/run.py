@@ -19,9 +19,10 @@ from pathlib import Path
 from statistics import median, quantiles
 
 HERE = Path(__file__).resolve().parent
-PLAY = ["play", "valley/campaign", "--seed", "1"]
+CAMPAIGN, MIDDLE_TURN = "valley/campaign", 10
 SCREEN = {"name": "screen", "x": 0, "y": 0, "width": 1920, "height": 1080}
 MOST_MEGABYTES = 275
+LEAST_DECISIONS_A_SECOND = 300
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,13 @@ class Bench:
             text=True,
         )
 
+    def output(self, script: str, arguments: list[str]) -> str:
+        with self.start(script, arguments, self.new_home()) as process:
+            printed = process.stdout.read()
+        if process.returncode:
+            sys.exit(f"{script} failed")
+        return printed
+
     def milliseconds(self, arguments: list[str], home: Path) -> float:
         """From starting a probe to the last thing that it reports."""
         start = time.perf_counter()
@@ -88,19 +96,23 @@ class Bench:
         return 1000 * times[-1]
 
 
-def launches(bench: Bench, rounds: int) -> Iterator[Row]:
+def _play(game: str) -> list[str]:
+    return ["play", game, "--seed", "1"]
+
+
+def launches(bench: Bench, game: str, rounds: int) -> Iterator[Row]:
     # This compiles the bytecode, as an installer does, and leaves a home that has been played in.
     used = bench.new_home()
     bench.milliseconds(["empty"], used)
-    bench.milliseconds(["art", *PLAY], used)
+    bench.milliseconds(["art", *_play(game)], used)
     times = defaultdict(list)
     for number in range(rounds):
         times["empty"].append(bench.milliseconds(["empty"], used))
-        times["first"].append(bench.milliseconds(["launch", *PLAY], bench.new_home()))
-        times["later"].append(bench.milliseconds(["launch", *PLAY], used))
+        times["first"].append(bench.milliseconds(["launch", *_play(game)], bench.new_home()))
+        times["later"].append(bench.milliseconds(["launch", *_play(game)], used))
         if number % 3 == 0:
-            times["first art"].append(bench.milliseconds(["art", *PLAY], bench.new_home()))
-            times["later art"].append(bench.milliseconds(["art", *PLAY], used))
+            times["first art"].append(bench.milliseconds(["art", *_play(game)], bench.new_home()))
+            times["later art"].append(bench.milliseconds(["art", *_play(game)], used))
     empty = median(times["empty"])
     for which, name in (("first", "very first"), ("later", "later")):
         yield Row(f"Launch to a drawn map, {name}", median(times[which]), "ms", empty, 4)
@@ -128,8 +140,8 @@ def _watch_memory(window: subprocess.Popen[str]) -> dict[str, float]:
     return peaks
 
 
-def session(bench: Bench, parts: list[str]) -> Iterator[Row]:
-    with bench.start("session.py", parts, bench.new_home()) as process:
+def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
+    with bench.start("session.py", [game, *parts], bench.new_home()) as process:
         peaks = _watch_memory(process)
         report = process.stdout.read()
     if process.returncode:
@@ -156,25 +168,50 @@ def session(bench: Bench, parts: list[str]) -> Iterator[Row]:
         print("Played:", "; ".join(f"{number} {what}" for what, number in sorted(played.items())))
 
 
-def main() -> int:
-    known = ["launch", "pan", "play", "zoom"]
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=known, default=known)
-    parser.add_argument("--launches", type=int, default=9, metavar="N", help="of each kind")
-    arguments = parser.parse_args()
-    rows: list[Row] = []
-    with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder))
-        if "launch" in arguments.only:
-            rows += launches(bench, max(arguments.launches, 1))
-        if parts := [part for part in arguments.only if part != "launch"]:
-            bench.milliseconds(["art", *PLAY], bench.new_home())
-            rows += session(bench, parts)
-    table = [["", "Figure", "Baseline", "Ratio", "Goal", ""], *(row.cells() for row in rows)]
+def headless(bench: Bench) -> Iterator[Row]:
+    report = json.loads(bench.output("headless.py", []))
+    for scenario, (decisions, seconds) in report["games"].items():
+        name = f"One of {decisions} decisions, {scenario}"
+        yield Row(name, 1000 * seconds / decisions, goal=1000 / LEAST_DECISIONS_A_SECOND)
+        yield Row("    that is, a second", decisions / seconds, "")
+        yield Row("    beside a flood", 1000 * seconds / decisions, "ms", 1000 * report["flood"])
+
+
+def _print(title: str, rows: list[Row]) -> None:
+    table = [[title, "Figure", "Baseline", "Ratio", "Goal", ""], *(row.cells() for row in rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for name, *figures in table:
         print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
-    return int(any(row.missed for row in rows))
+    print(flush=True)
+
+
+def main() -> int:
+    in_window, stages = ["pan", "play", "zoom"], ["start", "middle"]
+    known = ["launch", *in_window, "headless"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=known, default=known)
+    parser.add_argument("--at", nargs="+", choices=stages, default=stages, help="of the campaign")
+    parser.add_argument("--launches", type=int, default=9, metavar="N", help="of each kind")
+    arguments = parser.parse_args()
+    missed = False
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        for stage in arguments.at if arguments.only != ["headless"] else ():
+            game, title, rows = CAMPAIGN, "At the set-up", []
+            if stage == "middle":
+                game, title = str(Path(folder, "middle.yaml")), f"From a save of turn {MIDDLE_TURN}"
+                bench.output("headless.py", [str(MIDDLE_TURN), game])
+            if "launch" in arguments.only:
+                rows += launches(bench, game, max(arguments.launches, 1))
+            if parts := [part for part in in_window if part in arguments.only]:
+                bench.milliseconds(["art", *_play(game)], bench.new_home())
+                rows += session(bench, game, parts)
+            _print(title, rows)
+            missed |= any(row.missed for row in rows)
+        if "headless" in arguments.only:
+            _print("Without a window", rows := list(headless(bench)))
+            missed |= any(row.missed for row in rows)
+    return int(missed)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ FRAME = 1 / 60
 PAUSE = 0.04
 """Seconds before each click, far fewer than a person takes."""
 DECISIONS = {"sinai": 170, "golan": 110}
-PAN_STEP = 22
-"""Pixels a frame, which crosses the view in about a second."""
+MOST_TIMES_OVER = 5
+"""Play goes on past those numbers until there has been a combat."""
 
 
 def idle_until(moment: float) -> None:
@@ -93,11 +93,13 @@ class TimedHands(Hands):
         return scene.map if scene.initiative else None
 
     def play(self) -> None:
-        """From the set-up into the fighting in the Sinai, and then some of that on the Golan."""
+        """On into the fighting in the Sinai, and then some of that on the Golan."""
         for front, count in DECISIONS.items():
             while self.front not in (None, front) or (front == "golan" and self.front is None):
                 self._skip()
-            for number in range(count):
+            for number in range(MOST_TIMES_OVER * count):
+                if number >= count and self.played[f"combats, {front}"]:
+                    break
                 where, lines = self.front, len(self.game.clerk.entries)
                 if self.play_one(SEED) in ("move", "enter"):
                     self.played[f"moves, {where or 'arriving'}"] += 1
@@ -112,6 +114,11 @@ class TimedHands(Hands):
         hurry = random.Random(self.game.account.decisions).random() < 0.7
         option = (self.game.decision.default if hurry else None) or random_choice(self.game, SEED)
         self.screen.do(lambda: self.controller.command(Action((option,))))
+
+    def show_sinai(self) -> None:
+        self.key(Qt.Key.Key_M)
+        if self.screen.map.hex_map.id != "sinai":
+            self.key(Qt.Key.Key_W)
 
     def _pan_steps(self) -> Iterator[QPoint]:
         """Down the canal from Port Said, through the armies on both banks, and away inland."""
@@ -163,19 +170,21 @@ def _session(window) -> None:
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as blitter:
         hands = TimedHands(window, blitter)
         if "pan" in sys.argv:
-            hands.key(Qt.Key.Key_W)
+            hands.show_sinai()
             hands.screen.map.open_at(next(iter(hands.screen.map.hex_map.grid.axial)), 80)
             hands.pan("pan new")
             hands.pan("pan to cache", wait_for_art=True)
             hands.pan("pan cached")
-            hands.key(Qt.Key.Key_W)
+            hands.screen.follower.show_map(hands.screen.table.own.scene.map)
         if "play" in sys.argv:
             hands.play()
         if "zoom" in sys.argv:
-            hands.key(Qt.Key.Key_W)
+            if hands.screen.curtain.isVisible():
+                hands.press("I am the")
+            hands.show_sinai()
             hands.zoom_through()
     print(json.dumps({"times": hands.times, "played": hands.played}))
 
 
 if __name__ == "__main__":
-    probe.in_sinaiwar(["play", "valley/campaign", "--seed", str(SEED)], _session)
+    probe.in_sinaiwar(["play", sys.argv[1], "--seed", str(SEED)], _session)

@@ -1,0 +1,51 @@
+"""Random play without a window, beside a plain flood of the whole Sinai map. Prints JSON.
+
+headless.py                  decisions a second, in whole games
+headless.py TURN FILE        saves the campaign as it stands when that turn begins
+"""
+
+import gc
+import json
+import sys
+import time
+from statistics import median
+
+import sinaiwar
+from sinaiwar.hexes.search import flood
+from sinaiwar.players.random_player import play_randomly
+
+SEED = 1
+SCENARIOS = ("valley/duel-for-the-golan", "valley/campaign")
+FLOOD_EVERY = 250
+
+
+def measure() -> dict[str, object]:
+    grid = sinaiwar.new_game("valley/sinai").rules.maps["sinai"].grid
+    start, floods, games = next(iter(grid.axial)), [], {}
+    for scenario in SCENARIOS:
+        game, began, flooded = sinaiwar.new_game(scenario, SEED), time.perf_counter(), len(floods)
+        for number, _ in enumerate(play_randomly(game, SEED)):
+            if number % FLOOD_EVERY == 0:
+                before = time.perf_counter()
+                flood([start], grid.neighbours.__getitem__)
+                floods.append(time.perf_counter() - before)
+        seconds = time.perf_counter() - began - sum(floods[flooded:])
+        games[scenario] = (game.account.decisions, seconds)
+    return {"games": games, "flood": median(floods), "hexes": len(grid.axial)}
+
+
+def save_campaign(turn: int, file: str) -> None:
+    game = sinaiwar.new_game("valley/campaign", SEED)
+    for _ in play_randomly(game, SEED):
+        if game.turn == turn:
+            break
+    assert game.decision, "the war ended early"
+    game.save(file)
+
+
+if __name__ == "__main__":
+    gc.set_threshold(20_000)  # as the command does
+    if sys.argv[1:]:
+        save_campaign(int(sys.argv[1]), sys.argv[2])
+    else:
+        print(json.dumps(measure()))
