@@ -87,6 +87,8 @@ class Game(Generic[S]):
         self.why_no_undo = "nothing has been done since the game was opened"
         self._undo: list[_Checkpoint] = []
         self._redo: list[Action] = []
+        self._acting = ""
+        """The player whose action is under way, where players change sides."""
         self._remember_position()
         if not past:
             self.record_position()
@@ -236,6 +238,7 @@ class Game(Generic[S]):
             raise IllegalChoice("the game is over")
         side, turn, checkpoint = question.decision.side, self.turn, self._checkpoint(action)
         self.clerk.point_of_no_return = self.clerk.binding = ""
+        self._acting = self.player(side)
         try:
             if action.options:
                 question.require(action.options[0])
@@ -327,7 +330,7 @@ class Game(Generic[S]):
         question = self.runner.question
         if question is None or self.account.resigned:
             return "the game is over"  # and so its secrets lie open
-        handed_over = question.decision.side != side
+        handed_over = question.decision.side != side or self.player(side) != self._acting
         return self.clerk.point_of_no_return or (_HANDED_OVER if handed_over else "")
 
     def _checkpoint(self, action: Action) -> _Checkpoint:
