@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 Hex = str
 """A hex, spelled as its rulebook spells it."""
@@ -24,6 +24,12 @@ def _nearest(q: float, r: float) -> Axial:
     if off_r > off_s:
         return whole_q, -whole_q - whole_s
     return whole_q, whole_r
+
+
+@cache
+def _ring_offsets(radius: int) -> list[Axial]:
+    span = range(-radius, radius + 1)
+    return [(q, r) for q in span for r in span if max(abs(q), abs(r), abs(q + r)) == radius]
 
 
 class _Neighbours(dict[Hex, tuple[Hex, ...]]):
@@ -70,7 +76,9 @@ class Grid:
         return [name for name in found if name]
 
     def ring(self, centre: Hex, radius: int) -> list[Hex]:
-        return [hex for hex in self.within(centre, radius) if self.distance(centre, hex) == radius]
+        q, r = self.axial[centre]
+        found = (self._names.get((q + dq, r + dr)) for dq, dr in _ring_offsets(radius))
+        return [name for name in found if name]
 
     def sight_lines(self, a: Hex, b: Hex) -> tuple[list[Hex], list[Hex]]:
         """The hexes from `a` to `b`, passing just left and just right of the centre line.

@@ -1,7 +1,8 @@
 """Searches over any graph of hexes."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 
 from sinaiwar.hexes.grid import Grid, Hex
@@ -50,23 +51,22 @@ def downhill(start: Hex, steps: dict[Hex, int], onward: Onward) -> list[Hex]:
     return path
 
 
-def choke_points(path: list[Hex], onward: Onward, is_goal: Callable[[Hex], bool]) -> list[Hex]:
-    """The hexes of `path` that every route from its start to a goal must use."""
+def choke_points(path: list[Hex], onward: Onward, goals: Collection[Hex] = ()) -> list[Hex]:
+    """The hexes of `path` that every route from its start to its end, or to a goal, must use."""
     place = {hex: index for index, hex in enumerate(path)}
-    seen = set(path)
-    furthest = 0
-    chokes = []
+    seen, furthest, chokes = set(path), 0, []
+    only_end = all(goal == path[-1] for goal in goals)
     for index, hex in enumerate(path):
         if furthest <= index:
             chokes.append(hex)
-        detours = [hex]
-        while detours:
-            for beyond in onward(detours.pop()):
+        detours = deque([hex])
+        while detours and not (only_end and furthest == len(path) - 1):
+            for beyond in onward(detours.popleft()):
                 if beyond in place:
                     furthest = max(furthest, place[beyond])
                 elif beyond not in seen:
+                    if beyond in goals:
+                        return chokes
                     seen.add(beyond)
                     detours.append(beyond)
-                    if is_goal(beyond):
-                        furthest = len(path)
     return chokes

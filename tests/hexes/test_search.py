@@ -32,7 +32,7 @@ def test_choke_points_are_those_whose_loss_cuts_every_route():
         tried += 1
         path = downhill("a", steps, roads.get)
         cuts = [hex for hex in path if goals.isdisjoint(reached_without(roads, hex))]
-        assert choke_points(path, roads.get, goals.__contains__) == cuts
+        assert choke_points(path, roads.get, goals) == cuts
     assert tried > 100
 
 

@@ -15,7 +15,6 @@ from sinaiwar.games.valley.turn import (
     orders,
     reinforcements,
     replacements,
-    seats,
     sides,
 )
 from sinaiwar.games.valley.turn.upkeep import upkeep
@@ -101,9 +100,7 @@ def phases(position: Position) -> list[str]:
 
 
 async def step(play: Play) -> None:
-    agenda, player = play.state.agenda, seats.player(play.state, ISRAELI)
+    agenda = play.state.agenda
     if await _TASKS[agenda[0].name][1](play, agenda[0]):
         del agenda[0]
-    if seats.player(play.state, ISRAELI) != player:  # VoT 5.2
-        play.clerk.binding = "the players have changed sides"
     await upkeep(play)

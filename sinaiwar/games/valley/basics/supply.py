@@ -282,12 +282,13 @@ def enemy_lifelines(position: Position, front: str, side: str) -> frozenset[Hex]
     """BCS 3.1a: the hexes without which some enemy Formation would have no MSR at all."""
     roads = network(position, front, other(side))
     hexes: list[Hex] = []
+    depots: dict[Hex, None] = {}
     for enemy in position.in_play(front, other(side)):
         if route := supply(position, enemy).route:
-            trains = route[-1]
-            hexes += choke_points(list(route), links(position, enemy), trains.__eq__)
-            rear = roads.rear_path(trains)
-            hexes += choke_points(rear, roads.behind(trains), roads.sources.__contains__)
+            hexes += choke_points(list(route), links(position, enemy))
+            depots[route[-1]] = None
+    for trains in depots:
+        hexes += choke_points(roads.rear_path(trains), roads.behind(trains), set(roads.sources))
     return frozenset(hexes)
 
 

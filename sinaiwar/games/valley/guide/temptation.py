@@ -6,8 +6,7 @@ from sinaiwar.games.valley.basics import marches, supply
 from sinaiwar.games.valley.basics.zones import Zoc, armament, zones_against
 from sinaiwar.games.valley.position import Position, enemy_stamp, lasting, where
 from sinaiwar.games.valley.state import Piece
-from sinaiwar.hexes import Hex
-from sinaiwar.hexes.search import flood
+from sinaiwar.hexes import Grid, Hex
 
 _BY_VERB = {
     "engage": 60.0,
@@ -44,18 +43,31 @@ _BY_VERB = {
 _CLOSE = 3
 
 
+class _Nearest(dict[Hex, int]):
+    """The distance to the nearest of some hexes, worked out only where it is asked for."""
+
+    def __init__(self, grid: Grid, hexes: set[Hex]) -> None:
+        self._axial, self._places = grid.axial, [grid.axial[hex] for hex in hexes]
+
+    def __missing__(self, hex: Hex) -> int:
+        q, r = self._axial[hex]
+        doubled = [abs(q - a) + abs(r - b) + abs(q + r - a - b) for a, b in self._places]
+        found = self[hex] = min(doubled, default=0) // 2
+        return found
+
+
 @lasting(enemy_stamp)
 def _distance_to_prey(position: Position, front: str, side: str) -> dict[Hex, int]:
     zones = zones_against(position, front, side)
     if "prey" not in zones.memo:
-        zones.memo["prey"] = flood(zones.occupied, zones.ground.grid.neighbours.__getitem__)
+        zones.memo["prey"] = _Nearest(zones.ground.grid, zones.occupied)
     steps: dict[Hex, int] = zones.memo["prey"]
     return steps
 
 
 def _step(position: Position, piece: Piece, hex: Hex) -> float:
     prey = _distance_to_prey(position, piece.front, piece.side)
-    now, then = prey.get(piece.hex or hex, 0), prey.get(hex, 0)
+    now, then = prey[piece.hex or hex], prey[hex]
     by_road = hex in position.ground(piece.front).roads
     under_way = position.activation.mover == piece.id
     if position.role(piece) == "hq":
@@ -70,12 +82,12 @@ def _weight(position: Position, decision: Decision, option: Option) -> float:
     if piece and option.verb == "move" and option.hex:
         return _step(position, piece, option.hex)
     if piece and option.verb == "flip" and piece.hex:
-        near = _distance_to_prey(position, piece.front, piece.side).get(piece.hex, 0) <= _CLOSE
+        near = _distance_to_prey(position, piece.front, piece.side)[piece.hex] <= _CLOSE
         return 40.0 if near == (piece.face == "move") else 0.05
     if piece and option.verb == "march" and (formation := position.formation_of(piece)):
         return 0.01 if len(marches.route_ahead(position, formation)) > 1 else 3.0
     if piece and option.verb == "goal" and option.hex:
-        prey = _distance_to_prey(position, piece.front, piece.side).get(option.hex, 0)
+        prey = _distance_to_prey(position, piece.front, piece.side)[option.hex]
         gap = position.grid(piece.front).distance(where(piece), option.hex)
         return 1e4 / (1 + abs(prey - _CLOSE)) ** 2 / gap**3
     if option.verb == "done" and decision.rule == "BCS 6.4b":  # or he would buy OBJs till he drops
