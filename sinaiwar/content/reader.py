@@ -8,6 +8,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,6 +26,7 @@ MOST_DEPTH = 32
 MOST_ALIASED_NODES = 200_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LONG_LIST = 200
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 
 
@@ -95,6 +97,38 @@ def read(path: str | Path) -> Document:
 
 
 def parse(text: str, file: str) -> Document:
+    return _parse_sparing_long_lists(text, file) or _parse_whole(text, file)
+
+
+def _parse_sparing_long_lists(text: str, file: str) -> Document | None:
+    """A save is mostly long top-level lists of quoted lines, which need no YAML parser.
+
+    None at the first doubt, so that the parser has the last word and names any fault.
+    """
+    lines, lists = text.split("\n"), {}
+    for start in [n for n, line in enumerate(lines) if line[-1:] == ":" and line[:-1].isalpha()]:
+        quoted = takewhile(lambda line: line[:3] == "- '", islice(lines, start + 1, None))
+        items = [line[3:] for line in quoted]
+        if len(items) < _LONG_LIST:
+            continue
+        if not all(item[-1:] == "'" and "'" not in item[:-1].replace("''", "") for item in items):
+            return None
+        lists[lines[start][:-1]] = start, [item[:-1].replace("''", "'") for item in items]
+        lines[start : start + len(items) + 1] = [f"{lines[start]} []", *[""] * len(items)]
+    try:
+        document = _parse_whole("\n".join(lines), file) if lists else None
+    except FileError:
+        return None
+    if document is None or any(document.data.get(key) != [] for key in lists):
+        return None
+    for key, (start, items) in lists.items():
+        document.data[key].extend(items)
+        document._lines[id(document.data[key])] = {n: start + n + 2 for n in range(len(items))}
+    document.text = text
+    return document
+
+
+def _parse_whole(text: str, file: str) -> Document:
     document = Document(file, text)
     try:
         _Builder(document).build()

@@ -79,6 +79,15 @@ def decode(line: str) -> Entry:
     return msgspec.json.decode(line, type=Entry)
 
 
+class _Unopened(Entry):
+    position: dict[str, msgspec.Raw] | None = None
+    changed: dict[str, msgspec.Raw] = {}
+
+
+check: Callable[[str], object] = msgspec.json.Decoder(_Unopened).decode
+"""Raises what `decode` would, without building what the entry holds."""
+
+
 def position_after(history: Sequence[str], index: int) -> dict[str, Any]:
     """The state, as plain data, after entry `index`, which counts as in a list."""
     index = range(len(history))[index]

@@ -75,7 +75,8 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 def _json_lines(key: str, lines: Iterable[str]) -> str:
     """A list of JSON lines. The YAML dumper would take ten times as long over them."""
     items = "".join(["- '" + line.replace("'", "''") + "'\n" for line in lines])
-    items = _NOT_FOR_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", items)
+    if not items.isascii() or "\x7f" in items:
+        items = _NOT_FOR_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", items)
     return f"{key}:\n{items}" if items else ""
 
 

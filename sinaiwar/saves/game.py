@@ -112,7 +112,7 @@ def from_document(document: Document) -> Game:
     clerk = Clerk()
     clerk.entries = _decoded(document, "log", save.log, msgspec.json.Decoder(LogEntry).decode)
     clerk.rules_used.update(save.rules_used)
-    _decoded(document, "history", save.history, history.decode)
+    _decoded(document, "history", save.history, history.check)
     snapshot = save.snapshot
     point = RestPoint(
         msgspec.msgpack.encode(state),

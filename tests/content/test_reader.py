@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+import yaml
 
 from sinaiwar import FileError
 from sinaiwar.content import reader
@@ -123,3 +124,20 @@ def test_random_damage_is_read_or_refused_and_never_crashes(file):
             assert error.line
             refused += 1
     assert 0 < refused < 500
+
+
+@pytest.mark.parametrize(
+    "odd", ["- 'it''s'", "- ''", "- ''''", "- 'a' # b'", "- 'a\n  b'", "- plain", "# a note\n- 'x'"]
+)
+def test_a_long_list_of_quoted_lines_reads_as_any_yaml_parser_has_it(odd):
+    text = "first: one\nlog:\n" + "- '{\"a\": 1}'\n" * 300 + f"{odd}\n- 'last'\nend: here\n"
+    document = parse(text, "long.yaml")
+    assert (document.data, document.text) == (yaml.safe_load(text), text)
+    assert document.line("log", 250) == 253
+    assert document.line("end") == text.count("\n")
+
+
+def test_a_fault_in_a_long_list_is_placed():
+    with pytest.raises(FileError) as raised:
+        parse("log:\n" + "- 'fine'\n" * 300 + "- 'it's'\n" + "- 'fine'\n", "long.yaml")
+    assert raised.value.line == 302
