@@ -173,3 +173,13 @@ def test_by_house_rule_the_command_radius_only_warns(options):
         assert "Out of Command" in field.guide().reach(tanks.id).route("26.06").warning
         field.go(tanks, "26.06")
         assert field.offered("finish")
+
+
+def test_the_suggestion_is_to_the_rear_even_if_only_a_hex_behind_the_enemy_is_nearer():
+    field, tanks, hq, _ = about_to_jump("soft-jumps")
+    field.take_trains_off(field.arab)
+    field.unit(ISRAELI_INFANTRY, "35.12")
+    field.activities("il-36").roll(1)
+    field.move(tanks, "33.15")
+    field.game.choose(field.decision.default)
+    assert hq.hex in column(33, 1, 10)

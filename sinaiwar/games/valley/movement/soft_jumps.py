@@ -11,6 +11,8 @@ from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
 
 SOFT = range(1, 5)
+ELBOW_ROOM = 2
+"""The suggested hex is further than this from the enemy, if it can be."""
 
 
 async def try_soft_jump(play: Play, hex: Hex) -> None:
@@ -39,11 +41,19 @@ def _hiding_places(position: Position, formation: Formation, piece: Piece, lost:
     barred |= supply.enemy_victory_hexes(position, front, side)
     is_hq = position.role(piece) == "hq"
     steps = {} if is_hq else supply.trains_hexes(position, formation)
+    sources = position.lands[front].sources[side]
+    harried = {hex for at in (lost, *zones.occupied) for hex in grid.within(at, ELBOW_ROOM)}
+
+    def depth(hex: Hex) -> int:
+        return min((grid.distance(hex, source) for source in sources), default=0)
+
+    # Hard by its own map edge, a Formation has no rear but what lies to either side.
+    line = max(depth(lost), depth(position.hq(formation).hex or lost), 2 * ELBOW_ROOM)
 
     def demerit(hex: Hex) -> tuple[int, ...]:
         fed = supply.would_be_supplied(position, formation, hex) if is_hq else hex in steps
         optimal = is_hq or steps.get(hex) in supply.OPTIMAL
-        return not fed, not optimal, grid.distance(hex, lost) < 3, grid.distance(hex, start)
+        return depth(hex) > line, not fed, hex in harried, not optimal, grid.distance(hex, start)
 
     hexes = (hex for hex in zones.ground.tracks_and_roads if hex not in barred and hex != start)
     return sorted(hexes, key=demerit)
