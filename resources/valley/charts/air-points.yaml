@@ -17,4 +17,4 @@ rows:
   - {id: good, label: 9 to 10, cells: [10, 6, 5, 3, 3, 2]}
   - {id: best, label: 11 to 12, cells: [12, 8, 6, 4, 4, 3]}
 notes:
-  - "Only for the simplified air rules. The emphasis is rolled on the F-4 and A-4 split chart."
+  - "Only for the simplified air rules. The emphasis comes from the F-4 and A-4 split chart."

@@ -32,6 +32,7 @@ R = TypeVar("R")
 _UNKNOWN: Any = object()
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Arab"}
+_ON_FRONT = {"golan": " on the Golan", "sinai": " in the Sinai"}
 STACKING_LIMIT = 2
 UNKNOWN = Unit(
     "?",
@@ -176,6 +177,10 @@ class Position:
 
     def title(self, formation: Formation) -> str:
         return self.printed(formation).name
+
+    def on_front(self, front: str) -> str:
+        """The words that tell the Fronts apart in a sentence; none if there is only one."""
+        return _ON_FRONT[front] if len(self.state.fronts) > 1 else ""
 
     def formation_of(self, piece: Piece) -> Formation | None:
         return self.state.formations[piece.formation] if piece.formation else None

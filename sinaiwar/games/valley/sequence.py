@@ -48,6 +48,8 @@ async def _start_turn(play: Play, task: Task) -> bool:
         agenda += each("assignment")
     if not simple_air:
         agenda.append(Task("split"))
+        if len(fronts) > 1:
+            agenda.append(Task("order_air"))
     for front in fronts:
         if not simple_air:
             agenda += [Task("tasking", side, front) for side in (ARAB, ISRAELI)]
@@ -77,6 +79,7 @@ _TASKS: dict[str, tuple[str, Procedure]] = {
     "place": ("Reinforcement", reinforcements.place),
     "assignment": ("Assignments", assignment.assignment),
     "split": ("Air", tasking.split),
+    "order_air": ("Air", alternation.order_air_phases),
     "tasking": ("Air", tasking.tasking),
     "reveal": ("Air", missions.reveal_missions),
     "missions": ("Air", missions.fly_missions),

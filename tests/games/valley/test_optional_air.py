@@ -111,3 +111,20 @@ def test_an_air_unit_still_flies_only_once_a_day():
     everything = most_slots(bench)
     commit(bench, cas_outside=F4S[:4])
     assert most_slots(bench) == everything - 4
+
+
+@pytest.mark.rule("VoT 5.1", "VoT 4.1c")
+def test_once_the_homeland_is_triggered_the_golan_has_the_larger_share_without_a_roll():
+    bench = Bench("campaign", day=15, options=["simplified-air"])
+    bench.state.homeland = True
+    bench.roll(*two_dice(7) * 3)
+    assert points(bench.run(Task("air_points"))) == {"golan": (8, 2), "sinai": (4, 2)}
+
+
+@pytest.mark.rule("VoT 5.1", "VoT 4.1c")
+def test_short_of_that_a_crossing_of_the_canal_gives_it_to_the_sinai():
+    bench = Bench("campaign", day=7, options=["simplified-air"])
+    bench.formation("il-162", hq="B18.23")
+    bench.unit("il-162/113-217", "B18.23")
+    bench.roll(*two_dice(7) * 3)
+    assert points(bench.run(Task("air_points"))) == {"golan": (4, 2), "sinai": (8, 2)}

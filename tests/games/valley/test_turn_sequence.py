@@ -20,7 +20,7 @@ def topics_until_activations(bench):
 
 
 def repl_rolls(bench):
-    return [(e.side, e.detail) for e in bench.clerk.entries if e.rule == "VoT 1.2a"]
+    return [e.text for e in bench.clerk.entries if e.rule == "VoT 1.2a"]
 
 
 @pytest.mark.rule("BCS 2.0", "VoT 1.2k")
@@ -154,3 +154,57 @@ def test_a_short_scenario_ends_after_its_last_day():
     bench = Bench(day=8)
 
     assert [end_day(bench, None), end_day(bench, None)] == [False, True]
+
+
+def at_the_air_phase(*dice):
+    bench = Bench("campaign", keep=True)
+    bench.roll(*dice)
+    begin_turn(bench)
+    while bench.decision.topic not in ("air_order", "tasking"):
+        bench.game.choose(bench.decision.default)
+    return bench
+
+
+@pytest.mark.rule("VoT 1.6")
+@pytest.mark.parametrize(
+    ("wishes", "dice", "order"),
+    [
+        (("sinai", "sinai"), (), ["sinai", "golan"]),
+        (("golan", "golan"), (), ["golan", "sinai"]),
+        (("golan", "sinai"), (4,), ["sinai", "golan"]),
+    ],
+)
+def test_either_front_may_have_its_air_phase_first_and_finishes_it_first(wishes, dice, order):
+    bench, asked = at_the_air_phase(*dice, *two_dice(7) * 2), []
+    for wish in wishes:
+        bench.do(wish)
+
+    while bench.decision.topic != "front_order":
+        asked.append((bench.decision.topic, bench.state.agenda[0].front))
+        bench.game.choose((bench.offered("idle") or bench.decision.options)[0])
+
+    steps = ["tasking"] * 2 + ["air_display"] * 2
+    assert asked == [(topic, front) for front in order for topic in steps]
+
+
+@pytest.mark.rule("VoT 2.2")
+def test_the_suggested_tasking_of_the_sinai_leaves_the_golan_its_share_on_the_first_day():
+    bench = at_the_air_phase(*[6] * 40)
+    for _ in range(2):
+        bench.do("sinai")
+
+    while bench.decision.topic != "front_order":
+        bench.game.choose(bench.decision.default)
+
+    flown = [u.flew_on for u in bench.state.air.values() if u.front is None]
+    assert (flown.count("golan"), flown.count("sinai")) == (3, 7)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "line"),
+    [("campaign", "The Arabs go first on the Golan"), ("golan", "The Arabs go first")],
+)
+def test_the_log_names_the_front_when_there_are_two(scenario, line):
+    bench = Bench(scenario).run(Task("first_player", front="golan"))
+
+    assert [entry.text for entry in bench.clerk.entries] == [line]

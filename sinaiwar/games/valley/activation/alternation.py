@@ -1,4 +1,4 @@
-"""Who goes first, and the alternation of Activations (BCS 2.0, 2.5, VoT 1.3)."""
+"""Who goes first, and the alternation of Activations (BCS 2.0, 2.5, VoT 1.3, 1.6)."""
 
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
@@ -8,44 +8,66 @@ from sinaiwar.games.valley.position import SIDE_NAMES, Play
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Task
 
 GOLAN_FIRST = range(1, 4)
+_AIR_TASKS = ("tasking", "reveal", "missions", "review", "fly_in")
 
 
 async def order_fronts(play: Play, task: Task) -> bool:
-    """VoT 1.3: the players agree on the Front to play first, or a die decides."""
-    fronts, wishes = sorted(play.state.fronts), set()
-    for side in SIDES:
-        options = tuple(Option(front, label=f"{front.title()} first") for front in fronts)
-        prompt, routine = "Which Front should be played first?", "Which Front to play first"
-        decision = Decision(
-            side, "front_order", prompt, "VoT 1.3", options, default=options[0], routine=routine
-        )
-        wishes.add((await ask(decision)).verb)
-    dice = await roll() if len(wishes) > 1 else ()
-    first = ("golan" if dice[0] in GOLAN_FIRST else "sinai") if dice else wishes.pop()
+    prompt, routine = "Which Front should be played first?", "Which Front to play first"
+    first, dice = await _agree(play, "front_order", prompt, "VoT 1.3", routine)
     play.log(f"The {first.title()} Front is played first", "VoT 1.3", dice=dice)
-    agenda = play.state.agenda
-    places = [index for index, item in enumerate(agenda) if item.name == "activations"]
-    for index, front in zip(places, sorted(fronts, key=lambda front: front != first), strict=True):
-        agenda[index] = Task("activations", front=front)
+    _put_first(play, first, ("activations",))
     return True
 
 
+async def order_air_phases(play: Play, task: Task) -> bool:
+    prompt = "Which Front should have its Air Phase first?"
+    routine = "Which Front has its Air Phase first"
+    first, dice = await _agree(play, "air_order", prompt, "VoT 1.6", routine)
+    play.log(f"The {first.title()} Front has its Air Phase first", "VoT 1.6", dice=dice)
+    _put_first(play, first, _AIR_TASKS)
+    return True
+
+
+async def _agree(
+    play: Play, topic: str, prompt: str, rule: str, routine: str
+) -> tuple[str, tuple[int, ...]]:
+    """VoT 1.3: the Front that both players name, or else the one that a die gives."""
+    fronts, wishes = sorted(play.state.fronts), set()
+    options = tuple(Option(front, label=f"{front.title()} first") for front in fronts)
+    for side in SIDES:
+        decision = Decision(side, topic, prompt, rule, options, default=options[0], routine=routine)
+        wishes.add((await ask(decision)).verb)
+    if len(wishes) == 1:
+        return wishes.pop(), ()
+    dice = await roll()
+    return "golan" if dice[0] in GOLAN_FIRST else "sinai", dice
+
+
+def _put_first(play: Play, front: str, names: tuple[str, ...]) -> None:
+    agenda = play.state.agenda
+    places = [index for index, task in enumerate(agenda) if task.name in names]
+    tasks = sorted((agenda[index] for index in places), key=lambda task: task.front != front)
+    for index, task in zip(places, tasks, strict=True):
+        agenda[index] = task
+
+
 async def first_player(play: Play, task: Task) -> bool:
-    front = play.state.fronts[task.front]
+    front, there = play.state.fronts[task.front], play.on_front(task.front)
     if selection.shares_cup(play):  # the chits say who goes first
         return True
     if play.state.turn == 1:
         front.to_act = play.scenario.fronts[task.front].first_player
-        play.log(f"The {SIDE_NAMES[front.to_act]}s go first", "BCS 1.0g", front.to_act)
+        play.log(f"The {SIDE_NAMES[front.to_act]}s go first{there}", "BCS 1.0g", front.to_act)
         return True
     israeli, arab = await roll(2), await roll(2)
-    detail = f"{task.front.title()}: Israeli {sum(israeli)}, Arab {sum(arab)}"
+    detail = f"Israeli {sum(israeli)}, Arab {sum(arab)}"
     if sum(israeli) == sum(arab):
-        play.log("The roll for First Player is tied", "BCS 2.0", detail=detail, dice=israeli + arab)
+        text = f"The roll for First Player{there} is tied"
+        play.log(text, "BCS 2.0", detail=detail, dice=israeli + arab)
         return False
     front.to_act = ISRAELI if sum(israeli) > sum(arab) else ARAB
     play.log(
-        f"The {SIDE_NAMES[front.to_act]}s go first",
+        f"The {SIDE_NAMES[front.to_act]}s go first{there}",
         "BCS 2.0",
         front.to_act,
         detail=detail,

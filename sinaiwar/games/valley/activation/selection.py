@@ -76,7 +76,8 @@ def fill_smoothing_cup(play: Play, front: str) -> None:
     chits = len(ready(play, front, other(large)))
     if twos := min(len(ready(play, front, large)) - chits, chits):
         play.state.fronts[front].smoothing = Smoothing(large, chits - twos, twos)
-        text = f"The {SIDE_NAMES[large]}s have more Formations, and draw for a second go"
+        there = play.on_front(front)
+        text = f"The {SIDE_NAMES[large]}s have more Formations{there}, and draw for a second go"
         play.log(text, "BCS 2.5n", large, detail=f"2-chits: {twos}, 1-chits: {chits - twos}")
 
 

@@ -69,13 +69,14 @@ async def reveal_missions(play: Play, task: Task) -> bool:
 
 async def fly_missions(play: Play, task: Task) -> bool:
     """VoT 1.7a: in this order."""
-    front = play.state.fronts[task.front]
-    await _pause(ISRAELI, front.id, "fly", "Both sides have Tasked. Fly the missions.", "Roll")
+    front, there = play.state.fronts[task.front], play.on_front(task.front)
+    prompt = f"Both sides have Tasked. Fly the missions{there}."
+    await _pause(ISRAELI, front.id, "fly", prompt, "Roll")
     dice = await roll(2)
     column = play.charts["air"].table.columns[_level(play, front.id, sum(dice))]
     front.air_level = column.id
     detail = f"rolled {sum(dice)}; column shift {signed(_shift(play, front.id))}"
-    play.log(f"A/S level: {column.label}", "VoT 1.8b", detail=detail, dice=dice)
+    play.log(f"A/S level{there}: {column.label}", "VoT 1.8b", detail=detail, dice=dice)
     for side in (ISRAELI, ARAB):
         await _fly(play, front.id, side, "as")
     front.sead = await _fly(play, front.id, ISRAELI, "sead")
@@ -86,9 +87,9 @@ async def fly_missions(play: Play, task: Task) -> bool:
     israeli.air_points = POINTS_PER_SLOT * await _fly(play, front.id, ISRAELI, "cas_inside")
     israeli.outside_air_points = POINTS_PER_SLOT * len(israeli.missions.get("cas_outside", []))
     arab.air_points = POINTS_PER_SLOT * await _fly(play, front.id, ARAB, "cas")
-    text = f"Israeli Air Points: {israeli.air_points} Inside, {israeli.outside_air_points} Outside"
-    play.log(text, "VoT 1.8e", ISRAELI, secret=True)
-    play.log(f"Arab Air Points: {arab.air_points}", "VoT 1.8e", ARAB, secret=True)
+    points = f"{israeli.air_points} Inside, {israeli.outside_air_points} Outside"
+    play.log(f"Israeli Air Points{there}: {points}", "VoT 1.8e", ISRAELI, secret=True)
+    play.log(f"Arab Air Points{there}: {arab.air_points}", "VoT 1.8e", ARAB, secret=True)
     return True
 
 

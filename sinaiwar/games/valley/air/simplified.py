@@ -1,7 +1,7 @@
 """The simplified air rules (VoT 5.1)."""
 
 from sinaiwar.engine.dice import roll
-from sinaiwar.games.valley.air.tasking import FIRST_DAY, roll_emphasis
+from sinaiwar.games.valley.air.tasking import FIRST_DAY, forced_emphasis, roll_emphasis
 from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.position import Play
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Task
@@ -12,7 +12,8 @@ _NATIONS = {"sinai": "Egypt", "golan": "Syria"}
 
 async def roll_air_points(play: Play, task: Task) -> bool:
     state, chart = play.state, play.charts["air-points"]
-    state.emphasis, dice = await roll_emphasis(play)
+    forced = forced_emphasis(play)
+    state.emphasis, dice = (forced, ()) if forced else await roll_emphasis(play)
     text = f"The Israeli Air Force favours the {state.emphasis.title()} Front"
     play.log(text, "VoT 5.1", ISRAELI, dice=dice)
     dice, prefix = await roll(2), "first_" * (state.day_of_october == FIRST_DAY)

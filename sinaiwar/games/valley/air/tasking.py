@@ -50,6 +50,15 @@ def _slots(units: Sequence[AirUnit]) -> int:
     return sum(unit.steps for unit in units) // _FULL
 
 
+def forced_emphasis(position: Position) -> str | None:
+    """VoT 2.2, 4.1c: the Homeland comes first, and then a crossing of the canal."""
+    if position.state.homeland:
+        return "golan"
+    sinai = position.lands.get("sinai")
+    israelis = (piece.hex for piece in position.on_map("sinai", ISRAELI))
+    return "sinai" if sinai and not sinai.arab_side.isdisjoint(israelis) else None
+
+
 async def roll_emphasis(play: Play) -> tuple[str, tuple[int, ...]]:
     chart, dice = play.charts["air-split"], await roll()
     golan_on = chart.rolls(chart.row_for(play.state.day_of_october).id)
@@ -87,14 +96,8 @@ async def split(play: Play, task: Task) -> bool:
         )
         shares, state.free_air_slots = {"golan": golan, "sinai": slots - golan}, 0
     else:
-        sinai = play.lands.get("sinai")
-        israelis = (
-            piece.hex for piece in state.pieces.values() if piece.side == ISRAELI and piece.hex
-        )
-        if state.homeland:
-            state.emphasis = "golan"
-        elif sinai and not sinai.arab_side.isdisjoint(israelis):
-            state.emphasis = "sinai"
+        if forced := forced_emphasis(play):
+            state.emphasis = forced
         elif play.uses(Variant.CHOSEN_EMPHASIS):
             state.emphasis = await _choose_emphasis(play)
         else:
@@ -289,4 +292,5 @@ def show_tasking(play: Play, front: str) -> None:
         boxes = ", ".join(
             f"{TITLES[mission]} {len(slots)}" for mission, slots in forces.missions.items()
         )
-        play.log(f"{SIDE_NAMES[side]} missions: {boxes or 'none'}", "VoT 1.7a", side)
+        text = f"{SIDE_NAMES[side]} missions{play.on_front(front)}: {boxes or 'none'}"
+        play.log(text, "VoT 1.7a", side)

@@ -92,13 +92,13 @@ def options(position: Position, front: str, side: str) -> list[Option]:
 async def assignment(play: Play, task: Task) -> bool:
     forces, done = play.forces(task.front, task.side), Option("done", label="Finish assignments")
     listed = options(play, task.front, task.side)
-    pieces = play.state.pieces
+    pieces, there = play.state.pieces, play.on_front(task.front)
     decision = Decision(
         task.side,
         "assignment",
-        f"Assign {count(forces.arty_free, 'free Arty Point')}."
+        f"Assign {count(forces.arty_free, 'free Arty Point')}{there}."
         if forces.arty_free
-        else "Change any assignments.",
+        else f"Change any assignments{there}.",
         "BCS 2.3a",
         (done, *listed),
         "Select a lit HQ for Arty Points, or a lit unit to assign it or change its Support role.",

@@ -194,8 +194,9 @@ async def _change_arty(play: Play, line: Arrival) -> None:
         await _give_up_arty_point(play, fronts[0], line.side)
     if line.arty:
         verb = "gain" if line.arty > 0 else "give up"
+        there = play.on_front(line.front) if line.front else ""
         play.log(
-            f"The {SIDE_NAMES[line.side]}s {verb} {count(abs(line.arty), 'Arty Point')}",
+            f"The {SIDE_NAMES[line.side]}s {verb} {count(abs(line.arty), 'Arty Point')}{there}",
             "BCS 2.1a",
             line.side,
         )
@@ -240,7 +241,7 @@ async def reserves(play: Play, task: Task) -> bool:
     if not lines:
         return True
     front = play.state.fronts[task.front]
-    group = f"Strategic Reserve Group {front.reserves_released + 1}"
+    group = f"Strategic Reserve Group {front.reserves_released + 1}{play.on_front(front.id)}"
     price = "Each Group released gives Israel 1 VP." * victory.israeli_points_count(play)
     options = (Option("keep", label="Keep it back"), Option("release", label="Release it"))
     decision = Decision(

@@ -21,8 +21,9 @@ async def roll_replacements(play: Play, task: Task) -> bool:
         chart.number(row, f"{who}_av"),
         chart.number(row, f"{who}_other"),
     )
-    text = f"{SIDE_NAMES[task.side]} Repls: {forces.av_repls} AV, {forces.other_repls} non-AV"
-    play.log(text, "VoT 1.2a", task.side, detail=f"{task.front.title()} Front", dice=dice)
+    repls = f"{forces.av_repls} AV, {forces.other_repls} non-AV"
+    text = f"{SIDE_NAMES[task.side]} Repls{play.on_front(task.front)}: {repls}"
+    play.log(text, "VoT 1.2a", task.side, dice=dice)
     return True
 
 
@@ -57,11 +58,11 @@ async def spend_replacements(play: Play, task: Task) -> bool:
         key=lambda piece: (piece.hex is None, piece.steps, -play.values(piece).ar),
     )
     picks = [Option("rebuild", p.id, label=f"Rebuild {play.name(p)}", manner="pick") for p in needy]
-    done = Option("done", label="Finish")
+    done, there = Option("done", label="Finish"), play.on_front(task.front)
     decision = Decision(
         task.side,
         "replacements",
-        f"Spend {forces.av_repls} AV and {forces.other_repls} non-AV Repls.",
+        f"Spend {forces.av_repls} AV and {forces.other_repls} non-AV Repls{there}.",
         "BCS 2.2c",
         (*picks, done),
         "Click a lit unit, or one in the tray, to give it a step.",
