@@ -162,12 +162,7 @@ def _take_ground(position: Position, front: Front, pieces: list[Piece]) -> None:
     front.entry_control = {
         hex: troops.get(hex, side) for side, hexes in land.sources.items() for hex in hexes
     }
-    crossed = any(
-        piece.side == ISRAELI
-        and position.role(piece) in ("combat", "hq")
-        and piece.hex in land.arab_side
-        for piece in pieces
-    )
+    crossed = any(piece.side == ISRAELI and piece.hex in land.arab_side for piece in pieces)
     if crossed or front.reserves_released:  # VoT 3.3a
         front.reserves_triggered = position.state.day - timedelta(days=1)
 

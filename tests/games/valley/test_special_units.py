@@ -190,3 +190,27 @@ def test_the_last_egyptian_group_joins_the_hq_that_came_with_the_first():
 
     assert bench.hexes("place", piece(bench, "eg-3/217-10")) == around(bench, "B1.11")
     assert bench.game.score == before + 2
+
+
+@pytest.mark.rule("VoT 3.3a")
+def test_combat_trains_that_cross_the_line_trigger_the_reserves():
+    bench = golan("golan", day=11, roads=[("primary", [f"26.{row}" for row in range(23, 16, -1)])])
+    bench.unit("il-36/77-7", "26.27")
+    trains = piece(bench, "il-36/trains")
+    bench.activities("il-36").do("relocate", trains)
+
+    bench.do("place", trains, "26.17")
+
+    assert bench.state.fronts["golan"].reserves_triggered == bench.state.day
+
+
+@pytest.mark.rule("VoT 1.9")
+def test_a_unit_that_turns_up_an_av_in_a_sam_control_hex_destroys_it():
+    bench = golan("golan", day=11)
+    piece(bench, "il-36/hq").hex = "38.11"
+    mounted = {"av": 2, "av_type": "red", "ar": 3, "ma": 12, "ma_type": "tac"}
+    unit = bench.invent("il-36", "carriers", "38.10", deployed={"ar": 3, "ma": 4}, move=mounted)
+
+    bench.activities("il-36").do("flip", unit)
+
+    assert bench.state.fronts["golan"].sam_controls_destroyed == ["38.10"]

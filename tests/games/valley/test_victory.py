@@ -286,3 +286,14 @@ def test_israel_wins_with_three_bridges_and_a_division_over_the_canal(day, tanks
     bench.activities("il-162").move(last, "B21.14")
 
     assert bench.game.winner == ("israeli" if wins else None)
+
+
+@pytest.mark.rule("VoT 4.1c")
+def test_an_hq_is_a_unit_and_triggers_the_homeland_too():
+    bench = Bench("golan", plain=True, roads=[("primary", ["26.34", "26.35"])])
+    hq = bench.position.hq(bench.formation("sy-7", hq="26.34"))
+    bench.unit("sy-7/151-68", "26.33")
+
+    bench.activities("sy-7").move(hq, "26.35")
+
+    assert bench.state.homeland

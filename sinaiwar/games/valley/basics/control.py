@@ -26,24 +26,24 @@ def put(play: Play, piece: Piece, hex: Hex) -> None:
         mark_coordination(play, formation, blobs_entered(play, piece, hex))
     if could_host(play, piece) and not play.ground(piece.front).can_stand(hex, "tac"):
         piece.dropped = True  # BCS 1.5i
-    crosses = piece.side == ISRAELI and play.role(piece) in ("combat", "hq")
-    if crosses and front.reserves_triggered is None and hex in land.arab_side:
+    if piece.side == ISRAELI and front.reserves_triggered is None and hex in land.arab_side:
         front.reserves_triggered = play.state.day
-        play.log("The Arab Strategic Reserve is triggered", "VoT 3.3a", ARAB, hex)
+        text = f"The Arab Strategic Reserve{play.on_front(piece.front)} is triggered"
+        play.log(text, "VoT 3.3a", ARAB, hex)
+    trigger_homeland(play, piece)
     if play.role(piece) != "combat":
         return
     if hex in front.entry_control:
         front.entry_control[hex] = piece.side
-    if piece.side == ISRAELI:
-        _overrun_sam_control(play, piece)
-    else:
-        trigger_homeland(play, piece)
+    overrun_sam_control(play, piece)
 
 
-def _overrun_sam_control(play: Play, piece: Piece) -> None:
-    hex, front = where(piece), play.state.fronts[piece.front]
+def overrun_sam_control(play: Play, piece: Piece) -> None:
+    hex, front = piece.hex, play.state.fronts[piece.front]
+    if hex is None or piece.side != ISRAELI or play.values(piece).av is None:
+        return
     working = hex in play.lands[piece.front].sites("sam_control")
-    if working and hex not in front.sam_controls_destroyed and play.values(piece).av is not None:
+    if working and hex not in front.sam_controls_destroyed:
         front.sam_controls_destroyed.append(hex)
         play.log(f"{play.name(piece)} destroys the SAM Control in {hex}", "VoT 1.9", ISRAELI, hex)
 

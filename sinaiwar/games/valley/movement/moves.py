@@ -3,7 +3,7 @@
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.valley import fog, victory
 from sinaiwar.games.valley.basics import command, marches, supply
-from sinaiwar.games.valley.basics.control import put, take_off_map
+from sinaiwar.games.valley.basics.control import overrun_sam_control, put, take_off_map
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.basics.zones import SCREEN_RADIUS, Zoc, zones_for
 from sinaiwar.games.valley.combat import urban
@@ -159,6 +159,7 @@ def flip(play: Play, piece: Piece) -> None:
         piece.waded = False  # its vehicles are across now
     text = f"{play.name(piece)} flips to its {piece.face.title()} side"
     play.log(text, "BCS 4.0b", piece.side, piece.hex, secret=fog.is_buried(play, piece))
+    overrun_sam_control(play, piece)
 
 
 def may_lie_on_top(position: Position, piece: Piece) -> bool:
