@@ -59,6 +59,8 @@ class Effort(Tracked):
     """The least distance to its HQ that its move could reach (BCS 1.4e)."""
     held_at: Hex | None = None
     """A hex that the HQ must keep within its Command Radius."""
+    towed: bool = False
+    """It has moved a bridge, and stays its towing unit once that is emplaced (VoT 1.4c)."""
     passed_march: bool = False
     """It has been in the March OBJ's hex (BCS 2.4h)."""
 

@@ -86,3 +86,27 @@ def test_the_brigade_that_enters_by_air_waits_for_a_day_that_allows_it(level):
     flown = level == "israeli1"
     assert [bool(piece(bench, f"il-35/{id}").hex) for id in ("hq", "trains", "890")] == [flown] * 3
     assert bench.state.airlift_points == (0 if flown else 2)
+
+
+@pytest.mark.rule("VoT 2.4")
+def test_an_unassigned_battalion_may_be_lifted():
+    bench, paratroops = paratroops_ready()
+    paratroops.formation = None
+    bench.unit("il-317/567", "26.30")
+    board(bench, paratroops)
+
+    bench.do("place", hex="28.30")
+
+    assert paratroops.hex == "28.30"
+
+
+@pytest.mark.rule("VoT 2.4")
+def test_a_lift_may_be_made_in_an_activation_that_is_spent_resting():
+    bench, paratroops = paratroops_ready()
+    bench.activate("il-36").do("airlift")
+    bench.do("passenger", paratroops)
+    bench.do("place", hex="28.30")
+
+    bench.do("recover")
+
+    assert (paratroops.hex, bench.state.formations["il-36"].status) == ("28.30", "done")

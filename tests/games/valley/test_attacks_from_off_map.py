@@ -86,8 +86,10 @@ def test_after_a_repulse_they_wait_and_may_try_again_in_the_next_activation():
     assert (infantry.hex, infantry.steps, bench.offered("attack")) == (None, 5, [])
 
     bench.roll(6, 6, 6, 6)
-    for verb in ("finish", "yes", "roll", "done"):
+    for verb in ("finish", "yes", "roll"):
         bench.do(verb)
+    bench.do("objective", hex="44.35")
+    bench.do("done")
 
     assert bench.offered("attack", infantry, "44.35")
 
@@ -97,7 +99,7 @@ def test_infantry_off_the_map_has_its_formations_support():
     bench.unit("il-36/12-1", "33.01")
     bench.unit("sy-7/tank-arm")
     attacker = bench.unit("sy-7/151-68", place="waiting", entries=["33.01"])
-    bench.activities("sy-7")
+    bench.activities("sy-7", objectives=["33.01"])
 
     attack(bench, attacker, "33.01", 2)
 
@@ -126,9 +128,48 @@ def test_a_division_shut_out_with_its_hq_fights_its_way_on_without_a_snafu_roll(
     attacker, hq = piece(bench, "sy-1/381-76"), piece(bench, "sy-1/hq")
     assert hq.hex is None
 
+    bench.do("objective", hex="33.01")
     bench.do("done")
     attack(bench, attacker, "33.01", 12)
     bench.do("place", piece(bench, "sy-1/trains"), "33.01")
 
     assert (attacker.hex, hq.hex) == ("33.01", "33.01")
     assert not bench.state.formations["sy-1"].ghost
+
+
+@pytest.mark.rule("BCS 6.3b", "BCS 3.3a")
+@pytest.mark.parametrize(
+    ("snafu", "objectives", "attacks"),
+    [("full", [], False), ("full", ["44.35"], True), ("partial", [], True)],
+)
+def test_they_need_an_obj_unless_their_full_result_has_one_that_the_rest_lack(
+    snafu, objectives, attacks
+):
+    bench, _, infantry, _, _ = blocked_entry()
+    bench.activities("il-36", snafu=snafu, objectives=objectives)
+
+    assert bool(bench.offered("attack", infantry)) == attacks
+
+
+@pytest.mark.rule("BCS 6.3b", "BCS 3.3a")
+@pytest.mark.parametrize(("objective", "attacks"), [("44.34", False), ("44.35", True)])
+def test_an_entry_hex_that_is_a_victory_hex_needs_the_obj_in_it(objective, attacks):
+    bench, _, infantry, _, _ = blocked_entry()
+    bench.state.fronts["golan"].control = {"44.35": "arab"}
+    bench.activities("il-36", objectives=[objective])
+
+    assert bool(bench.offered("attack", infantry)) == attacks
+
+
+@pytest.mark.rule("BCS 6.3b", "BCS 3.3b")
+@pytest.mark.parametrize(
+    ("snafu", "objectives", "double"),
+    [("fail", [], 1), ("partial", ["44.35"], 1), ("partial", [], 0), ("full", ["44.35"], 0)],
+)
+def test_the_markers_of_their_full_result_can_make_a_double_obj(snafu, objectives, double):
+    bench, _, infantry, _, _ = blocked_entry()
+    bench.activities("il-36", snafu=snafu, objectives=objectives, arty=0)
+
+    attack(bench, infantry, "44.35", 2)
+
+    assert last_drm(bench) == (4 + 2 + double) - 2

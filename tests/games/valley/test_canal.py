@@ -58,6 +58,7 @@ def test_infantry_wades_over_with_its_saggers_and_waits_for_a_bridge_for_the_res
     assert support_for(field.position, infantry) == support
 
 
+@pytest.mark.rule("VoT 1.1d")
 @pytest.mark.parametrize(("hq", "flips"), [("B10.23", True), ("B9.23", False)])
 def test_infantry_that_waded_needs_a_crossing_in_radius_to_mount_up(hq, flips):
     field = Field("sinai", day=7)
@@ -242,3 +243,80 @@ def test_a_tower_that_attacks_does_not_advance_its_bridge_into_an_ezoc(neighbour
     field.activities("il-143", objectives=["B30.22"]).do("tow", dual)
     field.attack(dual, "B30.22", 12)
     assert (dual.hex, bridge.hex) == (hex, hex)
+
+
+@pytest.mark.rule("VoT 1.4a")
+@pytest.mark.parametrize(("dice", "hex"), [(12, "B16.27"), (2, None)])
+def test_two_amphibians_may_gather_afloat_to_attack_and_assist(dice, hex):
+    field, first = amphibians()
+    second = field.unit("eg-130/603", "B13.27", face="move")
+    field.unit("il-sinai/masrek", "B16.27")
+    field.activities("eg-130", objectives=["B16.27"])
+    for swimmers in (first, second):
+        field.go(swimmers, "B15.27")
+    field.attack(second, "B16.27", dice, assist=first)
+    field.accept("advance")
+    assert (first.hex, second.hex) == (hex, hex)
+
+
+@pytest.mark.rule("VoT 1.4a")
+def test_an_amphibian_left_afloat_is_lost_when_the_activities_end():
+    field, swimmers = amphibians()
+    other = field.unit("eg-130/603", "B12.24", face="move")
+    field.unit("il-sinai/masrek", "B16.27")
+    field.activities("eg-130", objectives=["B16.27"]).go(swimmers, "B15.27")
+    field.move(other, "B12.25")
+    assert swimmers.hex == "B15.27"
+    field.do("finish")
+    assert swimmers.place == "dead"
+
+
+@pytest.mark.rule("VoT 1.4a")
+def test_a_shock_attack_from_a_lake_that_fails_is_as_fatal():
+    slipway = [("track", ["B15.27", "B16.27"])]  # an unmade shore costs too much to Shock
+    field = Field("sinai", day=6, terrain={"sea_lake": LAKE}, roads=slipway)
+    field.formation("eg-130", "B12.23", "B5.23")
+    swimmers = field.unit("eg-130/602", "B13.27", face="move")
+    field.unit("il-sinai/masrek", "B16.27")
+    field.activities("eg-130", objectives=["B16.27"]).go(swimmers, "B15.27")
+    field.attack(swimmers, "B16.27", 2, verb="shock")
+    assert swimmers.place == "dead"
+
+
+@pytest.mark.rule("VoT 1.1d")
+@pytest.mark.parametrize("bridged", [False, True])
+def test_a_water_barrier_shelters_from_an_amphibian_only_at_a_bridge(bridged):
+    def net(**features):
+        field = Field("sinai", day=6, roads=[("track", ["B13.26", "B13.27"])] * bridged, **features)
+        field.formation("eg-130", "B12.23", "B5.23")
+        swimmers = field.unit("eg-130/602", "B13.26")
+        field.unit("il-sinai/masrek", "B13.27")
+        field.activities("eg-130", objectives=["B13.27"])
+        return sum(field.attack(swimmers, "B13.27", 2).values())
+
+    assert net(hexsides={"water_barrier": ["B13.26|B13.27"]}) == net() - bridged
+
+
+def towed_to_the_bank():
+    field = Field("sinai", day=6)
+    bridge, dual = israeli(field, BRIDGE, "B22.24"), israeli(field, "il-143/87-m", "B22.24")
+    other = israeli(field, "il-162/86-460", "B21.24")
+    field.unit(INFANTRY, "B20.24", steps=1)
+    field.activities("il-143", objectives=["B20.24"]).do("tow", dual)
+    field.move(dual, "B21.24")
+    field.do("emplace", bridge, word="B20.24")
+    return field, dual, other
+
+
+@pytest.mark.rule("VoT 1.4c")
+def test_a_unit_that_has_towed_does_not_assist_once_its_bridge_is_emplaced():
+    field, _, other = towed_to_the_bank()
+    field.do("attack", other, "B20.24")
+    assert not field.offered("assist")
+
+
+@pytest.mark.rule("VoT 1.4c")
+def test_a_unit_that_has_towed_ends_the_activation_with_the_emplaced_bridge():
+    field, dual, _ = towed_to_the_bank()
+    field.attack(dual, "B20.24", 12)
+    assert dual.hex == "B21.24"

@@ -42,6 +42,9 @@ def _mover_must_go_on(position: Position) -> Refusal | None:
     refusal = tether.must_move(position, mover) if mover else None
     if mover is None or refusal is None:
         return None
+    hex = where(mover)
+    if position.lands[mover.front].is_water(hex) and tether.may_halt(position, mover, hex):
+        return None  # VoT 1.4a: it waits there to Attack or Assist
     return Refusal(f"{position.name(mover)} must move on first. {refusal.reason}", refusal.rule)
 
 

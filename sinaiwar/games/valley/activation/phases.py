@@ -4,12 +4,13 @@ from datetime import date
 
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley.activation import activities, snafu
+from sinaiwar.games.valley.air import airlift
 from sinaiwar.games.valley.asking import confirm, count
 from sinaiwar.games.valley.basics import command, control, marches, planned_fatigue, supply
 from sinaiwar.games.valley.basics.blobs import mark_coordination, mixed_with
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.combat.losses import lose_steps
-from sinaiwar.games.valley.combat.objectives import place_objective
+from sinaiwar.games.valley.combat.objectives import free_objectives, place_objective
 from sinaiwar.games.valley.movement.effort import percent
 from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
 from sinaiwar.games.valley.options import Variant
@@ -122,6 +123,8 @@ def _preparations(play: Play) -> list[Option]:
         options.append(Option("prepare", label="Enter Prepared Defense"))
     if orders.may_reroute(play):
         options.append(Option("reroute", label="New HQ Move order"))
+    if airlift.passengers(play):  # VoT 2.4: a rest has no Activities to do it in
+        options.append(Option("airlift", label="Airlift…"))
     for index, other in enumerate(supply.routes(play, formation) if formation.route_is_new else []):
         if list(other.route) != formation.route:
             label = (
@@ -156,6 +159,8 @@ async def _snafu(play: Play) -> None:
         play.log(f"{play.title(formation)} takes another MSR", "BCS 3.1", formation.side, hq.hex)
     elif choice.verb == "reroute":
         await orders.reroute(play)
+    elif choice.verb == "airlift":
+        await airlift.lift_by_choice(play)
     elif choice.verb == "recover":
         _recover(play, "BCS 3.7c")
     else:
@@ -171,9 +176,8 @@ async def _snafu(play: Play) -> None:
 def _draw_rations(play: Play) -> None:
     """BCS 3.2k: the OBJ markers and Arty Points that the SNAFU result allows."""
     activation = play.activation
-    activation.objectives_left = play.charts["snafu"].number(activation.snafu or "", "objectives")
+    activation.objectives_left = free_objectives(play, activation.snafu or "")
     if play.uses(Variant.PLANNED_FATIGUE):
-        activation.objectives_left = int(activation.snafu == "full")
         play.clerk.cite("BCS 6.4d")
     activation.arty = command.arty_points(play, play.active) * percent(play, "arty") // 100
     activation.stage = "objectives"

@@ -27,12 +27,11 @@ def passengers(position: Position) -> list[Piece]:
     active = position.active
     if active.side != ISRAELI or not _possible(position, active.front):
         return []
+    unused = {f.id for f in position.in_play(active.front, ISRAELI) if f.status == "unused"}
     return [
         piece
-        for formation in position.in_play(active.front, ISRAELI)
-        for piece in position.members(formation)
-        if formation.status == "unused"
-        and piece.hex
+        for piece in position.on_map(active.front, ISRAELI)
+        if (piece.formation is None or piece.formation in unused)
         and not piece.lifted
         and position.unit(piece).kind in ("hq", "airborne", "commando")
         and all(face.ma_type == "leg" for face in position.unit(piece).faces.values())

@@ -15,7 +15,7 @@ from sinaiwar.games.valley.combat.attack_odds import NO_SALVO, defenders
 from sinaiwar.games.valley.combat.barrage import Salvo
 from sinaiwar.games.valley.combat.engagement import av_units, place_traffic, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
-from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
+from sinaiwar.games.valley.combat.objectives import assumed_objectives, refuse_outside_zone
 from sinaiwar.games.valley.combat.retreat import Kind, retreat, will_clear
 from sinaiwar.games.valley.ground import MP
 from sinaiwar.games.valley.movement import bridges, tether
@@ -33,7 +33,7 @@ from sinaiwar.games.valley.movement.entering import advance
 from sinaiwar.games.valley.movement.gait import may_jump, steps_for
 from sinaiwar.games.valley.movement.soft_jumps import try_soft_jump
 from sinaiwar.games.valley.options import Variant
-from sinaiwar.games.valley.position import Play, Position
+from sinaiwar.games.valley.position import Play, Position, where
 from sinaiwar.games.valley.state import Assault, Piece
 from sinaiwar.hexes import Hex
 
@@ -51,8 +51,10 @@ def _refuse_taking_part(position: Position, piece: Piece, hex: Hex) -> Refusal |
         return Refusal("A Screen cannot Attack or Assist", "BCS 4.6a")
     if not defenders(position, hex):
         return Refusal("Nothing in that hex can be Attacked", "BCS 5.0b")
-    if piece.hex is None:  # BCS 6.3b: these have a Full SNAFU result, and so an OBJ, of their own
-        return None if hex in piece.entries else Refusal("That is not its Entry Area", "BCS 6.3a")
+    if piece.hex is None:
+        if hex not in piece.entries:
+            return Refusal("That is not its Entry Area", "BCS 6.3a")
+        return None if assumed_objectives(position) else refuse_outside_zone(position, hex)
     if position.activation.snafu == "fail":
         return Refusal("There are no attacks after a failed SNAFU roll", "BCS 3.2k")
     if hex not in position.grid(piece.front).neighbours[piece.hex]:
@@ -69,14 +71,13 @@ def _refuse_entry(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     """BCS 5.1c, 5.1i: it must be able to move into the defender's hex."""
     ground, mode = position.ground(piece.front), position.mode(piece)
     if piece.hex is None:
-        return (
-            None
-            if ground.can_stand(hex, mode)
-            else Refusal("It could not enter that hex", "BCS 5.1c")
-        )
-    if refusal := barrage.refuse_unless_adjacent(position, piece.hex, hex):
+        if not ground.can_stand(hex, mode):
+            return Refusal("It could not enter that hex", "BCS 5.1c")
+        if assumed_objectives(position):
+            return None
+    elif refusal := barrage.refuse_unless_adjacent(position, piece.hex, hex):
         return refusal
-    if not position.values(piece).ma or hex not in ground.exits(piece.hex, mode):
+    elif not position.values(piece).ma or hex not in ground.exits(piece.hex, mode):
         return Refusal("It could not move into that hex", "BCS 5.1c")
     if hex in steps_for(position, piece).around.closed:
         return Refusal("To take a victory hex, an OBJ marker must be in it", "BCS 3.3a")
@@ -302,6 +303,8 @@ async def attack(play: Play, attacker: Piece, hex: Hex, *, shock: bool) -> None:
     await urban.change_control(play, team[0])
     if shock and attacker.effort:
         attacker.effort.softened = None  # BCS 5.1o iii
+        if play.lands[attacker.front].is_water(where(attacker)):
+            attacker.effort.finished = True  # VoT 1.4a: it cannot swim away, and so is lost
         if fire_events_left(play, attacker) <= 0:
             return_saggers(play)
 
@@ -377,7 +380,7 @@ async def _advance(play: Play, team: list[Piece], hex: Hex) -> None:
             )
             continue
         if bridges.holds_back(play, piece, hex):
-            text = f"{name} cannot tow its bridge into an EZOC, and so cannot advance"
+            text = f"{name} must stay with its bridge, and so cannot advance"
             play.log(text, "VoT 1.4c", piece.side, piece.hex)
             continue
         prompt, routine = f"Does {name} advance too?", "Whether an Assist advances"

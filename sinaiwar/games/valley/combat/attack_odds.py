@@ -9,7 +9,7 @@ from sinaiwar.games.valley.basics.command import is_egyptian, off_plan, uses_pre
 from sinaiwar.games.valley.basics.support import support_for
 from sinaiwar.games.valley.combat import odds
 from sinaiwar.games.valley.combat.barrage import Salvo, victims
-from sinaiwar.games.valley.combat.objectives import in_double_objective_zone
+from sinaiwar.games.valley.combat.objectives import has_double_objective
 from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.position import STACKING_LIMIT, Position
 from sinaiwar.games.valley.state import Assault, Piece
@@ -64,7 +64,7 @@ def attack_total(position: Position, assault: Assault, suppression: Salvo) -> li
     supports, urban = support_for(*standing), assault.hex in position.lands[attacker.front].urban
     rows: dict[str, object] = {
         "support": any(position.values(support).av_type == "red" for support in supports),
-        "double_obj": in_double_objective_zone(position, assault.hex),
+        "double_obj": has_double_objective(position, attacker, assault.hex),
         "own_prepared": position.active.prepared_defense,
         "assist": assault.assist,
         "off_map": attacker.hex is None,
@@ -87,7 +87,8 @@ def defense_total(position: Position, assault: Assault, defender: Piece) -> list
     takes_cover = values.av is None or values.dual or values.av_type == "standoff"
     tanks = position.has(defender, "hard") and values.av_type == "red" and not values.dual
     shelter = land.shelters(attacker.hex, hex) if attacker and attacker.hex else []
-    if attacker and position.has(attacker, "amphibious"):
+    bridged = attacker and attacker.hex in land.roads.get(hex, ())
+    if attacker and position.has(attacker, "amphibious") and not bridged:
         shelter = [kind for kind in shelter if kind != "water_barrier"]
     rows: dict[str, object] = {
         "support": support_for(position, defender),

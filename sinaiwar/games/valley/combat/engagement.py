@@ -95,11 +95,9 @@ def refuse_engagement(position: Position, firer: Piece, hex: Hex) -> Refusal | N
 
 
 def refuse_while_towing(position: Position, piece: Piece) -> Refusal | None:
-    return (
-        Refusal("A unit that is towing a bridge cannot do that", "VoT 1.4c")
-        if towed_by(position, piece)
-        else None
-    )
+    if towed_by(position, piece) or (piece.effort and piece.effort.towed):
+        return Refusal("A unit that tows a bridge cannot do that in this Activation", "VoT 1.4c")
+    return None
 
 
 def exposed(position: Position, firer: Piece, hex: Hex) -> list[Piece]:

@@ -19,6 +19,7 @@ from sinaiwar.games.valley.movement.effort import (
     spend_fire_event,
     strain,
 )
+from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, army_stamp, derived, lasting, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
@@ -42,6 +43,25 @@ def in_double_objective_zone(position: Position, hex: Hex) -> bool:
 def refuse_outside_zone(position: Position, hex: Hex) -> Refusal | None:
     inside = hex in objective_zone(position)
     return None if inside else Refusal("That hex is not in an OBJ Zone", "BCS 3.3a")
+
+
+def free_objectives(position: Position, snafu: str) -> int:
+    """BCS 3.2k, 6.4d: the OBJ markers that a SNAFU result gives."""
+    if position.uses(Variant.PLANNED_FATIGUE):
+        return int(snafu == "full")
+    return position.charts["snafu"].number(snafu, "objectives")
+
+
+def assumed_objectives(position: Position) -> int:
+    """BCS 6.3b: the markers that off-map attackers have beyond their Formation's own result."""
+    rolled = position.activation.snafu or "full"
+    return free_objectives(position, "full") - free_objectives(position, rolled)
+
+
+def has_double_objective(position: Position, attacker: Piece, hex: Hex) -> bool:
+    assumed = 0 if attacker.hex else assumed_objectives(position)
+    markers = position.activation.objectives.get(hex, 0) + assumed
+    return markers >= DOUBLE or in_double_objective_zone(position, hex)
 
 
 def enemy_hexes(position: Position) -> list[Hex]:

@@ -49,8 +49,10 @@ def unhitch(position: Position, piece: Piece, *, by_choice: bool = False) -> Non
 
 
 def holds_back(position: Position, piece: Piece, hex: Hex) -> bool:
-    """Whether a bridge in tow, which enters no EZOC, keeps a unit from advancing into a hex."""
-    return towed_by(position, piece) is not None and hex in zones_for(position, piece).zoc
+    """Whether its bridge, which enters no EZOC and never moves once emplaced, bars an advance."""
+    if towed_by(position, piece):
+        return hex in zones_for(position, piece).zoc
+    return effort(piece).towed
 
 
 def far_banks(position: Position, bridge: Piece) -> list[Hex]:

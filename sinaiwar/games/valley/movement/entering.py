@@ -17,6 +17,7 @@ async def enter(play: Play, piece: Piece, hex: Hex) -> None:
     if start:
         _cross(play, piece, start, hex)
     if bridge := towed_by(play, piece):
+        effort(piece).towed = True
         put(play, bridge, hex)
     put(play, piece, hex)
     await try_soft_jump(play, hex)  # BCS 4.7i: before any unit retreats

@@ -7,7 +7,6 @@ from sinaiwar.games.valley.basics.safe_paths import settle_dropped_support
 from sinaiwar.games.valley.basics.supply import establish_routes
 from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.losses import destroy
-from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.movement.screens import settle_screens
 from sinaiwar.games.valley.position import Play, Position, lasting, muster_stamp, where
 from sinaiwar.games.valley.state import Formation, Order, Piece
@@ -85,11 +84,11 @@ async def _end_wait(play: Play, hq: Piece) -> None:
 
 
 def _sink_if_adrift(play: Play, piece: Piece) -> None:
-    """VoT 1.4a."""
+    """VoT 1.4a: it may lie afloat only for as long as it could still Attack or Assist."""
     if play.role(piece) != "combat" or not play.lands[piece.front].is_water(where(piece)):
         return
-    activation = play.state.activation
-    if not (activation and activation.mover == piece.id and not effort(piece).finished):
+    activation, done = play.state.activation, piece.effort
+    if not (activation and activation.stage == "activities" and done and not done.finished):
         destroy(play, piece, "VoT 1.4a", "it did not get ashore")
 
 
