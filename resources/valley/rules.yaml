@@ -1768,6 +1768,9 @@ rules:
     status: enforced
     summary: >-
       Those units count as having a Full result, whatever the rest of their Formation rolls.
+    ruling: >-
+      Their attack needs an OBJ like any other. If the rest of the Formation rolled less than Full,
+      the markers that it lost count as lying on the entry hex, for the off-map units alone.
   - number: BCS 6.3c
     title: What is allowed from off the map
     status: enforced
@@ -1854,10 +1857,12 @@ rules:
     status: enforced
     summary: >-
       Without a bridge, a canal hexside stops ZOCs, attacks, Engagements, Attacks by Fire and
-      spotting. A ferry does not count. An Assist may be across it.
+      spotting. A ferry does not count. An Assist may be across it. A unit that has crossed on foot
+      mounts its vehicles again only with a friendly bridge or ferry in Command Radius.
     ruling: >-
       Not even Leg or amphibious units attack across it. Amphibians may attack across a Water
-      Barrier, which then gives no DRM.
+      Barrier, which gives its DRM against them only at a bridge. An Egyptian bridge is friendly to
+      the side that was last over it, and an Israeli one to Israel.
   - number: VoT 1.1e
     title: Irrigation
     status: enforced
@@ -1958,8 +1963,9 @@ rules:
       They cross water at the bracketed costs, and trace Safe Paths the same way, but may not end a
       move or retreat in a lake. One that attacks from a lake dies unless it advances.
     ruling: >-
-      It may pause in a lake hex only to attack or Assist at once. That needs an adjacent enemy in
-      an OBJ Zone, and it sinks if another unit begins to move first.
+      It may halt in a lake hex only beside an enemy in an OBJ Zone, and may wait there while other
+      units move. It is lost if it is still afloat after a Regular or Shock Attack that it joins, or
+      when the Activities end.
   - number: VoT 1.4b
     title: Egyptian bridges
     status: enforced
@@ -1979,7 +1985,9 @@ rules:
       as soft units. Emplacing costs no MPs. Any Hard Red AV unit of the Formation can tow. The
       crossing goes with the last step. In VoT 6.8 each faces the hex nearest Matzmed. Only a bridge
       that was abandoned must wait for an Initial Activation to be towed again. A towing unit may
-      make a Regular Attack, but stays put if its advance would be into an EZOC.
+      make a Regular Attack, but stays put if its advance would be into an EZOC. A unit that has
+      towed a bridge to the bank is still its towing unit for the rest of that Activation, and so
+      neither Assists nor advances.
   - number: VoT 1.5
     title: Air warfare
     status: enforced
@@ -2008,7 +2016,8 @@ rules:
       One Front at a time, both players secretly give their aircraft missions, the missions are
       resolved in order, and the survivors go home.
     ruling: >-
-      The F-4s and A-4s are split once, and then the Golan goes first. The Golan is taken first.
+      The F-4s and A-4s are split once, for both Fronts. Then each player names the Front to go
+      first, and if they differ a die decides, as in VoT 1.3.
   - number: VoT 1.6a
     title: Air at the end of the turn
     status: enforced
@@ -2072,8 +2081,8 @@ rules:
     title: SAM Control hexes
     status: enforced
     summary: >-
-      An Israeli AV unit that enters one destroys it for good. Each adds 1 to the number for Inside
-      CAS on that Front.
+      An Israeli AV unit that enters one, or turns up its AV there, destroys it for good. Each adds
+      1 to the number for Inside CAS on that Front.
   - number: VoT 2.1a
     title: Israeli Static units
     status: enforced
@@ -2122,9 +2131,10 @@ rules:
       airborne, commando or HQ unit that is Leg on both sides. It lands on its Move-side, more than
       10 hexes from every working SAM Control and not on an enemy, EZOC or Arab victory hex.
     ruling: >-
-      Its Formation must not have activated this turn. It may start in an EZOC, and sits out the
-      turn. A lifted HQ must land on a road, and its Formation is Done. In VoT 6.7, 35 Para Bde's
-      arrival spends both points, and waits if no lift is possible.
+      Its Formation, if it has one, must not have activated this turn. A lift is offered in
+      Preparation and in the Activities. It may start in an EZOC, and sits out the turn. A lifted HQ
+      must land on a road, and its Formation is Done. In VoT 6.7, 35 Para Bde's arrival spends both
+      points, and waits if no lift is possible.
   - number: VoT 3.1a
     title: Anti-tank missiles
     status: enforced
@@ -2204,8 +2214,8 @@ rules:
       A Front's reserves become available for good once any Israeli unit moves east of the Purple
       Line or west of the canal.
     ruling: >-
-      Any Combat Unit or HQ that ends a step, advance or airlift there will do. A set-up with
-      Israelis already across counts as triggered the turn before.
+      HQs, Combat Trains and bridges count, and so do an advance, a retreat and an airlift. A set-up
+      with Israelis already across counts as triggered the turn before.
   - number: VoT 3.3b
     title: Releasing reserves
     status: enforced
@@ -2273,8 +2283,8 @@ rules:
       Complete MSR; 1 if Syrians in Command Radius reach the Homeland at 44.35, 26.35 or 19.35; and
       1 for each dead Israeli Air Unit.
     ruling: >-
-      The Homeland scores once. An Air Unit scores on the Front where it died. The Port Said command
-      is not a division.
+      The Homeland scores once, and an HQ or Combat Trains can trigger it. An Air Unit scores on the
+      Front where it died. The Port Said command is not a division.
   - number: VoT 4.1d
     title: Israeli points
     status: enforced
@@ -2319,7 +2329,8 @@ rules:
       losses or points for them.
     ruling: >-
       The SAM Boundary still governs Egyptian ratings and Saggers, and SAM Control hexes still bar
-      airlifts. The table is a reconstruction.
+      airlifts. The Homeland, or else a crossing of the canal, settles the larger share without a
+      roll. The table is a reconstruction.
   - number: VoT 5.2
     title: Splitting the Israelis (optional)
     status: enforced
