@@ -24,6 +24,8 @@ class Table(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...]
     lit_row: int | None = None
     lit_column: int | None = None
+    first_width: int | None = None
+    """Fixes the first column and sets the rest flush left, so that several tables line up."""
 
 
 class Box(Struct, frozen=True):

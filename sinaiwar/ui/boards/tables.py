@@ -31,7 +31,11 @@ class TableLayout:
         least = [self._need(column, whole=False) for column in range(count)]
         most = [self._need(column, whole=True) for column in range(count)]
         self.breaks_words = sum(least) > width
-        self._widths = _shared(least, most, width)
+        if table.first_width and count > 1:
+            first = min(max(table.first_width, least[0]), width / 2)
+            self._widths = [first, *_shared(least[1:], most[1:], width - first)]
+        else:
+            self._widths = _shared(least, most, width)
         self._lines = [
             [
                 self._style(row, column).wrapped(text, self._widths[column] - 2 * self._padding)
@@ -94,7 +98,8 @@ class TableLayout:
 
     def _add_column(self, page: Page, column: int, left: float, rows: Sequence[QRectF]) -> None:
         body = self._texts[self._first_row :]
-        flush = column == 0 or any(len(texts[column]) > _PROSE for texts in body)
+        prose = any(len(texts[column]) > _PROSE for texts in body)
+        flush = column == 0 or prose or self._table.first_width is not None
         x, anchor = (left + self._padding, 0) if flush else (left + self._widths[column] / 2, 0.5)
         for row, rect in enumerate(rows):
             lines = self._lines[row][column]

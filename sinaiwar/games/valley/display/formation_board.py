@@ -35,7 +35,7 @@ from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation
 from sinaiwar.games.valley.turn.orders import wording
 
-_TRAY_WIDTH, _JOIN = 270, 3
+_TRAY_WIDTH, _JOIN, _LABEL_WIDTH = 270, 3, 100
 _FRAME, _LINE, _LETTERS_IN_A_LINE = 36, 29, 54
 _DRMS = {
     "Coordination marker": "Coordination",
@@ -81,12 +81,12 @@ def _card(position: Position, formation: Formation, left: int, top: int, unseen:
     if position.uses(Variant.ORDERS):
         rows.append(("Order", wording(formation.order) if formation.order else "Secret"))
     rows += _snafu(position, formation)
-    lines = sum(ceil(len(text.rstrip()) / _LETTERS_IN_A_LINE) for _, text in rows)
+    lines = sum(ceil(len(text) / _LETTERS_IN_A_LINE) for _, text in rows)
     height, (state, colour) = _FRAME + lines * _LINE, _state(position, formation)
     pieces = (position.hq(formation), *support_units(position, formation.id))
     shown = (structs.replace(counter(position, piece), spent=False) for piece in pieces)
     cell = Cell(tuple(map(without_tags, shown)))
-    beside = _TRAY_WIDTH + _JOIN
+    beside, lit = _TRAY_WIDTH + _JOIN, None if formation.status == "done" else len(rows) - 1
     return [
         Box(
             formation.id,
@@ -101,7 +101,7 @@ def _card(position: Position, formation: Formation, left: int, top: int, unseen:
             (left + beside, top, HALF - beside, height),
             colour,
             "table",
-            table=Table((), tuple(rows), None if formation.status == "done" else len(rows) - 1),
+            table=Table((), tuple(rows), lit, first_width=_LABEL_WIDTH),
             note=_artillery(position, formation),
         ),
     ]
@@ -162,8 +162,7 @@ def _snafu(position: Position, formation: Formation) -> list[tuple[str, str]]:
     odds = snafu.forecast(position, formation, formation.prepared_defense)
     drms = (f"{_DRMS.get(m.reason, m.reason)} {signed(m.value)}" for m in odds.modifiers)
     full, partial, fail = (share(odds.chances, tone) for tone in ("good", "mixed", "bad"))
-    # The padding makes this column take all the spare width, so that the cards line up.
-    chances = f"Full {full} · Partial {partial} · Fail {fail}".ljust(3 * _LETTERS_IN_A_LINE)
+    chances = f"Full {full} · Partial {partial} · Fail {fail}"
     return [
         ("DRMs", " · ".join(drms) or "None"),
         (f"SNAFU {signed(total(odds.modifiers))}", chances),
