@@ -71,6 +71,8 @@ class Badge(Struct, frozen=True):
     tone: Tone = "plain"
     place: Literal["right", "foot", "top", "die"] = "foot"
     """`right` is a disc, `foot` and `top` are tags, and `die` shows the text as a die's pips."""
+    owner: str = ""
+    """For a stack's tag, the counter beneath that it speaks for."""
 
 
 class Counter(Struct, frozen=True):
@@ -120,6 +122,8 @@ class Overlay(Struct, frozen=True):
     style: Literal["wash", "outline", "route", "shroud"] = "outline"
     """`shroud` darkens everything but these hexes."""
     tone: Tone = "info"
+    on_at_first: bool = False
+    """For one that the player can switch on and off."""
 
 
 class Stage(Struct, frozen=True):

@@ -43,7 +43,7 @@ def paint_layers(
         [lit.selected] if lit.selected and lit.selected not in occupied else []
     )
     regions.light(canvas, gold, theme.SELECTED, 0.4, "#fff8e2")
-    paint_marks_beneath(canvas, marks)
+    paint_marks_beneath(canvas, marks, standing)
     regions.paint_costs(canvas, lit.reach, lit.stops, occupied.union(route))
     cues.paint_route(canvas, route, theme.SELECTED, "#4a3410")
 
@@ -55,7 +55,7 @@ def paint_layers(
 
     canvas.stamp_all(cues.Brackets(canvas.counter_size), sorted(lit.targets))
     paint_covered_stars(canvas, standing)
-    paint_marks_above(canvas, marks)
+    paint_marks_above(canvas, marks, standing)
     if lit.arrow:
         cues.paint_arrow(canvas, *lit.arrow)
     if lit.lifted and carried is not None:

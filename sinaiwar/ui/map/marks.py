@@ -1,7 +1,7 @@
 """Markers that belong to a hex or a hexside rather than to a counter."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 
 from PySide6.QtGui import QColor, QPainter
@@ -117,7 +117,7 @@ def _colour(mark: Mark, plain: QColor) -> str:
     return mark.colour or (plain if mark.tone == "plain" else theme.TONE_FILL[mark.tone]).name()
 
 
-def paint_marks_beneath(canvas: Canvas, marks: Iterable[Mark]) -> None:
+def paint_marks_beneath(canvas: Canvas, marks: Iterable[Mark], occupied: Container[Hex]) -> None:
     """The parts that counters may cover."""
     for mark in marks:
         point = canvas.point(mark.hex, mark.across)
@@ -125,30 +125,53 @@ def paint_marks_beneath(canvas: Canvas, marks: Iterable[Mark]) -> None:
             canvas.stamp(_Crosshair(_colour(mark, theme.TARGET), max(canvas.zoom, 0.24)), point)
         elif mark.shape == "cross":
             canvas.stamp(_Cross(_colour(mark, theme.TARGET), canvas.weight), point)
-        elif mark.shape == "bridge":
-            way = 1 + 0j
-            if mark.across:
-                spot, way = _crossing(canvas.sheet, mark.hex, mark.across)
-                point = canvas.origin + spot * canvas.zoom
-            colour = _colour(mark, theme.PAPER)
-            canvas.stamp(
-                _Bridge(colour, max(canvas.zoom, canvas.weight), way, mark.tone != "bad"), point
-            )
+        elif mark.shape == "bridge" and not _is_crowded(mark, occupied):
+            _paint_bridge(canvas, mark, max(canvas.zoom, canvas.weight))
 
 
-def paint_marks_above(canvas: Canvas, marks: Iterable[Mark]) -> None:
+def _is_crowded(mark: Mark, occupied: Container[Hex]) -> bool:
+    return mark.hex in occupied or (mark.across is not None and mark.across in occupied)
+
+
+def _paint_bridge(canvas: Canvas, mark: Mark, scale: float, *, between: bool = False) -> None:
+    """Where the water is drawn; or else `between` the two hexes, where no counter lies."""
+    point, way = canvas.point(mark.hex, mark.across), 1 + 0j
+    if mark.across and between:
+        way = canvas.point(mark.across) - canvas.point(mark.hex)
+        way = complex(round(way.real / abs(way), 3), round(way.imag / abs(way), 3))
+    elif mark.across:
+        spot, way = _crossing(canvas.sheet, mark.hex, mark.across)
+        point = canvas.origin + spot * canvas.zoom
+    canvas.stamp(_Bridge(_colour(mark, theme.PAPER), scale, way, mark.tone != "bad"), point)
+
+
+def _paint_flag(canvas: Canvas, mark: Mark, *, crowded: bool) -> None:
+    """On a stack it is smaller, and planted on the top corner, clear of every figure."""
+    colour, point = _colour(mark, theme.PAPER), canvas.point(mark.hex)
+    if crowded:
+        scale = canvas.weight * 0.8
+        corner = point - canvas.counter_size * (0.5 + 0.5j)
+        canvas.stamp(_Flag(colour, scale), corner + (5 - 4j) * scale)
+    else:
+        canvas.stamp(_Flag(colour, canvas.weight), point + complex(-31, 20) * canvas.zoom)
+
+
+def paint_marks_above(canvas: Canvas, marks: Iterable[Mark], occupied: Container[Hex]) -> None:
     rows = Tally[tuple[Hex, Hex | None]]()
     for mark in marks:
         point = canvas.point(mark.hex, mark.across)
+        rise = 20 * canvas.weight if mark.across else canvas.counter_size / 2 + 10 * canvas.weight
+        if mark.shape == "bridge" and _is_crowded(mark, occupied):
+            _paint_bridge(canvas, mark, canvas.zoom * 0.62, between=True)
+            banks = [hex for hex in (mark.hex, mark.across) if hex and hex not in occupied]
+            if not banks:  # its words would cover a counter
+                continue
+            point, rise = canvas.point(banks[0]), 0
         if mark.shape == "flag":
-            flag = _Flag(_colour(mark, theme.PAPER), canvas.weight)
-            canvas.stamp(flag, point + complex(-31, 20) * canvas.zoom)
+            _paint_flag(canvas, mark, crowded=_is_crowded(mark, occupied))
         elif mark.text and (mark.shape == "tag" or canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT):
             legible = canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT
             tag = Tag(mark.text if legible else mark.text[0], mark.tone, canvas.weight, mark.colour)
             row = rows[mark.hex, mark.across]
             rows[mark.hex, mark.across] += 1
-            rise = (
-                20 * canvas.weight if mark.across else canvas.counter_size / 2 + 10 * canvas.weight
-            )
             canvas.stamp(tag, point - 1j * (rise + row * max(110 * canvas.weight, 14)))

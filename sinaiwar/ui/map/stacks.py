@@ -83,14 +83,18 @@ class _Badge(Sprite, frozen=True):
 
 
 def with_on_top(stack: Stack, counter: Counter) -> Stack:
-    rest = [other for other in stack.counters if other.id != counter.id]
-    if len(rest) == len(stack.counters):
+    rest = without(stack, counter)
+    if len(rest.counters) == len(stack.counters):
         return stack
-    return structs.replace(stack, counters=(counter, *rest))
+    return structs.replace(rest, counters=(counter, *rest.counters))
 
 
 def without(stack: Stack, counter: Counter) -> Stack:
-    return structs.replace(stack, counters=tuple(c for c in stack.counters if c.id != counter.id))
+    return structs.replace(
+        stack,
+        counters=tuple(other for other in stack.counters if other.id != counter.id),
+        tags=tuple(tag for tag in stack.tags if tag.owner != counter.id),
+    )
 
 
 class StackPainter:

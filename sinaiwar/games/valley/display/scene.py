@@ -67,7 +67,11 @@ def _stack(position: Position, hex: Hex, pieces: list[Piece]) -> Stack:
     if len(pieces) == 1:
         return Stack(pieces[0].front, hex, (_counter(position, pieces[0]),))
     ordered = fog.stacking_order(position, pieces)
-    tags = tuple(tag for piece in ordered[1:] for tag in _signposts(position, piece))
+    tags = tuple(
+        structs.replace(tag, owner=piece.id)
+        for piece in ordered[1:]
+        for tag in _signposts(position, piece)
+    )
     return Stack(pieces[0].front, hex, tuple(_counter(position, p) for p in ordered), tags=tags)
 
 
