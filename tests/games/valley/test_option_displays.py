@@ -117,7 +117,7 @@ def test_both_sides_see_the_active_formations_march_and_its_corridor():
 def test_partial_control_is_marked():
     position = opening_with("africa")
     position.state.fronts["sinai"].partial_control = {"B17.22": "israeli"}
-    assert [(m.hex, m.text) for m in marks(position, "tag")] == [("B17.22", "PARTIAL ISRAELI")]
+    assert ("B17.22", "PARTIAL ISRAELI") in [(m.hex, m.text) for m in marks(position, "tag")]
 
 
 def test_self_dropped_support_and_a_forced_march_show():

@@ -115,9 +115,9 @@ def arrivals(position: Position) -> Board:
             for cell in _line_cells(position, index, past=line.day < today):
                 days.setdefault(line.day, {}).setdefault(line.side, []).append(cell)
     boxes: list[Box] = []
-    for day, sides in sorted(days.items()):
+    for day in sorted(days, key=lambda day: (day < today, day)):  # those to come go first
         top, turn = foot(boxes), f"turn {(day - scenario.first_day).days + 1}"
-        for side, cells in sides.items():
+        for side, cells in days[day].items():
             title = f"{words.long_day(day)}: {SIDE_NAMES[side]}"
             colour = SLATE if day < today else SIDE_COLOURS[side]
             note = f"{turn}, today" if day == today else turn

@@ -18,6 +18,8 @@ def effort_notes(position: Position, piece: Piece) -> tuple[str, ...]:
         return ()
     if piece.effort.finished:
         return ("FINISHED: it can only spot",)
+    if position.has(piece, "towed") and not piece.across:
+        return () if piece.tower else ("A tank unit that starts in its hex can tow it (VoT 1.4c)",)
     moves = f"{points(remaining(position, piece))} of {points(allowance(position, piece))} MPs left"
     parts = ["STOPPED" if is_stopped(position, piece) else moves]
     if _has_use_for_fire_events(position, piece):

@@ -42,6 +42,7 @@ _MAP = (
     ("Red star", "A victory hex that the Arabs score; blue, the Israelis"),
     ("Flag", "The side that scores the hex holds it"),
     ("Lettered square", "An Entry Area, which is also a Supply Source"),
+    ("SUPPLY tag", "A Supply Source that the scenario adds"),
     ("Red, white, dashed", "Primary Road, Secondary Road, Track"),
     ("Black line with teeth", "The anti-tank ditch"),
     ("Brown hachures", "An escarpment; they point downhill"),

@@ -15,6 +15,10 @@ def marks(position: Position) -> Iterator[Mark]:
     for front in position.lands:
         yield from _crossings(position, front)
         yield from _holdings(position, front)
+        for owner, hexes in position.lands[front].set_up.supply_sources.items():
+            yield from (
+                Mark(front, hex, "tag", "SUPPLY", colour=FLAG_COLOURS[owner]) for hex in hexes
+            )
         for hex, side in position.state.fronts[front].partial_control.items():  # BCS 6.1a
             text = f"PARTIAL {SIDE_NAMES[side].upper()}"
             yield Mark(front, hex, "tag", text, colour=FLAG_COLOURS[side])

@@ -69,10 +69,26 @@ def victory_board(position: Position) -> Board:
 def _verdict(position: Position) -> Box:
     outcome, corner = position.state.outcome, (LEFT, TOP, WIDTH)
     if outcome is None:
-        return text_box("verdict", "As things stand", corner, SLATE, [score.score_line(position)])
+        lines = [score.score_line(position), *_leaders(position)]
+        return text_box("verdict", "As things stand", corner, SLATE, lines)
     result = score.result(outcome)
     title = result[0].upper() + result[1:]
-    return text_box("verdict", title, corner, RED, [outcome.reason], outcome.rule)
+    return text_box(
+        "verdict", title, corner, RED, [outcome.reason, *_leaders(position)], outcome.rule
+    )
+
+
+def _leaders(position: Position) -> list[str]:
+    """Who is ahead on each Front, where they are won one by one."""
+    if len(position.lands) == 1 or position.uses(Variant.SPLIT_ISRAELIS):
+        return []
+    parts = []
+    for front in position.lands:
+        israeli, arab = (total(victory.account(position, front, s)) for s in (ISRAELI, ARAB))
+        leader = SIDE_NAMES[ISRAELI if israeli > arab else ARAB]
+        standing = "level" if israeli == arab else f"the {leader}s lead by {abs(israeli - arab)}"
+        parts.append(f"{front.title()}: {standing}.")
+    return [" ".join(parts)]
 
 
 def _players(position: Position, top: int) -> Box:
