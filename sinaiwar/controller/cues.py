@@ -65,7 +65,8 @@ def _tip(
 ) -> tuple[Hex, str, str] | None:
     hex, refusal = controller.pointer, controller.refusal
     if refusal and controller.refused_at:
-        return controller.refused_at, refusal.reason, refusal.rule
+        reference = f"{refusal.rule} · R opens the rule" if refusal.rule else ""
+        return controller.refused_at, refusal.reason, reference
     if hex is None or controller.aim or controller.fan:
         return None
     strikes = controller.menu.at(controller.selected, hex, "strike")
@@ -96,8 +97,27 @@ def _duel(controller: Controller) -> tuple[Hex, Hex] | None:
     return (hexes[0], hexes[1]) if len(sides) == 2 else None
 
 
-def overlays(controller: Controller) -> list[Overlay]:
-    return list(controller.table.own.guide.overlays(controller.selected))
+def overlay_subject(controller: Controller, elsewhere: Counter | None = None) -> str | None:
+    """The selected piece; or else a counter of the roster that is pointed at, on or off the map."""
+    if controller.selected:
+        return controller.selected
+    own = controller.table.own
+    listed = {line.counter.id for line in own.scene.roster}
+    pointed = (elsewhere,) if elsewhere else own.at(controller.pointer)
+    return next((counter.id for counter in pointed if counter.id in listed), None)
+
+
+def overlays(controller: Controller, subject: str | None = None) -> list[Overlay]:
+    return list(controller.table.own.guide.overlays(subject or controller.selected))
+
+
+def place_of(controller: Controller, option: Option | None) -> Hex | None:
+    """The hex that a button names."""
+    if option is None or option.manner == "strike":
+        return None
+    maps = controller.table.rules.maps.values()
+    named = any(option.word in hex_map.grid for hex_map in maps if option.word)
+    return option.word if named else option.hex
 
 
 def _trails(controller: Controller) -> tuple[Overlay, ...]:

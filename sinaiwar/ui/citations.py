@@ -34,18 +34,72 @@ def _known() -> dict[str, str]:
     return {number.lower(): number for number in numbers}
 
 
+@cache
+def _cited_only() -> dict[str, str]:
+    """The numbers that the help mentions but has no entry for, and the game of each."""
+    return {
+        f"{book} {number}": game
+        for game in games.GAMES
+        for rule in help_of(game)
+        for book, number in _WITH_BOOK.findall(f"{rule.summary} {rule.ruling}")
+        if f"{book} {number}".lower() not in _known()
+    }
+
+
+@cache
+def _books() -> set[str]:
+    return {number.split()[0] for number in _known()}
+
+
+@cache
+def _scenarios() -> dict[str, RuleHelp]:
+    """An entry for each scenario, under the book by which the help cites its game's scenarios."""
+    listings = games.listings()
+    numbered = {(listing.game, listing.number) for listing in listings}
+    cited = ((game, *citation.split()) for citation, game in _cited_only().items())
+    books = {
+        game: book
+        for game, book, number in cited
+        if (game, number) in numbered and book.lower() in _books()
+    }
+    entries = (
+        RuleHelp(
+            f"{books[each.game]} {each.number}",
+            each.title,
+            f"A scenario of {each.length}, {each.dates}. {each.description}",
+            "enforced",
+        )
+        for each in listings
+        if each.game in books
+    )
+    return {entry.number.lower(): entry for entry in entries}
+
+
+def scenario_help(number: str) -> RuleHelp | None:
+    """The scenario files are read only once a number turns up that could be one of theirs."""
+    number = number.lower()
+    return _scenarios().get(number) if number.partition(" ")[0] in _books() else None
+
+
+def _spelling(book: str, number: str) -> str | None:
+    if known := _known().get(f"{book} {number}".lower()):
+        return known
+    scenario = scenario_help(f"{book} {number}")
+    return scenario.number if scenario else None
+
+
 @lru_cache(maxsize=4096)
 def citations(text: str) -> tuple[Citation, ...]:
     """A number needs the name of its book, unless it follows another in a list."""
     found = []
     for first in _WITH_BOOK.finditer(text):
         book = first[1]
-        if not (number := _known().get(f"{book} {first[2]}".lower())):
+        if not (number := _spelling(book, first[2])):
             continue
         found.append(Citation(*first.span(), number))
         end = first.end()
         while more := _FURTHER.match(text, end):
-            if number := _known().get(f"{book} {more[1]}".lower()):
+            if number := _spelling(book, more[1]):
                 found.append(Citation(*more.span(1), number))
             end = more.end()
     return tuple(found)

@@ -1,18 +1,19 @@
 """The whole map in miniature, with a dot for each stack and a frame round what is in view."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from sinaiwar.ui import theme
 from sinaiwar.ui.map.canvas import align_to_device
 from sinaiwar.ui.map.miniature import Miniature
 from sinaiwar.ui.map.view import MapView
-from sinaiwar.ui.map_art.ink import SMOOTH, grown, pen, rounded, spot_of
-from sinaiwar.ui.map_art.sheet import sheet_of
+from sinaiwar.ui.map_art.ink import SMOOTH, grown, pen, qpoint, rounded, spot_of
+from sinaiwar.ui.map_art.sheet import Sheet, sheet_of
 
 _RANK = 6
 """It is small, so it goes ahead of all but the middle of the main view."""
+_MOST_CHOICES = 150
 
 
 class Overview(QWidget):
@@ -24,6 +25,7 @@ class Overview(QWidget):
         self._miniature.improved.connect(self._redraw)
         view.contents_changed.connect(self._redraw)
         view.camera_changed.connect(self.update)
+        view.choices_changed.connect(self.update)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumSize(60, 60)
         self.setAccessibleName("Overview map")
@@ -55,9 +57,20 @@ class Overview(QWidget):
             align_to_device(painter)
             painter.drawPixmap(box.topLeft(), self._picture)
             painter.setRenderHints(SMOOTH)
+            self._paint_choices(painter, sheet, from_map)
             seen = from_map.mapRect(self._view.visible_area).intersected(grown(QRectF(box), -1.5))
             painter.strokePath(rounded(seen, 1.5), pen(theme.INK, 3.4))
             painter.strokePath(rounded(seen, 1.5), pen(theme.SELECTED, 1.8))
+
+    def _paint_choices(self, painter: QPainter, sheet: Sheet, from_map: QTransform) -> None:
+        """Some may lie far outside the frame. Where there are very many, none is a surprise."""
+        choices = self._view.highlights.choices
+        if 0 < len(choices) <= _MOST_CHOICES:
+            spots = (sheet.spots[hex] for hex in choices if hex in sheet.map.grid)
+            points = from_map.map(QPolygonF([qpoint(spot) for spot in spots]))
+            for colour, width in ((theme.PAPER, 6), (theme.REACH, 4)):
+                painter.setPen(pen(colour, width))
+                painter.drawPoints(points)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._view.hex_map is not None:

@@ -57,6 +57,8 @@ class MapView(QWidget):
     camera_changed = Signal()
     contents_changed = Signal()
     """It has another map or scene."""
+    choices_changed = Signal()
+    """Other hexes are lit to be chosen from."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -100,8 +102,10 @@ class MapView(QWidget):
         self.update()
 
     def set_highlights(self, highlights: Highlights) -> None:
-        self.highlights = highlights
+        before, self.highlights = self.highlights, highlights
         self.update()
+        if highlights.choices != before.choices:
+            self.choices_changed.emit()
 
     @property
     def zoom_percent(self) -> int:

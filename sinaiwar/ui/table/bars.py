@@ -24,8 +24,9 @@ class Headline(QWidget):
         self.text = self._turn = self._score = ""
         self._colour = theme.DIM
 
-    def show_scene(self, scene: Scene, headline: str, colour: QColor) -> None:
-        self.text, self._turn, self._score, self._colour = headline, scene.turn, scene.score, colour
+    def show_scene(self, scene: Scene, headline: str, colour: QColor, *, with_score: bool) -> None:
+        self.text, self._turn, self._colour = headline, scene.turn, colour
+        self._score = scene.score if with_score else ""
         self.setAccessibleName(f"{headline}, {scene.turn}, {scene.score}")
         self.update()
 

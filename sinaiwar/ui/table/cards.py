@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -59,13 +59,16 @@ class ChoiceCard(Card):
 
 
 class ResultCard(Card):
-    """The last dice and what came of them. Clicks pass through it to the map."""
+    """The last dice and what came of them. Clicks pass through it, but for its rule numbers."""
 
+    rule_clicked = Signal(str)
     MOST_LINES, MOST_DICE, _LINE, _DIE = 6, 8, 28, 22
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.entries: Sequence[LogEntry] = ()
+        self.links: list[LinkLabel] = []
+        """They are the map's children, since this card's own would let clicks through as well."""
         self._fonts = (theme.font("window", 14), theme.font("window", 14, bold=True))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -74,9 +77,24 @@ class ResultCard(Card):
             more = LogEntry(f"… and {len(entries) - self.MOST_LINES + 1} more lines in the log")
             entries = [*entries[: self.MOST_LINES - 1], more]
         self.entries = entries
+        while len(self.links) < len(entries):
+            self.links.append(link := LinkLabel("", theme.font("window", 12), theme.DIM))
+            link.setParent(self.parentWidget())
+            link.stackUnder(self)
+            self.stackUnder(link)
+            link.rule_clicked.connect(self.rule_clicked)
+        for row, link in enumerate(self.links):
+            link.setText(entries[row].rule if row < len(entries) else "")
+            link.resize(link.sizeHint().width(), self._LINE)
+            link.setVisible(bool(link.text()))
         self.resize(self.sizeHint())
         self.setVisible(bool(entries))
         self.update()
+
+    def place(self, x: int, y: int) -> None:
+        self.move(x, y)
+        for row, link in enumerate(self.links):
+            link.move(x + self.width() - link.width() - 12, y + 6 + row * self._LINE)
 
     @property
     def _gutter(self) -> int:
@@ -87,8 +105,9 @@ class ResultCard(Card):
         widths = (
             QFontMetrics(self._fonts[bool(e.dice)]).horizontalAdvance(e.text) for e in self.entries
         )
+        cited = max((link.width() + 8 for link in self.links if link.text()), default=0)
         return QSize(
-            self._gutter + max(widths, default=0) + 18, len(self.entries) * self._LINE + 12
+            self._gutter + max(widths, default=0) + cited + 18, len(self.entries) * self._LINE + 12
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -9,6 +9,8 @@ from sinaiwar.ui.table.stage import Stage
 OPENING_ZOOM = 70
 """Enough to read every value on a counter."""
 _FEW = 4
+_NEAR = 6
+"""How many hexes from its middle the window is sure to show."""
 
 
 class Follower:
@@ -89,6 +91,12 @@ class Follower:
         return [hex for hex in hexes if shown and hex in shown.grid]
 
     def _middle(self, hexes: list[Hex]) -> Hex:
+        """The middle of the thickest cluster, since between two there may be nothing to see."""
         assert self._view.hex_map
         distance, sample = self._view.hex_map.grid.distance, hexes[:: len(hexes) // 40 + 1]
-        return min(sample, key=lambda hex: sum(distance(hex, other) for other in sample))
+
+        def remoteness(hex: Hex) -> tuple[int, int]:
+            distances = [distance(hex, other) for other in sample]
+            return sum(each > _NEAR for each in distances), sum(distances)
+
+        return min(sample, key=remoteness)

@@ -19,7 +19,7 @@ Map: drag or use the arrow keys to pan; wheel, pinch, + and − to zoom.
 Enter takes the gold button. Esc backs out. Tab goes to the next unit.
 M map · D displays · C charts · R rules · O overlays · W other front
 P shows your own secrets in hotseat. Ctrl+Z undoes, back to the last roll.
-Click a blue rule number to read the rule; Esc goes back."""
+Click a blue rule number to read the rule, or R after a refused click. Esc goes back."""
 
 _NAMES: dict[int, str] = {
     Qt.Key.Key_Return: "Enter",
@@ -39,7 +39,7 @@ def name_of(event: QKeyEvent) -> str:
 
 def press(screen: TableScreen, key: str) -> None:
     pages: dict[str, Callable[[], object]] = {
-        k: partial(screen.stage.turn_to, page) for page, k in PAGE_KEYS.items()
+        k: partial(screen.turn_to, page) for page, k in PAGE_KEYS.items()
     }
     direct = {**pages, "O": screen.show_overlay_menu}
     gestures = {

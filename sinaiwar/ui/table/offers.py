@@ -93,9 +93,10 @@ class _Sorter:
         return made
 
     def few_picks(self) -> list[Option]:
-        """A choice among two or three pieces, which may lie far apart, also gets buttons."""
+        """A choice among two or three pieces or hexes, which may lie far apart, gets buttons."""
         menu = self.controller.menu
         picks = [option for option in map(menu.sole_pick, menu.pieces) if option and option.label]
+        picks = picks or [o for o in menu.of(self.decision.piece, "pick") if o.hex and o.label]
         if len({option.label for option in picks}) != len(self.decision.options):
             return []
         few = len(picks) <= MOST_IN_BAR

@@ -13,7 +13,7 @@ from sinaiwar.engine.boards import Board
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards import BoardView, ChartView
 from sinaiwar.ui.boards.paper import SEPIA
-from sinaiwar.ui.citations import citations
+from sinaiwar.ui.citations import citations, scenario_help
 from sinaiwar.ui.controls import ButtonRow, Choice, box, label, set_ground, squeezable
 from sinaiwar.ui.link_label import LinkLabel
 
@@ -140,7 +140,11 @@ class RulesHelp(QWidget):
 
     def turn_to(self, number: str) -> None:
         """The first, if several are given. One that has no entry is searched for."""
-        found = find_rules(self._rules, next((c.number for c in citations(number)), number))
+        first = next((citation.number for citation in citations(number)), number)
+        found = find_rules(self._rules, first)
+        if not found and (scenario := scenario_help(first)):
+            found, self._rules = [scenario], [*self._rules, scenario]
+            self._filter("")
         self.search.setText("" if found else number)
         if found:
             self.index.setCurrentRow(self._rules.index(found[0]))

@@ -27,7 +27,6 @@ from sinaiwar.ui.table.stage import Page, Stage
 
 PAGE_KEYS: dict[Page, str] = {"map": "M", "displays": "D", "charts": "C", "rules": "R"}
 VERDICT_BOARD = "victory"
-_OVERLAYS_AT_FIRST = 2
 _ROOMY = 1600
 
 
@@ -44,9 +43,11 @@ class TableScreen(QWidget):
         self._hovered_counter: Counter | None = None
         self._beacon: Hex | None = None
         self._last_roll: LogEntry | None = None
-        self._overlays: tuple[Overlay, ...] = ()
-        self._all_overlays = [overlay.title for overlay in cues.overlays(self.controller)]
-        self.overlays_on = set(self._all_overlays[:_OVERLAYS_AT_FIRST])
+        self._overlays: dict[str | None, tuple[Overlay, ...]] = {}
+        """Those switched on, for each piece that they have been about since the last gesture."""
+        offered = cues.overlays(self.controller)
+        self._all_overlays = [overlay.title for overlay in offered]
+        self.overlays_on = {overlay.title for overlay in offered if overlay.on_at_first}
         self._build(menu)
         self.follower = Follower(self.stage, self.controller)
         self._connect()
@@ -64,7 +65,7 @@ class TableScreen(QWidget):
         self.peek_button = Button("Peek", partial(self.do, self.controller.toggle_peek), key="P")
         self.overlay_button = Button("Overlays", self.show_overlay_menu, key="O")
         self.page_buttons = {
-            page: Button(page.title(), partial(self.stage.turn_to, page), key=key)
+            page: Button(page.title(), partial(self.turn_to, page), key=key)
             for page, key in PAGE_KEYS.items()
         }
         for button in (self.peek_button, *self.page_buttons.values()):
@@ -135,7 +136,12 @@ class TableScreen(QWidget):
         )
         for hovered in (stage.tray.counter_hovered, board.counter_hovered):
             hovered.connect(self._hover_counter)
-        for row in (self.prompt.buttons, stage.aim_card.row, stage.list_card.row):
+        for row in (
+            self.prompt.buttons,
+            stage.aim_card.row,
+            stage.piece_card.row,
+            stage.list_card.row,
+        ):
             row.hovered.connect(self._hover_option)
         for log in (side.log, stage.briefing.log):
             log.entry_clicked.connect(self._find_entry)
@@ -187,6 +193,14 @@ class TableScreen(QWidget):
 
     def _close_briefing(self) -> None:
         self.table.briefing = ()
+
+    def turn_to(self, page: Page) -> None:
+        """The rules open at the one that has just refused a click."""
+        refusal = self.controller.refusal
+        if page == "rules" and refusal and refusal.rule:
+            self.stage.show_rule(refusal.rule)
+        else:
+            self.stage.turn_to(page)
 
     def back_out(self) -> None:
         decision = self.table.decision
@@ -266,14 +280,13 @@ class TableScreen(QWidget):
             self.curtain.tell(*prompting.curtain(table, side), [lift], self._colour(side))
             return
         scene = table.own.scene
-        self._overlays = tuple(
-            o for o in cues.overlays(self.controller) if o.title in self.overlays_on and o.hexes
-        )
+        self._overlays.clear()
         if scene is not self.map.scene:
             self.map.set_scene(scene)
         self.follower.follow_decision()
         headline = scene.headline if table.game else f"Set-up · {table.rules.listing.dates}"
-        self.headline.show_scene(scene, headline, self._colour(decision.side if decision else None))
+        colour = self._colour(decision.side if decision else None)
+        self.headline.show_scene(scene, headline, colour, with_score=len(table.rules.maps) == 1)
         self.sequence.set_stages(scene.stages if table.game else ())
         self.status.score.setText(scene.score)
         self._show_roster()
@@ -356,12 +369,23 @@ class TableScreen(QWidget):
             )
         stage.arrange()
 
+    def _overlays_shown(self) -> tuple[Overlay, ...]:
+        subject = cues.overlay_subject(self.controller, self._hovered_counter)
+        if subject not in self._overlays:
+            every = cues.overlays(self.controller, subject)
+            self._overlays[subject] = tuple(
+                o for o in every if o.title in self.overlays_on and o.hexes
+            )
+        return self._overlays[subject]
+
     def _show_cues(self) -> None:
         controller, table, hex = self.controller, self.table, self.controller.pointer
         if table.curtain or self.map.hex_map is None:
             return
         odds = cues.forecast(controller, self._hovered_option)
-        self.map.set_highlights(cues.highlights(controller, odds, self._overlays, self._beacon))
+        overlays = self._overlays_shown()
+        beacon = cues.place_of(controller, self._hovered_option) or self._beacon
+        self.map.set_highlights(cues.highlights(controller, odds, overlays, beacon))
         self.side.forecast.show_forecast(odds)
         self.side.forecast.show_result(self._last_roll)
         shown = cues.inspection(controller, self._hovered_counter)
@@ -370,7 +394,7 @@ class TableScreen(QWidget):
             shown.title, shown.note, shown.counters, lit, controller.selected
         )
         self.status.hex.setText(hex or "")
-        inside = (f"in {overlay.title}" for overlay in self._overlays if hex in overlay.hexes)
+        inside = (f"in {overlay.title}" for overlay in overlays if hex in overlay.hexes)
         self.status.ground.setText(
             " · ".join([table.own.guide.describe(hex), *inside]) if hex else ""
         )

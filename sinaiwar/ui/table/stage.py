@@ -46,6 +46,7 @@ class Stage(QWidget):
         self.front_button.setParent(self.map)
         self.front_button.hide()
         self.results = ResultCard(self.map)
+        self.results.rule_clicked.connect(self.show_rule)
         self.briefing = BriefingCard(self.map, close_briefing)
         self.piece_card = ChoiceCard(self.map, across=True)
         self.aim_card = ChoiceCard(self.map, across=False)
@@ -104,7 +105,7 @@ class Stage(QWidget):
         self.displays.sheet.setContentsMargins(0, 0, beside_list, 0)
         self.tray.setGeometry(0, 0, width, self.tray.height())
         top = _GAP + (0 if self.tray.isHidden() else self.tray.height())
-        self.results.move(_GAP, top)
+        self.results.place(_GAP, top)
         below = top + (0 if self.results.isHidden() else self.results.height() + _GAP)
         wanted = self.briefing.sizeHint()
         self.briefing.setGeometry(

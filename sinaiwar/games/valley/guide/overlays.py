@@ -1,11 +1,15 @@
 """The invisible lines of the rules, for drawing on the map."""
 
+from functools import lru_cache
+
 from sinaiwar.engine.scene import Overlay
+from sinaiwar.games.valley.air.airlift import SAM_REACH
 from sinaiwar.games.valley.basics import command, marches, supply
 from sinaiwar.games.valley.basics.blobs import blob
 from sinaiwar.games.valley.basics.safe_paths import safe_path
 from sinaiwar.games.valley.basics.zones import zones_against
 from sinaiwar.games.valley.combat.objectives import objective_zone
+from sinaiwar.games.valley.ground import Land
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import Formation, Piece
@@ -27,13 +31,21 @@ def overlays(position: Position, piece: Piece | None) -> list[Overlay]:
     scene_of_action = active.front if active else front
     fights = piece and piece.hex and position.role(piece) == "combat"
     listed = [
-        Overlay("Command Radius", front, _radius(position, formation), "outline", "plain"),
+        Overlay(
+            "Command Radius",
+            front,
+            _radius(position, formation),
+            "outline",
+            "plain",
+            on_at_first=True,
+        ),
         Overlay(
             "OBJ Zones",
             scene_of_action,
             tuple(sorted(objective_zone(position))) if active else (),
             "outline",
             "mixed",
+            on_at_first=True,
         ),
         Overlay(
             "Supply route",
@@ -66,10 +78,20 @@ def overlays(position: Position, piece: Piece | None) -> list[Overlay]:
             "route",
             "info",
         ),
+        Overlay(
+            "SAM cover (no Airlift)",
+            front,
+            _sam_cover(
+                position.lands[front], tuple(position.state.fronts[front].sam_controls_destroyed)
+            ),
+            "outline",
+            "good",
+        ),
     ]
     if position.uses(Variant.ORDERS):
+        lane = _corridor(position)
         listed.insert(
-            2, Overlay("March corridor", scene_of_action, _corridor(position), "wash", "good")
+            2, Overlay("March corridor", scene_of_action, lane, "wash", "good", on_at_first=True)
         )
     return listed
 
@@ -105,6 +127,13 @@ def _supply_line(position: Position, formation: Formation | None) -> tuple[Hex, 
     if not (formation and msr):
         return ()
     return (*msr, *supply.network(position, formation.front, formation.side).rear_path(msr[-1])[1:])
+
+
+@lru_cache(maxsize=4)
+def _sam_cover(land: Land, destroyed: tuple[Hex, ...]) -> tuple[Hex, ...]:
+    """VoT 2.4."""
+    working = (site.hex for site in land.map.sites("sam_control") if site.hex not in destroyed)
+    return tuple(sorted({hex for at in working for hex in land.map.grid.within(at, SAM_REACH)}))
 
 
 def _corridor(position: Position) -> tuple[Hex, ...]:
