@@ -57,7 +57,7 @@ def _plain_map(real, terrain, hexsides, roads):
     for kind, hexes in terrain.items():
         for hex in hexes:
             by_hex[hex] = (*by_hex.get(hex, ()), kind)
-    return HexMap(features, real.grid, "plain", by_hex)
+    return HexMap(features, real.grid, f"plain-{real.id}", by_hex)
 
 
 class Bench:

@@ -6,7 +6,7 @@ from sinaiwar.games.valley.basics import marches
 from sinaiwar.games.valley.basics.command import in_command
 from sinaiwar.games.valley.combat.attack import salvo_of
 from sinaiwar.games.valley.options import Variant
-from sinaiwar.games.valley.position import Position
+from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import ISRAELI, Formation
 
 _SPENDING_AIR = ("activities", "attack_barrage")
@@ -21,6 +21,9 @@ def caution(position: Position, decision: Decision, option: Option) -> str:
             members = position.members(position.active)
             idle = [p for p in members if p.id in able and p.effort and not p.effort.began]
             idle = [piece for piece in idle if position.role(piece) == "combat"]
+            land = position.lands[position.active.front]
+            if afloat := sum(land.is_water(where(p)) for p in position.troops(position.active)):
+                return f"{count(afloat, 'unit')} still afloat will be lost."
             strays = [p for p in position.troops(position.active) if not in_command(position, p)]
             if strays and position.uses(Variant.LOOSE_RADIUS):
                 return f"{count(len(strays), 'unit')} will be left Out of Command."

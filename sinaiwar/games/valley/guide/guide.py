@@ -51,7 +51,9 @@ class ValleyGuide(Guide):
             features.legend[kind].label.lower() for kind in (*land.terrain(hex), *sorted(roads))
         ]
         parts = [", ".join(terrain if land.terrain(hex) else ["open", *terrain])]
-        parts += [f"{land.chart.row(kind).label.lower()}" for kind in sorted(sides_kinds)]
+        parts += [land.chart.row(kind).label for kind in sorted(sides_kinds)]
+        crossings = (c for c in position.ground(front.id).crossings if hex in (c.a, c.b))
+        parts += [f"{'ferry' if c.ferry else 'bridge'} {c.a}–{c.b}" for c in crossings]
         parts += dict.fromkeys(place.name for place in features.places if place.hex == hex)
         parts += ["Key Terrain"] * land.is_key(hex)
         if hex in front.control:
@@ -60,6 +62,8 @@ class ValleyGuide(Guide):
             )
             parts.append(f"{scorers} victory hex, held by the {SIDE_NAMES[front.control[hex]]}s")
         parts += [f"Entry Area {site.label}" for site in land.map.sites("entry") if site.hex == hex]
+        extra = land.set_up.supply_sources.items()
+        parts += [f"{SIDE_NAMES[side]} Supply Source" for side, hexes in extra if hex in hexes]
         parts.append(f"{'inside' if land.inside_sam(hex) else 'outside'} the SAM Boundary")
         return " · ".join(parts if hex in land.grid else [*parts, "not in play"])
 

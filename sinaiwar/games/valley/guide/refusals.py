@@ -6,6 +6,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.activation import activities
 from sinaiwar.games.valley.basics import supply
 from sinaiwar.games.valley.combat.engagement import av_units
+from sinaiwar.games.valley.display.words import long_day
 from sinaiwar.games.valley.ground import points
 from sinaiwar.games.valley.movement import moves, tether
 from sinaiwar.games.valley.movement.effort import effort, refuse_acting, refuse_moving, remaining
@@ -70,6 +71,11 @@ def _in_activities(position: Position, piece: Piece | None, hex: Hex | None) -> 
     steps = steps_for(position, piece)
     if steps.around.rails is not None and not any(hex == to for _, to in steps.around.rails):
         return refuse_moving(position, piece) or steps.refuse_leaving_route()
+    if position.has(piece, "towed") and not piece.across:
+        return Refusal(
+            "A bridge is towed by a tank unit that begins with it, and Emplaced by its own button",
+            "VoT 1.4c",
+        )
     if hex is None:
         return refuse_moving(position, piece) or Refusal(
             "It has nowhere to go and nothing to fight", "BCS 3.4b"
@@ -106,6 +112,19 @@ def _against(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     return activities.STRIKES[verb][1](position, piece, hex)
 
 
+def _over_canal(position: Position, piece: Piece, hex: Hex, beside: list[Hex]) -> Refusal | None:
+    """For a hex just across the canal from some that the unit can reach."""
+    land, steps = position.lands[piece.front], steps_for(position, piece)
+    ground = steps.zones.ground
+    banks = [near for near in beside if hex not in ground.exits(near, steps.gait.mode)]
+    if not beside or not all(near in banks and land.is_canal(near, hex) for near in beside):
+        return None
+    for site in land.map.sites("egyptian_bridge"):
+        if site.opens and any({site.hex, site.across} == {hex, bank} for bank in banks):
+            return Refusal(f"The bridge there opens on {long_day(site.opens)}", "VoT 1.4b")
+    return Refusal("Vehicles cross the Suez Canal only by a bridge or ferry", "VoT 1.1d")
+
+
 def _toward(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     steps = steps_for(position, piece)
     if refusal := steps.refuse_hex(hex):
@@ -120,6 +139,8 @@ def _toward(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
     if hex in search.passing or hex in search.halting:
         return tether.refuse_end(position, piece, hex)
     beside = [near for near in position.grid(piece.front).neighbours[hex] if near in search.passing]
+    if refusal := _over_canal(position, piece, hex, beside):
+        return refusal
     tries = [steps.step(near, hex) for near in ([piece.hex] if piece.hex in beside else beside)]
     if tries and all(isinstance(step, Refusal) for step in tries):
         return next(step for step in tries if isinstance(step, Refusal))

@@ -29,9 +29,12 @@ async def truce(play: Play, task: Task) -> bool:
     if state.ceasefire_today and state.ceasefires == 1:
         options = (Option("honour", label="Honour it"), Option("violate", label="Fight on"))
         prompt = "Do you honour the Ceasefire?"
-        if (
-            await ask(Decision(task.side, "ceasefire", prompt, "VoT 4.2a", options, secret=True))
-        ).verb == "violate":
+        hint = (
+            "If both honour it, the game ends now. If either fights on, at no cost in VPs, "
+            "it goes on to the next Ceasefire, which is final."
+        )
+        decision = Decision(task.side, "ceasefire", prompt, "VoT 4.2a", options, hint, secret=True)
+        if (await ask(decision)).verb == "violate":
             state.violators.append(task.side)
     return True
 

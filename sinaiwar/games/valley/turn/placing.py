@@ -170,12 +170,14 @@ async def place_arrivals(play: Play, pieces: list[Piece], *, may_hold: bool = Tr
         Option("done", label=label),
         *(o for p in pieces for o in _options(play, p, may_hold)),
     ]
-    hint = "Click a unit in the tray, then a lit hex."
+    hint, raid = "Click a unit in the tray, then a lit hex.", is_raiding(play, pieces[0])
     decision = Decision(
         pieces[0].side,
         "arrivals",
-        f"Place {count(len(pieces), 'arriving unit')}.",
-        "VoT 3.4" if is_raiding(play, pieces[0]) else "BCS 2.1b" if waiting else "BCS 2.1c",
+        f"Land {count(len(pieces), 'commando unit')} near their targets, clear of enemy ZOCs."
+        if raid
+        else f"Place {count(len(pieces), 'arriving unit')}.",
+        "VoT 3.4" if raid else "BCS 2.1b" if waiting else "BCS 2.1c",
         tuple(options),
         hint
         + " Those left beside an Entry Area move on when their Formation activates."
