@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -70,6 +70,16 @@ class Hands:
         QTest.keyClick(self.window.windowHandle(), key, keys)
         self.settle()
 
+    def scroll_to(self, widget):
+        """Turn the wheel until a widget further down a scrolling page is in full view."""
+        for _ in range(100):
+            if widget.visibleRegion().boundingRect() == widget.rect():
+                return
+            middle = QPointF(self.window.rect().center())
+            QTest.wheelEvent(self.window.windowHandle(), middle, QPoint(0, -120))
+            self.settle()
+        raise AssertionError(f"{widget} cannot be scrolled into view")
+
     def buttons(self):
         return [button for button in self.window.findChildren(Button) if button.isVisible()]
 
@@ -101,12 +111,24 @@ class Hands:
         for _ in range(200):
             if self.is_clear(hex):
                 return view.point_of(hex)
-            off = view.point_of(hex) - view.rect().center()
-            if abs(off.x()) > abs(off.y()):
-                self.key(Qt.Key.Key_Right if off.x() > 0 else Qt.Key.Key_Left)
-            else:
-                self.key(Qt.Key.Key_Down if off.y() > 0 else Qt.Key.Key_Up)
+            self._pan_toward(view.point_of(hex))
         raise AssertionError(f"{hex} cannot be brought into view")
+
+    def _pan_toward(self, point):
+        off = point - self.screen.map.rect().center()
+        if abs(off.x()) > abs(off.y()):
+            self.key(Qt.Key.Key_Right if off.x() > 0 else Qt.Key.Key_Left)
+        else:
+            self.key(Qt.Key.Key_Down if off.y() > 0 else Qt.Key.Key_Up)
+
+    def _uncover_fanned(self, piece):
+        """A stack can spread out under a card, though its hex is clear."""
+        view = self.screen.map
+        for _ in range(20):
+            if not view.childAt(point := view.point_of_fanned(piece)):
+                return point
+            self._pan_toward(point)
+        raise AssertionError(f"{piece} cannot be brought out from under a card")
 
     def click_hex(self, hex, keys=NO_KEYS, button=LEFT):
         self.click(self.screen.map, self.bring_into_view(hex), keys, button)
@@ -123,7 +145,7 @@ class Hands:
             self.click(stage.tray, stage.tray.point_of(piece))
         elif len(own.at(hex)) > 1:
             self.click_hex(hex, button=Qt.MouseButton.RightButton)
-            self.click(stage.map, stage.map.point_of_fanned(piece))
+            self.click(stage.map, self._uncover_fanned(piece))
         else:
             if self.controller.selected:
                 self.key(Qt.Key.Key_Escape)
@@ -174,30 +196,37 @@ class Hands:
         if option.hex:
             self.click_hex(option.hex)
         if self.controller.aim or option.hex is None:
-            assert self._press_offer(option), f"{option} is not on the screen"
+            assert self._press_offer(option), f"{option!r} is not on the screen"
 
-    def play_one(self, seed):
-        """One act of the random player's choosing. Returns the verb."""
+    def take_the_seat(self):
+        """Lift the curtain and put away the briefing, if they are up."""
         if self.screen.curtain.isVisible():
             self.press("I am the")
         if self.screen.stage.briefing.isVisible():
             self.press("Got it")
-        before, option = self.game.account.decisions, random_choice(self.game, seed)
+
+    def play_one(self, seed, choose=random_choice, steer=None):
+        """One act, by default of the random player's choosing. Returns the verb.
+
+        `steer` is given the piece and the lit hexes, and may say which of them it moves to.
+        """
+        self.take_the_seat()
+        before, option = self.game.account.decisions, choose(self.game, seed)
         if option.manner == "step":
             self.select(option.piece)
-            if not self.screen.map.highlights.reach:  # it could only go out and come back
-                return self.play_one(seed + 1)
+            lit = list(self.screen.map.highlights.reach)
+            if not lit:  # it could only go out and come back
+                return self.play_one(seed + 1, choose, steer)
             chance = random.Random(before)
-            self.move(
-                option.piece, self._destination(option, chance), by_drag=chance.random() < 0.5
-            )
+            end = (steer and steer(option.piece, lit)) or self._destination(option, chance)
+            self.move(option.piece, end, by_drag=chance.random() < 0.5)
         else:
             if option not in self.controller.menu.of(option.piece):
                 self.press("Peek")
             self.take(option)
             if self.controller.doubted:
                 self.press("Yes")
-        assert self.game.account.decisions > before, f"{option}: {self.controller.refusal}"
+        assert self.game.account.decisions > before, f"{option!r}: {self.controller.refusal}"
         assert not self.controller.fault
         return option.verb
 

@@ -1,19 +1,29 @@
-"""Duel for the Golan, from the library to the verdict, by mouse and keys alone."""
+"""Whole games and a campaign turn, from the library onward, by mouse and keys alone."""
 
 from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.ui.player import Player
+
 CONTROL = Qt.KeyboardModifier.ControlModifier
 SEED = 3
-MOST_ACTS = 6000
+FIGHTING = {
+    "moves": 30,
+    "Engagements": 3,
+    "attacks": 1,
+    "barrages": 3,
+    "retreats": 1,
+    "advances": 1,
+}
 
 
-def start_hotseat(hands, monkeypatch):
+def start_hotseat(hands, monkeypatch, scenario="duel-for-the-golan"):
     monkeypatch.setattr("secrets.randbits", lambda bits: SEED)
     hands.window.show_library()
-    card = next(c for c in hands.window.library.cards if c.listing.title == "Duel for the Golan")
+    card = next(c for c in hands.window.library.cards if c.listing.id == f"valley/{scenario}")
+    hands.scroll_to(card.hotseat)
     hands.click(card.hotseat)
     assert hands.game.seed == SEED
 
@@ -40,39 +50,30 @@ def test_the_first_activations_are_played_saved_and_reopened(hands, monkeypatch,
 
 
 @pytest.mark.slow
-def test_the_scenario_is_fought_to_its_verdict(hands, monkeypatch, tmp_path):
+def test_duel_for_the_golan_is_fought_to_its_verdict(hands, monkeypatch, tmp_path):
     start_hotseat(hands, monkeypatch)
-    verbs, stops = Counter(), set()
-    while hands.game.decision:
-        assert verbs.total() < MOST_ACTS
-        decision = hands.game.decision
+    verbs = ("engage", "attack", "shock", "fire", "barrage", "air_strike", "flip", "enter")
+    deeds = {"moves": 100, "Engagements": 10, "barrages": 5, "retreats": 3, "kills": 5}
+    deeds |= {"Shock Attacks": 1, "Attacks by Fire": 1, **dict.fromkeys(verbs, 1)}
+    player, stops = Player(hands, SEED, golan=FIGHTING | deeds), set()
+    while decision := hands.game.decision:
         occasion = "mid-combat" if decision.topic == "retreat" else f"turn {hands.game.turn}"
         if occasion not in stops:
             stops.add(occasion)
             stop_for_the_night(hands, tmp_path / f"{occasion}.yaml")
-        verbs[hands.play_one(SEED)] += 1
+        player.act()
 
     assert stops == {"turn 1", "turn 2", "turn 3", "turn 4", "mid-combat"}
-    for verb in ("engage", "attack", "shock", "fire", "barrage", "air_strike", "flip", "enter"):
-        assert verbs[verb], f"no {verb} was made"
-    log = [entry.text for entry in hands.game.view().log]
-    for words, least in {
-        " moves to ": 100,
-        " Engages ": 10,
-        " attacks ": 1,
-        " Shocks ": 1,
-        "Fire from ": 1,
-        "Barrage of ": 5,
-        " retreats to ": 3,
-        " advances into ": 1,
-        " is destroyed": 5,
-    }.items():
-        assert sum(words in line for line in log) >= least, words
+    assert not player.lacking("golan")
 
     points = sum(holder == "arab" for holder in arab_victory_hexes(hands.game))
     state = hands.game.view().state
     points += state.homeland + sum(u.side == "israeli" and not u.steps for u in state.air.values())
     expected = "Arab victory" if points >= 5 else "A draw" if points >= 3 else "Israeli victory"
+    read_the_verdict(hands, expected)
+
+
+def read_the_verdict(hands, expected):
     assert hands.window.notice.isVisible()
     assert hands.window.notice.title.text() == expected
     hands.press("See the score")
@@ -83,3 +84,72 @@ def test_the_scenario_is_fought_to_its_verdict(hands, monkeypatch, tmp_path):
 def arab_victory_hexes(game):
     control = game.view().state.fronts["golan"].control
     return [control[s.hex] for s in game.rules.maps["golan"].sites("victory") if s.side == "arab"]
+
+
+@pytest.mark.slow
+def test_aryeh_dov_is_fought_to_its_verdict(hands, monkeypatch):
+    start_hotseat(hands, monkeypatch, "aryeh-dov")
+    player, turns = Player(hands, SEED, sinai=FIGHTING | {"recon": 1}), set()
+    while hands.game.decision:
+        turns.add(hands.game.turn)
+        player.act()
+
+    assert turns == {1, 2}
+    assert not player.lacking("sinai")
+    west_bank = hands.game.rules.theatre.lands["sinai"].arab_side
+    headquarters = (hands.game.view().state.pieces[f"il-{number}/hq"] for number in (143, 162))
+    assert not any(hq.hex in west_bank for hq in headquarters), "so there is no bridgehead"
+    read_the_verdict(hands, "Arab victory")
+
+
+@pytest.mark.slow
+def test_a_turn_of_the_campaign_is_fought_on_both_fronts(hands, monkeypatch):
+    start_hotseat(hands, monkeypatch, "campaign")
+    # Few Israeli tanks are near the canal on the first day.
+    player = Player(
+        hands, SEED, golan=FIGHTING, sinai=FIGHTING | {"Engagements": 1, "crossings": 5}
+    )
+    activated, out_of_sight, looked_away = set(), set(), set()
+    while hands.game.turn == 1:
+        hands.take_the_seat()
+        state, decision = hands.game.runner.state, hands.game.decision
+        if state.activation:
+            front = state.formations[state.activation.formation].front
+            assert shown(hands) == front
+            if decision.topic == "preparation" and decision.hexes:
+                activated.add(state.activation.formation)
+                if not in_sight(hands, decision.hexes[0]):
+                    out_of_sight.add(state.activation.formation)
+            if decision.topic == "activities" and front not in looked_away:
+                looked_away.add(front)
+                look_at_the_other_front(hands)
+        player.act()
+
+    assert hands.game.decision
+    assert looked_away == {"golan", "sinai"}
+    assert {id[:2] for id in activated} >= {"eg", "sy", "il"}
+    assert not player.lacking("golan")
+    assert not player.lacking("sinai")
+    assert not out_of_sight, "the map did not go to these HQs when they were activated"
+
+
+def shown(hands):
+    return hands.screen.map.hex_map.id
+
+
+def in_sight(hands, hex):
+    view = hands.screen.map
+    return view.isVisible() and view.rect().contains(view.point_of(hex))
+
+
+def look_at_the_other_front(hands):
+    """W goes there and comes back to the very same view, and the game is none the wiser."""
+    view, front, decision = hands.screen.map, shown(hands), hands.game.decision
+    landmark = view.hex_at(view.rect().center())
+    place = view.point_of(landmark)
+    hands.key(Qt.Key.Key_W)
+    assert shown(hands) != front
+    assert any(in_sight(hands, s.hex) for s in view.scene.stacks if s.map == shown(hands))
+    hands.key(Qt.Key.Key_W)
+    assert (shown(hands), view.point_of(landmark)) == (front, place)
+    assert hands.game.decision == decision
