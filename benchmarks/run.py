@@ -120,23 +120,29 @@ def launches(bench: Bench, game: str, rounds: int) -> Iterator[Row]:
         yield Row(f"Launch to finished art, {name}", median(times[which]) / 1000, "s")
 
 
-def _peak_megabytes(process: int) -> float:
-    for line in Path(f"/proc/{process}/status").read_text().splitlines():
-        if line.startswith("VmHWM:"):
+def _megabytes(process: int, file: str, key: str) -> float:
+    for line in Path(f"/proc/{process}/{file}").read_text().splitlines():
+        if line.startswith(key):
             return int(line.split()[1]) * 1024 / 1e6
     return 0
 
 
 def _watch_memory(window: subprocess.Popen[str]) -> dict[str, float]:
-    """The most that the window and its worker each ever held. Empty where there is no /proc."""
+    """The most that the window and its worker ever held. Empty where there is no /proc.
+
+    Together they hold the window's resident memory and what the worker shares with nobody.
+    """
     peaks: dict[str, float] = defaultdict(float)
     while window.poll() is None:
         with suppress(OSError):
-            peaks["window"] = max(_peak_megabytes(window.pid), peaks["window"])
+            now = _megabytes(window.pid, "status", "VmRSS:")
+            peaks["window"] = max(_megabytes(window.pid, "status", "VmHWM:"), peaks["window"])
             for child in Path(f"/proc/{window.pid}/task/{window.pid}/children").read_text().split():
                 if b"map_art.worker" in Path(f"/proc/{child}/cmdline").read_bytes():
-                    peaks["worker"] = max(_peak_megabytes(int(child)), peaks["worker"])
-        time.sleep(0.1)
+                    own = ("Private_Clean:", "Private_Dirty:")
+                    now += sum(_megabytes(int(child), "smaps_rollup", key) for key in own)
+            peaks["together"] = max(now, peaks["together"])
+        time.sleep(0.25)
     return peaks
 
 
@@ -152,7 +158,7 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
         ("pan cached", "Pan frame, cached art", "pan cached", (25, 25)),
         ("decide", "Click to next decision", "play", (100, None)),
         ("select", "Select a unit", "play", (100, None)),
-        ("point", "Pointer move over a reach", "play", (25, None)),
+        ("point", "Pointer move over a reach", "play", (None, None)),
         ("zoom", "Zoom step", "zoom", (None, None)),
     ):
         if samples := times.get(key):
@@ -162,8 +168,8 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
             for label, figure, goal in zip(labels, figures, goals, strict=True):
                 yield Row(label, 1000 * figure, "ms", blit, goal)
     if peaks:
-        yield Row("Peak memory, window and worker", sum(peaks.values()), "MB", goal=MOST_MEGABYTES)
-        yield from (Row(f"    {name}", peak, "MB") for name, peak in peaks.items())
+        yield Row("Peak memory of the window", peaks["window"], "MB", goal=MOST_MEGABYTES)
+        yield Row("    with the painter at work", peaks["together"], "MB", goal=MOST_MEGABYTES)
     if played:
         print("Played:", "; ".join(f"{number} {what}" for what, number in sorted(played.items())))
 

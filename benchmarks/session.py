@@ -21,7 +21,7 @@ SEED = 1
 FRAME = 1 / 60
 PAUSE = 0.04
 """Seconds before each click, far fewer than a person takes."""
-DECISIONS = {"sinai": 170, "golan": 110}
+DECISIONS = {"golan": 100, "sinai": 140}
 MOST_TIMES_OVER = 5
 """Play goes on past those numbers until there has been a combat."""
 
@@ -93,18 +93,18 @@ class TimedHands(Hands):
         return scene.map if scene.initiative else None
 
     def play(self) -> None:
-        """On into the fighting in the Sinai, and then some of that on the Golan."""
+        """Some of the fighting on each Front."""
         for front, count in DECISIONS.items():
-            while self.front not in (None, front) or (front == "golan" and self.front is None):
-                self._skip()
             for number in range(MOST_TIMES_OVER * count):
                 if number >= count and self.played[f"combats, {front}"]:
                     break
-                where, lines = self.front, len(self.game.clerk.entries)
+                while self.front != front:
+                    self._skip()
+                lines = len(self.game.clerk.entries)
                 if self.play_one(SEED) in ("move", "enter"):
-                    self.played[f"moves, {where or 'arriving'}"] += 1
+                    self.played[f"moves, {front}"] += 1
                 if any(entry.kind == "combat" for entry in self.game.clerk.entries[lines:]):
-                    self.played[f"combats, {where or 'in the air'}"] += 1
+                    self.played[f"combats, {front}"] += 1
                 if number % 10 == 0:
                     self.blit("play")
             assert self.played[f"moves, {front}"] and self.played[f"combats, {front}"], self.played

@@ -1,5 +1,6 @@
 """What the window should light up and explain, given the selection and the pointer."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from sinaiwar.controller.controller import Controller
@@ -107,8 +108,10 @@ def overlay_subject(controller: Controller, elsewhere: Counter | None = None) ->
     return next((counter.id for counter in pointed if counter.id in listed), None)
 
 
-def overlays(controller: Controller, subject: str | None = None) -> list[Overlay]:
-    return list(controller.table.own.guide.overlays(subject or controller.selected))
+def overlays(
+    controller: Controller, subject: str | None = None, only: Container[str] | None = None
+) -> list[Overlay]:
+    return list(controller.table.own.guide.overlays(subject or controller.selected, only))
 
 
 def place_of(controller: Controller, option: Option | None) -> Hex | None:

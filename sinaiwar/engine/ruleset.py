@@ -1,7 +1,7 @@
 """What a game must offer the engine and the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -115,8 +115,11 @@ class Guide(ABC):
     def describe(self, hex: Hex) -> str: ...
 
     @abstractmethod
-    def overlays(self, piece: str | None) -> Sequence[Overlay]:
-        """The overlays that a player may switch on, for a piece or for whatever is active."""
+    def overlays(self, piece: str | None, only: Container[str] | None = None) -> Sequence[Overlay]:
+        """The overlays that a player may switch on, for a piece or for whatever is active.
+
+        Given `only`, those with other titles are left empty.
+        """
 
     @abstractmethod
     def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:

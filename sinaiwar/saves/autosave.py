@@ -11,6 +11,8 @@ from sinaiwar.saves.files import unwritable, write_atomically
 from sinaiwar.saves.game import Game
 
 MOST_JOURNAL_LINES = 200
+LOG_ENTRIES_PER_LINE_WAITED = 60
+"""A long game is slow to write, so a short phase of one is left in the journal."""
 
 
 def autosave_folder() -> Path:
@@ -37,6 +39,7 @@ class Autosave:
         news = self._game.clerk.entries[self._log_length :]
         new_phase = any(entry.kind == "heading" for entry in news)
         lines, self._lines = self._lines, None
+        new_phase &= len(lines or ()) * LOG_ENTRIES_PER_LINE_WAITED >= self._log_length
         if lines is None or new_phase or len(lines) > MOST_JOURNAL_LINES or not self._on_disk():
             self.write_whole()
             return

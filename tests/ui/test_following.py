@@ -1,12 +1,9 @@
 """The map goes to where the next decision is."""
 
-import pytest
-
 from tests.games.valley.bench import Bench
 from tests.ui.sitting import sit_at
 
 
-@pytest.mark.xfail(strict=True, reason="the Follower takes two SNAFU questions running for one")
 def test_the_map_goes_from_a_formation_that_rests_to_the_last_one(hands):
     bench = Bench("sinai", keep=True)
     for formation in bench.state.formations.values():

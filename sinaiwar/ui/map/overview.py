@@ -1,6 +1,6 @@
 """The whole map in miniature, with a dot for each stack and a frame round what is in view."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,7 @@ class Overview(QWidget):
         super().__init__(parent)
         self._view = view
         self._picture: QPixmap | None = None
+        self._has_waited = False
         self._miniature = Miniature(self, _RANK)
         self._miniature.improved.connect(self._redraw)
         view.contents_changed.connect(self._redraw)
@@ -44,6 +45,10 @@ class Overview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._view.hex_map is None:
+            return
+        if not self._has_waited:  # the first frame is for the map itself
+            self._has_waited = True
+            QTimer.singleShot(0, self, self.update)
             return
         sheet, ratio = sheet_of(self._view.hex_map), self.devicePixelRatioF()
         from_map = self._from_map(sheet.face)

@@ -58,7 +58,10 @@ class Studio(QObject):
     def order(self, customer: object, jobs: Iterable[Job]) -> None:
         """Replace whatever `customer` ordered before."""
         self._orders[customer] = list(jobs)
-        self._hand_over()
+        if self._process:
+            self._hand_over()
+        else:  # starting the worker must not hold up the frame that is being drawn
+            QTimer.singleShot(0, self, self._hand_over)
 
     def wait_for(self, hex_map: HexMap, tile: Tile) -> QImage | None:
         """Block until the tile is painted, handling no other events. None if it cannot be."""
@@ -66,6 +69,7 @@ class Studio(QObject):
             return None
         self._awaited = {tile: None}
         self.order(self, [(-1, hex_map, tile)])
+        self._hand_over()
         while self._awaited[tile] is None and self._process:
             if not self._process.waitForReadyRead(_PATIENCE_MILLISECONDS):
                 self._fail(self._complaint())
@@ -106,6 +110,8 @@ class Studio(QObject):
         environment.insert("PYTHONPATH", pathsep.join(filter(None, search)))
         for threads in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
             environment.insert(threads, "1")
+        # Otherwise glibc keeps the freed arrays of the largest tile ever painted.
+        environment.insert("MALLOC_MMAP_THRESHOLD_", str(2**20))
         process = self._process = QProcess(self)
         process.setProcessEnvironment(environment)
         process.readyReadStandardOutput.connect(self._read)

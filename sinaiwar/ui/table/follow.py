@@ -46,10 +46,10 @@ class Follower:
         """When a new kind of decision comes up, turn to the page and the place where it is made."""
         decision, own = self._table.decision, self._table.own
         now = (decision.side, decision.topic, decision.piece, decision.board) if decision else ()
-        if (*now, own.scene.map) == self._question:
-            return
-        first, self._question = self._question is None, (*now, own.scene.map)
         actors = [stage.title for stage in own.scene.stages]
+        if (*now, own.scene.map, *actors) == self._question:
+            return
+        first, self._question = self._question is None, (*now, own.scene.map, *actors)
         moved_elsewhere, self._actors = actors != self._actors and any(actors), actors
         hexes = list(decision.hexes) if decision else []
         lit = [own.hexes[id] for id in self._controller.lit if id in own.hexes]

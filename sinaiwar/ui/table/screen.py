@@ -45,7 +45,7 @@ class TableScreen(QWidget):
         self._last_roll: LogEntry | None = None
         self._overlays: dict[str | None, tuple[Overlay, ...]] = {}
         """Those switched on, for each piece that they have been about since the last gesture."""
-        offered = cues.overlays(self.controller)
+        offered = cues.overlays(self.controller, only=())
         self._all_overlays = [overlay.title for overlay in offered]
         self.overlays_on = {overlay.title for overlay in offered if overlay.on_at_first}
         self._build(menu)
@@ -348,8 +348,9 @@ class TableScreen(QWidget):
         stage.aim_card.offer(f"Hex {target}", self.offers.aim)
         stage.piece_card.offer(chosen.name if chosen else "", self.offers.piece)
         stage.list_card.offer("Start from" if table.plan else "Choose", self.offers.listed)
-        stage.results.show_entries(table.results)
-        stage.briefing.show_entries("While you waited", table.briefing)
+        # A stack that is spread out must not lie beneath them.
+        stage.results.show_entries(() if controller.fan else table.results)
+        stage.briefing.show_entries("While you waited", () if controller.fan else table.briefing)
         stage.arrange()
 
     def _show_page(self) -> None:
@@ -372,10 +373,8 @@ class TableScreen(QWidget):
     def _overlays_shown(self) -> tuple[Overlay, ...]:
         subject = cues.overlay_subject(self.controller, self._hovered_counter)
         if subject not in self._overlays:
-            every = cues.overlays(self.controller, subject)
-            self._overlays[subject] = tuple(
-                o for o in every if o.title in self.overlays_on and o.hexes
-            )
+            every = cues.overlays(self.controller, subject, self.overlays_on)
+            self._overlays[subject] = tuple(overlay for overlay in every if overlay.hexes)
         return self._overlays[subject]
 
     def _show_cues(self) -> None:

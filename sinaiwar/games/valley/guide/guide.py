@@ -1,6 +1,6 @@
 """The window's one door into a view of Valley of Tears."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import msgspec
 
@@ -67,8 +67,8 @@ class ValleyGuide(Guide):
         parts.append(f"{'inside' if land.inside_sam(hex) else 'outside'} the SAM Boundary")
         return " · ".join(parts if hex in land.grid else [*parts, "not in play"])
 
-    def overlays(self, piece: str | None) -> Sequence[Overlay]:
-        return overlays.overlays(self.position, self._pieces.get(piece or ""))
+    def overlays(self, piece: str | None, only: Container[str] | None = None) -> Sequence[Overlay]:
+        return overlays.overlays(self.position, self._pieces.get(piece or ""), only)
 
     def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:
         return (

@@ -1,6 +1,9 @@
 """The invisible lines of the rules, for drawing on the map."""
 
-from functools import lru_cache
+from collections.abc import Callable, Container, Iterable
+from functools import lru_cache, partial
+
+from msgspec import structs
 
 from sinaiwar.engine.scene import Overlay
 from sinaiwar.games.valley.air.airlift import SAM_REACH
@@ -16,7 +19,9 @@ from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
 
 
-def overlays(position: Position, piece: Piece | None) -> list[Overlay]:
+def overlays(
+    position: Position, piece: Piece | None, only: Container[str] | None = None
+) -> list[Overlay]:
     """Throughout a game the same titles, in the same order; those that do not apply have no hexes.
 
     They are about the piece, or else the active Formation, or else a side that is choosing one.
@@ -27,73 +32,58 @@ def overlays(position: Position, piece: Piece | None) -> list[Overlay]:
     planning = any(task.name in ("orders", "activations") for task in position.state.agenda[:1])
     whole_side = planning and bool(side) and not (piece or active)
     group = position.in_play(front, side) if whole_side else [formation] if formation else []
-    zones = zones_against(position, front, side) if side else None
+    zones = partial(zones_against, position, front, side)
     scene_of_action = active.front if active else front
     fights = piece and piece.hex and position.role(piece) == "combat"
-    listed = [
-        Overlay(
-            "Command Radius",
-            front,
-            _radius(position, formation),
-            "outline",
-            "plain",
-            on_at_first=True,
+
+    def supply_lines() -> Iterable[Hex]:
+        lines = (hex for each in group for hex in _supply_line(position, each))
+        return dict.fromkeys(lines) if whole_side else lines
+
+    def sam_cover() -> Iterable[Hex]:
+        destroyed = position.state.fronts[front].sam_controls_destroyed
+        return _sam_cover(position.lands[front], tuple(destroyed))
+
+    listed: list[tuple[Overlay, Callable[[], Iterable[Hex]]]] = [
+        (
+            Overlay("Command Radius", front, (), "outline", "plain", on_at_first=True),
+            lambda: _radius(position, formation),
         ),
-        Overlay(
-            "OBJ Zones",
-            scene_of_action,
-            tuple(sorted(objective_zone(position))) if active else (),
-            "outline",
-            "mixed",
-            on_at_first=True,
+        (
+            Overlay("OBJ Zones", scene_of_action, (), "outline", "mixed", on_at_first=True),
+            lambda: sorted(objective_zone(position)) if active else (),
         ),
-        Overlay(
-            "Supply route",
-            front,
-            tuple(dict.fromkeys(hex for each in group for hex in _supply_line(position, each)))
-            if whole_side
-            else _supply_line(position, formation),
-            "wash" if whole_side else "route",
-            "good",
+        (
+            Overlay("Supply route", front, (), "wash" if whole_side else "route", "good"),
+            supply_lines,
         ),
-        Overlay(
-            "Blob",
-            front,
-            tuple(dict.fromkeys(hex for each in group for hex in _blob(position, each))),
-            "wash",
-            "special",
+        (
+            Overlay("Blob", front, (), "wash", "special"),
+            lambda: dict.fromkeys(hex for each in group for hex in _blob(position, each)),
         ),
-        Overlay("Enemy ZOCs", front, tuple(sorted(zones.zoc)) if zones else (), "wash", "bad"),
-        Overlay(
-            "Enemy Engagement Zones",
-            front,
-            tuple(sorted(zones.engagement)) if zones else (),
-            "outline",
-            "bad",
+        (
+            Overlay("Enemy ZOCs", front, (), "wash", "bad"),
+            lambda: sorted(zones().zoc) if side else (),
         ),
-        Overlay(
-            "Safe Path",
-            front,
-            tuple(safe_path(position, piece)) if piece and fights else (),
-            "route",
-            "info",
+        (
+            Overlay("Enemy Engagement Zones", front, (), "outline", "bad"),
+            lambda: sorted(zones().engagement) if side else (),
         ),
-        Overlay(
-            "SAM cover (no Airlift)",
-            front,
-            _sam_cover(
-                position.lands[front], tuple(position.state.fronts[front].sam_controls_destroyed)
-            ),
-            "outline",
-            "good",
+        (
+            Overlay("Safe Path", front, (), "route", "info"),
+            lambda: safe_path(position, piece) if piece and fights else (),
         ),
+        (Overlay("SAM cover (no Airlift)", front, (), "outline", "good"), sam_cover),
     ]
     if position.uses(Variant.ORDERS):
-        lane = _corridor(position)
-        listed.insert(
-            2, Overlay("March corridor", scene_of_action, lane, "wash", "good", on_at_first=True)
-        )
-    return listed
+        lane = Overlay("March corridor", scene_of_action, (), "wash", "good", on_at_first=True)
+        listed.insert(2, (lane, partial(_corridor, position)))
+    return [
+        structs.replace(overlay, hexes=tuple(hexes()))
+        if only is None or overlay.title in only
+        else overlay
+        for overlay, hexes in listed
+    ]
 
 
 def _standpoint(position: Position, subject: Piece | Formation | None) -> tuple[str, str]:
