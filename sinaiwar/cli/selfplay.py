@@ -1,6 +1,5 @@
 """Playing without a window."""
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -72,6 +71,8 @@ def _results(play: Callable[[int], Result], seeds: range) -> Iterator[Iterator[R
     if workers == 1:
         yield map(play, seeds)
         return
+    import multiprocessing  # here, since it would slow every launch
+
     leave_interrupts = (signal.SIGINT, signal.SIG_IGN)
     context = multiprocessing.get_context("spawn")
     with context.Pool(workers, signal.signal, leave_interrupts) as pool:

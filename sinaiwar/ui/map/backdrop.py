@@ -19,7 +19,7 @@ from sinaiwar.ui.map_art.studio import studio
 from sinaiwar.ui.map_art.tiles import TILE, Tile, render, tiles_over
 
 _TILE_BYTES = TILE * TILE * 4
-_SCREENFULS = 2
+_SCREENFULS = 1.6
 """Kept in memory: enough to stretch one zoom's art for the next. The rest is on disk."""
 _FRAMES_AHEAD = 12
 _MOST_TILES_AT_ONCE = 6
@@ -39,7 +39,9 @@ class Backdrop(QObject):
         self.pixmaps: Pixmaps[Tile] = Pixmaps(8 * _TILE_BYTES)
         self._finished: set[Tile] = set()
         self._in_view: list[Tile] = []
-        self._last_area = QRectF()
+        self._last_area = self._cropped_to = QRectF()
+        self._cropped: set[Tile] = set()
+        """Stand-ins that are painted only within `_cropped_to`."""
         self._coming: list[tuple[Sheet, Tile]] = []
         self._between_frames = QTimer(self, singleShot=True, interval=1)
         self._between_frames.timeout.connect(self._fetch_one_ahead)
@@ -50,10 +52,10 @@ class Backdrop(QObject):
         return studio().working and not self._finished.issuperset(self._in_view)
 
     def paint(self, canvas: Canvas) -> None:
+        if self._ahead and canvas.area != self._last_area:
+            self._look_ahead(canvas)
         self.prepare(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)
         painter, ratio = canvas.painter, canvas.ratio
-        if self._ahead:
-            self._look_ahead(canvas)
         if not canvas.sheet.paper.contains(canvas.area):
             painter.fillRect(grown(canvas.box, 1), QColor(DESK))
         for tile in self._in_view:
@@ -64,12 +66,14 @@ class Backdrop(QObject):
     def prepare(self, sheet: Sheet, area: QRectF, hex_pixels: int, ratio: float) -> None:
         """Have something to show for every tile over `area`, and order what is unfinished."""
         tiles = tiles_over(sheet, area, hex_pixels, ratio)
-        if tiles == self._in_view:
+        if self._cropped and (area != self._cropped_to or tiles != self._in_view):
+            self._drop_cropped(list(self._cropped))
+        elif tiles == self._in_view:
             return
         self._in_view = tiles
-        wanted_bytes = _SCREENFULS * len(tiles) * _TILE_BYTES
+        wanted_bytes = int(_SCREENFULS * len(tiles)) * _TILE_BYTES
         self.pixmaps.most_bytes = max(self.pixmaps.most_bytes, wanted_bytes)
-        self._fetch(sheet, tiles)
+        self._fetch(sheet, tiles, area if self._ahead else None)
         if studio().working:
             self._order(sheet, area)
 
@@ -82,22 +86,26 @@ class Backdrop(QObject):
         """Give back all the memory, and want nothing until the next painting."""
         self._in_view = []
         self._finished.clear()
+        self._cropped.clear()
         self.shrink()
 
-    def _fetch(self, sheet: Sheet, tiles: list[Tile]) -> None:
+    def _drop_cropped(self, tiles: list[Tile]) -> None:
+        for tile in self._cropped.intersection(tiles):
+            self._cropped.remove(tile)
+            self.pixmaps.forget(tile)
+
+    def _fetch(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None = None) -> None:
         missing = [tile for tile in tiles if self.pixmaps.get(tile) is None]
         self._finished = {tile for tile in self._finished if tile in self.pixmaps}
         if store.finished_art_is_on():
             for tile in (tile for tile in tiles if tile not in self._finished):
                 if (image := store.load(tile)) is not None:
                     self._keep(tile, image, finished=True)
-        self._make_stand_ins(sheet, [tile for tile in missing if tile not in self._finished])
+        self._make_stand_ins(sheet, [tile for tile in missing if tile not in self._finished], area)
 
     def _look_ahead(self, canvas: Canvas) -> None:
         """A whole row of tiles takes longer than a frame, so fetch it before a pan gets there."""
         area, last, self._last_area = canvas.area, self._last_area, canvas.area
-        if area == last:
-            return
         self._coming = []
         shift, side = spot_of(area.center() - last.center()), TILE * HEX / canvas.hex_pixels
         if area.size() == last.size() and abs(shift) < side:
@@ -110,12 +118,14 @@ class Backdrop(QObject):
     def _fetch_one_ahead(self) -> None:
         if self._coming:
             sheet, tile = self._coming.pop()
+            self._drop_cropped([tile])
             self._fetch(sheet, [tile])
             self._between_frames.start()
 
     def _keep(self, tile: Tile, image: QImage, *, finished: bool) -> None:
         image.setDevicePixelRatio(tile.ratio)
         self.pixmaps.put(tile, QPixmap.fromImage(image))
+        self._cropped.discard(tile)
         if finished:
             self._finished.add(tile)
 
@@ -141,22 +151,33 @@ class Backdrop(QObject):
             ],
         )
 
-    def _make_stand_ins(self, sheet: Sheet, tiles: list[Tile]) -> None:
-        """Finished art from another zoom, where there is enough of it; else the plain map."""
+    def _make_stand_ins(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None) -> None:
+        """Finished art from another zoom, where there is enough of it; else the plain map.
+
+        Of a whole new view only `area` is painted now, and the rest of its tiles between frames.
+        """
         plain = []
         for tile in tiles:
             if (image := self._stretched(sheet, tile)) is None:
                 plain.append(tile)
             else:
                 self._keep(tile, image, finished=False)
-        for block in _blocks(plain):
-            image = render(
-                lambda patch: paint_plain(patch, sheet), block, plain[0].hex_pixels, plain[0].ratio
-            )
-            for tile in (tile for tile in plain if block.contains(tile.pixels)):
-                self._keep(
-                    tile, image.copy(tile.pixels.translated(-block.topLeft())), finished=False
-                )
+        if not plain:
+            return
+        hex_pixels, ratio, seen = plain[0].hex_pixels, plain[0].ratio, None
+        if area is not None and len(plain) > _MOST_TILES_AT_ONCE:
+            scale, self._cropped_to = hex_pixels * ratio / HEX, area
+            seen = grown(QRectF(area.topLeft() * scale, area.size() * scale), 2).toAlignedRect()
+        for whole in _blocks(plain):
+            block = whole if seen is None else whole.intersected(seen)
+            image = render(lambda patch: paint_plain(patch, sheet), block, hex_pixels, ratio)
+            for tile in (tile for tile in plain if whole.contains(tile.pixels)):
+                part = image.copy(tile.pixels.translated(-block.topLeft()))
+                self._keep(tile, part, finished=False)
+                if not block.contains(tile.pixels):
+                    self._cropped.add(tile)
+                    self._coming.append((sheet, tile))
+                    self._between_frames.start()
 
     def _stretched(self, sheet: Sheet, tile: Tile) -> QImage | None:
         zooms = {other.hex_pixels for other in self._finished if other.digest == tile.digest}

@@ -1,6 +1,6 @@
 """The shapes of one map's terrain, worked out once for all its tiles."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import shapely
 from PySide6.QtGui import QPainterPath
@@ -16,11 +16,16 @@ _ROUGHNESS = 4.2
 """In map units: too little to leave any hex's terrain in doubt."""
 
 
+@lru_cache(maxsize=7)
+def _blur(land: "Land", style: str, radius: float) -> Blur:
+    """They are large, so only about one map's worth is kept."""
+    return Blur(path_of(land.area(style)), land.sheet.face, radius)
+
+
 class Land:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self._areas: dict[str, BaseGeometry] = {}
-        self._blurs: dict[tuple[str, float], Blur] = {}
 
     def area(self, style: str) -> BaseGeometry:
         if style not in self._areas:
@@ -34,9 +39,7 @@ class Land:
         return path_near(self.area(style), patch)
 
     def blurred(self, style: str, radius: float, raster: Raster) -> Field:
-        if (style, radius) not in self._blurs:
-            self._blurs[style, radius] = Blur(path_of(self.area(style)), self.sheet.face, radius)
-        return self._blurs[style, radius].over(raster)
+        return _blur(self, style, radius).over(raster)
 
     @cached_property
     def canals(self) -> BaseGeometry:

@@ -23,7 +23,9 @@ _WAVE = 5
 """Texels to one wave of noise."""
 _FINEST_WAVE_PIXELS = 5
 _BLUR_TEXELS_PER_HEX = 9
-_BAND = 128
+_FULL = 2**16 - 1
+"""A blur is kept in whole numbers up to this, in half the memory."""
+_BAND = 96
 """Rows of pixels. Some thirty fields are held at once, so a whole tile takes much memory."""
 
 
@@ -92,13 +94,13 @@ class Blur:
             for i, share in enumerate(bell / bell.sum()):
                 field += padded[i : i + len(field)] * float(share)
             field = np.ascontiguousarray(field.T)
-        self._field = field
+        self._field = np.asarray(np.clip(field, 0, 1) * _FULL, np.uint16)
 
     def over(self, raster: "Raster") -> Field:
         height, width = self._field.shape
         xs = np.clip((raster.xs * HEX - self._corner.real) * self._scale - 0.5, 1, width - 3)
         ys = np.clip((raster.ys * HEX - self._corner.imag) * self._scale - 0.5, 1, height - 3)
-        return _sample(self._field, xs, ys)
+        return _sample(self._field, xs, ys) / _FULL
 
 
 def bands(patch: Patch) -> Iterator[Patch]:
