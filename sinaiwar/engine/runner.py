@@ -8,6 +8,7 @@ import msgspec
 
 from sinaiwar.engine.decisions import Option, Question
 from sinaiwar.engine.dice import Dice, Roll
+from sinaiwar.engine.history import Parts
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.ruleset import Ruleset, S
 
@@ -17,10 +18,15 @@ MOST_STEPS_WITHOUT_A_QUESTION = 10_000
 class RestPoint(msgspec.Struct, frozen=True):
     """The game between two steps, when no procedure is under way."""
 
-    state: bytes
+    state: bytes | Parts
     open_rolls: int
     secret_rolls: int
     log_length: int
+
+    @property
+    def packed(self) -> bytes:
+        """Few rest points are ever gone back to, so their parts are joined only then."""
+        return self.state if isinstance(self.state, bytes) else msgspec.msgpack.encode(self.state)
 
 
 class TailError(Exception):
@@ -40,7 +46,7 @@ class Runner(Generic[S]):
     @classmethod
     def at(cls, rules: Ruleset[S], seed: int, point: RestPoint, clerk: Clerk) -> "Runner[S]":
         """A runner that stands at a rest point, and has yet to be run."""
-        state = msgspec.msgpack.decode(point.state, type=rules.state_type)
+        state = msgspec.msgpack.decode(point.packed, type=rules.state_type)
         return cls(rules, state, Dice(seed, point.open_rolls, point.secret_rolls), clerk)
 
     @classmethod
@@ -64,7 +70,7 @@ class Runner(Generic[S]):
         return runner
 
     def _snapshot(self) -> RestPoint:
-        state = msgspec.msgpack.encode(self.rules.pack(self.state))
+        state = self.rules.pack(self.state)
         dice = self.dice
         return RestPoint(state, dice.open_rolls, dice.secret_rolls, len(self.clerk.entries))
 

@@ -10,12 +10,14 @@ from sinaiwar.hexes.grid import Grid, Hex
 Onward = Callable[[Hex], Iterable[Hex]]
 
 
-def flood(starts: Iterable[Hex], onward: Onward, limit: int | None = None) -> dict[Hex, int]:
-    """The fewest steps to each hex that can be reached, in at most `limit` steps."""
+def flood(
+    starts: Iterable[Hex], onward: Onward, limit: int | None = None, until: Hex | None = None
+) -> dict[Hex, int]:
+    """The fewest steps to each hex that can be reached: at most `limit`, or as many as `until`."""
     steps = dict.fromkeys(starts, 0)
     frontier = list(steps)
     for depth in count(1):
-        if not frontier or (limit is not None and depth > limit):
+        if not frontier or until in steps or (limit is not None and depth > limit):
             break
         reached = []
         for hex in frontier:

@@ -43,7 +43,7 @@ class Game(engine.Game[Any]):
 
     def save_text(self) -> str:
         point, source = self.runner.rest_point, self.rules.source
-        state = msgspec.msgpack.decode(point.state)
+        state = msgspec.msgpack.decode(point.packed)
         shipped = games.shipped_scenarios().get(self.rules.listing.id)
         return format.to_text(
             SaveFile(

@@ -15,11 +15,11 @@ PLAYED_ON = 6
 def twin_of(played, moment, viewer):
     """The game at this moment, with other secrets and other dice to come; None if it has none."""
     rules, point = played.game.rules, moment.rest_point
-    state = msgspec.msgpack.decode(point.state, type=rules.state_type)
+    state = msgspec.msgpack.decode(point.packed, type=rules.state_type)
     if not rules.vary_secrets(state, viewer, Random(moment.index)):
         return None
     varied = structs.replace(point, state=msgspec.msgpack.encode(state))
-    assert varied != point
+    assert varied.packed != point.packed
     return played.game_at(moment, varied, seed=SEED + 1)
 
 

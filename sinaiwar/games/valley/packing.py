@@ -1,31 +1,47 @@
-"""Packs a state again and again, without repacking the hundreds of pieces that stood still."""
+"""Packs a state again and again, without repacking the hundreds of things that stood still."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 
 from msgspec import Raw, msgpack, structs
 
 from sinaiwar.engine.history import Parts, parts_of
-from sinaiwar.games.valley.state import Piece, State
-from sinaiwar.games.valley.tracking import EDITS
+from sinaiwar.games.valley.state import State
+from sinaiwar.games.valley.tracking import EDITS, Tracked
+
+_COLLECTIONS = ("formations", "pieces", "air")
 
 
 class Packer:
     def __init__(self, state: State) -> None:
-        self.state, self.pieces, self._packed_at = state, state.pieces, EDITS.any
-        self._packed: Parts = {id: Raw(msgpack.encode(piece)) for id, piece in self.pieces.items()}
-        self._active: dict[str, Piece] = {id: p for id, p in self.pieces.items() if p.effort}
+        self.state, self._packed_at = state, EDITS.any
+        self._sources: dict[str, Mapping[str, Tracked]] = {
+            name: getattr(state, name) for name in _COLLECTIONS
+        }
+        self._packed: dict[str, Parts] = {
+            name: {id: Raw(msgpack.encode(thing)) for id, thing in source.items()}
+            for name, source in self._sources.items()
+        }
+        self._active = [id for id, piece in state.pieces.items() if piece.effort]
         """An Effort changes without its piece's knowing."""
 
     def serves(self, state: State) -> bool:
-        same_pieces = state.pieces is self.pieces and len(state.pieces) == len(self._packed)
-        return state is self.state and same_pieces
+        return state is self.state and all(
+            getattr(state, name) is source and len(source) == len(self._packed[name])
+            for name, source in self._sources.items()
+        )
 
     def pack(self) -> Parts:
-        latest = reversed(EDITS.pieces.items())
+        state, latest = self.state, reversed(EDITS.by_id.items())
         changed = takewhile(lambda change: change[1] > self._packed_at, latest)
-        due = self._active | {id: self.pieces[id] for id, _ in changed if id in self.pieces}
-        self._packed.update({id: Raw(msgpack.encode(piece)) for id, piece in due.items()})
-        self._active, self._packed_at = {id: p for id, p in due.items() if p.effort}, EDITS.any
-        parts = parts_of(structs.replace(self.state, pieces={}))
-        parts["pieces"] = self._packed.copy()
+        due = {*self._active, *(id for id, _ in changed)}
+        for name, source in self._sources.items():
+            repacked: Parts = {id: Raw(msgpack.encode(source[id])) for id in due if id in source}
+            if repacked:
+                self._packed[name] = self._packed[name] | repacked  # earlier ones are still held
+        self._active = [id for id in due if id in state.pieces and state.pieces[id].effort]
+        self._packed_at = EDITS.any
+        parts = parts_of(structs.replace(state, formations={}, pieces={}, air={}))
+        for name in _COLLECTIONS:
+            parts[name] = self._packed[name]
         return parts

@@ -114,8 +114,7 @@ class Piece(Tracked):
     veiled_dug_in: bool = False
 
     def note_change(self, name: str, value: Any) -> None:
-        EDITS.pieces.pop(self.id, None)
-        EDITS.pieces[self.id] = EDITS.any
+        EDITS.note(self.id)
         if name != "effort":
             EDITS.army[self.front, self.side] += 1
             EDITS.places += name == "hex"
@@ -156,10 +155,11 @@ class Formation(Tracked):
     """It has rested or made a Forced March this turn (BCS 2.5f, 6.4e)."""
 
     def note_change(self, name: str, value: Any) -> None:
+        EDITS.note(self.id)
         EDITS.army[self.front, self.side] += 1
 
 
-class AirUnit(Part):
+class AirUnit(Tracked):
     id: str
     side: str
     nation: str
@@ -174,6 +174,9 @@ class AirUnit(Part):
     """The Front on which it was destroyed."""
     flew_on: str | None = None
     """The Front on which it was Tasked this turn."""
+
+    def note_change(self, name: str, value: Any) -> None:
+        EDITS.note(self.id)
 
 
 class Slot(Part):

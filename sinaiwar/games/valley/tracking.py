@@ -17,8 +17,12 @@ class Edits:
         """To the muster, or to where a piece is."""
         self.army: Counter[tuple[str, str]] = Counter()
         """To the pieces and Formations of each Front and side, but for their Efforts."""
-        self.pieces: dict[str, int] = {}
-        """`any` as of each piece's last change, the latest last."""
+        self.by_id: dict[str, int] = {}
+        """`any` as of the last change to each piece, Formation and Air Unit, the latest last."""
+
+    def note(self, id: str) -> None:
+        self.by_id.pop(id, None)
+        self.by_id[id] = self.any
 
 
 EDITS = Edits()

@@ -170,7 +170,7 @@ def routes(position: Position, formation: Formation) -> list[Supply]:
     found = []
     for way in ways:
         # Flooding from the HQ lets it stand in a negated EZOC, which no step may enter.
-        steps = flood([hq], way)
+        steps = flood([hq], way, until=trains)
         if trains in steps:
             leaves_hq = way(hq)
 
@@ -315,6 +315,6 @@ def would_block_msr(position: Position, front: str, side: str, hex: Hex, has_zoc
             return True
         if not roads.feeds_without(trains, held):
             return True
-        if trains not in flood([hq], _avoiding(links(position, enemy), held)):
+        if trains not in flood([hq], _avoiding(links(position, enemy), held), until=trains):
             return True
     return False

@@ -1,6 +1,7 @@
 """Retreats of Combat Units (BCS 5.5, 4.8)."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from sinaiwar.engine.decisions import Option
@@ -12,6 +13,7 @@ from sinaiwar.games.valley.basics.safe_paths import has_safe_path
 from sinaiwar.games.valley.basics.supply import would_block_msr
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.combat.losses import destroy, lose_steps, remove
+from sinaiwar.games.valley.ground import Ground
 from sinaiwar.games.valley.movement.bridges import unhitch
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position, where
@@ -58,7 +60,12 @@ def _dry_shod(position: Position, units: Sequence[Piece], hexes: list[Hex]) -> l
     if not position.uses(Variant.DRY_RETREATS):
         return hexes
     ground, modes = position.ground(units[0].front), {position.mode(u, "move") for u in units}
+    reached = _dry_ways(ground, where(units[0]), frozenset(modes))
+    return [hex for hex in hexes if hex in reached]
 
+
+@lru_cache(maxsize=256)
+def _dry_ways(ground: Ground, start: Hex, modes: frozenset[str]) -> dict[Hex, int]:
     def onward(hex: Hex) -> list[Hex]:
         return [
             to
@@ -66,8 +73,7 @@ def _dry_shod(position: Position, units: Sequence[Piece], hexes: list[Hex]) -> l
             if not ground.land.is_wet(hex, to) or all(to in ground.exits(hex, m) for m in modes)
         ]
 
-    reached = flood([where(units[0])], onward, LONGEST_DRY_WAY)
-    return [hex for hex in hexes if hex in reached]
+    return flood([start], onward, LONGEST_DRY_WAY)
 
 
 def retreat_hexes(position: Position, units: Sequence[Piece], threat: Hex) -> list[Hex]:

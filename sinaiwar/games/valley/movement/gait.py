@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.valley.basics import marches
 from sinaiwar.games.valley.basics.supply import enemy_victory_hexes
 from sinaiwar.games.valley.basics.zones import Zoc, Zones, negated, zones_against, zones_for
 from sinaiwar.games.valley.ground import MP, Cost
 from sinaiwar.games.valley.movement.effort import effort, towed_by
 from sinaiwar.games.valley.options import Variant
-from sinaiwar.games.valley.position import STACKING_LIMIT, Position, derived
+from sinaiwar.games.valley.position import STACKING_LIMIT, Position, derived, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -275,26 +276,33 @@ def _surroundings(position: Position, unprepared: bool, hq: bool) -> Surrounding
     )
 
 
-def _unit_traffic(position: Position, mover: Piece) -> frozenset[Hex]:
-    """BCS 4.0e. The enemy's Combat Units close their hexes in any case."""
-    land, towed = position.lands[mover.front], towed_by(position, mover)
-    entries = {hex for hexes in land.sources.values() for hex in hexes}
+@derived
+def _jams(position: Position) -> dict[Hex, set[str]]:
+    """BCS 4.0e: the pieces that make Unit Traffic. The enemy's Combat Units close their hexes."""
+    active = position.active
+    entries = {hex for hexes in position.lands[active.front].sources.values() for hex in hexes}
 
     def jams(piece: Piece) -> bool:
         role = position.role(piece)
         if role == "hq":
             return True
-        enemy = role == "combat" and piece.side != mover.side
+        enemy = role == "combat" and piece.side != active.side
         if role == "trains" or enemy or piece.hex in entries:
             return False
-        deployed_and_active = piece.face == "deployed" and piece.formation == mover.formation
+        deployed_and_active = piece.face == "deployed" and piece.formation == active.id
         return bool(piece.formation) and not (piece.screen or piece.across or deployed_and_active)
 
-    return frozenset(
-        hex
-        for hex, stack in position.stacks().items()
-        if any(piece is not mover and piece is not towed and jams(piece) for piece in stack)
-    )
+    found: dict[Hex, set[str]] = {}
+    for side in SIDES:
+        for piece in filter(jams, position.on_map(active.front, side)):
+            found.setdefault(where(piece), set()).add(piece.id)
+    return found
+
+
+def _unit_traffic(position: Position, mover: Piece) -> frozenset[Hex]:
+    jams, itself = _jams(position), {mover.id, (towed_by(position, mover) or mover).id}
+    alone = [mover.hex] if mover.hex in jams and jams[where(mover)] <= itself else []
+    return frozenset(jams).difference(alone)
 
 
 def steps_for(position: Position, piece: Piece) -> Steps:
