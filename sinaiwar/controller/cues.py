@@ -11,6 +11,8 @@ from sinaiwar.engine.ruleset import Route
 from sinaiwar.engine.scene import Counter, Overlay
 from sinaiwar.hexes import Hex
 
+_MOST_TRAILS = 40
+
 
 @dataclass(frozen=True)
 class Inspection:
@@ -126,10 +128,10 @@ def place_of(controller: Controller, option: Option | None) -> Hex | None:
 def _trails(controller: Controller) -> tuple[Overlay, ...]:
     """While the briefing is open, a line for each of the other player's moves."""
     table = controller.table
-    moves = (entry.hexes for entry in table.briefing if entry.thread and len(set(entry.hexes)) == 2)
+    moves = [entry.hexes for entry in table.briefing if entry.thread and len(set(entry.hexes)) == 2]
     return tuple(
         Overlay("Move", id, hexes, "route", "bad")
-        for hexes in moves
+        for hexes in moves[-_MOST_TRAILS:]
         for id, hex_map in table.rules.maps.items()
         if hexes[0] in hex_map.grid
     )

@@ -14,6 +14,9 @@ from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.saves import Game, recent
 from sinaiwar.saves.autosave import Autosave, autosave_folder
 
+LONGEST_BRIEFING = 200
+"""Log entries. After a game played without a window, a player has seen none of them."""
+
 
 class Table:
     """A game in progress, or with no game a set-up laid out for study."""
@@ -204,7 +207,7 @@ class Table:
             since = readable(game.clerk.entries[game.seating.seen.get(decider, 0) :], PUBLIC)
             theirs = (e for e in since if e.side not in (None, decider) and e.hexes)
             first = next(theirs, None)
-            self.briefing = since[since.index(first) :] if first else ()
+            self.briefing = since[since.index(first) :][-LONGEST_BRIEFING:] if first else ()
 
     def keep(self) -> None:
         """Write the whole autosave now."""

@@ -15,6 +15,7 @@ from sinaiwar.ui.map_art.ink import (
     SMOOTH,
     Colour,
     disc,
+    grown,
     joined,
     pen,
     placed,
@@ -34,9 +35,12 @@ def paint_route(canvas: Canvas, hexes: Iterable[Hex], colour: Colour, edge: Colo
     points = [canvas.point(hex) for hex in hexes if canvas.has(hex)]
     if len(points) < 2:
         return
+    bounds = polyline(points).boundingRect()
+    if not grown(bounds, canvas.hex_pixels).intersects(canvas.box):
+        return
     with placed(canvas.painter, 0):
         canvas.painter.setRenderHints(SMOOTH)
-        path = Curve.through(points).path
+        path = Curve.through(points).path if len(points) > 2 else polyline(points)
         canvas.painter.strokePath(path, pen(edge, 8 * canvas.weight))
         canvas.painter.strokePath(path, pen(colour, 5 * canvas.weight))
 

@@ -24,6 +24,7 @@ _PATIENCE_MILLISECONDS = 60_000
 _IN_HAND = 2
 """One being painted and one waiting. More would delay the tiles of a view that has moved."""
 _MOST_FAILURES = 3
+_TILES_WORTH_A_RESTART = 20
 
 Job = tuple[int, HexMap, Tile]
 """The lower the number, the sooner."""
@@ -41,7 +42,7 @@ class Studio(QObject):
         self._maps_sent: set[str] = set()
         self._received = b""
         self._awaited: dict[Tile, QImage | None] = {}
-        self._failures = 0
+        self._failures = self._painted = 0
         self._process: QProcess | None = None
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle.timeout.connect(self.stop)
@@ -80,6 +81,7 @@ class Studio(QObject):
         process, self._process = self._process, None
         self._in_hand.clear()
         self._maps_sent.clear()
+        self._painted = 0
         self._received = b""
         if process:
             process.blockSignals(True)
@@ -96,6 +98,11 @@ class Studio(QObject):
             if job is None:
                 break
             _, hex_map, tile = job
+            if self._maps_sent - {tile.digest} and self._painted > _TILES_WORTH_A_RESTART:
+                if self._in_hand:
+                    break
+                self.stop()  # which gives back all that it had learnt about the other map
+            self._painted += 1
             process = self._process or self._start()
             if tile.digest not in self._maps_sent:
                 self._maps_sent.add(tile.digest)

@@ -38,7 +38,7 @@ def _texture(grain: float | None) -> Field:
     if grain is not None:
         white *= np.exp(-(((u * math.cos(grain) + v * math.sin(grain)) / 0.27) ** 2))
     texture = np.fft.irfft2(white)
-    return np.asarray(texture / texture.std() * 0.55, np.float32)
+    return np.asarray(texture / texture.std() * 0.55, np.float16)
 
 
 def _spline_weights(places: Field) -> tuple[NDArray[np.intp], Field]:
@@ -57,7 +57,7 @@ def _sample(texture: Field, xs: Field, ys: Field) -> Field:
     """Rows and columns are interpolated apart, which is many times quicker than pixel by pixel."""
     (columns, across), (rows, down) = _spline_weights(xs), _spline_weights(ys)
     texels = texture[np.ix_(rows % texture.shape[0], columns % texture.shape[1])]
-    return np.asarray(down @ texels @ across.T)
+    return np.asarray(down @ texels.astype(np.float32) @ across.T)
 
 
 def _coverage(path: QPainterPath, corner: complex, scale: float, width: int, height: int) -> Field:
