@@ -16,7 +16,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 HERE = Path(__file__).resolve().parent
 CAMPAIGN, MIDDLE_TURN = "valley/campaign", 10
@@ -110,12 +110,14 @@ def launches(bench: Bench, game: str, rounds: int) -> Iterator[Row]:
         times["empty"].append(bench.milliseconds(["empty"], used))
         times["first"].append(bench.milliseconds(["launch", *_play(game)], bench.new_home()))
         times["later"].append(bench.milliseconds(["launch", *_play(game)], used))
-        if number % 3 == 0:
+        if number % 8 == 0:
             times["first art"].append(bench.milliseconds(["art", *_play(game)], bench.new_home()))
             times["later art"].append(bench.milliseconds(["art", *_play(game)], used))
-    empty = median(times["empty"])
+    # A shared machine has fast spells and slow ones, which a mean weighs alike for every kind.
+    empty = mean(times["empty"])
     for which, name in (("first", "very first"), ("later", "later")):
-        yield Row(f"Launch to a drawn map, {name}", median(times[which]), "ms", empty, 4)
+        yield Row(f"Launch to a drawn map, {name}", mean(times[which]), "ms", empty, 4)
+        yield Row("    fastest", min(times[which]), "ms", min(times["empty"]))
     for which, name in (("first art", "very first"), ("later art", "later")):
         yield Row(f"Launch to finished art, {name}", median(times[which]) / 1000, "s")
 
@@ -197,7 +199,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=known, default=known)
     parser.add_argument("--at", nargs="+", choices=stages, default=stages, help="of the campaign")
-    parser.add_argument("--launches", type=int, default=9, metavar="N", help="of each kind")
+    parser.add_argument("--launches", type=int, default=15, metavar="N", help="of each kind")
     arguments = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as folder:

@@ -1,8 +1,12 @@
 """The commands that need Qt. They alone import it, and only when they run."""
 
+import builtins
+import gc
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +26,25 @@ def _require_qt(*, needs_screen: bool) -> None:
                 "the window", "there is no screen: neither DISPLAY nor WAYLAND_DISPLAY is set"
             )
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    plain_import = builtins.__import__
     try:
         import sinaiwar.ui.theme  # noqa: F401
     except ImportError as error:
         cause = f"Qt cannot be loaded ({error}); packaging/bootstrap.py installs what it needs"
         raise FileError("the window", cause) from None
+    # PySide slows every later import to watch for `__feature__`, which is not used here.
+    builtins.__import__ = plain_import
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """What a launch builds is kept to the end, so the collector need never look at it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def library(arguments: Namespace) -> int:
@@ -37,13 +55,15 @@ def library(arguments: Namespace) -> int:
 
 
 def play(arguments: Namespace) -> int:
-    game = open_game(arguments.game, arguments.seed, arguments.options)
+    with _no_collections():
+        game = open_game(arguments.game, arguments.seed, arguments.options)
     if arguments.solo:
         game.seating.mode = "solo"
     if arguments.screenshot:
         require_writable(arguments.screenshot)
-    _require_qt(needs_screen=arguments.screenshot is None)
-    from sinaiwar.ui.app import run
+    with _no_collections():
+        _require_qt(needs_screen=arguments.screenshot is None)
+        from sinaiwar.ui.app import run
 
     return run(game, arguments.screenshot)
 

@@ -218,16 +218,16 @@ class _Builder:
         self.kept: list[Any] = []
 
     def build(self) -> None:
-        events: Iterator[Any] = yaml.parse(self.document.text, Loader=_LOADER)
+        events: Iterator[Any] = iter(_LOADER(self.document.text).get_event, None)
         for event in events:
             line = event.start_mark.line + 1
-            if getattr(event, "tag", None):
-                raise self.refuse(f"YAML tags such as '{event.tag}' are not allowed", line)
-            if isinstance(event, yaml.ScalarEvent):
+            if type(event) is yaml.ScalarEvent and not event.tag:
                 value = None if not event.style and event.value in _NOTHING else event.value
                 if event.anchor:
                     self.anchors[event.anchor] = (value, 1)
                 self.add(value, line)
+            elif getattr(event, "tag", None):
+                raise self.refuse(f"YAML tags such as '{event.tag}' are not allowed", line)
             elif isinstance(event, yaml.CollectionStartEvent):
                 self.open({} if isinstance(event, yaml.MappingStartEvent) else [], event, line)
             elif isinstance(event, yaml.CollectionEndEvent):

@@ -40,8 +40,8 @@ class _Neighbours(dict[Hex, tuple[Hex, ...]]):
 
     def __missing__(self, hex: Hex) -> tuple[Hex, ...]:
         q, r = self._axial[hex]
-        around = (self._names.get((q + dq, r + dr)) for dq, dr in _DIRECTIONS)
-        found = self[hex] = tuple(name for name in around if name)
+        around = map(self._names.get, [(q + dq, r + dr) for dq, dr in _DIRECTIONS])
+        found = self[hex] = tuple(filter(None, around))
         return found
 
 

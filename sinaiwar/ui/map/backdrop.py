@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion
@@ -41,7 +41,8 @@ class Backdrop(QObject):
         self._in_view: list[Tile] = []
         self._last_area = self._cropped_to = QRectF()
         self._cropped: set[Tile] = set()
-        """Stand-ins that are painted only within `_cropped_to`."""
+        """Stand-ins that are painted only within `_cropped_to`, or without lettering."""
+        self._has_painted = False
         self._coming: list[tuple[Sheet, Tile]] = []
         self._between_frames = QTimer(self, singleShot=True, interval=1)
         self._between_frames.timeout.connect(self._fetch_one_ahead)
@@ -118,8 +119,11 @@ class Backdrop(QObject):
     def _fetch_one_ahead(self) -> None:
         if self._coming:
             sheet, tile = self._coming.pop()
+            was_on_show = tile in self._cropped
             self._drop_cropped([tile])
             self._fetch(sheet, [tile])
+            if was_on_show:
+                self.improved.emit()
             self._between_frames.start()
 
     def _keep(self, tile: Tile, image: QImage, *, finished: bool) -> None:
@@ -168,13 +172,16 @@ class Backdrop(QObject):
         if area is not None and len(plain) > _MOST_TILES_AT_ONCE:
             scale, self._cropped_to = hex_pixels * ratio / HEX, area
             seen = grown(QRectF(area.topLeft() * scale, area.size() * scale), 2).toAlignedRect()
+        # At a launch, the names and hex numbers follow between frames too.
+        lettered, self._has_painted = self._has_painted or seen is None, True
+        paint = partial(paint_plain, sheet=sheet, lettered=lettered)
         for whole in _blocks(plain):
             block = whole if seen is None else whole.intersected(seen)
-            image = render(lambda patch: paint_plain(patch, sheet), block, hex_pixels, ratio)
+            image = render(paint, block, hex_pixels, ratio)
             for tile in (tile for tile in plain if whole.contains(tile.pixels)):
                 part = image.copy(tile.pixels.translated(-block.topLeft()))
                 self._keep(tile, part, finished=False)
-                if not block.contains(tile.pixels):
+                if not (lettered and block.contains(tile.pixels)):
                     self._cropped.add(tile)
                     self._coming.append((sheet, tile))
                     self._between_frames.start()

@@ -13,7 +13,7 @@ from sinaiwar.ui.map_art.symbols import paint_symbols
 _HOUSES = (-13 - 9j, 2 - 15j, 14 - 6j, -15 + 7j, -3 + 14j, 12 + 10j)
 
 
-def paint_plain(patch: Patch, sheet: Sheet) -> None:
+def paint_plain(patch: Patch, sheet: Sheet, *, lettered: bool = True) -> None:
     painter = patch.painter
     painter.fillRect(patch.near(2), QColor(ground(sheet.features.ground).base))
     paint_unknown_terrain(patch, sheet)
@@ -33,8 +33,9 @@ def paint_plain(patch: Patch, sheet: Sheet) -> None:
     linework.paint_boundaries(patch, sheet)
     linework.paint_barriers(patch, sheet)
     linework.paint_roads(patch, sheet)
-    names = runs_in(patch, lettering_of(sheet, patch.hex_pixels).names)
-    paint_hex_numbers(patch, sheet, names)
+    names = runs_in(patch, lettering_of(sheet, patch.hex_pixels).names) if lettered else []
+    if lettered:
+        paint_hex_numbers(patch, sheet, names)
     paint_frame(patch, sheet)
     paint_symbols(patch, sheet)
     for name in names:

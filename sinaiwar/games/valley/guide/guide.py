@@ -10,7 +10,6 @@ from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
 from sinaiwar.games.valley.air import tasking
-from sinaiwar.games.valley.display.boards import boards
 from sinaiwar.games.valley.display.scene import scene
 from sinaiwar.games.valley.guide import (
     alternatives,
@@ -35,6 +34,8 @@ class ValleyGuide(Guide):
         return scene(self.position)
 
     def boards(self) -> Sequence[Board]:
+        from sinaiwar.games.valley.display.boards import boards  # not needed at launch
+
         return boards(self.position)
 
     def describe(self, hex: Hex) -> str:
