@@ -141,7 +141,8 @@ class HexMap:
         offset = (offsets or {"": 0, spec.optional_prefix: 0}).get(letter)
         if offset is None or int(match[3]) > max(spec.odd_rows[1], spec.even_rows[1]):
             return None
-        hex = _name(spec, int(match[2]), int(match[3]) + offset)
+        before, after = _round_column(spec, int(match[3]) + offset)
+        hex = f"{before}{int(match[2])}{after}"
         return hex if hex in self.grid else None
 
     def hint(self, text: str) -> str:
@@ -162,24 +163,28 @@ class HexMap:
         return found if found and len(found) == len(names) else None
 
 
-def _name(spec: GridSpec, column: int, row: int) -> Hex:
+def _round_column(spec: GridSpec, row: int) -> tuple[str, str]:
+    """What comes before and after the column in the name of a hex of this row."""
     if not spec.sheets:
-        return f"{column}.{row:02}"
+        return "", f".{row:02}"
     # Sheets overlap by a row. The rulebook gives the shared row of the first join to the
     # later sheet, and that of any other join to the earlier one.
     sheet = spec.sheets[0]
     for index, later in enumerate(spec.sheets[1:]):
         if row > later.row_offset + min(index, 1):
             sheet = later
-    return f"{sheet.letter}{column}.{row - sheet.row_offset:02}"
+    return sheet.letter, f".{row - sheet.row_offset:02}"
 
 
 def _cells(spec: GridSpec) -> Iterator[tuple[Hex, tuple[int, int]]]:
     extra = spec.sheets[-1].row_offset if spec.sheets else 0
+    even, odd = (
+        [(row, *_round_column(spec, row)) for row in range(first, last + extra + 1)]
+        for first, last in (spec.even_rows, spec.odd_rows)
+    )
     for column in range(spec.columns[0], spec.columns[1] + 1):
-        first, last = spec.odd_rows if column % 2 else spec.even_rows
-        for row in range(first, last + extra + 1):
-            yield _name(spec, column, row), (column, row - (column + 1) // 2)
+        for row, before, after in odd if column % 2 else even:
+            yield f"{before}{column}{after}", (column, row - (column + 1) // 2)
 
 
 def _grid(spec: GridSpec) -> Grid:

@@ -163,14 +163,12 @@ class Land:
             h for h, kinds in self.map.terrain.items() if {"sea_lake", "neutral_ground"} & {*kinds}
         }
 
-        def onward(hex: Hex) -> list[Hex]:
-            return [
-                beyond
-                for beyond in self.map.grid.neighbours[hex]
-                if beyond not in barred and not (hex in beside and {hex, beyond} in border)
-            ]
+        def onward(hex: Hex) -> Sequence[Hex]:
+            around = () if hex in barred else self.map.grid.neighbours[hex]
+            return [to for to in around if {hex, to} not in border] if hex in beside else around
 
-        return frozenset(flood([s.hex for s in self.map.sites("entry") if s.side == ARAB], onward))
+        entries = [site.hex for site in self.map.sites("entry") if site.side == ARAB]
+        return frozenset(flood(entries, onward).keys() - barred)
 
     @cached_property
     def _sam_line(self) -> tuple[int, dict[int, int]]:

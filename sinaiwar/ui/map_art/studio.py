@@ -1,7 +1,6 @@
 """Orders finished tiles from the worker process, which runs only while there is work."""
 
 import atexit
-import logging
 import pickle
 import sys
 from collections import deque
@@ -147,6 +146,8 @@ class Studio(QObject):
         if self.working:
             self._hand_over()
         else:
+            import logging  # here, since it would slow every launch
+
             logging.getLogger(__name__).warning("The map will stay plain: %s", cause)
 
     def _read(self) -> None:
