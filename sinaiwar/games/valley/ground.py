@@ -40,6 +40,10 @@ class Cost(NamedTuple):
     stop: bool = False
 
 
+_SHARED: dict[Cost, Cost] = {}
+"""Tens of thousands of steps cost one of a few amounts."""
+
+
 def points(quarters: int) -> str:
     whole, part = divmod(quarters, MP)
     return (str(whole) if whole or not part else "") + ("", "¼", "½", "¾")[part]
@@ -274,7 +278,7 @@ class Ground:
         known = self._exits[mode]
         if hex not in known:
             costs = ((to, self._step(hex, to, mode)) for to in self.grid.neighbours[hex])
-            known[hex] = {to: cost for to, cost in costs if cost}
+            known[hex] = {to: _SHARED.setdefault(cost, cost) for to, cost in costs if cost}
         return known[hex]
 
     def cheapest_step(self, mode: str) -> int:

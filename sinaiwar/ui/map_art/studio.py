@@ -24,9 +24,20 @@ _IN_HAND = 2
 """One being painted and one waiting. More would delay the tiles of a view that has moved."""
 _MOST_FAILURES = 3
 _TILES_WORTH_A_RESTART = 20
+_MOST_TILES_PER_WORKER = 60
+"""It keeps what it learns of each place, so it is renewed before that takes much memory."""
 
 Job = tuple[int, HexMap, Tile]
 """The lower the number, the sooner."""
+
+
+def _give_back_freed_memory() -> None:
+    """glibc holds on to it, and the worker is about to need some."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 class Studio(QObject):
@@ -97,10 +108,11 @@ class Studio(QObject):
             if job is None:
                 break
             _, hex_map, tile = job
-            if self._maps_sent - {tile.digest} and self._painted > _TILES_WORTH_A_RESTART:
+            other_map = self._maps_sent - {tile.digest}
+            if self._painted > (_TILES_WORTH_A_RESTART if other_map else _MOST_TILES_PER_WORKER):
                 if self._in_hand:
                     break
-                self.stop()  # which gives back all that it had learnt about the other map
+                self.stop()
             self._painted += 1
             process = self._process or self._start()
             if tile.digest not in self._maps_sent:
@@ -111,13 +123,14 @@ class Studio(QObject):
             self._idle.stop()
 
     def _start(self) -> QProcess:
+        _give_back_freed_memory()
         environment = QProcessEnvironment.systemEnvironment()
         search = [str(Path(sinaiwar.__file__).parent.parent), environment.value("PYTHONPATH")]
         environment.insert("PYTHONPATH", pathsep.join(filter(None, search)))
         for threads in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
             environment.insert(threads, "1")
         # Otherwise glibc keeps the freed arrays of the largest tile ever painted.
-        environment.insert("MALLOC_MMAP_THRESHOLD_", str(2**20))
+        environment.insert("MALLOC_MMAP_THRESHOLD_", str(2**17))
         process = self._process = QProcess(self)
         process.setProcessEnvironment(environment)
         process.readyReadStandardOutput.connect(self._read)

@@ -15,7 +15,7 @@ VISIBILITY = 4
 """VoT 1.1a."""
 SCREEN_RADIUS = 3
 OBJECTIVE_RADIUS = 2
-_ZONES_KEPT = 8
+_ZONES_KEPT = 6
 
 
 class Zoc(IntEnum):

@@ -25,7 +25,7 @@ _FINEST_WAVE_PIXELS = 5
 _BLUR_TEXELS_PER_HEX = 9
 _FULL = 2**16 - 1
 """A blur is kept in whole numbers up to this, in half the memory."""
-_BAND = 96
+_BAND = 64
 """Rows of pixels. Some thirty fields are held at once, so a whole tile takes much memory."""
 
 
