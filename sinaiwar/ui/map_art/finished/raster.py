@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -201,7 +202,10 @@ class Raster:
 
 @cache
 def _speckles() -> Field:
-    return np.random.default_rng(6).standard_normal((_TEXELS, _TEXELS)).astype(np.float32)
+    """Each is a sum of six bytes, which is normal enough and spares loading `numpy.random`."""
+    drawn = np.frombuffer(Random(6).randbytes(6 * _TEXELS**2), np.uint8)
+    sums = drawn.reshape(_TEXELS, _TEXELS, 6).sum(axis=2, dtype=np.float32)
+    return np.asarray((sums - sums.mean()) / sums.std())
 
 
 def _channels(colour: Colour) -> Field:
