@@ -118,7 +118,8 @@ def estates(area: BaseGeometry, size: float) -> list[BaseGeometry]:
         np.arange(top - size, bottom + 2 * size, size),
     )
     seeds = np.column_stack([xs.ravel(), ys.ravel()])
-    seeds += np.random.default_rng(4).uniform(-0.42, 0.42, seeds.shape) * size
+    drawn = np.frombuffer(Random(4).randbytes(seeds.size), np.uint8).reshape(seeds.shape)
+    seeds += (drawn / 255 - 0.5) * 0.84 * size
     cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(seeds)))
     shapely.prepare(area)
     pieces = (
