@@ -19,7 +19,7 @@ from sinaiwar.ui.map_art.studio import studio
 from sinaiwar.ui.map_art.tiles import TILE, Tile, render, tiles_over
 
 _TILE_BYTES = TILE * TILE * 4
-_SCREENFULS = 1.4
+_SCREENFULS = 1.25
 """Kept in memory: enough to stretch one zoom's art for the next. The rest is on disk."""
 _FRAMES_AHEAD = 12
 _MOST_TILES_AT_ONCE = 6

@@ -30,7 +30,7 @@ class Sprite(Struct, frozen=True):
         raise NotImplementedError
 
 
-_SPRITE_BYTES = 4_000_000
+_SPRITE_BYTES = 3_000_000
 """On a screen of ratio 1."""
 _SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(_SPRITE_BYTES)
 
