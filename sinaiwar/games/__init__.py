@@ -36,13 +36,17 @@ def listings() -> list[Listing]:
 
 
 def find_scenario(name: str | Path) -> Document:
+    return read(find_file(name))
+
+
+def find_file(name: str | Path) -> str | Path:
     """The file that `GAME/NAME` or a path stands for."""
     shipped = shipped_scenarios()
     if isinstance(name, str) and name.lower() in shipped:
-        return read(shipped[name.lower()])
+        return shipped[name.lower()]
     # Unlike `Path.exists`, this does not raise for a name that is too long or out of bounds.
     if Path(name).suffix.lower() in (".yaml", ".yml") or os.path.exists(name):  # noqa: PTH110
-        return read(name)
+        return name
     hint = suggestion(str(name), shipped) or suggestion(f"{GAMES[0]}/{name}", shipped)
     raise FileError(name, f"no such scenario or file{hint}; 'sinaiwar list' names the scenarios")
 

@@ -2,6 +2,7 @@
 
 import os
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 from sinaiwar.content.folders import user_folder
@@ -64,9 +65,10 @@ class Autosave:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise unwritable(self.path, error) from None
-        text = self._game.save_text()
-        write_atomically(self.path, text)
-        self._start_journal([journal.heading(text)])
+        parts = self._game.save_parts()
+        head = next(parts)
+        write_atomically(self.path, chain([head], parts))
+        self._start_journal([journal.heading(head.decode())])
 
     def _on_disk(self) -> bool:
         return all(map(os.path.exists, (self.path, journal.journal_path(self.path))))

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
@@ -27,13 +28,14 @@ def require_writable(path: Path) -> Path:
     raise FileError(path, f"cannot be written: {cause}")
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes | Iterable[bytes]) -> None:
     """Replace the file whole, or raise `FileError` and leave it as it was."""
     target = require_writable(path)
     temporary = target.with_name(f".sinaiwar-{os.urandom(4).hex()}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            content = content.encode() if isinstance(content, str) else content
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):

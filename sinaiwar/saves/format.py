@@ -1,11 +1,9 @@
-"""The save file: its schema, its text and its migrations."""
+"""The save file: its schema and its migrations."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 import msgspec
-import yaml
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.reader import Document, Record
@@ -20,8 +18,6 @@ MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
 """For each earlier format, what rewrites its data in place as the next."""
 
 Count = Annotated[int, msgspec.Meta(ge=0)]
-
-_NOT_FOR_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 class Seating(Record):
@@ -59,43 +55,10 @@ class SaveFile(Record):
     """The whole scenario file, unless it is one that ships with the program."""
     log: list[str] = []
     history: list[str] = []
+    checksum: str = ""
+    """Of the log and the history. While it holds, they are as they were written."""
     end: str = ""
     """Written last, so that a file that was cut off is known."""
-
-
-class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> Any:
-        """A scenario inside a save keeps its lines."""
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
-
-
-def _json_lines(key: str, lines: Iterable[str]) -> str:
-    """A list of JSON lines. The YAML dumper would take ten times as long over them."""
-    items = "".join(["- '" + line.replace("'", "''") + "'\n" for line in lines])
-    if not items.isascii() or "\x7f" in items:
-        items = _NOT_FOR_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", items)
-    return f"{key}:\n{items}" if items else ""
-
-
-def to_text(save: SaveFile) -> str:
-    head = msgspec.to_builtins(msgspec.structs.replace(save, log=[], history=[]))
-    text: str = yaml.dump(
-        head,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=200,
-    )
-    return (
-        text
-        + _json_lines("log", save.log)
-        + _json_lines("history", save.history)
-        + "end: complete\n"
-    )
 
 
 def is_save(document: Document) -> bool:

@@ -3,9 +3,9 @@
 import contextlib
 import operator
 import re
-import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from random import SystemRandom
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,7 +20,7 @@ from sinaiwar.engine.game import Account, RuleFault
 from sinaiwar.engine.log import Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.runner import RestPoint, Runner, TailError
-from sinaiwar.saves import format
+from sinaiwar.saves import annals, format
 from sinaiwar.saves.files import write_atomically
 from sinaiwar.saves.format import SaveFile, Seating, Snapshot
 from sinaiwar.saves.journal import read_journal
@@ -39,13 +39,19 @@ class Game(engine.Game[Any]):
 
     def save(self, path: str | Path) -> None:
         """Write the game as YAML. On `FileError`, any earlier file is as it was."""
-        write_atomically(Path(path), self.save_text())
+        write_atomically(Path(path), self.save_parts())
 
     def save_text(self) -> str:
+        return b"".join(self.save_parts()).decode()
+
+    def save_parts(self) -> Iterator[bytes]:
+        """The head of the file, and then the rest a little at a time, since it may be large."""
+        from sinaiwar.saves.head import head_text  # PyYAML is slow to import
+
         point, source = self.runner.rest_point, self.rules.source
         state = msgspec.msgpack.decode(point.packed)
         shipped = games.shipped_scenarios().get(self.rules.listing.id)
-        return format.to_text(
+        yield head_text(
             SaveFile(
                 sinaiwar_save=format.FORMAT,
                 scenario=self.rules.listing.id,
@@ -57,10 +63,10 @@ class Game(engine.Game[Any]):
                 snapshot=Snapshot(point.open_rolls, point.secret_rolls, point.log_length, state),
                 rules_used=dict(sorted(self.clerk.rules_used.items())),
                 scenario_text=None if str(shipped) == source.file else source.text,
-                log=[msgspec.json.encode(entry).decode() for entry in self.clerk.entries],
-                history=self.history,
             )
-        )
+        ).encode()
+        log = map(msgspec.json.encode, self.clerk.entries)
+        yield from annals.written(log, map(str.encode, self.history))
 
 
 def new_game(scenario: str | Path, seed: int | None = None, options: Iterable[str] = ()) -> Game:
@@ -79,7 +85,7 @@ def scenario_rules(scenario: str | Path) -> Ruleset[Any]:
 
 
 def start(rules: Ruleset[Any], seed: int | None = None, options: Iterable[str] = ()) -> Game:
-    seed = secrets.randbits(48) if seed is None else operator.index(seed)
+    seed = SystemRandom().getrandbits(48) if seed is None else operator.index(seed)
     try:
         ids = rule_options.chosen(rules.options, options)
     except ValueError as error:
@@ -89,12 +95,12 @@ def start(rules: Ruleset[Any], seed: int | None = None, options: Iterable[str] =
 
 def load(path: str | Path) -> Game:
     """Open a saved game. A file that cannot be used raises `FileError`."""
-    return from_document(reader.read(path))
+    return from_document(annals.read(path))
 
 
 def open_game(name: str | Path, seed: int | None = None, options: Iterable[str] = ()) -> Game:
     """Go on with a save, or start a scenario, whichever `name` is."""
-    return open_document(games.find_scenario(name), seed, options)
+    return open_document(annals.read(games.find_file(name)), seed, options)
 
 
 def open_document(document: Document, seed: int | None = None, options: Iterable[str] = ()) -> Game:
@@ -112,7 +118,8 @@ def from_document(document: Document) -> Game:
     clerk = Clerk()
     clerk.entries = _decoded(document, "log", save.log, msgspec.json.Decoder(LogEntry).decode)
     clerk.rules_used.update(save.rules_used)
-    _decoded(document, "history", save.history, history.check)
+    if not isinstance(document, annals.Vouched):
+        _decoded(document, "history", save.history, history.check)
     snapshot = save.snapshot
     point = RestPoint(
         msgspec.msgpack.encode(state),
@@ -160,7 +167,7 @@ def _decoded(document: Document, key: str, lines: list[str], decode: Callable[[s
 
 def _line_of(document: Document, fault: str) -> int:
     """The line of the thing that a fault is about, or of the word in it that the fault quotes."""
-    state = document.text.partition("\nlog:")[0].split("\n")
+    state = annals.head_of(document.text).split("\n")
     line = document.line("snapshot", "state")
 
     def first(pattern: str) -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from sinaiwar.engine.game import Action
+from sinaiwar.saves.annals import head_of
 
 
 def journal_path(save: Path) -> Path:
@@ -15,7 +16,7 @@ def journal_path(save: Path) -> Path:
 
 def heading(save_text: str) -> str:
     """Ties a journal to the one version of the save that it goes on from."""
-    return hashlib.sha256(save_text.encode()).hexdigest() + "\n"
+    return hashlib.sha256(head_of(save_text).encode()).hexdigest() + "\n"
 
 
 def line(action: Action) -> str:
