@@ -81,6 +81,13 @@ class Chart:
                 return row
         raise self.document.error(f"no row covers {roll}", "rows")
 
+    def column_for(self, value: int) -> Column:
+        """The column whose label is a band that holds `value`."""
+        for column in self.table.columns:
+            if value in (band(column.label) or ()):
+                return column
+        raise self.document.error(f"no column covers {value}", "columns")
+
     def cell(self, row: str, column: str | None = None) -> str:
         """A cell, of the first column unless one is named."""
         if column is not None and column not in self._columns:

@@ -21,6 +21,7 @@ Index = Annotated[int, Meta(ge=0, le=400)]
 
 _PAGE = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _SPELLING = re.compile(r"([A-Z]?) ?([0-9]{1,3})[.,]([0-9]{2})0*,?")
+_FOUR_DIGITS = re.compile(r"([0-9]{1,2})[ .]?([0-9]{2})(?:[.,]0)?,?")
 _SHORT_ROW = re.compile(r"([A-Z]? ?[0-9]{1,3})[.,]([0-9]),?")
 
 
@@ -30,8 +31,6 @@ class Sheet(Record):
 
 
 class GridSpec(Record):
-    """Hexes are `column.row`. Even columns lie half a hex toward the higher rows."""
-
     provenance: Provenance
     columns: tuple[Index, Index]
     odd_rows: tuple[Index, Index]
@@ -40,6 +39,10 @@ class GridSpec(Record):
     rows_grow: Compass
     sheets: list[Sheet] = []
     optional_prefix: str = ""
+    spelling: Literal["dotted", "four_digits"] = "dotted"
+    """`21.07` or `2107`, the column first."""
+    shifted: Literal["even", "odd"] = "even"
+    """The columns that lie half a hex toward the higher rows."""
 
 
 class LegendEntry(Record):
@@ -109,6 +112,8 @@ class MapFile(Record):
     boundaries: list[Line]
     sites: list[Site]
     places: list[Place]
+    regions: list[Area] = []
+    """Sets of hexes that the rules name. They are not terrain, and need no legend."""
 
 
 @dataclass(eq=False)
@@ -129,10 +134,17 @@ class HexMap:
     def sites(self, kind: str) -> list[Site]:
         return [site for site in self.features.sites if site.kind == kind]
 
+    def region(self, kind: str) -> frozenset[Hex]:
+        return frozenset(h for area in self.features.regions if area.kind == kind for h in area.hexes)
+
     def find(self, text: str) -> Hex | None:
         """The hex that `text` names, in any letter case and on any sheet that shows it."""
         if text in self.grid:
             return text
+        if self.features.grid.spelling == "four_digits":  # a spreadsheet drops the first nought
+            digits = _FOUR_DIGITS.fullmatch(text.strip())
+            hex = f"{digits[1]:0>2}{digits[2]}" if digits else ""
+            return hex if hex in self.grid else None
         match = _SPELLING.fullmatch(text.strip().upper())
         if match is None:
             return None
@@ -153,9 +165,12 @@ class HexMap:
         return f" (a row has two digits: write {' or '.join(found)})" if found else ""
 
     def find_run(self, text: str) -> list[Hex] | None:
-        """The hexes of a run of rows in one column, such as `21.14-17`, or the one hex."""
+        """The hexes of a run of rows in one column, such as `21.14-17` or `2114-17`, or the one hex."""
         first, dash, last = text.replace("–", "-").replace(" ", "").partition("-")
         column, _, row = first.partition(".")
+        if self.features.grid.spelling == "four_digits":
+            column, row = first[:-2].rstrip("."), first[-2:]
+            last = last.removeprefix(column) if len(last) > 2 else last
         if dash and not re.fullmatch("[0-9]{2}-[0-9]{2}", f"{row}-{last}"):
             return None
         names = [f"{column}.{r:02}" for r in range(int(row), int(last) + 1)] if dash else [text]
@@ -184,7 +199,9 @@ def _cells(spec: GridSpec) -> Iterator[tuple[Hex, tuple[int, int]]]:
     )
     for column in range(spec.columns[0], spec.columns[1] + 1):
         for row, before, after in odd if column % 2 else even:
-            yield f"{before}{column}{after}", (column, row - (column + 1) // 2)
+            name = f"{before}{column}{after}"
+            name = f"{column:02}{row:02}" if spec.spelling == "four_digits" else name
+            yield name, (column, row - (column + (spec.shifted == "even")) // 2)
 
 
 def _grid(spec: GridSpec) -> Grid:
@@ -223,6 +240,9 @@ class _Checker:
             self.kind(area.kind, "terrain", i)
             runs = enumerate(area.hexes)
             area.hexes = [hex for j, run in runs for hex in self.run(run, "terrain", i, "hexes", j)]
+        for i, area in enumerate(features.regions):
+            runs = enumerate(area.hexes)
+            area.hexes = [hex for j, run in runs for hex in self.run(run, "regions", i, "hexes", j)]
         for i, group in enumerate(features.hexsides):
             self.kind(group.kind, "hexsides", i)
             sides = enumerate(group.sides)
