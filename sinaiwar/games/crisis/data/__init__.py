@@ -1,0 +1,1 @@
+"""Reading and checking the game's files."""
