@@ -105,7 +105,7 @@ class Land:
         return self.map.terrain.get(hex, ())
 
     def is_water(self, hex: Hex) -> bool:
-        return "sea_lake" in self.terrain(hex)
+        return "sea_lake" in self.map.terrain.get(hex, ())
 
     def is_wet(self, a: Hex, b: Hex) -> bool:
         """Whether a step is over water."""
@@ -224,8 +224,11 @@ class Ground:
                 self.roads[a] = {**self.roads.get(a, {}), b: ["secondary"]}
                 self._crossing[a, b] = crossing
         self._exits: dict[str, dict[Hex, dict[Hex, Cost]]] = defaultdict(dict)
+        self._hex_costs: dict[tuple[tuple[str, ...], str], Cost | None] = {}
         self._prices: dict[tuple[str, str], Cost | None] = {}
         self._amphibious_links: dict[Hex, list[Hex]] = {}
+        self._beside: dict[Hex, tuple[Hex, ...]] = {}
+        self._in_sight: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
         self._sight: dict[tuple[Hex, Hex], bool] = {}
 
     @cached_property
@@ -266,6 +269,13 @@ class Ground:
         """VoT 1.1d: an unbridged canal hexside, which a ferry does not open."""
         crossing = self._crossing.get((a, b))
         return self.land.is_canal(a, b) and (crossing is None or crossing.ferry)
+
+    def beside(self, hex: Hex) -> tuple[Hex, ...]:
+        """The neighbours that the canal does not part from a hex."""
+        if hex not in self._beside:
+            around = self.grid.neighbours[hex]
+            self._beside[hex] = tuple(to for to in around if not self.canal_between(hex, to))
+        return self._beside[hex]
 
     def can_stand(self, hex: Hex, mode: str) -> bool:
         """Whether a unit of this Movement Class could enter the hex and stay there."""
@@ -322,9 +332,15 @@ class Ground:
         return cost
 
     def _hex_cost(self, hex: Hex, mode: str) -> Cost | None:
-        """BCS 4.1a: the dearest terrain in the hex."""
+        key = (self.land.map.terrain.get(hex, ()), mode)
+        if key not in self._hex_costs:
+            self._hex_costs[key] = self._dearest(*key)
+        return self._hex_costs[key]
+
+    def _dearest(self, terrain: tuple[str, ...], mode: str) -> Cost | None:
+        """BCS 4.1a."""
         dearest = None
-        for kind in self.land.map.terrain.get(hex, ()):
+        for kind in terrain:
             price = self._price(kind, mode)
             if price is None:
                 return None
@@ -342,6 +358,12 @@ class Ground:
         if (viewer, target) not in self._sight:
             self._sight[viewer, target] = self._sees(viewer, target)
         return self._sight[viewer, target]
+
+    def in_sight(self, viewer: Hex, reach: int) -> tuple[Hex, ...]:
+        if (viewer, reach) not in self._in_sight:
+            near = self.grid.within(viewer, reach)
+            self._in_sight[viewer, reach] = tuple(hex for hex in near if self._sees(viewer, hex))
+        return self._in_sight[viewer, reach]
 
     def _sees(self, viewer: Hex, target: Hex) -> bool:
         grid = self.land.map.grid

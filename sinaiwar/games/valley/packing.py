@@ -1,7 +1,6 @@
 """Packs a state again and again, without repacking the hundreds of things that stood still."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 
 from msgspec import Raw, msgpack, structs
 
@@ -32,16 +31,18 @@ class Packer:
         )
 
     def pack(self) -> Parts:
-        state, latest = self.state, reversed(EDITS.by_id.items())
-        changed = takewhile(lambda change: change[1] > self._packed_at, latest)
-        due = {*self._active, *(id for id, _ in changed)}
+        if self._packed_at != EDITS.any:
+            self._repack()
+        parts = parts_of(structs.replace(self.state, formations={}, pieces={}, air={}))
+        for name in _COLLECTIONS:
+            parts[name] = self._packed[name]
+        return parts
+
+    def _repack(self) -> None:
+        pieces, due = self.state.pieces, {*self._active, *EDITS.since(self._packed_at)}
         for name, source in self._sources.items():
             repacked: Parts = {id: Raw(msgpack.encode(source[id])) for id in due if id in source}
             if repacked:
                 self._packed[name] = self._packed[name] | repacked  # earlier ones are still held
-        self._active = [id for id in due if id in state.pieces and state.pieces[id].effort]
+        self._active = [id for id in due if id in pieces and pieces[id].effort]
         self._packed_at = EDITS.any
-        parts = parts_of(structs.replace(state, formations={}, pieces={}, air={}))
-        for name in _COLLECTIONS:
-            parts[name] = self._packed[name]
-        return parts

@@ -1,9 +1,9 @@
 """A state together with the components that give it meaning."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
@@ -14,6 +14,7 @@ from sinaiwar.games.valley.data.roster import FormationEntry, Unit, Values, hq_i
 from sinaiwar.games.valley.data.scenario import Arrival, Scenario
 from sinaiwar.games.valley.ground import Crossing, Ground, Land
 from sinaiwar.games.valley.options import Variant
+from sinaiwar.games.valley.stacks import Stacks, stacks_of
 from sinaiwar.games.valley.state import (
     ARAB,
     ISRAELI,
@@ -27,8 +28,8 @@ from sinaiwar.games.valley.tracking import EDITS
 from sinaiwar.games.valley.turn import seats
 from sinaiwar.hexes import Grid, Hex
 
-P = ParamSpec("P")
-R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+"""A function of a position, and of hashable arguments that are passed by place."""
 _UNKNOWN: Any = object()
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Arab"}
@@ -59,7 +60,6 @@ class Theatre:
     scenario: Scenario
     grounds: dict[tuple[str, tuple[Crossing, ...]], Ground] = field(default_factory=dict)
     recent_zones: dict[object, Any] = field(default_factory=dict)
-    equals_beneath: dict[object, set[str]] = field(default_factory=dict)
 
     @cached_property
     def lands(self) -> dict[str, Land]:
@@ -75,43 +75,52 @@ class Theatre:
         return self.scenario.arrivals + [part for group in groups for part in group.parts]
 
 
-def derived(
-    compute: "Callable[Concatenate[Position, P], R]",
-) -> "Callable[Concatenate[Position, P], R]":
+def derived(compute: F) -> F:
     """Remember a function of the position until a piece, a Formation or the cursor changes."""
 
     @wraps(compute)
-    def remembered(position: "Position", /, *args: P.args, **kwargs: P.kwargs) -> R:
+    def remembered(position: "Position", *args: object) -> Any:
         if position.known_at != EDITS.any:
             position.known, position.known_at = {}, EDITS.any
         key = (compute, args)
-        found: R = position.known.get(key, _UNKNOWN)
+        found = position.known.get(key, _UNKNOWN)
         if found is _UNKNOWN:
-            found = position.known[key] = compute(position, *args, **kwargs)
+            found = position.known[key] = compute(position, *args)
         return found
 
-    return remembered
+    return cast(F, remembered)
 
 
-def lasting(
-    stamp: Callable[..., object],
-) -> "Callable[[Callable[Concatenate[Position, P], R]], Callable[Concatenate[Position, P], R]]":
+@dataclass(slots=True)
+class _Kept:
+    value: Any
+    stamp: object
+    checked_at: int
+    """Until there is another edit of any kind, the stamp need not be taken again."""
+
+
+def lasting(stamp: Callable[..., object]) -> Callable[[F], F]:
     """Remember a function of the position for as long as `stamp`, given its arguments, holds."""
 
-    def decorate(
-        compute: "Callable[Concatenate[Position, P], R]",
-    ) -> "Callable[Concatenate[Position, P], R]":
+    def decorate(compute: F) -> F:
         @wraps(compute)
-        def remembered(position: "Position", /, *args: P.args, **kwargs: P.kwargs) -> R:
-            key, now = (compute, args), stamp(*args)
-            kept: tuple[object, R] | None = position.kept.get(key)
-            if kept is None or kept[0] != now:
-                kept = position.kept[key] = (now, compute(position, *args, **kwargs))
-            return kept[1]
+        def remembered(position: "Position", *args: object) -> Any:
+            key = (compute, args)
+            kept = position.kept.get(key)
+            if kept is None or kept.checked_at != EDITS.any:
+                now = stamp(*args)
+                if kept is None or kept.stamp != now:
+                    kept = position.kept[key] = _Kept(compute(position, *args), now, EDITS.any)
+                kept.checked_at = EDITS.any
+            return kept.value
 
-        return remembered
+        return cast(F, remembered)
 
     return decorate
+
+
+def setting_stamp(*_: object) -> object:
+    return EDITS.setting
 
 
 def muster_stamp(*_: object) -> object:
@@ -122,16 +131,33 @@ def places_stamp(*_: object) -> object:
     return EDITS.places
 
 
+def dropped_stamp(*_: object) -> object:
+    return EDITS.setting, EDITS.dropped
+
+
+def hex_stamp(hex: Hex, *_: object) -> object:
+    return EDITS.setting, EDITS.hex[hex]
+
+
+def formation_stamp(formation: str | None, *_: object) -> object:
+    return EDITS.setting, EDITS.formation[formation]
+
+
 def army_stamp(front: str, side: str, *_: object) -> object:
-    return EDITS.muster, EDITS.army[front, side]
+    return EDITS.setting, EDITS.army[front, side]
 
 
 def enemy_stamp(front: str, side: str, *_: object) -> object:
-    return EDITS.muster, EDITS.army[front, ARAB if side == ISRAELI else ISRAELI]
+    return EDITS.setting, EDITS.army[front, ARAB if side == ISRAELI else ISRAELI]
+
+
+def formation_and_enemy_stamp(front: str, side: str, formation: str) -> object:
+    enemy = ARAB if side == ISRAELI else ISRAELI
+    return EDITS.setting, EDITS.army[front, enemy], EDITS.formation[formation]
 
 
 def front_stamp(front: str, *_: object) -> object:
-    return EDITS.muster, EDITS.army[front, ISRAELI], EDITS.army[front, ARAB]
+    return EDITS.setting, EDITS.army[front, ISRAELI], EDITS.army[front, ARAB]
 
 
 class Position:
@@ -143,7 +169,9 @@ class Position:
         self.roster, self.charts = theatre.components.roster, theatre.components.charts
         self.known: dict[object, Any] = {}
         self.known_at = -1
-        self.kept: dict[object, tuple[object, Any]] = {}
+        self.kept: dict[object, _Kept] = {}
+        self._by_hex: dict[Hex, list[Piece]] = {}
+        self._by_hex_at = -1
         self._units = self.roster.units
 
     def uses(self, variant: Variant) -> bool:
@@ -218,14 +246,24 @@ class Position:
         return next(id for id, land in self.lands.items() if hex in land.map.grid)
 
     def at(self, hex: Hex) -> list[Piece]:
-        return self.stacks().get(hex, [])
+        return self.by_hex().get(hex) or []
+
+    def by_hex(self) -> Mapping[Hex, list[Piece]]:
+        """For looking up. It is in no fixed order, and may hold empty stacks: see `stacks`."""
+        if self._by_hex_at != EDITS.places:
+            stacks = self._stacks()
+            stacks.catch_up()
+            self._by_hex, self._by_hex_at = stacks.by_hex, EDITS.places
+        return self._by_hex
 
     def combat_units(self, hex: Hex, side: str) -> list[Piece]:
         return [p for p in self.at(hex) if p.side == side and self.role(p) == "combat"]
 
     def over_stacked(self, piece: Piece) -> bool:
         """BCS 4.2."""
-        return bool(piece.hex) and len(self.combat_units(where(piece), piece.side)) > STACKING_LIMIT
+        if piece.hex is None or len(self.at(piece.hex)) <= STACKING_LIMIT:
+            return False
+        return len(self.combat_units(piece.hex, piece.side)) > STACKING_LIMIT
 
     @property
     def activation(self) -> Activation:
@@ -264,13 +302,13 @@ class Position:
 
     @lasting(places_stamp)
     def stacks(self) -> dict[Hex, list[Piece]]:
-        stacks: dict[Hex, list[Piece]] = {}
-        for piece in self.state.pieces.values():
-            if piece.hex:
-                stacks.setdefault(piece.hex, []).append(piece)
-        return stacks
+        return stacks_of(self.state.pieces)
 
-    @lasting(muster_stamp)
+    @lasting(setting_stamp)
+    def _stacks(self) -> Stacks:
+        return Stacks(self.state.pieces)
+
+    @lasting(setting_stamp)
     def ground(self, front: str) -> Ground:
         land, day = self.lands[front], self.state.day
         open_sides = [

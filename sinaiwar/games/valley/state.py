@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from sinaiwar.engine.ruleset import Outcome
-from sinaiwar.games.valley.tracking import EDITS, Part, Tracked, muster_changed
+from sinaiwar.games.valley.tracking import EDITS, Part, Tracked, muster_changed, setting_changed
 from sinaiwar.hexes import Hex
 
 ISRAELI, ARAB = "israeli", "arab"
@@ -65,7 +65,9 @@ class Effort(Tracked):
     """It has been in the March OBJ's hex (BCS 2.4h)."""
 
 
-_MUSTER_OF_PIECE = frozenset({"front", "side", "place", "formation", "across", "tower"})
+_SETTING = frozenset({"front", "side", "across"})
+_MUSTER = frozenset({"place", "formation", "tower"})
+_DROPPED = frozenset({"dropped", "dropped_for_now", "saggers_dropped"})
 
 
 class Piece(Tracked):
@@ -115,11 +117,22 @@ class Piece(Tracked):
 
     def note_change(self, name: str, value: Any) -> None:
         EDITS.note(self.id)
-        if name != "effort":
-            EDITS.army[self.front, self.side] += 1
-            EDITS.places += name == "hex"
-            if name in _MUSTER_OF_PIECE or self.across or self.tower:
-                muster_changed()
+        if name == "effort":
+            return
+        EDITS.army[self.front, self.side] += 1
+        EDITS.formation[self.formation] += 1
+        EDITS.hex[self.hex] += 1
+        if name == "hex":
+            EDITS.places += 1
+            EDITS.hex[value] += 1
+        elif name == "formation":
+            EDITS.formation[value] += 1
+        elif name in _DROPPED:
+            EDITS.dropped += 1
+        if name in _SETTING or self.across:
+            setting_changed()
+        elif name in _MUSTER or (name == "hex" and None in (self.hex, value)):
+            muster_changed()
 
 
 class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -157,6 +170,7 @@ class Formation(Tracked):
     def note_change(self, name: str, value: Any) -> None:
         EDITS.note(self.id)
         EDITS.army[self.front, self.side] += 1
+        EDITS.formation[self.id] += 1
 
 
 class AirUnit(Tracked):
@@ -331,7 +345,7 @@ class State(Tracked):
 
     def note_change(self, name: str, value: Any) -> None:
         if name in ("day", "pieces", "formations"):
-            muster_changed()
+            setting_changed()
 
     @property
     def day_of_october(self) -> int:

@@ -5,13 +5,14 @@ from functools import partial
 
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.activation import tempo
 from sinaiwar.games.valley.air import airlift
 from sinaiwar.games.valley.asking import count, pick_hex
 from sinaiwar.games.valley.basics import marches, planned_fatigue
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.support import saggers_are_down
-from sinaiwar.games.valley.basics.zones import VISIBILITY, zones_for
+from sinaiwar.games.valley.basics.zones import VISIBILITY
 from sinaiwar.games.valley.combat import attack, barrage, engagement, objectives
 from sinaiwar.games.valley.combat.barrage import Salvo
 from sinaiwar.games.valley.movement import bridges, moves, screens, tether
@@ -81,14 +82,9 @@ def _steps(position: Position, piece: Piece) -> Iterator[Option]:
 
 
 def _enemies_near(position: Position, piece: Piece, reach: int) -> list[Hex]:
-    zones, hexes = zones_for(position, piece), objectives.enemy_hexes(position)
     if piece.hex is None:
-        return [hex for hex in hexes if hex in piece.entries]
-    key, distance = ("near", piece.hex, reach), zones.ground.grid.distance
-    if key not in zones.memo:
-        zones.memo[key] = [hex for hex in hexes if distance(piece.hex, hex) <= reach]
-    near: list[Hex] = zones.memo[key]
-    return near
+        return [hex for hex in objectives.enemy_hexes(position) if hex in piece.entries]
+    return objectives.held_near(position, piece.front, other(piece.side), piece.hex, reach)
 
 
 @derived
@@ -114,7 +110,7 @@ def _strikes(position: Position, piece: Piece) -> Iterator[Option]:
                 yield Option(verb, piece.id, hex, label=label, manner="strike")
     if position.has(piece, "recon") and not tether.refuse_fire_event(position, piece):
         near = grid.within(where(piece), objectives.RECON_RANGE)
-        for hex in sorted(set(near).intersection(objectives.worthy_hexes(position))):
+        for hex in sorted(objectives.worthy_hexes(position).intersection(near)):
             if not objectives.refuse_recon(position, piece, hex):
                 yield Option("recon", piece.id, hex, label="Recon for an OBJ", manner="strike")
 
@@ -139,11 +135,13 @@ def _buttons(position: Position, piece: Piece) -> Iterator[Option]:
         yield button("emplace", word=bank, label=f"Emplace toward {bank}")
 
 
-def _while_idle(position: Position, piece: Piece) -> Iterator[Option]:
+def _while_idle(position: Position, piece: Piece) -> list[Option]:
+    options = []
     if piece.screen:  # BCS 4.6
-        yield Option("screen", piece.id, label="Stop Screening")
+        options.append(Option("screen", piece.id, label="Stop Screening"))
     if moves.may_lie_on_top(position, piece):  # BCS 4.2a
-        yield Option("top", piece.id, label="Lay on top")
+        options.append(Option("top", piece.id, label="Lay on top"))
+    return options
 
 
 def _options_of(position: Position, piece: Piece) -> Iterator[Option]:
@@ -173,16 +171,12 @@ def options(position: Position, of: str | None = None) -> Iterator[Option]:
     waiting.sort(key=lambda piece: piece.id != position.activation.mover)
     for piece in waiting + [p for p in position.members(formation) if p.id not in first]:
         yield from _options_of(position, piece)
-    stacks = position.stacks()
+    stacks = position.by_hex()
     for piece in position.on_map(formation.front, formation.side):
-        if piece.formation != formation.id and (piece.screen or len(stacks[where(piece)]) > 1):
+        if piece.formation != formation.id and (piece.screen or len(stacks[piece.hex or ""]) > 1):
             yield from _while_idle(position, piece)
-    forces = position.forces(formation.front, formation.side)
-    in_hand = forces.air_points or forces.outside_air_points
-    for hex in objectives.enemy_hexes(position) if in_hand else ():
-        unspotted = not barrage.air_needs_spotter(position, hex)
-        if unspotted and not barrage.refuse_barrage(position, None, hex, AIR):
-            yield Option("air_strike", hex=hex, label="Air strike", manner="strike")
+    for hex in barrage.unspotted_air_targets(position):
+        yield Option("air_strike", hex=hex, label="Air strike", manner="strike")
     if may_leave_defense(position):
         yield Option("leave_defense", label="Leave Prepared Defense")
     if orders.may_reroute(position):

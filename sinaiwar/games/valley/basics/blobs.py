@@ -3,7 +3,14 @@
 from functools import lru_cache
 
 from sinaiwar.games.valley.basics.command import in_command
-from sinaiwar.games.valley.position import Play, Position, derived, where
+from sinaiwar.games.valley.position import (
+    Play,
+    Position,
+    formation_stamp,
+    lasting,
+    setting_stamp,
+    where,
+)
 from sinaiwar.games.valley.state import ISRAELI, Formation, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.hull import Hull
@@ -24,7 +31,15 @@ def buddies(position: Position, a: Formation, b: Formation) -> bool:
 def rivals(position: Position, formation: Formation) -> list[Formation]:
     """The friendly Formations that it can get in the way of."""
     friends = position.in_play(formation.front, formation.side)
-    return [f for f in friends if f is not formation and not buddies(position, formation, f)]
+    strangers = _not_buddies(position, formation.id)
+    return [friend for friend in friends if friend.id in strangers]
+
+
+@lasting(setting_stamp)
+def _not_buddies(position: Position, id: str) -> set[str]:
+    formations = position.state.formations
+    others = (f for f in formations.values() if f.id != id and f.side == formations[id].side)
+    return {other.id for other in others if not buddies(position, formations[id], other)}
 
 
 def _counts(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
@@ -32,13 +47,13 @@ def _counts(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
     return role == "hq" or (role == "combat" and in_command(position, piece, hex))
 
 
-@derived
+@lasting(formation_stamp)
 def _outline(position: Position, formation: str) -> list[Hex]:
     members = position.members(position.state.formations[formation])
     return [where(piece) for piece in members if piece.hex and _counts(position, piece)]
 
 
-@derived
+@lasting(formation_stamp)
 def blob(position: Position, formation: str) -> Hull:
     front = position.state.formations[formation].front
     return _hull(position.grid(front), tuple(_outline(position, formation)))

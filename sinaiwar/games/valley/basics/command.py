@@ -1,6 +1,7 @@
 """Command Radius (BCS 1.4) and Prepared Defense (BCS 1.7)."""
 
 from sinaiwar.engine.reasons import Modifier
+from sinaiwar.games.valley.data.roster import hq_id
 from sinaiwar.games.valley.position import Play, Position
 from sinaiwar.games.valley.state import Formation, Order, Piece
 from sinaiwar.hexes import Hex
@@ -9,14 +10,14 @@ BEYOND_REACH = 999
 
 
 def radius(position: Position, formation: Formation) -> int:
-    return position.printed(formation).hq.radius
+    return position.roster.formations[formation.id].hq.radius
 
 
 def distance_to_hq(position: Position, piece: Piece, hex: Hex | None = None) -> int:
     """BCS 1.4b: a plain count of hexes, from where the piece is or from `hex`."""
-    formation, hex = position.formation_of(piece), hex or piece.hex
-    hq = position.hq(formation).hex if formation else None
-    return position.grid(piece.front).distance(hex, hq) if hex and hq else BEYOND_REACH
+    hex = hex or piece.hex
+    hq = position.state.pieces[hq_id(piece.formation)].hex if piece.formation else None
+    return position.lands[piece.front].grid.distance(hex, hq) if hex and hq else BEYOND_REACH
 
 
 def in_command(position: Position, piece: Piece, hex: Hex | None = None) -> bool:

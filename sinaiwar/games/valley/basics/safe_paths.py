@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from sinaiwar.games.valley.basics.command import distance_to_hq, radius
-from sinaiwar.games.valley.basics.support import support_units
+from sinaiwar.games.valley.basics.support import support_units, without_support
 from sinaiwar.games.valley.basics.zones import Zones, negated, zones_for
 from sinaiwar.games.valley.ground import Ground
-from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, front_stamp, lasting, where
 from sinaiwar.games.valley.state import Formation, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import downhill, flood, reaches
@@ -54,38 +54,31 @@ def has_safe_path(position: Position, piece: Piece, mode: str | None = None) -> 
         return True
     if distance_to_hq(position, piece) <= 1:  # BCS 1.9a
         return True
-    mode = _mode(position, piece, mode)
-    return _terrain_allows(position, piece, mode) and _is_open(position, piece, mode)
+    return _is_open(position, piece, _mode(position, piece, mode))
 
 
 def _is_open(position: Position, piece: Piece, mode: str) -> bool:
-    formation, zones = position.state.formations[piece.formation or ""], zones_for(position, piece)
-    hq, longest = where(position.hq(formation)), radius(position, formation) + EXTRA_LENGTH
+    formation, hex = position.state.formations[piece.formation or ""], where(piece)
+    hq, longest = position.hq(formation).hex, radius(position, formation) + EXTRA_LENGTH
+    # The hopeless cases, such as over an unbridged canal, need no look at the enemy.
+    if hq is None or not _terrain_allows(position.ground(piece.front), mode, hq, hex, longest):
+        return False
+    zones = zones_for(position, piece)
     friends = negated(position, piece.front, piece.side)
 
     def onward(hex: Hex) -> list[Hex]:
         return [to for to in zones.ground.exits(hex, mode) if _is_safe(zones, to, mode, friends)]
 
-    key = ("open", hq, piece.hex, mode, longest, friends)
+    key = ("open", hq, hex, mode, longest, friends)
     if key not in zones.memo:
         zones.memo[key] = _is_safe(zones, hq, mode, friends) and reaches(
-            zones.ground.grid, hq, where(piece), onward, longest
+            zones.ground.grid, hq, hex, onward, longest
         )
     return bool(zones.memo[key])
 
 
-def _terrain_allows(position: Position, piece: Piece, mode: str) -> bool:
-    """Settles the hopeless cases, such as over an unbridged canal, without looking at the enemy."""
-    formation = position.formation_of(piece)
-    hq = position.hq(formation).hex if formation else None
-    if formation is None or hq is None:
-        return False
-    longest = radius(position, formation) + EXTRA_LENGTH
-    return _way_exists(position.ground(piece.front), mode, hq, where(piece), longest)
-
-
 @lru_cache(maxsize=2048)
-def _way_exists(ground: Ground, mode: str, start: Hex, end: Hex, longest: int) -> bool:
+def _terrain_allows(ground: Ground, mode: str, start: Hex, end: Hex, longest: int) -> bool:
     return reaches(ground.grid, start, end, lambda hex: ground.exits(hex, mode), longest)
 
 
@@ -107,11 +100,16 @@ def safe_path(position: Position, piece: Piece) -> list[Hex]:
     return downhill(where(piece), steps, back)
 
 
+@lasting(front_stamp)
+def _support_can_reach(position: Position, front: str, id: str) -> bool:
+    return has_safe_path(position, position.state.pieces[id], "tac")
+
+
 def settle_dropped_support(play: Play) -> None:
     """BCS 1.5i: Support returns along a Tac Safe Path, and stays away for want of one."""
-    for piece in [p for p in play.state.pieces.values() if p.dropped or p.dropped_for_now]:
-        if piece.hex and piece.formation:
-            reachable = has_safe_path(play, piece, "tac")
+    for piece in without_support(play):
+        if (piece.dropped or piece.dropped_for_now) and piece.hex and piece.formation:
+            reachable = _support_can_reach(play, piece.front, piece.id)
             if not reachable and not piece.dropped:
                 piece.dropped = True
             elif reachable and piece.dropped and support_units(play, piece.formation):

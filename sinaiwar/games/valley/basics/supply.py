@@ -8,13 +8,18 @@ from typing import NamedTuple
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.blobs import rivals
 from sinaiwar.games.valley.basics.zones import Zones, zones_against
-from sinaiwar.games.valley.position import Play, Position, derived, front_stamp, lasting
+from sinaiwar.games.valley.position import (
+    Play,
+    Position,
+    formation_and_enemy_stamp,
+    front_stamp,
+    lasting,
+)
 from sinaiwar.games.valley.state import Formation
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import Onward, choke_points, downhill, flood
 
 OPTIMAL = range(5, 16)
-_NOWHERE: list[Hex] = []
 
 
 class Supply(NamedTuple):
@@ -28,9 +33,16 @@ class Supply(NamedTuple):
         return bool(self.route)
 
 
-def _without(links: dict[Hex, list[Hex]], cut: set[Hex]) -> dict[Hex, list[Hex]]:
-    beside = {near for hex in cut for near in links.get(hex, ())}
-    return links | {hex: [to for to in links[hex] if to not in cut] for hex in beside}
+class _Links(dict[Hex, Sequence[Hex]]):
+    """The steps along some roads, less those into a hex that is cut."""
+
+    def __init__(self, links: dict[Hex, list[Hex]], cut: set[Hex]) -> None:
+        super().__init__(links)
+        for hex in {near for lost in links.keys() & cut for near in links[lost]}:
+            self[hex] = [to for to in links[hex] if to not in cut]
+
+    def __missing__(self, hex: Hex) -> Sequence[Hex]:
+        return ()
 
 
 class Network:
@@ -41,18 +53,17 @@ class Network:
         self.enemy_units = zones.defended | zones.staff
         self.cut = self.enemy_units | zones.zoc.keys()
         self.sources = [hex for hex in self.ground.land.sources[side] if hex not in self.cut]
-        self._roads = _without(self.ground.supply_roads, self.cut)
-        self._tracks = _without(self.ground.tracks_and_roads, self.cut)
+        self.by_road = _Links(self.ground.supply_roads, self.cut).__getitem__
         self.rear = flood(self.sources, self.by_road)
         """Steps to a Supply Source by Primary and Secondary Roads."""
         self.verdicts: dict[tuple[str, tuple[Hex, ...]], Supply | None] = {}
         """On each Formation's established route; None where it has been cut."""
+        self.joined: dict[tuple[str, Hex, Hex], bool] = {}
+        """Whether any route at all leads from a Formation's HQ hex to its Trains' hex."""
 
-    def by_road(self, hex: Hex) -> list[Hex]:
-        return self._roads.get(hex, _NOWHERE)
-
-    def by_road_or_track(self, hex: Hex) -> list[Hex]:
-        return self._tracks.get(hex, _NOWHERE)
+    @cached_property
+    def by_road_or_track(self) -> Onward:
+        return _Links(self.ground.tracks_and_roads, self.cut).__getitem__
 
     def by_water_too(self, hex: Hex) -> list[Hex]:
         return [to for to in self.ground.amphibious_links(hex) if to not in self.cut]
@@ -75,7 +86,7 @@ class Network:
         return [trains, *downhill(min(joins, key=self.rear.__getitem__), self.rear, self.by_road)]
 
     def behind(self, trains: Hex) -> Onward:
-        def onward(hex: Hex) -> list[Hex]:
+        def onward(hex: Hex) -> Sequence[Hex]:
             if hex != trains:
                 return self.by_road(hex)
             return [to for to in self.by_road_or_track(hex) if to in self.rear]
@@ -92,7 +103,9 @@ class Network:
                 return True
             fresh = [to for to in onward(hex) if to not in seen]
             seen.update(fresh)
-            untried += sorted(fresh, key=self.rear.__getitem__, reverse=True)
+            if len(fresh) > 1:
+                fresh.sort(key=self.rear.__getitem__, reverse=True)
+            untried += fresh
         return False
 
 
@@ -190,24 +203,41 @@ def routes(position: Position, formation: Formation) -> list[Supply]:
 
 def supply(position: Position, formation: Formation) -> Supply:
     """The Formation's MSR: the established one while that holds, else the best there is."""
-    return _supply(position, formation.front, formation.id)
+    front, id = formation.front, formation.id
+    return _own_supply(position, front, formation.side, id) or _shared_supply(position, front, id)
+
+
+@lasting(formation_and_enemy_stamp)
+def _own_supply(position: Position, front: str, side: str, id: str) -> Supply | None:
+    """None where friends have a say: by lifting an EZOC, or by MSRs that a new one would cross."""
+    formation = position.state.formations[id]
+    if position.hq(formation).hex in network(position, front, side).cut:
+        return None
+    return _without_choice(position, formation)
 
 
 @lasting(front_stamp)
-def _supply(position: Position, front: str, id: str) -> Supply:
+def _shared_supply(position: Position, front: str, id: str) -> Supply:
     formation = position.state.formations[id]
-    route, ends = tuple(formation.route), _ends(position, formation)
+    return _without_choice(position, formation) or routes(position, formation)[0]
+
+
+def _without_choice(position: Position, formation: Formation) -> Supply | None:
+    """The established MSR, or the want of any. None if a new one is to be chosen."""
+    id, route, ends = formation.id, tuple(formation.route), _ends(position, formation)
     if ends is None:
         return Supply()
+    roads, onward = network(position, formation.front, formation.side), links(position, formation)
     if route and (route[0], route[-1]) == ends:
-        verdicts = network(position, formation.front, formation.side).verdicts
-        if (id, route) not in verdicts:
-            onward = links(position, formation)
+        if (id, route) not in roads.verdicts:
             whole = all(b in onward(a) for a, b in pairwise(route))
-            verdicts[id, route] = _judge(position, formation, route) if whole else None
-        if verdict := verdicts[id, route]:
+            roads.verdicts[id, route] = _judge(position, formation, route) if whole else None
+        if verdict := roads.verdicts[id, route]:
             return verdict
-    return next(iter(routes(position, formation)), Supply())
+    hq, trains = ends
+    if (id, hq, trains) not in roads.joined:
+        roads.joined[id, hq, trains] = trains in flood([hq], onward, until=trains)
+    return None if roads.joined[id, hq, trains] else Supply()
 
 
 def establish_routes(play: Play) -> None:
@@ -218,8 +248,8 @@ def establish_routes(play: Play) -> None:
     else:
         formations = [f for f in play.state.formations.values() if f.status != "due"]
     for formation in formations:
-        if list(route := supply(play, formation).route) != formation.route:
-            formation.route, formation.route_is_new = list(route), bool(route)
+        if (route := list(supply(play, formation).route)) != formation.route:
+            formation.route, formation.route_is_new = route, bool(route)
 
 
 def crosses_streams(position: Position, formation: Formation) -> bool:
@@ -277,7 +307,7 @@ def enemy_victory_hexes(position: Position, front: str, side: str) -> set[Hex]:
     return {hex for hex, holder in position.state.fronts[front].control.items() if holder != side}
 
 
-@derived
+@lasting(front_stamp)
 def enemy_lifelines(position: Position, front: str, side: str) -> frozenset[Hex]:
     """BCS 3.1a: the hexes without which some enemy Formation would have no MSR at all."""
     roads = network(position, front, other(side))
@@ -292,7 +322,7 @@ def enemy_lifelines(position: Position, front: str, side: str) -> frozenset[Hex]
     return frozenset(hexes)
 
 
-@derived
+@lasting(front_stamp)
 def _enemy_supply_lines(
     position: Position, front: str, side: str
 ) -> list[tuple[Formation, set[Hex]]]:
@@ -303,9 +333,8 @@ def _enemy_supply_lines(
 
 def would_block_msr(position: Position, front: str, side: str, hex: Hex, has_zoc: bool) -> bool:
     """BCS 1.4d, 5.5b: whether a unit here would leave an enemy Formation with no MSR."""
-    ground, roads = position.ground(front), network(position, front, other(side))
-    around = ground.grid.neighbours[hex] if has_zoc else ()
-    held = {hex, *(near for near in around if not ground.canal_between(hex, near))}
+    roads = network(position, front, other(side))
+    held = {hex, *(roads.ground.beside(hex) if has_zoc else ())}
     for enemy, line in _enemy_supply_lines(position, front, side):
         if held.isdisjoint(line):
             continue

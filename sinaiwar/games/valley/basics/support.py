@@ -2,7 +2,7 @@
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
-from sinaiwar.games.valley.position import Position, derived, lasting, muster_stamp
+from sinaiwar.games.valley.position import Position, derived, dropped_stamp, lasting, muster_stamp
 from sinaiwar.games.valley.state import Piece
 
 
@@ -45,20 +45,28 @@ def _sited_for_saggers(position: Position, piece: Piece) -> bool:
     return inside and uses_prepared_defense(position, piece)
 
 
+@lasting(dropped_stamp)
+def without_support(position: Position) -> list[Piece]:
+    """The units whose Support is Dropped, of whatever kind and for however long."""
+    pieces = position.state.pieces.values()
+    return [p for p in pieces if p.dropped or p.dropped_for_now or p.saggers_dropped]
+
+
 @derived
 def saggers_are_down(position: Position) -> bool:
     """Whether some Host would have its Saggers again if the moving unit were done."""
+    enemy = (position.active.front, other(position.active.side))
     return any(
         piece.saggers_dropped
+        and (piece.front, piece.side) == enemy
         and piece.formation
         and _sited_for_saggers(position, piece)
         and any(position.has(unit, "sagger") for unit in support_units(position, piece.formation))
-        for piece in position.on_map(position.active.front, other(position.active.side))
+        for piece in without_support(position)
     )
 
 
 def return_saggers(position: Position) -> None:
     """VoT 3.2d: they are back as soon as the unit that Dropped them has had its chance."""
-    for piece in position.state.pieces.values():
-        if piece.saggers_dropped:
-            piece.saggers_dropped = False
+    for piece in without_support(position):
+        piece.saggers_dropped = False

@@ -2,12 +2,21 @@
 
 from enum import IntEnum
 from functools import cached_property
+from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics.support import support_for
 from sinaiwar.games.valley.ground import Ground
-from sinaiwar.games.valley.position import Position, derived, enemy_stamp, lasting
+from sinaiwar.games.valley.position import (
+    Position,
+    enemy_stamp,
+    formation_stamp,
+    front_stamp,
+    lasting,
+    muster_stamp,
+)
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -66,24 +75,20 @@ class Zones:
         self.screens = {e.hex for e in enemies if e.role == "screen"}
         self.staff = {e.hex for e in enemies if e.role in ("hq", "trains")}
         self.occupied = self.defended | self.screens | self.staff
-        self.zoc: dict[Hex, int] = {}
-        for enemy in enemies:
-            for hex in ground.grid.neighbours[enemy.hex]:
-                if enemy.zoc > self.zoc.get(hex, 0) and not ground.canal_between(enemy.hex, hex):
-                    self.zoc[hex] = enemy.zoc
+        self.zoc: dict[Hex, int] = {
+            hex: enemy.zoc
+            for enemy in sorted(enemies, key=attrgetter("zoc"))  # so that the strongest prevails
+            if enemy.zoc
+            for hex in ground.beside(enemy.hex)
+        }
         self.memo: dict[object, Any] = {}
         """Keyed by everything else that the remembered result depends on."""
 
     @cached_property
     def engagement(self) -> set[Hex]:
         """BCS 4.5b."""
-        return {
-            hex
-            for enemy in self._enemies
-            if enemy.reach
-            for hex in self.ground.grid.within(enemy.hex, min(enemy.reach, VISIBILITY))
-            if self.ground.sees(enemy.hex, hex)
-        }
+        sight = self.ground.in_sight
+        return set().union(*[sight(e.hex, e.reach) for e in self._enemies if e.reach])
 
     @cached_property
     def screened(self) -> set[Hex]:
@@ -96,18 +101,33 @@ class Zones:
         return self.zoc.get(hex, 0) >= (Zoc.REAL_AV if wheeled_or_tracked else Zoc.NORMAL)
 
 
-@lasting(enemy_stamp)
-def zones_against(position: Position, front: str, side: str) -> Zones:
-    enemies = []
-    for piece in position.on_map(front, other(side)):
+@lasting(muster_stamp)
+def _by_formation(position: Position, front: str, side: str) -> dict[str | None, list[Piece]]:
+    groups: dict[str | None, list[Piece]] = {}
+    for piece in position.on_map(front, side):
+        groups.setdefault(piece.formation, []).append(piece)
+    return groups
+
+
+@lasting(formation_stamp)
+def _presence(position: Position, formation: str | None, front: str, side: str) -> list[_Presence]:
+    """A unit's hold on the map depends on nothing outside its Formation."""
+    found = []
+    for piece in _by_formation(position, front, side)[formation]:
         if piece.hex:
             role = "screen" if piece.screen else position.role(piece)
             values = position.values(piece)
             shoots = role == "combat" and values.av is not None and values.av_type != "light"
-            enemies.append(
-                _Presence(piece.hex, role, zoc_of(position, piece), values.range * shoots)
-            )
-    key = (position.ground(front), side, tuple(enemies))
+            reach = min(values.range, VISIBILITY) if shoots else 0
+            found.append(_Presence(piece.hex, role, zoc_of(position, piece), reach))
+    return found
+
+
+@lasting(enemy_stamp)
+def zones_against(position: Position, front: str, side: str) -> Zones:
+    enemy = other(side)
+    groups = [_presence(position, id, front, enemy) for id in _by_formation(position, front, enemy)]
+    key = (position.ground(front), side, tuple(chain.from_iterable(groups)))
     recent: dict[object, Zones] = position.theatre.recent_zones
     recent[key] = zones = recent.pop(key, None) or Zones(key[0], key[2])
     if len(recent) > _ZONES_KEPT:
@@ -119,7 +139,7 @@ def zones_for(position: Position, piece: Piece) -> Zones:
     return zones_against(position, piece.front, piece.side)
 
 
-@derived
+@lasting(front_stamp)
 def negated(position: Position, front: str, side: str) -> frozenset[Hex]:
     """The EZOC hexes that hold a friendly Combat Unit (BCS 4.3c)."""
     zoc = zones_against(position, front, side).zoc

@@ -15,7 +15,7 @@ from sinaiwar.games.valley.basics.zones import VISIBILITY, zones_against
 from sinaiwar.games.valley.combat import urban
 from sinaiwar.games.valley.combat.engagement import av_units, refuse_while_towing
 from sinaiwar.games.valley.combat.losses import lose_steps
-from sinaiwar.games.valley.combat.objectives import refuse_outside_zone
+from sinaiwar.games.valley.combat.objectives import enemy_hexes, refuse_outside_zone
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import (
     effort,
@@ -25,7 +25,7 @@ from sinaiwar.games.valley.movement.effort import (
     strain,
 )
 from sinaiwar.games.valley.options import Variant
-from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, enemy_stamp, lasting, where
 from sinaiwar.games.valley.state import ISRAELI, Piece
 from sinaiwar.hexes import Hex
 
@@ -67,18 +67,46 @@ def _grounded(position: Position) -> bool:
 
 
 def air_points_for(position: Position, hex: Hex) -> int:
+    return _air_points(position, position.lands[position.active.front].inside_sam(hex))
+
+
+def _air_points(position: Position, inside_sam: bool) -> int:
     if _grounded(position):
         return 0
     forces = position.forces(position.active.front, position.active.side)
-    inside = position.lands[position.active.front].inside_sam(hex)
-    return (forces.air_points or 0) + (0 if inside else forces.outside_air_points or 0)
+    return (forces.air_points or 0) + (0 if inside_sam else forces.outside_air_points or 0)
+
+
+def _holds_hermon(position: Position) -> bool:
+    side, front = position.active.side, position.active.front
+    return front == "golan" and any(piece.side == side for piece in position.at(HERMON_OP))
 
 
 def air_needs_spotter(position: Position, hex: Hex) -> bool:
     side, front = position.active.side, position.active.front
-    if front == "golan" and any(piece.side == side for piece in position.at(HERMON_OP)):
+    if _holds_hermon(position):
         return False
     return side != ISRAELI or "mountain" in position.lands[front].terrain(hex)
+
+
+def unspotted_air_targets(position: Position) -> list[Hex]:
+    """Every hex where `refuse_barrage` allows an air strike with no spotter."""
+    points = {inside: _air_points(position, inside) for inside in (True, False)}
+    if not any(points.values()) or refuse_on_forced_march(position):
+        return []
+    active, barraged = position.active, position.activation.barraged
+    seen = _seen_from_the_air(position, active.front, active.side, _holds_hermon(position))
+    return [hex for hex, inside in seen.items() if points[inside] and hex not in barraged]
+
+
+@lasting(enemy_stamp)
+def _seen_from_the_air(position: Position, front: str, side: str, hermon: bool) -> dict[Hex, bool]:
+    """With whether each is Inside the SAM Boundary. There is one answer for each `hermon`."""
+    return {
+        hex: position.lands[front].inside_sam(hex)
+        for hex in enemy_hexes(position)
+        if not air_needs_spotter(position, hex) and _has_victims(position, hex)
+    }
 
 
 def refuse_spotter(position: Position, piece: Piece, hex: Hex) -> Refusal | None:

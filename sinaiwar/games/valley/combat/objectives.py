@@ -66,17 +66,24 @@ def has_double_objective(position: Position, attacker: Piece, hex: Hex) -> bool:
 
 def enemy_hexes(position: Position) -> list[Hex]:
     """Every hex with a unit of the inactive side, in an order that gives nothing away."""
-    return _held_by(position, position.active.front, other(position.active.side))
+    return sorted(_held_by(position, position.active.front, other(position.active.side)))
 
 
 @lasting(army_stamp)
-def _held_by(position: Position, front: str, side: str) -> list[Hex]:
-    return sorted({where(piece) for piece in position.on_map(front, side)})
+def held_near(position: Position, front: str, side: str, hex: Hex, reach: int) -> list[Hex]:
+    near = position.grid(front).within(hex, reach)
+    return sorted(_held_by(position, front, side).intersection(near))
 
 
-def worthy_hexes(position: Position) -> list[Hex]:
+@lasting(army_stamp)
+def _held_by(position: Position, front: str, side: str) -> set[Hex]:
+    return {where(piece) for piece in position.on_map(front, side)}
+
+
+def worthy_hexes(position: Position) -> set[Hex]:
     """BCS 3.3d: an OBJ goes on an enemy unit or a victory hex."""
-    return sorted({*enemy_hexes(position), *position.state.fronts[position.active.front].control})
+    front, enemy = position.active.front, other(position.active.side)
+    return _held_by(position, front, enemy).union(position.state.fronts[front].control)
 
 
 def _place(play: Play, hex: Hex, rule: str) -> None:
@@ -106,7 +113,7 @@ def _costs_fatigue(position: Position, hex: Hex) -> bool:
 def _objective_options(position: Position) -> Iterator[Option]:
     activation = position.activation
     yield Option("done", label="No more OBJs" if activation.objectives else "Place no OBJ")
-    for hex in worthy_hexes(position):
+    for hex in sorted(worthy_hexes(position)):
         costly = _costs_fatigue(position, hex)
         affordable = not costly or planned_fatigue.can_pay(position)
         if affordable and activation.objectives.get(hex, 0) < DOUBLE:

@@ -126,10 +126,13 @@ def has_way_out(position: Position, unit: Piece) -> bool:
     """BCS 5.5g, 5.5h: whether a retreat of 3 hexes could end anywhere."""
     if "move" not in position.unit(unit).faces:
         return False
-    ring = position.grid(unit.front).ring(where(unit), RETREAT_HEXES)
-    hexes = _dry_shod(position, [unit], ring)
-    on_map = any(_open_to(position, [unit], [hex]) for hex in hexes)
-    return on_map or bool(_edge_entries(position, unit))
+    memo = zones_for(position, unit).memo
+    key = ("room", unit.hex, position.mode(unit, "move"), position.uses(Variant.DRY_RETREATS))
+    if key not in memo:
+        ring = position.grid(unit.front).ring(where(unit), RETREAT_HEXES)
+        hexes = _dry_shod(position, [unit], ring)
+        memo[key] = any(_open_to(position, [unit], [hex]) for hex in hexes)
+    return bool(memo[key] or _edge_entries(position, unit))
 
 
 def _hq_refuge(position: Position, units: Sequence[Piece]) -> list[Hex]:

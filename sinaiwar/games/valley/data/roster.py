@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -161,10 +162,12 @@ class Roster:
     aircraft: dict[str, dict[str, AirType]]
 
 
+@cache
 def hq_id(formation: str) -> str:
     return f"{formation}/hq"
 
 
+@cache
 def trains_id(formation: str) -> str:
     return f"{formation}/trains"
 

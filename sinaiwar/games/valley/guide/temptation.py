@@ -1,10 +1,12 @@
 """Weights that make random play close with the enemy and fight, so that it tests the rules."""
 
+from collections.abc import Container
+
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics import marches, supply
 from sinaiwar.games.valley.basics.zones import Zoc, armament, zones_against
-from sinaiwar.games.valley.position import Position, enemy_stamp, lasting, where
+from sinaiwar.games.valley.position import Position, derived, enemy_stamp, lasting, where
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Grid, Hex
 
@@ -65,10 +67,15 @@ def _distance_to_prey(position: Position, front: str, side: str) -> dict[Hex, in
     return steps
 
 
+@derived
+def _surroundings(position: Position) -> tuple[dict[Hex, int], Container[Hex]]:
+    front, side = position.active.front, position.active.side
+    return _distance_to_prey(position, front, side), position.ground(front).roads
+
+
 def _step(position: Position, piece: Piece, hex: Hex) -> float:
-    prey = _distance_to_prey(position, piece.front, piece.side)
-    now, then = prey[piece.hex or hex], prey[hex]
-    by_road = hex in position.ground(piece.front).roads
+    prey, roads = _surroundings(position)
+    now, then, by_road = prey[piece.hex or hex], prey[hex], hex in roads
     under_way = position.activation.mover == piece.id
     if position.role(piece) == "hq":
         return (1.0 if then < now and then > 2 * _CLOSE and by_road else 0.01) * (

@@ -88,6 +88,8 @@ class Steps:
         self._binding = Zoc.SUPPORT_AV if gait.movement_class == "tac" else Zoc.NORMAL
         self._onward: dict[Hex, dict[Hex, Cost]] = {}
         self._searches: dict[tuple[Hex, int, bool], Search] = {}
+        self._found: dict[tuple[Hex, int], Hex] = {}
+        """Where `finds` last got to, from a hex with a budget. It is likely to be fit again."""
         self._cheapest = zones.ground.cheapest_step(gait.mode)
         self.memo: dict[object, Any] = {}
 
@@ -200,6 +202,9 @@ class Steps:
         anchor, within, fit, hopeless = goal
         if budget <= hopeless.get(start, -1):
             return False
+        last = self._found.get((start, budget))
+        if last and self.zones.ground.grid.distance(last, anchor) <= within and fit(last):
+            return True
         aq, ar = axial[anchor]
         left, frontier = hopeless | {start: budget}, [(0, start)]
         while frontier:
@@ -212,6 +217,7 @@ class Steps:
                 q, r = axial[to]
                 gap = (abs(q - aq) + abs(r - ar) + abs(q + r - aq - ar)) // 2 - within
                 if gap <= 0 and to not in left and fit(to):
+                    self._found[start, budget] = to
                     return True
                 if not stop and rest >= cheapest and rest >= gap * cheapest:
                     left[to] = rest
@@ -336,7 +342,7 @@ def _steps_for(position: Position, id: str) -> Steps:
             around = around._replace(corridor=marches.corridor(position))
     zones = zones_for(position, piece)
     key = (gait, around)
-    if key not in zones.memo:
-        zones.memo[key] = Steps(zones, *key)
-    steps: Steps = zones.memo[key]
+    steps: Steps | None = zones.memo.get(key)
+    if steps is None:
+        steps = zones.memo[key] = Steps(zones, *key)
     return steps

@@ -25,11 +25,10 @@ from sinaiwar.games.valley.movement.gait import steps_for
 from sinaiwar.games.valley.movement.jumps import has_refuge, retreat_hq
 from sinaiwar.games.valley.movement.screens import enemy_screens, offer_to_lift
 from sinaiwar.games.valley.options import Variant
-from sinaiwar.games.valley.position import Play, Position, where
+from sinaiwar.games.valley.position import Play, Position, hex_stamp, lasting, setting_stamp, where
 from sinaiwar.games.valley.state import ARAB, EXHAUSTED, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 
-_MOST_STACKS_KEPT = 2000
 _EZOC_RULES = ("BCS 4.2b", "BCS 4.3d", "BCS 6.4e", "VoT 1.4c")
 
 
@@ -164,21 +163,17 @@ def flip(play: Play, piece: Piece) -> None:
 
 def may_lie_on_top(position: Position, piece: Piece) -> bool:
     """BCS 4.2a: among equals, the owner decides which unit the enemy sees."""
-    stack = position.at(piece.hex) if piece.hex else []
-    if len(stack) < 2:
-        return False
-    # Asked of every stack at every step, and few of them have changed.
-    looks, known = tuple([(p.id, p.face, p.rank) for p in stack]), position.theatre.equals_beneath
-    if looks not in known:
-        units = fog.stacking_order(position, position.combat_units(where(piece), piece.side))
-        claims = [fog.claim_to_top(position, unit) for unit in units]
-        found = {u.id for u, claim in zip(units[1:], claims[1:], strict=True) if claim == claims[0]}
-        if len(known) > _MOST_STACKS_KEPT:
-            known.clear()
-        if any(p.side != piece.side for p in stack):
-            return piece.id in found
-        known[looks] = found
-    return piece.id in known[looks]
+    return piece.hex is not None and piece.id in _equals_beneath(position, piece.hex, piece.side)
+
+
+@lasting(hex_stamp)
+def _equals_beneath(position: Position, hex: Hex, side: str) -> tuple[str, ...]:
+    units = position.combat_units(hex, side)
+    if len(units) < 2:
+        return ()
+    top, *rest = fog.stacking_order(position, units)
+    claim = fog.claim_to_top(position, top)
+    return tuple(unit.id for unit in rest if fog.claim_to_top(position, unit) == claim)
 
 
 def lay_on_top(play: Play, piece: Piece) -> None:
@@ -249,11 +244,18 @@ async def retreat_voluntarily(play: Play, piece: Piece) -> None:
     play.log(text, "BCS 4.7g", piece.side, piece.hex, detail="its HQ retreated")
 
 
+@lasting(setting_stamp)
+def _way_out(position: Position, id: str) -> tuple[victory.Breakout | None, list[Hex]]:
+    formation = position.state.formations[id]
+    breakout = victory.breakout_for(position, formation)
+    return breakout, position.lands[formation.front].entry_hexes(breakout.exits) if breakout else []
+
+
 def may_exit(position: Position, piece: Piece) -> bool:
     """VoT 4.1e. The HQ goes last, since the others need its MSR."""
     formation = position.active
-    breakout = victory.breakout_for(position, formation)
-    if breakout is None or piece.hex not in position.lands[piece.front].entry_hexes(breakout.exits):
+    breakout, exits = _way_out(position, formation.id)
+    if breakout is None or piece.hex not in exits:
         return False
     if refuse_moving(position, piece) or remaining(position, piece) < MP:
         return False

@@ -2,7 +2,7 @@
 
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley.movement.effort import effort, refuse_acting
-from sinaiwar.games.valley.position import Play, Position, lasting, muster_stamp, where
+from sinaiwar.games.valley.position import Play, Position, lasting, setting_stamp, where
 from sinaiwar.games.valley.state import Piece
 
 
@@ -25,7 +25,7 @@ def set_screen(play: Play, piece: Piece, screening: bool) -> None:
     play.log(text, "BCS 4.6", piece.side, piece.hex)
 
 
-@lasting(muster_stamp)
+@lasting(setting_stamp)
 def _scouts(position: Position) -> list[Piece]:
     return [piece for piece in position.state.pieces.values() if position.has(piece, "recon")]
 

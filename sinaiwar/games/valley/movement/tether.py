@@ -273,7 +273,7 @@ def _legal_steps(position: Position, id: str) -> dict[Hex, Cost]:
     for to, cost in steps_for(position, piece).onward(piece.hex).items():
         if cost.quarters > budget and effort(piece).moved:
             continue
-        paid = Cost(min(cost.quarters, budget), cost.stop)  # BCS 4.1f
+        paid = cost if cost.quarters <= budget else Cost(budget, cost.stop)  # BCS 4.1f
         if plain or _leads_on(position, piece, to, budget - paid.quarters, paid.stop):
             legal[to] = paid
     return legal

@@ -46,7 +46,8 @@ def _watched(position: Position) -> list[Piece]:
     return [
         piece
         for piece in position.state.pieces.values()
-        if position.role(piece) == "hq" or position.unit(piece).traits & {"zvika", "amphibious"}
+        if (piece.place == "waiting" and position.role(piece) == "hq")
+        or position.unit(piece).traits & {"zvika", "amphibious"}
     ]
 
 
