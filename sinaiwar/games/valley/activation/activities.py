@@ -72,13 +72,13 @@ def unsettled(position: Position) -> list[Piece]:
     ]
 
 
-def _steps(position: Position, piece: Piece) -> Iterator[Option]:
-    for hex in tether.legal_steps(position, piece):
-        yield Option("move", piece.id, hex, manner="step")
-    for hex in moves.entry_hexes(position, piece):
-        yield Option("enter", piece.id, hex, manner="step")
+def _steps(position: Position, piece: Piece) -> list[Option]:
+    id, hexes = piece.id, tether.legal_steps(position, piece)
+    steps = [Option("move", id, hex, manner="step") for hex in hexes]
+    steps += [Option("enter", id, hex, manner="step") for hex in moves.entry_hexes(position, piece)]
     if position.role(piece) == "trains" and moves.may_move_trains(position, piece):
-        yield Option("relocate", piece.id, manner="step")
+        steps.append(Option("relocate", id, manner="step"))
+    return steps
 
 
 def _enemies_near(position: Position, piece: Piece, reach: int) -> list[Hex]:
@@ -96,20 +96,17 @@ def _worth_spotting(position: Position, verb: str, hex: Hex) -> bool:
 
 
 def _strikes(position: Position, piece: Piece) -> Iterator[Option]:
-    grid = position.grid(piece.front)
-    reach = max(VISIBILITY, position.values(piece).range)
-    for hex in _enemies_near(position, piece, reach):
-        if piece.hex is None or grid.distance(piece.hex, hex) == 1:
-            verbs = [*STRIKES]
-        else:
-            verbs = ["engage", *_SPOTTING]
-        for verb in verbs:
+    values = position.values(piece)
+    beside = position.grid(piece.front).neighbours[piece.hex] if piece.hex else piece.entries
+    from_afar = _SPOTTING if values.av is None else ("engage", *_SPOTTING)
+    for hex in _enemies_near(position, piece, max(VISIBILITY, values.range)):
+        for verb in STRIKES if hex in beside else from_afar:
             label, refuse = STRIKES[verb]
             wanted = verb not in _SPOTTING or _worth_spotting(position, verb, hex)
             if wanted and not refuse(position, piece, hex):
                 yield Option(verb, piece.id, hex, label=label, manner="strike")
     if position.has(piece, "recon") and not tether.refuse_fire_event(position, piece):
-        near = grid.within(where(piece), objectives.RECON_RANGE)
+        near = position.grid(piece.front).within(where(piece), objectives.RECON_RANGE)
         for hex in sorted(objectives.worthy_hexes(position).intersection(near)):
             if not objectives.refuse_recon(position, piece, hex):
                 yield Option("recon", piece.id, hex, label="Recon for an OBJ", manner="strike")

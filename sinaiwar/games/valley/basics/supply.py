@@ -246,10 +246,21 @@ def establish_routes(play: Play) -> None:
     if activation and activation.stage == "activities":
         formations = play.in_play(play.active.front, play.active.side)
     else:
-        formations = [f for f in play.state.formations.values() if f.status != "due"]
+        fronts = [front for front in play.state.fronts if not _routes_stand(play, front)]
+        formations = [f for front in fronts for f in _arrived(play, front)]
     for formation in formations:
         if (route := list(supply(play, formation).route)) != formation.route:
             formation.route, formation.route_is_new = route, bool(route)
+
+
+def _arrived(position: Position, front: str) -> list[Formation]:
+    formations = position.state.formations.values()
+    return [f for f in formations if f.front == front and f.status != "due"]
+
+
+@lasting(front_stamp)
+def _routes_stand(position: Position, front: str) -> bool:
+    return all(list(supply(position, f).route) == f.route for f in _arrived(position, front))
 
 
 def crosses_streams(position: Position, formation: Formation) -> bool:

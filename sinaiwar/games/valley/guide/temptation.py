@@ -1,10 +1,12 @@
 """Weights that make random play close with the enemy and fight, so that it tests the rules."""
 
+from bisect import bisect
 from collections.abc import Container
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics import marches, supply
+from sinaiwar.games.valley.basics.command import BEYOND_REACH
 from sinaiwar.games.valley.basics.zones import Zoc, armament, zones_against
 from sinaiwar.games.valley.position import Position, derived, enemy_stamp, lasting, where
 from sinaiwar.games.valley.state import Piece
@@ -49,12 +51,17 @@ class _Nearest(dict[Hex, int]):
     """The distance to the nearest of some hexes, worked out only where it is asked for."""
 
     def __init__(self, grid: Grid, hexes: set[Hex]) -> None:
-        self._axial, self._places = grid.axial, [grid.axial[hex] for hex in hexes]
+        self._axial, self._places = grid.axial, sorted(grid.axial[hex] for hex in hexes)
 
     def __missing__(self, hex: Hex) -> int:
         q, r = self._axial[hex]
-        doubled = [abs(q - a) + abs(r - b) + abs(q + r - a - b) for a, b in self._places]
-        found = self[hex] = min(doubled, default=0) // 2
+        middle, best = bisect(self._places, (q, r)), BEYOND_REACH
+        for places in (self._places[middle:], reversed(self._places[:middle])):
+            for a, b in places:
+                if abs(q - a) >= best:  # and the rest are in columns further off still
+                    break
+                best = min(best, (abs(q - a) + abs(r - b) + abs(q + r - a - b)) // 2)
+        found = self[hex] = best if self._places else 0
         return found
 
 

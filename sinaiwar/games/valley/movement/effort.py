@@ -46,7 +46,7 @@ def towed_by(position: Position, piece: Piece) -> Piece | None:
 
 def allowance(position: Position, piece: Piece) -> int:
     """BCS 4.0c, VoT 1.4c: its MA for this Activation, in quarters."""
-    if position.has(piece, "towed") or piece.across:
+    if piece.across or position.has(piece, "towed"):
         return 0
     printed = position.values(towed_by(position, piece) or piece).ma
     pace = FORCED_MARCH_PACE if position.activation.forced_march else 1
@@ -100,12 +100,12 @@ def refuse_going_on(position: Position, piece: Piece) -> Refusal | None:
     """Why a unit can use neither MPs nor Fire Events."""
     if refusal := refuse_acting(position, piece):
         return refusal
-    name = position.name(piece)
-    if effort(piece).finished:
-        return Refusal(f"{name} is FINISHED", "BCS 3.4h")
-    if effort(piece).began and position.activation.mover != piece.id:
-        return Refusal(f"{name} ended its move when another unit began", "BCS 3.4f")
-    if position.activation.snafu == "fail":
+    activation, done = position.activation, effort(piece)
+    if done.finished:
+        return Refusal(f"{position.name(piece)} is FINISHED", "BCS 3.4h")
+    if done.began and activation.mover != piece.id:
+        return Refusal(f"{position.name(piece)} ended its move when another unit began", "BCS 3.4f")
+    if activation.snafu == "fail":
         return Refusal("After a failed SNAFU roll, units neither move nor fire", "BCS 3.2k")
     return None
 
