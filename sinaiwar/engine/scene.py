@@ -15,6 +15,11 @@ Tone = Literal["plain", "good", "mixed", "bad", "info", "special"]
 
 Emblem = Literal["disc", "triangle", "diamond", "square", "star", "wedge", "none"]
 
+Echelon = Literal[
+    "", "platoon", "company", "battalion", "regiment", "brigade", "division", "corps", "army",
+    "front",
+]  # fmt: skip
+
 
 class Livery(Struct, frozen=True):
     """A nation's colours, and the shape that tells it apart without them."""
@@ -26,11 +31,14 @@ class Livery(Struct, frozen=True):
 
 
 class Figure(Struct, frozen=True):
-    """One value on the pale plate at the foot of a counter."""
+    """One value at the foot of a counter."""
 
     text: str = ""
-    style: Literal["black", "red", "white", "red_outline", "arrow", "word", "icon"] = "black"
-    """`arrow` draws an arrow, `word` is small text, and for `icon` the text names a symbol."""
+    style: Literal[
+        "black", "red", "white", "red_outline", "arrow", "word", "icon", "square", "circle"
+    ] = "black"
+    """`arrow` draws an arrow, `word` is small text, and for `icon` the text names a symbol.
+    On a classic counter, `square` and `circle` set the text on a white ground of that shape."""
     raised: str = ""
     dot: Colour | None = None
 
@@ -39,7 +47,8 @@ class Face(Struct, frozen=True):
     """One side of a counter. Equal faces look the same, so their pictures can be shared."""
 
     livery: Livery
-    layout: Literal["unit", "headquarters", "aircraft", "marker", "blank"] = "unit"
+    layout: Literal["unit", "headquarters", "aircraft", "marker", "blank", "classic"] = "unit"
+    """`classic` has no plate: a unit or aircraft, with its stripe under the figures at the foot."""
     title: str = ""
     corner: str = ""
     stripe: Colour | None = None
@@ -47,7 +56,7 @@ class Face(Struct, frozen=True):
     """A map symbol, vehicle, aircraft or marker icon, by the painter's name for it."""
     symbol_fill: Colour | None = None
     """Fills a map symbol's box, or underlines a vehicle."""
-    echelon: Literal["", "platoon", "company", "battalion", "regiment"] = ""
+    echelon: Echelon = ""
     boxed: str = ""
     """A small figure left of the symbol; on a headquarters, in a disc at the right."""
     big: str = ""
@@ -62,6 +71,8 @@ class Face(Struct, frozen=True):
     """The symbol is drawn faint."""
     count: int = 1
     """How many aircraft are drawn."""
+    staff: bool = False
+    """On a classic counter, the symbol flies from a staff: it is a headquarters."""
 
 
 class Badge(Struct, frozen=True):
@@ -106,7 +117,8 @@ class Mark(Struct, frozen=True):
 
     map: str
     hex: Hex
-    shape: Literal["tag", "target", "flag", "cross", "bridge"]
+    shape: Literal["tag", "target", "flag", "cross", "bridge", "bridgehead", "wreck"]
+    """A `bridgehead` lies in `hex` and points at `across`. The text of a `wreck` is its count."""
     text: str = ""
     tone: Tone = "plain"
     colour: Colour | None = None

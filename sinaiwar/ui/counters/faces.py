@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPat
 
 from sinaiwar.engine.scene import Colour, Emblem, Face
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters import aircraft, symbols, vehicles
+from sinaiwar.ui.counters import aircraft, classic, symbols, vehicles
 from sinaiwar.ui.counters.figures import paint_arrow, paint_plate
 from sinaiwar.ui.counters.icons import is_icon, paint_icon
 from sinaiwar.ui.counters.lettering import letter, lettered_width
@@ -84,6 +84,8 @@ def print_face(painter: QPainter, face: Face, *, far: bool, turns: bool = False)
         _print_marker(painter, face, far)
     elif face.layout == "aircraft":
         _print_aircraft(painter, face, far, 0 if turns else 32)
+    elif face.layout == "classic":
+        classic.print_classic(painter, face, CARD, _EMBLEMS[face.livery.emblem], far=far)
     elif far:
         _print_far(painter, face)
     else:
@@ -207,7 +209,10 @@ def _print_marker(painter: QPainter, face: Face, far: bool) -> None:
             middle, size = (19, 20) if pictured else (50, 30)
             letter(painter, face.title, 50, middle, size, ink, room=88)
     middle, size = (62, 54) if titled else (50, 72)
-    if face.big:
+    if face.big and face.symbol and not far:
+        paint_icon(painter, face.symbol, QRectF(7, middle - 23, 46, 46), ink)
+        letter(painter, face.big, 75, middle, 48, ink, room=38)
+    elif face.big:
         letter(painter, face.big, 50, middle, size, ink, room=84)
     elif face.symbol:
         paint_icon(painter, face.symbol, QRectF(0, middle - size / 2, 100, size), ink)

@@ -47,7 +47,7 @@ def card_of(counter: Counter) -> Card:
 
 
 def _stripe(face: Face) -> Colour | None:
-    return None if face.layout == "blank" else face.stripe
+    return None if face.layout in ("blank", "classic") else face.stripe
 
 
 def paint_face(painter: QPainter, face: Face, rect: QRectF) -> None:

@@ -12,6 +12,10 @@ from sinaiwar.ui.counters.strokes import block, disc, joined, lines, placed, pol
 WIDTH, HEIGHT = 44, 29
 RED = QColor("#b8241c")
 _GROUND = QColor("#fbf6e6")
+_CROSSES = {"brigade": 1, "division": 2, "corps": 3, "army": 4, "front": 5}
+_CROSS = polygon(
+    "-3.7,-3.4 -1.4,-3.4 0,-1.5 1.4,-3.4 3.7,-3.4 1.2,0 3.7,3.4 1.4,3.4 0,1.5 -1.4,3.4 -3.7,3.4 -1.2,0"
+)
 
 
 class _Symbol(Struct, frozen=True):
@@ -41,7 +45,16 @@ def _wave() -> QPainterPath:
 def _symbols() -> dict[str, _Symbol]:
     cross = lines("0,0 44,29", "0,29 44,0")
     track = block(7.5, 7.5, 29, 14, 7)
+    wheels = joined(disc(13, 25, 2.3), disc(31, 25, 2.3))
     return {
+        "motorized": _Symbol(joined(cross, lines("22,0 22,29"))),
+        "halftrack_infantry": _Symbol(joined(cross, track), disc(22, 25.4, 2.6)),
+        "airmobile": _Symbol(cross, polygon("14,2 22,5.5 14,9", "30,2 22,5.5 30,9")),
+        "artillery": _Symbol(filled=joined(disc(22, 13, 5.4), wheels)),
+        "self_propelled": _Symbol(block(6, 6, 32, 17, 8.5), disc(22, 14.5, 4.4)),
+        "rocket": _Symbol(
+            lines("16,8 22,3 28,8", "16,12.5 22,7.5 28,12.5"), joined(disc(22, 18, 4.2), wheels)
+        ),
         "infantry": _Symbol(cross),
         "mech": _Symbol(joined(cross, track)),
         "bmp": _Symbol(cross, red=track),
@@ -85,7 +98,10 @@ def paint_symbol(
 
 @cache
 def echelon_marks(echelon: str) -> QPainterPath:
-    """The dots or bars that stand on the origin."""
+    """The dots, bars or crosses that stand on the origin."""
+    if echelon in _CROSSES:
+        count = _CROSSES[echelon]
+        return joined(*(_CROSS.translated((at - (count - 1) / 2) * 8.2, -5.2) for at in range(count)))
     if echelon == "platoon":
         return joined(*(disc(x, -4.4, 2.1) for x in (-6, 0, 6)))
     count = {"company": 1, "battalion": 2, "regiment": 3}.get(echelon, 0)

@@ -41,6 +41,71 @@ def _dome(left: float, right: float, foot: float, top: float) -> QPainterPath:
 
 @cache
 def _vehicles() -> dict[str, _Vehicle]:
+    return _tanks_and_trucks() | _carriers() | _helicopters()
+
+
+def _carriers() -> dict[str, _Vehicle]:
+    def tyres(*centres: float) -> QPainterPath:
+        return joined(*(disc(x, 26.6, size) for x in centres for size in (5.9, 1.4)))
+
+    return {
+        "apc": _Vehicle(
+            (
+                polygon("8,22 8,8 47,8 59,17 57,22"),
+                polygon("8,21 57,21 58,24 51,32 14,32 7,25"),
+                block(30, 4.6, 10, 4, 1),
+            ),
+            joined(lines("8,21 57,21"), _wheels(16, 49, 5, 3.4)),
+            lines("35,5 35,2.6 47,2", "13,8 11,-1"),
+        ),
+        "halftrack": _Vehicle(
+            (
+                polygon("2,22 2,9 41,9 42,6.6 45,6.6 47,14 62,15.4 63,24 2,24"),
+                block(4, 22, 33, 10, 5),
+                disc(53, 26.6, 5.4),
+            ),
+            joined(lines("3,21.6 40,21.6", "36,10 36,20"), _wheels(9.5, 31.5, 4, 2.9), tyres(53)),
+            lines("32,9 32,4 43,3"),
+        ),
+        "bus": _Vehicle(
+            (block(1, 5, 64, 22, 4), disc(15, 26.6, 5.4), disc(52, 26.6, 5.4)),
+            joined(tyres(15, 52), *(block(x, 9, 7, 6.6, 1) for x in range(5, 60, 10))),
+            QPainterPath(),
+        ),
+    }
+
+
+def _helicopter(body: str, mast: float, span: float, windows: int, gear: str) -> _Vehicle:
+    """`body` has its tail at the left, where the small rotor is drawn."""
+    return _Vehicle(
+        (polygon(body), block(mast - 1, 4, 2, 8), block(mast - span, 3.4, 2 * span, 1.4, 0.7)),
+        joined(*(disc(mast + 7 - 5 * at, 19, 1) for at in range(windows))),
+        joined(lines(gear), disc(3, 9, 4.4)),
+    )
+
+
+def _helicopters() -> dict[str, _Vehicle]:
+    return {
+        "heavy_helicopter": _helicopter(
+            "1,7 4,7 9,15 25,13 29,9 46,9 50,13 57,14 63,21 61,26 27,26 20,20 6,18",
+            38, 30, 4, "31,26 31,29 33,29 33,26 55,26 55,29 57,29 57,26",
+        ),
+        "boat_helicopter": _helicopter(
+            "1,7 4,7 8,14 28,13 31,9 48,9 50,13 57,14 60,20 64,21 57,28 32,28 24,19 6,17",
+            40, 27, 3, "34,27 34,30 36,30 36,27",
+        ),
+        "light_helicopter": _helicopter(
+            "1,8 4,8 9,17 29,16 33,11 44,11 46,14 53,15 60,22 58,25 34,25 28,21 7,20",
+            41, 26, 2, "33,29 56,29 58,27.6 56,29 51,29 51,25 38,25 38,29",
+        ),
+        "pod_helicopter": _helicopter(
+            "1,7 3,7 8,14 29,13 33,9 51,9 52,13 58,14 63,20 62,24 58,26 35,26 30,23 27,17 6,16.6",
+            42, 26, 4, "38,26 38,30 40,30 40,26 56,26 56,30 58,30 58,26",
+        ),
+    }  # fmt: skip
+
+
+def _tanks_and_trucks() -> dict[str, _Vehicle]:
     tracks = polygon("3.5,21 54,21 55.6,23 55,25.6 48,31.4 46,32 12,32 10,31.4 2.8,25.8 2,23")
     guard = lines("3.5,21.4 54,21.4")
     low_hull = polygon("1.5,21.5 2.5,17 46,17 56.5,20.4 56.5,21.5")

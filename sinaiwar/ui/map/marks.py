@@ -9,14 +9,17 @@ from PySide6.QtGui import QColor, QPainter
 from sinaiwar.engine.scene import Mark, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
+from sinaiwar.ui.counters import paint_icon
+from sinaiwar.ui.counters.lettering import letter
 from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map.labels import Tag
-from sinaiwar.ui.map_art.ink import disc, joined, pen, placed, polygon, polyline, shape
+from sinaiwar.ui.map_art.ink import box_round, disc, joined, pen, placed, polygon, polyline, rounded, shape, unit
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.symbols import paint_bridge, paint_victory, side_rank, site_spot
 
 _FEWEST_PIXELS_FOR_TEXT = 25
 _FEWEST_PIXELS_FOR_STARS = 16
+_MOST_LETTERS_BETWEEN_STACKS = 8
 
 
 class _Symbol(Sprite, frozen=True):
@@ -72,6 +75,27 @@ class _Bridge(_Symbol, frozen=True):
                 paint_bridge(painter, theme.PAPER, self.colour)
                 with placed(painter, 0, 0.5):
                     _Cross(self.colour, 1).draw_full_size(painter)
+
+
+class _Arrow(_Symbol, frozen=True):
+    toward: complex = 1
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        half = [19 + 0j, 2 + 15j, 2 + 6.5j, -17 + 6.5j]
+        arrow = polygon(z * self.toward for z in (*half, *(z.conjugate() for z in half[::-1])))
+        painter.strokePath(arrow, pen(theme.PAPER, 6))
+        shape(painter, arrow, self.colour, theme.INK, 1.6)
+
+
+class _Wreck(_Symbol, frozen=True):
+    count: str = ""
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        width, colour = 33 if self.count else 24, QColor(self.colour)
+        ground, ink = (theme.INK, theme.PAPER)[:: 1 if colour.lightness() > 150 else -1]
+        shape(painter, rounded(box_round(0, width, 21), 5), ground, colour, 1.3)
+        paint_icon(painter, "wreck", box_round(12 - width / 2 - 0.5j, 18, 18), colour)
+        letter(painter, self.count, 9.5, 0, 15, ink, room=11)
 
 
 class _Star(_Symbol, frozen=True):
@@ -156,19 +180,59 @@ def _paint_flag(canvas: Canvas, mark: Mark, *, crowded: bool) -> None:
         canvas.stamp(_Flag(colour, canvas.weight), point + complex(-31, 20) * canvas.zoom)
 
 
+def _paint_bridgehead(canvas: Canvas, mark: Mark, *, crowded: bool) -> None:
+    """Beside a stack it is smaller, and lies in the corner of the hex that no counter covers."""
+    point = canvas.point(mark.hex)
+    way = unit(canvas.point(mark.across or mark.hex) - point)
+    way = complex(round(way.real, 3), round(way.imag, 3))
+    scale = canvas.weight * (0.58 if crowded else 1)
+    aside = -canvas.counter_size / 2 - (9 + 7j) * canvas.weight if crowded else 0
+    canvas.stamp(_Arrow(_colour(mark, theme.SELECTED), scale, way), point + aside)
+
+
+def _paint_wreck(canvas: Canvas, mark: Mark, earlier: int) -> None:
+    """In a row along the foot of the hex, under any stack's figures."""
+    scale = canvas.weight * 0.85
+    corner = canvas.point(mark.hex) + canvas.counter_size * (-0.5 + 0.5j)
+    wreck = _Wreck(_colour(mark, theme.INK), scale, mark.text)
+    canvas.stamp(wreck, corner + (8 + 35 * earlier + 9j) * scale)
+
+
+def _paint_words_between_stacks(canvas: Canvas, mark: Mark, across: Hex) -> None:
+    """The one strip that no counter covers is the gap above the lower of the two."""
+    upper, lower = sorted(map(canvas.point, (mark.hex, across)), key=lambda point: point.imag)
+    tag = Tag(mark.text, mark.tone, canvas.weight, mark.colour)
+    half, step = tag.reach().real - 3, lower - upper
+    if abs(step.real) < 1:
+        aside = min(half + 7 * canvas.zoom, canvas.hex_pixels / 2 - half)
+        point = upper + step / 2 + max(aside, 0)
+    else:
+        point = upper + (canvas.counter_size / 2 + half + 1) * (1 if step.real > 0 else -1)
+    canvas.stamp(tag, point)
+
+
 def paint_marks_above(canvas: Canvas, marks: Iterable[Mark], occupied: Container[Hex]) -> None:
     rows = Tally[tuple[Hex, Hex | None]]()
+    wrecks = Tally[Hex]()
     for mark in marks:
         point = canvas.point(mark.hex, mark.across)
         rise = 20 * canvas.weight if mark.across else canvas.counter_size / 2 + 10 * canvas.weight
         if mark.shape == "bridge" and _is_crowded(mark, occupied):
             _paint_bridge(canvas, mark, canvas.zoom * 0.62, between=True)
             banks = [hex for hex in (mark.hex, mark.across) if hex and hex not in occupied]
-            if not banks:  # its words would cover a counter
+            if not banks:
+                short = 0 < len(mark.text) <= _MOST_LETTERS_BETWEEN_STACKS
+                if short and mark.across and canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT:
+                    _paint_words_between_stacks(canvas, mark, mark.across)
                 continue
             point, rise = canvas.point(banks[0]), 0
         if mark.shape == "flag":
             _paint_flag(canvas, mark, crowded=_is_crowded(mark, occupied))
+        elif mark.shape == "bridgehead":
+            _paint_bridgehead(canvas, mark, crowded=mark.hex in occupied)
+        elif mark.shape == "wreck":
+            _paint_wreck(canvas, mark, wrecks[mark.hex])
+            wrecks[mark.hex] += 1
         elif mark.text and (mark.shape == "tag" or canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT):
             legible = canvas.hex_pixels >= _FEWEST_PIXELS_FOR_TEXT
             tag = Tag(mark.text if legible else mark.text[0], mark.tone, canvas.weight, mark.colour)
