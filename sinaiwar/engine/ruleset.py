@@ -236,6 +236,8 @@ class GameBox(ABC):
 
     name: str
     title: str
+    caveat: str = ""
+    """A line under its title in the library: what a player should know before he starts."""
     side_names: dict[str, str]
     side_colours: dict[str, Colour]
     map_names: tuple[str, ...]

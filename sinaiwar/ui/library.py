@@ -1,13 +1,14 @@
 """The first screen: the scenarios, and the games to go on with."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from sinaiwar import games
-from sinaiwar.engine.ruleset import Listing
+from sinaiwar.engine.ruleset import GameBox, Listing
 from sinaiwar.saves.recent import recent_games
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
@@ -16,6 +17,7 @@ from sinaiwar.ui.map.picture import Thumbnail
 _CARD = QSize(340, 372)
 _PICTURE = QSize(_CARD.width(), 150)
 _GAP = 16
+_MARGIN = 350
 _RECENT_SHOWN = 8
 
 
@@ -51,9 +53,10 @@ class ScenarioCard(QWidget):
         set_ground(self, theme.PANEL)
         self.setFixedSize(_CARD)
         self.listing, self.picture = listing, Picture()
-        title = label(
-            f"{listing.number}  {listing.title}", theme.font("map", 21, bold=True), theme.TEXT
-        )
+        heading = f"{listing.number}  {listing.title}"
+        one_line = QFontMetrics(theme.font("map", 21, bold=True)).horizontalAdvance(heading)
+        pixels = min(max(21 * (_CARD.width() - 32) // one_line, 17), 21)
+        title = label(heading, theme.font("map", pixels, bold=True), theme.TEXT, wrap=True)
         when = label(
             f"{listing.dates} · {listing.length}", theme.font("window", 13), theme.SELECTED
         )
@@ -75,6 +78,34 @@ class ScenarioCard(QWidget):
         box(self, self.picture, words)
 
 
+def _in_order(listing: Listing) -> list[int]:
+    """20.10 comes after 20.9."""
+    return [int(part) for part in re.findall("[0-9]+", listing.number)]
+
+
+class Shelf(QWidget):
+    """One game's scenarios."""
+
+    def __init__(self, game: GameBox, listings: list[Listing], library: "Library") -> None:
+        super().__init__()
+        self.cards = [ScenarioCard(listing, library) for listing in sorted(listings, key=_in_order)]
+        self.title = label(game.title, theme.font("map", 32, bold=True), theme.TEXT)
+        self.caveat = label(
+            game.caveat, theme.font("window", 14), theme.DIM.lighter(115), wrap=True
+        )
+        self._grid = QGridLayout()
+        self._grid.setSpacing(_GAP)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        column = box(self, self.title, self.caveat, spacing=4)
+        column.addSpacing(10)
+        column.addLayout(self._grid)
+        self.caveat.setVisible(bool(game.caveat))
+
+    def arrange(self, columns: int) -> None:
+        for index, card in enumerate(self.cards):
+            self._grid.addWidget(card, *divmod(index, columns))
+
+
 class Library(QWidget):
     play = Signal(str, bool)
     """A scenario, and whether to play it solo."""
@@ -88,7 +119,12 @@ class Library(QWidget):
     def __init__(self) -> None:
         super().__init__()
         set_ground(self, theme.BAR)
-        self.cards = [ScenarioCard(listing, self) for listing in games.listings()]
+        listings = games.listings()
+        self.shelves = [
+            Shelf(games.game_box(name), [each for each in listings if each.game == name], self)
+            for name in games.GAMES
+        ]
+        self.cards = [card for shelf in self.shelves for card in shelf.cards]
         self._undrawn, self._columns = list(self.cards), 0
         self._painter = QTimer(self, interval=30)
         self._painter.timeout.connect(self._draw_next)
@@ -102,11 +138,22 @@ class Library(QWidget):
             wrap=True,
         )
         self._scroller = self._build_shelves()
-        box(self, self._build_margin(), self._scroller, across=True)
+        self._scroller.verticalScrollBar().valueChanged.connect(lambda _: self._painter.start())
+        self.tabs = [
+            Button(f"{shelf.title.text()} ({len(shelf.cards)})", partial(self._turn_to, shelf))
+            for shelf in self.shelves
+        ]
+        tabs = QWidget()
+        box(tabs, *self.tabs, None, across=True, margins=(28, 14, 28, 10), spacing=8)
+        box(self, self._build_margin(), box(None, tabs, self._scroller), across=True)
+        tabs.setVisible(len(self.shelves) > 1)
+
+    def _turn_to(self, shelf: Shelf) -> None:
+        self._scroller.verticalScrollBar().setValue(shelf.y() - _GAP)
 
     def _build_margin(self) -> QWidget:
         margin = QWidget()
-        margin.setFixedWidth(350)
+        margin.setFixedWidth(_MARGIN)
         set_ground(margin, theme.PANEL)
         small = theme.font("window", 12)
         plain = "An unofficial client. Its maps, art and some values are rebuilt; "
@@ -132,19 +179,9 @@ class Library(QWidget):
         return margin
 
     def _build_shelves(self) -> QScrollArea:
-        shelves, self._grid = QWidget(), QGridLayout()
+        shelves = QWidget()
         set_ground(shelves, theme.BAR)
-        self._grid.setSpacing(_GAP)
-        titles = " · ".join(games.game_box(name).title for name in games.GAMES)
-        column = box(
-            shelves,
-            label(titles, theme.font("map", 32, bold=True), theme.TEXT),
-            None,
-            margins=(28, 28, 28, 28),
-            spacing=18,
-        )
-        column.insertLayout(1, self._grid)
-        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        box(shelves, *self.shelves, None, margins=(28, _GAP, 28, 28), spacing=36)
         scroller = QScrollArea()
         scroller.setWidget(shelves)
         scroller.setWidgetResizable(True)
@@ -152,11 +189,12 @@ class Library(QWidget):
         return scroller
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        columns = max((self._scroller.width() - 56) // (_CARD.width() + _GAP), 1)
+        columns = max((self.width() - _MARGIN - 56) // (_CARD.width() + _GAP), 1)
         if columns != self._columns:
             self._columns = columns
-            for index, card in enumerate(self.cards):
-                self._grid.addWidget(card, *divmod(index, columns))
+            for shelf in self.shelves:
+                shelf.arrange(columns)
+        self._painter.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._painter.start()
@@ -173,9 +211,13 @@ class Library(QWidget):
         self._no_games.setVisible(not choices)
 
     def _draw_next(self) -> None:
-        """One picture at a time, so that the library answers clicks from the first moment."""
-        if self._undrawn and self.isVisible():
-            card = self._undrawn.pop(0)
+        """One picture at a time, so that the library answers clicks from the first moment.
+
+        Only those in view: each opens its scenario, and so loads its game.
+        """
+        in_view = (card for card in self._undrawn if not card.picture.visibleRegion().isEmpty())
+        if card := next(in_view, None):
+            self._undrawn.remove(card)
             card.picture.draw(card.listing.id)
         else:
             self._painter.stop()
