@@ -1,17 +1,23 @@
-"""Finds the rule numbers in plain text, so that they can be drawn as links."""
+"""Finds the rule numbers in plain text, so that they can be drawn as links.
+
+Games share numbers, so text is read against one game's help: that of the game on the screen.
+"""
 
 import re
 import string
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from sinaiwar import games
+from sinaiwar.content.reader import read
 from sinaiwar.content.rules_help import RuleHelp, rules_help
 
 _NUMBER = r"(\d+(?:\.\d+)+[a-zA-Z]?)(?!\w|\.\d)"
 _WITH_BOOK = re.compile(rf"\b([A-Za-z]+)\s{_NUMBER}")
 _FURTHER = re.compile(rf"(?:,\s|,?\s(?:and|or|to)\s|[–/]){_NUMBER}")
+# A sign, a ratio or a unit shows that a figure is a quantity.
+_BARE = re.compile(rf"(?<![\w.+−×])(?<!\d:){_NUMBER}(?!%|:\d|\s(?:miles?|MPs?|VPs?)\b)")
 
 
 class Citation(NamedTuple):
@@ -26,83 +32,102 @@ def help_of(game: str) -> list[RuleHelp]:
     return rules_help(game)
 
 
-@cache
-def _known() -> dict[str, str]:
-    """Each rule and each section that the help of an installed game has, by its lower case."""
-    numbers = [rule.number for game in games.GAMES for rule in help_of(game)]
-    numbers += [number.rstrip(string.ascii_lowercase) for number in numbers]
-    return {number.lower(): number for number in numbers}
+class _Rulebook:
+    """One game's numbers. Its help is not read until some text has a number in it."""
 
+    def __init__(self, game: str) -> None:
+        self._game = game
 
-@cache
-def _cited_only() -> dict[str, str]:
-    """The numbers that the help mentions but has no entry for, and the game of each."""
-    return {
-        f"{book} {number}": game
-        for game in games.GAMES
-        for rule in help_of(game)
-        for book, number in _WITH_BOOK.findall(f"{rule.summary} {rule.ruling}")
-        if f"{book} {number}".lower() not in _known()
-    }
+    @cached_property
+    def _known(self) -> dict[str, str]:
+        """Each rule and each section that the help has, by its lower case."""
+        numbers = [rule.number for rule in help_of(self._game)]
+        numbers += [number.rstrip(string.ascii_lowercase) for number in numbers]
+        return {number.lower(): number for number in numbers}
 
+    @cached_property
+    def _books(self) -> set[str]:
+        return {number.split()[0] for number in self._known if " " in number}
 
-@cache
-def _books() -> set[str]:
-    return {number.split()[0] for number in _known()}
-
-
-@cache
-def _scenarios() -> dict[str, RuleHelp]:
-    """An entry for each scenario, under the book by which the help cites its game's scenarios."""
-    listings = games.listings()
-    numbered = {(listing.game, listing.number) for listing in listings}
-    cited = ((game, *citation.split()) for citation, game in _cited_only().items())
-    books = {
-        game: book
-        for game, book, number in cited
-        if (game, number) in numbered and book.lower() in _books()
-    }
-    entries = (
-        RuleHelp(
-            f"{books[each.game]} {each.number}",
-            each.title,
-            f"A scenario of {each.length}, {each.dates}. {each.description}",
-            "enforced",
+    @cached_property
+    def _scenarios(self) -> dict[str, RuleHelp]:
+        """An entry for each scenario, under the book by which the help cites the scenarios."""
+        box, shipped = games.game_box(self._game), games.shipped_scenarios().items()
+        listings = [
+            box.listing(read(path)) for id, path in shipped if id.startswith(f"{box.name}/")
+        ]
+        numbers = {listing.number for listing in listings}
+        books = {
+            book
+            for rule in help_of(self._game)
+            for book, number in _WITH_BOOK.findall(f"{rule.summary} {rule.ruling}")
+            if number in numbers and book.lower() in self._books
+            if f"{book} {number}".lower() not in self._known
+        }
+        entries = (
+            RuleHelp(
+                f"{book} {each.number}",
+                each.title,
+                f"A scenario of {each.length}, {each.dates}. {each.description}",
+                "enforced",
+            )
+            for book in sorted(books)
+            for each in listings
         )
-        for each in listings
-        if each.game in books
-    )
-    return {entry.number.lower(): entry for entry in entries}
+        return {entry.number.lower(): entry for entry in entries}
+
+    def scenario_help(self, number: str) -> RuleHelp | None:
+        """The scenario files are read only once a number turns up that could be one of theirs."""
+        number = number.lower()
+        return self._scenarios.get(number) if number.partition(" ")[0] in self._books else None
+
+    def _spelling(self, book: str, number: str) -> str | None:
+        if known := self._known.get(f"{book} {number}".lower()):
+            return known
+        scenario = self.scenario_help(f"{book} {number}")
+        return scenario.number if scenario else None
+
+    def with_book(self, text: str) -> Iterator[Citation]:
+        """A number needs the name of its book, unless it follows another in a list."""
+        for first in _WITH_BOOK.finditer(text):
+            book = first[1]
+            if not (number := self._spelling(book, first[2])):
+                continue
+            yield Citation(*first.span(), number)
+            end = first.end()
+            while more := _FURTHER.match(text, end):
+                if number := self._spelling(book, more[1]):
+                    yield Citation(*more.span(1), number)
+                end = more.end()
+
+    def bare(self, text: str) -> Iterator[Citation]:
+        for match in _BARE.finditer(text):
+            if number := self._known.get(match[1].lower()):
+                yield Citation(*match.span(1), number)
+
+
+_rulebook = cache(_Rulebook)
+_game_shown: str | None = None
+
+
+def cite_from(game: str | None) -> None:
+    """A screen that belongs to a game says so before it lays out text, and when it is shown."""
+    global _game_shown
+    _game_shown = game
 
 
 def scenario_help(number: str) -> RuleHelp | None:
-    """The scenario files are read only once a number turns up that could be one of theirs."""
-    number = number.lower()
-    return _scenarios().get(number) if number.partition(" ")[0] in _books() else None
+    return _rulebook(_game_shown).scenario_help(number) if _game_shown else None
 
 
-def _spelling(book: str, number: str) -> str | None:
-    if known := _known().get(f"{book} {number}".lower()):
-        return known
-    scenario = scenario_help(f"{book} {number}")
-    return scenario.number if scenario else None
+def citations(text: str) -> tuple[Citation, ...]:
+    return _citations(_game_shown, text) if _game_shown else ()
 
 
 @lru_cache(maxsize=4096)
-def citations(text: str) -> tuple[Citation, ...]:
-    """A number needs the name of its book, unless it follows another in a list."""
-    found = []
-    for first in _WITH_BOOK.finditer(text):
-        book = first[1]
-        if not (number := _spelling(book, first[2])):
-            continue
-        found.append(Citation(*first.span(), number))
-        end = first.end()
-        while more := _FURTHER.match(text, end):
-            if number := _spelling(book, more[1]):
-                found.append(Citation(*more.span(1), number))
-            end = more.end()
-    return tuple(found)
+def _citations(game: str, text: str) -> tuple[Citation, ...]:
+    book = _rulebook(game)
+    return tuple(book.with_book(text)) or tuple(book.bare(text))
 
 
 def citations_by_line(lines: Sequence[str]) -> list[tuple[str, list[Citation]]]:

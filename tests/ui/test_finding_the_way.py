@@ -103,8 +103,8 @@ def test_r_opens_the_rule_that_refused_a_click(hands):
 
 
 def test_a_scenarios_number_is_a_link(hands):
-    assert [each.number for each in citations("VoT 6.3 and 6.4, VoT 6.9")] == ["VoT 6.3", "VoT 6.4"]
     choosing(hands)
+    assert [each.number for each in citations("VoT 6.3 and 6.4, VoT 6.9")] == ["VoT 6.3", "VoT 6.4"]
     hands.screen.stage.show_rule("VoT 6.4")
     assert hands.screen.stage.rules.title.text() == "VoT 6.4  Duel for the Golan"
 

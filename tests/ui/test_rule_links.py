@@ -5,9 +5,14 @@ from PySide6.QtCore import Qt
 
 from sinaiwar.engine.ruleset import Outcome
 from sinaiwar.engine.scene import Counter, Face, Livery
-from sinaiwar.ui.citations import citations, citations_by_line
+from sinaiwar.ui.citations import citations, citations_by_line, cite_from
 from tests.games.valley.field import ISRAELI_TANKS, SYRIAN_TANKS, Field
 from tests.ui.sitting import sit_at
+
+
+@pytest.fixture(autouse=True)
+def valley_is_shown():
+    cite_from("valley")
 
 
 @pytest.fixture

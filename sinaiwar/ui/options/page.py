@@ -11,7 +11,7 @@ from sinaiwar.controller.ticking import Ticks
 from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.ui import theme
-from sinaiwar.ui.citations import help_of
+from sinaiwar.ui.citations import cite_from, help_of
 from sinaiwar.ui.controls import Button, box, label, set_ground, set_ink, squeezable
 from sinaiwar.ui.options.checklist import Checklist
 from sinaiwar.ui.options.excerpt import Excerpt
@@ -25,6 +25,7 @@ class OptionsPage(QWidget):
     def __init__(self, rules: Ruleset[Any]) -> None:
         super().__init__()
         set_ground(self, theme.PANEL)
+        cite_from(rules.game.name)  # the page is made afresh each time that it is shown
         self.ticks = Ticks(rules.options)
         self.checklist, self.excerpt = Checklist(self.ticks), Excerpt(help_of(rules.game.name))
         self.checklist.toggled.connect(self._toggle)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from sinaiwar.engine.ruleset import GameBox
 from sinaiwar.hexes import Hex
-from sinaiwar.ui.citations import help_of
+from sinaiwar.ui.citations import cite_from, help_of
 from sinaiwar.ui.controls import Button
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.panels import Tray
@@ -29,6 +29,7 @@ class Stage(QWidget):
     def __init__(self, game: GameBox, close_briefing: Callable[[], object]) -> None:
         super().__init__()
         self._game = game
+        cite_from(game.name)
         self.page: Page = "map"
         self.cited_on: Page | None = None
         """The page whose rule number led to the rules help."""
@@ -95,6 +96,9 @@ class Stage(QWidget):
             elif event.buttons():
                 self.carried_from_tray.emit(hex)
         return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        cite_from(self._game.name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
