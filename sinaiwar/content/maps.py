@@ -113,7 +113,8 @@ class MapFile(Record):
     sites: list[Site]
     places: list[Place]
     regions: list[Area] = []
-    """Sets of hexes that the rules name. They are not terrain, and need no legend."""
+    """Sets of hexes that the rules name. They are not terrain. One of a kind in the legend has
+    its border drawn."""
 
 
 @dataclass(eq=False)

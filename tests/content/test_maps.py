@@ -83,3 +83,71 @@ def test_features_take_the_one_spelling():
 def test_a_faulty_map_is_refused(old, new, message):
     with pytest.raises(FileError, match=f"isle.yaml, {message}"):
         isle(old, new)
+
+
+FOUR_DIGITS = """\
+map: strip
+title: Strip
+grid: {provenance: derived, columns: [1, 22], odd_rows: [1, 20], even_rows: [1, 20],
+       columns_grow: east, rows_grow: south, spelling: four_digits, shifted: odd}
+ground: survey
+legend: {hill: {label: Hill, style: hill}}
+terrain: [{kind: hill, name: Tel, provenance: printed, hexes: [0110, 0707]}]
+hexsides: []
+roads: []
+boundaries: []
+sites: []
+places: []
+regions:
+  - {kind: zone, name: North, provenance: printed, hexes: [101-02]}
+  - {kind: zone, name: South, provenance: printed, hexes: [2119-2120]}
+  - {kind: bank, name: West, provenance: printed, hexes: [0505]}
+"""
+
+
+def strip(old="", new=""):
+    assert old in FOUR_DIGITS
+    return read_map(parse(FOUR_DIGITS.replace(old, new, 1), "strip.yaml"))
+
+
+def test_four_digits_keep_their_noughts():
+    assert list(strip().terrain) == ["0110", "0707"]
+    assert len(strip().grid.axial) == 22 * 20
+
+
+def test_odd_columns_may_be_the_shifted_ones():
+    near = strip().grid.neighbours
+    assert sorted(near["0305"]) == ["0205", "0206", "0304", "0306", "0405", "0406"]
+    assert sorted(near["0405"]) == ["0304", "0305", "0404", "0406", "0504", "0505"]
+
+
+@pytest.mark.parametrize("text", ["0110", "110", " 0110 ", "01.10", "1 10", "110.0"])
+def test_spellings_of_a_four_digit_hex(text):
+    assert strip().find(text) == "0110"
+
+
+@pytest.mark.parametrize("text", ["10", "0121", "2301", "0010", "01100", "A0110", ""])
+def test_what_names_no_four_digit_hex(text):
+    assert strip().find(text) is None
+
+
+@pytest.mark.parametrize("text", ["2114-17", "2114-2117", "2114 – 17"])
+def test_spellings_of_a_four_digit_run(text):
+    assert strip().find_run(text) == ["2114", "2115", "2116", "2117"]
+
+
+@pytest.mark.parametrize("text", ["2117-14", "2114-2217", "2118-21", "2114-", "2114-7"])
+def test_what_is_no_four_digit_run(text):
+    assert strip().find_run(text) is None
+
+
+def test_regions_of_a_kind_are_joined_and_are_not_terrain():
+    hex_map = strip()
+    assert hex_map.region("zone") == {"0101", "0102", "2119", "2120"}
+    assert hex_map.region("unheard_of") == set()
+    assert "0505" not in hex_map.terrain
+
+
+def test_a_region_off_the_map_is_refused():
+    with pytest.raises(FileError, match="'2305' is not a hex or run"):
+        strip("[0505]", "[2305]")

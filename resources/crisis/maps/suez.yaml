@@ -11,7 +11,7 @@ grid:
   rows_grow: south
   spelling: four_digits
   shifted: odd
-ground: desert
+ground: survey
 
 legend:
   sea: {label: Sea, style: water}
@@ -25,19 +25,21 @@ legend:
   town: {label: Town, style: village}
   suez_canal: {label: Suez Canal, style: canal}
   lake_channel: {label: Canal channel through a lake, style: hidden}
-  lake_side: {label: Lake hexside, style: harbour}
-  canal: {label: Canal, style: stream}
-  stream: {label: Stream, style: stream}
+  lake_side: {label: Lake hexside, style: lagoon}
+  canal: {label: Canal, style: feeder}
+  stream: {label: Stream, style: brook}
   wadi: {label: Wadi, style: wadi}
   cliff: {label: Cliff, style: slope}
-  sand_bar: {label: Sand bar, style: hidden}
-  road: {label: Road, style: highway}
-  trail: {label: Trail, style: track}
-  strongpoint: {label: Bar-Lev strongpoint, style: fort}
-  airbase: {label: Airbase, style: airfield}
+  sand_bar: {label: Sand bar, style: bar}
+  road: {label: Road, style: metalled}
+  trail: {label: Trail, style: trail}
+  strongpoint: {label: Bar-Lev strongpoint, style: strongpoint}
+  airbase: {label: Airbase, style: airbase}
   entry: {label: Entry Hex, style: entry}
-  sam_site: {label: SAM site, style: missile}
-  pass: {label: Mountain pass, style: star}
+  sam_site: {label: SAM site, style: battery}
+  pass: {label: Mountain pass, style: pass}
+  radar_zone: {label: Radar Zone, style: zone}
+  sam_cover: {label: Limit of SAM cover, style: limit}
 
 terrain:  # a hex in no list is Clear
   - kind: sea
@@ -594,7 +596,6 @@ places:
   - {hex: 2113, name: "Qantara West", kind: city, provenance: printed}
   - {hex: 2213, name: "Qantara East", kind: city, provenance: printed}
   - {hex: 2020, name: "Ismailia", kind: city, provenance: printed}
-  - {hex: 2120, name: "Ismailia", kind: city, provenance: printed}
   - {hex: 2838, name: "Suez", kind: city, provenance: printed}
   - {hex: 2938, name: "Port Tewfik", kind: city, provenance: printed}
   - {hex: 2908, name: "Baluza", kind: village, provenance: printed}
@@ -617,62 +618,63 @@ places:
   - {hex: 1303, name: "Matariya", kind: village, provenance: sourced}
   - {hex: 0106, name: "Dikirnis", kind: village, provenance: sourced}
   - {hex: 4108, name: "Bir el Abd", kind: village, provenance: sourced}
-  - {hex: 2125, name: "Abu Sultan", kind: position, provenance: reconstructed}
-  - {hex: 2435, name: "Agrud", kind: position, provenance: reconstructed}
-  - {hex: 2123, name: "Ain Ghusein", kind: position, provenance: reconstructed}
-  - {hex: 3140, name: "Ayun Musa", kind: position, provenance: reconstructed}
-  - {hex: 2344, name: "Bir Odeib", kind: position, provenance: reconstructed}
-  - {hex: 2424, name: "Chinese Farm", kind: position, provenance: sourced}
-  - {hex: 2115, name: "El Ballah", kind: position, provenance: reconstructed}
-  - {hex: 2215, name: "El Ballah island", kind: position, provenance: printed}
-  - {hex: 2109, name: "El Cap", kind: position, provenance: reconstructed}
-  - {hex: 2218, name: "El Firdan", kind: position, provenance: reconstructed}
-  - {hex: 2936, name: "El Kubri", kind: position, provenance: reconstructed}
-  - {hex: 3037, name: "El Shatt", kind: position, provenance: reconstructed}
-  - {hex: 2107, name: "El Tina", kind: position, provenance: reconstructed}
-  - {hex: 2329, name: "Fanara", kind: position, provenance: reconstructed}
-  - {hex: 2338, name: "Gebel Ataqa", kind: area, provenance: reconstructed}
-  - {hex: 2331, name: "Gebel Geneifa", kind: area, provenance: reconstructed}
-  - {hex: 0839, name: "Gebel Kutamiya", kind: area, provenance: reconstructed}
-  - {hex: 2121, name: "Gebel Maryam", kind: position, provenance: reconstructed}
+  - {hex: 2125, name: "Abu Sultan", kind: ground, provenance: reconstructed}
+  - {hex: 2435, name: "Agrud", kind: ground, provenance: reconstructed}
+  - {hex: 2123, name: "Ain Ghusein", kind: ground, provenance: reconstructed}
+  - {hex: 3140, name: "Ayun Musa", kind: ground, provenance: reconstructed}
+  - {hex: 2344, name: "Bir Odeib", kind: ground, provenance: reconstructed}
+  - {hex: 2424, name: "Chinese Farm", kind: ground, provenance: sourced}
+  - {hex: 2115, name: "El Ballah", kind: ground, provenance: reconstructed}
+  - {hex: 2215, name: "El Ballah island", kind: ground, provenance: printed}
+  - {hex: 2109, name: "El Cap", kind: ground, provenance: reconstructed}
+  - {hex: 2218, name: "El Firdan", kind: ground, provenance: reconstructed}
+  - {hex: 2936, name: "El Kubri", kind: ground, provenance: reconstructed}
+  - {hex: 3037, name: "El Shatt", kind: ground, provenance: reconstructed}
+  - {hex: 2107, name: "El Tina", kind: ground, provenance: reconstructed}
+  - {hex: 2329, name: "Fanara", kind: ground, provenance: reconstructed}
+  - {hex: 2239, name: "Gebel Ataqa", kind: area, provenance: reconstructed}
+  - {hex: 2331, name: "Gebel Geneifa", kind: ground, provenance: reconstructed}
+  - {hex: 0741, name: "Gebel Kutamiya", kind: area, provenance: reconstructed}
   - {hex: 1633, name: "Gebel Oweibid", kind: area, provenance: reconstructed}
-  - {hex: 2129, name: "Gebel Shabrawit", kind: area, provenance: reconstructed}
-  - {hex: 4140, name: "Gebel el Raha", kind: area, provenance: reconstructed}
-  - {hex: 2327, name: "Great Bitter Lake", kind: area, provenance: sourced}
+  - {hex: 2129, name: "Gebel Shabrawit", kind: ground, provenance: reconstructed}
+  - {hex: 4239, name: "Gebel el Raha", kind: area, provenance: reconstructed}
+  - {hex: 2427, name: "Great Bitter Lake", kind: area, provenance: sourced}
+  - {hex: 3302, name: "Mediterranean Sea", kind: area, provenance: sourced}
+  - {hex: 3815, name: "Sinai", kind: region, provenance: sourced}
+  - {hex: 1029, name: "Egypt", kind: region, provenance: sourced}
+  - {hex: 2221, name: "Lake Timsah", kind: water, provenance: reconstructed}
   - {hex: 2843, name: "Gulf of Suez", kind: area, provenance: sourced}
-  - {hex: 2623, name: "Hamadia", kind: position, provenance: sourced}
-  - {hex: 2621, name: "Hamutal", kind: position, provenance: sourced}
-  - {hex: 1013, name: "Husseiniya", kind: position, provenance: sourced}
-  - {hex: 2730, name: "Kabrit", kind: position, provenance: reconstructed}
-  - {hex: 0215, name: "Kafr Saqr", kind: position, provenance: sourced}
-  - {hex: 2430, name: "Kasfareet", kind: position, provenance: reconstructed}
-  - {hex: 3923, name: "Khatmia Pass", kind: position, provenance: reconstructed}
-  - {hex: 1835, name: "Km 101", kind: position, provenance: sourced}
+  - {hex: 2623, name: "Hamadia", kind: ground, provenance: sourced}
+  - {hex: 2621, name: "Hamutal", kind: ground, provenance: sourced}
+  - {hex: 1013, name: "Husseiniya", kind: ground, provenance: sourced}
+  - {hex: 2730, name: "Kabrit", kind: ground, provenance: reconstructed}
+  - {hex: 0215, name: "Kafr Saqr", kind: ground, provenance: sourced}
+  - {hex: 2430, name: "Kasfareet", kind: ground, provenance: reconstructed}
+  - {hex: 3923, name: "Khatmia Pass", kind: ground, provenance: reconstructed}
+  - {hex: 1835, name: "Km 101", kind: ground, provenance: sourced}
   - {hex: 1703, name: "Lake Manzala", kind: area, provenance: sourced}
   - {hex: 2831, name: "Little Bitter Lake", kind: area, provenance: sourced}
-  - {hex: 2522, name: "Machshir", kind: position, provenance: reconstructed}
-  - {hex: 2423, name: "Missouri", kind: position, provenance: reconstructed}
-  - {hex: 2021, name: "Nefisha", kind: position, provenance: reconstructed}
-  - {hex: 4535, name: "Parker Memorial", kind: position, provenance: reconstructed}
-  - {hex: 2808, name: "Pelusium", kind: position, provenance: reconstructed}
-  - {hex: 3031, name: "Polish Camp (Ofra)", kind: position, provenance: sourced}
-  - {hex: 3237, name: "Qarat Moura (Poligon)", kind: position, provenance: sourced}
-  - {hex: 3410, name: "Qatia", kind: position, provenance: reconstructed}
-  - {hex: 0519, name: "Qurein", kind: position, provenance: sourced}
-  - {hex: 3142, name: "Ras Misalla", kind: position, provenance: reconstructed}
-  - {hex: 2104, name: "Ras el Ish", kind: position, provenance: reconstructed}
-  - {hex: 0632, name: "Robeiki", kind: position, provenance: reconstructed}
+  - {hex: 2522, name: "Machshir", kind: ground, provenance: reconstructed}
+  - {hex: 2423, name: "Missouri", kind: ground, provenance: reconstructed}
+  - {hex: 2021, name: "Nefisha", kind: ground, provenance: reconstructed}
+  - {hex: 4535, name: "Parker Memorial", kind: ground, provenance: reconstructed}
+  - {hex: 2808, name: "Pelusium", kind: ground, provenance: reconstructed}
+  - {hex: 3031, name: "Polish Camp (Ofra)", kind: ground, provenance: sourced}
+  - {hex: 3237, name: "Qarat Moura (Poligon)", kind: ground, provenance: sourced}
+  - {hex: 3410, name: "Qatia", kind: ground, provenance: reconstructed}
+  - {hex: 0519, name: "Qurein", kind: ground, provenance: sourced}
+  - {hex: 3142, name: "Ras Misalla", kind: ground, provenance: reconstructed}
+  - {hex: 2104, name: "Ras el Ish", kind: ground, provenance: reconstructed}
+  - {hex: 0632, name: "Robeiki", kind: ground, provenance: reconstructed}
   - {hex: 4504, name: "Sabkhet el Bardawil", kind: area, provenance: sourced}
-  - {hex: 0909, name: "San el Hagar", kind: position, provenance: sourced}
-  - {hex: 2224, name: "Serapeum", kind: position, provenance: sourced}
-  - {hex: 2520, name: "Talia", kind: position, provenance: reconstructed}
-  - {hex: 2311, name: "Tamir", kind: position, provenance: sourced}
-  - {hex: 2122, name: "Tussum", kind: position, provenance: reconstructed}
-  - {hex: 4229, name: "Umm Khisheib", kind: area, provenance: reconstructed}
-  - {hex: 1940, name: "Wadi Hagul", kind: area, provenance: reconstructed}
-  - {hex: 3639, name: "Wadi Mabuk", kind: area, provenance: sourced}
-  - {hex: 2823, name: "Yukon", kind: position, provenance: sourced}
-  - {hex: 2738, name: "Zeitiya refinery", kind: position, provenance: reconstructed}
+  - {hex: 0909, name: "San el Hagar", kind: ground, provenance: sourced}
+  - {hex: 2224, name: "Serapeum", kind: ground, provenance: sourced}
+  - {hex: 2520, name: "Talia", kind: ground, provenance: reconstructed}
+  - {hex: 2311, name: "Tamir", kind: ground, provenance: sourced}
+  - {hex: 2122, name: "Tussum", kind: ground, provenance: reconstructed}
+  - {hex: 4229, name: "Umm Khisheib", kind: ground, provenance: reconstructed}
+  - {hex: 2823, name: "Yukon", kind: ground, provenance: sourced}
+  - {hex: 2738, name: "Zeitiya refinery", kind: ground, provenance: reconstructed}
 
 regions:
   - kind: west_bank

@@ -25,7 +25,7 @@ from sinaiwar.ui.counters.strokes import (
 
 _FOOT = 80.5
 """The middle of the figures."""
-_FIGURE, _MIDDLE_FIGURE, _RAISED, _WORD = 33, 23, 19, 20
+_FIGURE, _BRACKETED, _MIDDLE_FIGURE, _RAISED, _WORD = 33, 28, 24, 20, 20
 _GROUND_WIDTH = 30
 _ROOM, _GAP = 91, 3
 _SYMBOL_TOP, _SYMBOL_SCALE = 30.5, 1.06
@@ -51,11 +51,11 @@ def print_classic(
 
 
 def _print_heading(painter: QPainter, face: Face, ink: QColor) -> None:
-    corner = letter(painter, face.corner, 95, 12, 14, ink, anchor=1, room=26)
+    corner = letter(painter, face.corner, 95, 11.4, 14, ink, anchor=1, room=26)
     left, right = 19, 92 - corner if corner else 95
     half = min(lettered_width(face.title, 19), right - left) / 2
     middle = min(max(50, left + half), right - half)
-    letter(painter, face.title, middle, 12, 19, ink, room=right - left)
+    letter(painter, face.title, middle, 11, 18.5, ink, room=right - left)
     if face.boxed:
         outlined(painter, disc(14, 42, 10.5), theme.INK, QColor(face.livery.plate), 1.3)
         letter(painter, face.boxed, 14, 42, 17, WHITE, room=17)
@@ -100,6 +100,8 @@ def _print_aircraft(
 
 
 def _size(figure: Figure, inner: bool) -> float:
+    if figure.text.startswith("("):  # brackets are taller than figures, and must fit the stripe
+        return _BRACKETED
     return _WORD if figure.style == "word" else _MIDDLE_FIGURE if inner else _FIGURE
 
 
@@ -124,7 +126,8 @@ def _print_figures(painter: QPainter, figures: Sequence[Figure], ink: QColor) ->
             _print_on_white(painter, figure, left + _GROUND_WIDTH / 2)
             left += _GROUND_WIDTH + gap
             continue
-        for words, y, pixels in ((figure.text, _FOOT, size), (figure.raised, _FOOT - 6, _RAISED)):
+        level = _FOOT - 1.4 if size == _BRACKETED else _FOOT
+        for words, y, pixels in ((figure.text, level, size), (figure.raised, _FOOT - 6, _RAISED)):
             room = lettered_width(words, pixels) * squeeze
             left += letter(painter, words, left, y, pixels, ink, anchor=0, room=room)
         left += gap

@@ -14,7 +14,8 @@ RED = QColor("#b8241c")
 _GROUND = QColor("#fbf6e6")
 _CROSSES = {"brigade": 1, "division": 2, "corps": 3, "army": 4, "front": 5}
 _CROSS = polygon(
-    "-3.7,-3.4 -1.4,-3.4 0,-1.5 1.4,-3.4 3.7,-3.4 1.2,0 3.7,3.4 1.4,3.4 0,1.5 -1.4,3.4 -3.7,3.4 -1.2,0"
+    "-3.7,-3.4 -1.4,-3.4 0,-1.5 1.4,-3.4 3.7,-3.4 1.2,0 3.7,3.4 1.4,3.4 0,1.5 "
+    "-1.4,3.4 -3.7,3.4 -1.2,0"
 )
 
 
@@ -101,7 +102,9 @@ def echelon_marks(echelon: str) -> QPainterPath:
     """The dots, bars or crosses that stand on the origin."""
     if echelon in _CROSSES:
         count = _CROSSES[echelon]
-        return joined(*(_CROSS.translated((at - (count - 1) / 2) * 8.2, -5.2) for at in range(count)))
+        return joined(
+            *(_CROSS.translated((at - (count - 1) / 2) * 8.2, -5.2) for at in range(count))
+        )
     if echelon == "platoon":
         return joined(*(disc(x, -4.4, 2.1) for x in (-6, 0, 6)))
     count = {"company": 1, "battalion": 2, "regiment": 3}.get(echelon, 0)

@@ -13,7 +13,18 @@ from sinaiwar.ui.counters import paint_icon
 from sinaiwar.ui.counters.lettering import letter
 from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map.labels import Tag
-from sinaiwar.ui.map_art.ink import box_round, disc, joined, pen, placed, polygon, polyline, rounded, shape, unit
+from sinaiwar.ui.map_art.ink import (
+    box_round,
+    disc,
+    joined,
+    pen,
+    placed,
+    polygon,
+    polyline,
+    rounded,
+    shape,
+    unit,
+)
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.symbols import paint_bridge, paint_victory, side_rank, site_spot
 
@@ -181,12 +192,14 @@ def _paint_flag(canvas: Canvas, mark: Mark, *, crowded: bool) -> None:
 
 
 def _paint_bridgehead(canvas: Canvas, mark: Mark, *, crowded: bool) -> None:
-    """Beside a stack it is smaller, and lies in the corner of the hex that no counter covers."""
+    """Beside a stack it is smaller, and lies at its upper left, clear of any bridge's words."""
     point = canvas.point(mark.hex)
     way = unit(canvas.point(mark.across or mark.hex) - point)
     way = complex(round(way.real, 3), round(way.imag, 3))
-    scale = canvas.weight * (0.58 if crowded else 1)
-    aside = -canvas.counter_size / 2 - (9 + 7j) * canvas.weight if crowded else 0
+    scale = canvas.weight * (0.58 if crowded else 0.8)
+    aside = (
+        -canvas.counter_size / 2 - (7 + 21j) * canvas.weight if crowded else way * 19 * canvas.zoom
+    )
     canvas.stamp(_Arrow(_colour(mark, theme.SELECTED), scale, way), point + aside)
 
 

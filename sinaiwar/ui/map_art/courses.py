@@ -15,9 +15,9 @@ from sinaiwar.ui.map_art.ink import HEX, grown, qpoint, unit
 if TYPE_CHECKING:
     from sinaiwar.ui.map_art.sheet import Sheet
 
-WATERWAYS = ("canal", "harbour", "river", "stream")
-_WANDER = {"river": 3.6, "stream": 1.0, "slope": 3.6}
-_ROAD_RANK = {"highway": 0, "road": 1, "track": 3}
+WATERWAYS = ("canal", "harbour", "river", "stream", "lagoon", "feeder", "brook")
+_WANDER = {"brook": 3.6, "wadi": 3.0, "bar": 2.0, "river": 3.6, "stream": 1.0, "slope": 3.6}
+_ROAD_RANK = {"highway": 0, "metalled": 0, "road": 1, "track": 3, "trail": 3}
 _RAILWAY_SHIFT = complex(-0.16, -0.14) * HEX
 """A railway often shares its hexes with a road, and must show beside it."""
 
@@ -139,7 +139,8 @@ class Courses:
         for a, b in group.pairs:
             first, second = self._sheet.spots[a], self._sheet.spots[b]
             middle, half = (first + second) / 2, (second - first) * 0.5j / 3**0.5
-            if chain and abs(middle - chain[-1].middle) > 0.6 * HEX:
+            forks = len(chain) > 1 and abs(middle - chain[-2].middle) < 0.6 * HEX
+            if forks or (chain and abs(middle - chain[-1].middle) > 0.6 * HEX):
                 yield chain
                 chain = []
             chain.append(_Side(middle, (middle - half, middle + half), first))
@@ -172,8 +173,19 @@ class Courses:
             if style in WATERWAYS:
                 others = [node for other in waters if other is not nodes for node in other]
                 nodes = [*self._mouth(nodes[0], others), *nodes, *self._mouth(nodes[-1], others)]
+            elif style == "bar":
+                nodes = [*self._landfall(nodes[0]), *nodes, *self._landfall(nodes[-1])]
             found.append(self._course(group, Curve.through(nodes), downhill))
         return found
+
+    def _landfall(self, end: complex) -> list[complex]:
+        """Carry a sand bar's end on to the shore or the frame."""
+        lattice = self._sheet.lattice
+        for corner in lattice.corners:
+            hex = lattice.hex_at(end + corner * 0.8)
+            if hex and "water" not in self._sheet.styles_in(hex):
+                return [(end + self._sheet.spots[hex]) / 2]
+        return [end + way * HEX] if (way := self.outward(end, HEX)) else []
 
     def _mouth(self, end: complex, other_waters: list[complex]) -> list[complex]:
         """Carry a waterway's loose end on into a lake, another waterway or the frame."""

@@ -7,25 +7,31 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.map_art import symbols
 from sinaiwar.ui.map_art.courses import WATERWAYS
 from sinaiwar.ui.map_art.ink import HEX, Patch, grown, pen, placed, polygon, polyline, shape
-from sinaiwar.ui.map_art.linework import BOUNDARY_INK, OTHER_INK, WATERWAY_WIDTH
-from sinaiwar.ui.map_art.palette import DESK, SHORE, terrain_tint
+from sinaiwar.ui.map_art.linework import (
+    BOUNDARY_INK,
+    OTHER_INK,
+    STROKES,
+    WATERWAY_WIDTH,
+    Strokes,
+    paint_border,
+)
+from sinaiwar.ui.map_art.palette import DESK, terrain_tint
 from sinaiwar.ui.map_art.sheet import MARGIN, Sheet
 from sinaiwar.ui.map_art.typeset import Run, Type
 
 _TITLE = Type(54, capitals=True, tracking=0.35, halo=0)
 _KEY = Type(17, halo=0)
+_MODERN_TITLE = Type(50, "#ffffff", "window", capitals=True, tracking=0.3, halo=0)
+_MODERN_KEY = Type(17, "#1c2f45", "counter", halo=0)
 _SAMPLE_WIDTH = 52
-_LINE_SAMPLES: dict[str, list[tuple[str, float, tuple[float, ...]]]] = {
+_LINE_SAMPLES: dict[str, Strokes] = {
     "highway": [("#5c2418", 6.6, ()), ("#cf6a42", 4.4, ())],
     "road": [("#5f4a30", 5, ()), ("#fff6d8", 2.9, ())],
     "track": [("#654a2c", 1.6, (6.5, 4))],
     "railway": [("#3d3832", 1.2, ()), ("#3d3832", 5.2, (1.1, 9))],
     "border": [(BOUNDARY_INK["border"], 2.1, (13, 4, 2.5, 4))],
     "dotted": [(BOUNDARY_INK["dotted"], 2.2, (2.2, 4.4))],
-    **{
-        s: [(SHORE, WATERWAY_WIDTH[s] + 2, ()), ("#86bfd5", WATERWAY_WIDTH[s], ())]
-        for s in WATERWAYS
-    },
+    **STROKES,
 }
 
 
@@ -37,16 +43,20 @@ def _between(outer: QRectF, inner: QRectF) -> QPainterPath:
 
 
 def paint_frame(patch: Patch, sheet: Sheet) -> None:
-    painter, face = patch.painter, sheet.face
+    painter, face, look = patch.painter, sheet.face, sheet.look
     if face.contains(patch.near(4)):
         return
     painter.fillPath(_between(grown(patch.area.united(face), HEX), face), QColor(DESK))
-    painter.fillPath(_between(sheet.paper, face), theme.PAPER)
+    painter.fillPath(_between(sheet.paper, face), QColor(look.paper))
+    if look.modern:
+        band = QRectF(face.left(), face.top() - 0.88 * MARGIN, face.width(), 0.64 * MARGIN)
+        painter.fillRect(band.adjusted(-12, 0, 12, 0), QColor(look.ink))
     for inner, width in ((0.0, 1.6), (8.0, 4.0)):
         edge = grown(face, inner * patch.weight)
-        painter.fillPath(_between(grown(edge, width * patch.weight), edge), theme.INK)
-    title = _TITLE.cased(sheet.features.title)
-    type = _TITLE.scaled(min(1.0, face.width() / max(_TITLE.width(title), 1)))
+        painter.fillPath(_between(grown(edge, width * patch.weight), edge), QColor(look.ink))
+    type = _MODERN_TITLE if look.modern else _TITLE
+    title = type.cased(sheet.features.title)
+    type = type.scaled(min(1.0, face.width() / max(type.width(title), 1)))
     run = Run(title, type, complex(face.center().x(), face.top() - 0.56 * MARGIN))
     if run.box.intersects(patch.near(20)):
         run.paint(painter)
@@ -55,8 +65,9 @@ def paint_frame(patch: Patch, sheet: Sheet) -> None:
 
 
 def _paint_key(patch: Patch, sheet: Sheet) -> None:
+    type = _MODERN_KEY if sheet.look.modern else _KEY
     entries = [
-        (kind, entry.label, _SAMPLE_WIDTH + _KEY.width(entry.label) + 36)
+        (kind, entry.label, _SAMPLE_WIDTH + type.width(entry.label) + 36)
         for kind, entry in sheet.features.legend.items()
         if entry.style != "hidden"
     ]
@@ -70,15 +81,21 @@ def _paint_key(patch: Patch, sheet: Sheet) -> None:
             if x < patch.area.right() + 4 and x + room > patch.area.left():
                 with placed(patch.painter, complex(x + 22 * scale, y), scale):
                     _paint_sample(patch.painter, sheet, kind)
-                    centre = _SAMPLE_WIDTH - 22 + _KEY.width(label) / 2
-                    Run(label, _KEY, centre).paint(patch.painter)
+                    centre = _SAMPLE_WIDTH - 22 + type.width(label) / 2
+                    Run(label, type, centre).paint(patch.painter)
             x += room * scale
 
 
 def _paint_sample(painter: QPainter, sheet: Sheet, kind: str) -> None:
     style, line = sheet.style(kind), polyline([-20, 20])
-    if style in _LINE_SAMPLES:
-        for colour, width, dashes in _LINE_SAMPLES[style]:
+    strokes = _LINE_SAMPLES.get(style, [])
+    if style in WATERWAYS:
+        look, width = sheet.look, WATERWAY_WIDTH[style]
+        water = look.terrain["water"] if style == "lagoon" else look.waterway
+        ties: Strokes = [(look.shore, 11, (1.3, 8))] if style == "feeder" else []
+        strokes = [*ties, (look.shore, width + 2, ()), (water, width, ())]
+    if strokes:
+        for colour, width, dashes in strokes:
             ink = pen(colour, width, dashes)
             ink.setCapStyle(Qt.PenCapStyle.FlatCap)
             painter.strokePath(line, ink)
@@ -88,6 +105,10 @@ def _paint_sample(painter: QPainter, sheet: Sheet, kind: str) -> None:
         for x in range(-16, 17, gap):
             tooth = polygon([x - gap / 3 - 4j, x + gap / 3 - 4j, x + length - 4j])
             painter.fillPath(tooth, QColor(colour))
+    elif style in ("zone", "limit"):
+        paint_border(painter, style, [(-20, 20)])
+    elif style in symbols.PLAIN_SITES:
+        symbols.PLAIN_SITES[style](painter)
     elif style == "fort":
         symbols.paint_fort(painter)
     elif style == "bridge":
@@ -103,6 +124,6 @@ def _paint_sample(painter: QPainter, sheet: Sheet, kind: str) -> None:
                     symbols.paint_entry(painter, side, "AB"[side])
     elif style in sheet.hexes:
         swatch = polygon(corner * 0.42 for corner in sheet.lattice.corners)
-        shape(painter, swatch, terrain_tint(style), theme.INK)
+        shape(painter, swatch, terrain_tint(sheet.look, style), theme.INK)
     else:
         painter.strokePath(line, pen(OTHER_INK, 3))

@@ -117,6 +117,16 @@ def placed(painter: QPainter, at: complex, scale: float = 1, toward: complex = 1
         painter.restore()
 
 
+@contextmanager
+def clipped_to(painter: QPainter, path: QPainterPath) -> Iterator[None]:
+    painter.save()
+    try:
+        painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+        yield
+    finally:
+        painter.restore()
+
+
 @dataclass(frozen=True)
 class Patch:
     """A rectangle of the map, and a painter that takes map units."""

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont
 
-from sinaiwar.content.maps import Place
+from sinaiwar.content.maps import Place, Site
 from sinaiwar.ui import theme
 from sinaiwar.ui.map_art.courses import Course
 from sinaiwar.ui.map_art.curves import Curve
 from sinaiwar.ui.map_art.ink import HEX, Patch, box_of, box_round, grown, qpoint, tint, unit
 from sinaiwar.ui.map_art.linework import BOUNDARY_INK, OTHER_INK
 from sinaiwar.ui.map_art.sheet import Sheet
-from sinaiwar.ui.map_art.symbols import site_spot
+from sinaiwar.ui.map_art.symbols import PLAIN_SITES, site_spot
 from sinaiwar.ui.map_art.typeset import Run, Type
 
 _FEATURE = Type(14.5, "#553a1e", italic=True)
@@ -23,14 +24,22 @@ _WATER = Type(15, "#1c4f6e", italic=True, tracking=0.1, halo=0)
 _LAND = Type(22, "#4f3a22", capitals=True, tracking=0.4, halo=0.6)
 _REGION = Type(72, "#86673c", capitals=True, tracking=0.9, halo=0)
 _ROAD = Type(13.5, "#7a2f1c", italic=True, tracking=0.08, halo=0.6)
+_METALLED = Type(14, "#30343b", capitals=True, tracking=0.12)
 _PLACES = {
     "city": (Type(21, capitals=True, tracking=0.09), 0),
     "village": (Type(15), 25),
     "fort": (Type(11.5, "#33302a", "counter", capitals=True, tracking=0.06), 32),
     "airfield": (Type(11.5, "#4f4a40", italic=True), 66),
+    "ground": (_FEATURE.scaled(0.92), 40),
+    "water": (Type(14, _WATER.colour, italic=True), 32),
+    "strongpoint": (Type(12, "#17489a", "counter", capitals=True, tracking=0.05), 32),
+    "pass": (Type(15, "#3a2418", capitals=True, tracking=0.1), 20),
+    "airbase": (Type(11.5, "#2f3d4f", italic=True), 56),
 }
 """For each kind of place, its type and the fewest pixels to a hex at which it is named."""
 
+_GAPS = {"city": (42, 76), "ground": (8, 28), **dict.fromkeys(PLAIN_SITES, (20, 32))}
+"""From the middle of the hex. `ground` has no symbol, so its name keeps close to show the hex."""
 _AREAS = ("region", "area")
 _WAYS = (1j, 1, -1, -1j, 1 + 1j, -1 + 1j, 1 - 1j, -1 - 1j)
 _LONGEST_NAME = 20
@@ -43,6 +52,19 @@ def _short(name: str) -> str:
     return re.sub(r"\s*\(.*\)", "", name) or name
 
 
+def _named_sites(sheet: Sheet) -> Iterator[Place]:
+    """A name that sites share is lettered once, and not at all beside a place of that name."""
+    named: dict[tuple[str, str], list[Site]] = {}
+    for site in sheet.features.sites:
+        if site.name and (style := sheet.style(site.kind)) in PLAIN_SITES:
+            named.setdefault((_short(site.name), style), []).append(site)
+    distance, places = sheet.map.grid.distance, sheet.features.places
+    for (name, style), sites in named.items():
+        site = sites[(len(sites) - 1) // 2]
+        if not any(distance(p.hex, site.hex) <= 2 and p.name.startswith(name) for p in places):
+            yield Place(site.hex, name, style, site.provenance)
+
+
 class _Inked:
     """A coarse picture of the lines that lettering should keep off."""
 
@@ -51,8 +73,10 @@ class _Inked:
         self._left, self._top = int(around.left() // _SQUARE), int(around.top() // _SQUARE)
         width, height = (int(side // _SQUARE) + 2 for side in (around.width(), around.height()))
         self._rows = [bytearray(width) for _ in range(height)]
-        for course in (*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries):
-            for a, b in pairwise(course.curve.nodes):
+        drawn = (*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries)
+        lines = (pairwise(course.curve.nodes) for course in drawn)
+        for line in (*lines, *(border.sides for border in sheet.borders)):
+            for a, b in line:
                 for share in (0, 0.25, 0.5, 0.75):
                     spot = a + (b - a) * share
                     row = self._rows[int(spot.imag // _SQUARE) - self._top]
@@ -87,11 +111,20 @@ class Lettering:
         ]
         self._taken: list[QRectF] = []
         self.names: list[Run] = []
-        order = [*_AREAS, "city", "village", "fort"]
+        order = [*_AREAS, "city", "village", "fort", "pass", "strongpoint"]
         for place in sorted(
-            sheet.features.places, key=lambda p: order.index(p.kind) if p.kind in order else 9
+            (*sheet.features.places, *_named_sites(sheet)),
+            key=lambda place: order.index(place.kind) if place.kind in order else 9,
         ):
             self._keep(self._name(place), self.names)
+
+    def _styled(self, type: Type) -> Type:
+        """A modern map has no serifs, and keeps italics for water."""
+        if not self._sheet.look.modern or type.face != "map":
+            return type
+        italic = type.italic and type.colour == _WATER.colour
+        halo = 0.85 if type.halo else 0
+        return replace(type, face="counter", italic=italic, size=type.size * 0.94, halo=halo)
 
     def _keep(self, runs: Iterable[Run], into: list[Run]) -> None:
         for run in runs:
@@ -106,10 +139,10 @@ class Lettering:
         type, fewest_pixels = _PLACES.get(place.kind, (_FEATURE, 32))
         if self._hex_pixels < fewest_pixels or self._hex_pixels < 6:
             return []
-        type = type.scaled(self._scale)
+        type = self._styled(type).scaled(self._scale)
         text = type.cased(text)
         width, height = type.width(text), type.size
-        gaps = (42, 76) if place.kind == "city" else (30,)
+        gaps = _GAPS.get(place.kind, (30,))
         near = box_round(spot, 2 * (width + gaps[-1] + 30), 2 * (height + gaps[-1] + 30))
         taken = list(filter(near.intersects, self._taken))
         symbols = list(filter(near.intersects, self._symbols))
@@ -117,13 +150,18 @@ class Lettering:
         cells = self._sheet.lattice.cells_in(near) if self._hex_pixels >= 32 else ()
         middles = [qpoint(centre) for _, centre in cells]
         counter = box_round(spot, 50, 50)
+        # Of twin cities, each must be named on its own side.
+        cities = (p.hex for p in self._sheet.features.places if p.kind == place.kind == "city")
+        twins = [self._sheet.spots[hex] for hex in cities] if self._sheet.look.modern else []
 
         def cost(centre: complex) -> float:
             box = box_round(centre, width, height)
             return (
                 self._lines_under(centre, complex(width, height) / 2)
-                + 4 * box.intersects(counter)
+                + (gaps[0] >= 30) * 4 * box.intersects(counter)
                 + 1.6 * sum(map(grown(box, 7).contains, middles))
+                + 30 * any(abs(centre - twin) < abs(centre - spot) for twin in twins)
+                + 9 * (place.kind in PLAIN_SITES and any(map(grown(box, 10).intersects, taken)))
                 + 12 * sum(map(box.intersects, symbols))
                 + 100 * (any(map(box.intersects, taken)) or not self._sheet.face.contains(box))
             )
@@ -150,10 +188,10 @@ class Lettering:
         if "water" in sheet.styles_in(place.hex):
             spot, room = self._open_water(spot)
             size = min(max(room / len(text) * 1.1, _WATER.size), 44)
-            type = _WATER.scaled(size / _WATER.size)
+            type = self._styled(_WATER).scaled(size / _WATER.size)
             lines = text.rsplit(" ", 1) if type.width(text) > 0.8 * room else [text]
         else:
-            type = _REGION if place.kind == "region" else _LAND
+            type = self._styled(_REGION if place.kind == "region" else _LAND)
             lines = [type.cased(text)]
         if type.size * self._hex_pixels / HEX < 2.2:
             return []
@@ -192,7 +230,13 @@ class Lettering:
                 self._keep([Run(type.cased(_short(area.name)), type, centre)], found)
         if self._hex_pixels >= 32:
             for course, text, type, lift in self._captioned():
-                self._caption(course.curve, type.cased(text), type.scaled(self._scale), lift, found)
+                type = self._styled(type).scaled(self._scale)
+                self._caption(course.curve, type.cased(text), type, lift, found)
+        for border in sheet.borders if self._hex_pixels >= 16 else ():
+            colour = BOUNDARY_INK.get(border.style, OTHER_INK)
+            type = Type(14, colour, "counter", capitals=True, tracking=0.14).scaled(self._scale)
+            for text, guide in border.captions:
+                self._caption(guide, type.cased(text), type, 1, found, sides=(0,))
         return found
 
     def _captioned(self) -> Iterator[tuple[Course, str, Type, float]]:
@@ -209,6 +253,11 @@ class Lettering:
             elif course.style == "river":
                 type = Type(15, _WATER.colour, italic=True, tracking=0.12)
                 yield course, _short(course.name), type, 17
+            elif course.style in ("feeder", "brook"):
+                type = Type(13, _WATER.colour, italic=True, tracking=0.08)
+                yield course, _short(course.name).partition(",")[0], type, 12
+            elif course.style == "wadi":
+                yield course, course.name, Type(13, "#5d4c1e", italic=True, tracking=0.1), 13
             elif course.style == "ditch":
                 yield course, course.label, Type(11.5, OTHER_INK, italic=True, tracking=0.06), 8
         for course in courses.roads:
@@ -216,9 +265,18 @@ class Lettering:
             name = _short(course.name)
             is_proper = all(word[0].isupper() for word in name.split())
             if name and (is_proper or (course.style == "highway" and len(name.split()) == 2)):
-                yield course, name, _ROAD, 5
+                yield course, name, _METALLED if course.style == "metalled" else _ROAD, 5
 
-    def _caption(self, curve: Curve, text: str, type: Type, lift: float, into: list[Run]) -> None:
+    def _caption(
+        self,
+        curve: Curve,
+        text: str,
+        type: Type,
+        lift: float,
+        into: list[Run],
+        sides: tuple[int, ...] = (1, -1),
+    ) -> None:
+        """On the better of the line's `sides`, where 0 is on the line itself."""
         width = type.width(text)
         if not text or curve.length < width + 2 * HEX:
             return
@@ -235,7 +293,7 @@ class Lettering:
                 )
                 for step in range(-most, most + 1)
                 for along in [middle + step * 60]
-                for side in (1, -1)
+                for side in sides
             )
             if cost < 14:
                 self._keep(_set_along(curve, along, text, type, side * lift), into)
@@ -262,7 +320,7 @@ def _reading_direction(curve: Curve, middle: float) -> int:
 
 def _offset(lift: float, size: float) -> float:
     """From the line to the middle of the letters."""
-    return lift + size * (0.42 if lift > 0 else -0.42)
+    return lift and lift + size * (0.42 if lift > 0 else -0.42)
 
 
 def _set_along(curve: Curve, middle: float, text: str, type: Type, lift: float) -> list[Run]:

@@ -1,21 +1,55 @@
 """The grid, and the lines that run through hexes or along their sides."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from sinaiwar.ui import theme
 from sinaiwar.ui.map_art.courses import WATERWAYS, Course
 from sinaiwar.ui.map_art.curves import Curve
-from sinaiwar.ui.map_art.ink import HEX, Colour, Patch, grown, joined, pen, polygon, tint
-from sinaiwar.ui.map_art.palette import SHORE
+from sinaiwar.ui.map_art.ink import (
+    HEX,
+    Colour,
+    Patch,
+    clipped_to,
+    grown,
+    joined,
+    pen,
+    polygon,
+    tint,
+)
 from sinaiwar.ui.map_art.sheet import Sheet
 
-WATERWAY_WIDTH = {"canal": 13.0, "harbour": 17.0, "river": 4.6, "stream": 3.0}
-BOUNDARY_INK = {"border": "#74348a", "dotted": "#1f7a66"}
+WATERWAY_WIDTH = {
+    "canal": 13.0,
+    "harbour": 17.0,
+    "river": 4.6,
+    "stream": 3.0,
+    "lagoon": 25.0,
+    "feeder": 4.4,
+    "brook": 2.2,
+}
+STREAMS = ("river", "stream", "feeder", "brook")
+"""The waterways that are too narrow to be drawn as part of a lake."""
+BOUNDARY_INK = {"border": "#74348a", "dotted": "#1f7a66", "zone": "#8a2f9e", "limit": "#cf2a27"}
+BAR_WIDTH = 9.0
+Strokes = list[tuple[Colour, float, tuple[float, ...]]]
+"""From the bottom up: a colour, a width, and any dashes."""
+STROKES: dict[str, Strokes] = {
+    "metalled": [("#fdfcf6", 7, ()), ("#30343b", 4.4, ()), ("#e8e6dc", 0.8, ())],
+    "trail": [(tint("#fdfcf6", 0.6), 4.2, ()), ("#7a4420", 2, (7, 3.6))],
+    "wadi": [
+        (tint("#8a7a3a", 0.14), 20, ()),
+        (tint("#8a7a3a", 0.24), 13, ()),
+        ("#6f5c2c", 14, (1, 3.4)),
+        ("#dcd9a6", 7.4, ()),
+        ("#3f7f74", 1.5, (5, 3, 1.5, 3)),
+    ],
+    "bar": [("#17679f", 11.4, ()), ("#f5e4a4", BAR_WIDTH, ())],
+}
 OTHER_INK = "#4a4038"
 _BUSY_GROUND = {"fields", "ditches", "hill", "mountain", "lava"}
 
@@ -83,17 +117,75 @@ def paint_grid(patch: Patch, sheet: Sheet) -> None:
             lines.append(QLineF(x + a.real, y + a.imag, x + b.real, y + b.imag))
     strength = min(1.0, 0.25 + patch.hex_pixels / HEX)
     for lines, opacity in ((faint, 0.27), (firm, 0.44)):
-        ink = pen(tint("#42331c", opacity * strength), 0.95 * patch.pixel)
+        ink = pen(tint(sheet.look.grid, opacity * strength), 0.95 * patch.pixel)
         ink.setCapStyle(Qt.PenCapStyle.FlatCap)
         patch.painter.setPen(ink)
         patch.painter.drawLines(lines)
 
 
-def paint_waterways(patch: Patch, sheet: Sheet, styles: Iterable[str] = WATERWAYS) -> None:
+def paint_waterways(patch: Patch, sheet: Sheet, styles: Collection[str] = WATERWAYS) -> None:
     courses = [(of_style(sheet.courses.hexsides, s), WATERWAY_WIDTH[s]) for s in styles]
-    for colour, extra in ((SHORE, 2.0), ("#86bfd5", 0.0)):
+    if patch.close:
+        # Ties across a dug canal tell it from a stream.
+        dashed(patch, of_style(sheet.courses.hexsides, "feeder"), sheet.look.shore, 11, 1.3, 8)
+    for colour, extra in ((sheet.look.shore, 2.0), (sheet.look.waterway, 0.0)):
         for curves, width in courses:
             solid(patch, curves, colour, width + extra)
+    if "lagoon" in styles:
+        lagoons = of_style(sheet.courses.hexsides, "lagoon")
+        solid(patch, lagoons, sheet.look.terrain["water"], WATERWAY_WIDTH["lagoon"])
+
+
+def _stroke(patch: Patch, courses: Iterable[Course], style: str) -> None:
+    curves = of_style(courses, style)
+    for colour, width, dashes in STROKES[style] if curves else ():
+        if not patch.close and min((width, *dashes)) <= 1:
+            continue
+        if dashes:
+            dashed(patch, curves, colour, width, *dashes)
+        else:
+            solid(patch, curves, colour, width)
+
+
+def paint_wadis(patch: Patch, sheet: Sheet) -> None:
+    _stroke(patch, sheet.courses.hexsides, "wadi")
+
+
+def paint_bars(patch: Patch, sheet: Sheet, water: QPainterPath) -> None:
+    """Strips of sand between two waters."""
+    if _pieces_near(patch, of_style(sheet.courses.hexsides, "bar"), BAR_WIDTH):
+        with clipped_to(patch.painter, water):
+            _stroke(patch, sheet.courses.hexsides, "bar")
+
+
+def paint_borders(patch: Patch, sheet: Sheet) -> None:
+    """Exactly on the hexsides: the rules ask on which side of one a hex lies."""
+    near = patch.near(HEX)
+    for border in sheet.borders:
+        sides = [side for side in border.sides if near.contains(side[0].real, side[0].imag)]
+        paint_border(patch.painter, border.style, sides, patch.weight)
+
+
+def paint_border(
+    painter: QPainter, style: str, sides: Sequence[tuple[complex, complex]], weight: float = 1
+) -> None:
+    """Each side runs clockwise round its region. A `limit` has teeth that point into it."""
+
+    def draw(ends: Iterable[tuple[complex, complex]], ink: QPen) -> None:
+        painter.setPen(ink)
+        painter.drawLines([QLineF(a.real, a.imag, b.real, b.imag) for a, b in ends])
+
+    colour = BOUNDARY_INK.get(style, OTHER_INK)
+    wash = pen(tint(colour, 0.17), 8 * weight)
+    wash.setCapStyle(Qt.PenCapStyle.FlatCap)
+    draw(sides, wash)
+    if style == "limit":
+        shares = [(a + (b - a) * at, (b - a) / abs(b - a)) for a, b in sides for at in (0.3, 0.7)]
+        draw([*sides, *((at, at + way * 5.5j) for at, way in shares)], pen(colour, 1.9 * weight))
+    else:
+        spans = ((0, 0.17), (0.33, 0.67), (0.83, 1))
+        dashes = ((a + (b - a) * i, a + (b - a) * j) for a, b in sides for i, j in spans)
+        draw(dashes, pen(colour, 2.1 * weight))
 
 
 def paint_canal_dashes(patch: Patch, sheet: Sheet) -> None:
@@ -106,7 +198,7 @@ def paint_canal_dashes(patch: Patch, sheet: Sheet) -> None:
 def paint_barriers(patch: Patch, sheet: Sheet) -> None:
     """Ditches, and any hexside whose style has no picture of its own."""
     courses = sheet.courses.hexsides
-    known = (*WATERWAYS, "slope", "ditch")
+    known = (*WATERWAYS, "slope", "ditch", "wadi", "bar")
     solid(patch, [c.curve for c in courses if c.style not in known], OTHER_INK, 3)
     ditches = of_style(courses, "ditch")
     solid(patch, ditches, "#3b342c", 1.5)
@@ -156,13 +248,18 @@ def paint_roads(patch: Patch, sheet: Sheet) -> None:
     courses = sheet.courses
     railways = [course.curve for course in courses.railways]
     highways, tracks = of_style(courses.roads, "highway"), of_style(courses.roads, "track")
-    roads = [c.curve for c in courses.roads if c.style not in ("highway", "track", "hidden")]
+    apart = ("highway", "track", "metalled", "trail", "hidden")
+    roads = [course.curve for course in courses.roads if course.style not in apart]
     if patch.hex_pixels < 20:
         solid(patch, tracks, "#a8906a", 1.6)
         solid(patch, railways, "#6b645a", 1.4)
         solid(patch, roads, "#8a6f4a", 2.6)
         solid(patch, highways, "#b5502e", 4.6)
+        solid(patch, of_style(courses.roads, "trail"), "#a67c55", 1.6)
+        solid(patch, of_style(courses.roads, "metalled"), "#4a4e56", 3.2)
         return
+    _stroke(patch, courses.roads, "trail")
+    _stroke(patch, courses.roads, "metalled")
     roads += courses.approaches
     solid(patch, railways, "#3d3832", 1.2)
     dashed(patch, railways, "#3d3832", 5.2, 1.1, 9)

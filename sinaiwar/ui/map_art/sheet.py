@@ -10,10 +10,12 @@ from PySide6.QtGui import QPainterPath
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.hexes import Hex
+from sinaiwar.ui.map_art.borders import Border, borders_of
 from sinaiwar.ui.map_art.courses import Courses
 from sinaiwar.ui.map_art.curves import Curve, eased
 from sinaiwar.ui.map_art.ink import HEX, grown, joined
 from sinaiwar.ui.map_art.lattice import Cell, Lattice, around
+from sinaiwar.ui.map_art.palette import Ground, ground
 
 BUILT = ("city", "village", "fort")
 """Terrain styles that stand on the ground rather than cover it."""
@@ -110,6 +112,14 @@ class Sheet:
     @cached_property
     def courses(self) -> Courses:
         return Courses(self)
+
+    @cached_property
+    def borders(self) -> list[Border]:
+        return borders_of(self.map, self.lattice)
+
+    @property
+    def look(self) -> Ground:
+        return ground(self.features.ground)
 
 
 def _rounded(corners: list[complex]) -> Curve:

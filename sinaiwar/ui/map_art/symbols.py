@@ -1,11 +1,14 @@
 """Forts, airfields and the sites that have a meaning in the rules."""
 
 import math
+from collections import Counter as Tally
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from sinaiwar.content.maps import Site
+from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.map_art.ink import (
     HEX,
@@ -23,9 +26,11 @@ from sinaiwar.ui.map_art.ink import (
     tint,
 )
 from sinaiwar.ui.map_art.palette import side_colour
-from sinaiwar.ui.map_art.sheet import Sheet
+from sinaiwar.ui.map_art.sheet import BUILT, Sheet
 
 _SHADOW = tint(theme.INK, 0.3)
+_STRONGPOINT = "#17489a"
+_ASIDE = {"airbase": -21 + 17j, "battery": 22 + 16j}
 
 
 def paint_fort(painter: QPainter) -> None:
@@ -77,6 +82,44 @@ def paint_missile(painter: QPainter) -> None:
         painter.fillPath(polygon([*half, *(z.conjugate() for z in reversed(half))]), theme.PAPER)
 
 
+def paint_strongpoint(painter: QPainter) -> None:
+    bastion = [-8.5 - 4.5j, -11.5 - 4.5j, -14 - 14j, -4.5 - 11.5j, -4.5 - 8.5j]
+    walls = polygon(z * 1j**turn for turn in range(4) for z in bastion)
+    painter.strokePath(walls, pen("#ffffff", 3.6))
+    painter.fillPath(walls, QColor(_STRONGPOINT))
+    painter.fillRect(box_round(0, 8.5, 8.5), QColor("#ffffff"))
+
+
+def paint_airbase(painter: QPainter) -> None:
+    shape(painter, disc(0, 11.5), "#ffffff", "#2f3d4f", 1.6)
+    half = [-9j, 1.3 - 7j, 1.3 - 3j, 8.4 + 1j, 8.4 + 2.8j, 1.3 + 1j, 1 + 5j, 3.6 + 7.6j, 7j]
+    plane = polygon([*half, *(-z.conjugate() for z in reversed(half))])
+    painter.fillPath(plane, QColor("#2f3d4f"))
+
+
+def paint_battery(painter: QPainter) -> None:
+    shape(painter, polygon([-15j, 13.5 + 9j, -13.5 + 9j]), "#cf2a27", "#ffffff", 1.5)
+    half = [-8.5j, 1.5 - 5j, 1.5 + 2j, 4.6 + 6.4j, 5.2j]
+    missile = polygon([*half, *(-z.conjugate() for z in reversed(half))])
+    painter.fillPath(missile, QColor("#ffffff"))
+
+
+def paint_pass(painter: QPainter) -> None:
+    shape(painter, rounded(box_round(0, 25, 21), 3), "#4a2a1c", "#ffe9a0", 1.4)
+    for side in (1j, -1j):
+        wall = polyline([-7.5 + 6.4 * side, -3.5 + 2.8 * side, 3.5 + 2.8 * side, 7.5 + 6.4 * side])
+        painter.strokePath(wall, pen("#ffe9a0", 2.1))
+
+
+PLAIN_SITES = {
+    "strongpoint": paint_strongpoint,
+    "airbase": paint_airbase,
+    "battery": paint_battery,
+    "pass": paint_pass,
+}
+"""The sites that look the same whoever owns them."""
+
+
 def side_rank(sheet: Sheet, side: str | None) -> int:
     sides = sorted({site.side for site in sheet.features.sites if site.side})
     return sides.index(side) if side in sides else len(sides)
@@ -91,7 +134,17 @@ def site_spot(sheet: Sheet, site: Site) -> complex:
         return centre + complex(-29 if side_rank(sheet, site.side) % 2 else 29, -12)
     if style == "entry":
         return centre + sheet.courses.outward(centre, 1.2 * HEX) * 33
+    if style in _ASIDE and site.hex in _shared_hexes(sheet):
+        return centre + _ASIDE[style]
     return centre
+
+
+@lru_cache(maxsize=4)
+def _shared_hexes(sheet: Sheet) -> set[Hex]:
+    """Those in which a site would cover a town or another site."""
+    sites = Tally(site.hex for site in sheet.features.sites)
+    built = {hex for style in BUILT for hex in sheet.hexes.get(style, ())}
+    return built | {hex for hex, count in sites.items() if count > 1}
 
 
 def paint_symbols(patch: Patch, sheet: Sheet) -> None:
@@ -116,7 +169,8 @@ def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> N
     style, spot, way = sheet.style(site.kind), site_spot(sheet, site), 1 + 0j
     if style == "bridge" and site.across:
         spot, way = sheet.courses.crossing(site.hex, site.across)
-    with placed(painter, spot, weight, way):
+    # From afar there are so many of the plain ones that they would be taken for stacks.
+    with placed(painter, spot, weight**0.5 if style in PLAIN_SITES else weight, way):
         if style == "bridge":
             paint_bridge(painter)
         elif style == "star":
@@ -125,5 +179,7 @@ def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> N
             paint_entry(painter, side_rank(sheet, site.side), site.label)
         elif style == "missile":
             paint_missile(painter)
+        elif style in PLAIN_SITES:
+            PLAIN_SITES[style](painter)
         elif style != "hidden":
             shape(painter, disc(0, 6), theme.INK, theme.PAPER, 1.5)

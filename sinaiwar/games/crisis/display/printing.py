@@ -78,7 +78,7 @@ def air_face(type: AirType, steps: int) -> Face:
     at = type.steps - min(max(steps, 1), type.steps)
     combat = Figure(_combat(type.combat[at], type.defends_only))
     if type.lift:
-        ratings = [Figure(str(type.lift[at]), "square")]
+        ratings = [Figure(str(type.lift[at]))]
     else:
         ratings = [
             Figure(f"{each[at]:g}".replace("0.5", "½").replace(".5", "½") if each else "–")
@@ -190,7 +190,8 @@ def _combat(factor: int, defends_only: bool) -> str:
 def _figures(unit: Unit, kind: Kind, steps: int, remnant: bool, back: bool) -> tuple[Figure, ...]:
     allowance = str(kind.remnant_ma if remnant and kind.remnant_ma else kind.ma)
     move = Figure(
-        allowance, "black" if kind.move == "leg" else "square" if kind.move == "tracked" else "circle"
+        allowance,
+        "black" if kind.move == "leg" else "square" if kind.move == "tracked" else "circle",
     )
     if kind.arm == "commander":
         return (Figure("Committed", "word") if back else Figure(str(unit.rating)), move)

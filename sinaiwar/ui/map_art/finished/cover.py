@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from random import Random
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainterPath
@@ -11,8 +12,7 @@ from PySide6.QtGui import QPainterPath
 from sinaiwar.ui.map_art.curves import wander
 from sinaiwar.ui.map_art.finished.land import Land
 from sinaiwar.ui.map_art.finished.shapes import dice
-from sinaiwar.ui.map_art.ink import HEX, Patch, disc, grown, pen, star, tint
-from sinaiwar.ui.map_art.palette import ground
+from sinaiwar.ui.map_art.ink import HEX, Patch, disc, grown, pen, qpoint, star, tint
 
 _EDGES = {
     "mountain": ("#4e3a2a", 0.5),
@@ -38,12 +38,14 @@ def paint_cover(patch: Patch, land: Land) -> None:
         patch.painter.strokePath(land.path(style, patch), ink)
     if not patch.close:
         return
-    scrub = tint(ground(land.sheet.features.ground).scrub, 0.36)
+    scrub = tint(land.sheet.look.scrub, 0.36)
     for centre, styles, luck in _hexes(patch, land, "cover"):
         if "marsh" in styles:
             _paint_reeds(patch, land, centre, luck)
         elif "lava" in styles:
             _paint_stones(patch, land, centre, luck)
+        elif "dunes" in styles and land.sheet.look.modern:
+            _paint_stipple(patch, land, centre, luck)
         elif "dunes" not in styles and "water" not in styles:
             for spot in (centre + _somewhere(luck, 40) for _ in range(34)):
                 drift, size = wander(spot / 3.3), luck.uniform(0.5, 1.15)
@@ -64,6 +66,13 @@ def _paint_reeds(patch: Patch, land: Land, centre: complex, luck: Random) -> Non
     for lines, colour in ((ripples, "#4b86a0"), (blades, "#467566")):
         patch.painter.setPen(pen(tint(colour, 0.8), 0.8))
         patch.painter.drawLines(lines)
+
+
+def _paint_stipple(patch: Patch, land: Land, centre: complex, luck: Random) -> None:
+    spots = np.array([centre + _somewhere(luck, 40) for _ in range(70)])
+    patch.painter.setPen(pen(tint("#b98a2e", 0.5), 1.25))
+    sandy = spots[shapely.contains_xy(land.area("dunes"), spots.real, spots.imag)]
+    patch.painter.drawPoints(list(map(qpoint, sandy.tolist())))
 
 
 def _paint_stones(patch: Patch, land: Land, centre: complex, luck: Random) -> None:

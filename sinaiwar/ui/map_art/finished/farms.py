@@ -24,7 +24,6 @@ from sinaiwar.ui.map_art.finished.shapes import (
 from sinaiwar.ui.map_art.ink import HEX, Patch, disc, pen, shape, tint
 from sinaiwar.ui.map_art.palette import TERRAIN
 
-_CROPS = ("#a9bf7c", "#9db772", "#b4c685", "#a3bc79", "#bfca8b", "#95b06d", "#c6c98c", "#aec281")
 _IRRIGATED = ("#bfd2a6", "#b2cba0", "#cbd6a8", "#d6d8ac")
 _TREES = ("#567c42", "#65894c")
 
@@ -45,12 +44,15 @@ class Farms:
 
     def paint(self, patch: Patch) -> None:
         painter, near = patch.painter, patch.near(6)
-        fields = path_near(self._fields, patch)
-        painter.fillPath(fields, QColor(TERRAIN["fields"]))
+        fields, look = path_near(self._fields, patch), self._land.sheet.look
+        painter.fillPath(fields, QColor(look.terrain["fields"]))
         if patch.hex_pixels * patch.ratio >= 20:
-            for tree, drawing_of in ((self._estates, _estate), (self._irrigated, _irrigation)):
+            for tree, drawing_of, crops in (
+                (self._estates, _estate, look.crops),
+                (self._irrigated, _irrigation, _IRRIGATED),
+            ):
                 for index in sorted(tree.query(rectangle(near))):
-                    for path, ink in drawing_of(tree.geometries[index], patch.close):
+                    for path, ink in drawing_of(tree.geometries[index], crops, patch.close):
                         if isinstance(ink, QPen):
                             painter.strokePath(path, ink)
                         else:
@@ -58,7 +60,7 @@ class Farms:
         else:
             for index in sorted(self._estates.query(rectangle(near))):
                 estate = self._estates.geometries[index]
-                crop = dice(spot_in(estate), "crop").choice(_CROPS)
+                crop = dice(spot_in(estate), "crop").choice(look.crops)
                 painter.fillPath(path_of(estate), tint(crop, 0.7))
             shape(painter, self._land.path("ditches", patch), TERRAIN["ditches"], "#4d8fa6", 3)
         painter.strokePath(fields, pen(tint("#5f7f45", 0.7), 1.1 * patch.weight))
@@ -82,11 +84,11 @@ def _sown(plots: list[BaseGeometry], crops: tuple[str, ...], luck: Random) -> _D
 
 
 @lru_cache(maxsize=120)
-def _estate(area: BaseGeometry, close: bool) -> _Drawing:
+def _estate(area: BaseGeometry, crops: tuple[str, ...], close: bool) -> _Drawing:
     luck = dice(spot_in(area), "estate")
     toward = cmath.rect(1, math.radians(luck.choice((8, 22, 66, 98, 114)) + luck.uniform(-6, 6)))
     plots = blocks(area, toward, luck, (12, 36), (8.5, 17))
-    drawing = _sown(plots, _CROPS, luck)
+    drawing = _sown(plots, crops, luck)
     if close:
         furrows, orchards = QPainterPath(), QPainterPath()
         for plot in plots:
@@ -117,8 +119,8 @@ def _orchard(plot: BaseGeometry, toward: complex) -> list[complex]:
 
 
 @lru_cache(maxsize=16)
-def _irrigation(area: BaseGeometry, close: bool) -> _Drawing:
+def _irrigation(area: BaseGeometry, crops: tuple[str, ...], close: bool) -> _Drawing:
     luck = dice(spot_in(area), "irrigation")
     plots = blocks(area, cmath.rect(1, 0.42), luck, (23, 23), (15, 15))
     ditches = pen(tint("#4d8fa6", 0.75), 1.0 if close else 1.8)
-    return [*_sown(plots, _IRRIGATED, luck), (path_of(*plots), ditches)]
+    return [*_sown(plots, crops, luck), (path_of(*plots), ditches)]

@@ -7,7 +7,7 @@ import numpy as np
 from sinaiwar.ui.map_art.finished.land import Land
 from sinaiwar.ui.map_art.finished.raster import Field, Raster, bands, ramp
 from sinaiwar.ui.map_art.ink import Patch
-from sinaiwar.ui.map_art.palette import TERRAIN, ground
+from sinaiwar.ui.map_art.palette import Ground
 
 _GULLY_DIRECTIONS = 6
 
@@ -18,7 +18,7 @@ def paint_ground(patch: Patch, land: Land) -> None:
 
 
 def _paint_band(patch: Patch, land: Land) -> None:
-    raster, look = Raster(patch), ground(land.sheet.features.ground)
+    raster, look = Raster(patch), land.sheet.look
     masks = {
         style: raster.mask(path)
         for style in ("dunes", "marsh", "lava", "hill", "mountain")
@@ -30,7 +30,7 @@ def _paint_band(patch: Patch, land: Land) -> None:
     if "dunes" in masks:
         relief += _dunes(raster, land, masks["dunes"]) * (1 - masks.get("hill", 0))
     if "marsh" in masks:
-        _marsh(raster, masks["marsh"])
+        _marsh(raster, look, masks["marsh"])
     if "lava" in masks:
         relief += _lava(raster, masks["lava"])
     if "hill" in masks:
@@ -50,7 +50,8 @@ def _ridged(noise: Field, softness: float = 0.06) -> Field:
 
 
 def _dunes(raster: Raster, land: Land, mask: Field) -> Field:
-    raster.mix(TERRAIN["dunes"], mask * (0.9 + 0.16 * raster.clouds(4, 3, 2)))
+    look = land.sheet.look
+    raster.mix(look.terrain["dunes"], mask * (0.9 + 0.16 * raster.clouds(4, 3, 2)))
     # From afar, one crest stands for several.
     wave = max(0.36, 7.2 / raster.pixels_per_hex)
     bend = 0.9 * raster.noise(9 * wave, 4) + 0.42 * raster.noise(3 * wave, 5)
@@ -61,15 +62,15 @@ def _dunes(raster: Raster, land: Land, mask: Field) -> Field:
     profile = np.minimum(phase / 0.72, (1 - phase) / 0.28) ** 1.6
     strength = ramp(raster.noise(2.6 * wave, 7, grain=-0.4) + raster.noise(4 * wave, 9), -1.3, 0.9)
     inside = ramp(land.blurred("dunes", 0.14, raster), 0.45, 0.95) * mask
-    raster.mix("#dcb268", (mask - inside) * 0.3)
-    return np.asarray(profile * strength * inside * 0.07 * wave)
+    raster.mix(look.dune_foot, (mask - inside) * 0.3)
+    return np.asarray(profile * strength * inside * look.dune_height * wave)
 
 
-def _marsh(raster: Raster, mask: Field) -> None:
-    raster.mix(TERRAIN["marsh"], mask * 0.96)
-    raster.mix("#d3d9b8", mask * (0.25 + 0.45 * raster.clouds(3, 12, 3)))
+def _marsh(raster: Raster, look: Ground, mask: Field) -> None:
+    raster.mix(look.terrain["marsh"], mask * 0.96)
+    raster.mix(look.marsh[0], mask * (0.25 + 0.45 * raster.clouds(3, 12, 3)))
     wet = raster.clouds(2.2, 13, 2, 0.6) * 0.6 + raster.noise(0.3, 14, grain=0) * 0.55
-    raster.mix("#9cc3c6", mask * ramp(wet, 0.42, 0.56) * 0.8)
+    raster.mix(look.marsh[1], mask * ramp(wet, 0.42, 0.56) * 0.8)
 
 
 def _lava(raster: Raster, mask: Field) -> Field:
@@ -101,8 +102,8 @@ def _uplands(raster: Raster, land: Land, hill: Field, mountain: Field | None) ->
     height = foot * (0.2 + 0.11 * _ridged(knolls) * (0.5 + body)) + 0.06 * body * foot
     height += np.sqrt(foot) * 0.034 * _gullies(raster, form, 0.42, 21)
     height += foot * 0.007 * raster.clouds(0.4, 28, 2, 0.35)
-    raster.mix("#e2c68c", hill * 0.94)
-    raster.mix("#cda265", hill * ramp(height, 0, 0.34) * 0.8)
+    raster.mix(land.sheet.look.heights[0], hill * 0.94)
+    raster.mix(land.sheet.look.heights[1], hill * ramp(height, 0, 0.34) * 0.8)
     return height if mountain is None else height + _mountains(raster, land, mountain)
 
 
@@ -117,8 +118,8 @@ def _mountains(raster: Raster, land: Land, mask: Field) -> Field:
     height += foot * 0.045 * _gullies(raster, form, 0.62, 33)
     height += foot * 0.016 * _gullies(raster, form, 0.25, 40)
     height += foot * 0.005 * raster.noise(0.17, 47)
-    raster.mix(TERRAIN["mountain"], mask)
-    raster.mix("#e9e0d0", mask * ramp(height, 0.1, 0.62) * 0.7)
+    raster.mix(land.sheet.look.terrain["mountain"], mask)
+    raster.mix(land.sheet.look.heights[2], mask * ramp(height, 0.1, 0.62) * 0.7)
     return height
 
 

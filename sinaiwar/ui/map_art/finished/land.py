@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from sinaiwar.ui.map_art.finished.raster import Blur, Field, Raster
 from sinaiwar.ui.map_art.finished.shapes import area_inside, clipped, line_of, path_of, roughened
 from sinaiwar.ui.map_art.ink import Patch, grown
-from sinaiwar.ui.map_art.linework import WATERWAY_WIDTH
+from sinaiwar.ui.map_art.linework import BAR_WIDTH, STREAMS, WATERWAY_WIDTH, of_style
 from sinaiwar.ui.map_art.sheet import Sheet
 
 _ROUGHNESS = 4.2
@@ -47,14 +47,27 @@ class Land:
             [
                 line_of(course.curve).buffer(WATERWAY_WIDTH[course.style] / 2)
                 for course in self.sheet.courses.hexsides
-                if course.style in ("canal", "harbour")
+                if course.style in ("canal", "harbour", "lagoon")
             ]
         )
 
     @cached_property
+    def lagoons(self) -> Blur:
+        """The lakes that are too narrow to fill a hex."""
+        curves = of_style(self.sheet.courses.hexsides, "lagoon")
+        area = shapely.union_all(
+            [line_of(curve).buffer(WATERWAY_WIDTH["lagoon"] * 0.6) for curve in curves]
+        )
+        return Blur(path_of(area), self.sheet.face, 0.1)
+
+    @cached_property
     def waters(self) -> BaseGeometry:
         """Lakes and canals as one body, flared where they meet."""
-        waters = self.area("water").union(self.canals).buffer(7, 4).buffer(-7, 4)
+        waters: BaseGeometry = self.area("water").union(self.canals).buffer(7, 4).buffer(-7, 4)
+        for course in self.sheet.courses.hexsides:
+            if course.style == "bar":
+                bar = roughened(line_of(course.curve).buffer(BAR_WIDTH * 0.65), 2)
+                waters = waters.difference(bar)
         shapely.prepare(waters)
         return waters
 
@@ -62,7 +75,7 @@ class Land:
     def ways(self) -> BaseGeometry:
         """The ground taken by roads, railways and streams."""
         courses = self.sheet.courses
-        streams = [course for course in courses.hexsides if course.style in ("river", "stream")]
+        streams = [course for course in courses.hexsides if course.style in STREAMS]
         lines = [line_of(course.curve) for course in (*courses.roads, *courses.railways, *streams)]
         return shapely.GeometryCollection(lines)
 

@@ -23,9 +23,6 @@ from sinaiwar.ui.map_art.finished.shapes import (
 )
 from sinaiwar.ui.map_art.ink import HEX, Patch, box_round, pen, qpoint, shape, tint
 
-_ROOFS = ("#7c3a2a", "#5e3428", "#96503a")
-_BLOCKS = (*(("#a85a44", "#9c4f3c", "#b46c52", "#8a4634") * 3), "#8fa86a")
-
 _Town = tuple[QPainterPath, list[tuple[QPainterPath, QColor]]]
 """Its ground, and its buildings."""
 
@@ -44,7 +41,8 @@ def _village(land: Land, centre: complex) -> _Town:
         house = Polygon([(corner.real, corner.imag) for corner in corners])
         if not taken.intersects(house) and not shapely.dwithin(houses, house, 1.2).any():
             houses.append(house)
-    return path_of(site), [(path_of(house), QColor(luck.choice(_ROOFS))) for house in houses]
+    roofs = land.sheet.look.roofs
+    return path_of(site), [(path_of(house), QColor(luck.choice(roofs))) for house in houses]
 
 
 @lru_cache(maxsize=32)
@@ -55,24 +53,25 @@ def _city(land: Land, site: BaseGeometry) -> _Town:
             luck = dice(spot_in(built), "city")
             toward = cmath.rect(1, luck.uniform(0, 1.6))
             for block in blocks(built, toward, luck, (7, 14), (5.5, 8), gap=1.5):
-                buildings.append((path_of(block), QColor(luck.choice(_BLOCKS))))
+                buildings.append((path_of(block), QColor(luck.choice(land.sheet.look.blocks))))
     return path_of(site), buildings
 
 
 def paint_towns(patch: Patch, land: Land) -> None:
     painter, near = patch.painter, patch.near(HEX / 2)
+    lanes, hedge, streets, wall = land.sheet.look.streets
     for centre in (land.sheet.spots[hex] for hex in land.sheet.hexes.get("village", ())):
         if not near.contains(qpoint(centre)):
             continue
         site, houses = _village(land, centre)
-        shape(painter, site, tint("#e6c5a2", 0.9), tint("#a9805a", 0.5), 0.8 * patch.weight)
+        shape(painter, site, tint(lanes, 0.9), tint(hedge, 0.5), 0.8 * patch.weight)
         for house, roof in houses:
             painter.fillPath(house.translated(0.9, 1), tint(theme.INK, 0.4))
             painter.fillPath(house, roof)
     for part in parts(land.area("city")):
         if part.intersects(rectangle(near)):
             site, buildings = _city(land, part)
-            painter.fillPath(site, QColor("#f1dfc6"))
+            painter.fillPath(site, QColor(streets))
             for block, colour in buildings:
                 painter.fillPath(block, colour)
-            painter.strokePath(site, pen("#7c4a36", patch.weight))
+            painter.strokePath(site, pen(wall, patch.weight))

@@ -7,8 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from sinaiwar.ui.map_art import linework
 from sinaiwar.ui.map_art.finished.land import Land, path_near
 from sinaiwar.ui.map_art.finished.raster import Raster, ramp
-from sinaiwar.ui.map_art.ink import Patch, pen, tint
-from sinaiwar.ui.map_art.palette import DEPTHS, SHALLOWS, SHORE
+from sinaiwar.ui.map_art.ink import Patch, clipped_to, pen, tint
 
 _WATER_LINES = ((5, 0.5), (12, 0.38), (22, 0.26), (36, 0.15))
 """How far out each engraved line lies, and its opacity."""
@@ -21,24 +20,31 @@ def _offshore(land: Land, distance: float) -> BaseGeometry:
 
 def paint_water(patch: Patch, land: Land) -> None:
     painter, sheet = patch.painter, land.sheet
+    shallows, depths, channel = sheet.look.waters
     waters, canals = (
         path_near(land.waters, patch),
         linework.of_style(sheet.courses.hexsides, "canal"),
     )
-    linework.solid(patch, canals, "#a88e5e", 24 / patch.weight)
-    linework.solid(patch, canals, "#ecdcb0", 22.4 / patch.weight)
+    linework.solid(patch, canals, sheet.look.banks[0], 24 / patch.weight)
+    linework.solid(patch, canals, sheet.look.banks[1], 22.4 / patch.weight)
     painter.strokePath(path_near(land.area("water"), patch), pen(tint("#fbf4dc", 0.75), 6))
     linework.paint_waterways(
-        patch, sheet, ("river", "stream") if patch.close else linework.WATERWAY_WIDTH
+        patch, sheet, linework.STREAMS if patch.close else linework.WATERWAY_WIDTH
     )
+    if bars := linework.of_style(sheet.courses.hexsides, "bar"):
+        with clipped_to(painter, land.path("water", patch)):
+            linework.solid(patch, bars, sheet.look.terrain["dunes"], 2 * linework.BAR_WIDTH)
     if waters.isEmpty():
         return
     raster = Raster(patch)
     shelf = ramp(land.blurred("water", 0.3, raster), 0.4, 1.0)
     deep = ramp(land.blurred("water", 1.3, raster), 0.4, 1.0)
-    raster.fill(SHALLOWS)
-    raster.mix(DEPTHS, 0.4 * shelf + deep * (0.3 + 0.06 * raster.clouds(7, 50, 3)))
-    raster.mix("#62a3c2", 1 - ramp(land.blurred("water", 0.3, raster), 0.03, 0.3))
+    raster.fill(shallows)
+    raster.mix(depths, 0.4 * shelf + deep * (0.3 + 0.06 * raster.clouds(7, 50, 3)))
+    raster.mix(channel, 1 - ramp(land.blurred("water", 0.3, raster), 0.03, 0.3))
+    if linework.of_style(sheet.courses.hexsides, "lagoon"):
+        # They are lakes to the rules, and must not be taken for the canal.
+        raster.mix(shallows, 0.8 * ramp(land.lagoons.over(raster), 0.1, 0.5))
     raster.brighten(0.9 * raster.speckle())
     raster.paint(painter, raster.mask(waters))
     if patch.hex_pixels * patch.ratio >= 20:
@@ -46,4 +52,4 @@ def paint_water(patch: Patch, land: Land) -> None:
             ink = pen(tint("#f0fbfa", opacity), 0.8 * patch.weight)
             painter.strokePath(path_near(_offshore(land, distance), patch), ink)
     linework.paint_canal_dashes(patch, sheet)
-    painter.strokePath(waters, pen(SHORE, 1.2 * patch.weight))
+    painter.strokePath(waters, pen(sheet.look.shore, 1.2 * patch.weight))
