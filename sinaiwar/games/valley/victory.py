@@ -70,21 +70,28 @@ def units_out(position: Position, formation: Formation, breakout: Breakout) -> i
 def sudden_death(position: Position) -> str | None:
     """The side that meets a Sudden Death condition at this moment."""
     met = _condition_met(position)
-    return met[0] if met else None
+    return met.side if met else None
 
 
-def _condition_met(position: Position) -> tuple[str, str] | None:
-    """By which side, and on which Front."""
+class _Feat(NamedTuple):
+    side: str
+    front: str
+    deed: str
+
+
+def _condition_met(position: Position) -> _Feat | None:
     state = position.state
     gone = [f for f in state.formations.values() if f.status == "exited"]
-    for breakout in BREAKOUTS:
-        if sum((f.side, f.front) == breakout[:2] for f in gone) >= breakout.divisions:
-            return breakout.side, breakout.front
+    for breakout in BREAKOUTS if gone else ():
+        out = [position.title(f) for f in gone if (f.side, f.front) == breakout[:2]]
+        if len(out) >= breakout.divisions:
+            return _Feat(breakout.side, breakout.front, f"{' and '.join(out)} broke out of the map")
     sinai = state.fronts.get("sinai")
     if sinai and position.scenario.victory.sudden_death and state.day <= CROSSING_LAST_DAY:
         bridges = sum(holder == ISRAELI for holder in sinai.bridge_control.values())
-        if bridges >= CROSSING_BRIDGES and _divisions_across(position, CROSSING_ARMOR):
-            return ISRAELI, "sinai"
+        if bridges >= CROSSING_BRIDGES and (across := _divisions_across(position, CROSSING_ARMOR)):
+            deed = f"they hold {bridges} bridges, and {position.title(across[0])} is over the canal"
+            return _Feat(ISRAELI, "sinai", deed)
     return None
 
 
@@ -205,8 +212,10 @@ def _winner(margin: int) -> str:
 def _split_verdict(position: Position) -> Outcome:
     """VoT 5.2. The winner is named by the side that he has in the Sinai."""
     if met := _condition_met(position):
-        winner = seats.seat(position.state, *met)
-        reason = f"The {SIDE_NAMES[met[0]]}s win by Sudden Death on the {met[1].title()} Front."
+        winner, front = seats.seat(position.state, met.side, met.front), met.front.title()
+        reason = (
+            f"The {SIDE_NAMES[met.side]}s win by Sudden Death on the {front} Front: {met.deed}."
+        )
     else:
         winner, reason = _winner(_scenario_margin(position)), f"{standing(position)}."
     return Outcome(winner, reason, "VoT 5.2", seats.PLAYERS.get(winner, ""))
@@ -216,7 +225,8 @@ def verdict(position: Position) -> Outcome:
     if position.uses(Variant.SPLIT_ISRAELIS):
         return _split_verdict(position)
     if side := position.state.sudden_death:
-        return Outcome(side, f"The {SIDE_NAMES[side]}s win by Sudden Death.", "VoT 4.1e")
+        how = f": {met.deed}" if (met := _condition_met(position)) else ""
+        return Outcome(side, f"The {SIDE_NAMES[side]}s win by Sudden Death{how}.", "VoT 4.1e")
     kind = position.scenario.victory.kind
     if kind == "arab_points_at_end":
         reason = f"The Arabs end with {count(_points(position, ARAB), 'VP')}."

@@ -197,6 +197,8 @@ def _hint(position: Position) -> str:
     activation = position.activation
     if activation.snafu == "fail":
         return "SNAFU failed: units may flip and spot, the Trains may move, the HQ may retreat."
+    if saggers_are_down(position):
+        return "The Saggers return once this unit has done."
     if activation.forced_march:
         return "Forced March: three times the MA, and no fighting."
     if activation.kind == "tempo":

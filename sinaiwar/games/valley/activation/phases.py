@@ -310,7 +310,7 @@ async def _isolation(play: Play) -> None:
         and not formation.prepared_defense
         and command.may_prepare_defense(play, formation)
     )
-    prompt = f"Does {printed.name} enter Prepared Defense now?"
+    prompt = f"Does {printed.name} enter Prepared Defense now? Its Saggers serve only then."
     if digs_in and await confirm(
         hq, "late_defense", prompt, "VoT 3.2b", "Enter Prepared Defense", "Not now"
     ):

@@ -7,8 +7,8 @@ from sinaiwar.games.valley.combat.retreat import retreat
 from sinaiwar.games.valley.movement.effort import effort, towed_by
 from sinaiwar.games.valley.movement.jumps import jump
 from sinaiwar.games.valley.movement.soft_jumps import try_soft_jump
-from sinaiwar.games.valley.position import Play
-from sinaiwar.games.valley.state import Piece
+from sinaiwar.games.valley.position import SIDE_NAMES, Play
+from sinaiwar.games.valley.state import ARAB, Piece
 from sinaiwar.hexes import Hex
 
 
@@ -45,4 +45,8 @@ def _cross(play: Play, piece: Piece, start: Hex, end: Hex) -> None:
         piece.waded = crossing is None and play.mode(piece) == "leg" and not piece.waded
     built = ({site.hex, site.across or ""} for site in ground.land.map.sites("egyptian_bridge"))
     if crossing and {start, end} in built:  # VoT 4.1a
-        play.state.fronts[piece.front].bridge_control[f"{crossing.a}|{crossing.b}"] = piece.side
+        holders, key = play.state.fronts[piece.front].bridge_control, f"{crossing.a}|{crossing.b}"
+        if holders.get(key, ARAB) != piece.side:
+            text = f"The {SIDE_NAMES[piece.side]}s take the bridge at {start}"
+            play.log(text, "VoT 4.1a", piece.side, start, end)
+        holders[key] = piece.side

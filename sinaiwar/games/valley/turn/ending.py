@@ -19,6 +19,8 @@ async def roll_ceasefire(play: Play, task: Task) -> bool:
         state.ceasefire_today = sum(dice) in rolls
         state.ceasefires += state.ceasefire_today
         text = "A Ceasefire is called for tonight" if state.ceasefire_today else "No Ceasefire"
+        if state.ceasefire_today and state.ceasefires > 1:
+            text += ", and this one is final"
         play.log(text, "VoT 4.2a", detail=f"needs {needed}", dice=dice)
     return True
 
@@ -48,6 +50,8 @@ async def end_turn(play: Play, task: Task) -> bool:
     for side in state.violators:
         play.log(f"The {SIDE_NAMES[side]}s violate the Ceasefire", "VoT 4.2b", side)
     truce_holds = state.ceasefire_today and not state.violators
+    if truce_holds:
+        play.log("The Ceasefire holds", "VoT 4.2a")
     if truce_holds or state.day == play.scenario.last_day:
         end_game(play)
         return False

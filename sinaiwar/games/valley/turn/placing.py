@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley import fog
 from sinaiwar.games.valley.asking import confirm, count, pick_hex
-from sinaiwar.games.valley.basics.command import is_raiding
+from sinaiwar.games.valley.basics.command import distance_to_hq, is_raiding
 from sinaiwar.games.valley.basics.control import claim_victory_hex, put, take_off_map
 from sinaiwar.games.valley.basics.zones import zones_for
 from sinaiwar.games.valley.movement.moves import can_show, other_face, turn_over
@@ -137,6 +137,14 @@ def arrival_spots(position: Position, piece: Piece) -> list[Spot]:
     ]
 
 
+def _focus(position: Position, piece: Piece, options: list[Option]) -> tuple[Hex, ...]:
+    """Of Entry Areas that lie far apart, the one to show is where its HQ came on."""
+    hexes = [option.hex for option in options if option.hex and option.piece == piece.id]
+    if piece.entries:
+        hexes.sort(key=lambda hex: distance_to_hq(position, piece, hex))
+    return tuple(hexes[:1])
+
+
 def _may_wait(piece: Piece) -> bool:
     """BCS 2.1d: beside its Entry Area, until its Formation activates."""
     return bool(piece.entries and piece.formation)
@@ -184,7 +192,7 @@ async def place_arrivals(play: Play, pieces: list[Piece], *, may_hold: bool = Tr
         * bool(waiting),
         options[0],
         pieces[0].id,
-        tuple(option.hex for option in options[:2] if option.hex),
+        _focus(play, pieces[0], options),
         routine="Where reinforcements are placed",
     )
     choice = await ask(decision)
