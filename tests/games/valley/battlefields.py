@@ -1,8 +1,7 @@
-"""Benches that the tests of combat and of the turn share."""
+"""Benches set out for the tests of combat and of the turn, and ways to name their pieces."""
 
-from sinaiwar.engine.reasons import total
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.bench import Bench, two_dice
+from tests.games.valley.bench import Bench
 
 ISRAELI_ROAD = [f"26.{row}" for row in range(35, 22, -1)]
 SYRIAN_ROAD = [f"33.{row:02}" for row in range(1, 15)]
@@ -68,35 +67,3 @@ def pieces_offered(bench, verb):
 
 def ids(*pieces):
     return {each.id for each in pieces}
-
-
-def ring(bench, hex, radius):
-    return set(bench.position.grid(bench.position.front_of(hex)).ring(hex, radius))
-
-
-def around(bench, hex):
-    return {hex} | ring(bench, hex, 1)
-
-
-def engage(bench, firer, hex, dice):
-    bench.roll(*two_dice(dice))
-    bench.do("engage", firer, hex)
-    if bench.decision.topic == "engagement_target":
-        bench.do("target")
-
-
-def attack(bench, attacker, hex, dice, *, verb="attack", assist=None, suppress=None):
-    """Fight it out, with the suggested defender. `suppress` is `1+0` for guns, `0+1` for air."""
-    bench.roll(*two_dice(dice))
-    bench.do(verb, attacker, hex)
-    if bench.decision.topic == "defender":
-        bench.do("defender")
-    if bench.decision.topic == "assist":
-        bench.do("assist" if assist else "alone", assist)
-    if bench.decision.topic == "attack_barrage":
-        bench.do("suppress" if suppress else "no_barrage", word=suppress)
-
-
-def last_drm(bench):
-    """The sum of the modifiers that the log gives for the last roll to have any."""
-    return total(next(e for e in reversed(bench.clerk.entries) if e.modifiers).modifiers)

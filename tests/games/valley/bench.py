@@ -139,6 +139,9 @@ class Bench:
         """Load the next dice, one face each; `*two_dice(7)` gives a total."""
         self.dice.script.extend(faces)
 
+    def throw(self, total):
+        self.roll(*two_dice(total))
+
     def run(self, *tasks):
         """Start play at these tasks of the sequence. A last question then holds the game open."""
         self.state.agenda = [*tasks, Task("review", front=next(iter(self.state.fronts)))]
@@ -197,6 +200,52 @@ class Bench:
     def move(self, piece, *hexes):
         for hex in hexes:
             self.do("move", piece, hex)
+
+    def accept(self, *topics):
+        """Take the first option for as long as the question is on one of these topics."""
+        while self.decision.topic in topics:
+            self.game.choose(self.decision.options[0])
+
+    def engage(self, firer, hex, total):
+        self.throw(total)
+        self.do("engage", firer, hex)
+        self.accept("engagement_target")
+
+    def attack(self, attacker, hex, total, *, verb="attack", assist=None, suppress=None):
+        """Against the suggested defender. `suppress` is `1+0` for guns, `0+1` for air."""
+        self.throw(total)
+        self.do(verb, attacker, hex)
+        self.accept("defender")
+        if self.decision.topic == "assist":
+            self.do("assist" if assist else "alone", assist)
+        if self.decision.topic == "attack_barrage":
+            self.do("suppress" if suppress else "no_barrage", word=suppress)
+
+    def modifiers(self):
+        """Those of the last roll of two dice, summed by rule."""
+        entry = next(entry for entry in reversed(self.clerk.entries) if len(entry.dice) == 2)
+        sums = {}
+        for modifier in entry.modifiers:
+            sums[modifier.rule] = sums.get(modifier.rule, 0) + modifier.value
+        return sums
+
+    def last_drm(self):
+        """The sum of the modifiers of the last roll to have any."""
+        entry = next(entry for entry in reversed(self.clerk.entries) if entry.modifiers)
+        return sum(modifier.value for modifier in entry.modifiers)
+
+    def _grid(self, hex):
+        return self.position.grid(self.position.front_of(hex))
+
+    def distance(self, a, b):
+        return self._grid(a).distance(a, b)
+
+    def around(self, hex, radius=1):
+        """The hexes at just this distance."""
+        return set(self._grid(hex).ring(hex, radius))
+
+    def within(self, hex, radius):
+        return set(self._grid(hex).within(hex, radius))
 
     def guide(self, viewer="all"):
         return self.rules.guide(self.game.known_to(viewer))

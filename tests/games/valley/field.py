@@ -9,7 +9,7 @@ bridge site, B20.23 to B21.23. 143 Div is in B32.23 and B38.23, on the same road
 """
 
 from sinaiwar.games.valley.data.components import shipped
-from tests.games.valley.bench import Bench, two_dice
+from tests.games.valley.bench import Bench
 
 SYRIAN_TANKS, SYRIAN_INFANTRY = "sy-7/i-78", "sy-7/151-68"
 SYRIAN_BTRS, SYRIAN_SUPPORT = "sy-7/iv-78", "sy-7/tank"
@@ -84,15 +84,6 @@ class Field(Bench):
     def take_trains_off(self, formation):
         self.trains(formation).place, self.trains(formation).hex = "cut_off", None
 
-    def around(self, hex):
-        return set(self.position.grid(self.front.id).neighbours[hex])
-
-    def distance(self, a, b):
-        return self.position.grid(self.front.id).distance(a, b)
-
-    def within(self, hex, radius):
-        return set(self.position.grid(self.front.id).within(hex, radius))
-
     def steps(self, piece):
         return self.hexes("move", piece)
 
@@ -120,17 +111,6 @@ class Field(Bench):
         overlays = self.guide().overlays(piece and piece.id)
         return next(set(overlay.hexes) for overlay in overlays if overlay.title == title)
 
-    def throw(self, total):
-        self.roll(*two_dice(total))
-
-    def modifiers(self):
-        """Those of the last roll of two dice, summed by rule."""
-        entry = next(entry for entry in reversed(self.clerk.entries) if len(entry.dice) == 2)
-        sums = {}
-        for modifier in entry.modifiers:
-            sums[modifier.rule] = sums.get(modifier.rule, 0) + modifier.value
-        return sums
-
     def snafu(self, total=12):
         """Roll for SNAFU, and return the modifiers."""
         self.throw(total)
@@ -138,26 +118,15 @@ class Field(Bench):
         return self.modifiers()
 
     def engage(self, firer, hex, total):
-        self.throw(total)
-        self.do("engage", firer, hex)
-        self.accept("engagement_target", "retreat")
+        """Any retreat goes as suggested."""
+        super().engage(firer, hex, total)
+        self.accept("retreat")
 
-    def attack(self, attacker, hex, total, verb="attack", assist=None):
-        """With no Barrage. Returns the modifiers."""
-        self.throw(total)
-        self.do(verb, attacker, hex)
-        self.accept("defender")
-        if self.decision.topic == "assist":
-            self.do("assist" if assist else "alone", assist)
-        if self.decision.topic == "attack_barrage":
-            self.do("no_barrage")
+    def attack(self, attacker, hex, total, **how):
+        """Losses and retreats go as suggested. Returns the modifiers."""
+        super().attack(attacker, hex, total, **how)
         self.accept("loss", "retreat")
         return self.modifiers()
-
-    def accept(self, *topics):
-        """Take the first option for as long as the question is on one of these topics."""
-        while self.decision.topic in topics:
-            self.game.choose(self.decision.options[0])
 
     def open_activities(self, formation, total=12):
         """Play from Preparation to the Activities, placing no OBJ."""

@@ -27,7 +27,7 @@ def scouts_in_action(snafu="full", **features):
 def fail_at(field, scouts, verb):
     """Spend a Fire Event to no purpose, and with no Traffic."""
     if verb == "shock":
-        field.attack(scouts, "30.19", 2, "shock")
+        field.attack(scouts, "30.19", 2, verb="shock")
     elif verb == "engage":
         field.engage(scouts, "30.21", 4)
     else:

@@ -1,7 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import around, golan, ids, morning, piece, pieces_offered
+from tests.games.valley.battlefields import golan, ids, morning, piece, pieces_offered
 
 
 def paratroops_ready(level="israeli1", points=1):
@@ -48,7 +48,7 @@ def test_it_lands_more_than_ten_hexes_from_working_sams_and_clear_of_the_enemy()
 
     hexes = bench.hexes("place")
     assert {"38.21", "53.11", "30.33"} <= hexes
-    assert not hexes & {"38.20", "30.27", *around(bench, "40.30")}
+    assert not hexes & {"38.20", "30.27", *bench.within("40.30", 1)}
 
 
 @pytest.mark.rule("VoT 2.4")

@@ -1,7 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import around, golan, piece, pieces_offered
+from tests.games.valley.battlefields import golan, piece, pieces_offered
 
 MISSILES = "arab-golan/65-atgm"
 
@@ -67,7 +67,7 @@ def test_a_unit_beyond_command_radius_is_brought_to_its_new_hq():
 
     assign(bench).do("assign", word="sy-7")
 
-    assert bench.hexes("place", missiles) == around(bench, "33.13")
+    assert bench.hexes("place", missiles) == bench.within("33.13", 1)
 
 
 @pytest.mark.rule("BCS 2.3b")

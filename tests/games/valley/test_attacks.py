@@ -2,18 +2,7 @@
 
 import pytest
 
-from tests.games.valley.battlefields import (
-    attack,
-    engage,
-    golan,
-    gun,
-    ids,
-    last_drm,
-    piece,
-    pieces_offered,
-    ring,
-    sinai,
-)
+from tests.games.valley.battlefields import golan, gun, ids, piece, pieces_offered, sinai
 from tests.games.valley.bench import two_dice
 
 
@@ -39,7 +28,7 @@ def test_each_line_of_the_combat_table(modified, attacker_loss, defender_loss, t
     bench, attacker, defender = infantry_duel()
     bench.activities("il-36", objectives=["30.19"])
 
-    attack(bench, attacker, "30.19", modified - 2)
+    bench.attack(attacker, "30.19", modified - 2)
     if taken:
         bench.do("place")
 
@@ -116,7 +105,7 @@ def test_the_defender_chooses_first_and_his_unit_takes_the_first_loss():
     bench.do("assist", first)
     bench.do("no_barrage")
 
-    assert last_drm(bench) == (5 + 1) - (2 + 1)
+    assert bench.last_drm() == (5 + 1) - (2 + 1)
     assert (infantry.steps, commandos.steps) == (5, 3)
 
 
@@ -143,7 +132,7 @@ def test_losses_that_the_attack_unit_cannot_take_pass_to_nobody():
     support = bench.unit("sy-7/tank-arm")
     bench.activities("sy-7", objectives=["30.20"])
 
-    attack(bench, attacker, "30.20", 2, assist=assist)
+    bench.attack(attacker, "30.20", 2, assist=assist)
 
     assert (attacker.place, assist.steps, support.steps) == ("dead", 3, 5)
 
@@ -174,9 +163,9 @@ def test_the_defenders_net_action_rating(features, defenders, defense):
         bench.unit(f"sy-7/{name}", "30.19")
     bench.activities("il-36", objectives=["30.19"])
 
-    attack(bench, attacker, "30.19", 2)
+    bench.attack(attacker, "30.19", 2)
 
-    assert last_drm(bench) == 4 - defense
+    assert bench.last_drm() == 4 - defense
 
 
 @pytest.mark.rule("BCS 5.1e")
@@ -197,9 +186,9 @@ def test_the_attackers_net_action_rating(name, markers, fields, rating):
     bench.unit("sy-7/151-68", "30.19")
     bench.activities("il-36", objectives=["30.19"] * markers)
 
-    attack(bench, attacker, "30.19", 2)
+    bench.attack(attacker, "30.19", 2)
 
-    assert last_drm(bench) == rating - 2
+    assert bench.last_drm() == rating - 2
 
 
 @pytest.mark.rule("BCS 5.1d", "BCS 5.1i", "BCS 5.4g", "BCS 5.5d")
@@ -212,9 +201,9 @@ def test_infantry_with_every_help_storms_a_fort(dice, falls):
     bench.unit("sy-7/tank-arm")
     bench.activities("sy-7", objectives=["30.20"])
 
-    attack(bench, attacker, "30.20", dice, assist=assist, suppress="1+0")
+    bench.attack(attacker, "30.20", dice, assist=assist, suppress="1+0")
 
-    assert (last_drm(bench), attacker.steps, bench.state.activation.arty) == (6 - 5, 5, 3)
+    assert (bench.last_drm(), attacker.steps, bench.state.activation.arty) == (6 - 5, 5, 3)
     assert (fort.place, attacker.hex) == (("dead", "30.20") if falls else ("map", "30.19"))
     assert bench.state.activation.traffic == ["30.20"] * falls
 
@@ -229,13 +218,13 @@ def test_tanks_in_the_open_give_ground_unless_the_attacker_dies(steps):
     bench.unit("sy-7/183", "33.12")
     bench.activities("sy-7", objectives=["30.20"])
 
-    attack(bench, attacker, "30.20", 11)
+    bench.attack(attacker, "30.20", 11)
     if steps > 1:
         bench.do("place")
 
     assert bench.decision.topic == "activities"
-    assert (last_drm(bench), attacker.steps, tank.steps) == (3 - 7, steps - 1, 3)
-    assert tank.hex in (ring(bench, "30.20", 3) if steps > 1 else {"30.20"})
+    assert (bench.last_drm(), attacker.steps, tank.steps) == (3 - 7, steps - 1, 3)
+    assert tank.hex in (bench.around("30.20", 3) if steps > 1 else {"30.20"})
     assert bench.state.activation.traffic == ["30.20"] * (steps > 1)
 
 
@@ -246,7 +235,7 @@ def test_a_hex_takes_one_regular_attack_which_finishes_the_units_in_it():
     bench.unit("sy-7/241-68", "31.21")
     bench.activities("il-36", objectives=["30.19"], arty=0)
 
-    attack(bench, attacker, "30.19", 2, assist=assist)
+    bench.attack(attacker, "30.19", 2, assist=assist)
 
     assert bench.hexes("attack", third) == {"31.21"}
     assert not [o for o in bench.decision.options if o.piece == assist.id]
@@ -260,7 +249,7 @@ def test_units_that_retreat_can_be_attacked_again_by_others():
     bench.unit("sy-7/151-68", "30.19")
     bench.activities("il-36", objectives=["30.19", "30.16"])
 
-    attack(bench, attacker, "30.19", 8)
+    bench.attack(attacker, "30.19", 8)
     bench.do("place", hex="30.16")
     bench.move(chaser, "29.16")
 
@@ -300,7 +289,7 @@ def test_only_an_assist_stacked_with_the_attack_unit_may_advance(name, hex, answ
     assist = bench.unit(f"il-36/{name}", hex)
     bench.activities("il-36", objectives=["30.19"])
 
-    attack(bench, attacker, "30.19", 12, assist=assist)
+    bench.attack(attacker, "30.19", 12, assist=assist)
     if answer:
         bench.do(answer)
 
@@ -315,7 +304,7 @@ def test_an_advance_into_an_av_ezoc_brings_on_no_engagement():
     bench.unit("sy-7/i-78", "31.20")
     bench.activities("il-36", objectives=["30.19"])
 
-    attack(bench, attacker, "30.19", 12)
+    bench.attack(attacker, "30.19", 12)
 
     assert (attacker.hex, attacker.steps, bench.decision.topic) == ("30.19", 4, "activities")
 
@@ -328,7 +317,7 @@ def test_an_advance_may_leave_command_radius_at_the_price_of_isolation():
     attacker = bench.unit("sy-7/151-68", "33.25")
     bench.activities("sy-7", objectives=["33.26"])
 
-    attack(bench, attacker, "33.26", 11)
+    bench.attack(attacker, "33.26", 11)
     assert (attacker.hex, attacker.steps) == ("33.26", 6)
     bench.roll(6)
     bench.do("finish")
@@ -345,7 +334,7 @@ def test_an_hq_takes_no_loss_and_moves_only_when_the_advance_jumps_it():
     bench.unit("sy-7/183", "36.10")
     bench.activities("il-36", objectives=["33.13"])
 
-    attack(bench, attacker, "33.13", 12)
+    bench.attack(attacker, "33.13", 12)
     assert (attacker.hex, bench.decision.topic) == ("33.13", "hq_retreat")
     bench.do("place", hex="33.10")
 
@@ -365,18 +354,18 @@ def test_egyptians_who_show_an_arrow_defend_with_rpgs(name, face, defense):
     attacker = bench.unit("il-162/86-460", "B29.30")
     bench.activities("il-162", objectives=["B28.30"])
 
-    attack(bench, attacker, "B28.30", 2)
+    bench.attack(attacker, "B28.30", 2)
 
-    assert last_drm(bench) == 4 - defense
+    assert bench.last_drm() == 4 - defense
 
 
 def test_saggers_are_back_for_a_regular_attack_as_its_forecast_says():
     bench, _ = sinai()
     dual = bench.invent("il-162", "Dual", "B27.30", move=gun(8, 4, arrow=True))
     bench.activities("il-162", objectives=["B26.30"])
-    engage(bench, dual, "B26.30", 7)
+    bench.engage(dual, "B26.30", 7)
 
     forecast = bench.guide("israeli").forecast(bench.offered("attack", dual)[0])
-    attack(bench, dual, "B26.30", 7)
+    bench.attack(dual, "B26.30", 7)
 
-    assert forecast.net.value == last_drm(bench) == (4 + 1) - (3 + 1 + 1 + 1)
+    assert forecast.net.value == bench.last_drm() == (4 + 1) - (3 + 1 + 1 + 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import attack, golan, ids, last_drm, piece, pieces_offered
+from tests.games.valley.battlefields import golan, ids, piece, pieces_offered
 from tests.games.valley.bench import Bench, two_dice
 
 
@@ -45,7 +45,7 @@ def test_they_attack_at_plus_two_with_an_assist_and_a_barrage_and_both_may_enter
     bench.do("suppress")
     bench.do("yes")
 
-    assert last_drm(bench) == (4 + 2 + 1 + 2) - 2
+    assert bench.last_drm() == (4 + 2 + 1 + 2) - 2
     assert (infantry.hex, tanks.hex, dual.hex) == ("44.35", "44.35", None)
     assert bench.hexes("enter", dual) == {"44.35"}
 
@@ -82,7 +82,7 @@ def test_they_attack_even_when_the_rest_of_the_formation_has_failed_its_snafu_ro
 def test_after_a_repulse_they_wait_and_may_try_again_in_the_next_activation():
     bench, _, infantry, _, _ = blocked_entry(terrain={"city": ["44.35"]})
     bench.activities("il-36", objectives=["44.35"])
-    attack(bench, infantry, "44.35", 3)
+    bench.attack(infantry, "44.35", 3)
     assert (infantry.hex, infantry.steps, bench.offered("attack")) == (None, 5, [])
 
     bench.roll(6, 6, 6, 6)
@@ -101,9 +101,9 @@ def test_infantry_off_the_map_has_its_formations_support():
     attacker = bench.unit("sy-7/151-68", place="waiting", entries=["33.01"])
     bench.activities("sy-7", objectives=["33.01"])
 
-    attack(bench, attacker, "33.01", 2)
+    bench.attack(attacker, "33.01", 2)
 
-    assert last_drm(bench) == (2 + 1 + 2) - 4
+    assert bench.last_drm() == (2 + 1 + 2) - 4
 
 
 def shut_out():
@@ -130,7 +130,7 @@ def test_a_division_shut_out_with_its_hq_fights_its_way_on_without_a_snafu_roll(
 
     bench.do("objective", hex="33.01")
     bench.do("done")
-    attack(bench, attacker, "33.01", 12)
+    bench.attack(attacker, "33.01", 12)
     bench.do("place", piece(bench, "sy-1/trains"), "33.01")
 
     assert (attacker.hex, hq.hex) == ("33.01", "33.01")
@@ -170,6 +170,6 @@ def test_the_markers_of_their_full_result_can_make_a_double_obj(snafu, objective
     bench, _, infantry, _, _ = blocked_entry()
     bench.activities("il-36", snafu=snafu, objectives=objectives, arty=0)
 
-    attack(bench, infantry, "44.35", 2)
+    bench.attack(infantry, "44.35", 2)
 
-    assert last_drm(bench) == (4 + 2 + double) - 2
+    assert bench.last_drm() == (4 + 2 + double) - 2

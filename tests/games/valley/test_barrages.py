@@ -2,16 +2,7 @@
 
 import pytest
 
-from tests.games.valley.battlefields import (
-    INFANTRY,
-    engage,
-    golan,
-    gun,
-    ids,
-    last_drm,
-    piece,
-    pieces_offered,
-)
+from tests.games.valley.battlefields import INFANTRY, golan, gun, ids, piece, pieces_offered
 from tests.games.valley.bench import two_dice
 
 
@@ -47,12 +38,12 @@ def test_dropped_support_stays_down_for_the_next_units_fire():
     bench.activities("il-36", objectives=["30.19"])
     assert not bench.offered("fire")
 
-    engage(bench, harper, "30.19", 8)
+    bench.engage(harper, "30.19", 8)
     bench.roll(4, 6)
     bench.do("fire", rose, "30.19")
     bench.do("fire", rose, "30.19")
 
-    assert (last_drm(bench), host.steps) == (-1, 2)
+    assert (bench.last_drm(), host.steps) == (-1, 2)
 
 
 @pytest.mark.rule("BCS 5.3b")
@@ -148,7 +139,7 @@ def test_the_rulebooks_three_points_of_destruction_before_an_attack():
     assert [option.word for option in bench.offered("destroy")] == ["1+0", "2+0", "3+0"]
     assert [option.word for option in bench.offered("suppress")] == ["1+0"]
     bench.do("destroy", word="3+0")
-    assert (top.steps, bottom.steps, last_drm(bench)) == (5, 4, 4 - 4)
+    assert (top.steps, bottom.steps, bench.last_drm()) == (5, 4, 4 - 4)
     assert bench.hexes("barrage") == {"31.20"}
     bench.roll(3)
     bench.do("barrage", attacker, "31.20")
@@ -185,7 +176,7 @@ def test_a_hex_that_was_shelled_earlier_cannot_be_suppressed_for_an_attack():
     assert not bench.offered("barrage") + bench.offered("air_strike")
     bench.do("attack", attacker, "30.19")
 
-    assert (last_drm(bench), bench.decision.topic) == (4 - 2, "activities")
+    assert (bench.last_drm(), bench.decision.topic) == (4 - 2, "activities")
 
 
 @pytest.mark.rule("BCS 5.4a", "BCS 5.4b")

@@ -1,17 +1,6 @@
 import pytest
 
-from tests.games.valley.battlefields import (
-    INFANTRY,
-    engage,
-    golan,
-    gun,
-    ids,
-    last_drm,
-    piece,
-    pieces_offered,
-    ring,
-    sinai,
-)
+from tests.games.valley.battlefields import INFANTRY, golan, gun, ids, piece, pieces_offered, sinai
 from tests.games.valley.bench import Bench, two_dice
 
 
@@ -23,7 +12,7 @@ def test_a_net_modifier_of_five_is_held_to_three(dice, firer_steps, target_steps
     target = bench.unit("sy-7/i-78", "30.19", face="move")
     bench.activities("il-36")
 
-    engage(bench, firer, "30.19", dice)
+    bench.engage(firer, "30.19", dice)
 
     assert (firer.steps, target.steps) == (firer_steps, target_steps)
     assert bench.state.activation.traffic == (["30.20"] if dice == 2 else [])
@@ -53,7 +42,7 @@ def test_a_firer_beyond_the_targets_range_suffers_nothing(dice, target_steps):
     target = bench.unit("sy-7/i-78", "30.19", face="move")
     bench.activities("il-36")
 
-    engage(bench, firer, "30.19", dice)
+    bench.engage(firer, "30.19", dice)
 
     assert (firer.steps, target.steps, bench.state.activation.traffic) == (3, target_steps, [])
 
@@ -68,10 +57,10 @@ def test_the_rulebooks_two_shots_at_long_range():
     bench.activities("il-36")
     assert bench.hexes("engage", firer) == {"30.19"}
 
-    engage(bench, firer, "30.19", 6)
-    assert (last_drm(bench), firer.steps, target.steps) == (-1, 3, 3)
+    bench.engage(firer, "30.19", 6)
+    assert (bench.last_drm(), firer.steps, target.steps) == (-1, 3, 3)
     assert bench.offered("move", firer)
-    engage(bench, firer, "30.19", 8)
+    bench.engage(firer, "30.19", 8)
 
     assert (firer.steps, target.steps, target.hex) == (3, 2, "30.19")
     assert not bench.offered("move", firer) + bench.offered("engage", firer)
@@ -85,12 +74,12 @@ def test_the_rulebooks_stopping_engagement_is_lost_and_then_won():
     bench.activities("il-36").roll(*two_dice(4))
 
     bench.move(firer, "30.20")
-    assert (last_drm(bench), firer.steps, bench.state.activation.traffic) == (1, 2, ["30.20"])
-    engage(bench, firer, "30.19", 8)
+    assert (bench.last_drm(), firer.steps, bench.state.activation.traffic) == (1, 2, ["30.20"])
+    bench.engage(firer, "30.19", 8)
     bench.do("place")
 
     assert target.steps == 2
-    assert target.hex in ring(bench, "30.19", 3)
+    assert target.hex in bench.around("30.19", 3)
     assert not bench.offered("move", firer)
 
 
@@ -106,7 +95,7 @@ def test_after_dropping_one_of_two_stand_off_hosts_a_dual_unit_may_shell_and_att
     bench.move(dual, "30.20")
     bench.do("target", host)
 
-    assert last_drm(bench) == -3
+    assert bench.last_drm() == -3
     assert bench.hexes("fire", dual) == {"30.19"}
     bench.do("fire", dual, "30.19")
     assert bench.hexes("attack", dual) == {"30.19", "31.20"}
@@ -120,9 +109,9 @@ def test_limited_av_fires_at_a_penalty():
     firer = bench.unit("sy-7/at-atgm", "30.19")
     bench.activities("sy-7")
 
-    engage(bench, firer, "30.20", 8)
+    bench.engage(firer, "30.20", 8)
 
-    assert (last_drm(bench), firer.steps, target.steps) == (10 - 12, 1, 2)
+    assert (bench.last_drm(), firer.steps, target.steps) == (10 - 12, 1, 2)
 
 
 @pytest.mark.rule("VoT 3.1d", "BCS 5.2c")
@@ -134,7 +123,7 @@ def test_carriers_cannot_hurt_a_tank_that_engages_them(dice, steps, traffic):
     carriers = bench.unit("sy-7/iv-78", "30.19", face="move")
     bench.activities("il-210")
 
-    engage(bench, firer, "30.19", dice)
+    bench.engage(firer, "30.19", dice)
 
     assert (firer.steps, carriers.steps, bench.state.activation.traffic) == (3, steps, traffic)
 
@@ -161,7 +150,7 @@ def test_an_engagement_costs_no_movement_and_wins_no_ground():
     bench.unit("sy-7/151-68", "33.12")
     bench.activities("il-36")
 
-    engage(bench, firer, "30.19", 12)
+    bench.engage(firer, "30.19", 12)
 
     assert firer.hex == "30.20"
     bench.move(firer, "30.21", "30.22")
@@ -216,7 +205,7 @@ def test_a_host_with_several_supports_answers_and_the_whole_stack_drops():
     assert pieces_offered(bench, "target") == {host.id}
     bench.do("target")
 
-    assert last_drm(bench) == 13 - (5 + 2 + 1)
+    assert bench.last_drm() == 13 - (5 + 2 + 1)
     assert bench.offered("fire", firer, "30.19")
     assert not bench.offered("engage", firer)
 
@@ -229,9 +218,9 @@ def test_a_loss_falls_on_the_support_and_never_on_its_host():
     host = bench.invent("sy-7", "Infantry", "30.19", **INFANTRY)
     bench.activities("il-36", objectives=["30.19"])
 
-    engage(bench, firer, "30.19", 8)
+    bench.engage(firer, "30.19", 8)
 
-    assert (last_drm(bench), guns.steps, host.steps, host.hex) == (3, 2, 3, "30.19")
+    assert (bench.last_drm(), guns.steps, host.steps, host.hex) == (3, 2, 3, "30.19")
     assert bench.offered("fire", firer, "30.19")
 
 
@@ -241,13 +230,13 @@ def test_saggers_come_back_for_the_next_tank_but_other_support_stays_down():
     first, second = (bench.unit(f"il-162/{n}-217", "B27.30") for n in (113, 126))
     bench.activities("il-162", objectives=["B26.30"])
 
-    engage(bench, first, "B26.30", 7)
-    assert last_drm(bench) == 12 - 13
+    bench.engage(first, "B26.30", 7)
+    assert bench.last_drm() == 12 - 13
     assert pieces_offered(bench, "fire") == pieces_offered(bench, "shock") == {first.id}
     bench.roll(5)
     bench.do("fire", first, "B26.30")
     assert host.steps == 5
-    engage(bench, second, "B26.30", 12)
+    bench.engage(second, "B26.30", 12)
 
     assert piece(bench, "eg-2/33-atgm").steps == 5
 
@@ -258,9 +247,9 @@ def test_outside_the_sam_boundary_the_tank_support_answers_at_a_lower_rating():
     firer = bench.unit("il-162/113-217", "B34.30")
     bench.activities("il-162")
 
-    engage(bench, firer, "B33.30", 9)
+    bench.engage(firer, "B33.30", 9)
 
-    assert (last_drm(bench), piece(bench, "eg-2/tank-arm").steps) == (12 - 10, 7)
+    assert (bench.last_drm(), piece(bench, "eg-2/tank-arm").steps) == (12 - 10, 7)
 
 
 @pytest.mark.rule("BCS 5.2c", "BCS 5.0c")
@@ -277,5 +266,5 @@ def test_a_screen_can_only_be_engaged_and_slips_away_from_an_even_exchange():
     bench.do("keep")
     bench.do("place")
 
-    assert (last_drm(bench), firer.steps, screen.steps, screen.screen) == (-3, 3, 4, True)
-    assert screen.hex in ring(bench, "B27.30", 3)
+    assert (bench.last_drm(), firer.steps, screen.steps, screen.screen) == (-3, 3, 4, True)
+    assert screen.hex in bench.around("B27.30", 3)

@@ -1,7 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import engage, golan, piece, pieces_offered
+from tests.games.valley.battlefields import golan, piece, pieces_offered
 from tests.games.valley.bench import Bench
 
 
@@ -9,7 +9,7 @@ def kill_the_last_tank(bench):
     firer = bench.unit("il-36/77-7", "30.20")
     bench.unit("sy-7/i-78", "30.19", steps=1)
     bench.activities("il-36")
-    engage(bench, firer, "30.19", 12)
+    bench.engage(firer, "30.19", 12)
     return bench.state.formations["sy-7"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.valley.battlefields import engage, gun, last_drm, pieces_offered
+from tests.games.valley.battlefields import gun, pieces_offered
 from tests.games.valley.bench import Bench
 from tests.games.valley.field import (
     ISRAELI_INFANTRY,
@@ -188,7 +188,7 @@ def test_stand_off_guns_fire_on_the_attackers_red_support_first(
     assert (guns.steps, tanks.steps) == (gun_steps, tank_steps)
     field.throw(2)
     field.do("no_barrage")
-    assert last_drm(field) == last_drm(baseline) - (not supported)
+    assert field.last_drm() == baseline.last_drm() - (not supported)
     assert not unit.holding_fire
 
 
@@ -237,7 +237,7 @@ def test_by_house_rule_a_tank_retreats_over_the_canal_only_by_a_bridge(options, 
     bench.formation("eg-2", hq="B18.23")
     firer = bench.unit("il-162/113-217", "B23.23")
     bench.unit("eg-2/239", "B22.23")
-    engage(bench.activities("il-162"), firer, "B22.23", 12)
+    bench.activities("il-162").engage(firer, "B22.23", 12)
     west = bench.position.lands["sinai"].arab_side
     assert bench.hexes("place")
     assert bool(bench.hexes("place") & west) == crosses

@@ -1,7 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import around, morning, piece, pieces_offered
+from tests.games.valley.battlefields import morning, piece, pieces_offered
 
 
 def arrive(bench, side, front="golan"):
@@ -130,7 +130,7 @@ def test_a_unit_arrives_on_either_side_or_in_support_if_it_has_that_side():
 def test_a_unit_due_at_its_hq_is_placed_there_now_or_when_the_formation_activates():
     bench = arrive(morning(9), "israeli")
     tanks = piece(bench, "il-36/ben-hanan")
-    assert bench.hexes("place", tanks) == around(bench, "32.27")
+    assert bench.hexes("place", tanks) == bench.within("32.27", 1)
 
     bench.do("hold", tanks)
     assert tanks.hex is None
@@ -151,7 +151,7 @@ def test_it_waits_for_the_first_morning_on_which_the_hq_has_a_complete_msr():
     trains.place, trains.hex = "map", "28.31"
     arrive(bench, "israeli").do("done")
 
-    assert tanks.hex in around(bench, "32.27")
+    assert tanks.hex in bench.within("32.27", 1)
 
 
 @pytest.mark.rule("BCS 2.1c")

@@ -1,15 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import (
-    around,
-    begin_turn,
-    golan,
-    ids,
-    morning,
-    piece,
-    pieces_offered,
-)
+from tests.games.valley.battlefields import begin_turn, golan, ids, morning, piece, pieces_offered
 from tests.games.valley.bench import Bench
 
 SYRIA = ("arab", "golan")
@@ -73,7 +65,7 @@ def test_a_unit_with_an_av_above_zero_on_either_side_needs_an_av_repl():
 
 @pytest.mark.rule("BCS 2.2d")
 def test_a_unit_on_the_map_needs_a_complete_msr_and_a_safe_path_for_its_kind_of_repl():
-    bench = golan(terrain={"mountain": sorted(around(golan(), "30.17") - {"30.17"})})
+    bench = golan(terrain={"mountain": sorted(golan().around("30.17"))})
     bench.formation("sy-9", hq="33.12")
     bench.unit("sy-9/187-33", "33.12", steps=1)
     bench.unit("sy-7/i-78", "30.17", steps=1)
@@ -102,7 +94,7 @@ def test_a_dead_unit_comes_back_at_its_hq_even_into_an_ezoc():
     replace(bench, 6, Task("arrivals", "arab"), Task("place", *SYRIA)).do("rebuild", tanks)
     bench.do("done")
 
-    assert bench.hexes("place", tanks) == around(bench, "33.13")
+    assert bench.hexes("place", tanks) == bench.within("33.13", 1)
     bench.do("place", tanks, "33.14")
     assert (tanks.hex, tanks.steps) == ("33.14", 1)
 
@@ -120,7 +112,7 @@ def test_without_a_complete_msr_it_keeps_the_step_and_waits():
     bench.formation("sy-7", hq="33.13", trains="33.06")
     bench.run(*morning).do("done")
 
-    assert tanks.hex in around(bench, "33.13")
+    assert tanks.hex in bench.within("33.13", 1)
 
 
 @pytest.mark.rule("VoT 1.2a", "VoT 1.3")

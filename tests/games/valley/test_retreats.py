@@ -1,7 +1,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import around, attack, engage, golan, piece, ring
+from tests.games.valley.battlefields import golan, piece
 from tests.games.valley.bench import Bench
 
 TOWARD_THE_FIRER = {"28.21", "29.22", "30.22", "31.22", "32.21"}
@@ -11,7 +11,7 @@ TOWARD_THE_FIRER = {"28.21", "29.22", "30.22", "31.22", "32.21"}
 def shoot_tank_out(bench, hex="30.19", firer_hex="30.20"):
     firer, tank = bench.unit("il-36/77-7", firer_hex), bench.unit("sy-7/i-78", hex)
     bench.activities("il-36")
-    engage(bench, firer, hex, 12)
+    bench.engage(firer, hex, 12)
     return tank
 
 
@@ -19,7 +19,7 @@ def beat(bench, modified_roll, defense, hex="30.19", attacker_hex="30.20"):
     """Attack with an Action Rating of 4."""
     attacker = bench.unit("il-36/12-1", attacker_hex)
     bench.activities("il-36", objectives=[hex])
-    attack(bench, attacker, hex, modified_roll - 4 + defense)
+    bench.attack(attacker, hex, modified_roll - 4 + defense)
     return attacker
 
 
@@ -28,7 +28,7 @@ def encircle(bench):
 
 
 def wood_everywhere():
-    return golan(terrain={"cultivated": sorted(ring(golan(), "30.19", 3))})
+    return golan(terrain={"cultivated": sorted(golan().around("30.19", 3))})
 
 
 @pytest.mark.rule("BCS 5.5", "BCS 5.5a", "BCS 5.5b")
@@ -37,7 +37,7 @@ def test_the_owner_picks_a_hex_three_away_but_never_one_behind_the_firer():
     tank = shoot_tank_out(bench)
 
     assert bench.decision.side == "arab"
-    assert bench.hexes("place") == ring(bench, "30.19", 3) - TOWARD_THE_FIRER
+    assert bench.hexes("place") == bench.around("30.19", 3) - TOWARD_THE_FIRER
     bench.do("place", hex="27.18")
     assert (tank.hex, tank.face, tank.steps) == ("27.18", "move", 2)
 
@@ -56,7 +56,7 @@ def test_a_retreat_ends_in_terrain_or_no_further_from_the_hq():
 @pytest.mark.rule("BCS 5.5b", "BCS 5.5c")
 def test_a_cut_off_tank_escapes_but_not_into_an_ezoc_or_onto_the_enemys_only_road():
     bench = golan(
-        terrain={"cultivated": sorted(ring(golan(), "30.19", 3))},
+        terrain={"cultivated": sorted(golan().around("30.19", 3))},
         roads=[("primary", [f"26.{row}" for row in range(23, 16, -1)])],
     )
     piece(bench, "il-36/hq").hex = "26.18"
@@ -66,7 +66,7 @@ def test_a_cut_off_tank_escapes_but_not_into_an_ezoc_or_onto_the_enemys_only_roa
 
     beside_the_road = {"27.18", "27.19", "27.20", "27.21"}
     barred = TOWARD_THE_FIRER | beside_the_road | {"33.19", "33.20"}
-    assert bench.hexes("place") == ring(bench, "30.19", 3) - barred
+    assert bench.hexes("place") == bench.around("30.19", 3) - barred
 
 
 @pytest.mark.rule("BCS 5.5c")
@@ -88,11 +88,11 @@ def test_each_unit_of_a_cut_off_stack_is_judged_by_its_own_movement_class():
     firer = bench.unit("il-36/77-7", "30.20")
     bench.activities("il-36")
 
-    engage(bench, firer, "30.19", 12)
+    bench.engage(firer, "30.19", 12)
     bench.do("place")
 
     assert (infantry.hex, infantry.steps) == ("30.19", 5)
-    assert tank.hex in ring(bench, "30.19", 3)
+    assert tank.hex in bench.around("30.19", 3)
 
 
 @pytest.mark.rule("BCS 5.5f")
@@ -103,7 +103,7 @@ def test_a_whole_stack_falls_back_together_even_when_its_tank_dies():
     firer = bench.unit("il-36/77-7", "30.20")
     bench.activities("il-36")
 
-    engage(bench, firer, "30.19", 12)
+    bench.engage(firer, "30.19", 12)
     bench.do("place", hex="30.16")
 
     assert [(unit.hex, unit.face, unit.steps) for unit in stack] == [("30.16", "move", 6)] * 2
@@ -144,9 +144,9 @@ def test_an_automatic_retreat_sends_infantry_to_its_hq_and_tanks_three_hexes():
     infantry, tank = bench.unit("sy-7/151-68", "30.19"), bench.unit("sy-7/i-78", "30.19")
     beat(bench, 11, defense=5)
 
-    assert bench.hexes("place", infantry) == around(bench, "33.13")
+    assert bench.hexes("place", infantry) == bench.within("33.13", 1)
     bench.do("place", infantry, "33.12")
-    assert bench.hexes("place", tank) <= ring(bench, "30.19", 3)
+    assert bench.hexes("place", tank) <= bench.around("30.19", 3)
     assert (infantry.hex, infantry.face) == ("33.12", "move")
 
 
@@ -172,7 +172,7 @@ def test_with_no_refuge_infantry_leaves_the_map_and_is_back_at_its_unsupplied_hq
     bench.state.activation = None
     bench.run(Task("arrivals", "arab"), Task("place", "arab", "golan"))
 
-    assert bench.hexes("place", defender) == around(bench, "30.18") - {"30.19"}
+    assert bench.hexes("place", defender) == bench.within("30.18", 1) - {"30.19"}
     assert not bench.offered("flip")
     bench.do("place", defender, "30.17")
     assert (defender.hex, defender.face) == ("30.17", "move")
@@ -186,12 +186,12 @@ def test_an_unassigned_independent_only_falls_back_three_hexes():
     beat(bench, 11, defense=2)
     bench.do("place")
 
-    assert defender.hex in ring(bench, "30.19", 3)
+    assert defender.hex in bench.around("30.19", 3)
 
 
 def walled_in(*gaps):
     """Mountains in every hex 3 from 30.19 but these."""
-    return golan(terrain={"mountain": sorted(ring(golan(), "30.19", 3) - {*gaps})})
+    return golan(terrain={"mountain": sorted(golan().around("30.19", 3) - {*gaps})})
 
 
 @pytest.mark.rule("BCS 5.5g")
@@ -228,7 +228,7 @@ def test_a_retreat_has_no_path_and_so_may_end_across_the_canal():
     bench.unit("eg-2/239", "B23.30")
     bench.activities("il-162")
 
-    engage(bench, firer, "B23.30", 12)
+    bench.engage(firer, "B23.30", 12)
 
     assert "B20.30" in bench.hexes("place")
 
@@ -285,6 +285,6 @@ def test_a_static_unit_that_must_leave_its_hex_is_destroyed():
     attacker = bench.unit("sy-7/183", "30.19")
     bench.activities("sy-7", objectives=["30.20"])
 
-    attack(bench, attacker, "30.20", 10)
+    bench.attack(attacker, "30.20", 10)
 
     assert (fort.place, attacker.hex) == ("dead", "30.20")

@@ -1,24 +1,13 @@
 import pytest
 
-from tests.games.valley.battlefields import (
-    INFANTRY,
-    attack,
-    engage,
-    golan,
-    gun,
-    ids,
-    last_drm,
-    piece,
-    pieces_offered,
-    sinai,
-)
+from tests.games.valley.battlefields import INFANTRY, golan, gun, ids, piece, pieces_offered, sinai
 
 DUAL = gun(1, 5, arrow=True)
 ENGINEERS = {"ar": 2}
 
 
 def shock(bench, attacker, hex, dice, suppress=None):
-    attack(bench, attacker, hex, dice, verb="shock", suppress=suppress)
+    bench.attack(attacker, hex, dice, verb="shock", suppress=suppress)
 
 
 @pytest.mark.rule("BCS 5.1m")
@@ -96,7 +85,7 @@ def test_dropping_two_hosts_leaves_no_fire_event_for_a_shock():
     bench.move(tank, "30.20")
 
     for hex in ("30.19", "31.20"):
-        engage(bench, tank, hex, 5)
+        bench.engage(tank, hex, 5)
         assert not bench.offered("shock")
 
 
@@ -107,12 +96,12 @@ def test_a_hex_can_be_shocked_again_and_again_but_no_modifier_carries_over():
     infantry = bench.unit("il-36/12-1", "31.20")
     bench.invent("sy-7", "Stubborn", "30.19", deployed={"arrow": True, "ar": 9, "ma": 4})
     bench.activities("il-36", objectives=["30.19"])
-    attack(bench, infantry, "30.19", 10)
+    bench.attack(infantry, "30.19", 10)
 
     shock(bench, first, "30.19", 7, suppress="1+0")
-    assert last_drm(bench) == (4 + 1 + 1 + 1) - 9
+    assert bench.last_drm() == (4 + 1 + 1 + 1) - 9
     shock(bench, first, "30.19", 8)
-    assert last_drm(bench) == (4 + 1 + 1) - 9
+    assert bench.last_drm() == (4 + 1 + 1) - 9
 
     assert pieces_offered(bench, "shock") == {second.id}
     assert not bench.offered("move", first)
@@ -144,7 +133,7 @@ def test_the_rulebooks_shock_attack_after_an_attack_by_fire():
     bench.do("fire", dual, "30.19")
     shock(bench, dual, "30.19", 6, suppress="1+0")
 
-    assert (last_drm(bench), engineers.place, dual.hex) == (8 - 3, "dead", "30.19")
+    assert (bench.last_drm(), engineers.place, dual.hex) == (8 - 3, "dead", "30.19")
     assert not bench.offered("move", dual)
 
 
@@ -161,9 +150,9 @@ def test_an_attack_by_fire_helps_only_its_own_shock_straight_afterwards(then):
     bench.do("fire", firer, "30.19")
     if then == "a step first":
         bench.move(firer, "29.20")
-    attack(bench, attacker, "30.19", 2, verb="attack" if then == "regular attack" else "shock")
+    bench.attack(attacker, "30.19", 2, verb="attack" if then == "regular attack" else "shock")
 
-    assert last_drm(bench) == 6 - 2
+    assert bench.last_drm() == 6 - 2
 
 
 @pytest.mark.rule("BCS 5.6d", "BCS 5.5i", "BCS 5.5d")
@@ -184,7 +173,7 @@ def test_the_rulebooks_shock_attack_on_an_hq_in_a_city(dice):
     if jumped := dice == 10:
         bench.do("place", hex="33.10")
 
-    assert (last_drm(bench), engineers.steps) == (6 - 4, 0 if jumped else 1)
+    assert (bench.last_drm(), engineers.steps) == (6 - 4, 0 if jumped else 1)
     assert piece(bench, "sy-7/hq").hex == ("33.10" if jumped else "33.13")
     assert (not staff.prepared_defense, staff.coordination, staff.ghost) == (jumped,) * 3
 
@@ -199,7 +188,7 @@ def test_traffic_halts_the_shock_that_kills_a_dug_in_defender():
 
     shock(bench, dual, "30.19", 6, suppress="1+0")
 
-    assert (last_drm(bench), dual.steps, defender.place, dual.hex) == (7 - 4, 2, "dead", "30.19")
+    assert (bench.last_drm(), dual.steps, defender.place, dual.hex) == (7 - 4, 2, "dead", "30.19")
     assert not bench.offered("move", dual)
 
 
@@ -209,10 +198,10 @@ def test_air_suppression_gives_a_shock_two_where_the_series_rules_give_one():
     tank = bench.unit("il-162/113-217", "B27.30", face="move")
     bench.position.forces("sinai", "israeli").air_points = 1
     bench.activities("il-162", objectives=["B26.30"])
-    engage(bench, tank, "B26.30", 8)
+    bench.engage(tank, "B26.30", 8)
 
     shock(bench, tank, "B26.30", 7, suppress="0+1")
 
-    assert last_drm(bench) == (4 + 1 + 2) - (3 + 1 + 1)
+    assert bench.last_drm() == (4 + 1 + 2) - (3 + 1 + 1)
     assert (tank.steps, host.steps, host.hex) == (2, 5, "B26.30")
     assert bench.state.activation.traffic == []

@@ -3,16 +3,7 @@
 import pytest
 
 from sinaiwar.games.valley.state import Task
-from tests.games.valley.battlefields import (
-    around,
-    attack,
-    begin_turn,
-    golan,
-    last_drm,
-    morning,
-    piece,
-    pieces_offered,
-)
+from tests.games.valley.battlefields import begin_turn, golan, morning, piece, pieces_offered
 from tests.games.valley.bench import Bench, two_dice
 
 ZVIKA, RAIDERS = "il-golan/zvika", "arab-golan/1-411"
@@ -91,8 +82,8 @@ def test_raiders_land_near_a_listed_hex_clear_of_enemy_zocs_and_take_a_victory_h
     piece(bench, "il-36/75-7").hex = "19.34"
     raiders = piece(landing(bench), RAIDERS)
 
-    listed = around(bench, "10.27") | around(bench, "19.33")
-    assert bench.hexes("place", raiders) == listed - around(bench, "19.34")
+    listed = bench.within("10.27", 1) | bench.within("19.33", 1)
+    assert bench.hexes("place", raiders) == listed - bench.within("19.34", 1)
     bench.do("place", raiders, "10.27")
     assert (raiders.face, bench.state.fronts["golan"].control["10.27"]) == ("deployed", "arab")
 
@@ -117,9 +108,9 @@ def test_raiders_have_a_zoc_are_never_assigned_and_die_if_made_to_retreat():
 
     bench.activities("il-36", objectives=["30.19"]).move(attacker, "30.20")
     assert not bench.offered("move", attacker)
-    attack(bench, attacker, "30.19", 8)
+    bench.attack(attacker, "30.19", 8)
 
-    assert (last_drm(bench), raiders.place) == (4 - 3, "dead")
+    assert (bench.last_drm(), raiders.place) == (4 - 3, "dead")
 
 
 @pytest.mark.rule("VoT 3.4b")
@@ -128,7 +119,7 @@ def test_the_hermon_company_is_an_ordinary_unit_once_it_is_in_command_radius(hq_
     bench = Bench(keep=True)
     piece(bench, "sy-cdo/hq").hex = hq_hex
     company = piece(landing(bench), "sy-cdo/1-82")
-    assert bench.hexes("place", company) == around(bench, "50.24") - {"50.24"}
+    assert bench.hexes("place", company) == bench.within("50.24", 1) - {"50.24"}
     bench.do("place", company, "50.23")
     bench.do("done")
 
@@ -188,7 +179,7 @@ def test_the_last_egyptian_group_joins_the_hq_that_came_with_the_first():
 
     bench.do("release")
 
-    assert bench.hexes("place", piece(bench, "eg-3/217-10")) == around(bench, "B1.11")
+    assert bench.hexes("place", piece(bench, "eg-3/217-10")) == bench.within("B1.11", 1)
     assert bench.game.score == before + 2
 
 

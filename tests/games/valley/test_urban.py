@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.valley.battlefields import ids, last_drm, pieces_offered
+from tests.games.valley.battlefields import ids, pieces_offered
 from tests.games.valley.field import (
     ISRAELI_INFANTRY,
     ISRAELI_TANKS,
@@ -193,7 +193,7 @@ def test_two_losses_to_the_barrage_and_one_to_the_attack_are_three_changes_made_
     field.do("attack", infantry, THEIRS)
     field.do("alone")
     field.do("destroy", word="2+0")
-    assert 7 <= 5 + last_drm(field) <= 10, "a Situational Retreat"
+    assert 7 <= 5 + field.last_drm() <= 10, "a Situational Retreat"
     assert (enemy.steps, field.decision.topic) == (3, "withdrawal")
 
 
