@@ -32,7 +32,7 @@ def test_waiting_units_can_only_make_a_regular_attack_on_their_entry_hex(blocker
     assert acts == {("attack", infantry.id, "44.35"), ("attack", dual.id, "44.35")}
 
 
-@pytest.mark.rule("BCS 6.3a", "BCS 6.3c", "BCS 6.3d")
+@pytest.mark.rule("BCS 6.3", "BCS 6.3a", "BCS 6.3c", "BCS 6.3d")
 def test_they_attack_at_plus_two_with_an_assist_and_a_barrage_and_both_may_enter():
     bench, defender, infantry, tanks, dual = blocked_entry()
     defender.steps = 1

@@ -84,6 +84,9 @@ def test_tanks_carriers_and_mounted_bmps_attack_by_fire_but_missiles_do_not():
     bench.activities("sy-1", objectives=["30.20"])
 
     assert pieces_offered(bench, "fire") == ids(tank, bmps, carriers)
+    bench.roll(1)
+    bench.do("fire", bmps, "30.20")
+    assert bmps.effort.fired == 1
 
 
 @pytest.mark.rule("VoT 3.1d")

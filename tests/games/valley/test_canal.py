@@ -85,6 +85,9 @@ def test_an_egyptian_bridge_opens_on_its_day_as_a_road_for_either_side(day, open
     tanks = field.unit(TANKS, near) if side == "arab" else israeli(field, ISRAELI_TANKS, near)
     field.activities(getattr(field, side).id)
     assert field.reach(tanks).get(far) == ("½" if open else None)
+    if open:
+        field.go(tanks, far)
+        assert field.front.bridge_control == {"B20.23|B21.23": side}
 
 
 @pytest.mark.rule("VoT 1.2j", "VoT 1.2i")

@@ -52,6 +52,8 @@ def test_chits_are_kept_when_asked_for_or_drawn(option, shown):
 def test_markers_alone_leave_the_choice_to_the_player():
     field = armies("activation-markers", 2, 1).run(*OPENING)
     assert pieces_offered(field, "activate") == {"sy-7/hq", "sy-9/hq"}
+    field.do("activate", field.state.pieces["sy-9/hq"])
+    assert field.position.active.id == "sy-9"
 
 
 @pytest.mark.rule("BCS 2.5l")

@@ -191,6 +191,10 @@ def test_the_order_and_not_the_marker_forbids_the_hq_to_retreat(defend):
     field, hq = ordered(Order(defend=defend))
     field.israeli.prepared_defense = True
     assert bool(field.activities("il-36").offered("withdraw", hq)) == (not defend)
+    if not defend:
+        field.do("withdraw", hq)
+        field.accept("hq_retreat", "retreat")
+        assert field.state.activation.hq_retreated
 
 
 @pytest.mark.rule("BCS 2.4e")

@@ -51,7 +51,7 @@ def test_killed_zvika_turns_up_at_any_hq_and_fights_again_with_that_formation():
     assert bench.activities("il-210").offered("move", zvika)
 
 
-@pytest.mark.rule("VoT 2.1a")
+@pytest.mark.rule("BCS 4.3b", "VoT 2.1a")
 def test_a_fort_has_no_zoc_and_is_a_hard_target():
     bench = golan()
     fort, infantry = bench.unit("il-golan/107", "30.20"), bench.unit("sy-7/151-68", "30.18")

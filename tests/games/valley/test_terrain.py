@@ -249,3 +249,7 @@ def test_any_unit_on_hermon_spots_for_air_anywhere_but_not_for_artillery(on_herm
     field.activities("sy-7", objectives=["10.30"])
     assert field.hexes("air_strike") == ({"10.30"} if on_hermon else set())
     assert not field.offered("barrage")
+    if on_hermon:
+        field.roll(6, 6, 6)
+        field.do("air_strike", hex="10.30")
+        assert field.state.activation.barraged == ["10.30"]

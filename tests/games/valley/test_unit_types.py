@@ -108,7 +108,7 @@ def test_a_unit_with_a_yellow_dot_takes_no_repls():
     assert {option.piece for option in field.decision.options} - {None} == {plain.id}
 
 
-@pytest.mark.rule("BCS 1.1h", "BCS 1.3b", "BCS 1.1e")
+@pytest.mark.rule("BCS 2.3e", "BCS 1.1h", "BCS 1.3b", "BCS 1.1e")
 def test_only_independents_that_are_not_static_change_formation():
     field = Field()
     field.formation("il-210", "26.30", "26.35")
