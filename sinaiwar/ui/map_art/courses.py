@@ -2,18 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from sinaiwar.content.maps import Hexsides, Line
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.map_art.curves import Curve, eased, limited, wander
 from sinaiwar.ui.map_art.ink import HEX, grown, qpoint, unit
-
-if TYPE_CHECKING:
-    from sinaiwar.ui.map_art.sheet import Sheet
+from sinaiwar.ui.map_art.layout import Layout
 
 WATERWAYS = ("canal", "harbour", "river", "stream", "lagoon", "feeder", "brook")
 _WANDER = {"brook": 3.6, "wadi": 3.0, "bar": 2.0, "river": 3.6, "stream": 1.0, "slope": 3.6}
@@ -22,8 +20,7 @@ _RAILWAY_SHIFT = complex(-0.16, -0.14) * HEX
 """A railway often shares its hexes with a road, and must show beside it."""
 
 
-@dataclass(frozen=True)
-class Course:
+class Course(Struct, frozen=True):
     style: str
     name: str
     label: str
@@ -33,26 +30,25 @@ class Course:
     """For a slope, the quarter turns from its heading that lead to lower ground."""
 
 
-@dataclass(frozen=True)
-class _Side:
+class _Side(Struct, frozen=True):
     middle: complex
     ends: tuple[complex, complex]
     first_hex: complex
 
 
 class Courses:
-    def __init__(self, sheet: "Sheet") -> None:
-        self._sheet = sheet
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
 
     def _course(
         self, feature: Line | Hexsides, curve: Curve, downhill: tuple[complex, ...] = ()
     ) -> Course:
-        entry = self._sheet.features.legend[feature.kind]
+        entry = self._layout.features.legend[feature.kind]
         return Course(entry.style, feature.name, entry.label, curve, downhill)
 
     def outward(self, spot: complex, within: float) -> complex:
         """The way off the map from a spot this near the frame, or else 0."""
-        face = self._sheet.face
+        face = self._layout.face
         gap, way = min(
             (spot.real - face.left(), -1 + 0j),
             (face.right() - spot.real, 1 + 0j),
@@ -70,8 +66,8 @@ class Courses:
 
     @cached_property
     def _paved(self) -> list[Line]:
-        style = self._sheet.style
-        roads = [r for r in self._sheet.features.roads if style(r.kind) != "railway"]
+        style = self._layout.style
+        roads = [r for r in self._layout.features.roads if style(r.kind) != "railway"]
         return sorted(roads, key=lambda road: _ROAD_RANK.get(style(road.kind), 2))
 
     @cached_property
@@ -82,7 +78,7 @@ class Courses:
             for a, b in pairwise(road.path):
                 links[a].add(b)
                 links[b].add(a)
-        spots, hexes = self._sheet.spots, self._sheet.hexes
+        spots, hexes = self._layout.spots, self._layout.hexes
         towns = {hex for style in ("city", "village", "fort") for hex in hexes.get(style, ())}
         free = [
             (hex, spots[hex], sorted(near), (0.06 if hex in towns else 0.2) * HEX)
@@ -100,7 +96,7 @@ class Courses:
     def roads(self) -> list[Course]:
         """Where roads share a stretch, only the best of them is kept."""
         entries = {
-            s.hex for s in self._sheet.features.sites if self._sheet.style(s.kind) == "entry"
+            s.hex for s in self._layout.features.sites if self._layout.style(s.kind) == "entry"
         }
         found, taken = [], set[frozenset[Hex]]()
         for road in (road for road in self._paved if len(road.path) > 1):
@@ -119,25 +115,25 @@ class Courses:
         return found
 
     def _through_hexes(self, line: Line, shift: complex) -> Course:
-        centres = [self._sheet.spots[hex] + shift for hex in line.path]
+        centres = [self._layout.spots[hex] + shift for hex in line.path]
         nodes = [centres[0], *((a + b) / 2 for a, b in pairwise(centres)), centres[-1]]
         nodes = self._run_off_the_map(eased(nodes, 0.12 * HEX), 1.3 * HEX)
         return self._course(line, Curve.through(nodes))
 
     @cached_property
     def railways(self) -> list[Course]:
-        lines = [r for r in self._sheet.features.roads if self._sheet.style(r.kind) == "railway"]
+        lines = [r for r in self._layout.features.roads if self._layout.style(r.kind) == "railway"]
         return [self._through_hexes(line, _RAILWAY_SHIFT) for line in lines if line.path]
 
     @cached_property
     def boundaries(self) -> list[Course]:
-        lines = self._sheet.features.boundaries
+        lines = self._layout.features.boundaries
         return [self._through_hexes(line, 0.1 * HEX) for line in lines if line.path]
 
     def _chains(self, group: Hexsides) -> Iterator[list[_Side]]:
         chain: list[_Side] = []
         for a, b in group.pairs:
-            first, second = self._sheet.spots[a], self._sheet.spots[b]
+            first, second = self._layout.spots[a], self._layout.spots[b]
             middle, half = (first + second) / 2, (second - first) * 0.5j / 3**0.5
             forks = len(chain) > 1 and abs(middle - chain[-2].middle) < 0.6 * HEX
             if forks or (chain and abs(middle - chain[-1].middle) > 0.6 * HEX):
@@ -159,8 +155,8 @@ class Courses:
     def hexsides(self) -> list[Course]:
         drawn = [
             (group, style, chain, self._along_sides(chain, style))
-            for group in self._sheet.features.hexsides
-            if (style := self._sheet.style(group.kind)) != "hidden"
+            for group in self._layout.features.hexsides
+            if (style := self._layout.style(group.kind)) != "hidden"
             for chain in self._chains(group)
         ]
         waters = [nodes for _, style, _, nodes in drawn if style in WATERWAYS]
@@ -180,30 +176,30 @@ class Courses:
 
     def _landfall(self, end: complex) -> list[complex]:
         """Carry a sand bar's end on to the shore or the frame."""
-        lattice = self._sheet.lattice
+        lattice = self._layout.lattice
         for corner in lattice.corners:
             hex = lattice.hex_at(end + corner * 0.8)
-            if hex and "water" not in self._sheet.styles_in(hex):
-                return [(end + self._sheet.spots[hex]) / 2]
+            if hex and "water" not in self._layout.styles_in(hex):
+                return [(end + self._layout.spots[hex]) / 2]
         return [end + way * HEX] if (way := self.outward(end, HEX)) else []
 
     def _mouth(self, end: complex, other_waters: list[complex]) -> list[complex]:
         """Carry a waterway's loose end on into a lake, another waterway or the frame."""
-        lattice = self._sheet.lattice
+        lattice = self._layout.lattice
         for corner in lattice.corners:
             hex = lattice.hex_at(end + corner * 0.8)
-            if hex and "water" in self._sheet.styles_in(hex):
-                return [(end + 2 * self._sheet.spots[hex]) / 3]
+            if hex and "water" in self._layout.styles_in(hex):
+                return [(end + 2 * self._layout.spots[hex]) / 3]
         nearest = min(other_waters, key=lambda node: abs(node - end), default=None)
         if nearest is not None and abs(nearest - end) < 0.7 * HEX:
             return [nearest] if abs(nearest - end) > 4 else []
-        if not grown(self._sheet.face, -1.1 * HEX).contains(qpoint(end)):
+        if not grown(self._layout.face, -1.1 * HEX).contains(qpoint(end)):
             return [end + self.outward(end, 1.2 * HEX) * 1.2 * HEX]
         return []
 
     def crossing(self, a: Hex, b: Hex) -> tuple[complex, complex]:
         """Where a bridge between two hexes stands, and which way it points."""
-        spots = self._sheet.spots
+        spots = self._layout.spots
         if frozenset((a, b)) in self._road_steps:
             start, end = self._nodes[a], self._nodes[b]
         else:
@@ -225,8 +221,8 @@ class Courses:
         """The short stretches from a road to a bridge that no road crosses."""
         return [
             Curve.through([self._nodes[hex], bridge + way * reach, bridge])
-            for site in self._sheet.features.sites
-            if site.across and self._sheet.style(site.kind) == "bridge"
+            for site in self._layout.features.sites
+            if site.across and self._layout.style(site.kind) == "bridge"
             if frozenset((site.hex, site.across)) not in self._road_steps
             for bridge, way in [self.crossing(site.hex, site.across)]
             for hex, reach in ((site.hex, -15), (site.across, 15))

@@ -7,6 +7,7 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.map_art import symbols
 from sinaiwar.ui.map_art.courses import WATERWAYS
 from sinaiwar.ui.map_art.ink import HEX, Patch, grown, pen, placed, polygon, polyline, shape
+from sinaiwar.ui.map_art.layout import MARGIN
 from sinaiwar.ui.map_art.linework import (
     BOUNDARY_INK,
     OTHER_INK,
@@ -16,7 +17,7 @@ from sinaiwar.ui.map_art.linework import (
     paint_border,
 )
 from sinaiwar.ui.map_art.palette import DESK, terrain_tint
-from sinaiwar.ui.map_art.sheet import MARGIN, Sheet
+from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.typeset import Run, Type
 
 _TITLE = Type(54, capitals=True, tracking=0.35, halo=0)

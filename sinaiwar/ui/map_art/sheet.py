@@ -1,8 +1,7 @@
-"""A map's features sorted by style and laid out in map units."""
+"""A map's layout, with the outlines of its terrain and the courses of its lines."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF
@@ -14,50 +13,18 @@ from sinaiwar.ui.map_art.borders import Border, borders_of
 from sinaiwar.ui.map_art.courses import Courses
 from sinaiwar.ui.map_art.curves import Curve, eased
 from sinaiwar.ui.map_art.ink import HEX, grown, joined
-from sinaiwar.ui.map_art.lattice import Cell, Lattice, around
+from sinaiwar.ui.map_art.lattice import Cell, around
+from sinaiwar.ui.map_art.layout import Layout
 from sinaiwar.ui.map_art.palette import Ground, ground
 
 BUILT = ("city", "village", "fort")
 """Terrain styles that stand on the ground rather than cover it."""
 
-MARGIN = 1.7 * HEX
 
-
-class _Spots(dict[Hex, complex]):
+class Sheet(Layout):
     def __init__(self, hex_map: HexMap) -> None:
-        self._grid = hex_map.grid
-
-    def __missing__(self, hex: Hex) -> complex:
-        spot = self[hex] = complex(*self._grid.centre(hex)) * HEX
-        return spot
-
-
-class Sheet:
-    def __init__(self, hex_map: HexMap) -> None:
-        self.map = hex_map
-        self.features = hex_map.features
-        self.lattice = Lattice(hex_map.grid)
-        self.spots: dict[Hex, complex] = _Spots(hex_map)
-        left, top, right, bottom = (edge * HEX for edge in hex_map.grid.bounds)
-        self.face = grown(QRectF(left, top, right - left, bottom - top), 0.6 * HEX)
-        """What lies inside the frame."""
-        self.paper = grown(self.face, MARGIN)
-        self.cell = cache(lambda hex: self.lattice.cell_of(self.spots[hex]))
+        super().__init__(hex_map)
         self._outlines: dict[str, list[Curve]] = {}
-
-    def style(self, kind: str) -> str:
-        return self.features.legend[kind].style
-
-    def styles_in(self, hex: Hex | None) -> list[str]:
-        return [self.style(kind) for kind in self.map.terrain.get(hex or "", ())]
-
-    @cached_property
-    def hexes(self) -> dict[str, list[Hex]]:
-        """The hexes of each terrain style."""
-        found: dict[str, list[Hex]] = defaultdict(list)
-        for area in self.features.terrain:
-            found[self.style(area.kind)] += area.hexes
-        return dict(found)
 
     @cached_property
     def airfields(self) -> list[Hex]:
