@@ -189,7 +189,7 @@ def test_the_disk_cache_drops_old_tiles_and_ignores_damaged_ones():
         os.utime(path, (1, 1))
     assert store.load(tiles[1]) is not None
     store.trim(len(data))
-    assert [store.has(tile) for tile in tiles] == [False, True, False]
+    assert store.lacking(tiles) == [tiles[0], tiles[2]]
     store.save(tiles[1], data[:-40])
     assert store.load(tiles[1]) is None
 

@@ -1,30 +1,24 @@
 """The map beneath the counters: finished tiles where they are ready, stand-ins elsewhere."""
 
-import math
-from collections.abc import Iterator
-from functools import partial, reduce
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPixmap
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion
-
+from sinaiwar.ui.map import stand_ins
 from sinaiwar.ui.map.canvas import Canvas
+from sinaiwar.ui.map.pacer import LULL, Pacer
 from sinaiwar.ui.map.pixmaps import Pixmaps
 from sinaiwar.ui.map_art import store
 from sinaiwar.ui.map_art.curves import limited
 from sinaiwar.ui.map_art.ink import HEX, grown, qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
-from sinaiwar.ui.map_art.plain import paint_plain
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.studio import studio
-from sinaiwar.ui.map_art.tiles import TILE, Tile, render, tiles_over
+from sinaiwar.ui.map_art.tiles import TILE, Tile, tiles_over
 
 _TILE_BYTES = TILE * TILE * 4
 _SCREENFULS = 1.25
 """Kept in memory: enough to stretch one zoom's art for the next. The rest is on disk."""
 _FRAMES_AHEAD = 12
-_MOST_TILES_AT_ONCE = 6
-_MOST_STRETCH = 1.6
-"""Art enlarged by more than this looks worse than the plain map."""
 _AHEAD = 1000
 """Added to the rank of tiles that are not yet in view."""
 
@@ -44,8 +38,9 @@ class Backdrop(QObject):
         """Stand-ins that are painted only within `_cropped_to`, or without lettering."""
         self._has_painted = False
         self._coming: list[tuple[Sheet, Tile]] = []
-        self._between_frames = QTimer(self, singleShot=True, interval=1)
-        self._between_frames.timeout.connect(self._fetch_one_ahead)
+        self._pacer = Pacer(self, self._fetch_one_ahead)
+        self._unshown = QTimer(self, singleShot=True, interval=LULL)
+        self._unshown.timeout.connect(self.improved)
         studio().delivered.connect(self._receive)
 
     @property
@@ -53,6 +48,7 @@ class Backdrop(QObject):
         return studio().working and not self._finished.issuperset(self._in_view)
 
     def paint(self, canvas: Canvas) -> None:
+        self._unshown.stop()
         if self._ahead and canvas.area != self._last_area:
             self._look_ahead(canvas)
         self.prepare(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)
@@ -63,6 +59,11 @@ class Backdrop(QObject):
             corner = canvas.origin + complex(tile.column, tile.row) * TILE / ratio
             if (pixmap := self.pixmaps.get(tile)) is not None:
                 painter.drawPixmap(QPointF(corner.real, corner.imag), pixmap)
+
+    def frame_done(self) -> None:
+        """Go on with the tiles that the frame could do without."""
+        if self._coming:
+            self._pacer.after_frame()
 
     def prepare(self, sheet: Sheet, area: QRectF, hex_pixels: int, ratio: float) -> None:
         """Have something to show for every tile over `area`, and order what is unfinished."""
@@ -102,7 +103,9 @@ class Backdrop(QObject):
             for tile in (tile for tile in tiles if tile not in self._finished):
                 if (image := store.load(tile)) is not None:
                     self._keep(tile, image, finished=True)
-        self._make_stand_ins(sheet, [tile for tile in missing if tile not in self._finished], area)
+        if bare := self._stretch(sheet, [tile for tile in missing if tile not in self._finished]):
+            hurried = area is not None and len(bare) > stand_ins.MOST_TILES_AT_ONCE
+            self._paint_plain(sheet, bare, area if hurried else None)
 
     def _look_ahead(self, canvas: Canvas) -> None:
         """A whole row of tiles takes longer than a frame, so fetch it before a pan gets there."""
@@ -113,18 +116,17 @@ class Backdrop(QObject):
             soon = area.translated(qpoint(limited(shift * _FRAMES_AHEAD, side / canvas.ratio)))
             tiles = tiles_over(canvas.sheet, soon, canvas.hex_pixels, canvas.ratio)
             self._coming = [(canvas.sheet, tile) for tile in tiles if tile not in self.pixmaps]
-            if self._coming:
-                self._between_frames.start()
+            self._pacer.note_pan()
 
-    def _fetch_one_ahead(self) -> None:
+    def _fetch_one_ahead(self) -> bool:
         if self._coming:
             sheet, tile = self._coming.pop()
             was_on_show = tile in self._cropped
             self._drop_cropped([tile])
             self._fetch(sheet, [tile])
             if was_on_show:
-                self.improved.emit()
-            self._between_frames.start()
+                self._show_improvement()
+        return bool(self._coming)
 
     def _keep(self, tile: Tile, image: QImage, *, finished: bool) -> None:
         image.setDevicePixelRatio(tile.ratio)
@@ -137,7 +139,13 @@ class Backdrop(QObject):
         if tile in self._in_view or tile in self.pixmaps:
             self._keep(tile, QImage(image), finished=True)
             if tile in self._in_view:
-                self.improved.emit()
+                self._show_improvement()
+
+    def _show_improvement(self) -> None:
+        if self._pacer.panning:  # its next frame will show it
+            self._unshown.start()
+        else:
+            self.improved.emit()
 
     def _order(self, sheet: Sheet, area: QRectF) -> None:
         wanted = [tile for tile in self._in_view if tile not in self._finished]
@@ -145,8 +153,9 @@ class Backdrop(QObject):
             first = self._in_view[0]
             wider = grown(area, first.area.width())
             around = tiles_over(sheet, wider, first.hex_pixels, first.ratio)
-            wanted += [t for t in around if t not in self._in_view and not store.has(t)]
-        wanted.sort(key=lambda tile: abs(spot_of(tile.area.center() - area.center())))
+            wanted += store.lacking(t for t in around if t not in self._in_view)
+        middle = spot_of(area.center())
+        wanted.sort(key=lambda tile: abs(tile.centre - middle))
         studio().order(
             self,
             [
@@ -155,64 +164,26 @@ class Backdrop(QObject):
             ],
         )
 
-    def _make_stand_ins(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None) -> None:
-        """Finished art from another zoom, where there is enough of it; else the plain map.
-
-        Of a whole new view only `area` is painted now, and the rest of its tiles between frames.
-        """
-        plain = []
+    def _stretch(self, sheet: Sheet, tiles: list[Tile]) -> list[Tile]:
+        """Stand in with the art of another zoom, and give the tiles for which there is none."""
+        bare = []
         for tile in tiles:
-            if (image := self._stretched(sheet, tile)) is None:
-                plain.append(tile)
+            finished = self.pixmaps.among(self._finished)
+            if (image := stand_ins.stretched(sheet, tile, finished)) is None:
+                bare.append(tile)
             else:
                 self._keep(tile, image, finished=False)
-        if not plain:
-            return
-        hex_pixels, ratio, seen = plain[0].hex_pixels, plain[0].ratio, None
-        if area is not None and len(plain) > _MOST_TILES_AT_ONCE:
-            scale, self._cropped_to = hex_pixels * ratio / HEX, area
-            seen = grown(QRectF(area.topLeft() * scale, area.size() * scale), 2).toAlignedRect()
+        return bare
+
+    def _paint_plain(self, sheet: Sheet, tiles: list[Tile], within: QRectF | None) -> None:
+        """Of a whole new view only what shows is painted now, and the rest between frames."""
+        if within is not None:
+            self._cropped_to = within
         # At a launch, the names and hex numbers follow between frames too.
-        lettered, self._has_painted = self._has_painted or seen is None, True
-        paint = partial(paint_plain, sheet=sheet, lettered=lettered)
-        for whole in _blocks(plain):
-            block = whole if seen is None else whole.intersected(seen)
-            image = render(paint, block, hex_pixels, ratio)
-            for tile in (tile for tile in plain if whole.contains(tile.pixels)):
-                part = image.copy(tile.pixels.translated(-block.topLeft()))
-                self._keep(tile, part, finished=False)
-                if not (lettered and block.contains(tile.pixels)):
-                    self._cropped.add(tile)
-                    self._coming.append((sheet, tile))
-                    self._between_frames.start()
-
-    def _stretched(self, sheet: Sheet, tile: Tile) -> QImage | None:
-        zooms = {other.hex_pixels for other in self._finished if other.digest == tile.digest}
-        for zoom in sorted(zooms, key=lambda zoom: abs(math.log(zoom / tile.hex_pixels))):
-            stretch = tile.hex_pixels / zoom
-            if stretch > _MOST_STRETCH or stretch < 0.3:
-                continue
-            parts = tiles_over(sheet, tile.area, zoom, tile.ratio)
-            if not all(part in self._finished and part in self.pixmaps for part in parts):
-                continue
-            image = QImage(TILE, TILE, QImage.Format.Format_RGB32)
-            image.fill(QColor(DESK))
-            with QPainter(image) as painter:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.translate(-tile.pixels.topLeft())
-                painter.scale(stretch, stretch)
-                for part in parts:
-                    if (pixmap := self.pixmaps.get(part)) is not None:
-                        painter.drawPixmap(part.pixels, pixmap)
-            return image
-        return None
-
-
-def _blocks(tiles: list[Tile]) -> Iterator[QRect]:
-    """Several tiles are quicker to paint as one picture, but a large one takes much memory."""
-    region = reduce(QRegion.united, (QRegion(tile.pixels) for tile in tiles), QRegion())
-    block: QRect
-    for block in region:  # type: ignore[attr-defined]
-        height = TILE * max(_MOST_TILES_AT_ONCE * TILE // block.width(), 1)
-        for top in range(block.top(), block.bottom(), height):
-            yield QRect(block.left(), top, block.width(), height).intersected(block)
+        lettered, self._has_painted = self._has_painted or within is None, True
+        for tile, image, whole in stand_ins.plain(sheet, tiles, within, lettered=lettered):
+            self._keep(tile, image, finished=False)
+            if not whole:
+                self._cropped.add(tile)
+                self._coming.append((sheet, tile))
+                self._pacer.after_frame()

@@ -114,14 +114,21 @@ class Canvas:
         self._copy((QPointF(x / ratio, y / ratio), pixmap))
 
     def stamp_all(self, sprite: Sprite, hexes: Iterable[Hex]) -> None:
-        """As `stamp` on each of the hexes that this map has, but quicker. For the screen only."""
-        spots, known, ratio = self.sheet.spots, self.sheet.map.grid.axial, self.ratio
+        """As `stamp` on each of the hexes that this map has."""
+        spots, known = self.sheet.spots, self.sheet.map.grid.axial
         points = [self.origin + spots[hex] * self.zoom for hex in hexes if hex in known]
-        if not points:
+        self.stamp_each(sprite, points)
+
+    def stamp_each(self, sprite: Sprite, points: Iterable[complex]) -> None:
+        """As `stamp` at each point, but quicker."""
+        points, ratio = [*filter(self.shows, points)], self.ratio
+        if self.vector or not points:
+            for point in points:
+                self.stamp(sprite, point)
             return
         pixmap, draw = _pixmap_of(sprite, ratio), self.painter.drawPixmap
         across, down = pixmap.width() // 2, pixmap.height() // 2
-        for point in filter(self.shows, points):
+        for point in points:
             x, y = round(point.real * ratio) - across, round(point.imag * ratio) - down
             draw(QPointF(x / ratio, y / ratio), pixmap)
 

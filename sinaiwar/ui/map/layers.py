@@ -1,5 +1,7 @@
 """Everything that lies on the map, from the bottom up."""
 
+from msgspec import structs
+
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.scene import Mark, Scene, Stack
 from sinaiwar.ui import theme
@@ -15,6 +17,15 @@ def is_on(sheet: Sheet, thing: Stack | Mark) -> bool:
     return thing.map == sheet.map.id and thing.hex in hexes and (thing.across or thing.hex) in hexes
 
 
+def on_sheet(sheet: Sheet, scene: Scene) -> Scene:
+    """The scene, less the stacks and marks of other maps."""
+    return structs.replace(
+        scene,
+        stacks=tuple(stack for stack in scene.stacks if is_on(sheet, stack)),
+        marks=tuple(mark for mark in scene.marks if is_on(sheet, mark)),
+    )
+
+
 def paint_layers(
     canvas: Canvas,
     scene: Scene,
@@ -22,9 +33,8 @@ def paint_layers(
     carried: complex | None = None,
     stack_painter: StackPainter | None = None,
 ) -> None:
-    """`carried` is the point to which the lifted counter has been dragged."""
-    stacks = [stack for stack in scene.stacks if is_on(canvas.sheet, stack)]
-    marks = [mark for mark in scene.marks if is_on(canvas.sheet, mark)]
+    """`scene` comes from `on_sheet`. `carried` is where the lifted counter has been dragged to."""
+    stacks, marks = list(scene.stacks), scene.marks
     if lit.lifted:
         rearrange = with_on_top if carried is None else without
         stacks = [

@@ -11,7 +11,7 @@ from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.scene import Scene
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.map.canvas import Canvas
-from sinaiwar.ui.map.layers import paint_layers
+from sinaiwar.ui.map.layers import on_sheet, paint_layers
 from sinaiwar.ui.map.miniature import Miniature
 from sinaiwar.ui.map_art import store
 from sinaiwar.ui.map_art.ink import HEX, box_of, box_round, grown, placed
@@ -78,7 +78,7 @@ def paint_picture(
             or painter.deviceTransform().isScaling()
         )
         canvas = Canvas(painter, sheet, hex_pixels, origin, size, vector=vector)
-        paint_layers(canvas, scene, Highlights())
+        paint_layers(canvas, on_sheet(sheet, scene), Highlights())
 
 
 def _clip_operation(painter: QPainter) -> Qt.ClipOperation:

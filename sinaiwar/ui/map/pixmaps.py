@@ -30,6 +30,9 @@ class Pixmaps(Generic[Key]):
             self._pixmaps.move_to_end(key)
         return pixmap
 
+    def among(self, keys: Container[Key]) -> dict[Key, QPixmap]:
+        return {key: pixmap for key, pixmap in self._pixmaps.items() if key in keys}
+
     def put(self, key: Key, pixmap: QPixmap) -> None:
         self.forget(key)
         self._pixmaps[key] = pixmap

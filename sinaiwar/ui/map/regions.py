@@ -56,7 +56,10 @@ class _Region:
         rims: defaultdict[Cell, int] = defaultdict(int)
         for u, v, side in sides:
             rims[u, v] |= 1 << side
-        self.rims = [(lattice.centre(cell), bits) for cell, bits in rims.items()]
+        self.rims: defaultdict[int, list[complex]] = defaultdict(list)
+        """The centres of the hexes at its edge, by which of their sides are open."""
+        for cell, bits in rims.items():
+            self.rims[bits].append(lattice.centre(cell))
 
 
 @lru_cache(maxsize=24)
@@ -74,10 +77,9 @@ def _outline(
     canvas: Canvas, region: _Region, colour: Colour, dashes: tuple[float, ...] = ()
 ) -> None:
     corner, name = canvas.sheet.lattice.corners[0] * canvas.zoom, QColor(colour).name()
-    for spot, sides in region.rims:
-        point = canvas.origin + spot * canvas.zoom
-        if canvas.shows(point):
-            canvas.stamp(_Rim(corner, sides, name, canvas.weight, dashes), point)
+    for sides, spots in region.rims.items():
+        points = [canvas.origin + spot * canvas.zoom for spot in spots]
+        canvas.stamp_each(_Rim(corner, sides, name, canvas.weight, dashes), points)
 
 
 def _wash(canvas: Canvas, region: _Region, colour: QColor) -> None:

@@ -27,7 +27,7 @@ from sinaiwar.ui.map.backdrop import Backdrop
 from sinaiwar.ui.map.camera import Camera
 from sinaiwar.ui.map.canvas import Canvas, align_to_device
 from sinaiwar.ui.map.fan import Fan
-from sinaiwar.ui.map.layers import is_on, paint_layers
+from sinaiwar.ui.map.layers import is_on, on_sheet, paint_layers
 from sinaiwar.ui.map.stacks import StackPainter
 from sinaiwar.ui.map_art.ink import qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
@@ -62,7 +62,7 @@ class MapView(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.scene = Scene(())
+        self.scene = self._here = Scene(())
         self.highlights = Highlights()
         self._cameras: dict[str, Camera] = {}
         self._camera: Camera | None = None
@@ -93,11 +93,12 @@ class MapView(QWidget):
         camera = self._camera = self._cameras.setdefault(hex_map.digest, Camera(sheet))
         camera.sheet = sheet
         camera.resize(self._size)
-        self.contents_changed.emit()
+        self.set_scene(self.scene)
         self._camera_moved()
 
     def set_scene(self, scene: Scene) -> None:
         self.scene = scene
+        self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
         self.contents_changed.emit()
         self.update()
 
@@ -241,9 +242,10 @@ class MapView(QWidget):
             canvas = Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
             self._backdrop.paint(canvas)
             carried = self._pointer if self._dragging else None
-            paint_layers(canvas, self.scene, self.highlights, carried, self._stack_painter)
+            paint_layers(canvas, self._here, self.highlights, carried, self._stack_painter)
             if fan := self._fan():
                 fan.paint(canvas, self.highlights.lifted)
+        self._backdrop.frame_done()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._camera:

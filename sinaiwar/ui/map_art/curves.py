@@ -101,11 +101,12 @@ class Curve:
         return self._distances[-1]
 
     def at(self, distance: float) -> complex:
-        distance = min(max(distance, 0), self.length)
-        i = min(bisect_right(self._distances, distance), len(self.points) - 1)
-        start, end = self._distances[i - 1], self._distances[i]
-        share = (distance - start) / (end - start or 1)
-        return self.points[i - 1] + (self.points[i] - self.points[i - 1]) * share
+        distances, points = self._distances, self.points
+        i = bisect_right(distances, distance)
+        if not 0 < i < len(points):
+            return points[-1] if i else points[0]
+        share = (distance - distances[i - 1]) / (distances[i] - distances[i - 1])
+        return points[i - 1] + (points[i] - points[i - 1]) * share
 
     def heading(self, distance: float, reach: float = 10) -> complex:
         return unit(self.at(distance + reach) - self.at(distance - reach))

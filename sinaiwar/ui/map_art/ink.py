@@ -41,7 +41,8 @@ def box_round(centre: complex, width: float, height: float) -> QRectF:
 
 
 def box_of(spots: Iterable[complex]) -> QRectF:
-    xs, ys = zip(*((spot.real, spot.imag) for spot in spots), strict=True)
+    spots = list(spots)
+    xs, ys = [spot.real for spot in spots], [spot.imag for spot in spots]
     return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
 
 

@@ -1,13 +1,13 @@
 """Finds room for names and captions, and numbers the hexes that they leave clear."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QFontMetricsF
 
 from sinaiwar.content.maps import Place, Site
 from sinaiwar.ui import theme
@@ -351,12 +351,22 @@ def runs_in(patch: Patch, runs: Iterable[Run]) -> list[Run]:
 def paint_hex_numbers(patch: Patch, sheet: Sheet, runs: Iterable[Run]) -> None:
     if patch.hex_pixels < 56:
         return
-    font = theme.font("counter", 9 if patch.hex_pixels >= HEX else 10)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font, start = _number_font(9 if patch.hex_pixels >= HEX else 10)
     patch.painter.setFont(font)
     patch.painter.setPen(tint("#3a2c16", 0.56))
     taken = [run.box for run in runs]
-    for _, centre in sheet.lattice.cells_in(grown(patch.area, 0.6 * HEX)):
-        box = box_round(centre - 32.5j, 28, 9)
-        if (hex := sheet.lattice.hex_at(centre)) and not any(map(box.intersects, taken)):
-            patch.painter.drawText(grown(box, 8), Qt.AlignmentFlag.AlignCenter, hex)
+    for _, centre in sheet.lattice.cells_in(grown(patch.area.translated(0, 32.5), 16)):
+        middle = centre - 32.5j
+        hex = sheet.lattice.hex_at(centre)
+        if hex and not (taken and any(map(box_round(middle, 28, 9).intersects, taken))):
+            patch.painter.drawText(qpoint(middle + start(hex)), hex)
+
+
+@cache
+def _number_font(pixels: int) -> tuple[QFont, Callable[[str], complex]]:
+    """With it, where text starts if it is centred on the origin. Qt's own centring is slow."""
+    font = theme.font("counter", pixels)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    metrics = QFontMetricsF(font)
+    width, drop = cache(metrics.horizontalAdvance), (metrics.ascent() - metrics.descent()) / 2
+    return font, lambda text: complex(-sum(map(width, text)) / 2, drop)

@@ -16,9 +16,7 @@ from sinaiwar.ui.map_art.ink import (
     Patch,
     clipped_to,
     grown,
-    joined,
     pen,
-    polygon,
     tint,
 )
 from sinaiwar.ui.map_art.sheet import Sheet
@@ -209,14 +207,15 @@ def paint_barriers(patch: Patch, sheet: Sheet) -> None:
 def teeth(
     patch: Patch, curves: Iterable[Curve], turn: complex, gap: float, length: float
 ) -> QPainterPath:
-    near = patch.near(length + gap)
-    return joined(
-        polygon([at - way * gap / 3, at + way * gap / 3, at + way * turn * length])
-        for curve in curves
-        if curve.box.intersects(near)
-        for station, at in _stations_in(near, curve, gap)
-        for way in [curve.heading(station)]
-    )
+    near, path = patch.near(length + gap), QPainterPath()
+    for curve in (curve for curve in curves if curve.box.intersects(near)):
+        for station, at in _stations_in(near, curve, gap):
+            way = curve.heading(station)
+            left, right, tip = at - way * gap / 3, at + way * gap / 3, at + way * turn * length
+            path.moveTo(left.real, left.imag)
+            path.lineTo(right.real, right.imag)
+            path.lineTo(tip.real, tip.imag)
+    return path
 
 
 def _stations_in(box: QRectF, curve: Curve, gap: float) -> Iterator[tuple[float, complex]]:

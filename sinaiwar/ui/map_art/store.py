@@ -1,6 +1,7 @@
 """Finished tiles on disk. Nothing here fails: a tile that cannot be kept is painted again."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QImage, QImageWriter
 from sinaiwar.content.folders import cache_folder
 from sinaiwar.ui.map_art.tiles import TILE, Tile
 
-ART_VERSION = 2
+ART_VERSION = 3
 """Raise this with any change to the finished art, or old tiles will show beside new ones."""
 
 MOST_BYTES = 200_000_000
@@ -26,9 +27,13 @@ def _folder() -> Path:
     return cache_folder() / "tiles"
 
 
+def _name(tile: Tile) -> str:
+    place = f"{tile.hex_pixels}x{tile.ratio:g}_{tile.column}_{tile.row}"
+    return f"{tile.digest}-{ART_VERSION}/{place}.jpg"
+
+
 def _path(tile: Tile) -> Path:
-    name = f"{tile.hex_pixels}x{tile.ratio:g}_{tile.column}_{tile.row}.jpg"
-    return _folder() / f"{tile.digest}-{ART_VERSION}" / name
+    return _folder() / _name(tile)
 
 
 def encode(image: QImage) -> bytes:
@@ -52,8 +57,9 @@ def can_keep() -> bool:
     return os.access(_folder(), os.W_OK)
 
 
-def has(tile: Tile) -> bool:
-    return os.access(_path(tile), os.R_OK)
+def lacking(tiles: Iterable[Tile]) -> list[Tile]:
+    folder = _folder()
+    return [tile for tile in tiles if not os.access(f"{folder}/{_name(tile)}", os.R_OK)]
 
 
 def load(tile: Tile) -> QImage | None:

@@ -31,6 +31,11 @@ class Tile(NamedTuple):
         side = TILE * HEX / (self.hex_pixels * self.ratio)
         return QRectF(self.column * side, self.row * side, side, side)
 
+    @property
+    def centre(self) -> complex:
+        side = TILE * HEX / (self.hex_pixels * self.ratio)
+        return complex(self.column + 0.5, self.row + 0.5) * side
+
 
 def tiles_over(sheet: Sheet, area: QRectF, hex_pixels: int, ratio: float) -> list[Tile]:
     """The tiles that show `area`, which is in map units, row by row."""
