@@ -10,7 +10,7 @@ import msgspec
 from sinaiwar.engine import history
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option, Plan
 from sinaiwar.engine.dice import Dice
-from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry, readable
+from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry, Reading
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import SIDES, Outcome, Ruleset, S, other
 from sinaiwar.engine.runner import RestPoint, Runner
@@ -87,6 +87,7 @@ class Game(Generic[S]):
         self.why_no_undo = "nothing has been done since the game was opened"
         self._undo: list[_Checkpoint] = []
         self._redo: list[Action] = []
+        self._readings: dict[tuple[str, str], Reading] = {}
         self._acting = ""
         """The player whose action is under way, where players change sides."""
         self._remember_position()
@@ -146,7 +147,8 @@ class Game(Generic[S]):
         )
 
     def log(self, viewer: str) -> tuple[LogEntry, ...]:
-        return readable(self.clerk.entries, viewer, self.player(viewer))
+        reader = viewer, self.player(viewer)
+        return self._readings.setdefault(reader, Reading(*reader)).of(self.clerk.entries)
 
     def view(self, viewer: str = EVERYTHING) -> View[S]:
         """The game as a side, the `public` or `all` may know it."""

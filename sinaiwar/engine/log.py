@@ -53,6 +53,27 @@ def readable(entries: Iterable[LogEntry], viewer: str, player: str = "") -> tupl
     return tuple(read)
 
 
+class Reading:
+    """`readable` for one viewer of a log that grows, going over only its newer part."""
+
+    def __init__(self, viewer: str, player: str) -> None:
+        self._viewer, self._player = viewer, player
+        self._settled: list[LogEntry] = []
+        self._read: tuple[LogEntry, ...] = ()
+
+    def of(self, entries: list[LogEntry]) -> tuple[LogEntry, ...]:
+        if entries[: len(self._settled)] != self._settled:  # an undo
+            self._settled, self._read = [], ()
+        news = entries[len(self._settled) :]
+        # Nothing later is joined to an entry that all can read and that is on no thread.
+        end = len(news)
+        while end and (news[end - 1].secret or news[end - 1].thread):
+            end -= 1
+        self._settled += news[:end]
+        self._read += readable(news[:end], self._viewer, self._player)
+        return self._read + readable(news[end:], self._viewer, self._player)
+
+
 def _append(entries: list[LogEntry], entry: LogEntry) -> None:
     if entry.thread and entries and entries[-1].thread == entry.thread:
         entries.pop()

@@ -92,6 +92,7 @@ class Button(QAbstractButton):
         super().__init__()
         self.action, self.repeats, self._key_shown = action, False, True
         self._last_pressed: str | None = None
+        self._configured: object = None
         self._bold, self._small = theme.font("window", 14, bold=True), theme.font("window", 12)
         self.configure(text, key=key, look=look)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -110,6 +111,9 @@ class Button(QAbstractButton):
             self.action()
 
     def configure(self, text: str, *, key: str = "", detail: str = "", look: Look = "dark") -> None:
+        if self._configured == (wanted := (text, key, detail, look)):
+            return
+        self._configured = wanted
         self.words, self._key_name, self._detail, self._look = text, key, detail, look
         self.setAccessibleName(text)
         self.updateGeometry()
@@ -129,6 +133,7 @@ class Button(QAbstractButton):
 
     def show_key(self, shown: bool) -> None:
         self._key_shown = shown
+        self.update()
         self.updateGeometry()
 
     @property

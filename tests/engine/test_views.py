@@ -1,9 +1,11 @@
 """Views, the log and the history."""
 
+from random import Random
+
 import pytest
 
 from sinaiwar.engine import history
-from sinaiwar.engine.log import LogEntry
+from sinaiwar.engine.log import Clerk, LogEntry, Reading, readable
 from tests.engine.toy import GATE, MINE, play, toy, unplanned
 
 
@@ -66,3 +68,14 @@ def test_a_difference_holds_any_change(before, after):
         history.Entry(changed=history.difference(*map(history.parts_of, (before, after)))),
     )
     assert history.position_after([history.encode(entry) for entry in entries], 1) == after
+
+
+def test_a_log_read_as_it_grows_and_shrinks_is_the_log_read_afresh():
+    random, clerk, reading = Random(1), Clerk(), Reading("arab", "")
+    for number in range(600):
+        if random.random() < 0.15:
+            del clerk.entries[-random.randint(1, 4) :]
+        side, thread, cover = map(random.choice, (["arab", "israeli"], ["", "a", "a"], ["", "?"]))
+        secret = random.random() < 0.4
+        clerk.write(LogEntry(str(number), side=side, secret=secret, thread=thread, cover=cover))
+        assert reading.of(clerk.entries) == readable(clerk.entries, "arab")

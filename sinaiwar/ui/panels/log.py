@@ -34,11 +34,13 @@ class LogPanel(Surface):
         self._count = 0
         self._fresh_from: int | None = None
         self._colours: dict[str, str] = {}
-        self.set_title("Log", "")
+        self._title = ("Log", "")
+        self._heading = Page(0)
 
     def set_title(self, title: str, note: str = "") -> None:
-        self._title = (title, note)
-        self.rearrange()
+        if (title, note) != self._title:
+            self._title = (title, note)
+            self.rearrange()
 
     def set_side_colours(self, colours: dict[str, str]) -> None:
         self._colours = dict(colours)
@@ -46,6 +48,8 @@ class LogPanel(Surface):
 
     def set_entries(self, entries: Sequence[LogEntry], fresh_from: int | None = None) -> None:
         """Go to the newest line, unless the pointer is here, reading older ones."""
+        if (entries, len(entries), fresh_from) == (self._entries, self._count, self._fresh_from):
+            return
         reading = self.underMouse() and self.bar.value() < self.bar.maximum()
         changed = len(entries) != self._count
         self._entries, self._count, self._fresh_from = entries, len(entries), fresh_from

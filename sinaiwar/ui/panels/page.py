@@ -46,6 +46,11 @@ class Page:
     def add(self, rect: QRectF, drawing: Drawing) -> None:
         self._drawings.append((rect, drawing))
 
+    def include(self, other: "Page") -> None:
+        self.spots += other.spots
+        self.words += other.words
+        self._drawings += other._drawings
+
     def add_beneath(self, rect: QRectF, drawing: Drawing) -> None:
         """For a ground whose size is not known until what lies on it has been set."""
         self._drawings.insert(0, (rect, drawing))

@@ -25,10 +25,11 @@ class Headline(QWidget):
         self._colour = theme.DIM
 
     def show_scene(self, scene: Scene, headline: str, colour: QColor, *, with_score: bool) -> None:
-        self.text, self._turn, self._colour = headline, scene.turn, colour
-        self._score = scene.score if with_score else ""
+        shown = (headline, scene.turn, colour, scene.score if with_score else "")
         self.setAccessibleName(f"{headline}, {scene.turn}, {scene.score}")
-        self.update()
+        if shown != (self.text, self._turn, self._colour, self._score):
+            self.text, self._turn, self._colour, self._score = shown
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plain, bold = theme.font("window", 14), theme.font("window", 15, bold=True)
@@ -84,6 +85,8 @@ class SideTag(QWidget):
         self.text, self.player, self._colour = "", "", theme.DIM
 
     def set_side(self, text: str, player: str, colour: QColor) -> None:
+        if (text, player, colour) == (self.text, self.player, self._colour):
+            return
         self.text, self.player, self._colour = text, player, colour
         self.setAccessibleName(f"{text} {player}".strip())
         self.updateGeometry()
