@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile
+from operator import methodcaller
 from pathlib import Path
 
 from sinaiwar.content import reader
@@ -18,6 +19,7 @@ from sinaiwar.content.reader import Document
 
 _LOG, _HISTORY = b"log:\n", b"history:\n"
 _LINES_AT_ONCE = 200
+_is_item = methodcaller("startswith", b"-")
 _NOT_FOR_YAML = "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
 
 
@@ -53,7 +55,7 @@ def _unquoted(raw: bytes, start: int) -> list[str]:
     """Line by line, since copies of the whole take longer to allocate than to read."""
     file = io.BytesIO(raw)
     file.seek(start)
-    lines = (line[3:-2].decode() for line in takewhile(lambda line: line[:1] == b"-", file))
+    lines = [line[3:-2].decode() for line in takewhile(_is_item, file)]
     return [line.replace("''", "'") if "'" in line else line for line in lines]
 
 

@@ -3,9 +3,9 @@
 import contextlib
 import operator
 import re
+import secrets
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from random import SystemRandom
 from typing import Any, TypeVar
 
 import msgspec
@@ -85,7 +85,7 @@ def scenario_rules(scenario: str | Path) -> Ruleset[Any]:
 
 
 def start(rules: Ruleset[Any], seed: int | None = None, options: Iterable[str] = ()) -> Game:
-    seed = SystemRandom().getrandbits(48) if seed is None else operator.index(seed)
+    seed = secrets.randbits(48) if seed is None else operator.index(seed)
     try:
         ids = rule_options.chosen(rules.options, options)
     except ValueError as error:
