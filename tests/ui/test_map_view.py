@@ -11,6 +11,7 @@ from sinaiwar.content.reader import read
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.scene import Badge, Counter, Face, Livery, Mark, Overlay, Scene, Stack
 from sinaiwar.ui.map.overview import Overview
+from sinaiwar.ui.map.pacer import Pacer
 from sinaiwar.ui.map.view import MapView
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -286,6 +287,33 @@ def test_panning_leaves_the_same_picture_as_arriving(qtbot, view):
     drag(qtbot, view, start, start + QPoint(123, 45))
     moved = picture(view)
     assert moved.copy(123, 45, 500, 400) == before.copy(0, 0, 500, 400)
+
+
+def test_the_first_view_is_lettered_between_frames(qtbot):
+    view = MapView()
+    qtbot.addWidget(view)
+    view.resize(1200, 800)
+    view.set_map(load("golan"))
+    view.open_at(HERE, 100)
+    view.show()
+    assert not view.art_pending
+    first = picture(view)
+    qtbot.waitUntil(lambda: not view._backdrop._cropped)
+    lettered = picture(view)
+    view.zoom_by(1)
+    picture(view)
+    view.zoom_by(-1)
+    qtbot.waitUntil(lambda: picture(view) == lettered and not view._backdrop._cropped)
+    assert first != lettered
+
+
+def test_jobs_held_back_by_a_pan_are_done_when_it_stops(qtbot, view):
+    jobs = [1, 2, 3]
+    pacer = Pacer(view, lambda: bool(jobs.pop() and jobs))
+    pacer.note_pan()
+    pacer.after_frame()
+    qtbot.waitUntil(lambda: not jobs)
+    assert not pacer.isActive()
 
 
 def test_the_overview_shows_stacks_and_moves_the_view(qtbot, view):

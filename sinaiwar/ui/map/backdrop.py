@@ -34,11 +34,12 @@ class Backdrop(QObject):
         self._finished: set[Tile] = set()
         self._in_view: list[Tile] = []
         self._last_area = self._cropped_to = QRectF()
-        self._cropped: set[Tile] = set()
-        """Stand-ins that are painted only within `_cropped_to`, or without lettering."""
+        self._cropped: dict[Tile, Sheet] = {}
+        """Tiles whose stand-ins are painted only within `_cropped_to`, or are the sketch."""
+        self._sketch: tuple[complex, QImage] | None = None
         self._has_painted = False
         self._coming: list[tuple[Sheet, Tile]] = []
-        self._pacer = Pacer(self, self._fetch_one_ahead)
+        self._pacer = Pacer(self, self._fetch_one)
         self._unshown = QTimer(self, singleShot=True, interval=LULL)
         self._unshown.timeout.connect(self.improved)
         studio().delivered.connect(self._receive)
@@ -55,6 +56,10 @@ class Backdrop(QObject):
         painter, ratio = canvas.painter, canvas.ratio
         if not canvas.sheet.paper.contains(canvas.area):
             painter.fillRect(grown(canvas.box, 1), QColor(DESK))
+        if not self._cropped:
+            self._sketch = None
+        if self._sketch:
+            painter.drawImage(qpoint(canvas.origin + self._sketch[0] / ratio), self._sketch[1])
         for tile in self._in_view:
             corner = canvas.origin + complex(tile.column, tile.row) * TILE / ratio
             if (pixmap := self.pixmaps.get(tile)) is not None:
@@ -62,7 +67,7 @@ class Backdrop(QObject):
 
     def frame_done(self) -> None:
         """Go on with the tiles that the frame could do without."""
-        if self._coming:
+        if self._coming or self._cropped:
             self._pacer.after_frame()
 
     def prepare(self, sheet: Sheet, area: QRectF, hex_pixels: int, ratio: float) -> None:
@@ -70,6 +75,7 @@ class Backdrop(QObject):
         tiles = tiles_over(sheet, area, hex_pixels, ratio)
         if self._cropped and (area != self._cropped_to or tiles != self._in_view):
             self._drop_cropped(list(self._cropped))
+            self._sketch = None
         elif tiles == self._in_view:
             return
         self._in_view = tiles
@@ -92,8 +98,8 @@ class Backdrop(QObject):
         self.shrink()
 
     def _drop_cropped(self, tiles: list[Tile]) -> None:
-        for tile in self._cropped.intersection(tiles):
-            self._cropped.remove(tile)
+        for tile in self._cropped.keys() & tiles:
+            del self._cropped[tile]
             self.pixmaps.forget(tile)
 
     def _fetch(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None = None) -> None:
@@ -103,9 +109,15 @@ class Backdrop(QObject):
             for tile in (tile for tile in tiles if tile not in self._finished):
                 if (image := store.load(tile)) is not None:
                     self._keep(tile, image, finished=True)
-        if bare := self._stretch(sheet, [tile for tile in missing if tile not in self._finished]):
-            hurried = area is not None and len(bare) > stand_ins.MOST_TILES_AT_ONCE
-            self._paint_plain(sheet, bare, area if hurried else None)
+        bare = self._stretch(sheet, [tile for tile in missing if tile not in self._finished])
+        if area is None or len(bare) <= stand_ins.MOST_TILES_AT_ONCE:
+            self._paint_plain(sheet, bare, None)
+        elif self._has_painted:
+            self._paint_plain(sheet, bare, area)
+        else:  # a launch, which cannot wait for the lettering
+            self._sketch = stand_ins.sketch(sheet, area, bare[0])
+            self._finish_later(sheet, bare, area)
+        self._has_painted |= bool(bare)
 
     def _look_ahead(self, canvas: Canvas) -> None:
         """A whole row of tiles takes longer than a frame, so fetch it before a pan gets there."""
@@ -118,20 +130,21 @@ class Backdrop(QObject):
             self._coming = [(canvas.sheet, tile) for tile in tiles if tile not in self.pixmaps]
             self._pacer.note_pan()
 
-    def _fetch_one_ahead(self) -> bool:
-        if self._coming:
-            sheet, tile = self._coming.pop()
-            was_on_show = tile in self._cropped
+    def _fetch_one(self) -> bool:
+        if self._cropped:
+            tile, sheet = next(iter(self._cropped.items()))
             self._drop_cropped([tile])
             self._fetch(sheet, [tile])
-            if was_on_show:
-                self._show_improvement()
-        return bool(self._coming)
+            self._show_improvement()
+        elif self._coming:
+            sheet, tile = self._coming.pop()
+            self._fetch(sheet, [tile])
+        return bool(self._coming or self._cropped)
 
     def _keep(self, tile: Tile, image: QImage, *, finished: bool) -> None:
         image.setDevicePixelRatio(tile.ratio)
         self.pixmaps.put(tile, QPixmap.fromImage(image))
-        self._cropped.discard(tile)
+        self._cropped.pop(tile, None)
         if finished:
             self._finished.add(tile)
 
@@ -176,14 +189,12 @@ class Backdrop(QObject):
         return bare
 
     def _paint_plain(self, sheet: Sheet, tiles: list[Tile], within: QRectF | None) -> None:
-        """Of a whole new view only what shows is painted now, and the rest between frames."""
-        if within is not None:
-            self._cropped_to = within
-        # At a launch, the names and hex numbers follow between frames too.
-        lettered, self._has_painted = self._has_painted or within is None, True
-        for tile, image, whole in stand_ins.plain(sheet, tiles, within, lettered=lettered):
+        for tile, image, whole in stand_ins.plain(sheet, tiles, within):
             self._keep(tile, image, finished=False)
-            if not whole:
-                self._cropped.add(tile)
-                self._coming.append((sheet, tile))
-                self._pacer.after_frame()
+            if within is not None and not whole:
+                self._finish_later(sheet, [tile], within)
+
+    def _finish_later(self, sheet: Sheet, tiles: list[Tile], good_for: QRectF) -> None:
+        """Of a whole new view only what shows is painted at once, and the rest between frames."""
+        self._cropped_to = good_for
+        self._cropped |= dict.fromkeys(tiles, sheet)

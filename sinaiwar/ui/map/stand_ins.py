@@ -40,22 +40,34 @@ def stretched(sheet: Sheet, tile: Tile, finished: Mapping[Tile, QPixmap]) -> QIm
     return None
 
 
+def sketch(sheet: Sheet, area: QRectF, like: Tile) -> tuple[complex, QImage]:
+    """A whole view without its lettering, and its corner in device pixels."""
+    pixels = _pixels_over(area, like)
+    image = render(
+        partial(paint_plain, sheet=sheet, lettered=False), pixels, like.hex_pixels, like.ratio
+    )
+    image.setDevicePixelRatio(like.ratio)
+    return complex(pixels.x(), pixels.y()), image
+
+
 def plain(
-    sheet: Sheet, tiles: list[Tile], within: QRectF | None = None, *, lettered: bool = True
+    sheet: Sheet, tiles: list[Tile], within: QRectF | None
 ) -> Iterator[tuple[Tile, QImage, bool]]:
     """The plain map, painted only `within` an area if one is given; and whether each is whole."""
-    paint = partial(paint_plain, sheet=sheet, lettered=lettered)
     for whole in _blocks(tiles):
-        block, hex_pixels, ratio = whole, tiles[0].hex_pixels, tiles[0].ratio
-        if within is not None:
-            scale = hex_pixels * ratio / HEX
-            seen = grown(QRectF(within.topLeft() * scale, within.size() * scale), 2)
-            block = whole.intersected(seen.toAlignedRect())
-        image = render(paint, block, hex_pixels, ratio)
+        block = whole if within is None else whole.intersected(_pixels_over(within, tiles[0]))
+        image = render(
+            partial(paint_plain, sheet=sheet), block, tiles[0].hex_pixels, tiles[0].ratio
+        )
         for tile in (tile for tile in tiles if whole.contains(tile.pixels)):
             cut = tile.pixels.translated(-block.topLeft())
             part = image if cut == image.rect() else image.copy(cut)
-            yield tile, part, lettered and block.contains(tile.pixels)
+            yield tile, part, block.contains(tile.pixels)
+
+
+def _pixels_over(area: QRectF, like: Tile) -> QRect:
+    scale = like.hex_pixels * like.ratio / HEX
+    return grown(QRectF(area.topLeft() * scale, area.size() * scale), 2).toAlignedRect()
 
 
 def _blocks(tiles: list[Tile]) -> Iterator[QRect]:

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
@@ -34,8 +34,7 @@ from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import sheet_of
 
 
-@dataclass
-class _Press:
+class _Press(Struct):
     button: Qt.MouseButton
     start: complex
     hex: Hex | None
