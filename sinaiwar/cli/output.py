@@ -1,12 +1,13 @@
 """Printing, for a person or as JSON."""
 
-import json
 from collections.abc import Sequence
 
 import msgspec
 
 
 def print_json(value: object) -> None:
+    import json  # here, since it would slow every launch
+
     print(json.dumps(msgspec.to_builtins(value)), flush=True)
 
 

@@ -5,8 +5,6 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -36,17 +34,6 @@ def _require_qt(*, needs_screen: bool) -> None:
     builtins.__import__ = plain_import
 
 
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """What a launch builds is kept to the end, so the collector need never look at it."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
 def library(arguments: Namespace) -> int:
     _require_qt(needs_screen=True)
     from sinaiwar.ui.app import run
@@ -55,17 +42,19 @@ def library(arguments: Namespace) -> int:
 
 
 def play(arguments: Namespace) -> int:
-    with _no_collections():
+    gc.disable()  # until the window is drawn: what a launch builds is kept to the end
+    try:
         game = open_game(arguments.game, arguments.seed, arguments.options)
-    if arguments.solo:
-        game.seating.mode = "solo"
-    if arguments.screenshot:
-        require_writable(arguments.screenshot)
-    with _no_collections():
+        if arguments.solo:
+            game.seating.mode = "solo"
+        if arguments.screenshot:
+            require_writable(arguments.screenshot)
         _require_qt(needs_screen=arguments.screenshot is None)
         from sinaiwar.ui.app import run
 
-    return run(game, arguments.screenshot)
+        return run(game, arguments.screenshot)
+    finally:
+        gc.enable()
 
 
 def export(rules: Ruleset[Any], png: Path | None, pdf: Path | None) -> None:

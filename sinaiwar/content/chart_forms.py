@@ -1,8 +1,9 @@
 """What rules expect of a chart, checked when it is read rather than in the middle of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from sinaiwar.content.charts import ENDLESS, Chart, band
 from sinaiwar.content.errors import suggestion
@@ -63,11 +64,10 @@ def one_of(*words: str, otherwise: Kind | None = None) -> Kind:
     return kind
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Struct, frozen=True):
     usual: Kind
     """The kind of every cell whose row or column is not in `kinds`."""
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = {}
     bands: range | None = None
     """The numbers that the row labels must cover, each once."""
     rows: Literal["required", "exact", "free"] = "required"

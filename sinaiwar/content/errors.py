@@ -1,6 +1,5 @@
 """The error for every file that cannot be used."""
 
-import difflib
 from collections.abc import Iterable
 
 
@@ -18,6 +17,8 @@ class FileError(Exception):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A hint to add to a message about an unknown name; empty when nothing is close."""
+    import difflib  # here, since it would slow every launch
+
     by_lower = {name.lower(): name for name in known}
     close = difflib.get_close_matches(word.lower(), by_lower, n=1)
     return f" (did you mean '{by_lower[close[0]]}'?)" if close else ""

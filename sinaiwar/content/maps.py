@@ -3,7 +3,6 @@
 import hashlib
 import math
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
@@ -136,11 +135,13 @@ class HexMap:
         return [site for site in self.features.sites if site.kind == kind]
 
     def region(self, kind: str) -> frozenset[Hex]:
-        return frozenset(h for area in self.features.regions if area.kind == kind for h in area.hexes)
+        return frozenset(
+            h for area in self.features.regions if area.kind == kind for h in area.hexes
+        )
 
     def find(self, text: str) -> Hex | None:
         """The hex that `text` names, in any letter case and on any sheet that shows it."""
-        if text in self.grid:
+        if text in self.grid.axial:
             return text
         if self.features.grid.spelling == "four_digits":  # a spreadsheet drops the first nought
             digits = _FOUR_DIGITS.fullmatch(text.strip())
@@ -166,7 +167,9 @@ class HexMap:
         return f" (a row has two digits: write {' or '.join(found)})" if found else ""
 
     def find_run(self, text: str) -> list[Hex] | None:
-        """The hexes of a run of rows in one column, such as `21.14-17` or `2114-17`, or the one hex."""
+        """The hexes of a run of rows in a column, such as `21.14-17` or `2114-17`; or one hex."""
+        if text in self.grid.axial:
+            return [text]
         first, dash, last = text.replace("–", "-").replace(" ", "").partition("-")
         column, _, row = first.partition(".")
         if self.features.grid.spelling == "four_digits":
@@ -192,23 +195,24 @@ def _round_column(spec: GridSpec, row: int) -> tuple[str, str]:
     return sheet.letter, f".{row - sheet.row_offset:02}"
 
 
-def _cells(spec: GridSpec) -> Iterator[tuple[Hex, tuple[int, int]]]:
+def _cells(spec: GridSpec) -> dict[Hex, tuple[int, int]]:
     extra = spec.sheets[-1].row_offset if spec.sheets else 0
     even, odd = (
         [(row, *_round_column(spec, row)) for row in range(first, last + extra + 1)]
         for first, last in (spec.even_rows, spec.odd_rows)
     )
-    for column in range(spec.columns[0], spec.columns[1] + 1):
-        for row, before, after in odd if column % 2 else even:
-            name = f"{before}{column}{after}"
-            name = f"{column:02}{row:02}" if spec.spelling == "four_digits" else name
-            yield name, (column, row - (column + (spec.shifted == "even")) // 2)
+    return {
+        before + name + after: (column, row - shift)
+        for column in range(spec.columns[0], spec.columns[1] + 1)
+        for name, shift in [(str(column), (column + 1) // 2)]
+        for row, before, after in (odd if column % 2 else even)
+    }
 
 
 def _grid(spec: GridSpec) -> Grid:
     (cx, cy), (rx, ry) = _PAGE[spec.columns_grow], _PAGE[spec.rows_grow]
     pitch = math.sqrt(3) / 2
-    return Grid(dict(_cells(spec)), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
+    return Grid(_cells(spec), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
 
 
 def read_map(document: Document) -> HexMap:
@@ -287,7 +291,10 @@ class _Checker:
         return "|".join(self.chain(text.split("|"), *path))
 
     def chain(self, texts: list[str], *path: Key) -> list[Hex]:
-        hexes = [self.hex(text, *path, i) for i, text in enumerate(texts)]
+        known = self.map.grid.axial
+        hexes = [
+            text if text in known else self.hex(text, *path, i) for i, text in enumerate(texts)
+        ]
         for i, (a, b) in enumerate(pairwise(hexes)):
             if self.map.grid.distance(a, b) != 1:
                 raise self.document.error(f"{a} and {b} are not neighbours", *path, i + 1)

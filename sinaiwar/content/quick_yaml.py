@@ -7,7 +7,9 @@ import re
 from typing import Any
 
 _MOST_DEPTH = 20
-_NULLS = ("null", "Null", "NULL")
+_NULLS = frozenset(("null", "Null", "NULL"))
+_UNUSUAL = "'\"nN"
+"""A scalar that starts otherwise is neither quoted nor null, and stands for itself."""
 
 # Groups repeat as `(?>(?:…)*)`, since Python before 3.11.5 mismatches `(?:…)*+`.
 _FIRST = r"(?:[\w(+]|-\w)"
@@ -51,7 +53,7 @@ def _scalar(written: str) -> str | None:
 
 
 def _new_key(written: str, mapping: dict[str, Any]) -> str:
-    key = _scalar(written)
+    key = _scalar(written) if written[0] in _UNUSUAL else written
     if key is None or key in mapping or key == "<<" or len(written) > 200:
         raise _Doubt
     return key
@@ -126,17 +128,20 @@ class _Parser:
         found: Any = [] if is_list else {}
         closer = "]" if is_list else "}"
         while text[at] != closer:
-            if not (entry := _ENTRY(text, at)) or is_list != (entry[1] is None):
+            if not (entry := _ENTRY(text, at)):
                 raise _Doubt
-            if entry[2] is None:
-                self.at = entry.end()
+            (key, value), at = entry.groups(), entry.end()
+            if value is None:
+                self.at = at
                 value, at = self.flow(depth + 1), self.at
-            else:
-                value, at = _scalar(entry[2]), entry.end()
+            elif value[0] in _UNUSUAL:
+                value = _scalar(value)
+            if is_list != (key is None):
+                raise _Doubt
             if is_list:
                 found.append(value)
             else:
-                found[_new_key(entry[1], found)] = value
+                found[_new_key(key, found)] = value
             if text[at] == ",":
                 at += 1
             elif text[at] != closer:

@@ -1,10 +1,11 @@
 """The rules help: each numbered rule, summarised in our own words."""
 
+import re
 import string
 from typing import Literal
 
 from sinaiwar.content.folders import RESOURCES
-from sinaiwar.content.reader import Document, Record, read
+from sinaiwar.content.reader import Document, Record, read, read_bytes
 
 
 class RuleHelp(Record):
@@ -21,6 +22,12 @@ class RulesFile(Record):
 
 def rules_help(game: str) -> list[RuleHelp]:
     return read_rules_help(read(RESOURCES / game / "rules.yaml"))
+
+
+def rule_numbers(game: str) -> list[str]:
+    """Those of `rules_help`, picked out without parsing it, since every launch needs them."""
+    text = read_bytes(RESOURCES / game / "rules.yaml").decode(errors="replace")
+    return re.findall(r"""\n *- number: ["']?([^"'\r\n]+)""", text)
 
 
 def read_rules_help(document: Document) -> list[RuleHelp]:

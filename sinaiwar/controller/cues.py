@@ -1,7 +1,8 @@
 """What the window should light up and explain, given the selection and the pointer."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.highlights import Highlights
@@ -14,8 +15,7 @@ from sinaiwar.hexes import Hex
 _MOST_TRAILS = 40
 
 
-@dataclass(frozen=True)
-class Inspection:
+class Inspection(Struct, frozen=True):
     """What the stack panel shows."""
 
     title: str

@@ -1,20 +1,20 @@
 """What the map shows on top of the position, to guide the player's next click."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from sinaiwar.engine.scene import Counter, Overlay, Stack
 from sinaiwar.hexes import Hex
 
 
-@dataclass(frozen=True)
-class Highlights:
+class Highlights(Struct, frozen=True):
     may_act: frozenset[Hex] = frozenset()
     """The stacks that hold a counter the player may use."""
     selected: Hex | None = None
     lifted: Counter | None = None
     """The selected counter. It is shown on top of its stack, and follows a drag."""
-    reach: Mapping[Hex, str] = field(default_factory=dict)
+    reach: Mapping[Hex, str] = {}
     """Where it can go, each hex with its cost. The cost may be empty."""
     stops: frozenset[Hex] = frozenset()
     """The hexes in reach where the move must end."""

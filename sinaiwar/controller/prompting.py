@@ -1,6 +1,7 @@
 """What the prompt line says."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
@@ -10,8 +11,7 @@ from sinaiwar.engine.reasons import Refusal
 _LOOK_AWAY = "The other player looks away."
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     side: str | None
     tag: str
     text: str

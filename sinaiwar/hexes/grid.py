@@ -11,7 +11,6 @@ Axial = tuple[int, int]
 Point = tuple[float, float]
 """A place on the drawn map: x grows east, y south, and neighbouring centres are 1 apart."""
 
-_DIRECTIONS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 _NUDGE = 1e-6
 
 
@@ -40,8 +39,8 @@ class _Neighbours(dict[Hex, tuple[Hex, ...]]):
 
     def __missing__(self, hex: Hex) -> tuple[Hex, ...]:
         q, r = self._axial[hex]
-        around = map(self._names.get, [(q + dq, r + dr) for dq, dr in _DIRECTIONS])
-        found = self[hex] = tuple(filter(None, around))
+        around = ((q + 1, r), (q + 1, r - 1), (q, r - 1), (q - 1, r), (q - 1, r + 1), (q, r + 1))
+        found = self[hex] = tuple(filter(None, map(self._names.get, around)))
         return found
 
 
@@ -130,5 +129,7 @@ class Grid:
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom of the hex centres."""
-        xs, ys = zip(*map(self.centre, self.axial), strict=True)
+        (qx, qy), (rx, ry) = self._q_step, self._r_step
+        xs = [q * qx + r * rx for q, r in self._names]
+        ys = [q * qy + r * ry for q, r in self._names]
         return min(xs), min(ys), max(xs), max(ys)

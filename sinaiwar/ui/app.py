@@ -1,10 +1,12 @@
 """Starting Qt and the window."""
 
+import gc
 import sys
 import traceback
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +18,7 @@ from sinaiwar.ui.main_window import MainWindow
 SCREENSHOT_SIZE = (1920, 1080)
 _SCREENSHOT_PATIENCE = 25
 """Seconds to wait for the finished map art."""
+_LAUNCH_MILLISECONDS = 200
 
 
 def application() -> QApplication:
@@ -61,7 +64,14 @@ def run(game: Game | None = None, screenshot: Path | None = None) -> int:
 
     sys.excepthook = report
     window.showMaximized()
+    QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
     return app.exec()
+
+
+def _collect_from_now_on() -> None:
+    """The collector need never look at what the launch built."""
+    gc.freeze()
+    gc.enable()
 
 
 def _photograph(window: MainWindow, path: Path) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sinaiwar import games
 from sinaiwar.content.reader import read
-from sinaiwar.content.rules_help import RuleHelp, rules_help
+from sinaiwar.content.rules_help import RuleHelp, rule_numbers, rules_help
 
 _NUMBER = r"(\d+(?:\.\d+)+[a-zA-Z]?)(?!\w|\.\d)"
 _WITH_BOOK = re.compile(rf"\b([A-Za-z]+)\s{_NUMBER}")
@@ -41,7 +41,7 @@ class _Rulebook:
     @cached_property
     def _known(self) -> dict[str, str]:
         """Each rule and each section that the help has, by its lower case."""
-        numbers = [rule.number for rule in help_of(self._game)]
+        numbers = rule_numbers(self._game)
         numbers += [number.rstrip(string.ascii_lowercase) for number in numbers]
         return {number.lower(): number for number in numbers}
 

@@ -1,10 +1,10 @@
 """Buttons and labels in the window's style. None of them reads its text as markup."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -189,8 +189,7 @@ class Button(QAbstractButton):
             painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, self._key)
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """What one button of a `ButtonRow` says and does."""
 
     text: str

@@ -1,6 +1,6 @@
 """Lettering as outlines, so that it keeps its proportions at every size."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QTransform
 
@@ -13,13 +13,18 @@ _NARROWEST = 0.8
 _CAP_HEIGHT = 0.71
 
 
-@lru_cache(maxsize=4096)
-def _master(text: str) -> tuple[QPainterPath, float]:
+@cache
+def _font() -> tuple[QFont, QFontMetricsF]:
     font = theme.font("counter", _MASTER_SIZE, bold=True)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    path = QPainterPath()
+    return font, QFontMetricsF(font)
+
+
+@lru_cache(maxsize=4096)
+def _master(text: str) -> tuple[QPainterPath, float]:
+    (font, metrics), path = _font(), QPainterPath()
     path.addText(0, 0, font, text)
-    return path, QFontMetricsF(font).horizontalAdvance(text)
+    return path, metrics.horizontalAdvance(text)
 
 
 def lettered_width(text: str, size: float) -> float:

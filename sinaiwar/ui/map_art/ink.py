@@ -4,9 +4,9 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
@@ -128,8 +128,7 @@ def clipped_to(painter: QPainter, path: QPainterPath) -> Iterator[None]:
         painter.restore()
 
 
-@dataclass(frozen=True)
-class Patch:
+class Patch(Struct, frozen=True, dict=True):
     """A rectangle of the map, and a painter that takes map units."""
 
     painter: QPainter

@@ -1,7 +1,6 @@
 """Orders finished tiles from the worker process, which runs only while there is work."""
 
 import atexit
-import pickle
 import sys
 from collections import deque
 from collections.abc import Iterable
@@ -38,6 +37,12 @@ def _give_back_freed_memory() -> None:
 
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)
+
+
+def _send(process: QProcess, order: HexMap | Tile) -> None:
+    import pickle  # here, since it would slow every launch
+
+    process.write(pickle.dumps(order))
 
 
 class Studio(QObject):
@@ -117,8 +122,8 @@ class Studio(QObject):
             process = self._process or self._start()
             if tile.digest not in self._maps_sent:
                 self._maps_sent.add(tile.digest)
-                process.write(pickle.dumps(hex_map))
-            process.write(pickle.dumps(tile))
+                _send(process, hex_map)
+            _send(process, tile)
             self._in_hand.append(tile)
             self._idle.stop()
 

@@ -1,8 +1,9 @@
 """The map's typefaces, and pieces of text set in them."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
@@ -13,8 +14,7 @@ _EM = 64
 """Text is shaped at this size and scaled, so that it is as wide at every zoom."""
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(Struct, frozen=True):
     size: float
     colour: str = "#26211b"
     face: theme.Typeface = "map"
@@ -47,8 +47,7 @@ def _advance(text: str, face: theme.Typeface, italic: bool, tracking: float) -> 
     return QFontMetricsF(_font(face, italic, tracking)).horizontalAdvance(text)
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True, dict=True):
     """Text on one straight baseline."""
 
     text: str

@@ -64,6 +64,8 @@ class LogPanel(Surface):
         self.entry_clicked.emit(self._entries[int(id)])
 
     def rearrange(self) -> None:
+        if self.awaits_size:
+            return
         at_end = self.bar.value() == self.bar.maximum()
         self._heading = heading_page(self.width(), *self._title)
         first_screen = len(self._filling(range(len(self._entries))))

@@ -36,6 +36,12 @@ class Scroller(QWidget):
         self.bar.valueChanged.connect(self._scrolled)
         self.set_scroll_range(0, 0, 1)
         self._wheel_left_over = 0.0
+        self._sized = False
+
+    @property
+    def awaits_size(self) -> bool:
+        """Its parent has yet to place it, so a layout made now would be thrown away."""
+        return not self._sized and not self.isWindow()
 
     def rearrange(self) -> None:
         """Lay out again for the present size and contents."""
@@ -54,6 +60,7 @@ class Scroller(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sized = True
         lead, width, height = self.fixed_lead, self.width(), self.height()
         if self.orientation == Qt.Orientation.Vertical:
             self.bar.setGeometry(width - _THICKNESS, lead, _THICKNESS, height - lead)

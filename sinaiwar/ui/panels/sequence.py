@@ -1,8 +1,8 @@
 """The sequence of play as a strip of chevrons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
@@ -25,8 +25,7 @@ _OUTER_CURRENT = QColor("#2f568a")
 _TO_COME = QColor("#252c30")
 
 
-@dataclass
-class _Part:
+class _Part(Struct):
     text: str
     style: Style
     ink: QColor

@@ -165,6 +165,8 @@ class PageView(Surface):
         return QRectF(self._along(self.fixed_lead), QPointF(self.width(), self.height()))
 
     def rearrange(self) -> None:
+        if self.awaits_size:
+            return
         window = self._window().toRect()
         self._lead = self.compose_lead()
         self._page = self.compose(window.width(), window.height())

@@ -1,8 +1,9 @@
 """Sorts a decision's buttons between the prompt bar and the cards over the map."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
+
+from msgspec import Struct
 
 from sinaiwar.controller import cues
 from sinaiwar.controller.controller import Controller, Ordinary
@@ -21,12 +22,11 @@ Do = Callable[[Callable[[], object]], None]
 """Carries out a gesture and then redraws the screen."""
 
 
-@dataclass
-class Offers:
-    bar: list[Choice] = field(default_factory=list)
-    listed: list[Choice] = field(default_factory=list)
-    piece: list[Choice] = field(default_factory=list)
-    aim: list[Choice] = field(default_factory=list)
+class Offers(Struct):
+    bar: list[Choice] = []
+    listed: list[Choice] = []
+    piece: list[Choice] = []
+    aim: list[Choice] = []
 
     def for_key(self, key: str) -> Choice | None:
         choices = (*self.aim, *self.piece, *self.listed, *self.bar)
@@ -43,8 +43,7 @@ def offers(controller: Controller, do: Do, show_rule: Callable[[str], object]) -
     return _Sorter(controller, decision, do, show_rule).offers()
 
 
-@dataclass
-class _Sorter:
+class _Sorter(Struct):
     controller: Controller
     decision: Decision
     do: Do

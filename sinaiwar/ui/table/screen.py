@@ -102,16 +102,7 @@ class TableScreen(QWidget):
             log.set_side_colours(rules.game.side_colours)
 
     def _connect(self) -> None:
-        controller, side, stage, board = (
-            self.controller,
-            self.side,
-            self.stage,
-            self.stage.displays.view,
-        )
-
-        def gesture(handler: Callable[..., object]) -> Callable[..., None]:
-            return lambda *arguments: self.do(partial(handler, *arguments))
-
+        controller, side, stage, gesture = self.controller, self.side, self.stage, self._gesture
         self.map.hovered.connect(self._point_at)
         self.map.clicked.connect(gesture(self._click))
         self.map.double_clicked.connect(gesture(controller.click))
@@ -121,21 +112,11 @@ class TableScreen(QWidget):
         self.map.camera_changed.connect(
             lambda: self.status.zoom.setText(f"zoom {self.map.zoom_percent} %")
         )
-        for picked in (
-            side.stack.counter_clicked,
-            stage.tray.counter_clicked,
-            board.counter_clicked,
-        ):
+        for picked in (side.stack.counter_clicked, stage.tray.counter_clicked):
             picked.connect(gesture(controller.click_piece))
         side.roster.line_clicked.connect(gesture(self._click_roster))
         side.roster.line_hovered.connect(self._hover_roster)
-        board.counter_picked.connect(gesture(controller.select))
-        board.counter_dropped.connect(gesture(self._put_in_box))
-        board.box_clicked.connect(
-            gesture(lambda id, cell: self._put_in_box(controller.selected, id, cell))
-        )
-        for hovered in (stage.tray.counter_hovered, board.counter_hovered):
-            hovered.connect(self._hover_counter)
+        stage.tray.counter_hovered.connect(self._hover_counter)
         for row in (
             self.prompt.buttons,
             stage.aim_card.row,
@@ -146,13 +127,27 @@ class TableScreen(QWidget):
         for log in (side.log, stage.briefing.log):
             log.entry_clicked.connect(self._find_entry)
         panels = (panel.rule_clicked for panel in self.findChildren(Surface))
-        for cited in (self.prompt.rule_clicked, board.rule_clicked, *panels):
+        for cited in (self.prompt.rule_clicked, *panels):
             cited.connect(stage.show_rule)
         self.prompt.remember.toggled.connect(lambda on: setattr(controller, "remember", on))
         stage.carried_from_tray.connect(self._carry_from_tray)
         stage.dropped_from_tray.connect(gesture(controller.drop))
         stage.front_button.action = partial(self.do, self.follower.show_other_map)
         stage.turned.connect(self._show_page)
+        stage.displays_built.connect(self._connect_displays)
+
+    def _connect_displays(self) -> None:
+        controller, board, gesture = self.controller, self.stage.displays.view, self._gesture
+        board.counter_clicked.connect(gesture(controller.click_piece))
+        board.counter_picked.connect(gesture(controller.select))
+        board.counter_dropped.connect(gesture(self._put_in_box))
+        board.box_clicked.connect(
+            gesture(lambda id, cell: self._put_in_box(controller.selected, id, cell))
+        )
+        board.counter_hovered.connect(self._hover_counter)
+
+    def _gesture(self, handler: Callable[..., object]) -> Callable[..., None]:
+        return lambda *arguments: self.do(partial(handler, *arguments))
 
     def do(self, gesture: Callable[[], object]) -> None:
         was_over, selected = self.table.decision is None, self.controller.selected

@@ -1,7 +1,7 @@
 """The middle of the screen: the map or a page in its place, and the cards that float over it."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
@@ -14,7 +14,9 @@ from sinaiwar.ui.controls import Button
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.panels import Tray
 from sinaiwar.ui.table.cards import BriefingCard, ChoiceCard, ResultCard
-from sinaiwar.ui.table.pages import Charts, Displays, RulesHelp
+
+if TYPE_CHECKING:
+    from sinaiwar.ui.table.pages import Charts, Displays, RulesHelp
 
 Page = Literal["map", "displays", "charts", "rules"]
 _GAP = 10
@@ -23,6 +25,7 @@ _GAP = 10
 class Stage(QWidget):
     turned = Signal()
     """Another page has been turned to."""
+    displays_built = Signal()
     carried_from_tray = Signal(object)
     dropped_from_tray = Signal(object)
 
@@ -33,16 +36,15 @@ class Stage(QWidget):
         self.page: Page = "map"
         self.cited_on: Page | None = None
         """The page whose rule number led to the rules help."""
-        self.map, self.displays = MapView(), Displays()
+        self.map = MapView()
+        self._displays: Displays | None = None
         self._charts: Charts | None = None
         self._rules: RulesHelp | None = None
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.map)
-        self._pages.addWidget(self.displays)
         self.tray = Tray(self.map)
         self.tray.hide()
         self.tray.installEventFilter(self)
-        self.displays.tabs.reflowed.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
         self.front_button = Button(key="W")
         self.front_button.setParent(self.map)
         self.front_button.hide()
@@ -57,16 +59,33 @@ class Stage(QWidget):
         self.map.camera_changed.connect(self._place_aim_card)
 
     @property
-    def charts(self) -> Charts:
+    def displays(self) -> "Displays":
+        """Like the other pages, it is imported and built only when it is first wanted."""
+        if self._displays is None:
+            from sinaiwar.ui.table.pages import Displays
+
+            displays = self._displays = Displays()
+            self._pages.addWidget(displays)
+            displays.tabs.reflowed.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
+            displays.view.rule_clicked.connect(self.show_rule)
+            self.displays_built.emit()
+        return self._displays
+
+    @property
+    def charts(self) -> "Charts":
         if self._charts is None:
+            from sinaiwar.ui.table.pages import Charts
+
             self._pages.addWidget(charts := Charts(self._game.charts()))
             charts.view.rule_clicked.connect(self.show_rule)
             self._charts = charts
         return self._charts
 
     @property
-    def rules(self) -> RulesHelp:
+    def rules(self) -> "RulesHelp":
         if self._rules is None:
+            from sinaiwar.ui.table.pages import RulesHelp
+
             self._pages.addWidget(rules := RulesHelp(help_of(self._game.name)))
             self._rules = rules
         return self._rules
@@ -106,7 +125,8 @@ class Stage(QWidget):
     def arrange(self) -> None:
         width, height = self.width(), self.height()
         beside_list = 0 if self.list_card.isHidden() else self.list_card.width() + 2 * _GAP
-        self.displays.sheet.setContentsMargins(0, 0, beside_list, 0)
+        if self._displays:
+            self._displays.sheet.setContentsMargins(0, 0, beside_list, 0)
         self.tray.setGeometry(0, 0, width, self.tray.height())
         top = _GAP + (0 if self.tray.isHidden() else self.tray.height())
         self.results.place(_GAP, top)
