@@ -1,5 +1,6 @@
 from functools import cache
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
@@ -299,12 +300,10 @@ def test_the_first_view_is_lettered_between_frames(qtbot):
     assert not view.art_pending
     first = picture(view)
     qtbot.waitUntil(lambda: not view._backdrop._cropped)
-    lettered = picture(view)
-    view.zoom_by(1)
-    picture(view)
-    view.zoom_by(-1)
-    qtbot.waitUntil(lambda: picture(view) == lettered and not view._backdrop._cropped)
-    assert first != lettered
+    last = picture(view)
+    pixels = (np.frombuffer(image.constBits(), np.uint8) for image in (first, last))
+    changed = abs(np.subtract(*pixels, dtype=int)) > 40
+    assert 0.001 < changed.mean() < 0.02, "the same map in the same place, with more on it"
 
 
 def test_jobs_held_back_by_a_pan_are_done_when_it_stops(qtbot, view):
