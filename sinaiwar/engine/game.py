@@ -82,7 +82,7 @@ class _Checkpoint:
 
 class Game(Generic[S]):
     def __init__(self, runner: Runner[S], account: Account, past: list[str]) -> None:
-        self.runner, self.account, self.history = runner, account, past
+        self.runner, self.account, self.history = runner, account, history.History(past)
         self.rules, self.clerk = runner.rules, runner.clerk
         self.why_no_undo = "nothing has been done since the game was opened"
         self._undo: list[_Checkpoint] = []
@@ -351,7 +351,7 @@ class Game(Generic[S]):
     def _restore(self, point: _Checkpoint) -> None:
         self.clerk.entries[max(point.log_length - 1, 0) :] = point.last_entry
         self.clerk.rules_used = point.rules_used
-        del self.history[point.history_length :]
+        self.history.cut_to(point.history_length)
         self.account = point.account
         self.runner = Runner.resume(self.rules, self.seed, point.rest_point, point.tail, self.clerk)
         self._remember_position()

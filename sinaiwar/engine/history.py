@@ -3,8 +3,11 @@
 An entry is one line of JSON, since long lists of mappings make YAML slow.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import Any, overload
 
 import msgspec
 
@@ -12,6 +15,7 @@ from sinaiwar.engine.decisions import Option
 
 _GONE = "$gone"
 """In a difference, the list of keys that were removed. Null is a value like any other."""
+_BUNDLE = 250
 _MAPPING_TAGS = frozenset((*range(0x80, 0x90), 0xDE, 0xDF))
 
 Parts = dict[str | int, "msgspec.Raw | Parts"]
@@ -88,12 +92,58 @@ check: Callable[[str], object] = msgspec.json.Decoder(_Unopened).decode
 """Raises what `decode` would, without building what the entry holds."""
 
 
+class History(Sequence[str]):
+    """The entries of a game. Old ones are seldom read, so they are kept compressed."""
+
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self._bundles: list[bytes] = []
+        self._loose = list(lines)
+
+    def append(self, line: str) -> None:
+        self._loose.append(line)
+        # One bundle at a time, so that a long save holds up neither the launch nor a click.
+        if len(self._loose) >= 2 * _BUNDLE:
+            self._bundles.append(zlib.compress(msgspec.msgpack.encode(self._loose[:_BUNDLE]), 1))
+            del self._loose[:_BUNDLE]
+
+    def cut_to(self, length: int) -> None:
+        while length < len(self._bundles) * _BUNDLE:
+            self._loose = [*_unbundled(self._bundles.pop())]
+        del self._loose[length - len(self._bundles) * _BUNDLE :]
+
+    def __len__(self) -> int:
+        return len(self._bundles) * _BUNDLE + len(self._loose)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(chain.from_iterable(map(_unbundled, self._bundles)), self._loose)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        bundle, place = divmod(range(len(self))[index], _BUNDLE)
+        if (beyond := bundle - len(self._bundles)) >= 0:
+            return self._loose[beyond * _BUNDLE + place]
+        return _unbundled(self._bundles[bundle])[place]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History | list) and list(self) == list(other)
+
+
+@lru_cache(maxsize=1)
+def _unbundled(bundle: bytes) -> tuple[str, ...]:
+    return msgspec.msgpack.decode(zlib.decompress(bundle), type=tuple[str, ...])
+
+
 def position_after(history: Sequence[str], index: int) -> dict[str, Any]:
     """The state, as plain data, after entry `index`, which counts as in a list."""
     index = range(len(history))[index]
     later: list[dict[str, Any]] = []
-    for line in reversed(history[: index + 1]):
-        entry = decode(line)
+    for earlier in range(index, -1, -1):
+        entry = decode(history[earlier])
         if entry.position is not None:
             for changed in reversed(later):
                 _patch(entry.position, changed)

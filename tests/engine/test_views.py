@@ -70,6 +70,21 @@ def test_a_difference_holds_any_change(before, after):
     assert history.position_after([history.encode(entry) for entry in entries], 1) == after
 
 
+def test_a_long_history_behaves_as_a_list():
+    random, plain = Random(1), [f"é{number}" for number in range(1300)]
+    kept = history.History(plain)
+    for number in range(3000):
+        if random.random() < 0.004:
+            length = random.randint(max(len(plain) - 700, 0), len(plain))
+            del plain[length:]
+            kept.cut_to(length)
+        for each in (plain, kept):
+            each.append(str(number))
+        index = random.randrange(-len(plain), len(plain))
+        assert (len(kept), kept[index]) == (len(plain), plain[index])
+        assert number % 100 or (kept == plain and kept[index::7] == plain[index::7])
+
+
 def test_a_log_read_as_it_grows_and_shrinks_is_the_log_read_afresh():
     random, clerk, reading = Random(1), Clerk(), Reading("arab", "")
     for number in range(600):
