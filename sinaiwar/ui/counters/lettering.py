@@ -20,7 +20,7 @@ def _font() -> tuple[QFont, QFontMetricsF]:
     return font, QFontMetricsF(font)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _master(text: str) -> tuple[QPainterPath, float]:
     (font, metrics), path = _font(), QPainterPath()
     path.addText(0, 0, font, text)

@@ -59,7 +59,7 @@ def _render(area: QRectF, ratio: float, draw: Callable[[QPainter], None]) -> QPi
         painter.translate(-area.topLeft())
         draw(painter)
     pixmap.setDevicePixelRatio(ratio)
-    return pixmap
+    return pixmap.copy()  # without the paint engine, which weighs as much as a small picture
 
 
 def _ratio(painter: QPainter) -> float:

@@ -47,6 +47,7 @@ def _pixmap_of(sprite: Sprite, ratio: float) -> QPixmap:
         painter.setRenderHints(SMOOTH)
         painter.translate(across / ratio, down / ratio)
         sprite.draw(painter)
+    pixmap = pixmap.copy()  # without the paint engine, which weighs as much as a small picture
     _SPRITES.most_bytes = max(_SPRITES.most_bytes, round(_SPRITE_BYTES * ratio**2))
     _SPRITES.put((sprite, ratio), pixmap)
     return pixmap

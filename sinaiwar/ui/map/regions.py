@@ -62,7 +62,7 @@ class _Region:
             self.rims[bits].append(lattice.centre(cell))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def _region(sheet: Sheet, hexes: frozenset[Hex] | tuple[Hex, ...]) -> _Region:
     return _Region(sheet, hexes)
 

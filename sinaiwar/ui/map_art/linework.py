@@ -79,7 +79,7 @@ def dashed(
         patch.painter.drawLines(_dashes(piece, pattern, patch.weight))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _dashes(piece: Curve, pattern: tuple[float, ...], scale: float) -> list[QLineF]:
     """A pen's own dashes shift with the clipping, and would not line up between tiles."""
     count = max(round(piece.length / (sum(pattern) * scale)), 1)

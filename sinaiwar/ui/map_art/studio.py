@@ -15,6 +15,7 @@ from PySide6.QtGui import QImage
 import sinaiwar
 from sinaiwar.content.maps import HexMap
 from sinaiwar.ui.map_art import store
+from sinaiwar.ui.map_art.memory import give_back_freed_memory
 from sinaiwar.ui.map_art.tiles import Tile
 
 _IDLE_MILLISECONDS = 10_000
@@ -28,15 +29,6 @@ _MOST_TILES_PER_WORKER = 45
 
 Job = tuple[int, HexMap, Tile]
 """The lower the number, the sooner."""
-
-
-def _give_back_freed_memory() -> None:
-    """glibc holds on to it, and the worker is about to need some."""
-    if sys.platform == "linux":
-        import ctypes
-
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
 
 
 def _send(process: QProcess, order: HexMap | Tile) -> None:
@@ -128,7 +120,7 @@ class Studio(QObject):
             self._idle.stop()
 
     def _start(self) -> QProcess:
-        _give_back_freed_memory()
+        give_back_freed_memory()
         environment = QProcessEnvironment.systemEnvironment()
         search = [str(Path(sinaiwar.__file__).parent.parent), environment.value("PYTHONPATH")]
         environment.insert("PYTHONPATH", pathsep.join(filter(None, search)))

@@ -14,6 +14,7 @@ from PySide6.QtGui import QGuiApplication
 from sinaiwar.content.maps import HexMap
 from sinaiwar.ui.map_art import store
 from sinaiwar.ui.map_art.finished.artist import finished_tile
+from sinaiwar.ui.map_art.memory import give_back_freed_memory
 
 _TILES_BETWEEN_TRIMS = 200
 
@@ -30,6 +31,7 @@ def serve(orders: BinaryIO, answers: BinaryIO) -> None:
         store.save(order, data)
         answers.write(len(data).to_bytes(4, "big") + data)
         answers.flush()
+        give_back_freed_memory()
         if painted % _TILES_BETWEEN_TRIMS == 0:
             store.trim()
         painted += 1

@@ -132,7 +132,7 @@ def _divider_page(text: str, width: int) -> Page:
     return page
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _entry_page(entry: LogEntry, index: int, width: int, colour: str, fresh: bool) -> Page:
     page = Page(width)
     side, across = (24, 2) if len(entry.dice) <= 2 else (17, 4)

@@ -68,7 +68,7 @@ def _row_of(line: RosterLine, lit: bool) -> _Row:
     return _Row(bare, counter.name, counter.spent, line.detail, line.status, line.tone, lit)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def _row_page(line: _Row, index: int, width: int) -> Page:
     page, row = Page(width), QRectF(0, index * _PITCH, width, _PITCH - 3)
     counter, lit = line.counter, line.lit

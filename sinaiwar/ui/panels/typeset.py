@@ -95,7 +95,7 @@ def _metrics(style: Style) -> QFontMetricsF:
     return QFontMetricsF(_font(style))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _width(style: Style, text: str) -> float:
     return _metrics(style).horizontalAdvance(text)
 

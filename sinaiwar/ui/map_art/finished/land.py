@@ -6,7 +6,7 @@ import shapely
 from PySide6.QtGui import QPainterPath
 from shapely.geometry.base import BaseGeometry
 
-from sinaiwar.ui.map_art.finished.raster import Blur, Field, Raster
+from sinaiwar.ui.map_art.finished.raster import Block, Blur, Field, Raster
 from sinaiwar.ui.map_art.finished.shapes import area_inside, clipped, line_of, path_of, roughened
 from sinaiwar.ui.map_art.ink import Patch, grown
 from sinaiwar.ui.map_art.linework import BAR_WIDTH, STREAMS, WATERWAY_WIDTH, of_style
@@ -14,12 +14,14 @@ from sinaiwar.ui.map_art.sheet import Sheet
 
 _ROUGHNESS = 4.2
 """In map units: too little to leave any hex's terrain in doubt."""
+LAGOONS = "lagoons"
+"""To be blurred like a terrain: the lakes that are too narrow to fill a hex."""
 
 
-@lru_cache(maxsize=7)
-def _blur(land: "Land", style: str, radius: float) -> Blur:
-    """They are large, so only about one map's worth is kept."""
-    return Blur(path_of(land.area(style)), land.sheet.face, radius)
+@lru_cache(maxsize=14)
+def _blur(land: "Land", style: str, radius: float, block: Block) -> Blur:
+    area = land.lagoons if style == LAGOONS else land.area(style)
+    return Blur(lambda near: path_of(clipped(area, near)), land.sheet.face, radius, block)
 
 
 class Land:
@@ -39,7 +41,7 @@ class Land:
         return path_near(self.area(style), patch)
 
     def blurred(self, style: str, radius: float, raster: Raster) -> Field:
-        return _blur(self, style, radius).over(raster)
+        return _blur(self, style, radius, raster.block).over(raster)
 
     @cached_property
     def canals(self) -> BaseGeometry:
@@ -52,13 +54,11 @@ class Land:
         )
 
     @cached_property
-    def lagoons(self) -> Blur:
-        """The lakes that are too narrow to fill a hex."""
+    def lagoons(self) -> BaseGeometry:
         curves = of_style(self.sheet.courses.hexsides, "lagoon")
-        area = shapely.union_all(
+        return shapely.union_all(
             [line_of(curve).buffer(WATERWAY_WIDTH["lagoon"] * 0.6) for curve in curves]
         )
-        return Blur(path_of(area), self.sheet.face, 0.1)
 
     @cached_property
     def waters(self) -> BaseGeometry:

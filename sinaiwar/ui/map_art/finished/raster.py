@@ -1,8 +1,8 @@
 """Fields of numbers over the pixels of a patch: noise, masks and blurred masks."""
 
 import math
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from random import Random
 from typing import Any
 
@@ -17,6 +17,10 @@ from sinaiwar.ui.map_art.ink import HEX, SMOOTH, Colour, Patch, grown
 Field = NDArray[Any]
 """Of 32-bit floats, wherever it is as large as the patch."""
 
+Block = tuple[float, ...]
+"""Left, top, right and bottom in map units."""
+
+_BLOCK = 10 * HEX
 _PAD = 3
 """Slopes are found from neighbouring pixels, so a raster is a little larger than its patch."""
 _TEXELS = 384
@@ -80,15 +84,27 @@ def ramp(field: Field, low: float, high: float) -> Field:
 
 
 class Blur:
-    """A region of the whole map, blurred over `radius` hexes."""
+    """A region blurred over `radius` hexes, within one block of the map."""
 
-    def __init__(self, path: QPainterPath, face: QRectF, radius: float) -> None:
+    def __init__(
+        self, region_in: Callable[[QRectF], QPainterPath], face: QRectF, radius: float, block: Block
+    ) -> None:
         density = min(_BLUR_TEXELS_PER_HEX, 1.9 / radius)
         box, self._scale = grown(face, 0.7 * HEX), density / HEX
-        self._corner = complex(box.left(), box.top())
-        width, height = math.ceil(box.width() * self._scale), math.ceil(box.height() * self._scale)
-        field = _coverage(path, self._corner, self._scale, width, height)
         reach = math.ceil(3 * radius * density)
+
+        def texels(first: float, last: float, edge: float, length: float) -> tuple[int, int]:
+            """They are counted from the map's edge, so that neighbouring blocks agree."""
+            most = math.ceil(length * self._scale)
+            low, high = (min(max(int((at - edge) * self._scale), 0), most) for at in (first, last))
+            return max(low - reach - 4, 0), min(high + reach + 4, most)
+
+        left, right = texels(block[0], block[2], box.left(), box.width())
+        top, bottom = texels(block[1], block[3], box.top(), box.height())
+        width, height = right - left, bottom - top
+        corner = self._corner = complex(box.left(), box.top()) + complex(left, top) / self._scale
+        near = QRectF(corner.real, corner.imag, width / self._scale, height / self._scale)
+        field = _coverage(region_in(grown(near, HEX)), corner, self._scale, width, height)
         bell = np.exp(-0.5 * (np.arange(-reach, reach + 1) / (radius * density)) ** 2)
         for _ in range(2):
             padded, field = np.pad(field, ((reach, reach), (0, 0)), "edge"), np.zeros_like(field)
@@ -129,6 +145,13 @@ class Raster:
         self.x: Field = self.xs.astype(np.float32)[None, :]
         self.y: Field = self.ys.astype(np.float32)[:, None]
         self._colour = np.zeros((3, len(self.ys), len(self.xs)), np.float32)
+
+    @cached_property
+    def block(self) -> Block:
+        """A larger area round it, which the rasters near it share."""
+        first = (math.floor(along[0] * HEX / _BLOCK) for along in (self.xs, self.ys))
+        last = (math.ceil(along[-1] * HEX / _BLOCK) for along in (self.xs, self.ys))
+        return tuple(count * _BLOCK for count in (*first, *last))
 
     def flat(self) -> Field:
         return np.zeros(self._colour.shape[1:], np.float32)
