@@ -1,7 +1,7 @@
 """A game in progress: its decisions, commands, views, history and undo."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -81,7 +81,7 @@ class _Checkpoint:
 
 
 class Game(Generic[S]):
-    def __init__(self, runner: Runner[S], account: Account, past: list[str]) -> None:
+    def __init__(self, runner: Runner[S], account: Account, past: Iterable[str]) -> None:
         self.runner, self.account, self.history = runner, account, history.History(past)
         self.rules, self.clerk = runner.rules, runner.clerk
         self.why_no_undo = "nothing has been done since the game was opened"
@@ -91,7 +91,7 @@ class Game(Generic[S]):
         self._acting = ""
         """The player whose action is under way, where players change sides."""
         self._remember_position()
-        if not past:
+        if isinstance(past, Sized) and not past:
             self.record_position()
 
     @staticmethod

@@ -5,7 +5,7 @@ An entry is one line of JSON, since long lists of mappings make YAML slow.
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any, overload
 
@@ -97,7 +97,13 @@ class History(Sequence[str]):
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self._bundles: list[bytes] = []
-        self._loose = list(lines)
+        self._given = list(lines) if isinstance(lines, Sequence) else lines
+
+    @cached_property
+    def _loose(self) -> list[str]:
+        """Those of a save are not even split into lines until they are first wanted."""
+        given, self._given = self._given, ()
+        return list(given)
 
     def append(self, line: str) -> None:
         self._loose.append(line)

@@ -9,8 +9,7 @@ import io
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, takewhile
-from operator import methodcaller
+from itertools import chain, islice
 from pathlib import Path
 
 from sinaiwar.content import reader
@@ -19,12 +18,30 @@ from sinaiwar.content.reader import Document
 
 _LOG, _HISTORY = b"log:\n", b"history:\n"
 _LINES_AT_ONCE = 200
-_is_item = methodcaller("startswith", b"-")
 _NOT_FOR_YAML = "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]"
 
 
+class Lines:
+    """The items of one of the lists, which are unquoted only when they are gone through."""
+
+    def __init__(self, raw: bytes, start: int) -> None:
+        self._raw, self._start = raw, start
+
+    def __iter__(self) -> Iterator[str]:
+        file = io.BytesIO(self._raw)
+        file.seek(self._start)
+        for line in file:
+            if line[:1] != b"-":
+                return
+            item = line[3:-2].decode()
+            yield item.replace("''", "'") if "'" in item else item
+
+
 class Vouched(Document):
-    """A save whose log and history are as they were written. Its `text` leaves them out."""
+    """A save whose log and history are as they were written. `text` and `data` leave them out."""
+
+    log: Lines
+    history: Lines
 
 
 def head_of(save_text: str) -> str:
@@ -51,14 +68,6 @@ def _quoted(lines: Iterator[bytes]) -> Iterator[bytes]:
         yield items
 
 
-def _unquoted(raw: bytes, start: int) -> list[str]:
-    """Line by line, since copies of the whole take longer to allocate than to read."""
-    file = io.BytesIO(raw)
-    file.seek(start)
-    lines = [line[3:-2].decode() for line in takewhile(_is_item, file)]
-    return [line.replace("''", "'") if "'" in line else line for line in lines]
-
-
 def read(path: str | Path) -> Document:
     """As `reader.read`, but quicker for a save."""
     raw = reader.read_bytes(path)
@@ -67,10 +76,9 @@ def read(path: str | Path) -> Document:
         log = raw.index(b"\n" + _LOG) + 1
         history, end = raw.index(b"\n" + _HISTORY, log) + 1, len(raw) - len(_ending(0))
         if raw.endswith(_ending(zlib.crc32(memoryview(raw)[log:end]))):
-            rest = reader.from_bytes(raw[:log] + _LOG + _HISTORY + raw[end:], path)
-            lists = {
-                "log": _unquoted(raw, log + len(_LOG)),
-                "history": _unquoted(raw, history + len(_HISTORY)),
-            }
-            return Vouched(rest.file, rest.text, rest.data | lists)
+            rest = reader.from_bytes(raw[:log] + b"log: []\n" + raw[end:], path)
+            document = Vouched(rest.file, rest.text, rest.data)
+            document.log = Lines(raw, log + len(_LOG))
+            document.history = Lines(raw, history + len(_HISTORY))
+            return document
     return reader.from_bytes(raw, path)

@@ -17,7 +17,7 @@ from sinaiwar.content.reader import Document
 from sinaiwar.engine import game as engine
 from sinaiwar.engine import history, rule_options
 from sinaiwar.engine.game import Account, RuleFault
-from sinaiwar.engine.log import Clerk, LogEntry
+from sinaiwar.engine.log import EVERYTHING, Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.runner import RestPoint, Runner, TailError
 from sinaiwar.saves import annals, format
@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 
 class Game(engine.Game[Any]):
-    def __init__(self, runner: Runner[Any], account: Account, past: list[str]) -> None:
+    def __init__(self, runner: Runner[Any], account: Account, past: Iterable[str]) -> None:
         super().__init__(runner, account, past)
         self.seating = Seating()
         self.path: Path | None = None
@@ -116,10 +116,14 @@ def from_document(document: Document) -> Game:
     rules = _rules(document, save)
     state = document.convert(rules.state_type, "snapshot", "state")
     clerk = Clerk()
-    clerk.entries = _decoded(document, "log", save.log, msgspec.json.Decoder(LogEntry).decode)
+    log: Iterable[str] = save.log
+    past: Iterable[str] = save.history
+    if isinstance(document, annals.Vouched):
+        log, past = document.log, document.history
+    else:
+        _decoded(document, "history", past, history.check)
+    clerk.entries = _decoded(document, "log", log, msgspec.json.Decoder(LogEntry).decode)
     clerk.rules_used.update(save.rules_used)
-    if not isinstance(document, annals.Vouched):
-        _decoded(document, "history", save.history, history.check)
     snapshot = save.snapshot
     point = RestPoint(
         msgspec.msgpack.encode(state),
@@ -132,8 +136,8 @@ def from_document(document: Document) -> Game:
             raise FileError(
                 document.file, f"impossible position: {faults[0]}", _line_of(document, faults[0])
             )
-        game = _resume(rules, save, point, clerk)
-        rules.guide(game.view().state).scene()
+        game = _resume(rules, save, point, clerk, past)
+        rules.guide(game.known_to(EVERYTHING)).scene()
         _ = game.decision
     except FileError:
         raise
@@ -155,7 +159,9 @@ def _rules(document: Document, save: SaveFile) -> Ruleset[Any]:
     return games.open_scenario(games.find_scenario(save.scenario))
 
 
-def _decoded(document: Document, key: str, lines: list[str], decode: Callable[[str], T]) -> list[T]:
+def _decoded(
+    document: Document, key: str, lines: Iterable[str], decode: Callable[[str], T]
+) -> list[T]:
     found = []
     for index, line in enumerate(lines):
         try:
@@ -180,18 +186,20 @@ def _line_of(document: Document, fault: str) -> int:
     return (first(rf"(?<![\w./-]){re.escape(quoted[1])}(?![\w./-])") if quoted else 0) or line
 
 
-def _resume(rules: Ruleset[Any], save: SaveFile, point: RestPoint, clerk: Clerk) -> Game:
+def _resume(
+    rules: Ruleset[Any], save: SaveFile, point: RestPoint, clerk: Clerk, past: Iterable[str]
+) -> Game:
     with contextlib.suppress(TailError):
         runner = Runner.resume(rules, save.seed, point, save.tail, clerk)
         if runner.digest() == save.digest:
-            game = Game(runner, save.account, save.history)
+            game = Game(runner, save.account, past)
             game.seating = save.seating
             return game
     del clerk.entries[point.log_length :]
     runner = Runner.at(rules, save.seed, point, clerk)
     runner.run()
     decisions = max(save.account.decisions - len(save.tail), 0)
-    game = Game(runner, msgspec.structs.replace(save.account, decisions=decisions), save.history)
+    game = Game(runner, msgspec.structs.replace(save.account, decisions=decisions), past)
     game.seating = Seating(save.seating.mode)
     game.record_position()
     game.notices.append(

@@ -23,8 +23,11 @@ _LAUNCH_MILLISECONDS = 200
 
 def application() -> QApplication:
     running = QApplication.instance()
-    app = running if isinstance(running, QApplication) else QApplication(["sinaiwar"])
-    app.setStyle("Fusion")
+    if isinstance(running, QApplication):
+        app = running
+        app.setStyle("Fusion")
+    else:  # `setStyle` would have PySide build QStyle's hundreds of constants
+        app = QApplication(["sinaiwar", "-style", "Fusion"])
     app.setFont(theme.font("window", 14))
     palette, role = QPalette(theme.RAISED, theme.PANEL), QPalette.ColorRole
     for roles, colour in (

@@ -24,8 +24,14 @@ def test_they_read_as_any_yaml_parser_has_them(file, log):
     file.write_bytes(b"first: one\n" + b"".join(parts))
     document, whole = annals.read(file), yaml.safe_load(file.read_bytes())
     assert isinstance(document, annals.Vouched)
-    assert document.data == {**whole, "log": log} and (whole["log"] or []) == log
-    assert document.data["history"] == history
+    assert document.data == {
+        "first": "one",
+        "log": [],
+        "checksum": whole["checksum"],
+        "end": "complete",
+    }
+    assert list(document.log) == (whole["log"] or []) == log
+    assert list(document.history) == whole["history"] == history
 
 
 def test_an_edit_to_the_head_keeps_the_short_cut_and_its_line(file):

@@ -22,7 +22,8 @@ _SPANS_IN_A_PIECE = 6
 
 
 def limited(vector: complex, most: float) -> complex:
-    return vector if abs(vector) <= most else unit(vector) * most
+    length = abs(vector)
+    return vector if length <= most else vector / length * most
 
 
 def eased(nodes: Sequence[complex], most: float, *, closed: bool = False) -> list[complex]:

@@ -19,6 +19,7 @@ from sinaiwar.ui.map_art.ink import (
     pen,
     tint,
 )
+from sinaiwar.ui.map_art.lattice import Cell
 from sinaiwar.ui.map_art.sheet import Sheet
 
 WATERWAY_WIDTH = {
@@ -94,11 +95,16 @@ def of_style(courses: Iterable[Course], *styles: str) -> list[Curve]:
     return [course.curve for course in courses if course.style in styles]
 
 
+@lru_cache(maxsize=4)
+def _busy_cells(sheet: Sheet) -> set[Cell]:
+    return {cell for style in _BUSY_GROUND for cell in sheet.cells.get(style, ())}
+
+
 def paint_grid(patch: Patch, sheet: Sheet) -> None:
     if patch.hex_pixels < 20:
         return
     lattice, inland = sheet.lattice, grown(sheet.face, -2.2 * HEX)
-    busy = [cells for style, cells in sheet.cells.items() if style in _BUSY_GROUND]
+    busy = _busy_cells(sheet)
     sides = [(lattice.corners[i - 1], lattice.corners[i]) for i in range(6)]
     faint: list[QLineF] = []
     firm: list[QLineF] = []
@@ -109,7 +115,7 @@ def paint_grid(patch: Patch, sheet: Sheet) -> None:
             if lattice.hex_at(centre) is None:
                 continue
             own += [(a, b) for a, b in sides[3:] if lattice.hex_at(centre + a + b) is None]
-        lines = firm if [cells for cells in busy if cell in cells] else faint
+        lines = firm if cell in busy else faint
         x, y = centre.real, centre.imag
         for a, b in own:
             lines.append(QLineF(x + a.real, y + a.imag, x + b.real, y + b.imag))

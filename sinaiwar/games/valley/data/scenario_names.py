@@ -14,10 +14,12 @@ from sinaiwar.hexes import Hex
 
 Path = tuple[Key, ...]
 
+_WORD = re.compile("[a-z0-9]+")
+
 
 def slug(name: str) -> str:
     """A name without its letter case or punctuation."""
-    return "-".join(re.findall("[a-z0-9]+", re.sub("['’]", "", name.lower())))
+    return "-".join(_WORD.findall(name.lower().replace("'", "").replace("’", "")))
 
 
 @dataclass
