@@ -66,6 +66,9 @@ def run(game: Game | None = None, screenshot: Path | None = None) -> int:
         window.tell("Something went wrong", f"{error!r}\nThe game is safe, and you can play on.")
 
     sys.excepthook = report
+    if screen := window.playing:
+        for panel in (screen.side.roster, screen.side.stack, screen.side.forecast, screen.side.log):
+            panel.follow_first_frame()
     window.showMaximized()
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
     return app.exec()

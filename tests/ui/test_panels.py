@@ -237,3 +237,12 @@ def test_a_narrow_sequence_keeps_the_current_steps(make, width, named):
     bar.set_stages([Stage("", phases, 4), Stage("36 Div", steps, 1)])
     assert {"Phase 4", "Step 1"} <= set(bar.words())
     assert named <= len(bar.words()) <= named + 2
+
+
+def test_a_panel_that_follows_the_first_frame_is_filled_after_it(qtbot):
+    panel = LogPanel()
+    qtbot.addWidget(panel)
+    panel.follow_first_frame()
+    panel.set_entries([LogEntry(f"Line {number}") for number in range(200)])
+    panel.show()
+    qtbot.waitUntil(lambda: "Line 199" in panel.words())

@@ -64,7 +64,7 @@ class LogPanel(Surface):
         self.entry_clicked.emit(self._entries[int(id)])
 
     def rearrange(self) -> None:
-        if self.awaits_size:
+        if self.too_soon:
             return
         at_end = self.bar.value() == self.bar.maximum()
         self._heading = heading_page(self.width(), *self._title)

@@ -39,8 +39,8 @@ class Scroller(QWidget):
         self._sized = False
 
     @property
-    def awaits_size(self) -> bool:
-        """Its parent has yet to place it, so a layout made now would be thrown away."""
+    def too_soon(self) -> bool:
+        """To lay out: until its parent has placed it, the work would be thrown away."""
         return not self._sized and not self.isWindow()
 
     def rearrange(self) -> None:

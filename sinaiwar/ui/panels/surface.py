@@ -3,7 +3,7 @@
 from math import ceil
 
 from msgspec import Struct
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -32,6 +32,19 @@ class Surface(Scroller):
         self._hovered: Spot | None = None
         self._hovered_item: str | None = None
         self._tip: PlainTip | None = None
+        self._held = False
+
+    def follow_first_frame(self) -> None:
+        """Stay blank in the frame in which it is first shown, so as not to hold up the map."""
+        self._held = True
+
+    def _release(self) -> None:
+        self._held = False
+        self.rearrange()
+
+    @property
+    def too_soon(self) -> bool:
+        return self._held or super().too_soon
 
     def shown(self) -> list[Shown]:
         raise NotImplementedError
@@ -123,6 +136,9 @@ class Surface(Scroller):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint_ground(painter)
+            if self._held:
+                QTimer.singleShot(0, self, self._release)
+                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for shown in self.shown():
                 painter.save()
@@ -165,7 +181,7 @@ class PageView(Surface):
         return QRectF(self._along(self.fixed_lead), QPointF(self.width(), self.height()))
 
     def rearrange(self) -> None:
-        if self.awaits_size:
+        if self.too_soon:
             return
         window = self._window().toRect()
         self._lead = self.compose_lead()
