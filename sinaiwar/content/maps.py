@@ -3,6 +3,7 @@
 import hashlib
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
@@ -195,24 +196,23 @@ def _round_column(spec: GridSpec, row: int) -> tuple[str, str]:
     return sheet.letter, f".{row - sheet.row_offset:02}"
 
 
-def _cells(spec: GridSpec) -> dict[Hex, tuple[int, int]]:
+def _cells(spec: GridSpec) -> Iterator[tuple[Hex, tuple[int, int]]]:
     extra = spec.sheets[-1].row_offset if spec.sheets else 0
     even, odd = (
         [(row, *_round_column(spec, row)) for row in range(first, last + extra + 1)]
         for first, last in (spec.even_rows, spec.odd_rows)
     )
-    return {
-        before + name + after: (column, row - shift)
-        for column in range(spec.columns[0], spec.columns[1] + 1)
-        for name, shift in [(str(column), (column + 1) // 2)]
-        for row, before, after in (odd if column % 2 else even)
-    }
+    for column in range(spec.columns[0], spec.columns[1] + 1):
+        for row, before, after in odd if column % 2 else even:
+            name = f"{before}{column}{after}"
+            name = f"{column:02}{row:02}" if spec.spelling == "four_digits" else name
+            yield name, (column, row - (column + (spec.shifted == "even")) // 2)
 
 
 def _grid(spec: GridSpec) -> Grid:
     (cx, cy), (rx, ry) = _PAGE[spec.columns_grow], _PAGE[spec.rows_grow]
     pitch = math.sqrt(3) / 2
-    return Grid(_cells(spec), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
+    return Grid(dict(_cells(spec)), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
 
 
 def read_map(document: Document) -> HexMap:
