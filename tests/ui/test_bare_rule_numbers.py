@@ -2,7 +2,6 @@
 
 import pytest
 
-from sinaiwar.content.rules_help import RuleHelp
 from sinaiwar.ui import citations as module
 from sinaiwar.ui.citations import citations, cite_from
 
@@ -12,13 +11,13 @@ HELP = {"first": ["6.0", "9.2.5", "2.5"], "second": ["6.0", "7.1"]}
 @pytest.fixture(autouse=True)
 def opened(monkeypatch):
     """The games whose help has been read."""
-    games, real = [], module.help_of
+    games, real = [], module.rule_numbers
 
-    def help_of(game):
+    def rule_numbers(game):
         games.append(game)
-        return [RuleHelp(n, "", "", "enforced") for n in HELP[game]] if game in HELP else real(game)
+        return HELP[game] if game in HELP else real(game)
 
-    monkeypatch.setattr(module, "help_of", help_of)
+    monkeypatch.setattr(module, "rule_numbers", rule_numbers)
     module._rulebook.cache_clear()
     module._citations.cache_clear()
     yield games
