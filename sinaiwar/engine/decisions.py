@@ -74,6 +74,8 @@ class Decision(Struct, frozen=True):
     routine: str = ""
     """If a standing order may answer it, what the question is called."""
     draft: Draft | None = None
+    bluff: bool = False
+    """There is nothing to choose. It is asked only so that the pause gives nothing away."""
 
 
 Offers = Callable[[str | None], Iterable[Option]]

@@ -125,6 +125,18 @@ class Guide(ABC):
     def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:
         """Where a piece can end its move after passing the waypoints `via`."""
 
+    def stack_with(self, piece: str) -> Sequence[str]:
+        """The other pieces that would move with this one, in a game where stacks move together."""
+        return ()
+
+    def formation_with(self, piece: str) -> Sequence[str]:
+        """The other pieces of its formation that can still move, wherever they are."""
+        return ()
+
+    def reach_together(self, pieces: Sequence[str], via: Sequence[Hex] = ()) -> Reach | None:
+        """For several pieces at once. The first is the one that was selected."""
+        return self.reach(pieces[0], via)
+
     @abstractmethod
     def forecast(self, option: Option) -> Forecast | None: ...
 

@@ -11,7 +11,7 @@ from sinaiwar.content.folders import SCENARIOS
 from sinaiwar.content.reader import Document, read
 from sinaiwar.engine.ruleset import GameBox, Listing, Ruleset
 
-_BOXES = {"valley": "ValleyOfTears"}
+_BOXES = {"valley": "ValleyOfTears", "crisis": "Crisis"}
 GAMES = tuple(_BOXES)
 
 

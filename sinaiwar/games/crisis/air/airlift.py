@@ -1,0 +1,114 @@
+"""The Air Transport box, and loading a Transport mission (18.9, 18.9.1)."""
+
+from collections.abc import Iterator, Sequence
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.crisis.air import fleet, landing
+from sinaiwar.games.crisis.basics import supply
+from sinaiwar.games.crisis.movement import effort
+from sinaiwar.games.crisis.position import Play, Position
+from sinaiwar.games.crisis.state import Air, Mission, Piece
+
+_AIRBORNE = {"parachute", "airmobile", "commando"}
+
+
+def carriers(position: Position, side: str) -> list[Air]:
+    """Helicopters first, and the largest."""
+    ready = [a for a in fleet.in_box(position, side, *fleet.READY) if position.air_type(a).lift]
+    return sorted(ready, key=lambda a: (not position.air_type(a).helicopter, -_lift(position, [a])))
+
+
+def _lift(position: Position, units: Sequence[Air]) -> float:
+    return sum(fleet.rating(position, air, "lift") for air in units)
+
+
+def _refuse_crew(
+    position: Position, units: Sequence[Air], riders: Sequence[Piece]
+) -> Refusal | None:
+    rotors = {position.air_type(air).helicopter for air in units}
+    if len(rotors) > 1:
+        return Refusal("Helicopters and transports cannot fly together", "18.9")
+    if rotors == {False} and any(position.has(piece, "airmobile") for piece in riders):
+        return Refusal("Airmobile units need helicopters", "18.9.1")
+    if _lift(position, units) < sum(piece.steps for piece in riders):
+        return Refusal("These aircraft cannot lift that many steps", "18.9")
+    return None
+
+
+def _crew_for(position: Position, riders: Sequence[Piece]) -> list[Air]:
+    able = carriers(position, riders[0].side)
+    pairs = ([a, b] for n, a in enumerate(able) for b in able[n + 1 :] if a.box == b.box)
+    crews = sorted(
+        [*([air] for air in able), *pairs],
+        key=lambda crew: (not position.air_type(crew[0]).helicopter, _lift(position, crew)),
+    )
+    return next((crew for crew in crews if not _refuse_crew(position, crew, riders)), [])
+
+
+def _may_fly(position: Position, piece: Piece) -> bool:
+    airborne = bool(_AIRBORNE.intersection(position.kind(piece).traits))
+    return airborne and effort.is_waiting(position, piece)
+
+
+def offers(position: Position, piece: Piece) -> Iterator[Option]:
+    if not _AIRBORNE.intersection(position.kind(piece).traits) or not position.plays("air"):
+        return
+    if _may_fly(position, piece) and _crew_for(position, [piece]):
+        yield Option("airlift", piece.id, label="Fly it in…")
+    on_the_map = piece.hex and not piece.carrier and supply.is_ready(position, piece)
+    if on_the_map or (piece.place == "due" and _may_fly(position, piece)):
+        yield Option("embark", piece.id, label="To the Air Transport box")
+
+
+async def embark(play: Play, option: Option) -> None:
+    """A unit from the map is in the box as of the end of the phase, so it flies in the next."""
+    piece = play.state.pieces[option.piece or ""]
+    piece.due, piece.entries = play.state.turn + bool(piece.hex), []
+    play.remove(piece, "lift")
+    piece.hasty = False
+    play.log(f"{play.name(piece)} goes to the Air Transport box", "18.9.1", piece.side)
+
+
+async def plan(play: Play, option: Option) -> None:
+    piece = play.state.pieces[option.piece or ""]
+    units = [air.id for air in _crew_for(play, [piece])]
+    play.state.mission = Mission(piece.side, "transport", units, landings={piece.id: None})
+
+
+def _riders(position: Position, mission: Mission) -> list[Piece]:
+    return [position.state.pieces[id] for id in mission.landings]
+
+
+def refuse(position: Position, mission: Mission) -> Refusal | None:
+    riders, helicopter = _riders(position, mission), landing.by_helicopter(position, mission)
+    for piece in riders:
+        if not landing.is_survivable(position, piece.side, mission.landings[piece.id], helicopter):
+            return Refusal(f"Click the hex where {position.name(piece)} is to land", "18.9.2")
+    return _refuse_crew(position, fleet.units(position, mission.units), riders)
+
+
+def edits(position: Position, mission: Mission) -> Iterator[Option]:
+    """A click on the map places the passenger that was added last."""
+    riders = _riders(position, mission)
+    for piece in position.state.pieces.values():
+        if piece in riders and len(riders) > 1:
+            yield Option("passenger", piece.id, label="Leave it behind", manner="pick")
+        elif piece.side == mission.side and piece not in riders and _may_fly(position, piece):  # noqa: SIM102
+            if _crew_for(position, [*riders, piece]):
+                yield Option("passenger", piece.id, label="Take it too", manner="pick")
+    for hex in landing.zones(position, mission, riders[-1]):
+        if hex != mission.landings[riders[-1].id]:
+            yield Option(
+                "drop", None, hex, label=f"Land {position.name(riders[-1])} here", manner="pick"
+            )
+
+
+def edit(play: Play, mission: Mission, option: Option) -> None:
+    if option.piece is None:
+        mission.landings[list(mission.landings)[-1]] = option.hex
+    elif mission.landings.pop(option.piece, "") == "":
+        mission.landings[option.piece] = None
+    riders = _riders(play, mission)
+    if _refuse_crew(play, fleet.units(play, mission.units), riders):
+        mission.units = [air.id for air in _crew_for(play, riders)]

@@ -1,0 +1,1 @@
+"""Control, command, supply and stacking: what the other chapters all ask about."""

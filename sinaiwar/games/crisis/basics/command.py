@@ -1,0 +1,154 @@
+"""The Chain of Command (4.3).
+
+Some HQs can command only so much in a phase. A unit claims its share when its status is judged,
+and earlier claims are moved to other HQs that they could have used, so that no choice of the
+player's could put more units In Command.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from sinaiwar.games.crisis.basics import sectors
+from sinaiwar.games.crisis.position import Play, Position, where
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Claim, Piece
+from sinaiwar.hexes import Hex
+
+BATTALION = 4
+"""In companies."""
+BRIGADE_SPAN = 4 * BATTALION
+
+Claims = dict[str, Claim]
+
+
+def radius(position: Position, hq: Piece) -> int | None:
+    """None for an HQ that commands a Sector."""
+    radii = position.kind(hq).radius
+    return radii[hq.replacement] if radii else None
+
+
+def covers(position: Position, hq: Piece, hex: Hex, hq_at: Hex | None = None) -> bool:
+    """Whether the hex is within the HQ's Command Radius or Sector."""
+    reach = radius(position, hq)
+    if reach is None:
+        return sectors.sector_of(position, hex) == position.unit(hq).army
+    return position.grid.distance(hq_at or where(hq), hex) <= reach
+
+
+def _covering(position: Position, side: str, hex: Hex, level: str) -> list[Piece]:
+    hqs = position.keep(
+        ("level", side, level),
+        position.edits[side],
+        lambda: [hq for hq in position.hqs(side) if position.kind(hq).level == level],
+    )
+    return [hq for hq in hqs if covers(position, hq, hex)]
+
+
+def _with_commander(position: Position, piece: Piece) -> bool:
+    return any(position.arm(p) == "commander" for p in position.stacks[piece.side][where(piece)])
+
+
+def _own_hq_covers(position: Position, piece: Piece) -> bool:
+    stripe, hex = position.unit(piece).stripe, where(piece)
+    hqs = position.keep(
+        ("stripe", stripe),
+        position.edits[piece.side],
+        lambda: [hq for hq in position.hqs(piece.side) if position.unit(hq).stripe == stripe],
+    )
+    return any(covers(position, hq, hex) for hq in hqs)
+
+
+def _needs_no_claim(position: Position, piece: Piece) -> bool:
+    kind, unit = position.kind(piece), position.unit(piece)
+    if position.self_reliant(piece) or kind.arm == "commander":
+        return True
+    if piece.effort and piece.effort.entered:  # 13.1.2
+        return True
+    if kind.arm == "hq" and kind.level != "brigade":
+        return True
+    if piece.side == ISRAELI and _with_commander(position, piece):
+        return True
+    if kind.arm == "hq":
+        return bool(_covering(position, ISRAELI, where(piece), "division"))
+    if unit.stripe:
+        return _own_hq_covers(position, piece)
+    hq = sectors.sector_hq(position, where(piece)) if piece.side == ARAB else None
+    return hq is not None and sectors.answers_to(position, piece, hq)
+
+
+def _choices(position: Position, piece: Piece) -> list[str]:
+    """The HQs that could spare it a share: brigades first, then those with one stack to give."""
+    hex, striped = where(piece), bool(position.unit(piece).stripe)
+    if position.arm(piece) == "hq":
+        return []
+    if piece.side == ARAB:
+        return [hq.id for hq in _covering(position, ARAB, hex, "army")] * striped
+    brigades = [] if striped else _covering(position, ISRAELI, hex, "brigade")
+    brigades.sort(key=lambda hq: position.grid.distance(where(hq), hex))
+    able = [hq for hq in brigades if _needs_no_claim(position, hq)]
+    return [hq.id for hq in (*able, *_covering(position, ISRAELI, hex, "division"))]
+
+
+def _load(position: Position, piece: Piece) -> int:
+    kind = position.kind(piece)
+    if piece.side == ARAB or kind.arm in ("transport", "bridging"):
+        return 0
+    return 1 if kind.size == "company" else BATTALION
+
+
+def _has_room(position: Position, claims: Claims, hq: str, claim: Claim) -> bool:
+    theirs = [each for each in claims.values() if each.hq == hq]
+    within_span = sum(each.load for each in theirs) + claim.load <= BRIGADE_SPAN
+    if position.kind(position.state.pieces[hq]).level == "brigade":
+        return within_span
+    if any(each.hex != claim.hex for each in theirs):
+        return False
+    # 4.3.1: a division's one stack may be any size where no brigade HQ reaches.
+    return within_span or not _covering(position, ISRAELI, claim.hex, "brigade")
+
+
+def _seat(position: Position, claims: Claims, id: str, claim: Claim, full: set[str]) -> bool:
+    """Find the claim an HQ, if need be by moving others on."""
+    choices = [hq for hq in claim.choices if hq not in full]
+    for hq in choices:
+        if _has_room(position, claims, hq, claim):
+            claims[id] = structs.replace(claim, hq=hq)
+            return True
+    for hq in choices:
+        full.add(hq)
+        trial = dict(claims)
+        for rival in [rival for rival, theirs in claims.items() if theirs.hq == hq]:
+            theirs = trial.pop(rival)
+            if not _seat(position, trial, rival, theirs, full):
+                trial[rival] = theirs
+            elif _has_room(position, trial, hq, claim):
+                claims.update(trial)
+                claims[id] = structs.replace(claim, hq=hq)
+                return True
+    return False
+
+
+def judge(position: Position, pieces: Sequence[Piece]) -> tuple[list[Piece], Claims]:
+    """Which of them would be Out of Command if all were judged now, and the claims after it."""
+    needy = [piece for piece in pieces if not _needs_no_claim(position, piece)]
+    claims, out = position.state.claims, []
+    if needy:
+        again = {piece.id for piece in needy}
+        claims = {id: claim for id, claim in claims.items() if id not in again}
+    for piece in needy:
+        claim = Claim("", where(piece), _load(position, piece), _choices(position, piece))
+        if not _seat(position, claims, piece.id, claim, set()):
+            out.append(piece)
+    return out, claims
+
+
+def in_command(position: Position, piece: Piece) -> bool:
+    return not judge(position, [piece])[0]
+
+
+def draw_command(play: Play, pieces: Sequence[Piece]) -> list[Piece]:
+    """Judge them in earnest, and return those that are Out of Command."""
+    out, play.state.claims = judge(play, pieces)
+    for side in {piece.side for piece in pieces}:
+        play.clerk.cite("4.3", "4.3.1" if side == ISRAELI else "4.3.2")
+    return out

@@ -1,0 +1,64 @@
+"""The stacking limits (6.1), and which counter lies on top (1.2)."""
+
+from collections.abc import Iterable, Sequence
+
+from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
+from sinaiwar.hexes import Hex
+
+MOST_UNITS = {ISRAELI: 6, ARAB: 4}
+MOST_BRIGADES = 2
+FULL = {
+    ISRAELI: Refusal("No more than six units may stop in a hex", "6.1"),
+    ARAB: Refusal("No more than four units, and two brigades, may stop in a hex", "6.1"),
+}
+STAFF = ("hq", "commander")
+
+
+def is_passenger(position: Position, piece: Piece) -> bool:
+    return bool(piece.carrier) and position.arm(piece) != "bridging"
+
+
+def overstacked(position: Position, pieces: Iterable[Piece], side: str) -> bool:
+    units = brigades = 0
+    for piece in pieces:
+        kind = position.kind(piece)
+        units += kind.arm not in STAFF and not is_passenger(position, piece)  # 6.3
+        brigades += kind.size == "brigade"
+    return units > MOST_UNITS[side] or (side == ARAB and brigades > MOST_BRIGADES)
+
+
+def fits(position: Position, pieces: Sequence[Piece], hex: Hex) -> bool:
+    """`pieces` includes any passengers. HQs and Commanders fit anywhere."""
+    side, coming = pieces[0].side, {piece.id for piece in pieces}
+    there = [piece for piece in position.stacks[side].get(hex, ()) if piece.id not in coming]
+    return not overstacked(position, (*there, *pieces), side) or all(
+        position.arm(piece) in STAFF for piece in pieces
+    )
+
+
+def weight_on_top(position: Position, piece: Piece) -> int:
+    """A loaded transport has its passengers' Combat Factor, and lies over them (6.3.1)."""
+    riders = position.load(piece) if position.arm(piece) == "transport" else []
+    return sum(map(position.combat, riders)) if riders else position.combat(piece)
+
+
+def top_unit(position: Position, pieces: Sequence[Piece]) -> Piece:
+    """The strongest. Among equals, the owner's choice, and otherwise not an HQ."""
+
+    def rank(piece: Piece) -> tuple[int, bool, bool, bool]:
+        arm = position.arm(piece)
+        return weight_on_top(position, piece), arm != "commander", arm != "hq", piece.on_top
+
+    heads = [piece for piece in pieces if not is_passenger(position, piece)]
+    return max(heads or pieces, key=rank)
+
+
+def in_sight(position: Position, pieces: Sequence[Piece]) -> list[Piece]:
+    """What the enemy may see of a stack, from the top down."""
+    top = top_unit(position, pieces)
+    rest = [piece for piece in pieces if piece is not top]
+    staff = [piece for piece in rest if piece.on_top and position.arm(piece) in STAFF]
+    shown = [piece for piece in rest if (piece.shown or piece.works) and piece not in staff]
+    return [*staff, top, *shown]

@@ -1,0 +1,151 @@
+"""Lines of Supply (7.1)."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.crisis.basics import command, sectors
+from sinaiwar.games.crisis.basics.zones import front, presence
+from sinaiwar.games.crisis.position import Position, where
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+
+OFF_ROAD = 7
+"""7.1.2."""
+
+Spans = tuple[tuple[Hex, Hex], ...]
+
+
+class Lines:
+    """Where one side's supply can flow, given the hexes closed to it and its bridges."""
+
+    def __init__(self, position: Position, side: str, closed: frozenset[Hex], spans: Spans) -> None:
+        self._land, self._closed = position.land, closed
+        sources = position.scenario.supply_sources.items()
+        given = [hex for owner, hexes in sources if owner == side for hex in hexes]
+        self._sources = given or sorted(position.land.region(f"{side}_supply"))
+        self._across: dict[Hex, list[Hex]] = {}
+        for a, b in spans:
+            self._across.setdefault(a, []).append(b)
+            self._across.setdefault(b, []).append(a)
+        self._floods: dict[tuple[Hex, int | None], dict[Hex, int]] = {}
+
+    def _open(self, hex: Hex, around: Iterable[Hex]) -> list[Hex]:
+        closed, found = self._closed, (*around, *self._across.get(hex, ()))
+        return [near for near in found if near not in closed]
+
+    def _onward(self, hex: Hex) -> list[Hex]:
+        return self._open(hex, self._land.supply_steps[hex])
+
+    @cached_property
+    def roads(self) -> dict[Hex, int]:
+        """The road hexes that lead off the map."""
+        roads, starts = self._land.roads, (h for h in self._sources if h not in self._closed)
+        return flood(starts, lambda hex: self._open(hex, roads.get(hex, ())))
+
+    @cached_property
+    def near_roads(self) -> dict[Hex, int]:
+        return flood(self.roads, self._onward, OFF_ROAD)
+
+    def around(self, hex: Hex, limit: int | None) -> dict[Hex, int]:
+        """With no limit, only which hexes are reached is to be trusted."""
+        if (hex, limit) not in self._floods:
+            known = (f for (_, most), f in self._floods.items() if most is None and hex in f)
+            same = next(known, None) if limit is None else None
+            self._floods[hex, limit] = same or flood([hex], self._onward, limit)
+        return self._floods[hex, limit]
+
+    def leads(self, hex: Hex, steps: dict[Hex, int], limit: int | None, head: Hex | None) -> bool:
+        """Whether a line from `hex` joins a flood in time. `head` is where a Bridgehead points."""
+        if hex in steps:
+            return True
+        land = self._land
+        firsts = [near for near in land.grid.neighbours[hex] if not land.barrier(hex, near)]
+        return any(
+            near in steps and (limit is None or steps[near] < limit)
+            for near in (*firsts, *self._across.get(hex, ()), *filter(None, [head]))
+            if land.admits("motorized", near)
+        )
+
+
+def lines(position: Position, side: str) -> Lines:
+    enemy = other(side)
+    spans = tuple((b.west, b.east) for b in position.state.bridges.values() if b.side == side)
+
+    def obstacles() -> frozenset[Hex]:
+        hostile, ours = front(position, enemy), position.stacks[side]
+        opened = {h for h in ours.keys() & hostile.zoc if presence(position, h, side).armed}
+        barred = (hex for hex, stack in hostile.stacks.items() if stack.bars)
+        return frozenset(hostile.zoc.keys() - opened).union(barred)
+
+    closed = position.keep(("closed", side), tuple(position.edits.values()), obstacles)
+    return position.keep(
+        ("lines", side), (closed, spans), lambda: Lines(position, side, closed, spans)
+    )
+
+
+def _bridgehead(position: Position, hex: Hex, side: str) -> Hex | None:
+    head = position.state.bridgeheads.get(hex)
+    return head.towards if head and head.side == side else None
+
+
+def _egyptian_hq_supplied(position: Position, hq: Piece) -> bool:
+    roads = lines(position, ARAB).roads
+    return hq.hex in roads or _bridgehead(position, where(hq), ARAB) in roads
+
+
+def _fed_by(position: Position, hex: Hex, hq: Piece) -> bool:
+    limit, network = command.radius(position, hq), lines(position, ARAB)
+    return (
+        command.covers(position, hq, hex)
+        and _egyptian_hq_supplied(position, hq)
+        and network.leads(
+            hex, network.around(where(hq), limit), limit, _bridgehead(position, hex, ARAB)
+        )
+    )
+
+
+def line_to(position: Position, hex: Hex, side: str) -> bool:
+    """Whether a side has a Line of Supply to a place. Egypt's runs to the Sector's HQ."""
+    if side == ISRAELI:
+        network = lines(position, side)
+        return network.leads(hex, network.near_roads, OFF_ROAD, _bridgehead(position, hex, side))
+    hq = sectors.sector_hq(position, hex)
+    return hq is not None and _fed_by(position, hex, hq)
+
+
+def has_line(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
+    """From where it stands, or from `hex` with everything else where it is."""
+    hex, arm = hex or where(piece), position.arm(piece)
+    if piece.side == ISRAELI or arm == "commander":
+        return line_to(position, hex, piece.side)
+    if arm == "hq":
+        roads = lines(position, ARAB).roads
+        return hex in roads or _bridgehead(position, hex, ARAB) in roads
+    if position.unit(piece).stripe:
+        divisions = (hq for hq in position.hqs(ARAB) if position.kind(hq).level == "division")
+        return any(_fed_by(position, hex, hq) for hq in divisions)
+    hq = sectors.sector_hq(position, hex)
+    return hq is not None and sectors.answers_to(position, piece, hq) and _fed_by(position, hex, hq)
+
+
+def needs_no_line(position: Position, piece: Piece) -> bool:
+    """7.0, 13.1.2."""
+    entered = piece.effort is not None and piece.effort.entered
+    return entered or piece.landed_on == position.state.turn or position.self_reliant(piece)
+
+
+def in_supply(position: Position, piece: Piece) -> bool:
+    if piece.side in position.state.unseen:
+        return not piece.unsupplied
+    return needs_no_line(position, piece) or has_line(position, piece)
+
+
+def is_ready(position: Position, piece: Piece) -> bool:
+    """In Command, In Supply and clear of enemy ZOCs, as many rules require."""
+    return (
+        piece.hex not in front(position, other(piece.side)).zoc
+        and in_supply(position, piece)
+        and command.in_command(position, piece)
+    )

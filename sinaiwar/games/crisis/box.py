@@ -1,0 +1,140 @@
+"""Crisis: Sinai 1973, as the engine sees it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.maps import HexMap
+from sinaiwar.content.reader import Document
+from sinaiwar.engine.log import Clerk
+from sinaiwar.engine.rule_options import RuleOption
+from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
+from sinaiwar.games.crisis import calendar, fog, invariants, secrets, sequence
+from sinaiwar.games.crisis.basics import points
+from sinaiwar.games.crisis.data.chart_forms import fit_chart
+from sinaiwar.games.crisis.data.components import MAP, shipped, shipped_charts
+from sinaiwar.games.crisis.data.map_checks import check_map
+from sinaiwar.games.crisis.data.roster import read_roster
+from sinaiwar.games.crisis.data.scenario import Scenario
+from sinaiwar.games.crisis.data.scenario_reader import read_outline, read_scenario
+from sinaiwar.games.crisis.guide.guide import CrisisGuide
+from sinaiwar.games.crisis.options import OPTIONS, START, Variant
+from sinaiwar.games.crisis.position import SIDE_NAMES, Play, Position, Theatre
+from sinaiwar.games.crisis.set_up import first_state
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, State
+from sinaiwar.games.crisis.victory.politics import MOST_VIOLATIONS
+
+
+def _listing(scenario: Scenario) -> Listing:
+    assert scenario.set_up
+    first, open_ended = scenario.set_up.turn, scenario.ceasefire != "none"
+    last = scenario.last_turn + MOST_VIOLATIONS * (scenario.ceasefire == "fixed")
+    return Listing(
+        id=scenario.scenario,
+        game=Crisis.name,
+        title=scenario.title,
+        number=scenario.number,
+        description=scenario.description,
+        first_day=calendar.day_of(first),
+        last_day=None if open_ended else calendar.day_of(last),
+        turns=last - first + 1,
+    )
+
+
+def _options(scenario: Scenario) -> list[RuleOption]:
+    offered = [Variant.FREE_SET_UP, Variant.FREE_ADVANCE]
+    offered += [Variant.SUDDEN_DEATH] * scenario.campaign
+    offered += [Variant.US_BACKSTOP] * (scenario.ceasefire == "rolled")
+    ids = [*offered, *(START + start.set_up_of for start in scenario.later_starts)]
+    return [option for option in OPTIONS if option.id in ids]
+
+
+class CrisisRules(Ruleset[State]):
+    state_type = State
+
+    def __init__(self, game: GameBox, source: Document, theatre: Theatre) -> None:
+        self.game, self.source, self.theatre = game, source, theatre
+        self.listing, self.options = _listing(theatre.scenario), _options(theatre.scenario)
+        self.maps = {MAP: theatre.land.map}
+        self._play: Play | None = None
+        """Kept from step to step, with all that it has worked out."""
+
+    def start(self, options: Sequence[str] = ()) -> State:
+        return first_state(self.theatre, options)
+
+    def options_in(self, state: State) -> Sequence[str]:
+        return state.options
+
+    def _position(self, state: State) -> Position:
+        live = self._play if self._play and self._play.state is state else None
+        return live or Position(self.theatre, state)
+
+    async def step(self, state: State, clerk: Clerk) -> None:
+        if self._play is None or self._play.state is not state or self._play.clerk is not clerk:
+            self._play = Play(self.theatre, state, clerk)
+        await sequence.step(self._play)
+
+    def redact(self, state: State, viewer: str) -> State:
+        return fog.redact(Position(self.theatre, state), viewer)
+
+    def vary_secrets(self, state: State, viewer: str, random: Random) -> bool:
+        return secrets.vary(Position(self.theatre, state), viewer, random)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def score(self, state: State) -> int:
+        return points.total(self._position(state)) - self.theatre.scenario.victory.par
+
+    def turn(self, state: State) -> int:
+        return state.turn - self.theatre.opening(state.set_up).set_up.turn + 1
+
+    def pieces(self, state: State) -> list[PieceReport]:
+        position = self._position(state)
+        ground = [
+            PieceReport(p.id, position.name(p), p.side, position.arm(p), MAP, p.hex)
+            for p in state.pieces.values()
+        ]
+        air = (
+            PieceReport(a.id, position.air_name(a), a.side, "air", MAP, None)
+            for a in state.air.values()
+        )
+        return [*ground, *air]
+
+    def faults(self, state: State) -> list[str]:
+        dangling = list(invariants.dangling_names(self.theatre, state))
+        return dangling or list(invariants.faults(Position(self.theatre, state)))
+
+    def guide(self, state: State) -> Guide:
+        return CrisisGuide(self._position(state))
+
+
+class Crisis(GameBox):
+    name = "crisis"
+    title = "Crisis: Sinai 1973"
+    caveat = "Most of this game's dice tables are our reconstruction, not the published ones."
+    side_names = SIDE_NAMES
+    side_colours = {ISRAELI: "#b3d3ea", ARAB: "#d9b36a"}
+    map_names = (MAP,)
+    options = OPTIONS
+
+    def charts(self) -> dict[str, Chart]:
+        return shipped_charts()
+
+    def listing(self, scenario: Document) -> Listing:
+        return _listing(read_outline(scenario))
+
+    def open(self, scenario: Document) -> Ruleset[Any]:
+        components = shipped()
+        theatre = Theatre(components, *read_scenario(scenario, components), scenario)
+        return CrisisRules(self, scenario, theatre)
+
+    def check_counters(self, counters: Document) -> None:
+        read_roster(counters)
+
+    def check_chart(self, chart: Chart) -> None:
+        fit_chart(chart, self.charts()[chart.table.chart])
+
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        check_map(hex_map, source, self.charts())

@@ -1,0 +1,1 @@
+"""The Suez Canal's bridges (15.0)."""

@@ -1,0 +1,112 @@
+"""What the rules expect of each chart."""
+
+import re
+from fractions import Fraction
+
+from sinaiwar.content.chart_forms import (
+    ANY_COUNT,
+    ANY_NUMBER,
+    Form,
+    Kind,
+    at_least,
+    check_bands,
+    modifier,
+    one_of,
+    prose,
+    rolls,
+)
+from sinaiwar.content.charts import ENDLESS, Chart, band
+
+RESULT = re.compile(r"ROUT|BKTH|BLAR|BLDR|EX2?|[AD][0-9]?R[0-9]?|[AD][0-9]")
+ODDS = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
+POOLS = {"T": "tank", "Ti": "ti67", "I": "infantry", "AT": "antitank", "Art": "artillery"}
+
+
+def _like(pattern: re.Pattern[str] | str, wanted: str, *, keep_case: bool = False) -> Kind:
+    def kind(text: str) -> str:
+        text = " ".join(re.sub("[−–—]", "-", text).split()) or "-"
+        text = text if keep_case else text.upper()
+        if not re.fullmatch(pattern, text):
+            raise ValueError(wanted)
+        return text
+
+    return kind
+
+
+def _share(text: str) -> str:
+    try:
+        share = Fraction(text.strip())
+    except (ValueError, ZeroDivisionError):
+        share = Fraction(-1)
+    if not 0 <= share <= 1:
+        raise ValueError("a fraction such as 2/3")
+    return str(share)
+
+
+def _codes(text: str) -> str:
+    known = {code.lower(): code for code in (*POOLS, "SAM", "-")}
+    words = text.replace(",", " ").lower().split()
+    if not all(word in known for word in words):
+        raise ValueError(f"codes from {', '.join(known.values())}")
+    return " ".join(known[word] for word in words) or "-"
+
+
+_COUNT = at_least(0)
+_AIR = Form(one_of("-", "X", "D", "A", "DA", "+1", "+2"), bands=ANY_NUMBER, rows="free")
+_CEASEFIRE = Form(_COUNT, bands=ANY_COUNT, rows="free")
+_FORMS = {
+    "air-combat": _AIR,
+    "air-defence": Form(at_least(1), rows="exact"),
+    "airlifts": Form(prose, rows="free"),
+    "antitank": Form(_COUNT, bands=ANY_NUMBER, rows="free"),
+    "bridges": Form(_like(r"[0-9]+(,? [0-9]+)*", "costs such as '3 6 9'")),
+    "calendar": Form(
+        _codes,
+        {"release": _COUNT, "golan": modifier, "ussr": one_of("-", otherwise=rolls)},
+        range(6, ENDLESS),
+        "free",
+    ),
+    "ceasefire-us": _CEASEFIRE,
+    "ceasefire-ussr": _CEASEFIRE,
+    "combat": Form(_like(RESULT, "a result such as D1R2 or EX"), bands=ANY_NUMBER, rows="free"),
+    "golan": Form(_share, bands=ANY_NUMBER, rows="free"),
+    "modifiers": Form(modifier, {"to": prose}),
+    "radar": Form(
+        _like(r"(-|[Ii][Ss]?|[Ss])\*?", "a result such as IS, s or -*", keep_case=True),
+        bands=ANY_NUMBER,
+        rows="free",
+    ),
+    "rolls": Form(rolls, {"dice": at_least(1)}),
+    "sam": _AIR,
+    "sam-shifts": Form(_COUNT, bands=ANY_COUNT, rows="free"),
+    "scatter": Form(_COUNT, bands=ANY_NUMBER, rows="free"),
+    "snafu": Form(
+        _like(r"-|[0-9]/[0-9]( [CRS])*", "a result such as '1/2 C', or -"),
+        bands=ANY_NUMBER,
+        rows="free",
+    ),
+    "strike": Form(_like(r"-?[0-9](/-?[0-9])?", "a roll, or two such as 3/1")),
+    "terrain": Form(one_of("P", otherwise=_COUNT), {"combat": _COUNT}),
+    "us-backstop": Form(rolls, bands=ANY_COUNT, rows="free"),
+    "victory": Form(_COUNT),
+}
+_COLUMN_BANDS = {
+    "air-combat": ANY_NUMBER,
+    "antitank": range(1, ENDLESS),
+    "strike": range(1, ENDLESS),
+    **dict.fromkeys(("ceasefire-us", "ceasefire-ussr", "radar", "sam"), ANY_COUNT),
+}
+
+
+def fit_chart(chart: Chart, shipped: Chart) -> None:
+    name, columns = shipped.table.chart, chart.table.columns
+    _FORMS[name].fit(chart, shipped)
+    for index, column in enumerate(columns):
+        odds = ODDS.fullmatch(column.label)
+        if name == "combat" and not (odds and int(odds[1]) and int(odds[2])):
+            raise chart.document.error("a column must be odds such as 3:1", "columns", index)
+        if name in _COLUMN_BANDS and band(column.label) is None:
+            raise chart.document.error("a column must be values such as '4 to 5'", "columns", index)
+    if name in _COLUMN_BANDS:
+        first = chart.table.rows[0].id
+        check_bands(chart, [(first, column.label) for column in columns], _COLUMN_BANDS[name])

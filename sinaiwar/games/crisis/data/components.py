@@ -1,0 +1,41 @@
+"""The game's components, read once."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from sinaiwar.content.charts import Chart, read_chart
+from sinaiwar.content.folders import RESOURCES
+from sinaiwar.content.maps import HexMap, read_map
+from sinaiwar.content.reader import read
+from sinaiwar.games.crisis.data.chart_forms import fit_chart
+from sinaiwar.games.crisis.data.roster import Roster, read_roster
+from sinaiwar.games.crisis.data.scenario import Schedule
+
+FOLDER = RESOURCES / "crisis"
+MAP = "suez"
+
+
+@dataclass(eq=False)
+class Components:
+    roster: Roster
+    charts: dict[str, Chart]
+    map: HexMap
+    schedule: Schedule
+
+
+@cache
+def shipped_charts() -> dict[str, Chart]:
+    charts = [read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml"))]
+    for chart in charts:
+        fit_chart(chart, chart)
+    return {chart.table.chart: chart for chart in charts}
+
+
+@cache
+def shipped() -> Components:
+    return Components(
+        read_roster(read(FOLDER / "counters.yaml")),
+        shipped_charts(),
+        read_map(read(FOLDER / "maps" / f"{MAP}.yaml")),
+        read(FOLDER / "schedule.yaml").convert(Schedule),
+    )

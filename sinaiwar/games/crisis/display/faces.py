@@ -1,0 +1,130 @@
+"""A piece as a counter: its two sides, its markers, and what the stack panel says of it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from sinaiwar.engine.scene import Badge, Counter, Face
+from sinaiwar.games.crisis import calendar
+from sinaiwar.games.crisis.air import fleet
+from sinaiwar.games.crisis.basics import command, strongpoints, supply
+from sinaiwar.games.crisis.canal import prefab
+from sinaiwar.games.crisis.data.roster import Roster
+from sinaiwar.games.crisis.display.printing import air_face, unit_face
+from sinaiwar.games.crisis.movement import effort
+from sinaiwar.games.crisis.movement.postures import STANCES
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.state import Air, Piece
+
+
+@lru_cache(maxsize=2048)
+def _face(roster: Roster, unit: str, kind: str, steps: int, back: bool) -> Face:
+    return unit_face(roster, roster.units[unit], roster.kinds[kind], steps, back=back)
+
+
+def _role(position: Position, piece: Piece) -> Badge | None:
+    """Its part in the attack or bombardment that is being put together."""
+    battle, barrage = position.state.battle, position.state.barrage
+    if barrage and piece.id in barrage.guns:
+        return Badge("FIRES", "bad", "top")
+    if battle is None:
+        return None
+    force = battle.force(piece.side)
+    parts = {
+        f"AT {battle.fire.get(piece.id)}": piece.id in battle.fire,
+        "SUPPORTS": piece.id in force.guns,
+        "LEADS": piece.id == force.leader,
+        "COMMANDS": piece.id == force.hq,
+        "ATTACKS": piece.id in battle.attack.units,
+    }
+    return next((Badge(text, "bad", "top") for text, holds in parts.items() if holds), None)
+
+
+def _conditions(position: Position, piece: Piece) -> Iterator[tuple[Badge | None, str]]:
+    own = piece.side not in position.state.unseen
+    if not supply.in_supply(position, piece):
+        yield Badge("OOS", "bad"), "Out of Supply (7.0)"
+    if own and not command.in_command(position, piece):
+        yield Badge("OOC", "mixed"), "Out of Command (4.0)"
+    if piece.hasty:
+        yield Badge("HASTY", "mixed", "top"), "Hasty Attack marker (9.1.1)"
+    if piece.fired and not _role(position, piece):
+        yield Badge("FIRED", "plain", "top"), "Fired (10.1)"
+    if piece.exploits or piece.dispatches:
+        yield Badge("BKTH", "good", "top"), "Breakthru marker (9.3.3)"
+    if strongpoints.is_inside(position, piece) and (own or position.arm(piece) == "garrison"):
+        yield None, "In the strongpoint (16.1)"
+    if piece.carrier:
+        word = "TOWED" if position.arm(piece) == "bridging" else "ABOARD"
+        yield Badge(word, "info"), f"With {position.name(position.head(piece))}"
+    elif load := position.load(piece):
+        yield (
+            Badge("TOWS" if position.arm(piece) == "tank" else "LOADED", "info"),
+            position.names(load),
+        )
+    if prefab.is_assembling(position, piece):
+        yield Badge("ASSEMBLY", "info"), f"Ready on {calendar.turn_name(piece.due)} (15.2.2)"
+    if own and position.has(piece, "commando"):
+        yield None, f"{STANCES[piece.stance]} (17.2)"
+    if own and piece.ferried_on == position.state.turn:
+        yield None, "Has ferried in this turn (14.1.1)"
+    if own and (done := piece.effort):
+        most = effort.allowance(position, piece, done)
+        yield None, "Has finished moving" if done.stopped else f"{done.spent} of {most} MPs spent"
+
+
+def _is_spent(position: Position, piece: Piece) -> bool:
+    done = piece.effort
+    return (piece.fought and piece.side == position.state.phasing) or bool(
+        done and (done.hexes or done.stopped)
+    )
+
+
+def counter(position: Position, piece: Piece) -> Counter:
+    kind, unit, roster = position.kind(piece), position.unit(piece), position.roster
+    id, steps = position.kind_id(piece), piece.steps or 1
+    two_faced = kind.arm in ("hq", "commander", "bridging")
+    turned = piece.replacement or piece.committed or piece.works is not None
+    other_steps = steps if two_faced else steps - 1 if (kind.steps - steps) % 2 == 0 else steps + 1
+    back = (
+        _face(roster, unit.id, id, other_steps, two_faced and not turned) if other_steps else None
+    )
+    conditions = list(_conditions(position, piece)) if piece.hex else []
+    badges = [badge for badge, _ in conditions if badge]
+    if role := _role(position, piece):
+        badges = [role, *(badge for badge in badges if badge.place != "top")]
+    notes = [kind.name + f", {piece.steps} of {kind.steps} steps" * (kind.steps > 1)]
+    notes += [f"Enters at {', '.join(piece.entries)}"] * bool(piece.entries)
+    notes += [text for _, text in conditions] + [kind.note] * bool(kind.note)
+    return Counter(
+        piece.id,
+        piece.side,
+        _face(roster, unit.id, id, steps, turned),
+        position.name(piece),
+        back,
+        tuple(badges),
+        tuple(notes),
+        kind.provenance,
+        _is_spent(position, piece),
+    )
+
+
+def air_counter(position: Position, air: Air) -> Counter:
+    type, mission, steps = position.air_type(air), position.state.mission, air.steps or 1
+    badges = [Badge("2nd", "plain")] * (air.box == "ready2")
+    if mission:
+        lists = {
+            mission.kind.upper(): mission.units,
+            "ESCORT": mission.escorts,
+            "INTERCEPT": mission.interceptors,
+        }
+        badges += [Badge(name, "bad", "top") for name, ids in lists.items() if air.id in ids]
+    notes = ["Damaged"] * fleet.is_damaged(position, air)
+    notes += {
+        "ready1": ["Ready 1: two missions left"],
+        "ready2": ["Ready 2: one mission left"],
+    }.get(air.box, [])
+    back = air_face(type, 3 - steps) if type.steps > 1 else None
+    return Counter(
+        air.id, air.side, air_face(type, steps), position.air_name(air), back, tuple(badges),
+        tuple(notes), "reconstructed",
+    )  # fmt: skip

@@ -1,0 +1,160 @@
+"""Everything that the window shows on and around the map."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from sinaiwar.engine.reasons import signed
+from sinaiwar.engine.ruleset import DRAW, SIDES
+from sinaiwar.engine.scene import Badge, Counter, RosterLine, Scene, Stack, Stage
+from sinaiwar.games.crisis import calendar, sequence
+from sinaiwar.games.crisis.basics import points, stacking
+from sinaiwar.games.crisis.data.components import MAP
+from sinaiwar.games.crisis.display.faces import air_counter, counter
+from sinaiwar.games.crisis.display.marks import lines, marks
+from sinaiwar.games.crisis.display.printing import marker_face
+from sinaiwar.games.crisis.guide import overlays
+from sinaiwar.games.crisis.movement import boundaries, effort
+from sinaiwar.games.crisis.position import SIDE_NAMES, Position
+from sinaiwar.games.crisis.state import ARAB, Piece
+from sinaiwar.hexes import Hex
+
+_BATTLE_STEPS = {
+    "declaration": "Declaration", "attack_air": "Attacker's CAS", "support": "Defender's support",
+    "defence_air": "Defender's CAS", "snafu": "Snafu", "reserve": "Combat Reserve",
+    "antitank": "Antitank Fire", "result": "Result",
+}  # fmt: skip
+_OFF_MAP = ("due", "lift", "eliminated", "standby")
+
+
+def scene(position: Position) -> Scene:
+    state = position.state
+    stacks = {hex: _stack(position, hex) for side in SIDES for hex in sorted(position.stacks[side])}
+    off_map = [counter(position, p) for p in state.pieces.values() if p.place in _OFF_MAP]
+    off_map += [air_counter(position, air) for air in state.air.values()]
+    for line, hex in boundaries.markers(position) if state.redrawing else ():
+        marker = _boundary_marker(line, hex)
+        if hex == boundaries.SPARE:
+            off_map.append(marker)
+        else:
+            stacks[hex] = Stack(
+                MAP, hex, (marker, *(stacks[hex].counters if hex in stacks else ()))
+            )
+    drawn = {each.id: each for stack in stacks.values() for each in stack.counters}
+    total, par = points.total(position), position.scenario.victory.par
+    return Scene(
+        stacks=tuple(stacks.values()),
+        marks=tuple(marks(position)),
+        overlays=(*lines(position), *(overlays.sectors(position) if state.redrawing else ())),
+        off_map=tuple(off_map),
+        map=MAP,
+        initiative=state.phasing,
+        headline=_headline(position),
+        turn=_turn(position),
+        score=f"VP {signed(total)} · par {signed(par)}",
+        stages=tuple(_stages(position)),
+        roster=tuple(_roster(position, drawn)),
+        progress=_progress(position),
+    )
+
+
+def _boundary_marker(line: int, hex: Hex) -> Counter:
+    name = f"{boundaries.NAMES[line].title()} boundary"
+    face = marker_face(ARAB, "boundary", name.split()[0])
+    return Counter(
+        boundaries.marker_id(line, hex), ARAB, face, name + ", spare" * (hex == boundaries.SPARE)
+    )
+
+
+def _ordered(position: Position, pieces: list[Piece]) -> list[Piece]:
+    if len(pieces) < 2:
+        return pieces
+    seen = stacking.in_sight(position, pieces)
+    rest = [piece for piece in pieces if piece not in seen]
+    return seen + sorted(
+        rest, key=lambda p: (position.arm(p) in stacking.STAFF, -position.combat(p))
+    )
+
+
+def _stack(position: Position, hex: Hex) -> Stack:
+    """A side that is passing through a hex lies over the one that stays."""
+    sides = sorted(SIDES, key=lambda side: all(map(position.infiltrates, position.at(hex, side))))
+    pieces = [piece for side in sides for piece in _ordered(position, position.at(hex, side))]
+    counters = tuple(counter(position, piece) for piece in pieces)
+    tags = (
+        structs.replace(badge, owner=each.id, place="foot")
+        for piece, each in zip(pieces[1:], counters[1:], strict=True)
+        for badge in each.badges
+        if badge.place == "top"
+        and badge.tone == "bad"
+        and (piece.shown or not position.state.unseen)
+        if badge.text not in (each.text for each in counters[0].badges)
+    )
+    unique: dict[str, Badge] = {tag.text: tag for tag in tags}
+    return Stack(MAP, hex, counters, tags=tuple(unique.values()))
+
+
+def _headline(position: Position) -> str:
+    state = position.state
+    when = calendar.turn_name(state.turn)
+    if outcome := state.outcome:
+        result = "A draw" if outcome.winner == DRAW else f"{SIDE_NAMES[outcome.winner]} victory"
+        return f"{when} · Game over · {result}"
+    return " · ".join(filter(None, (when, SIDE_NAMES.get(state.phasing), state.phase)))
+
+
+def _turn(position: Position) -> str:
+    state, scenario = position.state, position.scenario
+    last = state.ceasefire or (scenario.last_turn if scenario.ceasefire == "none" else 0)
+    return f"turn {state.turn}" + f", the last is {last}" * bool(last)
+
+
+def _stages(position: Position) -> Iterator[Stage]:
+    state, by_day = position.state, position.plays("air") and not position.night
+    phases = [phase for phase in sequence.PHASES if by_day or phase != "Strike"]
+    if state.phase not in phases:
+        phases.insert(len(phases) if state.phasing else 0, state.phase)
+    title = SIDE_NAMES.get(state.phasing, "")
+    yield Stage(title, tuple(phases), None if state.outcome else phases.index(state.phase))
+    if battle := state.battle:
+        steps = [
+            step
+            for step in _BATTLE_STEPS
+            if by_day or not step.endswith("_air") or step == battle.stage
+        ]
+        yield Stage(
+            battle.hexes[0], tuple(_BATTLE_STEPS[s] for s in steps), steps.index(battle.stage)
+        )
+
+
+def _unmoved(position: Position) -> list[Piece]:
+    movement = position.state.movement
+    if movement is None or movement.mode == "set_up" or movement.side in position.state.unseen:
+        return []
+    pieces = position.state.pieces.values()
+    return [
+        p
+        for p in pieces
+        if not p.effort and p.side == movement.side and not effort.refuse_moving(position, p)
+    ]
+
+
+def _progress(position: Position) -> str:
+    unmoved = _unmoved(position)
+    stacks, waiting = len({p.hex for p in unmoved if p.hex}), sum(not p.hex for p in unmoved)
+    parts = [f"{stacks} stack{'s' * (stacks > 1)} unmoved"] * bool(stacks)
+    return ", ".join(parts + [f"{waiting} waiting to enter"] * bool(waiting))
+
+
+def _roster(position: Position, drawn: dict[str, Counter]) -> Iterator[RosterLine]:
+    """In hotseat a list of where each HQ is would show an onlooker too much, so it names no hex."""
+    idle = {position.unit(piece).formation for piece in _unmoved(position)}
+    for side in sorted(SIDES, key=lambda side: side != position.state.phasing):
+        for hq in position.hqs(side):
+            formation = position.roster.formations[position.unit(hq).formation]
+            present = len(position.pieces(unit.id for unit in formation.units))
+            detail = f"{present} on the map" * (side not in position.state.unseen)
+            if formation.id in idle:
+                yield RosterLine(drawn[hq.id], MAP, hq.hex, detail, "to move", "good")
+            else:
+                yield RosterLine(drawn[hq.id], MAP, hq.hex, detail, "")

@@ -1,0 +1,1 @@
+"""Reinforcements, replacements and breakdown (11.0 to 13.0)."""

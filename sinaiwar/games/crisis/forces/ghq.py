@@ -1,0 +1,77 @@
+"""The Egyptian GHQ Reserve (13.2)."""
+
+from collections.abc import Iterator
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.dice import roll
+from sinaiwar.engine.reasons import Modifier, total
+from sinaiwar.games.crisis.basics import supply
+from sinaiwar.games.crisis.basics.zones import controller
+from sinaiwar.games.crisis.data.scenario import GhqBox
+from sinaiwar.games.crisis.ground import column
+from sinaiwar.games.crisis.position import Play, Position, where
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
+
+
+def held_in(position: Position, box: GhqBox) -> list[Piece]:
+    found = map(position.state.pieces.get, box.units)
+    return [piece for piece in found if piece and piece.place == "ghq"]
+
+
+def may_try(position: Position, box: GhqBox) -> bool:
+    state = position.state
+    allowed = state.turn >= box.earliest and (state.israel_crossed or not box.after_crossing)
+    return allowed and bool(held_in(position, box))
+
+
+def supplied_across(position: Position) -> list[Piece]:
+    west, seen = position.land.west, ISRAELI in position.state.unseen
+    return [
+        piece
+        for hex in sorted(position.stacks[ISRAELI].keys() & west)
+        for piece in position.at(hex, ISRAELI)
+        if (not piece.unsupplied if seen else supply.line_to(position, where(piece), ISRAELI))
+    ]
+
+
+def terms(position: Position) -> tuple[int, list[Modifier]]:
+    """The Release Value, and what is added to the dice."""
+    across = supplied_across(position)
+    for hex in position.land.entries(ARAB).values():
+        near = any(position.grid.distance(hex, where(piece)) <= 1 for piece in across)
+        if column(hex) == 1 and near and controller(position, hex) == ISRAELI:
+            return position.charts["rolls"].rolls("cairo_threatened").start, []
+    calendar = position.charts["calendar"]
+    value = calendar.number(calendar.row_for(position.october).id, "release")
+    return value, [position.modifier("release")] * bool(across)
+
+
+def offers(position: Position) -> Iterator[Option]:
+    for box in position.schedule.ghq:
+        if not position.movement.release_tried and may_try(position, box):
+            yield Option("release", word=box.box, label=f"Ask GHQ for box {box.box}")
+
+
+async def release(play: Play, option: Option) -> None:
+    box = next(box for box in play.schedule.ghq if box.box == option.word)
+    play.movement.release_tried = True
+    value, modifiers = terms(play)
+    dice = await roll(2)
+    granted = sum(dice) + total(modifiers) >= value
+    text = f"GHQ {'releases' if granted else 'withholds'} box {box.box}"
+    play.log(text, "13.2.2", ARAB, dice=dice, modifiers=modifiers, detail=f"needs {value}")
+    if granted:
+        let_go(play, box, play.state.turn)
+
+
+def let_go(play: Play, box: GhqBox, turn: int) -> None:
+    play.state.released[box.box] = turn
+    for piece in held_in(play, box):
+        piece.place, piece.due, piece.entries = "due", turn + box.delay, list(box.entries)
+
+
+def release_scheduled(play: Play) -> None:
+    for box in play.schedule.ghq:
+        if box.released and box.released <= play.state.turn and held_in(play, box):
+            play.log(f"GHQ box {box.box} is released on schedule", "13.2.1", ARAB)
+            let_go(play, box, play.state.turn)

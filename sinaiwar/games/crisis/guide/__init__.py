@@ -1,0 +1,1 @@
+"""What the window can ask about a view: reach, forecasts, refusals and overlays."""

@@ -1,0 +1,38 @@
+"""What ending a phase would throw away."""
+
+from sinaiwar.engine.asking import count
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.games.crisis.basics import stacking
+from sinaiwar.games.crisis.canal import building
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.victory import special
+
+
+def caution(position: Position, decision: Decision, option: Option) -> str:
+    side, ferryman = decision.side, position.standing(option.word or "")
+    if option.verb == "cross" and ferryman and building.is_building(position, ferryman):
+        return f"If {position.name(ferryman)} ferries, its bridge must be begun again (15.2.1)."
+    if option.verb == "take_up" or (option.verb == "tow" and option.word in position.state.bridges):
+        return "The enemy scores VPs for a bridge that is taken up (19.1)."
+    if option.verb != "done":
+        return ""
+    if decision.topic == "normal_movement":
+        return _movement(position, decision)
+    if decision.topic == "building":
+        return "An engineer could still start a bridge (15.2.1)."
+    if decision.topic == "combat" and position.state.phase == "Ground Combat":
+        lost = sum(points for _, points in special.attack_shortfalls(position, side))
+        return f"The attacks that you were ordered to make will cost {lost} VP." * bool(lost)
+    return ""
+
+
+def _movement(position: Position, decision: Decision) -> str:
+    side, pieces = decision.side, position.state.pieces
+    stacks = sorted(position.stacks[side].items())
+    crowded = [hex for hex, stack in stacks if stacking.overstacked(position, stack, side)]
+    movers = (pieces[o.piece] for o in decision.options if o.piece and o.verb in ("lead", "arrive"))
+    waiting = len({piece.id for piece in movers if piece.place == "due"})
+    lost = special.forward_shortfall(position, side)
+    parts = [f"{', '.join(crowded)} is overstacked (6.1)."] * bool(crowded)
+    parts += [f"{count(waiting, 'reinforcement')} could still enter."] * bool(waiting)
+    return " ".join(parts + [f"Too few tanks are near the Canal: {lost} VP."] * bool(lost))

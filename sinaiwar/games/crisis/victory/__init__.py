@@ -1,0 +1,1 @@
+"""Victory (19.0) and the political rules (21.0)."""
