@@ -140,8 +140,8 @@ def _records(play: Play, set_up: SetUp, later: LaterStart | None) -> None:
     state.ceasefire = scenario.last_turn * (scenario.ceasefire == "fixed")
     state.israel_crossed = not play.land.west.isdisjoint(play.stacks[ISRAELI])
     for prize in places.prizes(play):
-        if (side := state.passed.get(prize.hexes[0])) is not None:
-            state.holders[prize.id] = side
+        if prize.hexes[0] in state.passed:
+            state.holders[prize.id] = state.passed[prize.hexes[0]]
     if later:
         state.first_player, state.carried_points = later.first_player, later.points
         for name in ("unit_losses", "air_losses", "lift_losses"):

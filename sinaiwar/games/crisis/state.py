@@ -151,7 +151,7 @@ class Claim(Part):
     choices: list[str]
 
 
-class Presence(Part, frozen=True):
+class Presence(Struct, frozen=True, omit_defaults=True):
     """What a stack does to the enemy. It is open knowledge, whatever the stack holds."""
 
     zone: tuple[Hex, ...] = ()

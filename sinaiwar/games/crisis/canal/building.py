@@ -16,7 +16,7 @@ def _sites(position: Position) -> list[Piece]:
 
 def is_free(position: Position, a: Hex, b: Hex) -> bool:
     """A hexside takes one bridge."""
-    begun = ({piece.hex, piece.works.across} for piece in _sites(position) if piece.works)
+    begun = ({where(piece), piece.works.across} for piece in _sites(position) if piece.works)
     return bridges.between(position, a, b) is None and {a, b} not in begun
 
 

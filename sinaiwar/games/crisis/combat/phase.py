@@ -48,7 +48,8 @@ async def step(play: Play, task: Task) -> bool:
     rule = "3.3.4" if task.word == "Ground Combat" else "3.3.6"
     hexes = (listed[0].hex or "",) * must
     choice = await ask(
-        Decision(task.side, "combat", prompt, rule, tuple(listed), hint, listed[0], hexes=hexes)
+        Decision(task.side, "combat", prompt, rule, tuple(listed), hint, listed[0], hexes=hexes),
+        always=must,
     )
     if choice.hex:
         play.state.battle = propose(play, task.side, choice.hex)

@@ -34,9 +34,8 @@ def marks(position: Position) -> Iterator[Mark]:
     for prize in places.prizes(position):
         if (side := places.holder(position, prize)) != position.first_owners[prize.hexes[0]]:
             yield Mark(MAP, prize.hexes[0], "flag", colour=COLOURS[side])
-    for hex in state.mission.landings.values() if state.mission else ():
-        if hex:
-            yield Mark(MAP, hex, "target", "LZ", "info")
+    for hex in filter(None, state.mission.landings.values()) if state.mission else ():
+        yield Mark(MAP, hex, "target", "LZ", "info")
     for aim in (state.mission, state.barrage):
         if aim and aim.hex:
             yield Mark(MAP, aim.hex, "target", tone="bad")

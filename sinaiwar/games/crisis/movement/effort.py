@@ -59,7 +59,7 @@ def printed_allowance(position: Position, piece: Piece) -> int:
 def allowance(position: Position, piece: Piece, effort: Effort, leader: str | None = None) -> int:
     """With the Commander who has led it so far, unless another (or none) is named."""
     leader = effort.leader if leader is None else leader
-    points = ceil(printed_allowance(position, piece) / 2**effort.halvings)
+    points = ceil(printed_allowance(position, piece) / (1 << effort.halvings))
     if leader and position.arm(piece) not in ("commander", "bridging"):
         points += position.roster.units[leader].rating  # 5.1
     movement = position.state.movement
