@@ -15,6 +15,7 @@ from sinaiwar.hexes import Hex
 
 Ordinary = Literal["move", "select", "spread"]
 """What a click on a hex does when there is nothing in it to strike."""
+Grouping = Literal["alone", "stack", "formation"]
 
 
 class Controller:
@@ -25,6 +26,8 @@ class Controller:
         self.remember = False
         """The next answer becomes a standing order."""
         self.selected: str | None = None
+        self.company: list[str] = []
+        """The other pieces that move with the selected one."""
         self.fault = ""
         """A failure of the rules that the players have yet to be told of."""
         self._selections: dict[tuple[str, str], str | None] = {}
@@ -44,7 +47,8 @@ class Controller:
         # A unit stays selected through a question put to the other player.
         earlier = self._selections.get((decision.side, decision.topic)) if decision else None
         kept = earlier and self.menu.of(earlier) and not self.menu.sole_pick(earlier)
-        self.select(earlier if kept else decision.piece if decision else None)
+        piece = earlier if kept else decision.piece if decision else None
+        self.select(piece, "stack" if self.company or not kept else "alone")
 
     def _worth_lighting(self) -> list[str]:
         """Where some pieces can move, those that can only be adjusted are left unlit."""
@@ -53,8 +57,26 @@ class Controller:
         fresh = (id for id in menu.pieces if id in counters and not counters[id].spent)
         return [id for id in fresh if not moving or menu.can_act(id)]
 
-    def select(self, piece: str | None) -> None:
-        self.selected = piece
+    def companions(self, piece: str | None, grouping: Grouping) -> list[str]:
+        guide = self.table.own.guide
+        if piece is None or grouping == "alone" or not self.menu.of(piece, "step"):
+            return []
+        return list(guide.stack_with(piece) if grouping == "stack" else guide.formation_with(piece))
+
+    def toggle_companion(self, piece: str) -> None:
+        """Add a piece to those that move with the selected one, or leave it out."""
+        groups = (self.companions(self.selected, each) for each in ("stack", "formation"))
+        stacked = piece in self.offered_at(self.table.own.hexes.get(self.selected or ""))
+        if piece == self.selected or not any(groups) or not self.menu.of(piece, "step"):
+            self.click_piece(piece)
+        elif piece in self.company:
+            self.company.remove(piece)
+        elif stacked or not self.waypoints:
+            self.company.append(piece)
+        self._find_reach()
+
+    def select(self, piece: str | None, grouping: Grouping = "alone") -> None:
+        self.selected, self.company = piece, self.companions(piece, grouping)
         self.waypoints: list[Hex] = []
         self.aim: list[Option] = []
         """The acts possible against the hex just clicked; the first is taken on confirming."""
@@ -68,11 +90,10 @@ class Controller:
             self._selections[decision.side, decision.topic] = piece
 
     def _find_reach(self) -> None:
-        piece = self.selected
-        moves = piece and self.menu.of(piece, "step")
-        self.reach: Reach | None = (
-            self.table.own.guide.reach(piece, self.waypoints) if piece and moves else None
-        )
+        piece, guide = self.selected, self.table.own.guide
+        self.reach: Reach | None = None
+        if piece and self.menu.of(piece, "step"):
+            self.reach = guide.reach_together([piece, *self.company], self.waypoints)
 
     def offered_at(self, hex: Hex | None) -> list[str]:
         """The pieces in a hex that can be pointed at, those that can still act first."""
@@ -111,7 +132,9 @@ class Controller:
         self.refusal = self.doubted = None
         aimed, self.aim = self.aim, []
         here = self.offered_at(hex)
-        if counter:
+        if counter and waypoint:
+            self.toggle_companion(counter)
+        elif counter:
             self.click_piece(counter)
         elif aimed and aimed[0].hex == hex:
             self.aim = aimed
@@ -149,6 +172,9 @@ class Controller:
 
     def _move(self, options: Sequence[Option]) -> None:
         """A piece whose route was only plotted is put down, or a stray click would plot another."""
+        if not options:
+            self.refusal = Refusal("None of them can get any nearer")
+            return
         piece, before = self.selected, self.table.decision
         start = self.table.own.hexes.get(piece or "")
         self._follow(options)
@@ -168,7 +194,7 @@ class Controller:
         elif none_moves and len(here) > 1:
             self.toggle_fan(hex)
         else:
-            self.click_piece(here[0])
+            self.click_piece(here[0], "stack")
 
     def _refuse_click(self, hex: Hex) -> None:
         stack = self.table.own.at(hex)
@@ -183,17 +209,20 @@ class Controller:
         decision, self.refused_at = self.table.decision, None
         self.refusal = self.table.own.guide.why_not(decision, piece, hex) if decision else None
 
-    def click_piece(self, piece: str) -> None:
+    def click_piece(self, piece: str, grouping: Grouping = "alone") -> None:
         """A click on a counter, wherever it is drawn."""
-        decision, plan = self.table.decision, self.table.plan
+        decision, plan, fan = self.table.decision, self.table.plan, self.fan
         if piece not in self.menu.pieces:
             self.refuse(piece, None)
         elif plan and decision and decision.draft and not decision.draft.on_board:
             self._flip_in_draft(piece)
         elif option := self.menu.sole_pick(piece):
             self.take(option)
+            after = self.table.decision
+            if decision and after and after.topic == decision.topic and self.offered_at(fan):
+                self.fan = fan  # the next click is likely to be in the same stack
         else:
-            self.select(piece)
+            self.select(piece, grouping)
 
     def _flip_in_draft(self, piece: str) -> None:
         assert self.table.game and self.table.plan
@@ -219,8 +248,8 @@ class Controller:
         here = self.offered_at(hex)
         piece = counter or (self.selected if self.selected in here else next(iter(here), None))
         self.dragging = piece in here and piece not in self.menu.drafted
-        if self.dragging and piece != self.selected:
-            self.select(piece)
+        if self.dragging and piece != self.selected and not (counter and piece in self.company):
+            self.select(piece, "alone" if counter else "stack")
         self.fan = None
 
     def lift_from_tray(self) -> None:
@@ -313,14 +342,20 @@ class Controller:
         return True
 
     def select_next(self, step: int = 1) -> None:
-        """Go round the pieces that can still move, or failing those, act at all."""
+        """Go round the stacks that have yet to move, or failing those, what can act at all."""
         menu = self.menu
-        able = [id for id in menu.pieces if menu.of(id, "step")] or [
-            id for id in menu.pieces if menu.of(id)
-        ]
-        if able:
-            place = able.index(self.selected) if self.selected in able else -1 if step > 0 else 0
-            self.select(able[(place + step) % len(able)])
+        movers = [id for id in menu.pieces if menu.of(id, "step")]
+        able = (
+            [id for id in movers if id in self.lit] or movers or list(filter(menu.of, menu.pieces))
+        )
+        stacks: list[list[str]] = []
+        for id in able:
+            if not any(id in stack for stack in stacks):
+                stacks.append([id, *self.companions(id, "stack")])
+        if stacks:
+            now = (n for n, stack in enumerate(stacks) if self.selected in stack)
+            place = next(now, -1 if step > 0 else 0)
+            self.select(stacks[(place + step) % len(stacks)][0], "stack")
 
     def undo(self) -> None:
         game = self.table.game

@@ -34,7 +34,8 @@ def _pointed_option(controller: Controller) -> Option | None:
         return controller.aim[0]
     menu, hex = controller.menu, controller.pointer
     picks = (menu.sole_pick(piece) for piece in controller.offered_at(hex))
-    return next(filter(None, (*menu.at(controller.selected, hex, "strike"), *picks)), None)
+    acts = (*menu.at(controller.selected, hex, "strike"), *picks, *menu.at(None, hex, "pick"))
+    return next(filter(None, acts), None)
 
 
 def is_veiled(controller: Controller, option: Option) -> bool:
@@ -137,6 +138,21 @@ def _trails(controller: Controller) -> tuple[Overlay, ...]:
     )
 
 
+def _company(controller: Controller) -> tuple[Overlay, ...]:
+    """The other stacks that are selected."""
+    own = controller.table.own
+    hexes = {own.hexes.get(id) for id in controller.company}
+    others = tuple(sorted(filter(None, hexes - {own.hexes.get(controller.selected or "")})))
+    return (Overlay("Selected", own.scene.map, others, "wash", "mixed"),) * bool(others)
+
+
+def _targets(controller: Controller) -> list[Option]:
+    menu = controller.menu
+    if controller.selected:
+        return menu.of(controller.selected, "strike")
+    return controller.aim if menu.pieces else menu.of(None, "strike")
+
+
 def highlights(
     controller: Controller, odds: Forecast | None, shown: tuple[Overlay, ...], beacon: Hex | None
 ) -> Highlights:
@@ -160,13 +176,11 @@ def highlights(
         reach=reach.costs if reach and not aimed else {},
         stops=reach.stops if reach and not aimed else frozenset(),
         choices=frozenset(option.hex for option in picks if option.hex),
-        targets=frozenset(
-            o.hex for o in (menu.of(selected, "strike") if selected else controller.aim) if o.hex
-        ),
+        targets=frozenset(option.hex for option in _targets(controller) if option.hex),
         path=shown_way.path if shown_way else (),
         arrow=_duel(controller),
         tip=_tip(controller, way, odds),
-        overlays=shown + _trails(controller),
+        overlays=shown + _trails(controller) + _company(controller),
         fan=fanned.stacks.get(controller.fan) if controller.fan else None,
         beacon=beacon or (menu.default.hex if menu.default else None),
     )

@@ -1,6 +1,7 @@
 """The players at the table: whose view is on the screen, the curtain, and keeping the game safe."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -144,6 +145,7 @@ class Table:
         assert game and decision and decider
         replying, start = self._is_reply(decision), len(game.clerk.entries)
         game.perform(action)
+        actions = [action, *self._skip_bluffs()]
         if action.options:
             game.seating.sketch, self._earlier_sketches = None, []
         if not replying:
@@ -156,7 +158,16 @@ class Table:
         carried = (*self.results, *news) if replying and self.results else ()
         self.results = tuple(entry for entry in rolled or carried if entry.kind != "heading")
         self._moved_on()
-        self._keep(lambda autosave: autosave.record(action))
+        for each in actions:
+            self._keep(partial(Autosave.record, action=each))
+
+    def _skip_bluffs(self) -> list[Action]:
+        """A solo player has nobody to mislead."""
+        skipped = []
+        while self.game and (decision := self.decision) and decision.bluff and not self.hotseat:
+            skipped.append(Action(decision.options[:1]))
+            self.game.perform(skipped[-1])
+        return skipped
 
     @property
     def can_undo(self) -> bool:

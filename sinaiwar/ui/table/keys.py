@@ -14,6 +14,8 @@ Shift+click sets a waypoint; Ctrl+click moves onto another lit unit.
 Fight: with a unit selected, click a target, then click it again or pick from the list.
 Where a click could mean a move or a fight, a list asks which; a drag always moves.
 Stacks: click again, or right-click, to spread one out.
+Where stacks move together: A moves the unit alone, S its stack, F its formation;
+Shift+click a counter to take it along or leave it.
 Map: drag or use the arrow keys to pan; wheel, pinch, + and − to zoom.
 
 Enter takes the gold button. Esc backs out. Tab goes to the next unit.

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from sinaiwar.controller import cues
-from sinaiwar.controller.controller import Controller, Ordinary
+from sinaiwar.controller.controller import Controller, Grouping, Ordinary
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.ui.controls import Choice
 
@@ -17,6 +17,11 @@ _ORDINARY: dict[Ordinary, str] = {
     "move": "Move here",
     "select": "Select the unit here",
     "spread": "Spread the stack",
+}
+_GROUPINGS: dict[Grouping, tuple[str, str]] = {
+    "alone": ("Alone", "A"),
+    "stack": ("With its stack", "S"),
+    "formation": ("With its formation", "F"),
 }
 Do = Callable[[Callable[[], object]], None]
 """Carries out a gesture and then redraws the screen."""
@@ -84,12 +89,25 @@ class _Sorter(Struct):
             if menu.default is None:
                 why = partial(self.do, controller.confirm)
                 made.bar.append(Choice("Why can’t I finish?", why, "Enter"))
+        made.piece += self.groupings()
         for option in menu.of(controller.selected, "button", "pick") if controller.selected else ():
             if option.hex is None:
                 letters = (c for c in option.label.upper() if c.isalpha() and c not in _TAKEN_KEYS)
                 key = next((letter for letter in letters if not made.for_key(letter)), "")
                 made.piece.append(self.choice(option, key))
         return made
+
+    def groupings(self) -> list[Choice]:
+        """The other sets of pieces that could move with the selected one."""
+        controller, piece = self.controller, self.controller.selected
+        seen, choices = [set(controller.company)], []
+        for grouping, (text, key) in _GROUPINGS.items() if not self.decision.piece else ():
+            company = set(controller.companions(piece, grouping))
+            if company not in seen and (company or grouping == "alone"):
+                seen.append(company)
+                select = partial(controller.select, piece, grouping)
+                choices.append(Choice(text, partial(self.do, select), key))
+        return choices
 
     def few_picks(self) -> list[Option]:
         """A choice among two or three pieces or hexes, which may lie far apart, gets buttons."""

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QSplitter, QWidget
 
 from sinaiwar.controller import cues, prompting
-from sinaiwar.controller.controller import Controller
+from sinaiwar.controller.controller import Controller, Grouping
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.log import LogEntry
@@ -112,8 +112,8 @@ class TableScreen(QWidget):
         self.map.camera_changed.connect(
             lambda: self.status.zoom.setText(f"zoom {self.map.zoom_percent} %")
         )
-        for picked in (side.stack.counter_clicked, stage.tray.counter_clicked):
-            picked.connect(gesture(controller.click_piece))
+        side.stack.counter_clicked.connect(gesture(self._click_counter))
+        stage.tray.counter_clicked.connect(gesture(partial(self._click_counter, grouping="stack")))
         side.roster.line_clicked.connect(gesture(self._click_roster))
         side.roster.line_hovered.connect(self._hover_roster)
         stage.tray.counter_hovered.connect(self._hover_counter)
@@ -166,6 +166,12 @@ class TableScreen(QWidget):
         shift, control = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
         self.controller.click(hex, counter, waypoint=shift in keys, insist=control in keys)
 
+    def _click_counter(self, id: str, grouping: Grouping = "alone") -> None:
+        if Qt.KeyboardModifier.ShiftModifier in QApplication.keyboardModifiers():
+            self.controller.toggle_companion(id)
+        else:
+            self.controller.click_piece(id, grouping)
+
     def _right_click(self, hex: Hex) -> None:
         if len(self.table.own.at(hex)) > 1:
             self.controller.toggle_fan(hex)
@@ -177,7 +183,7 @@ class TableScreen(QWidget):
         if line.hex:
             self.show_hex(line.hex)
         if id in self.controller.menu.pieces:
-            self.controller.click_piece(id)
+            self.controller.click_piece(id, "formation")
 
     def _put_in_box(self, piece: str | None, id: str, cell: int) -> None:
         cells = next(box for box in self.stage.displays.board.boxes if box.id == id).cells
@@ -341,7 +347,8 @@ class TableScreen(QWidget):
         target = controller.aim[0].hex if controller.aim else None
         stage.aimed = (table.own.hexes.get(controller.selected or ""), target) if target else None
         stage.aim_card.offer(f"Hex {target}", self.offers.aim)
-        stage.piece_card.offer(chosen.name if chosen else "", self.offers.piece)
+        more = f" and {len(controller.company)} more" * bool(controller.company)
+        stage.piece_card.offer(chosen.name + more if chosen else "", self.offers.piece)
         stage.list_card.offer("Start from" if table.plan else "Choose", self.offers.listed)
         # A stack that is spread out must not lie beneath them.
         stage.results.show_entries(() if controller.fan else table.results)
@@ -383,7 +390,7 @@ class TableScreen(QWidget):
         self.side.forecast.show_forecast(odds)
         self.side.forecast.show_result(self._last_roll)
         shown = cues.inspection(controller, self._hovered_counter)
-        lit = frozenset(controller.menu.pieces)
+        lit = frozenset(controller.company or controller.menu.pieces)
         self.side.stack.show_counters(
             shown.title, shown.note, shown.counters, lit, controller.selected
         )
