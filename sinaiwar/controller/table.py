@@ -1,7 +1,6 @@
 """The players at the table: whose view is on the screen, the curtain, and keeping the game safe."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -158,8 +157,7 @@ class Table:
         carried = (*self.results, *news) if replying and self.results else ()
         self.results = tuple(entry for entry in rolled or carried if entry.kind != "heading")
         self._moved_on()
-        for each in actions:
-            self._keep(partial(Autosave.record, action=each))
+        self._keep(lambda autosave: autosave.record(*actions))
 
     def _skip_bluffs(self) -> list[Action]:
         """A solo player has nobody to mislead."""

@@ -36,7 +36,7 @@ class Autosave:
             stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
             self.path = autosave_folder() / f"{name}-{stamp}.yaml"
 
-    def record(self, action: Action) -> None:
+    def record(self, *actions: Action) -> None:
         news = self._game.clerk.entries[self._log_length :]
         new_phase = any(entry.kind == "heading" for entry in news)
         lines, self._lines = self._lines, None
@@ -44,10 +44,11 @@ class Autosave:
         if lines is None or new_phase or len(lines) > MOST_JOURNAL_LINES or not self._on_disk():
             self.write_whole()
             return
-        lines.append(journal.line(action))
+        added = [journal.line(action) for action in actions]
+        lines += added
         try:
             with journal.journal_path(self.path).open("a", encoding="utf-8", newline="\n") as file:
-                file.write(lines[-1])
+                file.writelines(added)
         except OSError as error:
             raise unwritable(self.path, error) from None
         self._lines, self._log_length = lines, len(self._game.clerk.entries)

@@ -34,15 +34,21 @@ class Start(NamedTuple):
 def with_options():
     """Each scenario with a mixture of its game's options, those not yet tried coming first."""
     chance, tried, starts = Random(SEED), set(), []
-    for id in games.shipped_scenarios():
-        offered, picked = list(games.open_scenario(games.find_scenario(id)).options), []
-        chance.shuffle(offered)
-        for option in sorted(offered, key=lambda option: option in tried):
-            wanted = option not in tried or chance.random() < 0.5
-            if wanted and not any(map(option.clashes_with, picked)):
-                picked.append(option)
-        tried.update(picked)
-        starts += [Start(id, tuple(option.id for option in picked))] * bool(picked)
+    scenarios = {
+        id: games.open_scenario(games.find_scenario(id)) for id in games.shipped_scenarios()
+    }
+    for again in (False, True):  # options that exclude one another may need a second round
+        for id, rules in scenarios.items():
+            offered, picked = list(rules.options), []
+            if again and tried.issuperset(offered):
+                continue
+            chance.shuffle(offered)
+            for option in sorted(offered, key=lambda option: option in tried):
+                wanted = option not in tried or chance.random() < 0.5
+                if wanted and not any(map(option.clashes_with, picked)):
+                    picked.append(option)
+            tried.update(picked)
+            starts += [Start(id, tuple(option.id for option in picked))] * bool(picked)
     return starts
 
 

@@ -191,8 +191,9 @@ class Movement(Part):
     """How many units may then stop near the Canal in each Sector."""
 
 
-class Force(Part):
-    """One side's part in a combat."""
+class Force(Part, omit_defaults=False):
+    """One side's part in a combat. msgspec knows a default by identity, which a figure or a
+    chart's text can lose, so nothing here is omitted."""
 
     units: list[str] = []
     guns: list[str] = []
