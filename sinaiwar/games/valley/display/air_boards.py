@@ -5,11 +5,7 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from sinaiwar.engine.boards import Board, Box, Cell
-from sinaiwar.engine.scene import Counter
-from sinaiwar.games.valley.air.tasking import HOME, MISSIONS, available, flies_freely
-from sinaiwar.games.valley.display import player_boxes, words
-from sinaiwar.games.valley.display.faces import air_counter, marker
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     AMBER,
     GAP,
     HALF,
@@ -22,12 +18,16 @@ from sinaiwar.games.valley.display.layout import (
     Rect,
     chart_box,
     foot,
-    front_board,
     levelled,
     source_of,
     text_box,
     tray,
 )
+from sinaiwar.engine.scene import Counter
+from sinaiwar.games.valley.air.tasking import HOME, MISSIONS, available, flies_freely
+from sinaiwar.games.valley.display import player_boxes, words
+from sinaiwar.games.valley.display.faces import air_counter, marker
+from sinaiwar.games.valley.display.layout import front_board
 from sinaiwar.games.valley.display.missions import (
     HEADINGS,
     dominique_track,

@@ -6,14 +6,7 @@ from datetime import date
 from msgspec import structs
 
 from sinaiwar.engine.boards import Board, Box, Cell
-from sinaiwar.engine.reasons import signed
-from sinaiwar.engine.scene import Badge, Counter
-from sinaiwar.games.valley.asking import count
-from sinaiwar.games.valley.data.roster import hq_id, trains_id
-from sinaiwar.games.valley.data.scenario import Arrival
-from sinaiwar.games.valley.display import words
-from sinaiwar.games.valley.display.faces import air_counter, counter, marker, printed_counter
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     HALF,
     HALVES,
     LEFT,
@@ -28,6 +21,13 @@ from sinaiwar.games.valley.display.layout import (
     tray,
     without_tags,
 )
+from sinaiwar.engine.reasons import signed
+from sinaiwar.engine.scene import Badge, Counter
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.data.roster import hq_id, trains_id
+from sinaiwar.games.valley.data.scenario import Arrival
+from sinaiwar.games.valley.display import words
+from sinaiwar.games.valley.display.faces import air_counter, counter, marker, printed_counter
 from sinaiwar.games.valley.display.printing import LIVERIES
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position

@@ -3,12 +3,7 @@
 from collections.abc import Iterable
 
 from sinaiwar.engine.boards import Box, Cell
-from sinaiwar.engine.scene import Counter
-from sinaiwar.games.valley.activation.selection import ready, shares_cup, uses_chits
-from sinaiwar.games.valley.asking import count
-from sinaiwar.games.valley.data.roster import hq_id
-from sinaiwar.games.valley.display.faces import marker
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     AMBER,
     BROWN,
     GAP,
@@ -23,6 +18,11 @@ from sinaiwar.games.valley.display.layout import (
     levelled,
     tray,
 )
+from sinaiwar.engine.scene import Counter
+from sinaiwar.games.valley.activation.selection import ready, shares_cup, uses_chits
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.data.roster import hq_id
+from sinaiwar.games.valley.display.faces import marker
 from sinaiwar.games.valley.display.printing import chit_face
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position

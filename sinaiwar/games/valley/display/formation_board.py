@@ -5,6 +5,18 @@ from math import ceil
 from msgspec import structs
 
 from sinaiwar.engine.boards import Board, Box, Cell, Table
+from sinaiwar.engine.layout import (
+    AMBER,
+    GREY,
+    HALF,
+    HALVES,
+    SIDE_COLOURS,
+    SLATE,
+    foot,
+    levelled,
+    tray,
+    without_tags,
+)
 from sinaiwar.engine.reasons import signed, total
 from sinaiwar.engine.scene import Colour, Counter
 from sinaiwar.games.valley.activation import snafu
@@ -17,19 +29,7 @@ from sinaiwar.games.valley.display import words
 from sinaiwar.games.valley.display.army_boards import unseen_units
 from sinaiwar.games.valley.display.cups import cups
 from sinaiwar.games.valley.display.faces import counter
-from sinaiwar.games.valley.display.layout import (
-    AMBER,
-    GREY,
-    HALF,
-    HALVES,
-    SIDE_COLOURS,
-    SLATE,
-    foot,
-    front_board,
-    levelled,
-    tray,
-    without_tags,
-)
+from sinaiwar.games.valley.display.layout import front_board
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation

@@ -1,8 +1,7 @@
 """The key: how to read the counters and the marks on the map."""
 
 from sinaiwar.engine.boards import Board, Box, Table
-from sinaiwar.games.valley.activation.selection import uses_chits
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     BROWN,
     HALF,
     HALVES,
@@ -13,6 +12,7 @@ from sinaiwar.games.valley.display.layout import (
     levelled,
     table_box,
 )
+from sinaiwar.games.valley.activation.selection import uses_chits
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from msgspec import structs
 
 from sinaiwar.engine.boards import Box, Cell
+from sinaiwar.engine.layout import AMBER, RED, SIDE_COLOURS, SKY, Rect, track
 from sinaiwar.engine.reasons import signed
 from sinaiwar.engine.scene import Badge
 from sinaiwar.games.valley.air.missions import MOST_DEEP_STRIKES, interval
 from sinaiwar.games.valley.air.tasking import MISSIONS
 from sinaiwar.games.valley.display.faces import air_counter, marker
-from sinaiwar.games.valley.display.layout import AMBER, RED, SIDE_COLOURS, SKY, Rect, track
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import Mission, Slot
 

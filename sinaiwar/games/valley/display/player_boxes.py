@@ -1,22 +1,12 @@
 """The parts of a Player Display that are there whichever air rules are in use."""
 
 from sinaiwar.engine.boards import Board, Box, Cell
+from sinaiwar.engine.layout import AMBER, LEFT, RED, SIDE_COLOURS, SKY, SLATE, WIDTH, Rect, tray
 from sinaiwar.engine.scene import Counter
 from sinaiwar.games.valley.display import words
 from sinaiwar.games.valley.display.army_boards import arrival_counters
 from sinaiwar.games.valley.display.faces import marker
-from sinaiwar.games.valley.display.layout import (
-    AMBER,
-    LEFT,
-    RED,
-    SIDE_COLOURS,
-    SKY,
-    SLATE,
-    WIDTH,
-    Rect,
-    front_board,
-    tray,
-)
+from sinaiwar.games.valley.display.layout import front_board
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI

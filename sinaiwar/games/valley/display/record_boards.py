@@ -4,12 +4,7 @@ from datetime import date, timedelta
 
 from sinaiwar.content.charts import band
 from sinaiwar.engine.boards import Board, Box, Cell, Table
-from sinaiwar.engine.reasons import signed
-from sinaiwar.games.valley.asking import count
-from sinaiwar.games.valley.data.roster import hq_id
-from sinaiwar.games.valley.display import words
-from sinaiwar.games.valley.display.faces import air_counter, marker, printed_counter
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     BROWN,
     HALF,
     HALVES,
@@ -27,6 +22,11 @@ from sinaiwar.games.valley.display.layout import (
     text_box,
     tray,
 )
+from sinaiwar.engine.reasons import signed
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.data.roster import hq_id
+from sinaiwar.games.valley.display import words
+from sinaiwar.games.valley.display.faces import air_counter, marker, printed_counter
 from sinaiwar.games.valley.display.printing import home_nation
 from sinaiwar.games.valley.display.victory_board import conditions
 from sinaiwar.games.valley.options import OPTIONS

@@ -3,10 +3,7 @@
 from msgspec import structs
 
 from sinaiwar.engine.boards import Board, Box, Cell
-from sinaiwar.games.valley.air.simplified import ASSUMED_LEVEL
-from sinaiwar.games.valley.air.tasking import FIRST_DAY
-from sinaiwar.games.valley.display import player_boxes
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     GAP,
     HALF,
     HALVES,
@@ -18,6 +15,9 @@ from sinaiwar.games.valley.display.layout import (
     chart_box,
     foot,
 )
+from sinaiwar.games.valley.air.simplified import ASSUMED_LEVEL
+from sinaiwar.games.valley.air.tasking import FIRST_DAY
+from sinaiwar.games.valley.display import player_boxes
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 

@@ -3,11 +3,7 @@
 from msgspec import structs
 
 from sinaiwar.engine.boards import Board, Box, Table
-from sinaiwar.engine.reasons import total
-from sinaiwar.games.valley import victory
-from sinaiwar.games.valley.asking import count
-from sinaiwar.games.valley.display import score, words
-from sinaiwar.games.valley.display.layout import (
+from sinaiwar.engine.layout import (
     BROWN,
     HALF,
     HALVES,
@@ -23,6 +19,10 @@ from sinaiwar.games.valley.display.layout import (
     table_box,
     text_box,
 )
+from sinaiwar.engine.reasons import total
+from sinaiwar.games.valley import victory
+from sinaiwar.games.valley.asking import count
+from sinaiwar.games.valley.display import score, words
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI
