@@ -3,7 +3,7 @@
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.crisis.basics import stacking, supply, zones
 from sinaiwar.games.crisis.position import Position
-from sinaiwar.games.crisis.state import Force, Piece, State
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Force, Piece, State
 from sinaiwar.games.crisis.victory import sudden_death
 
 _MARKERS = ("hasty", "fired", "committed", "exploits", "dispatches", "works", "replacement")
@@ -46,7 +46,7 @@ def redact(position: Position, viewer: str) -> State:
                 state.shadows.setdefault(side, {})[hex] = real
         army = state.armies[side]
         army.attained = met.get(side, army.attained)
-        army.chits = [sudden_death.SOLIDARITY] * bool(state.solidarity and side == SIDES[0])
+        army.chits = [sudden_death.SOLIDARITY] * bool(state.solidarity and side == ISRAELI)
     state.claims = {id: c for id, c in state.claims.items() if state.pieces[id].side == viewer}
     state.pieces, state.unseen = pieces, closed
     _hide_intentions(state, closed)
@@ -58,6 +58,8 @@ def _hide_intentions(state: State, closed: list[str]) -> None:
     if movement and movement.side in closed:
         movement.party, movement.movers, movement.homes = [], [], {}
         movement.rebuilt_at, movement.reserve = {}, ""
+    if ARAB in closed:
+        state.recrossed = 0  # it would give away the size of a stack
     if state.barrage and state.barrage.side in closed:
         state.barrage = None
     for bridge in state.bridges.values():

@@ -6,7 +6,7 @@ from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.crisis import calendar, deployment
-from sinaiwar.games.crisis.air import golan, maintenance, missions
+from sinaiwar.games.crisis.air import airlift, golan, maintenance, missions
 from sinaiwar.games.crisis.canal import bridges, building, prefab
 from sinaiwar.games.crisis.combat import ambush, bombardment, obligations, retreat
 from sinaiwar.games.crisis.combat import phase as combat
@@ -101,6 +101,7 @@ async def _open(play: Play, task: Task) -> bool:
         ghq.release_scheduled(play)
         breakdown.rejoin_tanks(play)
     arrivals.open_phase(play, side)
+    airlift.open_phase(play, side)
     replacements.receive(play, side)
     replacements.note_the_rested(play, side)
     _push(play, Task("move", side, task.word), Task("settle"))
@@ -137,8 +138,7 @@ async def _engage(play: Play, task: Task) -> bool:
 
 
 async def _disengage(play: Play, task: Task) -> bool:
-    if task.word == "Ground Combat":
-        special.after_combat(play, task.side)
+    special.after_combat(play, task.side, exploiting=task.word != "Ground Combat")
     for side in (task.side, other(task.side)):
         await bridges.offer_demolitions(play, side)
     return await _settle(play, task)

@@ -64,10 +64,17 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
 async def embark(play: Play, option: Option) -> None:
     """A unit from the map is in the box as of the end of the phase, so it flies in the next."""
     piece = play.state.pieces[option.piece or ""]
-    piece.due, piece.entries = play.state.turn + bool(piece.hex), []
+    piece.due = play.state.turn + bool(piece.hex)
     play.remove(piece, "lift")
     piece.hasty = False
     play.log(f"{play.name(piece)} goes to the Air Transport box", "18.9.1", piece.side)
+
+
+def open_phase(play: Play, side: str) -> None:
+    """18.9.1: only a unit that begins the phase in the box may walk on at any Entry Hex."""
+    for piece in play.state.pieces.values():
+        if piece.side == side and piece.place == "lift":
+            piece.entries = []
 
 
 async def plan(play: Play, option: Option) -> None:
@@ -80,33 +87,45 @@ def _riders(position: Position, mission: Mission) -> list[Piece]:
     return [position.state.pieces[id] for id in mission.landings]
 
 
+def _unplaced(position: Position, mission: Mission) -> list[Piece]:
+    """The passengers with no hex yet, or one in which these aircraft cannot land them."""
+    helicopter = landing.by_helicopter(position, mission)
+    return [
+        piece
+        for piece in _riders(position, mission)
+        if not landing.is_survivable(position, piece.side, mission.landings[piece.id], helicopter)
+    ]
+
+
+def _to_place(position: Position, mission: Mission) -> Piece:
+    """The passenger whom a click on the map places."""
+    return next(iter(_unplaced(position, mission)), _riders(position, mission)[-1])
+
+
 def refuse(position: Position, mission: Mission) -> Refusal | None:
-    riders, helicopter = _riders(position, mission), landing.by_helicopter(position, mission)
-    for piece in riders:
-        if not landing.is_survivable(position, piece.side, mission.landings[piece.id], helicopter):
-            return Refusal(f"Click the hex where {position.name(piece)} is to land", "18.9.2")
-    return _refuse_crew(position, fleet.units(position, mission.units), riders)
+    for piece in _unplaced(position, mission):
+        return Refusal(f"Click the hex where {position.name(piece)} is to land", "18.9.2")
+    return _refuse_crew(position, fleet.units(position, mission.units), _riders(position, mission))
 
 
 def edits(position: Position, mission: Mission) -> Iterator[Option]:
-    """A click on the map places the passenger that was added last."""
-    riders = _riders(position, mission)
+    riders, rider = _riders(position, mission), _to_place(position, mission)
     for piece in position.state.pieces.values():
         if piece in riders and len(riders) > 1:
             yield Option("passenger", piece.id, label="Leave it behind", manner="pick")
         elif piece.side == mission.side and piece not in riders and _may_fly(position, piece):  # noqa: SIM102
             if _crew_for(position, [*riders, piece]):
                 yield Option("passenger", piece.id, label="Take it too", manner="pick")
-    for hex in landing.zones(position, mission, riders[-1]):
-        if hex != mission.landings[riders[-1].id]:
+    for hex in landing.zones(position, mission, rider):
+        if hex != mission.landings[rider.id]:
             yield Option(
-                "drop", None, hex, label=f"Land {position.name(riders[-1])} here", manner="pick"
+                "drop", None, hex, label=f"Land {position.name(rider)} here", manner="pick"
             )
 
 
 def edit(play: Play, mission: Mission, option: Option) -> None:
     if option.piece is None:
-        mission.landings[list(mission.landings)[-1]] = option.hex
+        mission.landings[_to_place(play, mission).id] = option.hex
     elif mission.landings.pop(option.piece, "") == "":
         mission.landings[option.piece] = None
     riders = _riders(play, mission)

@@ -66,12 +66,12 @@ def modifiers(position: Position, mission: Mission) -> list[Modifier]:
 def _salvo(position: Position, mission: Mission, value: int, mobile: bool) -> Salvo:
     chart, shifts = position.charts["sam"], position.charts["sam-shifts"]
     column = chart.table.columns.index(chart.column_for(value))
-    egyptian = mission.side == ISRAELI
+    by_egypt = mission.side == ISRAELI
     conditions = {
         "sam_mobile": mobile,
         "sam_slow": mission.kind == "transport",
-        "sam_surprise": egyptian and position.october <= LAST_DAY_OF_SURPRISE,
-        "sam_jamming": egyptian and deliveries.airlift_day(position, ISRAELI) > 0,
+        "sam_surprise": by_egypt and position.october <= LAST_DAY_OF_SURPRISE,
+        "sam_jamming": by_egypt and deliveries.airlift_day(position, ISRAELI) > 0,
         "sam_night": position.night,
     }
     found = [position.modifier(id) for id, holds in conditions.items() if holds]
@@ -79,12 +79,12 @@ def _salvo(position: Position, mission: Mission, value: int, mobile: bool) -> Sa
 
 
 def alarm(position: Position, mission: Mission, modified: int) -> Alarm:
-    chart, egyptian = position.charts["radar"], mission.side == ISRAELI
+    chart, by_egypt = position.charts["radar"], mission.side == ISRAELI
     radar, sam = exposure(position, mission)
     cell = chart.cell(chart.row_for(modified).id, chart.column_for(radar).id)
-    intercept = "I" in cell or ("i" in cell and not egyptian)
-    mobile = egyptian and "*" in cell
-    if sam and ("S" in cell or ("s" in cell and egyptian)):
+    intercept = "I" in cell or ("i" in cell and not by_egypt)
+    mobile = by_egypt and "*" in cell
+    if sam and ("S" in cell or ("s" in cell and by_egypt)):
         return Alarm(intercept, _salvo(position, mission, sam, mobile))
     weakest = position.charts["sam"]
     stray = Salvo(weakest.table.columns.index(weakest.column_for(MOBILE_SAM_VALUE)), [])

@@ -8,6 +8,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import detection, fleet, landing
 from sinaiwar.games.crisis.air.sortie import WORDS, Sortie, air_combat
 from sinaiwar.games.crisis.combat import hits
+from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.position import Play, Position
 from sinaiwar.games.crisis.state import Air, Mission
 
@@ -27,6 +28,8 @@ def objective(position: Position, mission: Mission) -> str:
 async def fly(play: Play, mission: Mission) -> None:
     side, units = mission.side, fleet.units(play, mission.units)
     riders = [play.state.pieces[id] for id in mission.landings]
+    for piece in riders:
+        play.remove(piece, "lift")  # a reinforcement flies by way of the box (18.9.1)
     sortie = Sortie(play, mission, landing.seat(play, units, riders) if riders else {})
     escorted = f", escorted by {fleet.names(play, fleet.units(play, mission.escorts))}"
     detail = fleet.names(play, units) + escorted * bool(mission.escorts)
@@ -132,7 +135,7 @@ async def _deliver(sortie: Sortie) -> None:
     for id in mission.landings:
         piece = play.state.pieces[id]
         if piece.steps and piece in sortie.turned_back:
-            piece.due = play.state.turn + 1
+            effort.spend_all(play, piece)  # 18.9: it may be flown again, but not walk on
             play.log(f"{play.name(piece)} is flown back", "18.4.4", piece.side)
         elif piece.steps:
             carriers = [air for air, seats in sortie.aboard.items() if piece in seats]

@@ -31,7 +31,8 @@ def _set_aside(position: Position, combat: Sequence[Air]) -> list[Air]:
     types = [id for id, type in position.roster.aircraft.items() if type.mainstay]
     alike = ([air for air in combat if air.type == type] for type in types)
     best = [max(each, key=lambda air: air.steps) for each in alike if each]
-    others = [air for air in combat if not position.air_type(air).mainstay]
+    others = [air for air in combat if air not in best]
+    others.sort(key=lambda air: (position.air_type(air).mainstay, fleet.is_damaged(position, air)))
     return best + others[: len(types) - len(best)]
 
 
@@ -69,15 +70,16 @@ def check(position: Position, share: Fraction, plan: Plan) -> list[Refusal]:
         faults.append(f"Send {lifts} of the helicopters and transports, not {flown}")
     if sum(position.air_type(air).mainstay for air in sent) < mainstays:
         faults.append(f"At least {mainstays} must be Phantoms or Skyhawks")
-    for kept in _set_aside(position, combat):
+    aside = _set_aside(position, combat)
+    for kept in aside:
         type = position.air_type(kept)
         if type.mainstay and not any(a.type == kept.type and a.steps >= kept.steps for a in home):
             faults.append(f"Your best {type.name} unit must stay")
     for air in sent:
         whole = sum(a.type == air.type and not fleet.is_damaged(position, a) for a in home)
-        if fleet.is_damaged(position, air) and whole > position.air_type(air).mainstay:
+        if fleet.is_damaged(position, air) and whole > sum(a.type == air.type for a in aside):
             faults.append(f"Undamaged {position.air_type(air).name} units go before damaged ones")
-    return [Refusal(fault, "18.1.2") for fault in faults]
+    return [Refusal(fault, "18.1.2") for fault in dict.fromkeys(faults)]
 
 
 def arrange(position: Position, plan: Plan) -> None:
@@ -92,7 +94,7 @@ async def _modifier(play: Play) -> Modifier:
         return Modifier(2 * value, "The day's modifier, doubled", "18.1.2")
     half = int(value / 2)
     answers = (f"Halve it to {signed(half)}, and double tomorrow's", f"Roll at {signed(value)}")
-    if value and await confirm(
+    if await confirm(
         ISRAELI, "golan_modifier", "Rolling for the Golan Front's share of your aircraft", "18.1.2",
         answers, suggest=False, hint="A low roll sends more.", routine="Halving the Golan modifier",
     ):  # fmt: skip

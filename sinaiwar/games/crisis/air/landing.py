@@ -97,10 +97,16 @@ async def land(play: Play, mission: Mission, piece: Piece, penalty: int) -> None
 def seat(
     position: Position, carriers: Sequence[Air], riders: Sequence[Piece]
 ) -> dict[str, list[Piece]]:
-    """The largest passenger boards the largest carrier first."""
-    seats = [piece for piece in sorted(riders, key=lambda p: -p.steps) for _ in range(piece.steps)]
-    aboard = {}
-    for air in sorted(carriers, key=lambda air: -fleet.rating(position, air, "lift")):
-        room = int(fleet.rating(position, air, "lift"))
-        aboard[air.id], seats = seats[:room], seats[room:]
+    """Each passenger boards the roomiest carrier, and shares two only if it must (18.9)."""
+    aboard: dict[str, list[Piece]] = {air.id: [] for air in carriers}
+
+    def room(air: Air) -> int:
+        return int(fleet.rating(position, air, "lift")) - len(aboard[air.id])
+
+    for piece in sorted(riders, key=lambda piece: -piece.steps):
+        left = piece.steps
+        for air in sorted(carriers, key=lambda air: (-room(air), len(aboard[air.id]))):
+            taken = min(left, room(air))
+            aboard[air.id] += [piece] * taken
+            left -= taken
     return aboard

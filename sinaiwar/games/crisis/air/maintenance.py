@@ -50,8 +50,11 @@ async def _replace_aircraft(play: Play, side: str, type: str) -> None:
     options = [Option("restore", a.id, label=play.air_name(a), manner="pick") for a in needy]
     if options:
         prompt = f"Which unit gets the {play.roster.aircraft[type].name} Replacement?"
+        options.append(Option("decline", label="Forgo it"))
         choice = await choose(side, "air_repl", prompt, "12.3", options, routine="Air Replacements")
-        air = play.state.air[choice.piece or ""]
+        if choice.piece is None:
+            return
+        air = play.state.air[choice.piece]
         air.steps, air.box = air.steps + 1, air.box if air.steps else "flown"
         play.log(f"{play.air_name(air)} takes a Replacement", "12.3", side)
         play.clerk.cite("21.1.2")

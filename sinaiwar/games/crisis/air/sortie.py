@@ -39,24 +39,20 @@ class Sortie:
         play.clerk.cite(*["18.4.4"] * (result != "-"))
         if result.startswith("+"):
             self.penalties[air.id] = self.penalties.get(air.id, 0) + int(result)
-        if result == "A" and on_mission and self.mission.kind != "transport" and air.steps > 1:
+        attacking = on_mission and self.mission.kind != "transport" and air.box in fleet.READY
+        if result == "A" and attacking and air.steps > 1:
             prompt, answers = f"{play.air_name(air)} is driven off", ("Press on, damaged", "Abort")
             if await confirm(
-                air.side,
-                "press_on",
-                prompt,
-                "18.4.4",
-                answers,
-                suggest=False,
-                routine="Pressing on",
-            ):
+                air.side, "press_on", prompt, "18.4.4", answers,
+                suggest=False, routine="Pressing on",
+            ):  # fmt: skip
                 result = "D"
         if result in ("X", "D", "DA"):
             fleet.damage(play, air, air.steps if result == "X" else 1, rule)
             await self._lose_passengers(air)
         if "A" in result and air.steps:
             air.box = "flown"
-            self.turned_back += self.aboard.pop(air.id, [])
+            self.turned_back += self.aboard.get(air.id, [])
 
     async def _lose_passengers(self, air: Air) -> None:
         seats = self.aboard.get(air.id, [])
@@ -87,6 +83,13 @@ async def _shoot(sortie: Sortie, firer: Air, target: Air) -> str:
     return result
 
 
+async def _volley(sortie: Sortie, duels: list[tuple[Air, Air]]) -> None:
+    """Each firer and its target. All fire before any result is applied."""
+    for target, result in [(duel[1], await _shoot(sortie, *duel)) for duel in duels]:
+        if target.steps:
+            await sortie.suffer(target, result, "18.6.2")
+
+
 def _opposite(space: int, enemies: list[Air]) -> Air:
     return enemies[min(space, len(enemies) - 1)]
 
@@ -105,21 +108,15 @@ async def air_combat(sortie: Sortie) -> None:
         now = [
             d for d in duels if speeds[d[0].id] == speed and all(a.box in fleet.READY for a in d)
         ]
-        for target, result in [(duel[1], await _shoot(sortie, *duel)) for duel in now]:
-            if target.steps:
-                await sortie.suffer(target, result, "18.6.2")
-    through = [
-        (space, air)
+        await _volley(sortie, now)
+    attacks = [
+        (air, _opposite(space, prey))
         for space, air in enumerate(hunters)
         if air.box in fleet.READY
         and not (space < len(escorts) and escorts[space].box in fleet.READY)
     ]
-    attacked: dict[str, Air] = {}
-    for space, hunter in through:
-        if (target := _opposite(space, prey)).box in fleet.READY:
-            attacked.setdefault(target.id, hunter)
-            await sortie.suffer(target, await _shoot(sortie, hunter, target), "18.6.2")
-    for air in sortie.flying(list(attacked)):
-        if not play.air_type(air).defends_only:
-            hunter = attacked[air.id]
-            await sortie.suffer(hunter, await _shoot(sortie, air, hunter), "18.6.2")
+    await _volley(sortie, attacks)
+    for air in sortie.flying(mission.units):
+        attackers = [hunter for hunter, target in attacks if target is air]
+        if attackers and not play.air_type(air).defends_only:
+            await _volley(sortie, [(air, attackers[0])])

@@ -3,8 +3,12 @@
 from sinaiwar.games.crisis.position import Play, Position
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
 
+_BRIDGES = ("bridge_built", "bridge_lost")
+
 
 def worth(position: Position, item: str, side: str) -> int:
+    if item in _BRIDGES and not position.plays("places"):
+        return 0
     return position.charts["victory"].number(item, side)
 
 

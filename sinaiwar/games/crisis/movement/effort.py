@@ -27,7 +27,8 @@ def refuse_moving(position: Position, piece: Piece) -> Refusal | None:
     if piece.side != movement.side:
         return Refusal("That is an enemy unit")
     if piece.hex is None:
-        comes = is_waiting(position, piece) and piece.how in ("entry", "unit")
+        flown = piece.effort is not None and piece.effort.stopped  # 18.9
+        comes = is_waiting(position, piece) and piece.how in ("entry", "unit") and not flown
         barred = Refusal("It cannot enter the map now", "13.1.2")
         return None if comes and movement.mode == "normal" else barred
     if movement.mode in _NOT_A_MOVER and piece.id not in movement.movers:

@@ -40,7 +40,7 @@ async def enter(play: Play, heads: Sequence[Piece], hex: Hex) -> None:
 def commit(play: Play, piece: Piece) -> None:
     """A reinforcement comes into play. Some cost their side VPs (19.1.3)."""
     box = play.schedule.box_of(piece.id)
-    if box and box.costly and play.is_brigade(piece) and play.arm(piece) != "artillery":
+    if box and box.costly and play.is_brigade(piece):
         scored = points.score(play, ISRAELI, "palace_guard")
         text = f"{play.name(piece)} leaves Cairo"
         play.log(text, "19.1.3", piece.side, detail=f"{scored} VP to Israel")

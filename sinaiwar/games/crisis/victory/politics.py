@@ -20,6 +20,7 @@ from sinaiwar.hexes.search import flood
 POWERS = {ISRAELI: "US", ARAB: "USSR"}
 NOTICE, MOST_VIOLATIONS = 2, 4
 US_UNIT_LOSSES, US_AIR_LOSSES = 250, 25
+HIGHEST_ROLL = 12
 INITIATIVE_LOSSES, INITIATIVE_FROM = 175, 13
 
 
@@ -35,14 +36,16 @@ def airlift_rolls(position: Position, side: str) -> range | None:
     if side == ARAB:
         chart = position.charts["calendar"]
         return band(chart.cell(chart.row_for(position.october).id, "ussr"))
+    chances = []
     if soviet_day and (
         israel.unit_losses >= US_UNIT_LOSSES
         and israel.air_losses + israel.lift_losses >= US_AIR_LOSSES
     ):
-        return position.charts["rolls"].rolls("us_airlift")
+        chances.append(position.charts["rolls"].rolls("us_airlift"))
     if soviet_day > 1 and position.uses(Variant.US_BACKSTOP):
-        return band(position.charts["us-backstop"].row_for(soviet_day - 1).cells[0])
-    return None
+        backstop = band(position.charts["us-backstop"].row_for(soviet_day - 1).cells[0])
+        chances += [backstop] if backstop and backstop.start <= HIGHEST_ROLL else []
+    return min(chances, key=lambda rolls: rolls.start, default=None)
 
 
 async def political_step(play: Play, task: Task) -> bool:
@@ -87,7 +90,8 @@ def initiative_cause(position: Position) -> str:
     if position.october < INITIATIVE_FROM:
         return ""
     cover = position.land.region("sam_cover")
-    outside = (p for p in position.on_map(ARAB) if p.hex not in cover)
+    units = (piece for piece in position.on_map(ARAB) if position.arm(piece) != "commander")
+    outside = (piece for piece in units if piece.hex not in cover)
     if not any(supply.has_line(position, piece) for piece in outside):
         return "no supplied Egyptian unit is beyond its SAMs"
     return "an open road to the Canal" if _road_to_the_canal(position) else ""

@@ -37,9 +37,14 @@ def forward_shortfall(position: Position, side: str) -> int:
     if rule is None:
         return 0
     pieces = list(position.on_map(side))
-    posts = {*position.land.east_shore, *(p.hex for p in pieces if position.arm(p) == "garrison")}
+    forts = {piece.hex for piece in pieces if position.arm(piece) == "garrison"}
     tanks = {where(piece) for piece in pieces if position.arm(piece) == "tank"}
-    forward = sum(not posts.isdisjoint(position.grid.within(hex, NEAR)) for hex in tanks)
+    shore, within = position.land.east_shore, position.grid.within
+    # As in 6.5.1, the bank is the first hex from the Canal.
+    forward = sum(
+        not (shore.isdisjoint(within(hex, NEAR - 1)) and forts.isdisjoint(within(hex, NEAR)))
+        for hex in tanks
+    )
     return rule.points * (forward < rule.count)
 
 
@@ -55,7 +60,7 @@ def attacking_brigades(position: Position) -> list[Piece]:
 
 
 def attack_shortfalls(position: Position, side: str) -> Iterator[tuple[Special, int]]:
-    """The VPs that ending the Ground Combat Phase now would cost."""
+    """The VPs that making no more attacks would cost."""
     pieces, brigades = position.state.pieces, attacking_brigades(position)
 
     def is_tank_battalion(id: str) -> bool:
@@ -72,9 +77,11 @@ def attack_shortfalls(position: Position, side: str) -> Iterator[tuple[Special, 
             yield rule, max(rule.count - made[rule.rule], 0) * rule.points
 
 
-def after_combat(play: Play, side: str) -> None:
+def after_combat(play: Play, side: str, exploiting: bool) -> None:
+    """Tank battalions have the whole turn for their attacks; brigades, the Ground Combat Phase."""
     for rule, scored in list(attack_shortfalls(play, side)):
-        _award(play, other(side), rule, scored)
+        if exploiting == (rule.rule == "attack_with_tanks"):
+            _award(play, other(side), rule, scored)
 
 
 def _final(position: Position, rule: Special) -> tuple[str, int]:
