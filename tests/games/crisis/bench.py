@@ -61,7 +61,7 @@ class Bench:
         return Play(self.rules.theatre, self.state, self.clerk)
 
     def unit(self, name, hex=None, steps=None, **fields):
-        """A counter by its id, or the next breakdown counter of a kind. With no hex, give `place`."""
+        """A counter by id, or the next breakdown counter of a kind. With no hex, give `place`."""
         roster = self.rules.theatre.components.roster
         spares = (id for id in roster.spares.get(name, ()) if id not in self.state.pieces)
         unit = roster.units[next(spares, name)]

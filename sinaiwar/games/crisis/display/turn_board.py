@@ -91,8 +91,12 @@ def _day(position: Position, day: int, played: range) -> Cell:
         name = "The last turn for the Arab Solidarity Attack"
         tokens.append(marker(ARAB, "Solidarity", state.solidarity, name))
     today = position.october
-    look = "lit" if day == today else "past" if day < today else "plain"
-    return Cell(tuple(tokens), f"{day} Oct", "\n".join(notes), look)
+    return Cell(
+        tuple(tokens),
+        f"{day} Oct",
+        "\n".join(notes),
+        "lit" if day == today else "past" if day < today else "plain",
+    )
 
 
 def _airlift(position: Position, side: str, top: int) -> Box:
