@@ -72,6 +72,7 @@ class Hands:
 
     def scroll_to(self, widget):
         """Turn the wheel until a widget further down a scrolling page is in full view."""
+        self.settle()
         for _ in range(100):
             if widget.visibleRegion().boundingRect() == widget.rect():
                 return

@@ -35,7 +35,7 @@ def vary(position: Position, viewer: str, random: Random) -> bool:
             piece.stance, varied = random.choice(others), True
     army = state.armies[side]
     spare = [id for id in sudden_death.CONDITIONS[side] if id not in army.chits]
-    unmet = [id for id in spare if not sudden_death.is_met(position, side, id)]
-    if army.chits and unmet and sudden_death.SOLIDARITY not in (army.chits[-1], unmet[0]):
+    unmet = [id for id in spare if army.chits and not sudden_death.is_met(position, side, id)]
+    if unmet and sudden_death.SOLIDARITY not in (army.chits[-1], unmet[0]):
         army.chits, varied = [*army.chits[:-1], unmet[0]], True
     return varied
