@@ -3,7 +3,14 @@ from functools import cache
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QKeyEvent,
+    QNativeGestureEvent,
+    QPointingDevice,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication
 
 from sinaiwar.content.folders import RESOURCES
@@ -14,6 +21,7 @@ from sinaiwar.engine.scene import Badge, Counter, Face, Livery, Mark, Overlay, S
 from sinaiwar.ui.map.overview import Overview
 from sinaiwar.ui.map.pacer import Pacer
 from sinaiwar.ui.map.view import MapView
+from sinaiwar.ui.map_art.tiles import TILE
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -327,3 +335,13 @@ def test_the_overview_shows_stacks_and_moves_the_view(qtbot, view):
     qtbot.mouseClick(overview, LEFT, pos=QPoint(100, 178))
     assert view.rect().contains(view.point_of("10.10"))
     assert picture(overview) != before
+
+
+def test_art_fetched_ahead_leaves_no_hole_in_the_view(view):
+    backdrop = view._backdrop
+    picture(view)
+    shown = list(backdrop._in_view)
+    blank = QImage(TILE, TILE, QImage.Format.Format_RGB32)
+    for row in range(100, 100 + 2 * len(shown) + 8):
+        backdrop._keep(shown[0]._replace(row=row), blank, finished=True)
+    assert all(tile in backdrop.pixmaps for tile in shown)

@@ -143,6 +143,8 @@ class Backdrop(QObject):
 
     def _keep(self, tile: Tile, image: QImage, *, finished: bool) -> None:
         image.setDevicePixelRatio(tile.ratio)
+        for shown in self._in_view:  # what is fetched ahead must not push these out
+            self.pixmaps.get(shown)
         self.pixmaps.put(tile, QPixmap.fromImage(image))
         self._cropped.pop(tile, None)
         if finished:
