@@ -83,6 +83,8 @@ class Controller:
         self.doubted: Option | None = None
         """An option that waits for the player to say that he means it."""
         self.fan: Hex | None = None
+        self.folder = ""
+        """The one whose buttons are out."""
         self.refusal: Refusal | None = None
         self.refused_at: Hex | None = None
         self._find_reach()
@@ -244,6 +246,9 @@ class Controller:
     def toggle_fan(self, hex: Hex) -> None:
         self.fan = hex if self.fan != hex and len(self.table.own.at(hex)) > 1 else None
 
+    def toggle_folder(self, folder: str) -> None:
+        self.folder = folder if self.folder != folder else ""
+
     def start_drag(self, hex: Hex, counter: str | None) -> None:
         here = self.offered_at(hex)
         piece = counter or (self.selected if self.selected in here else next(iter(here), None))
@@ -330,8 +335,8 @@ class Controller:
         """Back out of the innermost thing under way. False if there was nothing."""
         decision = self.table.decision
         subject = decision.piece if decision else None
-        if self.aim or self.fan or self.refusal or self.doubted:
-            self.aim, self.fan, self.refusal, self.doubted = [], None, None, None
+        if self.aim or self.fan or self.refusal or self.doubted or self.folder:
+            self.aim, self.fan, self.refusal, self.doubted, self.folder = [], None, None, None, ""
         elif self.waypoints:
             self.waypoints.pop()
             self._find_reach()

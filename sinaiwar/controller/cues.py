@@ -96,7 +96,7 @@ def _duel(controller: Controller) -> tuple[Hex, Hex] | None:
     if controller.aim:
         start, target = own.hexes.get(controller.aim[0].piece or ""), controller.aim[0].hex
         return (start, target) if start and target and not controller.instead else None
-    hexes = decision.hexes[:2] if decision and own.scene.initiative else ()
+    hexes = own.scene.combat or (decision.hexes[:2] if decision and own.scene.initiative else ())
     sides = {counter.side for hex in hexes for counter in own.at(hex)[:1]}
     return (hexes[0], hexes[1]) if len(sides) == 2 else None
 

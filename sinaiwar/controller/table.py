@@ -106,8 +106,10 @@ class Table:
                 self.game.known_to(viewer) if self.game else self.rules.start()
             )
             decision, plan = self.decision, self.plan
-            if decision and plan and viewer != PUBLIC:
-                guide = guide.arranged(decision, plan)
+            if decision and decision.draft and plan:
+                in_the_open = decision.draft.on_board and not decision.secret
+                if in_the_open or viewer != PUBLIC:
+                    guide = guide.arranged(decision, plan)
             self._sights[viewer] = Sight(guide)
         return self._sights[viewer]
 

@@ -160,6 +160,10 @@ class Guide(ABC):
     def is_private(self, option: Option) -> bool:
         """Whether an onlooker would learn a secret from seeing this option offered."""
 
+    def folder(self, option: Option) -> str:
+        """For a button that is seldom wanted, the label of one that brings out all its kind."""
+        return ""
+
     @abstractmethod
     def private_stock(self, decision: Decision) -> tuple[str, str] | None:
         """The name and amount of what private options would spend. The name must be public."""

@@ -155,6 +155,8 @@ class RosterLine(Struct, frozen=True):
     detail: str
     status: str
     tone: Tone = "plain"
+    name: str = ""
+    """If the counter's own title would not do."""
 
 
 class Scene(Struct, frozen=True):
@@ -173,4 +175,6 @@ class Scene(Struct, frozen=True):
     score: str = ""
     stages: tuple[Stage, ...] = ()
     roster: tuple[RosterLine, ...] = ()
+    combat: tuple[Hex, Hex] | None = None
+    """The attacker's hex and the defender's, for as long as a combat lasts."""
     progress: str = ""

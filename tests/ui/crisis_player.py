@@ -74,5 +74,7 @@ class Player:
         start = self.hands.screen.table.own.hexes.get(id) or lit[0]
         if piece is None or not position.is_combat_unit(piece) or position.kind(piece).defends_only:
             return min(lit, key=lambda hex: distance(hex, start))
-        prey = min(position.stacks[other(side)], key=lambda hex: distance(hex, start), default=start)
+        prey = min(
+            position.stacks[other(side)], key=lambda hex: distance(hex, start), default=start
+        )
         return min(lit, key=lambda hex: distance(hex, prey))

@@ -185,6 +185,8 @@ class Hands:
         if option.plan and option.verb != "commit":
             assert self._press_offer(option)
             option = self.game.decision.default
+        if folder := self.screen.table.own.guide.folder(option):
+            self.press(folder)
         if option.hex is None and self._press_offer(option):
             return
         if option.piece and self.controller.menu.sole_pick(option.piece):

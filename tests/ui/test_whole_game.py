@@ -6,9 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui.player import Player
+from tests.ui.sitting import SEED, read_the_verdict, start_hotseat, stop_for_the_night
 
-CONTROL = Qt.KeyboardModifier.ControlModifier
-SEED = 3
 FIGHTING = {
     "moves": 30,
     "Engagements": 3,
@@ -19,29 +18,8 @@ FIGHTING = {
 }
 
 
-def start_hotseat(hands, monkeypatch, scenario="duel-for-the-golan"):
-    monkeypatch.setattr("secrets.randbits", lambda bits: SEED)
-    hands.window.show_library()
-    card = next(c for c in hands.window.library.cards if c.listing.id == f"valley/{scenario}")
-    hands.scroll_to(card.hotseat)
-    hands.click(card.hotseat)
-    assert hands.game.seed == SEED
-
-
-def stop_for_the_night(hands, path):
-    """Save, leave for the library, and open the file again."""
-    before, decision, game = hands.game.view(), hands.game.decision, hands.game
-    hands.key(Qt.Key.Key_S, CONTROL | Qt.KeyboardModifier.ShiftModifier)
-    hands.type_file_name(path)
-    hands.key(Qt.Key.Key_N, CONTROL)
-    hands.press("Open a saved game")
-    hands.type_file_name(path)
-    assert hands.game is not game
-    assert (hands.game.view(), hands.game.decision) == (before, decision)
-
-
 def test_the_first_activations_are_played_saved_and_reopened(hands, monkeypatch, tmp_path):
-    start_hotseat(hands, monkeypatch)
+    start_hotseat(hands, monkeypatch, "valley/duel-for-the-golan")
     verbs = Counter(hands.play_one(SEED) for _ in range(40))
     stop_for_the_night(hands, tmp_path / "first evening.yaml")
     verbs.update(hands.play_one(SEED) for _ in range(20))
@@ -51,7 +29,7 @@ def test_the_first_activations_are_played_saved_and_reopened(hands, monkeypatch,
 
 @pytest.mark.slow
 def test_duel_for_the_golan_is_fought_to_its_verdict(hands, monkeypatch, tmp_path):
-    start_hotseat(hands, monkeypatch)
+    start_hotseat(hands, monkeypatch, "valley/duel-for-the-golan")
     verbs = ("engage", "attack", "shock", "fire", "barrage", "air_strike", "flip", "enter")
     deeds = {"moves": 100, "Engagements": 10, "barrages": 5, "retreats": 3, "kills": 5}
     deeds |= {"Shock Attacks": 1, "Attacks by Fire": 1, **dict.fromkeys(verbs, 1)}
@@ -73,14 +51,6 @@ def test_duel_for_the_golan_is_fought_to_its_verdict(hands, monkeypatch, tmp_pat
     read_the_verdict(hands, expected)
 
 
-def read_the_verdict(hands, expected):
-    assert hands.window.notice.isVisible()
-    assert hands.window.notice.title.text() == expected
-    hands.press("See the score")
-    assert hands.screen.stage.displays.board.id == "victory"
-    assert hands.screen.stage.displays.isVisible()
-
-
 def arab_victory_hexes(game):
     control = game.view().state.fronts["golan"].control
     return [control[s.hex] for s in game.rules.maps["golan"].sites("victory") if s.side == "arab"]
@@ -88,7 +58,7 @@ def arab_victory_hexes(game):
 
 @pytest.mark.slow
 def test_aryeh_dov_is_fought_to_its_verdict(hands, monkeypatch):
-    start_hotseat(hands, monkeypatch, "aryeh-dov")
+    start_hotseat(hands, monkeypatch, "valley/aryeh-dov")
     player, turns = Player(hands, SEED, sinai=FIGHTING | {"recon": 1}), set()
     while hands.game.decision:
         turns.add(hands.game.turn)
@@ -104,7 +74,7 @@ def test_aryeh_dov_is_fought_to_its_verdict(hands, monkeypatch):
 
 @pytest.mark.slow
 def test_a_turn_of_the_campaign_is_fought_on_both_fronts(hands, monkeypatch):
-    start_hotseat(hands, monkeypatch, "campaign")
+    start_hotseat(hands, monkeypatch, "valley/campaign")
     # Few Israeli tanks are near the canal on the first day.
     player = Player(
         hands, SEED, golan=FIGHTING, sinai=FIGHTING | {"Engagements": 1, "crossings": 5}

@@ -23,6 +23,7 @@ class _Row(Struct, frozen=True):
     """Only what shows of a line, which seldom changes from one decision to the next."""
 
     counter: Counter
+    title: str
     name: str
     spent: bool
     detail: str
@@ -65,14 +66,14 @@ class RosterPanel(PageView):
 def _row_of(line: RosterLine, lit: bool) -> _Row:
     counter = line.counter
     bare = Counter(counter.id, counter.side, counter.face)
-    return _Row(bare, counter.name, counter.spent, line.detail, line.status, line.tone, lit)
+    title = line.name or counter.face.title or counter.name
+    return _Row(bare, title, counter.name, counter.spent, line.detail, line.status, line.tone, lit)
 
 
 @lru_cache(maxsize=96)
 def _row_page(line: _Row, index: int, width: int) -> Page:
     page, row = Page(width), QRectF(0, index * _PITCH, width, _PITCH - 3)
-    counter, lit = line.counter, line.lit
-    name = counter.face.title or line.name
+    counter, lit, name = line.counter, line.lit, line.title
     page.fill(row, _LIT_ROW if lit else _ROW, 5)
     page.counter(counter, QRectF(6, row.y() + 4, 26, 26))
     left, right = 41, row.right() - 8

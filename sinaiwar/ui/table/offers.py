@@ -76,7 +76,8 @@ class _Sorter(Struct):
     def offers(self) -> Offers:
         controller, menu = self.controller, self.controller.menu
         made = Offers(aim=self.instead() + self.numbered(controller.aim) + self.ruled_out())
-        general = menu.buttons(None) or self.few_picks()
+        folder = controller.table.own.guide.folder
+        general = [o for o in menu.buttons(None) if not folder(o)] or self.few_picks()
         if menu.default and menu.default not in general:  # it is otherwise taken on the map
             general.insert(0, menu.default)
         if len(general) <= MOST_IN_BAR:
@@ -84,6 +85,11 @@ class _Sorter(Struct):
         else:
             made.bar = [self.choice(o) for o in general if o == menu.default and o.plan]
             made.listed = self.numbered([o for o in general if not (o == menu.default and o.plan)])
+        for label in dict.fromkeys(filter(None, map(folder, menu.buttons(None)))):
+            toggle = partial(controller.toggle_folder, label)
+            made.bar.insert(0, Choice(label, partial(self.do, toggle)))
+            if label == controller.folder:
+                made.listed = self.numbered([o for o in menu.buttons(None) if folder(o) == label])
         if not self.decision.piece and any(menu.of(piece, "step") for piece in menu.pieces):
             made.bar.insert(0, Choice("Next unit", partial(self.do, controller.select_next), "Tab"))
             if menu.default is None:

@@ -54,8 +54,19 @@ def scene(position: Position) -> Scene:
         score=f"VP {signed(total)} · par {signed(par)}",
         stages=tuple(_stages(position)),
         roster=tuple(_roster(position, drawn)),
+        combat=_combat(position),
         progress=_progress(position),
     )
+
+
+def _combat(position: Position) -> tuple[Hex, Hex] | None:
+    battle = position.state.battle
+    for unit in position.pieces(battle.attack.units) if battle else ():
+        assert battle
+        for hex in battle.hexes:
+            if unit.hex in position.grid.neighbours[hex]:
+                return unit.hex, hex
+    return None
 
 
 def _boundary_marker(line: int, hex: Hex) -> Counter:
@@ -154,7 +165,5 @@ def _roster(position: Position, drawn: dict[str, Counter]) -> Iterator[RosterLin
             formation = position.roster.formations[position.unit(hq).formation]
             present = len(position.pieces(unit.id for unit in formation.units))
             detail = f"{present} on the map" * (side not in position.state.unseen)
-            if formation.id in idle:
-                yield RosterLine(drawn[hq.id], MAP, hq.hex, detail, "to move", "good")
-            else:
-                yield RosterLine(drawn[hq.id], MAP, hq.hex, detail, "")
+            status, name = "to move" * (formation.id in idle), position.name(hq).removesuffix(" HQ")
+            yield RosterLine(drawn[hq.id], MAP, hq.hex, detail, status, "good", name)

@@ -34,5 +34,7 @@ def _movement(position: Position, decision: Decision) -> str:
     waiting = len({piece.id for piece in movers if piece.place == "due"})
     lost = special.forward_shortfall(position, side)
     parts = [f"{', '.join(crowded)} is overstacked (6.1)."] * bool(crowded)
+    unasked = any(option.verb == "release" for option in decision.options)
+    parts += ["You could still ask GHQ for reserves (13.2.2)."] * unasked
     parts += [f"{count(waiting, 'reinforcement')} could still enter."] * bool(waiting)
     return " ".join(parts + [f"Too few tanks are near the Canal: {lost} VP."] * bool(lost))

@@ -98,6 +98,9 @@ class CrisisGuide(Guide):
     def is_private(self, option: Option) -> bool:
         return option.verb == "present"
 
+    def folder(self, option: Option) -> str:
+        return "GHQ Reserve…" if option.verb == "release" else ""
+
     def private_stock(self, decision: Decision) -> tuple[str, str] | None:
         return None
 

@@ -51,6 +51,8 @@ def _weight(position: Position, decision: Decision, option: Option, shares: Coun
     piece = position.state.pieces.get(option.piece or "")
     if piece and option.verb == "move" and option.hex:
         return _step(position, piece, option.hex)
+    if option.verb == "done" and decision.topic == "set_up":
+        return 4.0
     if option.verb == "yes" and decision.topic in ("demolition", "violate"):
         return 0.05 if decision.topic == "demolition" else 0.5
     weight = _BY_VERB.get(option.verb, 1.0) / (1 if option.verb == "with" else shares[option.verb])

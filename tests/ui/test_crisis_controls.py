@@ -1,0 +1,179 @@
+"""What makes Crisis quick to play, and what the screen keeps from an onlooker."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from sinaiwar import new_game
+from sinaiwar.games.crisis.basics.sectors import sector_of
+from sinaiwar.games.crisis.position import Position
+
+ENTER = Qt.Key.Key_Return
+
+
+def open_at(hands, scenario, topic="normal_movement"):
+    game = new_game(f"crisis/{scenario}", 1)
+    while game.decision.topic != topic:
+        game.choose(game.decision.default or game.decision.options[0])
+    hands.window.play(game)
+    hands.settle()
+    hands.take_the_seat()
+
+
+def position(hands):
+    return Position(hands.game.rules.theatre, hands.game.runner.state)
+
+
+def places(hands, *ids):
+    return [hands.game.runner.state.pieces[id].hex for id in ids]
+
+
+def drawn(hands, title):
+    view = hands.screen.map
+    overlays = (*view.scene.overlays, *view.highlights.overlays)
+    return {hex for overlay in overlays if overlay.title == title for hex in overlay.hexes}
+
+
+def test_the_library_says_that_the_tables_are_reconstructed(hands):
+    hands.window.show_library()
+    hands.settle()
+    hands.press("Crisis: Sinai 1973")
+    labels = hands.window.library.findChildren(QLabel)
+    caveat = next(label for label in labels if "dice tables" in label.text())
+    assert "reconstruction" in caveat.text()
+    assert not caveat.visibleRegion().isEmpty()
+
+
+def test_a_stack_is_dragged_whole_and_undone_whole(hands):
+    open_at(hands, "botzer")
+    view = hands.screen.map
+    hands.drag(view, hands.bring_into_view("2829"), view.point_of("2728"))
+    assert places(hands, "Mech11", "AT34") == ["2728", "2728"]
+    hands.press("Undo")
+    assert places(hands, "Mech11", "AT34") == ["2829", "2829"]
+
+
+def test_one_unit_can_leave_its_stack(hands):
+    open_at(hands, "botzer")
+    hands.click_hex("2829")
+    hands.press("Alone")
+    hands.click_hex("2728")
+    assert places(hands, "Mech11", "AT34") == ["2728", "2829"]
+
+
+def test_a_formation_is_selected_and_moved_at_once(hands):
+    open_at(hands, "botzer")
+    division = ("Mech11", "Inf8", "HQ-E7", "ArtE7")
+    before, distance = places(hands, *division), position(hands).grid.distance
+    hands.click_hex("2829")
+    hands.key(Qt.Key.Key_F)
+    hands.click_hex("3233")
+    for start, end in zip(before, places(hands, *division), strict=True):
+        assert distance(end, "3233") < distance(start, "3233")
+    assert places(hands, "Tank25") == ["2729"], "it is no part of the division"
+
+
+def test_tab_goes_round_the_stacks_that_have_not_moved(hands):
+    open_at(hands, "botzer")
+    hands.move("Tank25", "2628")
+    visited = set()
+    for _ in range(6):
+        hands.key(Qt.Key.Key_Tab)
+        visited.update(places(hands, hands.controller.selected))
+    assert visited == {"2829", "2929", "3030"}
+
+
+def test_the_map_shows_the_attack_that_is_owed_and_then_the_combat(hands):
+    open_at(hands, "botzer")
+    hands.move("Tank25", "2526")
+    while hands.game.decision.topic != "combat":
+        hands.key(ENTER)
+    assert drawn(hands, "Must be attacked") == {"2426"}
+    assert "End combat" not in [button.words for button in hands.buttons()]
+    hands.click_hex("2426")
+    assert hands.screen.side.forecast._forecast.estimate
+    hands.press("Attack")
+    assert (hands.game.decision.side, hands.screen.curtain.isVisible()) == ("israeli", False)
+    assert hands.screen.map.highlights.arrow == ("2526", "2426")
+
+
+def test_only_the_top_of_an_enemy_stack_is_shown_unless_in_solo_play(hands):
+    open_at(hands, "botzer")
+    assert [counter.id for counter in hands.screen.table.own.at("2724")] == ["T142"]
+    hands.screen.table.set_solo(True)
+    assert len(hands.screen.table.own.at("2724")) == 4
+
+
+def test_a_boundary_is_dragged_on_the_map(hands):
+    open_at(hands, "badr")
+    marker = hands.game.runner.state.boundaries[1][0]
+    south = f"{int(marker) + 2:04}"
+    on_the_canal = f"22{south[2:]}"
+    north_of_it = sector_of(position(hands), f"22{marker[2:]}")
+    assert sector_of(position(hands), on_the_canal) != north_of_it
+    hands.press("Sector boundaries")
+    hands.bring_into_view(south)
+    view = hands.screen.map
+    hands.drag(view, hands.bring_into_view(marker), view.point_of(south))
+    hands.press("Keep these boundaries")
+    assert hands.game.decision.topic == "normal_movement"
+    assert sector_of(position(hands), on_the_canal) == north_of_it
+
+
+@pytest.mark.parametrize(
+    ("title", "inside", "outside"),
+    [
+        ("Supply", "2123", "5005"),
+        ("Israeli control", "3522", "1522"),
+        ("Egyptian control", "1522", "3522"),
+        ("Egyptian SAM cover", "2322", "3522"),
+        ("2nd Army Sector", "1522", "1535"),
+    ],
+)
+def test_overlays_are_switched_on_from_the_menu(hands, title, inside, outside):
+    open_at(hands, "badr")
+    assert not drawn(hands, title)
+    hands.press("Overlays")
+    menu = QApplication.activePopupWidget()
+    action = next(action for action in menu.actions() if action.text() == title)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    hands.settle()
+    assert inside in drawn(hands, title)
+    assert outside not in drawn(hands, title)
+
+
+def test_a_selected_hq_shows_its_command_radius(hands):
+    open_at(hands, "botzer")
+    hands.select("HQ-E7")
+    assert "2829" in drawn(hands, "Command Radius")
+    assert "2323" not in drawn(hands, "Command Radius")
+
+
+def test_aircraft_are_dragged_to_and_from_the_golan(hands):
+    open_at(hands, "badr", "golan")
+    view, boxes = hands.screen.stage.displays.view, dict(hands.screen.table.plan)
+    home, golan = boxes
+    box = next(box for box in hands.screen.stage.displays.board.boxes if box.id == golan)
+    assert {c.id for cell in box.cells for c in cell.counters} == set(boxes[golan]) != set()
+    kept = boxes[golan][0]
+    sent = next(id for id in boxes[home] if id.rstrip("0123456789") == kept.rstrip("0123456789"))
+    hands.drag(view, view.point_of_counter(kept), view.point_of_box(home))
+    hands.drag(view, view.point_of_counter(sent), view.point_of_box(golan))
+    hands.press("Send these")
+    air = hands.game.runner.state.air
+    assert (air[kept].box, air[sent].box) == ("ready1", "golan")
+
+
+def test_the_ghq_boxes_stay_off_the_map_until_they_are_asked_for(hands):
+    open_at(hands, "counterattack")
+    while not any(option.verb == "release" for option in hands.game.decision.options):
+        hands.game.choose(hands.game.decision.default or hands.game.decision.options[0])
+    hands.window.play(hands.game)
+    hands.settle()
+    hands.take_the_seat()
+    assert not hands.screen.stage.list_card.isVisible()
+    hands.press("GHQ Reserve")
+    hands.press("Ask GHQ for box A")
+    assert hands.game.clerk.entries[-1].rule == "13.2.2"
+    assert not hands.screen.stage.list_card.isVisible()
