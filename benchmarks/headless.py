@@ -1,7 +1,7 @@
-"""Random play without a window, beside a plain flood of the whole Sinai map. Prints JSON.
+"""Random play without a window, beside a plain flood of a whole map. Prints JSON.
 
-headless.py                  decisions a second, in whole games
-headless.py TURN FILE        saves the campaign as it stands when that turn begins
+headless.py GAME             decisions a second, in whole games
+headless.py GAME FILE        saves the campaign as it stands when its middle turn begins
 """
 
 import gc
@@ -10,19 +10,20 @@ import sys
 import time
 from statistics import median
 
+from campaigns import CAMPAIGNS, Campaign
+
 import sinaiwar
 from sinaiwar.hexes.search import flood
 from sinaiwar.players.random_player import play_randomly
 
 SEED = 1
-SCENARIOS = ("valley/duel-for-the-golan", "valley/campaign")
 FLOOD_EVERY = 250
 
 
-def measure() -> dict[str, object]:
-    grid = sinaiwar.new_game("valley/sinai").rules.maps["sinai"].grid
+def measure(campaign: Campaign) -> dict[str, object]:
+    grid = sinaiwar.new_game(campaign.scenario).rules.maps[campaign.canal_map].grid
     start, floods, games = next(iter(grid.axial)), [], {}
-    for scenario in SCENARIOS:
+    for scenario in (campaign.short_scenario, campaign.scenario):
         game, began, flooded = sinaiwar.new_game(scenario, SEED), time.perf_counter(), len(floods)
         for number, _ in enumerate(play_randomly(game, SEED)):
             if number % FLOOD_EVERY == 0:
@@ -34,10 +35,10 @@ def measure() -> dict[str, object]:
     return {"games": games, "flood": median(floods), "hexes": len(grid.axial)}
 
 
-def save_campaign(turn: int, file: str) -> None:
-    game = sinaiwar.new_game("valley/campaign", SEED)
+def save_campaign(campaign: Campaign, file: str) -> None:
+    game = sinaiwar.new_game(campaign.scenario, SEED)
     for _ in play_randomly(game, SEED):
-        if game.turn == turn:
+        if game.turn == campaign.middle_turn:
             break
     assert game.decision, "the war ended early"
     game.save(file)
@@ -45,7 +46,7 @@ def save_campaign(turn: int, file: str) -> None:
 
 if __name__ == "__main__":
     gc.set_threshold(20_000)  # as the command does
-    if sys.argv[1:]:
-        save_campaign(int(sys.argv[1]), sys.argv[2])
+    if sys.argv[2:]:
+        save_campaign(CAMPAIGNS[sys.argv[1]], sys.argv[2])
     else:
-        print(json.dumps(measure()))
+        print(json.dumps(measure(CAMPAIGNS[sys.argv[1]])))

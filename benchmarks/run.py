@@ -1,4 +1,4 @@
-"""Measures the window on the two-front campaign at 1920×1080, against baselines in the same run.
+"""Measures the window on each game's campaign at 1920×1080, against baselines in the same run.
 
 docs/performance.md explains each figure. The exit status is 1 if a goal is missed.
 """
@@ -18,9 +18,11 @@ from itertools import count
 from pathlib import Path
 from statistics import mean, median, quantiles
 
+from campaigns import CAMPAIGNS
+
 HERE = Path(__file__).resolve().parent
-CAMPAIGN, MIDDLE_TURN = "valley/campaign", 10
 SCREEN = {"name": "screen", "x": 0, "y": 0, "width": 1920, "height": 1080}
+IN_WINDOW = ("pan", "play", "zoom")
 MOST_MEGABYTES = 275
 LEAST_DECISIONS_A_SECOND = 300
 
@@ -176,8 +178,8 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
         print("Played:", "; ".join(f"{number} {what}" for what, number in sorted(played.items())))
 
 
-def headless(bench: Bench) -> Iterator[Row]:
-    report = json.loads(bench.output("headless.py", []))
+def headless(bench: Bench, box: str) -> Iterator[Row]:
+    report = json.loads(bench.output("headless.py", [box]))
     for scenario, (decisions, seconds) in report["games"].items():
         name = f"One of {decisions} decisions, {scenario}"
         yield Row(name, 1000 * seconds / decisions, goal=1000 / LEAST_DECISIONS_A_SECOND)
@@ -193,10 +195,27 @@ def _print(title: str, rows: list[Row]) -> None:
     print(flush=True)
 
 
+def _tables(bench: Bench, box: str, wanted: argparse.Namespace) -> Iterator[tuple[str, list[Row]]]:
+    campaign = CAMPAIGNS[box]
+    for stage in wanted.at if wanted.only != ["headless"] else ():
+        game, title, rows = campaign.scenario, "at the set-up", []
+        if stage == "middle":
+            game, title = f"{box}.yaml", f"from a save of turn {campaign.middle_turn}"
+            bench.output("headless.py", [box, game])
+        if "launch" in wanted.only:
+            rows += launches(bench, game, max(wanted.launches, 1))
+        if parts := [part for part in IN_WINDOW if part in wanted.only]:
+            bench.milliseconds(["art", *_play(game)], bench.new_home())
+            rows += session(bench, game, parts)
+        yield title, rows
+    if "headless" in wanted.only:
+        yield "without a window", list(headless(bench, box))
+
+
 def main() -> int:
-    in_window, stages = ["pan", "play", "zoom"], ["start", "middle"]
-    known = ["launch", *in_window, "headless"]
+    known, stages = ["launch", *IN_WINDOW, "headless"], ["start", "middle"]
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", nargs="+", choices=CAMPAIGNS, default=list(CAMPAIGNS))
     parser.add_argument("--only", nargs="+", choices=known, default=known)
     parser.add_argument("--at", nargs="+", choices=stages, default=stages, help="of the campaign")
     parser.add_argument("--launches", type=int, default=15, metavar="N", help="of each kind")
@@ -204,21 +223,10 @@ def main() -> int:
     missed = False
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
-        for stage in arguments.at if arguments.only != ["headless"] else ():
-            game, title, rows = CAMPAIGN, "At the set-up", []
-            if stage == "middle":
-                game, title = str(Path(folder, "middle.yaml")), f"From a save of turn {MIDDLE_TURN}"
-                bench.output("headless.py", [str(MIDDLE_TURN), game])
-            if "launch" in arguments.only:
-                rows += launches(bench, game, max(arguments.launches, 1))
-            if parts := [part for part in in_window if part in arguments.only]:
-                bench.milliseconds(["art", *_play(game)], bench.new_home())
-                rows += session(bench, game, parts)
-            _print(title, rows)
-            missed |= any(row.missed for row in rows)
-        if "headless" in arguments.only:
-            _print("Without a window", rows := list(headless(bench)))
-            missed |= any(row.missed for row in rows)
+        for box in arguments.game:
+            for title, rows in _tables(bench, box, arguments):
+                _print(f"{box}, {title}", rows)
+                missed |= any(row.missed for row in rows)
     return int(missed)
 
 

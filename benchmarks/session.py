@@ -10,11 +10,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import probe
+from campaigns import CAMPAIGNS
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from sinaiwar.engine.game import Action
 from sinaiwar.players.random_player import random_choice
+from tests.ui import crisis_player
 from tests.ui.hands import LEFT, NO_KEYS, Hands
 
 SEED = 1
@@ -40,6 +42,8 @@ class TimedHands(Hands):
         self.window, self.clicks, self._blitter = window, 0, blitter
         self.times: dict[str, list[float]] = defaultdict(list)
         self.played: Counter[str] = Counter()
+        self.box = self.game.rules.game.name
+        self._canal = CAMPAIGNS[self.box].canal_map
         window.activateWindow()
         self.settle()
 
@@ -92,7 +96,17 @@ class TimedHands(Hands):
         scene = self.screen.table.own.scene
         return scene.map if scene.initiative else None
 
-    def play(self) -> None:
+    def play_crisis(self) -> None:
+        player, lines = crisis_player.Player(self, SEED), len(self.game.clerk.entries)
+        for number in range(sum(DECISIONS.values())):
+            player.act()
+            if number % 10 == 0:
+                self.blit("play")
+        self.played["moves"] = player.seen["moves"] + player.seen["stack moves"]
+        self.played["combats"] = sum(e.kind == "combat" for e in self.game.clerk.entries[lines:])
+        assert self.played["moves"] and self.played["combats"], self.played
+
+    def play_valley(self) -> None:
         """Some of the fighting on each Front."""
         for front, count in DECISIONS.items():
             for number in range(MOST_TIMES_OVER * count):
@@ -115,15 +129,15 @@ class TimedHands(Hands):
         option = (self.game.decision.default if hurry else None) or random_choice(self.game, SEED)
         self.screen.do(lambda: self.controller.command(Action((option,))))
 
-    def show_sinai(self) -> None:
+    def show_canal(self) -> None:
         self.key(Qt.Key.Key_M)
-        if self.screen.map.hex_map.id != "sinai":
+        if self.screen.map.hex_map.id != self._canal:
             self.key(Qt.Key.Key_W)
 
     def _pan_steps(self) -> Iterator[QPoint]:
         """Down the canal from Port Said, through the armies on both banks, and away inland."""
         view = self.screen.map
-        stacks = [view.point_of(s.hex) for s in view.scene.stacks if s.map == "sinai"]
+        stacks = [view.point_of(s.hex) for s in view.scene.stacks if s.map == self._canal]
         length = max(point.y() for point in stacks) - view.height() // 2
         for frame in range(length // 20):
             yield QPoint(9 if frame // 40 % 2 else -9, -20)
@@ -132,7 +146,7 @@ class TimedHands(Hands):
 
     def pan(self, name: str, *, wait_for_art: bool = False) -> None:
         view, handle = self.screen.map, self.window.windowHandle()
-        stacks = [stack.hex for stack in view.scene.stacks if stack.map == "sinai"]
+        stacks = [stack.hex for stack in view.scene.stacks if stack.map == self._canal]
         stacks.sort(key=lambda hex: view.point_of(hex).y())
         view.centre_on(stacks[0])
         idle_until(time.perf_counter() + 0.3)
@@ -170,18 +184,18 @@ def _session(window) -> None:
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as blitter:
         hands = TimedHands(window, blitter)
         if "pan" in sys.argv:
-            hands.show_sinai()
+            hands.show_canal()
             hands.screen.map.open_at(next(iter(hands.screen.map.hex_map.grid.axial)), 80)
             hands.pan("pan new")
             hands.pan("pan to cache", wait_for_art=True)
             hands.pan("pan cached")
             hands.screen.follower.show_map(hands.screen.table.own.scene.map)
         if "play" in sys.argv:
-            hands.play()
+            {"valley": hands.play_valley, "crisis": hands.play_crisis}[hands.box]()
         if "zoom" in sys.argv:
             if hands.screen.curtain.isVisible():
                 hands.press("I am the")
-            hands.show_sinai()
+            hands.show_canal()
             hands.zoom_through()
     print(json.dumps({"times": hands.times, "played": hands.played}))
 

@@ -14,9 +14,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from sinaiwar import games
 from sinaiwar.content.rules_help import rules_help
-from tests.conformance.recording import STARTS, Start
+from tests.conformance.recording import Start, scenarios_of
 
-LONGEST_SHORT_SCENARIO = 10
+LONGEST_SHORT_SCENARIO = 11
 """Turns."""
 
 
@@ -31,11 +31,12 @@ def play(start: Start, count: int) -> list[dict]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", nargs="+", choices=games.GAMES, default=games.GAMES)
     parser.add_argument("--short", type=int, default=20, metavar="N", help="games of each")
     parser.add_argument("--long", type=int, default=2, metavar="N", help="games of each campaign")
     arguments = parser.parse_args()
     listings, cited, failed = {each.id: each for each in games.listings()}, Counter(), False
-    for start in STARTS:
+    for start in (start for game in arguments.game for start in scenarios_of(game)):
         short = listings[start.id].turns <= LONGEST_SHORT_SCENARIO
         count = arguments.short if short else arguments.long
         results = play(start, count)
@@ -46,7 +47,7 @@ def main() -> int:
         failed |= finished < count
         for result in results:
             cited.update((listings[start.id].game, rule) for rule in result["rules_used"])
-    for game in games.GAMES:
+    for game in arguments.game:
         enforced = [rule.number for rule in rules_help(game) if rule.status == "enforced"]
         uncited = [number for number in enforced if not cited[game, number]]
         print(f"{game}: {len(uncited)} of {len(enforced)} enforced rules were never cited:")

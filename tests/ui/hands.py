@@ -145,7 +145,8 @@ class Hands:
         elif hex is None:
             self.click(stage.tray, stage.tray.point_of(piece))
         elif len(own.at(hex)) > 1:
-            self.click_hex(hex, button=Qt.MouseButton.RightButton)
+            if self.controller.fan != hex:
+                self.click_hex(hex, button=Qt.MouseButton.RightButton)
             self.click(stage.map, self._uncover_fanned(piece))
         else:
             if self.controller.selected:
