@@ -62,8 +62,9 @@ async def _initiative(play: Play, task: Task) -> bool:
         state.initiative, state.first_player = True, ISRAELI
         play.log("Israel gains the Initiative", "3.6.1", ISRAELI, detail=cause)
         play.clerk.cite("3.6")
-        replacements.note_the_rested(play, ARAB)
         movement.open(play, ARAB, "initiative")
+        play.movement.transport_replaced = True  # 12.1.3 gives one only in a Movement Phase
+        replacements.note_the_rested(play, ARAB)
         _push(play, Task("move", ARAB, "Initiative"), Task("settle"))
     return True
 
@@ -121,7 +122,9 @@ async def _move(play: Play, task: Task) -> bool:
 async def _settle(play: Play, task: Task) -> bool:
     """The end of any phase."""
     await retreat.mend_overstacks(play, ambush.on_the_run)
-    _clear(play, "owes", "fought", "antitank_used", "ambushed", "commanded", "shown")
+    _clear(play, "owes", "fought", "antitank_used", "commanded", "shown")
+    if (task.name, play.state.phase) != ("settle", "Exploitation"):  # 17.2: two segments, one phase
+        _clear(play, "ambushed")
     play.state.claims, play.state.owed, play.state.spent = {}, [], []
     for bridge in play.state.bridges.values():
         bridge.tried = False
