@@ -84,6 +84,7 @@ class Bench:
     def run(self, *tasks):
         """Start play at these tasks of the sequence. A last question then holds the game open."""
         self.state.agenda = [*tasks, Task("build", "arab", "End")]
+        self.rules._play = None  # the test may have changed the state since the last run
         runner = Runner(self.rules, self.state, self.dice, self.clerk)
         runner.run()
         self.game = Game(runner, Account(), [])
