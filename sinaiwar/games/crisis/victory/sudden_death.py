@@ -33,7 +33,10 @@ class Condition(NamedTuple):
 
 def _israel_has(*sets: Sequence[Hex]) -> Test:
     def test(position: Position) -> bool:
-        return any(all(controller(position, hex) == ISRAELI for hex in each) for each in sets)
+        return any(
+            all(hex in position.grid and controller(position, hex) == ISRAELI for hex in each)
+            for each in sets
+        )
 
     return test
 
