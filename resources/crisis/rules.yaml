@@ -9,8 +9,8 @@ rules:
       Combat Factor 0), if yours is the only ZOC on it, or if you were the last to pass through and
       no enemy ZOC is on it now.
     ruling: >-
-      The tests apply in that order, and an empty hex in both sides' ZOCs is nobody's. Passing
-      through counts only if the hex was then clear of enemy ZOCs; a ZOC alone leaves no lasting
+      The tests apply in that order, and an empty hex in both sides' ZOCs is nobody's. A hex
+      that you entered in an enemy ZOC is yours once that ZOC has gone; a ZOC alone leaves no lasting
       claim. Hexes start with the side behind whose front line they lie. Both players know who
       controls each hex.
   - number: "1.2"
@@ -223,7 +223,8 @@ rules:
       and ZOCs.
     ruling: >-
       Egypt's losses are the VPs that Israel has scored for its ground steps. A unit outside the SAM
-      zones counts only if it can really trace a Line of Supply, even if it is a commando.
+      zones counts only if it can really trace a Line of Supply, even if it is a commando. A
+      road to the shore of a lake does not reach the Canal.
   - number: "3.6.2"
     title: When the Initiative changes
     status: enforced
@@ -234,7 +235,7 @@ rules:
       one stays put.
     ruling: >-
       The half is of the allowance after command and supply. The move earns no Hasty Attack markers,
-      is bound by 6.5, and adds to bridge traffic.
+      is bound by 6.5, and adds to bridge traffic. It brings no Ground Transport Replacement.
   - number: "4.0"
     title: Being Out of Command
     status: enforced
@@ -342,7 +343,7 @@ rules:
       Only Brigade Commanders give the bonus, despite 6.0. The best in the stack gives it, after any
       halving. A Commander may end a move out of reach only if that brings him nearer, and his
       Movement Phase cannot end while he is outside and could get nearer. He is free when moving
-      with his HQ, or while it is off the map.
+      with his HQ, on the move that brings him on, and while his HQ is off the map.
   - number: "5.2"
     title: Commanders in danger
     status: enforced
@@ -497,7 +498,8 @@ rules:
       The allowances are fixed as the phase begins, and a bank hex counts as the first of the five.
       The phase cannot end while a unit with no allowance could still get out, westward or over the
       Canal. One that cannot get out in a move has to end further from the Canal or nearer a bridge
-      if it can. Nothing is eliminated. The program offers to make these moves for you.
+      if it can. Nothing is eliminated. The program offers to make these moves for you. Command is
+      judged as the unit starts, and a passenger is unloaded only where it may stay.
   - number: "6.5.2"
     title: Crossing back
     status: enforced
@@ -554,7 +556,7 @@ rules:
     ruling: >-
       The division HQ has to be In Supply; the printed test, that it be In Command, could never
       fail. Any division's HQ will do. An HQ in a Bridgehead is supplied if the hex it points to is
-      on such a road.
+      on such a road. A Commander draws supply like the units of his formation.
   - number: "8.0"
     title: Reserves
     status: enforced
@@ -1402,8 +1404,8 @@ rules:
       take a D instead and go on. DA is both. +1 and +2 are added to its Strike or Scatter roll.
     ruling: >-
       Half the passengers is rounded up. A unit shared by two carriers turns back if either aborts,
-      and loses the steps aboard one that is destroyed. Passengers turned back cannot fly again
-      until the next turn. Results of +1 and +2 add up.
+      and loses the steps aboard one that is destroyed. Passengers turned back may be flown again
+      in that phase, but may not walk on. Results of +1 and +2 add up.
   - number: "18.5"
     title: Escorts
     status: enforced
@@ -1529,7 +1531,7 @@ rules:
     ruling: >-
       Losses and bridges score at once. Places are checked in every End Phase, and score each time
       they change hands; losing supply alone changes nothing. Egypt's line for this runs to the
-      Sector's supplied HQ.
+      Sector's supplied HQ. A place scored by ZOC alone stays the scorer's when the ZOC moves off.
   - number: "19.1.1"
     title: Points for either side
     status: enforced
@@ -1562,7 +1564,7 @@ rules:
       It scores 5 when the Nasir, the PGRD or a 3rd Mechanized Division brigade comes into play, and
       at the end of its player-turn 5 for each Egyptian brigade Out of Supply.
     ruling: >-
-      As for 19.1.2. The 3rd Division's artillery brigade costs Egypt nothing to bring on.
+      As for 19.1.2. The 3rd Division's artillery brigade counts as one of its brigades.
   - number: "19.1.4"
     title: Recording losses
     status: enforced
