@@ -258,3 +258,11 @@ def test_a_later_start_has_that_set_up_and_score_but_not_its_special_rules(
 def test_two_later_starts_exclude_each_other():
     with pytest.raises(FileError, match="cannot be used together"):
         sinaiwar.new_game("crisis/campaign-historical", 1, ["start-africa", "start-offensive"])
+
+
+@pytest.mark.rule("20.1.1")
+def test_units_shift_two_hexes_at_most_and_only_with_free_set_up():
+    assert not Bench("badr", keep=True).run(Task("deploy", "arab")).offered("lead")
+    bench = Bench("badr", keep=True, options=["free-set-up"]).run(Task("deploy", "arab"))
+    bench.do("lead", bench.state.pieces["Tank15"])
+    assert {bench.position.grid.distance("1814", hex) for hex in bench.hexes("place")} == {1, 2}
