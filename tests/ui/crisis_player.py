@@ -73,7 +73,7 @@ class Player:
         distance, piece = position.grid.distance, position.state.pieces.get(id)
         start = self.hands.screen.table.own.hexes.get(id) or lit[0]
         if piece is None or not position.is_combat_unit(piece) or position.kind(piece).defends_only:
-            return min(lit, key=lambda hex: distance(hex, start))
+            return min(lit, key=lambda hex: distance(hex, start) or 2)
         prey = min(
             position.stacks[other(side)], key=lambda hex: distance(hex, start), default=start
         )
