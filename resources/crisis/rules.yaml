@@ -10,9 +10,9 @@ rules:
       no enemy ZOC is on it now.
     ruling: >-
       The tests apply in that order, and an empty hex in both sides' ZOCs is nobody's. A hex
-      that you entered in an enemy ZOC is yours once that ZOC has gone; a ZOC alone leaves no lasting
-      claim. Hexes start with the side behind whose front line they lie. Both players know who
-      controls each hex.
+      that you entered in an enemy ZOC is yours once that ZOC has gone; a ZOC alone leaves no
+      lasting claim. Hexes start with the side behind whose front line they lie. Both players know
+      who controls each hex.
   - number: "1.2"
     title: Looking at stacks
     status: enforced

@@ -36,6 +36,7 @@ class Effort(Part):
     """It has come on as a reinforcement (13.1.2)."""
     penned: Hex | None = None
     """Where it began, if it could not get clear of the Canal from there (6.5.1)."""
+    uncommanded: bool = False
 
 
 class Works(Part):

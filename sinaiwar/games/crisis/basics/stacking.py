@@ -44,12 +44,21 @@ def weight_on_top(position: Position, piece: Piece) -> int:
     return sum(map(position.combat, riders)) if riders else position.combat(piece)
 
 
+def lies_beneath(position: Position, piece: Piece, pieces: Sequence[Piece]) -> bool:
+    """6.3.1: an empty transport goes under the Leg units that it is not carrying."""
+    return (
+        position.arm(piece) == "transport"
+        and not position.load(piece)
+        and any(position.kind(each).move == "leg" and not each.carrier for each in pieces)
+    )
+
+
 def top_unit(position: Position, pieces: Sequence[Piece]) -> Piece:
     """The strongest. Among equals, the owner's choice, and otherwise not an HQ."""
 
-    def rank(piece: Piece) -> tuple[int, bool, bool, bool]:
-        arm = position.arm(piece)
-        return weight_on_top(position, piece), arm != "commander", arm != "hq", piece.on_top
+    def rank(piece: Piece) -> tuple[int, bool, bool, bool, bool]:
+        arm, free = position.arm(piece), not lies_beneath(position, piece, pieces)
+        return weight_on_top(position, piece), free, arm != "commander", arm != "hq", piece.on_top
 
     heads = [piece for piece in pieces if not is_passenger(position, piece)]
     return max(heads or pieces, key=rank)

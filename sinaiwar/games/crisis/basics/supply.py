@@ -118,7 +118,7 @@ def line_to(position: Position, hex: Hex, side: str) -> bool:
 def has_line(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
     """From where it stands, or from `hex` with everything else where it is."""
     hex, arm = hex or where(piece), position.arm(piece)
-    if piece.side == ISRAELI or arm == "commander":
+    if piece.side == ISRAELI:
         return line_to(position, hex, piece.side)
     if arm == "hq":
         roads = lines(position, ARAB).roads

@@ -44,6 +44,11 @@ class Front:
     zoc: dict[Hex, list[Hex]]
     """Each hex in a ZOC, with the stacks that exert it."""
 
+    def without(self, gone: Hex) -> "Front":
+        stacks = {hex: stack for hex, stack in self.stacks.items() if hex != gone}
+        zoc = {near: [hex for hex in hexes if hex != gone] for near, hexes in self.zoc.items()}
+        return Front(stacks, {near: hexes for near, hexes in zoc.items() if hexes})
+
 
 def front(position: Position, side: str) -> Front:
     def work_out() -> Front:

@@ -13,8 +13,8 @@ from sinaiwar.games.crisis import deployment
 from sinaiwar.games.crisis.basics import commanders, supply
 from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.combat import ambush
-from sinaiwar.games.crisis.movement import boundaries, effort, party
-from sinaiwar.games.crisis.movement.gait import Gait, Leg
+from sinaiwar.games.crisis.movement import boundaries, effort, party, restrictions
+from sinaiwar.games.crisis.movement.gait import COAST_ROAD, Gait, Leg
 from sinaiwar.games.crisis.position import Play, Position
 from sinaiwar.games.crisis.state import Piece, State
 from sinaiwar.hexes import Hex
@@ -48,7 +48,8 @@ class StackReach(Reach):
         self._position, self.heads, self.gait = position, heads, Gait(position, heads)
         origin: Leg | None = None
         for waypoint in via:
-            origin = next((leg for leg in self.gait.legs(origin) if leg.hex == waypoint), origin)
+            through = (leg for leg in self.gait.legs(origin) if not leg.halts)
+            origin = next((leg for leg in through if leg.hex == waypoint), origin)
         self.ends: dict[Hex, Leg] = {}
         for leg in self.gait.legs(origin):
             fresh = leg.hex not in self.ends and leg.hex != self.gait.start
@@ -68,7 +69,7 @@ class StackReach(Reach):
 
     @cached_property
     def stops(self) -> frozenset[Hex]:
-        return frozenset(filter(self.gait.halts_in, self.ends))
+        return frozenset(hex for hex, leg in self.ends.items() if leg.halts)
 
     def options(self, destination: Hex) -> list[Option]:
         options = [] if self._position.movement.party else _gathering(self.heads)
@@ -100,7 +101,7 @@ class StackReach(Reach):
                 bridged=was.bridged or bridged,
                 leader=effort.leader_of(position, head, self.heads),
             )
-            riders, in_zoc = position.with_loads([head]), end.hex in gait.enemy.zoc
+            riders, in_zoc = position.with_loads([head]), end.hex in end.gait.enemy.zoc
             if any(effort.is_hasty(position, head, then, piece, in_zoc) for piece in riders):
                 return True
         return False
@@ -163,16 +164,26 @@ class FormationReach(Reach):
                 continue
             options += reach.options(to)
             paths.append(reach.route(to).path)
-            effort.begin(play, heads)
-            for leg in reach.ends[to].path():
-                if leg.before and (
-                    bridge := reach.gait.bridge_used(leg.before.hex, leg.hex, leg.before.left)
-                ):
-                    bridges.cross(play, bridge, heads)
-            for piece in reach.gait.pieces:
-                play.put(piece, to)
+            _rehearse(play, reach.gait, reach.ends[to])
         warning = f"{len(paths)} of {len(self._stacks)} stacks move, each as near as it can"
         return Route(tuple(options), max(paths, key=len, default=((goal, ""),)), warning=warning)
+
+
+def _rehearse(play: Play, gait: Gait, end: Leg) -> None:
+    """Make a move on a copy, as far as it takes up what the next stack might need."""
+    legs, penned = end.path()[1:], gait.penned
+    for head, done in zip(gait.heads, effort.begin(play, gait.heads), strict=True):
+        done.hexes, done.penned = done.hexes + len(legs), penned.get(head.id)
+    for leg in legs:
+        assert leg.before
+        if bridge := gait.bridge_used(leg.before.hex, leg.hex, leg.before.left):
+            bridges.cross(play, bridge, gait.heads)
+    if gait.start:
+        restrictions.note_crossing(play, gait.heads, gait.start, end.hex)
+    elif play.land.sites("entry")[legs[0].hex].label == COAST_ROAD:
+        play.state.coast_entry_on = play.state.turn
+    for piece in gait.pieces:
+        play.put(piece, end.hex)
 
 
 def _can_move(position: Position, piece: Piece) -> bool:
@@ -245,6 +256,8 @@ def formation_with(position: Position, id: str) -> list[str]:
 
 def reach(position: Position, ids: Sequence[str], via: Sequence[Hex]) -> Reach | None:
     if position.state.redrawing:
+        if ids[0] not in (boundaries.marker_id(*each) for each in boundaries.markers(position)):
+            return None
         return Placing(boundaries.places(position, ids[0]), [Option("lift", ids[0])], "lay")
     found = (position.state.pieces.get(id) for id in ids)
     pieces = [piece for piece in found if piece and _can_move(position, piece)]

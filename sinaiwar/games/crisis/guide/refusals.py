@@ -9,7 +9,8 @@ from sinaiwar.games.crisis.basics.zones import in_enemy_zoc
 from sinaiwar.games.crisis.combat import obligations
 from sinaiwar.games.crisis.guide.reach import stack_with
 from sinaiwar.games.crisis.movement import crossing, duties, effort, ferries
-from sinaiwar.games.crisis.movement.gait import TOO_FAR, Gait
+from sinaiwar.games.crisis.movement.gait import TOO_FAR, Gait, Leg
+from sinaiwar.games.crisis.movement.party import members
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import Piece
 from sinaiwar.hexes import Hex
@@ -51,6 +52,8 @@ def _movement(position: Position, piece: Piece | None, hex: Hex | None) -> Refus
     party = position.movement.party
     if party and piece.id not in party:
         return Refusal("First finish the move that is under way", "6.0")
+    if party and hex:
+        return _refuse_hex(Gait(position, members(position)), hex)
     if (refusal := effort.refuse_moving(position, piece)) or hex is None:
         return refusal
     if hex in position.land.far_banks.get(piece.hex or "", ()) and effort.is_fresh(piece):  # noqa: SIM102
@@ -66,13 +69,14 @@ def _movement(position: Position, piece: Piece | None, hex: Hex | None) -> Refus
 
 
 def _refuse_hex(gait: Gait, hex: Hex) -> Refusal | None:
-    legs = {leg.hex: leg.left for leg in reversed(list(gait.legs()))}
+    legs = {leg.hex: leg for leg in reversed(list(gait.legs()))}
     if hex in legs:
         return gait.refuse_stopping(hex)
-    origins = {gait.start: gait.left} | {
-        h: left for h, left in legs.items() if not gait.halts_in(h)
-    }
-    tries = (gait.step(h, hex, left) for h, left in origins.items() if hex in gait.onward(h))
+    origins = [Leg(gait.start, gait.left, None, gait)]
+    origins += (leg for leg in legs.values() if not leg.halts)
+    tries = (
+        leg.gait.step(leg.hex, hex, leg.left) for leg in origins if hex in gait.onward(leg.hex)
+    )
     reasons = [each for each in tries if isinstance(each, Refusal)]
     if not reasons and any(hex in gait.onward(h) for h in legs):
         return Refusal("It must stop in the enemy ZOC on the way", "6.2.1")

@@ -45,11 +45,14 @@ def _way_home(position: Position, commander: Piece) -> Leg | None:
 def _leave_the_canal(position: Position) -> Iterator[Duty]:
     quota, strip = restrictions.quota_left(position), position.land.strip
     for piece in restrictions.bound_units(position):
-        if restrictions.has_settled(position, piece) or effort.refuse_moving(position, piece):
-            continue
-        gait, start = Gait(position, [piece]), where(piece)
+        start, settled = where(piece), restrictions.has_settled(position, piece)
         sector = sectors.sector_of(position, start)
-        if piece.id in gait.penned:
+        # Unloading, breaking down or a new boundary can leave a Sector over its quota.
+        surplus = quota[sector] < 0 and restrictions.fills_a_place(position, piece)
+        if (settled and not surplus) or effort.refuse_moving(position, piece):
+            continue
+        gait = Gait(position, [piece])
+        if piece.id in gait.penned and not settled:
             ends = (
                 leg
                 for leg in gait.legs()
@@ -63,6 +66,7 @@ def _leave_the_canal(position: Position) -> Iterator[Duty]:
         if way and quota[sector] > 0 and restrictions.may_use_quota(position, piece):
             quota[sector] -= 1
         elif way:
+            quota[sector] += settled
             why = f"{position.name(piece)} in {start} must cross the Canal or draw back from it"
             yield Duty(piece, way, Refusal(why, "6.5.1"))
 

@@ -89,7 +89,8 @@ def _effort(position: Position, head: Piece, uncommanded: Sequence[Piece]) -> Ef
         return head.effort or Effort(entered=True)
     judged = _judged(position, head)
     cut_off = not all(supply.in_supply(position, piece) for piece in judged)
-    return Effort(cut_off + any(piece in uncommanded for piece in judged))
+    leaderless = any(piece in uncommanded for piece in judged)
+    return Effort(cut_off + leaderless, uncommanded=leaderless)
 
 
 def foreseen(position: Position, heads: Sequence[Piece]) -> list[Effort]:

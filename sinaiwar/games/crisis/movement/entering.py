@@ -24,12 +24,12 @@ async def enter(play: Play, heads: Sequence[Piece], hex: Hex) -> None:
             rule = {"commander": "5.2", "bridging": "15.1.1"}.get(play.arm(victim), "2.2.2")
             losses.eliminate(play, victim, rule, " by being overrun")
     troops = [p for p in pieces if play.arm(p) != "commander" and not play.has(p, "commando")]
-    if troops and hex not in zones.front(play, enemy).zoc:
+    if troops:
         zones.claim(play, hex, side)
         play.clerk.cite("1.1")
-    if troops:
         defences.overrun_site(play, hex, side)
     ashore = origin and hex not in play.land.water and play.land.barrier(origin, hex)
+    ashore = ashore and play.land.terrain[origin or ""] != "sea"
     if origin and ashore and any(play.arm(piece) != "engineer" for piece in troops):
         play.state.bridgeheads[hex] = Bridgehead(side, origin)
         play.clerk.cite("14.3")

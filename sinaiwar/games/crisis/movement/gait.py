@@ -3,6 +3,7 @@
 The options of a move, the lit hexes and the answer to "why not?" all come from here.
 """
 
+import copy
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -32,7 +33,10 @@ ENEMY_HELD = Refusal("The enemy holds that hex", "6.0")
 ZOC_TO_ZOC = Refusal("It cannot step from one enemy ZOC straight into another", "6.2.1")
 TOO_FAR = Refusal("It has too few MPs", "6.0")
 _PROHIBITED = Refusal("It cannot enter that terrain from here", "6.0")
-_ROAD_ONLY = Refusal("Buses and bridge equipment keep to the roads", "15.1.2")
+_ROAD_ONLY = {
+    "transport": Refusal("Buses keep to the roads", "6.3"),
+    "bridging": Refusal("Bridge equipment keeps to the roads", "15.1.2"),
+}
 _NO_BRIDGE = Refusal("It needs a bridge, or a ferry, to cross the Canal", "14.1")
 _BLOCKED = Refusal("The bridge cannot take that much more in this turn", "15.3")
 _ZOC_BARRED = {
@@ -47,6 +51,12 @@ class Leg(NamedTuple):
     hex: Hex
     left: Points
     before: "Leg | None"
+    gait: "Gait"
+    """With the enemy as he would stand by then."""
+
+    @property
+    def halts(self) -> bool:
+        return self.gait.halts_in(self.hex)
 
     def path(self) -> list["Leg"]:
         return [*self.before.path(), self] if self.before else [self]
@@ -63,7 +73,9 @@ class Gait:
         self._bound = bound and restrictions.in_force(position)
         kinds = [position.kind(piece) for piece in self.pieces]
         self._classes = [position.kind(head).move for head in heads]
-        self._road_only = any("road_only" in kind.traits for kind in kinds)
+        road_bound = (_ROAD_ONLY.get(kind.arm) for kind in kinds if "road_only" in kind.traits)
+        self._road_only = next(road_bound, None)
+        self._overruns: dict[Hex, Gait] = {}
         self._armed = any(map(position.combat, self.pieces))
         self._attacks = any(not kind.defends_only for kind in kinds)
         self._shy = any(kind.arm in ("bridging", "ferry") for kind in kinds)
@@ -97,6 +109,25 @@ class Gait:
     def halts_in(self, hex: Hex) -> bool:
         return hex in self.enemy.zoc and not self._infiltrates
 
+    def beyond(self, hex: Hex) -> "Gait":
+        """As it would be after entering the hex: units that it overruns take their ZOC away."""
+        there = self.enemy.stacks.get(hex, NOBODY)
+        if not there.zone:
+            return self
+        if hex not in self._overruns:
+            after = self._overruns[hex] = copy.copy(self)
+            after.enemy, after._overruns = self.enemy.without(hex), {}
+        return self._overruns[hex]
+
+    @cached_property
+    def _began(self) -> Hex:
+        path = self.position.movement.path
+        return path[0] if path else self.start
+
+    def bank_left(self, hex: Hex) -> Hex:
+        """A unit afloat still belongs to the bank on which its move began (6.5.2)."""
+        return (self._began or self.entries[0]) if hex in self.land.water else hex
+
     def refuse_entering(self, a: Hex, b: Hex) -> Refusal | None:
         """Everything but terrain and cost."""
         there = self.enemy.stacks.get(b, NOBODY)
@@ -106,7 +137,9 @@ class Gait:
             return refusal
         if self.mode == "exploitation" and self._dispatched and self._has_hq(b, brigades=True):
             return Refusal("Breakthru Reserves may not enter another HQ's hex", "8.3")
-        return restrictions.refuse_crossing(self.position, self.heads, a, b) if a else None
+        if a == OFF_MAP or b in self.land.water:
+            return None
+        return restrictions.refuse_crossing(self.position, self.heads, self.bank_left(a), b)
 
     @cached_property
     def _dispatched(self) -> bool:
@@ -157,7 +190,7 @@ class Gait:
         if tolls is None:
             return _BLOCKED
         if self._road_only and b not in self.land.roads:
-            return _ROAD_ONLY
+            return self._road_only
         hexes = [self.land.over_bridge(each, a, b) for each in self._classes]
         if None in hexes:
             return _PROHIBITED
@@ -179,13 +212,13 @@ class Gait:
         land = self.land
         if a == OFF_MAP:
             if self._road_only and b not in land.roads:
-                return _ROAD_ONLY
+                return self._road_only
             return tuple(land.entry_cost(each, b) or 0 for each in self._classes)
         if land.barrier(a, b):
             bridge = self.bridge_used(a, b, left)
             return self._over(bridge, a, b, left) if bridge else self._swim(a, b)
         if self._road_only and land.way(a, b) != "road":
-            return _ROAD_ONLY
+            return self._road_only
         try:
             return tuple([land.costs(each, a)[b] for each in self._classes])
         except KeyError:
@@ -225,11 +258,11 @@ class Gait:
         return [each for each in staff if commanders.hq_id(position, each) not in ids]
 
     def _refuse_straying(self, hex: Hex) -> Refusal | None:
-        position, path = self.position, self.position.movement.path
-        began = path[0] if path else self.start
+        position, began, steps = self.position, self._began, len(self.position.movement.path)
         for commander in self._commanders:
-            gap = commanders.straying(position, commander, hex)
-            if gap and began and gap >= commanders.straying(position, commander, began):
+            done, gap = commander.effort, commanders.straying(position, commander, hex)
+            arriving = not began or (done is not None and done.entered and done.hexes == steps)
+            if gap and not arriving and gap >= commanders.straying(position, commander, began):
                 name = position.name(commander)
                 return Refusal(f"{name} may not leave the reach of his HQ; move it first", "5.1")
         return None
@@ -269,26 +302,28 @@ class Gait:
 
     def legs(self, origin: Leg | None = None) -> Iterator[Leg]:
         """Every worthwhile way on from `origin`, the cheapest first."""
-        origin = origin or Leg(self.start, self.left, None)
+        origin = origin or Leg(self.start, self.left, None, self)
         numbers = count()
         frontier = [(0, 0, origin)]
-        kept: dict[Hex, list[Points]] = {}
+        kept: dict[tuple[Hex, Gait], list[Points]] = {}
         while frontier:
             leg = heapq.heappop(frontier)[2]
-            rivals = kept.setdefault(leg.hex, [])
+            rivals = kept.setdefault((leg.hex, leg.gait), [])
             # A mixed stack may need a dearer way that spares its slowest unit.
             if any(all(map(ge, rival, leg.left)) for rival in rivals):
                 continue
             rivals.append(leg.left)
             if leg is not origin:
                 yield leg
-                if self.halts_in(leg.hex):
+                if leg.halts:
                     continue
             for near in self.onward(leg.hex):
-                if leg.before is None or near != leg.before.hex or leg is origin:
-                    left = self.step(leg.hex, near, leg.left)
+                before = leg.before
+                if leg is origin or not before or near != before.hex or leg.gait is not before.gait:
+                    left = leg.gait.step(leg.hex, near, leg.left)
                     if not isinstance(left, Refusal):
-                        heapq.heappush(frontier, (-sum(left), next(numbers), Leg(near, left, leg)))
+                        onward = Leg(near, left, leg, leg.gait.beyond(near))
+                        heapq.heappush(frontier, (-sum(left), next(numbers), onward))
 
     def way_to(self, wanted: Callable[[Hex], bool], origin: Leg | None = None) -> Leg | None:
         """The cheapest way to a wanted hex in which the stack may stop."""
@@ -301,7 +336,6 @@ class Gait:
             left = self.step(self.start, near, self.left)
             if isinstance(left, Refusal):
                 continue
-            if not self.refuse_stopping(near) or (
-                not self.halts_in(near) and self.way_to(bool, Leg(near, left, None))
-            ):
+            leg = Leg(near, left, None, self.beyond(near))
+            if not self.refuse_stopping(near) or (not leg.halts and self.way_to(bool, leg)):
                 yield near

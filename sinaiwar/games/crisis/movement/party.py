@@ -86,7 +86,7 @@ async def advance(play: Play, hex: Hex) -> None:
     """One legal step. The move ends by itself in a ZOC, or when nobody is left."""
     movement, party = play.movement, members(play)
     gait = Gait(play, party)
-    origin, before, penned = gait.start, gait.left, gait.penned
+    origin, before, penned, bank = gait.start, gait.left, gait.penned, gait.bank_left(gait.start)
     after = gait.step(origin, hex, before)
     assert isinstance(after, tuple), after
     bridge = gait.bridge_used(origin, hex, before)
@@ -103,10 +103,10 @@ async def advance(play: Play, hex: Hex) -> None:
         bridges.cross(play, bridge, party)
     elif origin and play.land.barrier(origin, hex):
         play.clerk.cite("6.4.3", "14.1")
-    if origin:
-        restrictions.note_crossing(play, party, origin, hex)
-    else:
+    if not origin:
         _come_on(play, party, hex)
+    elif hex not in play.land.water:
+        restrictions.note_crossing(play, party, bank, hex)
     movement.path = [*(movement.path or filter(None, [origin])), hex]
     _log(play, gait.pieces, entered=not origin)
     await entering.enter(play, party, hex)

@@ -29,7 +29,7 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
         position.edits[piece.side],
         lambda: stacking.top_unit(position, stack),
     )
-    if piece is top:
+    if piece is top or stacking.lies_beneath(position, piece, stack):
         return
     if position.arm(piece) in stacking.STAFF:
         yield Option("top", piece.id, label="Hide it" if piece.on_top else "Show it on top")

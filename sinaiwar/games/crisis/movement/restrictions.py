@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sinaiwar.engine.reasons import Refusal
-from sinaiwar.games.crisis.basics import command, sectors
+from sinaiwar.games.crisis.basics import sectors
 from sinaiwar.games.crisis.basics.zones import controller
 from sinaiwar.games.crisis.canal import bridges
+from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
@@ -89,23 +90,38 @@ def has_settled(position: Position, piece: Piece) -> bool:
     """It has moved to where it is, or has no move to make in this phase."""
     movement = position.movement
     idle = movement.mode == "exploitation" and piece.id not in movement.movers
-    return idle or bool(piece.effort and piece.effort.hexes)
+    return idle or bool(piece.effort and (piece.effort.hexes or piece.effort.stopped))
+
+
+def fills_a_place(position: Position, piece: Piece) -> bool:
+    """For a bound unit. One that is doing its best to get clear needs no place in the quota."""
+    began = piece.effort.penned if piece.effort else None
+    excused = began is not None and is_better(position, began, where(piece))
+    return has_settled(position, piece) and not excused
 
 
 def quota_left(position: Position, leaving: Sequence[Piece] = ()) -> Counter[str]:
     left = Counter(position.movement.quota)
     for piece in bound_units(position):
-        penned = piece.effort and piece.effort.penned
-        if has_settled(position, piece) and not penned and piece not in leaving:
+        if fills_a_place(position, piece) and piece not in leaving:
             left[sectors.sector_of(position, where(piece))] -= 1
     return left
 
 
 def may_use_quota(position: Position, piece: Piece) -> bool:
-    if piece.hex is None or position.self_reliant(piece):
+    """It has to be In Command as its move begins (4.3)."""
+    return not effort.foreseen(position, [piece])[0].uncommanded
+
+
+def may_unload(position: Position, carrier: Piece, rider: Piece) -> bool:
+    """A passenger cannot walk on, so it must be free to stay where it is put down."""
+    hex = where(carrier)
+    if not in_force(position) or not is_bound(position, rider, hex):
         return True
-    started_well = piece.effort is not None and not piece.effort.halvings
-    return started_well or command.in_command(position, piece)
+    if has_settled(position, carrier) and not fills_a_place(position, carrier):
+        return True
+    room = quota_left(position, [carrier])[sectors.sector_of(position, hex)] > 0
+    return room and may_use_quota(position, carrier)
 
 
 def is_better(position: Position, start: Hex, hex: Hex) -> bool:

@@ -8,7 +8,7 @@ from msgspec import structs
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.canal import bridges, prefab
-from sinaiwar.games.crisis.movement import effort
+from sinaiwar.games.crisis.movement import effort, restrictions
 from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import ISRAELI, Effort, Piece
 
@@ -45,7 +45,8 @@ def _loading(position: Position, carrier: Piece) -> Iterator[Option]:
         yield Option("load", carrier.id, word=piece.id, label=f"Load {position.name(piece)}")
     for piece in riders:
         after = [structs.replace(p, carrier="") if p is piece else p for p in stack]
-        if not stacking.overstacked(position, after, piece.side):
+        full = stacking.overstacked(position, after, piece.side)
+        if not full and restrictions.may_unload(position, carrier, piece):
             label = f"Unload {position.name(piece)}"
             yield Option("unload", carrier.id, word=piece.id, label=label)
 
