@@ -69,7 +69,7 @@ class Tray(PageView):
         page = Page(len(self._counters) * _PITCH + 12, height)
         for index, counter in enumerate(self._counters):
             place = QRectF(6 + index * _PITCH, 2, _PITCH, height - 10)
-            rect = QRectF(place.x() + (_PITCH - _SIZE) // 2, 8, _SIZE, _SIZE)
+            rect = QRectF(place.x() + (_PITCH - _SIZE) // 2, 10, _SIZE, _SIZE)
             page.counter(counter, rect, glow_of(counter.id, frozenset(), self._selected))
             page.spots.append(Spot(place, "item", counter.id, counter.name))
         return page
