@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sinaiwar import games
 from sinaiwar.content import reader
-from sinaiwar.content.charts import read_chart
+from sinaiwar.content.charts import Chart, read_chart
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.maps import read_map
 from sinaiwar.content.reader import Document
@@ -17,16 +17,16 @@ from sinaiwar.saves import format
 from sinaiwar.saves import game as saves
 
 
-def _owner(
+def _owners(
     document: Document, key: str, name: str, names_in: Callable[[GameBox], Collection[str]]
-) -> GameBox:
-    """The game that has a component of this name. Between several, the file's folder decides."""
+) -> list[GameBox]:
+    """The games that have a component of this name, beginning with one that names its folder."""
     boxes = [games.game_box(game) for game in games.GAMES]
     owners = [box for box in boxes if name in names_in(box)]
     if not owners:
         hint = suggestion(name, (known for box in boxes for known in names_in(box)))
         raise document.error(f"no game has a {key} called '{name}'{hint}", key)
-    return max(owners, key=lambda box: box.name in Path(document.file).absolute().parts)
+    return sorted(owners, key=lambda box: box.name not in Path(document.file).absolute().parts)
 
 
 def _save(document: Document) -> str:
@@ -38,15 +38,25 @@ def _scenario(document: Document) -> str:
     return f"the scenario {saves.start(games.open_scenario(document), 0).rules.listing.id}"
 
 
+def _marks(chart: Chart) -> set[str]:
+    table = chart.table
+    return {table.title, table.rule, *(f"column {column.id}" for column in table.columns)}
+
+
 def _chart(document: Document) -> str:
+    """Where two games have a chart of one name, it is held to the one that it is more like."""
     chart = read_chart(document)
-    _owner(document, "chart", chart.table.chart, lambda box: box.charts()).check_chart(chart)
-    return f"the chart {chart.table.chart}"
+    name = chart.table.chart
+    owners = _owners(document, "chart", name, lambda box: box.charts())
+    box = max(owners, key=lambda box: len(_marks(chart) & _marks(box.charts()[name])))
+    box.check_chart(chart)
+    return f"the chart {name} of {box.name}"
 
 
 def _map(document: Document) -> str:
     hex_map = read_map(document)
-    _owner(document, "map", hex_map.id, lambda box: box.map_names).check_map(hex_map, document)
+    box = _owners(document, "map", hex_map.id, lambda box: box.map_names)[0]
+    box.check_map(hex_map, document)
     return f"the map {hex_map.id}"
 
 
@@ -54,12 +64,23 @@ def _rules(document: Document) -> str:
     return f"help for {len(read_rules_help(document))} rules"
 
 
-def _counters(document: Document) -> str:
-    game = document.convert(str, "counters").strip().lower()
+def _game_named(document: Document, key: str) -> GameBox:
+    game = document.convert(str, key).strip().lower()
     if game not in games.GAMES:
-        raise document.error(f"unknown game '{game}'{suggestion(game, games.GAMES)}", "counters")
-    games.game_box(game).check_counters(document)
-    return f"the counters of {game}"
+        raise document.error(f"unknown game '{game}'{suggestion(game, games.GAMES)}", key)
+    return games.game_box(game)
+
+
+def _counters(document: Document) -> str:
+    box = _game_named(document, "counters")
+    box.check_counters(document)
+    return f"the counters of {box.name}"
+
+
+def _schedule(document: Document) -> str:
+    box = _game_named(document, "schedule")
+    box.check_schedule(document)
+    return f"the schedule of {box.name}"
 
 
 _KINDS = {
@@ -68,6 +89,7 @@ _KINDS = {
     "chart": _chart,
     "map": _map,
     "counters": _counters,
+    "schedule": _schedule,
     "rules": _rules,
 }
 

@@ -272,6 +272,10 @@ class GameBox(ABC):
     def check_counters(self, counters: Document) -> None:
         """Raise `FileError` unless this is a sound counter file."""
 
+    def check_schedule(self, schedule: Document) -> None:
+        """Raise `FileError` unless this is a sound schedule of arrivals for all the scenarios."""
+        raise schedule.error(f"{self.title} keeps its arrivals in its scenarios", "schedule")
+
     @abstractmethod
     def check_chart(self, chart: Chart) -> None:
         """Raise `FileError` unless the rules could use this in place of the chart of its name."""

@@ -12,12 +12,13 @@ from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.crisis import calendar, fog, invariants, secrets, sequence
 from sinaiwar.games.crisis.basics import points
-from sinaiwar.games.crisis.data.chart_forms import fit_chart
+from sinaiwar.games.crisis.data.chart_forms import fit_chart, fit_deliveries
 from sinaiwar.games.crisis.data.components import MAP, shipped, shipped_charts
 from sinaiwar.games.crisis.data.map_checks import check_map
 from sinaiwar.games.crisis.data.roster import read_roster
 from sinaiwar.games.crisis.data.scenario import Scenario
 from sinaiwar.games.crisis.data.scenario_reader import read_outline, read_scenario
+from sinaiwar.games.crisis.data.schedule_reader import read_schedule
 from sinaiwar.games.crisis.guide.guide import CrisisGuide
 from sinaiwar.games.crisis.options import OPTIONS, START, Variant
 from sinaiwar.games.crisis.position import SIDE_NAMES, Play, Position, Theatre
@@ -133,8 +134,13 @@ class Crisis(GameBox):
     def check_counters(self, counters: Document) -> None:
         read_roster(counters)
 
+    def check_schedule(self, schedule: Document) -> None:
+        read_schedule(schedule, shipped().roster, shipped().map)
+
     def check_chart(self, chart: Chart) -> None:
         fit_chart(chart, self.charts()[chart.table.chart])
+        if chart.table.chart == "airlifts":
+            fit_deliveries(chart, shipped().roster)
 
     def check_map(self, hex_map: HexMap, source: Document) -> None:
         check_map(hex_map, source, self.charts())

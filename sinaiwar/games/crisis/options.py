@@ -12,7 +12,7 @@ class Variant(StrEnum):
     US_BACKSTOP = "us-backstop"
 
 
-_LATER = {
+LATER_STARTS = {
     "counterattack": "8 October",
     "offensive": "13 October",
     "chinese-farm": "the night of 15 October",
@@ -43,9 +43,9 @@ OPTIONS = (
             "20.1.2",
             f"The campaign begins on {day}, with the forces and the score as they then stood.",
             "Later starts",
-            excludes=tuple(START + other for other in _LATER if other != name),
+            excludes=tuple(START + other for other in LATER_STARTS if other != name),
         )
-        for name, day in _LATER.items()
+        for name, day in LATER_STARTS.items()
     ),
     RuleOption(
         Variant.FREE_ADVANCE.value,

@@ -16,10 +16,13 @@ from sinaiwar.content.chart_forms import (
     rolls,
 )
 from sinaiwar.content.charts import ENDLESS, Chart, band
+from sinaiwar.games.crisis.data.names import proper_name
+from sinaiwar.games.crisis.data.roster import Roster
 
 RESULT = re.compile(r"ROUT|BKTH|BLAR|BLDR|EX2?|[AD][0-9]?R[0-9]?|[AD][0-9]")
 ODDS = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
 POOLS = {"T": "tank", "Ti": "ti67", "I": "infantry", "AT": "antitank", "Art": "artillery"}
+_BRIDGES = ("PMP", "TPP", "LPP", "Uniflote")
 
 
 def _like(pattern: re.Pattern[str] | str, wanted: str, *, keep_case: bool = False) -> Kind:
@@ -96,6 +99,18 @@ _COLUMN_BANDS = {
     "strike": range(1, ENDLESS),
     **dict.fromkeys(("ceasefire-us", "ceasefire-ussr", "radar", "sam"), ANY_COUNT),
 }
+
+
+def fit_deliveries(chart: Chart, roster: Roster) -> None:
+    """The airlifts bring aircraft too, which only the counters can name."""
+    for index, row in enumerate(chart.table.rows):
+        for place, column in enumerate(chart.table.columns):
+            types = [id for id, type in roster.aircraft.items() if type.side == column.id]
+            codes = [*POOLS, "SAM", "-", *_BRIDGES, *types]
+            row.cells[place] = " ".join(
+                proper_name(chart.document, word, codes, "delivery", "rows", index, "cells", place)
+                for word in row.cells[place].replace(",", " ").split()
+            )
 
 
 def fit_chart(chart: Chart, shipped: Chart) -> None:

@@ -7,9 +7,10 @@ from sinaiwar.content.charts import Chart, read_chart
 from sinaiwar.content.folders import RESOURCES
 from sinaiwar.content.maps import HexMap, read_map
 from sinaiwar.content.reader import read
-from sinaiwar.games.crisis.data.chart_forms import fit_chart
+from sinaiwar.games.crisis.data.chart_forms import fit_chart, fit_deliveries
 from sinaiwar.games.crisis.data.roster import Roster, read_roster
 from sinaiwar.games.crisis.data.scenario import Schedule
+from sinaiwar.games.crisis.data.schedule_reader import read_schedule
 
 FOLDER = RESOURCES / "crisis"
 MAP = "suez"
@@ -33,9 +34,8 @@ def shipped_charts() -> dict[str, Chart]:
 
 @cache
 def shipped() -> Components:
-    return Components(
-        read_roster(read(FOLDER / "counters.yaml")),
-        shipped_charts(),
-        read_map(read(FOLDER / "maps" / f"{MAP}.yaml")),
-        read(FOLDER / "schedule.yaml").convert(Schedule),
-    )
+    roster, charts = read_roster(read(FOLDER / "counters.yaml")), shipped_charts()
+    fit_deliveries(charts["airlifts"], roster)
+    hex_map = read_map(read(FOLDER / "maps" / f"{MAP}.yaml"))
+    schedule = read_schedule(read(FOLDER / "schedule.yaml"), roster, hex_map)
+    return Components(roster, charts, hex_map, schedule)

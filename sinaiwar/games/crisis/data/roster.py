@@ -165,14 +165,22 @@ def read_roster(document: Document) -> Roster:
         _add_formation(document, roster, formation, index)
     for side, counts in file.breakdown_counters.items():
         for id, count in counts.items():
-            name = kind(id, "breakdown_counters", side, id).name
+            values = kind(id, "breakdown_counters", side, id)
+            if values.steps != 1:
+                cause = f"{id}: a breakdown counter has one step"
+                raise document.error(cause, "breakdown_counters", side, id)
+            name = values.name
             roster.spares[id] = [f"{id}-{n}" for n in range(1, count + 1)]
             for n, spare in enumerate(roster.spares[id], 1):
                 army: Army | None = "ghq" if side == "arab" else None  # 11.1
                 roster.units[spare] = Unit(spare, id, str(n), f"{name} {n}", side, army=army)
     for id, by_steps in file.breakdowns.items():
-        kind(id, "breakdowns", id)
-        roster.breakdowns[id] = {n: [p.split("|") for p in parts] for n, parts in by_steps.items()}
+        most = kind(id, "breakdowns", id).steps
+        for steps, parts in by_steps.items():
+            if not 1 <= steps <= most or len(parts) != steps:
+                cause = f"{id} has from 1 to {most} steps, and breaks into one part for each"
+                raise document.error(cause, "breakdowns", id, str(steps))
+        roster.breakdowns[id] = {n: [_choices(p) for p in parts] for n, parts in by_steps.items()}
         for part in (k for ways in roster.breakdowns[id].values() for way in ways for k in way):
             if part not in roster.spares:
                 cause = f"'{part}' has no breakdown counters{suggestion(part, roster.spares)}"
@@ -183,11 +191,19 @@ def read_roster(document: Document) -> Roster:
     return roster
 
 
+def _choices(part: str) -> list[str]:
+    return [kind.strip() for kind in part.split("|")]
+
+
 def _fault_in_kind(kind: Kind) -> str:
     if kind.steps not in (1, 2, 4):
         return "'combat' needs one, two or four figures"
     if len(kind.antitank) not in (0, kind.steps):
         return "'antitank' needs as many figures as 'combat'"
+    if kind.arm == "bridging" and not kind.towed_ma:
+        return "'towed_ma' is missing"
+    if kind.level in ("brigade", "division", "front") and not kind.radius:
+        return "'radius' is missing"
     needs = {"hq": "level", "artillery": "range", "bridging": "bridge"}.get(kind.arm)
     return f"'{needs}' is missing" if needs and not getattr(kind, needs) else ""
 
@@ -204,8 +220,11 @@ def _add_formation(document: Document, roster: Roster, formation: Formation, ind
     hq = next((u.id for u in formation.units if roster.kinds[u.kind].arm == "hq"), "")
     stripe = (formation.doubles or formation.id) if formation.striped else ""
     for place, entry in enumerate(formation.units):
-        if entry.id in roster.units or "+" in entry.id:
-            cause = f"the id '{entry.id}' is given twice, or has a '+' in it"
+        if entry.id in roster.units:
+            cause = f"the id '{entry.id}' is given twice"
+            raise document.error(cause, "formations", index, "units", place)
+        if not entry.id or set(entry.id) & set("+/ "):
+            cause = f"the id '{entry.id}' must be one word, with no + or /"
             raise document.error(cause, "formations", index, "units", place)
         roster.units[entry.id] = Unit(
             entry.id, entry.kind, entry.title, entry.name, formation.side, formation.id,

@@ -132,7 +132,7 @@ class Schedule(Record):
     schedule: str
     arrivals: list[Arrival]
     on_crossing: list[OnCrossing]
-    air: dict[int, list[str]]
+    air: dict[Turn, list[str]]
     airlifts: dict[Side, Turn]
     ghq: list[GhqBox]
 

@@ -1,19 +1,23 @@
 """Reads a scenario, checks every name and hex in it, and gives each its one proper spelling."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.folders import SCENARIOS
 from sinaiwar.content.reader import Document, Key, read
 from sinaiwar.games.crisis.data.components import Components
+from sinaiwar.games.crisis.data.names import proper_name
+from sinaiwar.games.crisis.data.roster import Kind
 from sinaiwar.games.crisis.data.scenario import Scenario, SetUp, Special
 from sinaiwar.games.crisis.ground import Land
+from sinaiwar.games.crisis.options import LATER_STARTS
 from sinaiwar.hexes import Hex
 
 OWN = "own"
 """The name of a scenario's own set-up."""
+_MOST_UNITS, _MOST_BRIGADES = {"israeli": 6, "arab": 4}, 2
+"""6.1."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +56,9 @@ def read_outline(document: Document) -> Scenario:
         raise document.error("'marginal' must be at least 'draw'", "victory")
     for index, start in enumerate(scenario.later_starts):
         start.set_up_of = start.set_up_of.strip().lower()
-        if not (SCENARIOS / "crisis" / f"{start.set_up_of}.yaml").is_file():
-            borrowed(document, start.set_up_of, "later_starts", index)
+        if start.set_up_of not in LATER_STARTS:
+            cause = f"a later start is one of {', '.join(LATER_STARTS)}, not '{start.set_up_of}'"
+            raise document.error(cause, "later_starts", index)
     return scenario
 
 
@@ -68,6 +73,9 @@ def read_scenario(document: Document, components: Components) -> tuple[Scenario,
         special.hexes = names.runs(special.hexes, "special", index, "hexes")
         if special.rule == "steps_across" and not special.count:
             raise document.error("this rule needs a 'count' of at least 1", "special", index)
+    for side, hexes in scenario.supply_sources.items():
+        if outside := [hex for hex in hexes if hex not in land.grid]:
+            raise document.error(f"{outside[0]} is not a hex in play", "supply_sources", side)
     scenario.fixed = [names.unit(id, "fixed", i) for i, id in enumerate(scenario.fixed)]
     assert scenario.set_up
     names.set_up(scenario.set_up, land)
@@ -87,12 +95,12 @@ class _Checker:
     components: Components
     used: set[str] = field(default_factory=set)
 
-    def name(self, text: str, known: Iterable[str], what: str, *path: Key) -> str:
-        names = {name.lower(): name for name in known}
-        if (found := names.get(text.strip().lower())) is None:
-            cause = f"unknown {what} '{text}'{suggestion(text, names.values())}"
-            raise self.document.error(cause, *path)
-        return found
+    def name(self, text: str, known: Collection[str], what: str, *path: Key) -> str:
+        return proper_name(self.document, text, known, what, *path)
+
+    def kind(self, entry: str) -> Kind:
+        roster = self.components.roster
+        return roster.kinds[roster.units[entry.partition("/")[0]].kind]
 
     def unit(self, text: str, *path: Key) -> str:
         return self.name(text, self.components.roster.units, "unit", *path)
@@ -152,8 +160,12 @@ class _Checker:
         stacks: dict[Hex, list[str]] = {}
         for text, ids in set_up.units.items():
             path = ("set_up", "units", text)
-            stack = stacks.setdefault(self.hex(text, land, *path), [])
+            stack = stacks.setdefault(hex := self.hex(text, land, *path), [])
             stack += [self.reduced(id, *path, index) for index, id in enumerate(ids)]
+            for entry in stack:
+                if not land.admits(self.kind(entry).move, hex):
+                    cause = f"{entry.partition('/')[0]} cannot stand in the {land.terrain[hex]}"
+                    raise self.document.error(f"{cause} of {hex}", *path)
             self._check_stack(stack, *path)
         forts = {site.name: site.hex for site in land.map.sites("strongpoint")}
         for index, name in enumerate(set_up.garrisons):
@@ -170,14 +182,23 @@ class _Checker:
             if bridge.engineer:
                 stack = stacks.setdefault(bridge.hex, [])
                 stack.append(self.reduced(bridge.engineer, *where))
+                if self.kind(stack[-1]).arm != "engineer":
+                    raise self.document.error(f"'{bridge.engineer}' is not an engineer", *where)
                 self._check_stack(stack, *where)
         set_up.units = stacks
 
     def _check_stack(self, stack: list[str], *path: Key) -> None:
         roster = self.components.roster
-        sides = Counter(roster.units[entry.partition("/")[0]].side for entry in stack)
+        sides = {roster.units[entry.partition("/")[0]].side for entry in stack}
         if len(sides) > 1:
             raise self.document.error("units of both sides are in one hex", *path)
+        units = [kind for kind in map(self.kind, stack) if kind.arm not in ("hq", "commander")]
+        most = _MOST_UNITS[sides.pop()] if sides else 0
+        if len(units) > most:
+            cause = f"a hex holds at most {most} units, besides HQs and Commanders"
+            raise self.document.error(cause, *path)
+        if sum(kind.size == "brigade" for kind in units) > _MOST_BRIGADES:
+            raise self.document.error(f"a hex holds at most {_MOST_BRIGADES} brigades", *path)
 
     def _canal(self, set_up: SetUp, land: Land) -> None:
         roster, spans = self.components.roster, set()
@@ -207,6 +228,10 @@ class _Checker:
             self.reduced(id, "set_up", "air_transport", index)
             for index, id in enumerate(set_up.air_transport)
         ]
+        for index, entry in enumerate(set_up.air_transport):
+            if not {"parachute", "airmobile", "commando"}.intersection(self.kind(entry).traits):
+                cause = f"{entry.partition('/')[0]} is not a parachute, airmobile or commando unit"
+                raise self.document.error(cause, "set_up", "air_transport", index)
         set_up.eliminated = [
             self.take(id, "set_up", "eliminated", index)
             for index, id in enumerate(set_up.eliminated)
@@ -217,6 +242,10 @@ class _Checker:
         ]
         if set_up.magen_commands:
             set_up.magen_commands = self.unit(set_up.magen_commands, "set_up", "magen_commands")
+            unit = self.components.roster.units[set_up.magen_commands]
+            if unit.side != "israeli" or self.kind(unit.id).level != "division":
+                cause = f"'{unit.id}' is not an Israeli division HQ"
+                raise self.document.error(cause, "set_up", "magen_commands")
 
     def _air(self, set_up: SetUp, land: Land) -> None:
         roster, chart = self.components.roster, self.components.charts["air-defence"]
