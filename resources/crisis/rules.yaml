@@ -288,7 +288,8 @@ rules:
     ruling: >-
       Where an HQ can command only so much, a unit claims its share when it is judged, for the rest
       of the phase. The program allots the shares, and moves earlier claims to other HQs that they
-      could have used if that makes room. The player is never asked.
+      could have used if that makes room. To pick who goes without, tell a unit in your Movement
+      Phase to leave command to others. That holds until your next Movement Phase.
   - number: "4.3.1"
     title: Israeli command
     status: enforced

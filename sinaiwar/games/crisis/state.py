@@ -96,6 +96,8 @@ class Piece(Part):
     on_top: bool = False
     inside: bool = False
     swims: bool = False
+    forgoes: bool = False
+    """It leaves to other units the command that an HQ can give only to so many (4.3)."""
     stance: Stance = "vehicles"
     shown: bool = False
     """The enemy may see it, though it lies beneath another."""

@@ -282,3 +282,24 @@ def test_granit_force_commands_the_striped_units_of_the_252nd():
     bench.unit("HQ-Granit", "3121")
     units = [bench.unit("Rec424", "3119"), bench.unit("Art252a", "3118")]
     assert commanded(bench, *units) and supplied(bench, units[0])
+
+
+@pytest.mark.rule("4.3.1", "4.3.2")
+@pytest.mark.parametrize("side", ["israeli", "arab"])
+def test_the_player_may_keep_a_scarce_share_for_another_unit(side):
+    bench = israelis() if side == "israeli" else egyptians()
+    names = ["T9", "T52"] if side == "israeli" else ["Tank1", "Mech18"]
+    first, second = map(bench.unit, names, ["3119", "3017"])
+    bench.play(side, "movement", "movement").do("forgo", first)
+    bench.move(first, "3120")
+    assert commanded(bench, second) and not commanded(bench, first)
+    bench.do("done")
+    assert commanded(bench, first)
+
+
+def test_nobody_is_asked_to_forgo_command_that_is_not_scarce():
+    bench = brigade()
+    bench.stack("3119", *BATTALIONS[:4])
+    assert not bench.play("israeli", "movement").offered("forgo")
+    bench.unit("il_tank_co1", "3018")
+    assert len(bench.play("israeli", "movement").offered("forgo")) == 5

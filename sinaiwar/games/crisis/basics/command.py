@@ -2,7 +2,7 @@
 
 Some HQs can command only so much in a phase. A unit claims its share when its status is judged,
 and earlier claims are moved to other HQs that they could have used, so that no choice of the
-player's could put more units In Command.
+player's could put more units In Command. To pick who goes without, he has a unit forgo its claim.
 """
 
 from collections.abc import Sequence
@@ -137,9 +137,31 @@ def judge(position: Position, pieces: Sequence[Piece]) -> tuple[list[Piece], Cla
         claims = {id: claim for id, claim in claims.items() if id not in again}
     for piece in needy:
         claim = Claim("", where(piece), _load(position, piece), _choices(position, piece))
-        if not _seat(position, claims, piece.id, claim, set()):
+        if piece.forgoes or not _seat(position, claims, piece.id, claim, set()):
             out.append(piece)
     return out, claims
+
+
+def _is_stretched(position: Position, hq: Piece) -> bool:
+    """More units may look to it than it can command."""
+
+    def demand() -> int:
+        stacks = position.stacks[hq.side]
+        near = (p for hex in stacks if covers(position, hq, hex) for p in stacks[hex])
+        plain = (p for p in near if not position.unit(p).stripe and position.arm(p) != "hq")
+        return sum(_load(position, p) for p in plain if not _needs_no_claim(position, p))
+
+    if position.kind(hq).level != "brigade":
+        return True
+    stamp = position.edits[hq.side], position.state.turn  # last turn's arrivals now need command
+    return position.keep(("demand", hq.id), stamp, demand) > BRIGADE_SPAN
+
+
+def competes(position: Position, piece: Piece) -> bool:
+    """Whether its being In Command could leave another unit without."""
+    choices = [] if _needs_no_claim(position, piece) else _choices(position, piece)
+    hqs = position.pieces(choices)
+    return bool(hqs) and all(_is_stretched(position, hq) for hq in hqs)
 
 
 def in_command(position: Position, piece: Piece) -> bool:

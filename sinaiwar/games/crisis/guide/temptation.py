@@ -15,7 +15,7 @@ _BY_VERB = {
     "break_down": 0.2, "recombine": 1.0, "take_in": 1.0, "take_command": 0.5, "occupy": 0.2,
     "redraw": 0.03, "attack": 6.0, "declare": 12.0, "fire": 8.0, "fly": 12.0, "drop": 6.0,
     "bombard": 2.0, "strike": 1.5, "cas": 0.4, "all": 3.0, "place": 8.0, "retreat": 4.0,
-    **dict.fromkeys(("top", "stance", "wire", "swim", "dismantle", "unhitch"), 0.03),
+    **dict.fromkeys(("top", "stance", "wire", "swim", "forgo", "dismantle", "unhitch"), 0.03),
     **dict.fromkeys(("take_up", "abandon", "cancel", "split"), 0.05),
     **dict.fromkeys(("unit", "target", "gun", "leader", "hq", "aim", "intercept"), 0.15),
     **dict.fromkeys(("crew", "escort", "passenger", "over", "lift", "erase"), 0.4),

@@ -29,8 +29,13 @@ async def enter(play: Play, heads: Sequence[Piece], hex: Hex) -> None:
         play.clerk.cite("1.1")
         defences.overrun_site(play, hex, side)
     ashore = origin and hex not in play.land.water and play.land.barrier(origin, hex)
-    ashore = ashore and play.land.terrain[origin or ""] != "sea"
-    if origin and ashore and any(play.arm(piece) != "engineer" for piece in troops):
+    from_sea = origin and play.land.terrain[origin] == "sea"
+    if (
+        origin
+        and ashore
+        and not from_sea
+        and any(play.arm(piece) != "engineer" for piece in troops)
+    ):
         play.state.bridgeheads[hex] = Bridgehead(side, origin)
         play.clerk.cite("14.3")
     clear_bridgeheads(play)

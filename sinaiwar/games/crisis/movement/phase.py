@@ -23,7 +23,15 @@ from sinaiwar.games.crisis.state import ARAB, Mode, Movement, Piece
 
 Offering = Callable[[Position, Piece], Iterable[Option]]
 
-_ALWAYS: tuple[Offering, ...] = (party.offers, transports.offers, crossing.offers)
+
+def _crossings(position: Position, piece: Piece) -> Iterable[Option]:
+    """A unit that sits a movement out must not be the cause of a question."""
+    movement = position.movement
+    active = movement.mode in ("normal", "initiative") or piece.id in movement.movers
+    return crossing.offers(position, piece) if active else ()
+
+
+_ALWAYS: tuple[Offering, ...] = (party.offers, transports.offers, _crossings)
 _OFFERS: dict[Mode, tuple[Offering, ...]] = {
     "normal": (
         *_ALWAYS,
@@ -70,6 +78,7 @@ ACTS: dict[str, Callable[[Play, Option], Awaitable[None]]] = {
     "take_command": commanders.take_command,
     "occupy": strongpoints.occupy,
     "top": postures.put_on_top,
+    "forgo": postures.forgo,
     "stance": postures.set_stance,
     "wire": bridges.wire,
 }
@@ -84,6 +93,9 @@ _WORDS: dict[Mode, tuple[str, str, str]] = {
 
 def open(play: Play, side: str, mode: Mode, movers: Iterable[str] = ()) -> None:
     play.state.movement = Movement(side, mode, list(movers))
+    for piece in play.state.pieces.values() if mode == "normal" else ():
+        if piece.forgoes and piece.side == side:
+            piece.forgoes = False
     restrictions.take_stock(play)
 
 

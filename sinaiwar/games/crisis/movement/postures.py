@@ -1,10 +1,11 @@
-"""A player's standing choices about his pieces: what lies on top, and when to ambush."""
+"""A player's standing choices about his pieces: what lies on top, when to ambush, and who
+goes without command."""
 
 from collections.abc import Iterator
 from typing import get_args
 
 from sinaiwar.engine.decisions import Option
-from sinaiwar.games.crisis.basics import stacking
+from sinaiwar.games.crisis.basics import command, stacking
 from sinaiwar.games.crisis.position import Play, Position
 from sinaiwar.games.crisis.state import Piece, Stance
 
@@ -21,6 +22,9 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
         for stance, label in STANCES.items():
             if stance != piece.stance:
                 yield Option("stance", piece.id, word=stance, label=label)
+    if piece.forgoes or (piece.hex and command.competes(position, piece)):
+        label = "Claim command again" if piece.forgoes else "Leave command to others"
+        yield Option("forgo", piece.id, label=label)
     stack = position.stacks[piece.side].get(piece.hex or "", ())
     if len(stack) < 2 or piece.carrier:
         return
@@ -47,6 +51,13 @@ async def put_on_top(play: Play, option: Option) -> None:
                 each.on_top = each is piece
     play.touch(piece)
     play.clerk.cite("1.2")
+
+
+async def forgo(play: Play, option: Option) -> None:
+    piece = play.state.pieces[option.piece or ""]
+    piece.forgoes = not piece.forgoes
+    text = "leaves command to others" if piece.forgoes else "claims command again"
+    play.log(f"{play.name(piece)} {text}", "4.3", piece.side, secret=True)
 
 
 async def set_stance(play: Play, option: Option) -> None:

@@ -76,10 +76,10 @@ def dispatch(play: Play, party: Sequence[Piece]) -> None:
         return
     if not movement.reserve:
         sent = for_combat(play, battle, movement.side)
-        movement.reserve = next(
-            hq for hq, pieces in sent.items() if all(p in pieces for p in party)
-        )
-        movement.movers = [piece.id for piece in sent[movement.reserve]]
+        # HQs that share a hex may both be able to send it, and differ in who could follow.
+        able = [hq for hq, pieces in sent.items() if all(p in pieces for p in party)]
+        movement.reserve = able[0]
+        movement.movers = list(dict.fromkeys(piece.id for hq in able for piece in sent[hq]))
     taken = {play.arm(piece) == "commander" for piece in party}
     movement.movers = [
         piece.id
