@@ -605,10 +605,11 @@ rules:
       strongpoints need not attack.
     ruling: >-
       Obligations are fixed as the phase begins, and lapse when they can no longer be met. A
-      declaration is refused if it would strand one. Every attacker has to adjoin every hex
-      attacked, and only amphibious units attack over a Lake hexside. Units that cannot or need not
-      attack oblige no attack by themselves. Units that have fought and retreated into a hex
-      attacked later add nothing, but share the result.
+      declaration is refused if it would strand one. A unit that has to attack must take on a stack
+      whose ZOC it is in (6.2.1). Every attacker has to adjoin every hex attacked, and only
+      amphibious units attack over a Lake hexside. Units that cannot or need not attack oblige no
+      attack by themselves. Units that have fought and retreated into a hex attacked later add
+      nothing, but share the result.
   - number: "9.1.1"
     title: Hasty Attacks
     status: enforced
@@ -712,8 +713,9 @@ rules:
     ruling: >-
       The route has to enter the fewest ZOCs possible, and no hex twice. A ZOC hex costs each
       retreating unit a step; with a friend in it, it costs none but still adds a hex. Stacking
-      counts only in the last hex. A stack may split, and a displaced unit may displace one more. An
-      enemy who steers the retreat is held to the same priorities.
+      counts only in the last hex. A stack may split, and has to if the priorities send its units
+      different ways. Nobody has to make room while another hex is open, and a displaced unit may
+      displace one more. An enemy who steers the retreat is held to the same priorities.
   - number: "9.3.2"
     title: Advance After Combat
     status: enforced
@@ -767,8 +769,9 @@ rules:
     ruling: >-
       A unit may fire even if it is not itself attacked, and across any hexside. All fire is
       allotted before any is rolled, and the best terrain among the firers counts. The target's
-      owner picks the losses, and any excess is wasted. The defender is asked only when he has a
-      real choice.
+      owner picks the losses, and any excess is wasted. An ambush uses a commando's shot for the
+      phase. The defender is asked unless every firer is in the combat and has only the one stack
+      beside it.
   - number: "10.1"
     title: Artillery Support
     status: enforced
@@ -1241,9 +1244,9 @@ rules:
     ruling: >-
       Against moving stacks a commando follows the stance set on its counter: armour only (judged by
       the top unit), anything, never, or ask. So no pause gives away an ambush passed up, unless you
-      chose to be asked. Advances and reserve moves can be ambushed. When it is attacked its owner
-      is asked; a successful ambush replaces its normal Antitank Fire, and a failed one leaves it
-      that fire.
+      chose to be asked. Advances and reserve moves can be ambushed. The two segments of
+      Exploitation are one phase. When it is attacked its owner is asked; a successful ambush
+      replaces its normal Antitank Fire, and a failed one leaves it that fire.
   - number: "17.2.1"
     title: A successful ambush
     status: enforced
@@ -1251,7 +1254,9 @@ rules:
       The commando either fires its Antitank Factor and slips away one hex, or fires at double
       strength and stays. A stack ambushed on the move has no Combined Arms.
     ruling: >-
-      Slipping away ignores enemy ZOCs. A commando with nowhere to go has to stay.
+      Slipping away ignores enemy ZOCs. A commando with nowhere to go has to stay, and one that has
+      already fired in the phase gets no second shot. The loss of Combined Arms also holds for the
+      attack that follows, but only if the ambush succeeded.
   - number: "17.2.2"
     title: Striking back
     status: enforced
@@ -1262,8 +1267,8 @@ rules:
       both are in one hex and neither retreats, all the commandos there retreat two hexes. The stack
       may then go on.
     ruling: >-
-      Every unit of a moving stack has to have the 3 MPs. Both sides make Snafu Checks, and the
-      stack's Commander may lead. No Breakthru marker results.
+      Every unit of a moving stack has to have the 3 MPs. Both sides make Snafu Checks, and either
+      may have a Commander lead. No Breakthru marker results.
   - number: "17.3"
     title: The amphibious recon battalion
     status: enforced

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sinaiwar.engine.asking import ask_regardless, choose, confirm
-from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import stacking
@@ -81,14 +81,16 @@ async def _spring(
         return False
     commando.ambushed = True
     escape = Rout(1, commando.side, on_the_run, unharmed=True)
+    answers = ("Fire and slip away", "Fire at double strength, and stay")
+    answers = ("Slip away", "Stay") if commando.antitank_used else answers
     leaves = bool(Ways(play, [commando], escape).steps(where(commando))) and await confirm(
-        commando.side, "ambush_effect", f"{play.name(commando)} has its chance", "17.2.1",
-        ("Fire and slip away", "Fire at double strength, and stay"),
+        commando.side, "ambush_effect", f"{play.name(commando)} has its chance", "17.2.1", answers,
         hexes=[commando.hex, hex], routine="After an ambush",
     )  # fmt: skip
     play.clerk.cite("17.2.1")
-    await antitank.fire(play, battle, [commando], stack, play.antitank(commando) * (2 - leaves))
-    commando.antitank_used = commando.antitank_used or battle is not None
+    if not commando.antitank_used:  # 9.5: one shot a phase
+        await antitank.fire(play, battle, [commando], stack, play.antitank(commando) * (2 - leaves))
+    commando.antitank_used = True
     if leaves:
         await retreat(play, [commando], escape)
     return leaves
@@ -138,24 +140,35 @@ async def _strike_back(play: Play, commando: Piece, stack: Sequence[Piece], movi
     battle = Battle(
         side, [post], Force([p.id for p in fighters]), Force([commando.id]), ambush=True
     )
-    support.suggest(play, battle, side)
-    battle.attack.guns = [id for id in battle.attack.guns if play.state.pieces[id] in stack]
-    battle.attack.hq = ""
-    if battle.attack.guns or battle.attack.leader:
-        helpers = play.names(play.pieces([*battle.attack.guns, battle.attack.leader]))
-        if not await confirm(
-            side, "riposte_support", f"Commit {helpers}?", "17.2.2", ("Yes", "No")
-        ):
-            battle.attack.guns, battle.attack.leader = [], ""
-    seen = [piece for piece in play.on_map(side) if piece.shown]
-    support.commit(play, battle, side)
+    for each in (side, commando.side):
+        await _back_up(play, battle, each, stack)
     await snafu.check(play, battle)
     play.clerk.cite("17.2.2")
-    ours, theirs = await results.resolve(play, battle, on_the_run)
-    if leader := play.standing(battle.attack.leader):
-        leader.shown = leader in seen
+    ours, theirs = await results.resolve(play, battle, on_the_run, stack)
+    for leader in play.pieces([battle.attack.leader, battle.defence.leader]):
+        leader.shown = leader in stack
     if hex == post and not ours.hexes and not theirs.hexes:
         await drive_off(play, hex, commando.side)
+
+
+async def _back_up(play: Play, battle: Battle, side: str, stack: Sequence[Piece]) -> None:
+    """Either side may name a Commander, but only guns in the ambushed stack give Support."""
+    force, present = battle.force(side), {piece.id for piece in stack}
+    support.suggest(play, battle, side)
+    force.guns, force.hq = [id for id in force.guns if id in present], ""
+    while True:
+        offers = support.offers(play, battle, side)
+        options = [Option("done", label="Attack" if side == battle.side else "Defend")]
+        options += [each for each in offers if each.verb != "gun" or each.piece in present]
+        decision = Decision(
+            side, "riposte_support", f"Support in the combat at {battle.hexes[0]}", "17.2.2",
+            tuple(options), "Click a gun or Commander to add or drop it.", options[0],
+            hexes=tuple(battle.hexes), routine="Supporting a combat after an ambush",
+        )  # fmt: skip
+        choice = await (ask(decision) if side == battle.side else ask_regardless(decision))
+        if choice.verb == "done":
+            return support.commit(play, battle, side)
+        support.toggle(battle, side, choice)
 
 
 async def drive_off(play: Play, hex: Hex, side: str) -> None:

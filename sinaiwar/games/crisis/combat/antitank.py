@@ -97,17 +97,13 @@ async def fire(
 
 
 def _is_a_choice(position: Position, battle: Battle) -> bool:
-    """Judged on what both players see. With one target and no later use, everyone fires."""
+    """Judged on what both players see. With one target and no onlooker, everyone fires."""
     side, neighbours = other(battle.side), position.grid.neighbours
     aims = targets(position, battle)
     firing = {near for hex in aims for near in neighbours[hex] if near in position.stacks[side]}
-    around = {near for hex in firing for near in neighbours[hex]} & position.stacks[
-        battle.side
-    ].keys()
-    more_to_come = bool(set(position.state.owed) - {*position.state.spent, *battle.hexes})
-    return len(aims) > 1 or (
-        bool(aims) and (len(around) > 1 or (more_to_come and firing != set(battle.hexes)))
-    )
+    attacking = position.stacks[battle.side]
+    around = {near for hex in firing for near in neighbours[hex] if near in attacking}
+    return len(aims) > 1 or len(around) > 1 or not firing.issubset(battle.hexes)
 
 
 def _options(position: Position, battle: Battle) -> Iterator[Option]:

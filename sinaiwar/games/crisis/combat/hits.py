@@ -71,20 +71,23 @@ def scored(position: Position, target: str, strength: int, modified: int) -> int
     return sum(modified <= int(most) for most in cell.split("/") if most)
 
 
-def _vulnerable(position: Position, hex: Hex, side: str, target: str) -> list[Piece]:
+def _under_fire(position: Position, hex: Hex, side: str, target: str) -> list[Piece]:
+    """`side` is the target's."""
     inside = strongpoints.occupant(position, hex, side)
     if target == STRONGPOINT:
         return [inside] if inside else []
-    stack = [
-        p for p in position.at(hex, side) if position.arm(p) not in _IMMUNE and p is not inside
-    ]
+    return [p for p in position.at(hex, side) if position.arm(p) not in _IMMUNE and p is not inside]
+
+
+def _vulnerable(position: Position, under_fire: Sequence[Piece]) -> list[Piece]:
+    stack = [piece for piece in under_fire if piece.hex]
     units = [piece for piece in stack if position.arm(piece) != "transport"]
     return units or [piece for piece in stack if not position.load(piece)]  # 6.3.2
 
 
-def firers_choice(position: Position, hex: Hex, side: str, target: str) -> list[Piece]:
-    """`side` is the target's. If the firer could pick nobody, a hit is wasted."""
-    units = _vulnerable(position, hex, side, target)
+def _firers_choice(position: Position, under_fire: Sequence[Piece], target: str) -> list[Piece]:
+    """If the firer could pick nobody, a hit is wasted."""
+    units = _vulnerable(position, under_fire)
     dug_in = [piece for piece in units if is_dug_in(position, piece)]
     if target == EXPOSED:
         return [piece for piece in units if piece not in dug_in]
@@ -93,7 +96,7 @@ def firers_choice(position: Position, hex: Hex, side: str, target: str) -> list[
 
 def is_futile(position: Position, side: str, hex: Hex | None, target: str) -> bool:
     """There is nothing in the hex that such fire may be aimed at."""
-    return bool(hex and target in GROUND and not _vulnerable(position, hex, other(side), target))
+    return bool(hex and target in GROUND and not _under_fire(position, hex, other(side), target))
 
 
 async def apply(play: Play, side: str, hex: Hex | None, target: str, hits: int, rule: str) -> None:
@@ -117,22 +120,21 @@ async def apply(play: Play, side: str, hex: Hex | None, target: str, hits: int, 
 
 
 async def _hit_units(play: Play, side: str, hex: Hex, target: str, hits: int, rule: str) -> None:
-    enemy, turns = other(side), [side, other(side)]
+    # Listed once, or a unit cut to one step would slip into a strongpoint between two hits.
+    stack, turns = _under_fire(play, hex, other(side), target), [side, other(side)]
     if target == STRONGPOINT:
         hits = 1
-    elif firers_choice(play, hex, enemy, target):
+    elif _firers_choice(play, stack, target):
         dice = await roll()
         turns = turns if sum(dice) % 2 else turns[::-1]
         text = f"The {'firer' if turns[0] == side else 'owner'} allots the first of {told(hits)}"
         play.log(text, rule, side, hexes=[hex], dice=dice)
     for number in range(hits):
-        chooser, allowed = turns[number % 2], firers_choice(play, hex, enemy, target)
+        chooser, allowed = turns[number % 2], _firers_choice(play, stack, target)
         if not allowed:
             play.log("A hit finds nothing to harm", rule, side, hexes=[hex])
             continue
-        pieces: Sequence[Piece] = (
-            allowed if chooser == side else _vulnerable(play, hex, enemy, target)
-        )
+        pieces = allowed if chooser == side else _vulnerable(play, stack)
         for piece in pieces if chooser == side else ():
             piece.shown = True
         casualty = await losses.pick_casualty(play, chooser, pieces, f"Allot a hit in {hex}", rule)

@@ -59,27 +59,35 @@ def fix(play: Play, side: str) -> None:
     play.state.owed, play.state.spent = sorted(owed), []
 
 
+def dues(position: Position, piece: Piece) -> list[Hex]:
+    """6.2.1: the hexes whose ZOCs bind a unit. Its attack has to take in one of them."""
+    if not piece.owes or piece.fought:
+        return []
+    binding = front(position, other(piece.side)).zoc.get(where(piece), ())
+    return [hex for hex in targets(position, piece) if hex in binding]
+
+
+def _free_for(position: Position, side: str, hex: Hex) -> list[Piece]:
+    """Those that could attack this hex and no other."""
+    return [p for p in attackers(position, side, hex) if hex in (dues(position, p) or [hex])]
+
+
 def owed_hexes(position: Position, side: str) -> list[Hex]:
     state, enemies = position.state, position.stacks[other(side)]
     standing = (hex for hex in state.owed if hex in enemies and hex not in state.spent)
-    return [hex for hex in standing if attackers(position, side, hex)]
+    return [hex for hex in standing if _free_for(position, side, hex)]
 
 
 def debtors(position: Position, side: str) -> list[Piece]:
-    bound = (piece for piece in position.on_map(side) if piece.owes and not piece.fought)
-    return [piece for piece in bound if targets(position, piece)]
+    return [piece for piece in position.on_map(side) if dues(position, piece)]
 
 
 def stranded_hexes(position: Position, units: Sequence[Piece], hexes: Collection[Hex]) -> list[Hex]:
     side, used = units[0].side, {unit.id for unit in units}
     near = {hex for unit in units for hex in targets(position, unit)}
-    return [
-        hex
-        for hex in position.state.owed
-        if hex in near
-        and hex not in hexes
-        and used.issuperset(piece.id for piece in attackers(position, side, hex))
-    ]
+    others = (hex for hex in position.state.owed if hex in near and hex not in hexes)
+    able = {hex: {piece.id for piece in _free_for(position, side, hex)} for hex in others}
+    return [hex for hex, ids in able.items() if ids and ids <= used]
 
 
 def refuse(position: Position, units: Sequence[Piece], hexes: Sequence[Hex]) -> Refusal | None:
@@ -89,23 +97,28 @@ def refuse(position: Position, units: Sequence[Piece], hexes: Sequence[Hex]) -> 
     for unit in units:
         if far := [hex for hex in hexes if not reaches(position, unit, hex)]:
             return Refusal(f"{position.name(unit)} cannot attack {far[0]}", "9.2.1")
+        if (due := dues(position, unit)) and set(due).isdisjoint(hexes):
+            text = f"{position.name(unit)} has to attack {' or '.join(due)}, whose ZOC it is in"
+            return Refusal(text, "6.2.1")
     if stranded := stranded_hexes(position, units, hexes):
         return Refusal(f"This would leave nobody to attack {stranded[0]}", "9.0")
     for piece in (p for hex in hexes for p in attackers(position, units[0].side, hex)):
-        if piece.owes and piece not in units and set(targets(position, piece)) <= set(hexes):
+        if piece not in units and (due := dues(position, piece)) and set(due) <= set(hexes):
             return Refusal(f"This would leave {position.name(piece)} nothing to attack", "9.0")
     return None
 
 
 def propose(position: Position, side: str, hex: Hex) -> tuple[list[Piece], list[Hex]]:
     """The strongest legal attack on a hex. Units in strongpoints are kept out if they can be."""
-    able = attackers(position, side, hex)
+    able, hexes = _free_for(position, side, hex), [hex]
+    if not able:  # only as part of an attack that is owed, which the player may have to adjust
+        bound = attackers(position, side, hex)
+        hexes.append(dues(position, bound[0])[0])
+        able = [piece for piece in bound if hexes[1] in dues(position, piece)]
     units = [p for p in able if p.owes or not strongpoints.is_inside(position, p)] or able
-    hexes = [hex]
     while stranded := stranded_hexes(position, units, hexes):
         if len(units) == 1:
             hexes.append(stranded[0])
         else:
-            spare = (unit for unit in units if reaches(position, unit, stranded[0]))
-            units.remove(min(spare, key=position.combat))
+            units.remove(min(_free_for(position, side, stranded[0]), key=position.combat))
     return units, hexes

@@ -61,14 +61,15 @@ def has_combined_arms(position: Position, battle: Battle, stack: Sequence[Piece]
     """9.4, for the attacking units in one hex."""
     origin = where(stack[0])
     over_canal = any(position.land.barrier(origin, hex) == "suez" for hex in battle.hexes)
-    if over_canal or "C" in snafu.read(battle.attack.snafu).flags:
+    surprised = battle.ambush and any(p.ambushed for p in position.pieces(battle.defence.units))
+    if over_canal or surprised or "C" in snafu.read(battle.attack.snafu).flags:  # 17.2.1
         return False
     tanks: Counter[str] = Counter()
     infantry: Counter[str] = Counter()
     for piece in stack:
         stripe = position.unit(piece).stripe if piece.side == ARAB else ""
         tanks[stripe] += piece.steps * (position.arm(piece) == "tank")
-        infantry[stripe] += piece.steps * (position.arm(piece) == "infantry")
+        infantry[stripe] += piece.steps * (position.arm(piece) in ("infantry", "garrison"))
     borrowed = sum(max(ceil(tanks[s] / 2) - infantry[s], 0) for s in tanks if s)
     return 0 < tanks.total() <= 2 * infantry.total() and borrowed <= infantry[""]
 
@@ -116,7 +117,7 @@ def modifiers(position: Position, battle: Battle) -> list[Modifier]:
     terrain = _terrain(position, defenders)
     found = [Modifier(terrain.value, terrain.reason, "9.2.6")]
     for force, sign in ((battle.attack, 1), (battle.defence, -1)):
-        if force.leader:
+        if position.standing(force.leader):  # he may have died in the Antitank Fire
             unit = position.roster.units[force.leader]
             found.append(Modifier(sign * unit.rating, f"{unit.name} leads", "5.3"))
     if all(has_combined_arms(position, battle, stack) for stack in by_hex(attackers).values()):

@@ -30,7 +30,7 @@ def defenders(position: Position, battle: Battle) -> list[str]:
 def options(position: Position, side: str) -> list[Option]:
     """The attacks that are owed come first."""
     owed, hexes = obligations.owed_hexes(position, side), obligations.open_hexes(position, side)
-    owed += [obligations.targets(position, p)[0] for p in obligations.debtors(position, side)]
+    owed += [obligations.dues(position, p)[0] for p in obligations.debtors(position, side)]
     hexes.sort(key=lambda hex: hex not in owed)
     attacks = [Option("attack", None, hex, label=f"Attack {hex}", manner="pick") for hex in hexes]
     return attacks if owed else [Option("done", label="End combat"), *attacks]

@@ -89,7 +89,10 @@ def _with_followers(position: Position, units: Sequence[Piece]) -> list[Piece]:
     return list({piece.id: piece for piece in found}.values())
 
 
-async def resolve(play: Play, battle: Battle, waylay: Waylay) -> tuple[Fate, Fate]:
+async def resolve(
+    play: Play, battle: Battle, waylay: Waylay, party: Sequence[Piece] = ()
+) -> tuple[Fate, Fate]:
+    """`party` is an ambushed stack, which shares its fate with nobody else in its hex."""
     attackers, defenders = play.pieces(battle.attack.units), play.pieces(battle.defence.units)
     if not attackers or not defenders:
         play.log("No combat is left to roll", "9.2.5", battle.side, hexes=battle.hexes)
@@ -97,7 +100,7 @@ async def resolve(play: Play, battle: Battle, waylay: Waylay) -> tuple[Fate, Fat
     code = await _roll(play, battle)
     side, enemy, (ours, theirs) = battle.side, other(battle.side), fates(code)
     origins, held = list(odds.by_hex(attackers)), list(odds.by_hex(defenders))
-    falling_back = _with_followers(play, attackers)
+    falling_back = party or _with_followers(play, attackers)
     close = any(play.land.terrain[hex] in _CLOSE_TERRAIN for hex in held)
     await _bleed(play, attackers, ours, close)
     await _bleed(play, defenders, theirs, False)

@@ -130,11 +130,14 @@ class Ways:
         def roomy(place: Hex) -> bool:
             return bool(self.left_after(place, rout.left)) or self.fits(place)
 
-        if rout.steered_by != self._side:  # only the owner may choose to shift his other units
-            hexes = list(filter(roomy, hexes)) or hexes
-        farther = [near for near in hexes if gap(near) > gap(hex)]
-        ordered = sorted(farther or hexes, key=lambda near: (not roomy(near), -gap(near)))
-        return ordered if rout.steered_by == self._side else ordered[::-1]
+        def away(places: list[Hex]) -> list[Hex]:
+            return [place for place in places if gap(place) > gap(hex)] or places
+
+        # Making room is the owner's choice: he need not while another hex is open.
+        own, free = rout.steered_by == self._side, away(list(filter(roomy, hexes)))
+        allowed = dict.fromkeys([*free, *away(hexes)] if own or not free else free)
+        ordered = sorted(allowed, key=lambda near: (not roomy(near), -gap(near)))
+        return ordered if own else ordered[::-1]
 
 
 async def retreat(play: Play, pieces: Sequence[Piece], rout: Rout) -> None:
@@ -165,15 +168,18 @@ async def _fall_back(play: Play, group: Sequence[Piece], rout: Rout) -> None:
             await _fall_back(play, stack, rout)
         return
     hex, ways = where(heads[0]), Ways(play, heads, rout)
-    hexes = ways.steps(hex)
+    hexes, units = ways.steps(hex), [head for head in heads if play.arm(head) != "commander"]
+    # The priorities bind each unit, so none follows its stack into a ZOC that it could avoid.
+    alone = {u.id: Ways(play, [u], rout).steps(hex) for u in units} if len(heads) > 1 else {}
+    hexes = [near for near in hexes if all(near in each for each in alone.values())]
     if not hexes and len(heads) == 1:
         for piece in (*play.load(heads[0]), heads[0]):
             losses.eliminate(play, piece, "9.3.1", ", with nowhere to retreat")
     elif hexes and (to := await _ask(play, heads, hexes, rout)):
         await _step(play, heads, to, rout, ways)
     else:
-        # Commanders leave last, so that nobody is taken to have died alone.
-        for head in sorted(heads, key=lambda head: play.arm(head) == "commander"):
+        # The trapped go first and Commanders last, so that one dies only with his whole stack.
+        for head in sorted(heads, key=lambda h: (h.id not in alone, bool(alone.get(h.id)))):
             await _fall_back(play, [head], rout)
 
 

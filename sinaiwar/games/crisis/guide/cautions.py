@@ -10,7 +10,8 @@ from sinaiwar.games.crisis.victory import special
 
 def caution(position: Position, decision: Decision, option: Option) -> str:
     side, ferryman = decision.side, position.standing(option.word or "")
-    if option.verb == "cross" and ferryman and building.is_building(position, ferryman):
+    ferried = option.verb in ("cross", "advance")
+    if ferried and ferryman and building.is_building(position, ferryman):
         return f"If {position.name(ferryman)} ferries, its bridge must be begun again (15.2.1)."
     if option.verb == "take_up" or (option.verb == "tow" and option.word in position.state.bridges):
         return "The enemy scores VPs for a bridge that is taken up (19.1)."

@@ -87,7 +87,8 @@ def _snafus(position: Position, battle: Battle, side: str) -> dict[str, float]:
 
 
 def _antitank_notes(position: Position, battle: Battle) -> list[str]:
-    aims, notes = battle.fire or antitank.suggest(position, battle), []
+    aims = battle.fire if battle.stage == "antitank" else antitank.suggest(position, battle)
+    notes = []
     for hex, stack in antitank.targets(position, battle).items():
         if firers := position.pieces(id for id, aim in aims.items() if aim == hex):
             factors = sum(antitank.factor(position, battle, piece) for piece in firers)
