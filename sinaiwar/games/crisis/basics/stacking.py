@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.crisis.data.roster import MOST_BRIGADES, MOST_UNITS
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 
-MOST_UNITS = {ISRAELI: 6, ARAB: 4}
-MOST_BRIGADES = 2
 FULL = {
     ISRAELI: Refusal("No more than six units may stop in a hex", "6.1"),
     ARAB: Refusal("No more than four units, and two brigades, may stop in a hex", "6.1"),

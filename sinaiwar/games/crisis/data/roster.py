@@ -23,6 +23,9 @@ Pool = Literal["tank", "ti67", "infantry", "antitank", "artillery", "transport"]
 Army = Literal["port_said", "second", "third", "ghq", "allies"]
 Figure = Annotated[int, Meta(ge=0, le=99)]
 
+MOST_UNITS, MOST_BRIGADES = {"israeli": 6, "arab": 4}, 2
+"""In a hex (6.1)."""
+
 
 class Kind(Record):
     name: str

@@ -8,7 +8,7 @@ from sinaiwar.content.folders import SCENARIOS
 from sinaiwar.content.reader import Document, Key, read
 from sinaiwar.games.crisis.data.components import Components
 from sinaiwar.games.crisis.data.names import proper_name
-from sinaiwar.games.crisis.data.roster import Kind
+from sinaiwar.games.crisis.data.roster import MOST_BRIGADES, MOST_UNITS, Kind
 from sinaiwar.games.crisis.data.scenario import Scenario, SetUp, Special
 from sinaiwar.games.crisis.ground import Land
 from sinaiwar.games.crisis.options import LATER_STARTS
@@ -16,8 +16,6 @@ from sinaiwar.hexes import Hex
 
 OWN = "own"
 """The name of a scenario's own set-up."""
-_MOST_UNITS, _MOST_BRIGADES = {"israeli": 6, "arab": 4}, 2
-"""6.1."""
 
 
 @dataclass(frozen=True)
@@ -193,12 +191,12 @@ class _Checker:
         if len(sides) > 1:
             raise self.document.error("units of both sides are in one hex", *path)
         units = [kind for kind in map(self.kind, stack) if kind.arm not in ("hq", "commander")]
-        most = _MOST_UNITS[sides.pop()] if sides else 0
+        most = MOST_UNITS[sides.pop()] if sides else 0
         if len(units) > most:
             cause = f"a hex holds at most {most} units, besides HQs and Commanders"
             raise self.document.error(cause, *path)
-        if sum(kind.size == "brigade" for kind in units) > _MOST_BRIGADES:
-            raise self.document.error(f"a hex holds at most {_MOST_BRIGADES} brigades", *path)
+        if sum(kind.size == "brigade" for kind in units) > MOST_BRIGADES:
+            raise self.document.error(f"a hex holds at most {MOST_BRIGADES} brigades", *path)
 
     def _canal(self, set_up: SetUp, land: Land) -> None:
         roster, spans = self.components.roster, set()

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 
 from msgspec import structs
 
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
-from sinaiwar.games.crisis.basics import supply
+from sinaiwar.games.crisis.basics import stacking, supply
 from sinaiwar.games.crisis.movement import effort
+from sinaiwar.games.crisis.options import Variant
 from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 
@@ -57,13 +58,21 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
         return
     if not any(_feasible(position, piece)):
         return
-    if position.movement.mode != "set_up":
-        paid = piece.effort is None or effort.points_left(position, piece) >= _price(
-            position, piece
-        )
-        if not (paid and supply.is_ready(position, piece)):
-            return
-    yield Option("break_down", piece.id, label="Break down")
+    if position.movement.mode == "set_up":
+        allowed = position.uses(Variant.FREE_SET_UP) or _has_room(position, piece)
+    else:
+        paid = not piece.effort or effort.points_left(position, piece) >= _price(position, piece)
+        allowed = paid and supply.is_ready(position, piece)
+    if allowed:
+        yield Option("break_down", piece.id, label="Break down")
+
+
+def _has_room(position: Position, piece: Piece) -> bool:
+    """20.1.1: in a fixed set-up, the parts could not be spread out."""
+    others = [each for each in position.at(piece.hex, piece.side) if each is not piece]
+    way = next(_feasible(position, piece))
+    parts = [Piece(spare(position, kind)[0], piece.side, "map", 1) for kind in way]
+    return not stacking.overstacked(position, [*others, *parts], piece.side)
 
 
 async def break_down(play: Play, option: Option) -> None:
@@ -85,7 +94,7 @@ async def break_down(play: Play, option: Option) -> None:
         play.state.pieces[part.id] = part
         play.put(part, hex)
     play.remove(piece, "breakdown")
-    piece.effort, piece.hasty, piece.on_top = None, False, False
+    piece.effort, piece.hasty, piece.on_top, piece.inside = None, False, False, False
     play.log(f"{play.name(piece)} breaks down", "11.1", piece.side)
 
 
@@ -121,15 +130,23 @@ def mergers(position: Position, piece: Piece) -> Iterator[Option]:
                 label = f"Recombine as {position.name(parent)}"
                 yield Option("recombine", piece.id, word=parent.id, label=label)
     elif piece.side == ISRAELI and kind.arm == "tank" and piece.steps < FULL:
-        for number in range(1, len(_companies(position, piece)) + 1):
-            label = "Absorb a company" if number == 1 else f"Absorb {number} companies"
-            yield Option("take_in", piece.id, word=str(number), label=label)
+        yield from _intakes(position, piece)
 
 
-def _companies(position: Position, battalion: Piece) -> list[Piece]:
-    pool = position.kind(battalion).pool
+def _intakes(position: Position, battalion: Piece) -> Iterator[Option]:
+    """11.2.2: one option for each different set of companies."""
+    pool, offered = position.kind(battalion).pool, set()
     alike = [p for p in _loose_parts(position, battalion) if position.kind(p).pool == pool]
-    return alike[: FULL - battalion.steps]
+    if not alike or effort.points_left(position, battalion) < MOUNTED:
+        return
+    for number in range(1, FULL - battalion.steps + 1):
+        for parts in combinations(alike, number):
+            figures = " + ".join(f"{position.combat(p)}-{position.kind(p).ma}" for p in parts)
+            if figures not in offered:
+                offered.add(figures)
+                label = f"Absorb {'a company' if number == 1 else 'companies'}: {figures}"
+                word = " ".join(part.id for part in parts)
+                yield Option("take_in", battalion.id, word=word, label=label)
 
 
 def _return_to_stock(play: Play, parts: Sequence[Piece]) -> None:
@@ -144,6 +161,7 @@ async def recombine(play: Play, option: Option) -> None:
     play.put(parent, where(piece))
     parent.steps, parent.exploits = FULL, all(part.exploits for part in parts)
     parent.hasty = any(part.hasty for part in parts)
+    parent.refitted = any(part.refitted for part in parts)
     if all(part.id in movement.movers for part in parts):
         movement.movers = [*movement.movers, parent.id]
     _return_to_stock(play, parts)
@@ -154,9 +172,10 @@ async def recombine(play: Play, option: Option) -> None:
 
 async def take_in(play: Play, option: Option) -> None:
     battalion = play.state.pieces[option.piece or ""]
-    parts = _companies(play, battalion)[: int(option.word or 0)]
+    parts = play.pieces((option.word or "").split())
     _return_to_stock(play, parts)
     battalion.steps += len(parts)
+    play.touch(battalion)
     effort.spend(play, battalion, MOUNTED)
     play.log(f"{play.name(battalion)} absorbs tank companies", "11.2.2", battalion.side)
 

@@ -30,8 +30,14 @@ def supplied_across(position: Position) -> list[Piece]:
         piece
         for hex in sorted(position.stacks[ISRAELI].keys() & west)
         for piece in position.at(hex, ISRAELI)
-        if (not piece.unsupplied if seen else supply.line_to(position, where(piece), ISRAELI))
+        if (not piece.unsupplied if seen else _is_supplied(position, piece))
     ]
+
+
+def _is_supplied(position: Position, piece: Piece) -> bool:
+    """Paratroops are In Supply on the turn that they land (7.0). Commandos only do without."""
+    dropped = piece.landed_on == position.state.turn and not position.self_reliant(piece)
+    return dropped or supply.line_to(position, where(piece), ISRAELI)
 
 
 def terms(position: Position) -> tuple[int, list[Modifier]]:

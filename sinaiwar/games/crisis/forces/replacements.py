@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import stacking, supply
 from sinaiwar.games.crisis.basics.zones import front, in_enemy_zoc
+from sinaiwar.games.crisis.combat import ambush
 from sinaiwar.games.crisis.data.chart_forms import POOLS
 from sinaiwar.games.crisis.forces import deliveries
 from sinaiwar.games.crisis.movement import effort, entering, transports
@@ -29,8 +31,9 @@ def receive(play: Play, side: str) -> None:
             text = ", ".join(f"{steps} {pool}" for pool, steps in pools.items())
             play.log(f"Replacements: {text}", rule, side)
             play.clerk.cite("12.0", "12.2")
-        for type in {code.lower() for code in codes}.intersection(army.lost_bridging):
-            _replace_bridge(play, side, type)
+        for type in map(str.lower, codes):
+            if type in army.lost_bridging:
+                _replace_bridge(play, side, type)
 
 
 def _replace_bridge(play: Play, side: str, type: str) -> None:
@@ -72,7 +75,7 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
     if not piece.rested or piece.carrier or piece.refitted or not piece.hex:
         return
     stock, upgrade = _stock(position, piece), position.kind(piece).upgrade
-    if not stock or (piece.effort and effort.points_left(position, piece) < _half(position, piece)):
+    if not stock or (piece.effort and not _can_pay(position, piece, piece.effort)):
         return
     if upgrade and stock >= piece.steps:
         name = position.roster.kinds[upgrade].name
@@ -81,14 +84,20 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
         yield Option("absorb", piece.id, label=f"Absorb a Replacement (1 of {stock})")
 
 
-def _half(position: Position, piece: Piece) -> int:
-    return effort.printed_allowance(position, piece) // 2
+def _half(position: Position, piece: Piece, so_far: Effort) -> int:
+    return ceil(effort.printed_allowance(position, piece) / (1 << so_far.halvings)) // 2
+
+
+def _can_pay(position: Position, piece: Piece, so_far: Effort) -> bool:
+    if position.movement.mode == "initiative":  # 3.6.2: it takes the place of the move
+        return not so_far.hexes
+    return effort.points_left(position, piece) >= _half(position, piece, so_far)
 
 
 def _refit(play: Play, piece: Piece) -> None:
-    piece.effort = piece.effort or Effort()  # it was In Command and In Supply
-    piece.effort.spent += _half(play, piece)
-    piece.effort.stopped = play.movement.mode == "initiative"  # 3.6.2
+    (so_far,) = effort.begin(play, [piece])
+    so_far.spent += _half(play, piece, so_far)
+    so_far.stopped = so_far.stopped or play.movement.mode == "initiative"  # 3.6.2
     piece.refitted = True
     play.touch(piece)
 
@@ -140,7 +149,6 @@ async def rebuild(play: Play, option: Option) -> None:
     if option.word:
         done.rebuilt_at = {**done.rebuilt_at, option.word: done.rebuilt_at.get(option.word, 0) + 1}
         play.put(piece, hex)
-        effort.begin(play, [piece])
         _refit(play, piece)
         return
     cost = play.land.entry_cost(play.kind(piece).move, hex) or 0
@@ -149,7 +157,8 @@ async def rebuild(play: Play, option: Option) -> None:
     if play.land.sites("entry")[hex].label == COAST_ROAD:
         play.state.coast_entry_on = play.state.turn
     await entering.enter(play, [piece], hex)
-    moved.stopped = moved.stopped or in_enemy_zoc(play, piece)
+    moved.stopped, piece.moved = moved.stopped or in_enemy_zoc(play, piece), True
+    await ambush.waylay(play, [piece], moving=True)
 
 
 def _recovery_roll(position: Position, side: str, hex: Hex) -> str | None:
