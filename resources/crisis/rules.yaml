@@ -857,7 +857,8 @@ rules:
       Phase or Exploitation move in its hex, gaining a step for each. Ti-67s and other tanks do not
       mix.
     ruling: >-
-      The weakest companies are taken first.
+      The owner picks the companies. It may be done at any time in the phase before any of them
+      moves.
   - number: "12.0"
     title: Replacements
     status: enforced
@@ -879,8 +880,9 @@ rules:
       A reduced unit that begins your Movement Phase In Supply, In Command and out of enemy ZOCs may
       absorb one step. That costs half its Movement Allowance, rounded down.
     ruling: >-
-      It may absorb before or after moving, if it has the MPs, but not while carried. Any attack
-      that it makes in that player-turn is Hasty, though it spent only half.
+      It may absorb before or after moving, if it has the MPs, but not while carried. Absorbing
+      fixes its command and supply for the move. Any attack that it makes in that player-turn is
+      Hasty, though it spent only half.
   - number: "12.1.2"
     title: Rebuilding a unit
     status: enforced
@@ -1004,7 +1006,8 @@ rules:
     ruling: >-
       The limits on the special boxes are reconstructed. Box D needs a supplied Israeli unit to have
       crossed the Canal. The Optional box cannot be tried before 17 October, and comes two turns
-      after its release. The Red Sea box enters at I.
+      after its release. The Red Sea box enters at I. Paratroops count as supplied on the turn that
+      they land, but commandos need a Line of Supply.
   - number: "14.1"
     title: Crossing the Canal
     status: enforced
@@ -1107,8 +1110,8 @@ rules:
       The bridge opens in your next End Phase if you still control that hex; otherwise you may wait
       or give up. Work is lost if the engineer leaves or ferries.
     ruling: >-
-      An engineer works on one bridge at a time. Equipment under construction is still a unit of
-      Combat Factor 0, and both players see it.
+      An engineer works on one bridge at a time, and may start the next as soon as one opens.
+      Equipment under construction is still a unit of Combat Factor 0, and both players see it.
   - number: "15.2.2"
     title: The Prefabricated Bridge
     status: enforced
@@ -1118,8 +1121,8 @@ rules:
       it stands on the bank opposite a hex that Israel controls.
     ruling: >-
       The site has to be out of enemy ZOCs. During assembly it is an immobile unit of Combat Factor
-      0. It opens when the towing move stops, which ends that tank's move, and Israel picks the
-      hexside.
+      0, and may be given up at any time in an Israeli Movement Phase. It opens when the towing move
+      stops, which ends that tank's move, and Israel picks the hexside.
   - number: "15.3"
     title: Crossing a bridge
     status: enforced
@@ -1171,7 +1174,8 @@ rules:
       nothing crosses it in that phase.
     ruling: >-
       The bridge closes, and the enemy scores for it, as soon as the work begins. The Prefabricated
-      Bridge cannot be towed away once it has been crossed in the phase.
+      Bridge cannot be towed away once it has been laid or crossed in the phase, and opens at its
+      new site as the phase ends.
   - number: "16.1"
     title: Strongpoints
     status: enforced
@@ -1628,7 +1632,8 @@ rules:
       Ballah island, unless the scenario places them otherwise. They may break down before play.
     ruling: >-
       Every unit has a given hex. With the option Free set-up, Egypt and then Israel may shift units
-      up to two hexes on the same bank, within these limits. Garrisons stay where they are.
+      up to two hexes on the same bank, within these limits. Garrisons, and a bridge under assembly,
+      stay where they are. Without the option, a unit breaks down only if its hex has room.
   - number: "20.1.2"
     title: Scenario instructions
     status: enforced

@@ -7,8 +7,10 @@ from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import other
+from sinaiwar.games.crisis import set_up
 from sinaiwar.games.crisis.basics import command, stacking, strongpoints, supply
 from sinaiwar.games.crisis.basics.zones import front
+from sinaiwar.games.crisis.canal import prefab
 from sinaiwar.games.crisis.forces import breakdown
 from sinaiwar.games.crisis.movement import boundaries, phase, postures
 from sinaiwar.games.crisis.options import Variant
@@ -32,6 +34,7 @@ def may_shift(position: Position, piece: Piece) -> bool:
         and piece.side == position.movement.side
         and position.arm(piece) != "garrison"
         and piece.id not in position.scenario.fixed
+        and not prefab.is_assembling(position, piece)
     )
 
 
@@ -70,15 +73,19 @@ def places(position: Position, pieces: Sequence[Piece]) -> list[Hex]:
 
 def _unfit(position: Position, side: str) -> list[Piece]:
     pieces = [piece for piece in position.on_map(side) if position.arm(piece) != "commander"]
-    return [
-        p for p in pieces if not (supply.in_supply(position, p) and command.in_command(position, p))
-    ]
+    uncommanded = {piece.id for piece in command.judge(position, pieces)[0]}
+    return [p for p in pieces if p.id in uncommanded or not supply.in_supply(position, p)]
 
 
 def fault(position: Position) -> Refusal | None:
     """Only a unit that the scenario itself puts in such a plight may start in it."""
     movement = position.movement
-    for piece in _unfit(position, movement.side) if movement.homes else ():
+    if not position.uses(Variant.FREE_SET_UP):
+        return None
+    for hex, stack in sorted(position.stacks[movement.side].items()):
+        if stacking.overstacked(position, stack, movement.side):
+            return Refusal(f"{hex} is over the stacking limit", "20.1.1")
+    for piece in _unfit(position, movement.side):
         if piece.id not in movement.movers or home(position, piece) != piece.hex:
             return Refusal(f"{position.name(piece)} must start In Supply and In Command", "20.1.1")
     return None
@@ -114,15 +121,31 @@ async def step(play: Play, task: Task) -> bool:
     if option.verb == "lead":
         await _shift(play, state.pieces[option.piece or ""])
     elif option.verb == "restore":
-        for piece in play.pieces(state.movement.homes):
-            play.put(piece, home(play, piece))
-        state.movement.homes = {}
+        _restore(play, task.side)
     elif option.verb == "done":
         play.clerk.cite("20.0", "20.1.2", *["20.1.3"] * bool(state.movement.homes))
         state.movement = None
     else:
         await _adjust(play, option)
     return option.verb == "done"
+
+
+def _restore(play: Play, side: str) -> None:
+    """Back to the scenario's own set-up, which undoes breakdowns and boundaries too."""
+    state, printed = play.state, set_up.first_state(play.theatre, play.state.options)
+    for piece in [piece for piece in state.pieces.values() if piece.side == side]:
+        play.remove(piece, "gone")
+        if piece.id not in printed.pieces:
+            del state.pieces[piece.id]
+    for piece in (piece for piece in printed.pieces.values() if piece.side == side):
+        state.pieces[piece.id] = piece
+        hex, piece.hex = piece.hex, None
+        if hex:
+            play.put(piece, hex)
+    state.bridgeheads |= {h: head for h, head in printed.bridgeheads.items() if head.side == side}
+    if side == ARAB:
+        state.boundaries = printed.boundaries
+    state.movement = None  # the next step opens it afresh
 
 
 async def _adjust(play: Play, option: Option) -> None:
@@ -153,3 +176,4 @@ async def _shift(play: Play, first: Piece) -> None:
     for piece in party if choice.hex else ():
         play.movement.homes = {**play.movement.homes, piece.id: home(play, piece)}
         play.put(piece, choice.hex or "")
+        piece.inside = False

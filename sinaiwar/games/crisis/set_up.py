@@ -82,6 +82,8 @@ def _deploy(play: Play, set_up: SetUp) -> None:
     for id in set_up.eliminated:
         piece = _add(play, id, "eliminated")
         piece.steps, piece.place = 0, "gone" if play.arm(piece) == "commander" else "eliminated"
+        if type := play.kind(piece).bridge:  # 21.1.2
+            state.armies[piece.side].lost_bridging.append(type)
     for piece in state.pieces.values():
         if play.arm(piece) == "commander" and not play.unit(piece).hq:
             piece.post = set_up.magen_commands

@@ -65,8 +65,8 @@ def test_other_units_and_remnants_stay_whole(name, hex, steps):
 @pytest.mark.parametrize("plight", ["none", "zoc", "command", "supply"])
 def test_breakdown_needs_command_supply_and_no_enemy_zoc(plight):
     bench = Depots()
-    brigade = bench.unit("Inf4", {"command": "2113", "supply": EAST}.get(plight, WEST))
-    if plight == "command":  # another division's HQ supplies it, in a Sector with no HQ
+    bench.unit("Inf4", {"command": "2113", "supply": EAST}.get(plight, WEST))
+    if plight == "command":  # another division's HQ supplies it, and no Army HQ steps in
         bench.unit("HQ-E16", "2113")
         del bench.state.pieces["HQ-2Army"]
         bench.state.pieces["HQ-E2"].hex = "2122"

@@ -144,12 +144,15 @@ async def meet(play: Play, pieces: Sequence[Piece], hex: Hex) -> None:
         if bridge.side == side or hex not in ends(bridge):
             continue
         far = far_end(bridge, hex)
-        taken = armed and not presence(play, far, bridge.side).armed
-        keep = "Capture it" if taken else "Block it"
+        guarded = presence(play, far, bridge.side).armed
+        taken = armed and not guarded
+        keep = "Capture it" if taken else "Block it" if guarded else "Leave it"
         options = [Option("keep", label=keep)]
         options += [Option("demolish", label="Demolish it")] * (not bridge.tried)
         prompt = f"You are at the enemy's {name(play, bridge)}"
-        hint = "The enemy holds the far end, so a demolition may fail." * (not taken and armed)
+        hint = "The enemy is at the far end, so a demolition may fail." * (
+            far in play.stacks[bridge.side]
+        )
         choice = await choose(side, "enemy_bridge", prompt, "15.6", options, hexes=[hex], hint=hint)
         if choice.verb == "demolish":
             bridge.tried = True
@@ -157,7 +160,7 @@ async def meet(play: Play, pieces: Sequence[Piece], hex: Hex) -> None:
                 continue
         if taken:
             capture(play, bridge)
-        elif presence(play, far, bridge.side).armed:
+        elif guarded:
             bridge.traffic = len(marker(play, bridge))
             play.log(f"The {name(play, bridge)} is Blocked", "15.4", side, hexes=ends(bridge))
 

@@ -31,7 +31,7 @@ def _idle_engineers(position: Position, hex: Hex, side: str) -> list[Piece]:
         piece
         for piece in position.at(hex, side)
         if position.arm(piece) == "engineer"
-        and not (piece.moved or piece.carrier or turn in (piece.ferried_on, piece.worked_on))
+        and not (piece.moved or piece.carrier or piece.ferried_on == turn)
         and not is_building(position, piece)
     ]
 
@@ -106,9 +106,9 @@ def finish_works(play: Play, side: str) -> None:
 
 
 def check_crews(play: Play) -> None:
-    """Work stops when its engineer leaves or ferries."""
+    """Work stops when its engineer ferries or leaves, even if he comes back."""
     for equipment in _sites(play):
         if equipment.works and equipment.works.engineer:
             crew = play.state.pieces[equipment.works.engineer]
-            if crew.hex != equipment.hex or crew.ferried_on > equipment.works.turn:
+            if crew.hex != equipment.hex or crew.moved or crew.ferried_on > equipment.works.turn:
                 _stop_work(play, equipment)

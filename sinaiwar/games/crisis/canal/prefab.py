@@ -85,9 +85,8 @@ async def launch(play: Play) -> None:
 
 async def _launch(play: Play, piece: Piece) -> None:
     movement, tank = play.state.movement, play.standing(piece.carrier)
-    relocated = movement is not None and movement.relocated
-    if relocated and tank and not (tank.effort and tank.effort.stopped):
-        return  # it may be on its way along the bank
+    if movement and movement.relocated:
+        return  # 15.7: nothing crosses it in the phase in which it is moved
     options = [
         Option("launch", piece.id, far, label=f"Across to {far}", manner="pick")
         for far in play.land.far_banks[where(piece)]
@@ -98,7 +97,6 @@ async def _launch(play: Play, piece: Piece) -> None:
         choice = await choose(
             piece.side, "launch", prompt, "15.2.2", options, hexes=[piece.hex], piece=piece.id
         )
-        bridge = bridges.open_bridge(play, piece, choice.hex or "", "15.2.2")
-        bridge.traffic = len(bridges.marker(play, bridge)) * relocated
+        bridges.open_bridge(play, piece, choice.hex or "", "15.2.2")
         if tank and tank.effort:
             tank.effort.stopped = True  # its Movement Allowance was that of the tow

@@ -10,7 +10,7 @@ from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Modifier, signed, total
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import losses
-from sinaiwar.games.crisis.canal import bridges
+from sinaiwar.games.crisis.canal import bridges, prefab
 from sinaiwar.games.crisis.combat import odds
 from sinaiwar.games.crisis.combat.advance import advance
 from sinaiwar.games.crisis.combat.retreat import Rout, Waylay, retreat
@@ -112,6 +112,7 @@ async def resolve(
         steerer = side if theirs.shattered else enemy
         await retreat(play, defenders, Rout(theirs.hexes, steerer, waylay, ignoring=melee))
     bridges.settle(play)
+    await prefab.launch(play)  # 15.2.2: in time for the advance
     if battle.ambush:
         return ours, theirs
     emptied = play.uses(Variant.FREE_ADVANCE) and not ours.hexes

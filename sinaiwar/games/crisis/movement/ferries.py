@@ -12,6 +12,8 @@ def crosses_alone(position: Position, piece: Piece) -> bool:
 
 def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> list[Piece]:
     """Those not at work on a bridge come first, since ferrying would undo it."""
+    if position.load(piece):  # a tank company with a bridge in tow
+        return []
     kind, turn = position.kind(piece), position.state.turn
     on_foot = kind.arm == "infantry" and kind.move == "leg" and piece.steps <= MOST_STEPS
     if on_foot or kind.arm == "antitank" or kind.level == "brigade":
@@ -23,7 +25,9 @@ def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> li
     able = [
         each
         for each in stack
-        if position.arm(each) in arms and turn not in (each.ferried_on, each.worked_on)
+        if position.arm(each) in arms
+        and not each.carrier
+        and turn not in (each.ferried_on, each.worked_on)
     ]
     return sorted(able, key=lambda each: each.id in building)
 

@@ -118,7 +118,8 @@ def _towing(position: Position, tank: Piece) -> Iterator[Option]:
         unused = (
             bridge.side == tank.side and not bridge.traffic and tank.hex in bridges.ends(bridge)
         )
-        if unused and bridges.type_of(position, bridge) == "prefab":
+        laid_now = position.state.pieces[bridge.id].moved
+        if unused and not laid_now and bridges.type_of(position, bridge) == "prefab":
             yield Option("tow", tank.id, word=bridge.id, label="Tow the bridge away")
 
 
