@@ -65,7 +65,10 @@ def _rules(document: Document) -> str:
 
 
 def _game_named(document: Document, key: str) -> GameBox:
-    game = document.convert(str, key).strip().lower()
+    name = document.data[document.key(key)]
+    if not isinstance(name, str):
+        raise document.error(f"'{key}' must name a game: {', '.join(games.GAMES)}", key)
+    game = name.strip().lower()
     if game not in games.GAMES:
         raise document.error(f"unknown game '{game}'{suggestion(game, games.GAMES)}", key)
     return games.game_box(game)

@@ -92,6 +92,7 @@ def test_names_may_be_typed_loosely(check, source, old, new):
         (CAMPAIGN, "set_up_of: offensive", "set_up_of: botzer", "a later start is one of"),
         (SCHEDULE, "schedule: crisis", "schedule: crysis", "did you mean 'crisis'"),
         (SCHEDULE, "schedule: crisis", "schedule: valley", "keeps its arrivals in its scenarios"),
+        (SCHEDULE, "schedule: crisis", "schedule:", "'schedule' must name a game"),
         (SCHEDULE, "Amir", "Amirr", "did you mean 'Amir'"),
         (SCHEDULE, "[IVilner]", "[T196]", "'T196' arrives twice"),
         (SCHEDULE, "[IVilner]", "[]", "'units' is empty"),
