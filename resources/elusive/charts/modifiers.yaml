@@ -1,0 +1,106 @@
+chart: modifiers
+title: Modifiers
+rule: "2.11"
+provenance: reconstructed
+heading: Condition
+columns:
+  - {id: drm, label: Modifier}
+  - {id: to, label: Applies to}
+rows:
+  - {id: detect_high, label: Target at High, cells: ["+1", Detection], rule: "10.2"}
+  - {id: detect_low, label: Target at Low, cells: ["-2", Detection], rule: "10.2"}
+  - {id: detect_deck, label: Target on the Deck, cells: ["-4", Detection], rule: "10.2"}
+  - {id: detect_rough, label: Target on the Deck in Rough, cells: ["-2", Detection], rule: "10.2"}
+  - {id: detect_home, label: Target over its own territory, cells: ["-2", Detection], rule: "10.2"}
+  - {id: detect_cairo, label: IAF target within 10 hexes of Cairo, cells: ["+1", Detection], rule: "10.2"}
+  - {id: sight_close, label: Range 0 or 1, cells: ["+2", Sighting], rule: "10.21"}
+  - {id: sight_3, label: Range 3, cells: ["-1", Sighting], rule: "10.21"}
+  - {id: sight_4, label: Range 4, cells: ["-2", Sighting], rule: "10.21"}
+  - {id: sight_behind, label: Target in the rear hemisphere, cells: ["-2", Sighting], rule: "10.21"}
+  - {id: sight_bands, label: Two or more bands apart, cells: ["-2", Sighting], rule: "10.21"}
+  - {id: sight_deck, label: Target on the Deck, cells: ["-1", Sighting], rule: "10.21"}
+  - {id: sight_haze, label: Haze, cells: ["-2", Sighting], rule: "10.21"}
+  - {id: search_weak, label: Short-range radar, cells: ["-2", Radar search], rule: "10.22"}
+  - {id: search_far, label: Range 10 or more, cells: ["-1", Radar search], rule: "10.22"}
+  - {id: engage_disordered, label: Disordered, cells: ["-2", Engagement], rule: "11.23"}
+  - {id: engage_behind, label: Enemy in the rear hemisphere, cells: ["-2", Engagement], rule: "11.23"}
+  - {id: engage_band, label: Enemy in another band, cells: ["-1", Engagement], rule: "11.23"}
+  - {id: engage_deck, label: Enemy on the Deck, cells: ["-1", Engagement], rule: "11.23"}
+  - {id: engage_haze, label: Enemy in haze, cells: ["-1", Engagement], rule: "11.23"}
+  - {id: engage_slash, label: Slash attack, cells: ["-1", Engagement], rule: "11.23"}
+  - {id: engage_moon, label: Full moon, cells: ["+1", Engagement], rule: "11.23"}
+  - {id: engage_radar, label: Radar at night, cells: ["+2", Engagement], rule: "11.23"}
+  - {id: surprise, label: Surprise, cells: ["+3", Maneuver], rule: "11.31"}
+  - {id: disadvantage, label: Disadvantaged, cells: ["-3", Maneuver], rule: "11.31"}
+  - {id: maneuver_disordered, label: Disordered, cells: ["-2", Maneuver], rule: "11.31"}
+  - {id: disengaging, label: Enemy disengaging, cells: ["-3", Maneuver], rule: "11.31"}
+  - {id: maneuver_night, label: Night, cells: ["-3", Maneuver], rule: "11.31"}
+  - {id: bvr_aspect, label: BVR shot from the beam or rear, cells: ["-2", Maneuver], rule: "11.31"}
+  - {id: second_weapon, label: Another weapon in hand, cells: ["+1", Shot], rule: "11.33"}
+  - {id: helicopter, label: Guns against a helicopter, cells: ["+2", Shot], rule: "11.33"}
+  - {id: morale_hurt, label: Each aircraft damaged or crippled, cells: ["-1", Morale], rule: "13.1"}
+  - {id: morale_lost, label: Each aircraft shot down, cells: ["-2", Morale], rule: "13.1"}
+  - {id: morale_surprise, label: Had surprise, cells: ["+1", Morale], rule: "13.1"}
+  - {id: morale_disadvantage, label: Was disadvantaged, cells: ["-1", Morale], rule: "13.1"}
+  - {id: morale_disengaged, label: Disengaged, cells: ["-2", Morale], rule: "13.1"}
+  - {id: morale_bvr, label: Target of a BVR shot, cells: ["+4", Morale], rule: "13.1"}
+  - {id: rally_point, label: At a Rally or Orbit Point, cells: ["+8", Disorder], provenance: printed, rule: "13.11"}
+  - {id: barrage_run, label: Barrage at a flight on a run, cells: ["+2", Flak damage], rule: "14.31"}
+  - {id: aimed_run, label: Aimed fire at a flight on a run, cells: ["+1", Flak damage], rule: "14.31"}
+  - {id: flak_fast, label: Speed 5 or more, cells: ["-1", Flak damage], rule: "14.31"}
+  - {id: flak_slow, label: Speed 2 or less, cells: ["+1", Flak damage], rule: "14.31"}
+  - {id: flak_blind, label: Barrage with no Line of Sight, cells: ["-3", Flak damage], rule: "14.31"}
+  - {id: flak_suppressed, label: Each level of suppression, cells: ["-2", Flak damage], rule: "14.31"}
+  - {id: sa7, label: SA-7s, cells: ["+1", Flak damage], provenance: printed, rule: "14.64"}
+  - {id: locate_launch, label: It has launched, cells: ["+3", SAM location], rule: "15.13"}
+  - {id: locate_rwr_a, label: "Radar on, against RWR A", cells: ["+1", SAM location], rule: "15.13"}
+  - {id: locate_rwr_b, label: "Radar on, against RWR B", cells: ["+2", SAM location], rule: "15.13"}
+  - {id: locate_close, label: Range 0 or 1, cells: ["+2", SAM location], rule: "15.13"}
+  - {id: locate_deck, label: Flight on the Deck, cells: ["-2", SAM location], rule: "15.13"}
+  - {id: locate_murk, label: "Haze, or night with no launch", cells: ["-2", SAM location], rule: "15.13"}
+  - {id: quick, label: Quick acquisition, cells: ["-3", Acquisition], rule: "15.22"}
+  - {id: loal, label: Lock-On After Launch, cells: ["-4", Acquisition], rule: "15.41"}
+  - {id: anti_radar, label: Anti-Radar Tactics, cells: ["-3", Acquisition], rule: "15.26"}
+  - {id: full, label: Full Acquisition, cells: ["+1", SAM attack], rule: "15.32"}
+  - {id: partial, label: Partial Acquisition, cells: ["-1", SAM attack], rule: "15.32"}
+  - {id: salvo, label: Salvo, cells: ["+2", SAM attack], rule: "15.32"}
+  - {id: extreme_range, label: At its greatest range, cells: ["-2", SAM attack], rule: "15.32"}
+  - {id: rwr_a, label: RWR A, cells: ["+1", SAM defense], rule: "15.32"}
+  - {id: rwr_b, label: RWR B, cells: ["+2", SAM defense], rule: "15.32"}
+  - {id: mobile_sam, label: SA-6, cells: ["-1", SAM defense], rule: "15.32"}
+  - {id: defense_upset, label: "Disordered, or has a Maneuver marker", cells: ["-1", SAM defense], rule: "15.32"}
+  - {id: defense_blind, label: No Line of Sight to the site, cells: ["-2", SAM defense], rule: "15.32"}
+  - {id: profile_a, label: Target profile A, cells: ["-4", Bombing], rule: "17.42"}
+  - {id: profile_b, label: Target profile B, cells: ["-2", Bombing], rule: "17.42"}
+  - {id: profile_c, label: Target profile C, cells: [0, Bombing], rule: "17.42"}
+  - {id: profile_d, label: Target profile D, cells: ["+2", Bombing], rule: "17.42"}
+  - {id: release_medium, label: Released at Medium, cells: ["-2", Bombing], rule: "17.42"}
+  - {id: release_high, label: Released at High, cells: ["-4", Bombing], rule: "17.42"}
+  - {id: pressed, label: Pressed, cells: ["+2", Bombing], rule: "17.31"}
+  - {id: level, label: Level bombing, cells: ["-2", Bombing], rule: "17.32"}
+  - {id: radar, label: Radar bombing, cells: ["-4", Bombing], rule: "17.33"}
+  - {id: toss, label: Toss bombing, cells: ["-5", Bombing], rule: "17.34"}
+  - {id: rockets, label: Rockets, cells: ["+1", Bombing], rule: "17.63"}
+  - {id: dibbers, label: Runway Dibbers, cells: ["+2", Bombing], rule: "17.64"}
+  - {id: moving_target, label: Target in motion, cells: ["-1", Bombing], rule: "17.42"}
+  - {id: eogb_a, label: Target profile A, cells: ["-2", EOGB], rule: "17.35"}
+  - {id: eogb_b, label: Target profile B, cells: ["-1", EOGB], rule: "17.35"}
+  - {id: eogb_c, label: Target profile C, cells: [0, EOGB], rule: "17.35"}
+  - {id: eogb_d, label: Target profile D, cells: [0, EOGB], rule: "17.35"}
+  - {id: eogb_haze, label: Haze, cells: ["-3", EOGB], rule: "22.2"}
+  - {id: contrast, label: Good contrast, cells: ["+2", EOGB], rule: "22.4"}
+  - {id: eogb_far, label: Released at range 2, cells: ["-1", EOGB], rule: "17.35"}
+  - {id: unlocated, label: Target unlocated, cells: ["-2", Shrike], rule: "17.52"}
+  - {id: lofted, label: Lofted, cells: ["-1", Shrike], rule: "17.52"}
+  - {id: unseen_launch, label: Launching flight undetected, cells: ["+3", Radar crew], provenance: printed, rule: "17.53"}
+  - {id: fuel_over, label: Each point of fuel over the limit, cells: ["-3", Recovery], provenance: printed, rule: "20.2"}
+  - {id: recover_damaged, label: Damaged, cells: ["-2", Recovery], provenance: printed, rule: "20.2"}
+  - {id: recover_crippled, label: Crippled, cells: ["-7", Recovery], provenance: printed, rule: "20.2"}
+  - {id: no_moon, label: No moon, cells: ["-1", Collision], provenance: printed, rule: "23.22"}
+  - {id: rough_ground, label: Rough ground, cells: ["-1", Collision], provenance: printed, rule: "23.22"}
+  - {id: rescue_watched, label: "Next to a town, airfield or enemy unit", cells: ["-2", Rescue], provenance: printed, rule: "26.2"}
+  - {id: rescue_cairo, label: Within 10 hexes of Cairo, cells: ["-3", Rescue], provenance: printed, rule: "26.2"}
+  - {id: warning_jammer, label: Each aircraft on early warning jamming, cells: ["-2", Early warning], rule: "28.5"}
+  - {id: warning_deck, label: Every flight enters on the Deck, cells: ["-3", Early warning], rule: "28.5"}
+  - {id: warning_good, label: Detection level A or B, cells: ["+1", Early warning], rule: "28.5"}
+  - {id: warning_poor, label: Detection level E or F, cells: ["-2", Early warning], rule: "28.5"}
