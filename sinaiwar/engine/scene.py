@@ -47,8 +47,12 @@ class Face(Struct, frozen=True):
     """One side of a counter. Equal faces look the same, so their pictures can be shared."""
 
     livery: Livery
-    layout: Literal["unit", "headquarters", "aircraft", "marker", "blank", "classic"] = "unit"
-    """`classic` has no plate: a unit or aircraft, with its stripe under the figures at the foot."""
+    layout: Literal[
+        "unit", "headquarters", "aircraft", "marker", "blank", "classic", "flight", "site"
+    ] = "unit"
+    """`classic` has no plate: a unit or aircraft, with its stripe under the figures at the foot.
+    A `flight` keeps its lettering upright as it turns, and its one figure is its suit.
+    A `site` has its figures as words on a stripe at the foot."""
     title: str = ""
     corner: str = ""
     stripe: Colour | None = None
@@ -73,6 +77,8 @@ class Face(Struct, frozen=True):
     """How many aircraft are drawn."""
     staff: bool = False
     """On a classic counter, the symbol flies from a staff: it is a headquarters."""
+    struck: bool = False
+    """On a site, the symbol is crossed out."""
 
 
 class Badge(Struct, frozen=True):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPat
 
 from sinaiwar.engine.scene import Colour, Emblem, Face
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters import aircraft, classic, symbols, vehicles
+from sinaiwar.ui.counters import aircraft, classic, flights, sites, symbols, vehicles
 from sinaiwar.ui.counters.figures import paint_arrow, paint_plate
 from sinaiwar.ui.counters.icons import is_icon, paint_icon
 from sinaiwar.ui.counters.lettering import letter, lettered_width
@@ -75,15 +75,19 @@ def print_ground(painter: QPainter, body: Colour, stripe: Colour | None, *, far:
     stroke(painter, CARD, translucent(BLACK, 0.7), 3 if far else 1.3)
 
 
-def print_face(painter: QPainter, face: Face, *, far: bool, turns: bool = False) -> None:
-    """`far` leaves out what could not be read; `turns` points any aircraft straight ahead."""
+def print_face(painter: QPainter, face: Face, *, far: bool, facing: int | None = None) -> None:
+    """`far` leaves out what could not be read. With a `facing`, aircraft point straight ahead."""
     if face.layout == "blank":
         ink = translucent(QColor(face.livery.ink), 0.55)
         letter(painter, "?", 50, 50, 68, ink)
     elif face.layout == "marker":
         _print_marker(painter, face, far)
     elif face.layout == "aircraft":
-        _print_aircraft(painter, face, far, 0 if turns else 32)
+        _print_aircraft(painter, face, far, 32 if facing is None else 0)
+    elif face.layout == "flight":
+        flights.print_flight(painter, face, CARD, facing, far=far)
+    elif face.layout == "site":
+        sites.print_site(painter, face, CARD, far=far)
     elif face.layout == "classic":
         classic.print_classic(painter, face, CARD, _EMBLEMS[face.livery.emblem], far=far)
     elif far:

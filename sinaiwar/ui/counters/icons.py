@@ -17,6 +17,7 @@ from sinaiwar.ui.counters.strokes import (
     placed,
     polygon,
     star,
+    through,
     translucent,
 )
 
@@ -87,6 +88,69 @@ def _icons() -> dict[str, tuple[QPainterPath, ...]]:
         "span": (_thick(lines("4,20 22,38 78,38 96,20", "4,80 22,62 78,62 96,80"), 9),),
         "star": (star(50, 54, 50),),
         "flag": (_thick(lines("18,6 18,95"), 8), polygon("18,8 92,8 76,32 92,56 18,56")),
+        **_air_defences(),
+        **_air_markers(),
+        **_suits(),
+    }  # fmt: skip
+
+
+def _suits() -> dict[str, tuple[QPainterPath, ...]]:
+    return {
+        "heart": (disc(29, 35, 24), disc(71, 35, 24), polygon("10,50 50,33 90,50 50,97")),
+        "spade": (
+            disc(29, 57, 20), disc(71, 57, 20), polygon("14,44 50,0 86,44 50,66"),
+            polygon("50,52 63,96 37,96"),
+        ),
+        "diamond": (polygon("50,-4 90,50 50,104 10,50"),),
+    }  # fmt: skip
+
+
+def _air_defences() -> dict[str, tuple[QPainterPath, ...]]:
+    missile = polygon("50,28 55,41 55,65 65,81 50,77 35,81 45,65 45,41")
+    return {
+        "sam_warning": (_thick(polygon("50,4 102,92 -2,92"), 8), missile),
+        "flak": (
+            _thick(lines("40,62 76,6", "53,68 89,12", "6,95 28,84 68,84 90,95"), 7),
+            polygon("24,84 28,54 46,46 66,62 66,84"),
+        ),
+        "flak_tank": (
+            block(-4, 72, 108, 24, 12), polygon("14,68 17,44 66,44 76,68"),
+            _thick(lines("60,48 94,10", "70,56 104,18", "26,44 26,28"), 6),
+            disc(26, 19, 19).intersected(polygon("4,-3 48,41 0,41")),
+        ),
+        "aerial": (
+            _thick(lines("30,96 50,34 70,96", "38,74 62,74"), 7), disc(50, 30, 9),
+            _thick(lines("32,14 26,30 32,46", "68,14 74,30 68,46"), 6),
+            _thick(lines("16,4 7,30 16,56", "84,4 93,30 84,56"), 6),
+        ),
+    }  # fmt: skip
+
+
+def _air_markers() -> dict[str, tuple[QPainterPath, ...]]:
+    arrow = polygon("0,39 34,39 34,19 70,50 34,81 34,61 0,61")
+    waves = (_thick(disc(50, 92, reach), 10) for reach in (36, 60, 84))
+    cone = polygon("50,96 -10,-8 110,-8")
+    rays = ((12, 34), (30, 30), (36, 2), (53, 25), (78, 6), (73, 35), (100, 44), (75, 59),
+            (88, 88), (59, 75), (46, 100), (36, 72), (6, 80), (24, 55), (0, 36))  # fmt: skip
+    return {
+        "waypoint": (
+            polygon("50,0 62,38 100,50 62,62 50,100 38,62 0,50 38,38").subtracted(disc(50, 50, 9)),
+        ),
+        "way_in": (arrow.translated(4, 0), _thick(lines("62,10 92,10 92,90 62,90"), 9)),
+        "way_out": (arrow.translated(30, 0), _thick(lines("38,10 8,10 8,90 38,90"), 9)),
+        "beam": (*(wave.intersected(cone) for wave in waves), disc(50, 86, 12)),
+        "corridor": (
+            _thick(lines("4,16 96,16", "4,84 96,84"), 8),
+            _thick(lines("10,40 20,34", "40,34 48,44", "70,42 80,34", "18,58 28,66", "48,66 58,58",
+                         "80,56 88,66"), 6),
+        ),
+        "parachute": (
+            disc(50, 44, 44, 42).subtracted(block(0, 42, 100, 60)),
+            _thick(lines("9,42 50,84 91,42", "36,42 50,84 64,42"), 4), disc(50, 88, 9, 12),
+        ),
+        "burst": (through(rays),),
+        "house": (polygon("50,6 98,48 84,48 84,94 60,94 60,62 40,62 40,94 16,94 16,48 2,48"),),
+        "clock": (_thick(joined(disc(50, 50, 43), lines("50,22 50,52 70,64")), 9),),
     }  # fmt: skip
 
 

@@ -47,7 +47,7 @@ def card_of(counter: Counter) -> Card:
 
 
 def _stripe(face: Face) -> Colour | None:
-    return None if face.layout in ("blank", "classic") else face.stripe
+    return None if face.layout in ("blank", "classic", "site") else face.stripe
 
 
 def paint_face(painter: QPainter, face: Face, rect: QRectF) -> None:
@@ -85,7 +85,7 @@ def paint_on_card(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
         with placed(painter):
             painter.setTransform(_turn(counter.facing), True)
-            print_face(painter, counter.face, far=far, turns=counter.facing is not None)
+            print_face(painter, counter.face, far=far, facing=counter.facing)
             if counter.spent:
                 painter.fillPath(CARD, _SPENT_VEIL)
         if counter.badges:

@@ -1,0 +1,1 @@
+"""Elusive Victory. Bare numbers in comments are its rules."""
