@@ -100,6 +100,17 @@ class Place(Record):
     provenance: Provenance
 
 
+class Georeference(Record):
+    """Where a map with north at the top lies on the globe. It serves only to draw a graticule."""
+
+    hex: Hex
+    latitude: Annotated[float, Meta(ge=-90, le=90)]
+    longitude: Annotated[float, Meta(ge=-180, le=180)]
+    degrees_north: Annotated[float, Meta(ge=0.001, le=0.2)]
+    """In the distance from one hex to the next."""
+    degrees_east: Annotated[float, Meta(ge=0.001, le=0.2)]
+
+
 class MapFile(Record):
     map: str
     title: str
@@ -115,6 +126,7 @@ class MapFile(Record):
     regions: list[Area] = []
     """Sets of hexes that the rules name. They are not terrain. One of a kind in the legend has
     its border drawn."""
+    georeference: Georeference | None = None
 
 
 @dataclass(eq=False)
@@ -263,6 +275,8 @@ class _Checker:
                 site.across = self.chain([site.hex, site.across], "sites", i)[1]
         for i, place in enumerate(features.places):
             place.hex = self.hex(place.hex, "places", i)
+        if fix := features.georeference:
+            fix.hex = self.hex(fix.hex, "georeference", "hex")
 
     def kind(self, kind: str, *path: Key) -> None:
         legend = self.map.features.legend

@@ -16,7 +16,7 @@ from sinaiwar.content.chart_forms import (
     rolls,
 )
 from sinaiwar.content.charts import ENDLESS, Chart, band
-from sinaiwar.games.crisis.data.names import proper_name
+from sinaiwar.content.names import proper_name
 from sinaiwar.games.crisis.data.roster import Roster
 
 RESULT = re.compile(r"ROUT|BKTH|BLAR|BLDR|EX2?|[AD][0-9]?R[0-9]?|[AD][0-9]")

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.folders import SCENARIOS
+from sinaiwar.content.names import proper_name
 from sinaiwar.content.reader import Document, Key, read
 from sinaiwar.games.crisis.data.components import Components
-from sinaiwar.games.crisis.data.names import proper_name
 from sinaiwar.games.crisis.data.roster import MOST_BRIGADES, MOST_UNITS, Kind
 from sinaiwar.games.crisis.data.scenario import Scenario, SetUp, Special
 from sinaiwar.games.crisis.ground import Land

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from sinaiwar.content.maps import HexMap
+from sinaiwar.content.names import proper_name
 from sinaiwar.content.reader import Document, Key
-from sinaiwar.games.crisis.data.names import proper_name
 from sinaiwar.games.crisis.data.roster import Kind, Roster
 from sinaiwar.games.crisis.data.scenario import Arrival, GhqBox, Schedule
 
