@@ -11,24 +11,28 @@ grid:
   rows_grow: east
   spelling: four_digits
   shifted: odd
-ground: survey
+ground: aeronautical
+georeference: {hex: 3010, latitude: 30.0607, longitude: 31.25, degrees_north: 0.04177,
+               degrees_east: 0.04908}
 
 legend:
   water: {label: Water, style: water}
   marsh: {label: Marsh, style: marsh}
   rough: {label: Rough, style: hill}
   urban: {label: Urban, style: city}
-  cultivated: {label: Cultivated land, style: fields}
+  cultivated: {label: Cultivated Land, style: fields}
+  sand: {label: Sandy Land, style: dunes}
   canal: {label: Suez Canal, style: canal}
-  ridge: {label: Ridgeline, style: slope}
+  ridge: {label: Ridgeline, style: ridge}
   sand_bar: {label: Sand bar, style: bar}
-  highway: {label: Highway, style: metalled}
-  river: {label: River, style: trail}
-  major_airfield: {label: Major airfield, style: airbase}
-  minor_airfield: {label: Minor airfield, style: airbase}
-  aaa: {label: Printed AAA, style: battery}
+  highway: {label: Highway, style: trunk}
+  river: {label: River, style: great_river}
+  major_airfield: {label: "Major airfield, with runways and any opening year", style: aerodrome}
+  minor_airfield: {label: Minor airfield, style: airstrip}
+  aaa: {label: Printed AAA (Light), style: flak}
+  compass: {label: Compass rose, style: rose}
 
-terrain:  # a hex in no list is Land; cultivated land has no effect on play
+terrain:  # a hex in no list is Land; so is one that is cultivated or sandy
   - kind: water
     name: "Water"
     provenance: sourced
@@ -76,6 +80,13 @@ terrain:  # a hex in no list is Land; cultivated land has no effect on play
       5301-25, 5401-25, 5501-07, 5509-23, 5601-23, 5701-11, 5713-23, 5801-23, 5901-02, 5904-24,
       6001-25, 6101-25, 6201-22, 6301-21, 6401-20, 6501-20, 6602-20, 6705-14, 6716-20, 6808-09,
       6818-21, 6920-21]
+  - kind: sand
+    name: "Sand"
+    provenance: reconstructed
+    hexes: [1801-03, 1901-03, 2001-04, 2101-04, 2201-04, 2301-03, 2401-03, 3215-18, 3315-19,
+      3417-21, 3518-22, 3620-23, 3639-41, 3738-41, 3839-41, 3938-41, 4039-42, 4137-42, 4238-43,
+      4337-44, 4438-45, 4537-46, 4637-47, 4736-47, 4836-48, 4935-50, 5035-51, 5135-52, 5235-52,
+      5335-52, 5435-52, 5535-52, 5636-52, 5737-38, 5742-47, 5749-52, 5847-48, 5947, 6047]
   - kind: urban
     name: "Cairo (downtown)"
     provenance: printed
@@ -427,6 +438,7 @@ sites:  # an airfield's label is its runway headings, and that of AAA its densit
   - {kind: aaa, hex: 6331, label: light, provenance: reconstructed}
   - {kind: aaa, hex: 4530, label: light, provenance: reconstructed}
   - {kind: aaa, hex: 2836, label: light, provenance: reconstructed}
+  - {kind: compass, hex: 6945, provenance: reconstructed}
 
 places:
   - {hex: 3010, name: Cairo, kind: city, provenance: printed}
@@ -449,6 +461,91 @@ places:
   - {hex: 4530, name: Ismailia, kind: city, provenance: sourced}
   - {hex: 2836, name: Suez, kind: city, provenance: sourced}
   - {hex: 5231, name: Qantara, kind: city, provenance: sourced}
+  - {hex: 2534, name: Adabiya, kind: settlement, provenance: reconstructed}
+  - {hex: 3033, name: Agrud, kind: settlement, provenance: reconstructed}
+  - {hex: 2538, name: Ayun Musa, kind: settlement, provenance: reconstructed}
+  - {hex: 7207, name: Baltim, kind: settlement, provenance: sourced}
+  - {hex: 2132, name: Bir Odeib, kind: settlement, provenance: reconstructed}
+  - {hex: 5031, name: El Ballah, kind: settlement, provenance: reconstructed}
+  - {hex: 4731, name: El Firdan, kind: settlement, provenance: reconstructed}
+  - {hex: 2936, name: El Kubri, kind: settlement, provenance: reconstructed}
+  - {hex: 4438, name: El Tasa, kind: settlement, provenance: reconstructed}
+  - {hex: 3731, name: Fayid, kind: settlement, provenance: sourced}
+  - {hex: 3434, name: Geneifa, kind: settlement, provenance: reconstructed}
+  - {hex: 3412, name: Khanka, kind: settlement, provenance: sourced}
+  - {hex: 2710, name: Maadi, kind: settlement, provenance: reconstructed}
+  - {hex: 5232, name: Qantara East, kind: settlement, provenance: reconstructed}
+  - {hex: 4424, name: Qassasin, kind: settlement, provenance: sourced}
+  - {hex: 4131, name: Serapeum, kind: settlement, provenance: reconstructed}
+  - {hex: 3136, name: Shallufa, kind: settlement, provenance: reconstructed}
+  - {hex: 4320, name: Tel el Kebir, kind: settlement, provenance: sourced}
+  - {hex: 4331, name: Tussum, kind: settlement, provenance: reconstructed}
+  - {hex: 1731, name: Ain Sukhna, kind: settlement, provenance: sourced}
+  - {hex: 0338, name: Zafarana, kind: settlement, provenance: sourced}
+  - {hex: 0248, name: Abu Zenima, kind: settlement, provenance: reconstructed}
+  - {hex: 5646, name: Bir el Abd, kind: settlement, provenance: sourced}
+  - {hex: 5540, name: Qatia, kind: settlement, provenance: reconstructed}
+  - {hex: 4821, name: Faqus, kind: settlement, provenance: sourced}
+  - {hex: 4819, name: Abu Kebir, kind: settlement, provenance: sourced}
+  - {hex: 6024, name: Manzala, kind: settlement, provenance: sourced}
+  - {hex: 6125, name: Matariya, kind: settlement, provenance: sourced}
+  - {hex: 5817, name: Dikirnis, kind: settlement, provenance: sourced}
+  - {hex: 6212, name: Bilqas, kind: settlement, provenance: sourced}
+  - {hex: 6115, name: Shirbin, kind: settlement, provenance: sourced}
+  - {hex: 5314, name: Simbillawein, kind: settlement, provenance: sourced}
+  - {hex: 5522, name: San el Hagar, kind: settlement, provenance: sourced}
+  - {hex: 7022, name: Ras el Bar, kind: settlement, provenance: sourced}
+  - {hex: 1810, name: El Ayat, kind: settlement, provenance: sourced}
+  - {hex: 1611, name: El Saff, kind: settlement, provenance: sourced}
+  - {hex: 1009, name: El Wasta, kind: settlement, provenance: sourced}
+  - {hex: 6332, name: Port Fuad, kind: settlement, provenance: reconstructed}
+  - {hex: 5531, name: El Cap, kind: settlement, provenance: reconstructed}
+  - {hex: 6031, name: Ras el Ish, kind: settlement, provenance: reconstructed}
+  - {hex: 5018, name: Kafr Saqr, kind: settlement, provenance: sourced}
+  - {hex: 5224, name: Husseiniya, kind: settlement, provenance: sourced}
+  - {hex: 2209, name: Dahshur, kind: landmark, provenance: reconstructed}
+  - {hex: 2808, name: Giza pyramids, kind: landmark, provenance: reconstructed}
+  - {hex: 4435, name: Hamutal, kind: landmark, provenance: reconstructed}
+  - {hex: 4834, name: Havraga, kind: landmark, provenance: reconstructed}
+  - {hex: 4135, name: Kishuf, kind: landmark, provenance: reconstructed}
+  - {hex: 4236, name: Yukon, kind: landmark, provenance: reconstructed}
+  - {hex: 3215, name: Huckstep camp, kind: landmark, provenance: reconstructed}
+  - {hex: 3029, name: Km 101, kind: landmark, provenance: reconstructed}
+  - {hex: 3048, name: Parker Memorial, kind: landmark, provenance: reconstructed}
+  - {hex: 3433, name: Gebel Geneifa, kind: landmark, provenance: reconstructed}
+  - {hex: 3228, name: Gebel Oweibid, kind: landmark, provenance: reconstructed}
+  - {hex: 3408, name: Delta Barrage, kind: landmark, provenance: sourced}
+  - {hex: 3111, name: Heliopolis, kind: ground, provenance: reconstructed}
+  - {hex: 2338, name: Ras Misalla, kind: ground, provenance: reconstructed}
+  - {hex: 2529, name: Wadi Hagul, kind: ground, provenance: reconstructed}
+  - {hex: 2511, name: Wadi Hof, kind: ground, provenance: reconstructed}
+  - {hex: 2642, name: Wadi Mabuk, kind: ground, provenance: reconstructed}
+  - {hex: 2944, name: Mitla Pass, kind: ground, provenance: reconstructed}
+  - {hex: 3345, name: Giddi Pass, kind: ground, provenance: reconstructed}
+  - {hex: 4244, name: Khatmia Pass, kind: ground, provenance: reconstructed}
+  - {hex: 1136, name: Ras Abu Darag, kind: ground, provenance: reconstructed}
+  - {hex: 2622, name: Gebel Kutamiya, kind: ground, provenance: reconstructed}
+  - {hex: 2732, name: Gebel Ataqa, kind: range, provenance: reconstructed}
+  - {hex: 2545, name: Gebel el Raha, kind: range, provenance: reconstructed}
+  - {hex: 3646, name: Umm Khisheib, kind: range, provenance: reconstructed}
+  - {hex: 3833, name: Great Bitter Lake, kind: area, provenance: sourced}
+  - {hex: 6128, name: Lake Manzala, kind: area, provenance: sourced}
+  - {hex: 2236, name: Gulf of Suez, kind: area, provenance: sourced}
+  - {hex: 7527, name: Mediterranean Sea, kind: region, provenance: reconstructed}
+  - {hex: 5144, name: Sinai, kind: region, provenance: reconstructed}
+  - {hex: 6309, name: Nile Delta, kind: region, provenance: reconstructed}
+  - {hex: 1123, name: Eastern Desert, kind: region, provenance: reconstructed}
+  - {hex: 1303, name: El Faiyum, kind: area, provenance: reconstructed}
+  - {hex: 4623, name: Wadi Tumilat, kind: ground, provenance: reconstructed}
+  - {hex: 6903, name: Lake Burullus, kind: water, provenance: reconstructed}
+  - {hex: 6150, name: Sabkhet el Bardawil, kind: water, provenance: reconstructed}
+  - {hex: 5939, name: Bay of Tina, kind: water, provenance: reconstructed}
+  - {hex: 1427, name: North Galala, kind: range, provenance: reconstructed}
+  - {hex: 2024, name: Gebel Akheider, kind: range, provenance: reconstructed}
+  - {hex: 3148, name: Gebel el Giddi, kind: range, provenance: reconstructed}
+  - {hex: 1650, name: Gebel Sinn Bishr, kind: range, provenance: reconstructed}
+  - {hex: 4849, name: Gebel Maghara, kind: range, provenance: reconstructed}
+  - {hex: 2503, name: Western Desert, kind: range, provenance: reconstructed}
 
 regions:  # the name of ground held on the far bank is the first day on which it is held
   - kind: sinai

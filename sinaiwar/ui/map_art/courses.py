@@ -15,9 +15,11 @@ from sinaiwar.ui.map_art.layout import Layout
 
 WATERWAYS = ("canal", "harbour", "river", "stream", "lagoon", "feeder", "brook")
 _WANDER = {"brook": 3.6, "wadi": 3.0, "bar": 2.0, "river": 3.6, "stream": 1.0, "slope": 3.6}
-_ROAD_RANK = {"highway": 0, "metalled": 0, "road": 1, "track": 3, "trail": 3}
+_ROAD_RANK = {"highway": 0, "metalled": 0, "trunk": 0, "road": 1, "track": 3, "trail": 3}
 _RAILWAY_SHIFT = complex(-0.16, -0.14) * HEX
 """A railway often shares its hexes with a road, and must show beside it."""
+_RIVER_SHIFT = complex(0.13, 0.05) * HEX
+_UNPAVED = ("railway", "great_river")
 
 
 class Course(Struct, frozen=True):
@@ -67,7 +69,7 @@ class Courses:
     @cached_property
     def _paved(self) -> list[Line]:
         style = self._layout.style
-        roads = [r for r in self._layout.features.roads if style(r.kind) != "railway"]
+        roads = [r for r in self._layout.features.roads if style(r.kind) not in _UNPAVED]
         return sorted(roads, key=lambda road: _ROAD_RANK.get(style(road.kind), 2))
 
     @cached_property
@@ -98,6 +100,9 @@ class Courses:
         entries = {
             s.hex for s in self._layout.features.sites if self._layout.style(s.kind) == "entry"
         }
+        # A trunk road that reaches the edge goes on beyond it.
+        trunks = (r for r in self._paved if self._layout.style(r.kind) == "trunk")
+        entries.update(hex for road in trunks for hex in road.path)
         found, taken = [], set[frozenset[Hex]]()
         for road in (road for road in self._paved if len(road.path) > 1):
             nodes = [self._nodes[hex] for hex in road.path]
@@ -126,6 +131,21 @@ class Courses:
         return [self._through_hexes(line, _RAILWAY_SHIFT) for line in lines if line.path]
 
     @cached_property
+    def rivers(self) -> list[Course]:
+        """Those that run through hexes, from source to mouth."""
+        layout, found = self._layout, []
+        for line in layout.features.roads:
+            if layout.style(line.kind) == "great_river" and len(line.path) > 1:
+                centres = [layout.spots[hex] for hex in line.path]
+                nodes = [n + _RIVER_SHIFT + wander(n) * 4 for n in eased(centres, 0.17 * HEX)]
+                ring = layout.map.grid.ring(line.path[-1], 1)
+                sea = [layout.spots[hex] for hex in ring if "water" in layout.styles_in(hex)]
+                sea.sort(key=lambda spot: -abs(spot - centres[-2]))
+                nodes = self._run_off_the_map([*nodes, *sea[:1]], 1.3 * HEX)
+                found.append(self._course(line, Curve.through(nodes)))
+        return found
+
+    @cached_property
     def boundaries(self) -> list[Course]:
         lines = self._layout.features.boundaries
         return [self._through_hexes(line, 0.1 * HEX) for line in lines if line.path]
@@ -148,6 +168,12 @@ class Courses:
         if len(chain) > 1:
             start = max(chain[0].ends, key=lambda corner: abs(corner - chain[1].middle))
             end = max(chain[-1].ends, key=lambda corner: abs(corner - chain[-2].middle))
+        if style == "ridge":
+            # It keeps to the hexsides, since the rules ask whether a line crosses one.
+            corners = [start]
+            for side in chain:
+                corners.append(2 * side.middle - corners[-1])
+            return [start, *(at for a, b in pairwise(corners) for at in ((a + b) / 2, b))]
         nodes = eased([start, *(side.middle for side in chain), end], 0.09 * HEX)
         return [node + wander(node) * _WANDER.get(style, 0) for node in nodes]
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from sinaiwar.ui import theme
-from sinaiwar.ui.map_art import symbols
+from sinaiwar.ui.map_art import aeronautical, symbols
 from sinaiwar.ui.map_art.courses import WATERWAYS
+from sinaiwar.ui.map_art.graticule import paint_graduations
 from sinaiwar.ui.map_art.ink import HEX, Patch, grown, pen, placed, polygon, polyline, shape
 from sinaiwar.ui.map_art.layout import MARGIN
 from sinaiwar.ui.map_art.linework import (
@@ -24,6 +25,8 @@ _TITLE = Type(54, capitals=True, tracking=0.35, halo=0)
 _KEY = Type(17, halo=0)
 _MODERN_TITLE = Type(50, "#ffffff", "window", capitals=True, tracking=0.3, halo=0)
 _MODERN_KEY = Type(17, "#1c2f45", "counter", halo=0)
+_CHART_TITLE = Type(56, "#1b2c52", "window", capitals=True, tracking=0.42, halo=0)
+_CHART_KEY = Type(19, "#1b2c52", "window", halo=0)
 _SAMPLE_WIDTH = 52
 _LINE_SAMPLES: dict[str, Strokes] = {
     "highway": [("#5c2418", 6.6, ()), ("#cf6a42", 4.4, ())],
@@ -55,10 +58,12 @@ def paint_frame(patch: Patch, sheet: Sheet) -> None:
     for inner, width in ((0.0, 1.6), (8.0, 4.0)):
         edge = grown(face, inner * patch.weight)
         painter.fillPath(_between(grown(edge, width * patch.weight), edge), QColor(look.ink))
-    type = _MODERN_TITLE if look.modern else _TITLE
+    paint_graduations(patch, sheet)
+    type = _CHART_TITLE if look.chart else _MODERN_TITLE if look.modern else _TITLE
     title = type.cased(sheet.features.title)
     type = type.scaled(min(1.0, face.width() / max(type.width(title), 1)))
-    run = Run(title, type, complex(face.center().x(), face.top() - 0.56 * MARGIN))
+    rise = 0.62 if look.chart else 0.56
+    run = Run(title, type, complex(face.center().x(), face.top() - rise * MARGIN))
     if run.box.intersects(patch.near(20)):
         run.paint(painter)
     if patch.hex_pixels >= 13 and patch.area.bottom() > face.bottom():
@@ -66,11 +71,11 @@ def paint_frame(patch: Patch, sheet: Sheet) -> None:
 
 
 def _paint_key(patch: Patch, sheet: Sheet) -> None:
-    type = _MODERN_KEY if sheet.look.modern else _KEY
+    type = _CHART_KEY if sheet.look.chart else _MODERN_KEY if sheet.look.modern else _KEY
     entries = [
         (kind, entry.label, _SAMPLE_WIDTH + type.width(entry.label) + 36)
         for kind, entry in sheet.features.legend.items()
-        if entry.style != "hidden"
+        if entry.style not in ("hidden", "rose")
     ]
     half = (len(entries) + 1) // 2
     for row, depth in ((entries[:half], 0.38), (entries[half:], 0.72)):
@@ -110,6 +115,11 @@ def _paint_sample(painter: QPainter, sheet: Sheet, kind: str) -> None:
         paint_border(painter, style, [(-20, 20)])
     elif style in symbols.PLAIN_SITES:
         symbols.PLAIN_SITES[style](painter)
+    elif style in aeronautical.AERODROMES:
+        with placed(painter, 0, 0.8):
+            aeronautical.paint_aerodrome(painter, style, "90")
+    elif style == "flak":
+        aeronautical.paint_flak(painter, "light")
     elif style == "fort":
         symbols.paint_fort(painter)
     elif style == "bridge":

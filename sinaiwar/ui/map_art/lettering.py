@@ -11,12 +11,13 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 from sinaiwar.content.maps import Place, Site
 from sinaiwar.ui import theme
+from sinaiwar.ui.map_art.aeronautical import AERODROMES, NAVY, POINTS
 from sinaiwar.ui.map_art.courses import Course
 from sinaiwar.ui.map_art.curves import Curve
 from sinaiwar.ui.map_art.ink import HEX, Patch, box_of, box_round, grown, qpoint, tint, unit
-from sinaiwar.ui.map_art.linework import BOUNDARY_INK, OTHER_INK
+from sinaiwar.ui.map_art.linework import BOUNDARY_INK, OTHER_INK, of_style
 from sinaiwar.ui.map_art.sheet import Sheet
-from sinaiwar.ui.map_art.symbols import PLAIN_SITES, site_spot
+from sinaiwar.ui.map_art.symbols import PLAIN_SITES, POINTS_FROM, site_spot
 from sinaiwar.ui.map_art.typeset import Run, Type
 
 _FEATURE = Type(14.5, "#553a1e", italic=True)
@@ -35,10 +36,28 @@ _PLACES = {
     "strongpoint": (Type(12, "#17489a", "counter", capitals=True, tracking=0.05), 32),
     "pass": (Type(15, "#3a2418", capitals=True, tracking=0.1), 20),
     "airbase": (Type(11.5, "#2f3d4f", italic=True), 56),
+    "aerodrome": (Type(14.5, NAVY, "counter", capitals=True, tracking=0.05), 16),
+    "airstrip": (Type(13.5, NAVY, "counter"), 26),
+    "settlement": (Type(12.5, "#3d3833", "counter"), POINTS_FROM),
+    "landmark": (Type(14, "#3d3833", italic=True), POINTS_FROM),
 }
 """For each kind of place, its type and the fewest pixels to a hex at which it is named."""
+_CHART_PLACES = _PLACES | {
+    "city": (Type(15, face="window", capitals=True, tracking=0.04), 0),
+    "range": (Type(18, "#40200f", italic=True, tracking=0.1, halo=0.6), 16),
+}
+_CHART_REGION = Type(66, "#77685c", "window", capitals=True, tracking=0.8, halo=0)
+_CHART_SEA = Type(84, "#4b90b4", italic=True, capitals=True, tracking=0.45, halo=0)
 
-_GAPS = {"city": (42, 76), "ground": (8, 28), **dict.fromkeys(PLAIN_SITES, (20, 32))}
+_GAPS = {
+    "city": (42, 76),
+    "ground": (8, 28),
+    "aerodrome": (29, 46, 62),
+    "airstrip": (19, 32),
+    "range": (0, 28, 56, 90),
+    **dict.fromkeys(PLAIN_SITES, (20, 32)),
+    **dict.fromkeys(POINTS, (9, 18)),
+}
 """From the middle of the hex. `ground` has no symbol, so its name keeps close to show the hex."""
 _AREAS = ("region", "area")
 _WAYS = (1j, 1, -1, -1j, 1 + 1j, -1 + 1j, 1 - 1j, -1 - 1j)
@@ -58,6 +77,9 @@ def _named_sites(sheet: Sheet) -> Iterator[Place]:
     for site in sheet.features.sites:
         if site.name and (style := sheet.style(site.kind)) in PLAIN_SITES:
             named.setdefault((_short(site.name), style), []).append(site)
+        elif site.name and style in AERODROMES:
+            name = f"{site.name} · {site.opens.year}" if site.opens else site.name
+            yield Place(site.hex, name, style, site.provenance)
     distance, places = sheet.map.grid.distance, sheet.features.places
     for (name, style), sites in named.items():
         site = sites[(len(sites) - 1) // 2]
@@ -73,7 +95,8 @@ class _Inked:
         self._left, self._top = int(around.left() // _SQUARE), int(around.top() // _SQUARE)
         width, height = (int(side // _SQUARE) + 2 for side in (around.width(), around.height()))
         self._rows = [bytearray(width) for _ in range(height)]
-        drawn = (*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries)
+        drawn = [*courses.roads, *courses.railways, *courses.hexsides, *courses.boundaries]
+        drawn += courses.rivers
         lines = (pairwise(course.curve.nodes) for course in drawn)
         for line in (*lines, *(border.sides for border in sheet.borders)):
             for a, b in line:
@@ -102,6 +125,21 @@ class Lettering:
         self._scale = max(1.0, (HEX / hex_pixels) ** 0.4, 0.56 * HEX / hex_pixels)
         self._symbols = [
             *(box_round(site_spot(sheet, site), 22, 22) for site in sheet.features.sites),
+            *(
+                box_round(sheet.spots[site.hex], 46, 46)
+                for site in sheet.features.sites
+                if sheet.style(site.kind) == "aerodrome"
+            ),
+            *(
+                box_round(sheet.spots[place.hex], 10, 10)
+                for place in sheet.features.places
+                if place.kind in POINTS and hex_pixels >= POINTS_FROM
+            ),
+            *(
+                box_round(node, 24, 24)
+                for curve in of_style(sheet.courses.hexsides, "ridge")
+                for node in curve.nodes
+            ),
             *(box_round(sheet.spots[hex], 30, 24) for hex in sheet.airfields),
             *(
                 box_round(sheet.spots[hex], side, side)
@@ -111,7 +149,7 @@ class Lettering:
         ]
         self._taken: list[QRectF] = []
         self.names: list[Run] = []
-        order = [*_AREAS, "city", "village", "fort", "pass", "strongpoint"]
+        order = [*_AREAS, "city", "village", "fort", "pass", "strongpoint", *AERODROMES]
         for place in sorted(
             (*sheet.features.places, *_named_sites(sheet)),
             key=lambda place: order.index(place.kind) if place.kind in order else 9,
@@ -136,7 +174,8 @@ class Lettering:
         text = place.name if len(place.name) <= _LONGEST_NAME else _short(place.name)
         if place.kind in _AREAS:
             return self._area_name(place, text)
-        type, fewest_pixels = _PLACES.get(place.kind, (_FEATURE, 32))
+        kinds = _CHART_PLACES if self._sheet.look.chart else _PLACES
+        type, fewest_pixels = kinds.get(place.kind, (_FEATURE, 32))
         if self._hex_pixels < fewest_pixels or self._hex_pixels < 6:
             return []
         type = self._styled(type).scaled(self._scale)
@@ -185,7 +224,11 @@ class Lettering:
 
     def _area_name(self, place: Place, text: str) -> list[Run]:
         sheet, spot = self._sheet, self._sheet.spots[place.hex]
-        if "water" in sheet.styles_in(place.hex):
+        wet = "water" in sheet.styles_in(place.hex)
+        if sheet.look.chart and place.kind == "region":
+            type = _CHART_SEA if wet else _CHART_REGION
+            lines = [type.cased(text)]
+        elif wet:
             spot, room = self._open_water(spot)
             size = min(max(room / len(text) * 1.1, _WATER.size), 44)
             type = self._styled(_WATER).scaled(size / _WATER.size)
@@ -260,6 +303,8 @@ class Lettering:
                 yield course, course.name, Type(13, "#5d4c1e", italic=True, tracking=0.1), 13
             elif course.style == "ditch":
                 yield course, course.label, Type(11.5, OTHER_INK, italic=True, tracking=0.06), 8
+        for course in courses.rivers:
+            yield course, course.name, Type(19, _WATER.colour, italic=True, tracking=0.14), 13
         for course in courses.roads:
             # "Artillery Road" is a name. "Road to the coast" and "A - B road" only describe.
             name = _short(course.name)
@@ -355,8 +400,9 @@ def paint_hex_numbers(patch: Patch, sheet: Sheet, runs: Iterable[Run]) -> None:
     patch.painter.setFont(font)
     patch.painter.setPen(tint("#3a2c16", 0.56))
     taken = [run.box for run in runs]
-    for _, centre in sheet.lattice.cells_in(grown(patch.area.translated(0, 32.5), 16)):
-        middle = centre - 32.5j
+    rise = 29 if sheet.look.chart else 32.5
+    for _, centre in sheet.lattice.cells_in(grown(patch.area.translated(0, rise), 16)):
+        middle = centre - rise * 1j
         hex = sheet.lattice.hex_at(centre)
         if hex and not (taken and any(map(box_round(middle, 28, 9).intersects, taken))):
             patch.painter.drawText(qpoint(middle + start(hex)), hex)

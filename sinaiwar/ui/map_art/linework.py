@@ -48,6 +48,9 @@ STROKES: dict[str, Strokes] = {
         ("#3f7f74", 1.5, (5, 3, 1.5, 3)),
     ],
     "bar": [("#17679f", 11.4, ()), ("#f5e4a4", BAR_WIDTH, ())],
+    "trunk": [(tint("#fffdf4", 0.7), 5.6, ()), ("#b5402a", 2.8, ())],
+    "great_river": [("#23709c", 9.4, ()), ("#6cbcdc", 7, ())],
+    "ridge": [(tint("#4a2618", 0.16), 21, ()), ("#4a2618", 19, (1.5, 3.5)), ("#35190f", 5.4, ())],
 }
 OTHER_INK = "#4a4038"
 _BUSY_GROUND = {"fields", "ditches", "hill", "mountain", "lava"}
@@ -97,7 +100,8 @@ def of_style(courses: Iterable[Course], *styles: str) -> list[Curve]:
 
 @lru_cache(maxsize=4)
 def _busy_cells(sheet: Sheet) -> set[Cell]:
-    return {cell for style in _BUSY_GROUND for cell in sheet.cells.get(style, ())}
+    styles = {"hill"} if sheet.look.chart else _BUSY_GROUND
+    return {cell for style in styles for cell in sheet.cells.get(style, ())}
 
 
 def paint_grid(patch: Patch, sheet: Sheet) -> None:
@@ -155,6 +159,10 @@ def paint_wadis(patch: Patch, sheet: Sheet) -> None:
     _stroke(patch, sheet.courses.hexsides, "wadi")
 
 
+def paint_rivers(patch: Patch, sheet: Sheet) -> None:
+    _stroke(patch, sheet.courses.rivers, "great_river")
+
+
 def paint_bars(patch: Patch, sheet: Sheet, water: QPainterPath) -> None:
     """Strips of sand between two waters."""
     if _pieces_near(patch, of_style(sheet.courses.hexsides, "bar"), BAR_WIDTH):
@@ -202,7 +210,8 @@ def paint_canal_dashes(patch: Patch, sheet: Sheet) -> None:
 def paint_barriers(patch: Patch, sheet: Sheet) -> None:
     """Ditches, and any hexside whose style has no picture of its own."""
     courses = sheet.courses.hexsides
-    known = (*WATERWAYS, "slope", "ditch", "wadi", "bar")
+    known = (*WATERWAYS, "slope", "ditch", "wadi", "bar", "ridge")
+    _stroke(patch, courses, "ridge")
     solid(patch, [c.curve for c in courses if c.style not in known], OTHER_INK, 3)
     ditches = of_style(courses, "ditch")
     solid(patch, ditches, "#3b342c", 1.5)
@@ -253,7 +262,7 @@ def paint_roads(patch: Patch, sheet: Sheet) -> None:
     courses = sheet.courses
     railways = [course.curve for course in courses.railways]
     highways, tracks = of_style(courses.roads, "highway"), of_style(courses.roads, "track")
-    apart = ("highway", "track", "metalled", "trail", "hidden")
+    apart = ("highway", "track", "metalled", "trail", "trunk", "hidden")
     roads = [course.curve for course in courses.roads if course.style not in apart]
     if patch.hex_pixels < 20:
         solid(patch, tracks, "#a8906a", 1.6)
@@ -262,9 +271,11 @@ def paint_roads(patch: Patch, sheet: Sheet) -> None:
         solid(patch, highways, "#b5502e", 4.6)
         solid(patch, of_style(courses.roads, "trail"), "#a67c55", 1.6)
         solid(patch, of_style(courses.roads, "metalled"), "#4a4e56", 3.2)
+        solid(patch, of_style(courses.roads, "trunk"), "#b5402a", 2.4)
         return
     _stroke(patch, courses.roads, "trail")
     _stroke(patch, courses.roads, "metalled")
+    _stroke(patch, courses.roads, "trunk")
     roads += courses.approaches
     solid(patch, railways, "#3d3832", 1.2)
     dashed(patch, railways, "#3d3832", 5.2, 1.1, 9)

@@ -34,6 +34,8 @@ class Ground(NamedTuple):
     """How far it is from flat, in hexes."""
     modern: bool = False
     """Lettered without serifs, under a title band, and with sand stippled."""
+    chart: bool = False
+    """For airmen: flat tints, heights in layers, and smaller names."""
     terrain: Mapping[str, str] = TERRAIN
     paper: str = "#f6eed8"
     ink: str = "#26211b"
@@ -94,6 +96,35 @@ _GROUNDS = {
         streets=("#f9d66b", "#8a6a1c", "#fbe9a8", "#33303a"),
         roofs=("#2f2d36", "#44414d"),
         blocks=("#55515f", "#46434f", "#686373", "#3a3843"),
+    ),
+    "aeronautical": Ground(
+        "#f8f3df",
+        "#f0e6c8",
+        "#a8966c",
+        0.006,
+        chart=True,
+        terrain=TERRAIN
+        | {
+            "dunes": "#f7eecf",
+            "marsh": "#a5c9ab",
+            "fields": "#d9e6bd",
+            "hill": "#d3bda9",
+            "water": "#b4dbe0",
+            "city": "#ffdf3d",
+        },
+        paper="#faf6e8",
+        ink="#1b2c52",
+        grid="#3a3a48",
+        shore="#23709c",
+        waterway="#58b0d6",
+        waters=("#8fcadb", "#d5eeec", "#3f9fd0"),
+        banks=("#1b3a78", "#fffdf4"),
+        dune_foot="#f3e6bf",
+        dune_height=0.02,
+        marsh=("#b3d1ae", "#9ccbc4"),
+        crops=("#c6dbaa", "#e6edca"),
+        streets=("#ffdf3d", "#2b2723", "#fff3a6", "#2b2723"),
+        blocks=("#ffdb2e", "#fbd126", "#ffe14f", "#f2c21e"),
     ),
 }
 

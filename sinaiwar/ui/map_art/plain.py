@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 
 from sinaiwar.ui.map_art import linework
 from sinaiwar.ui.map_art.frame import paint_frame
+from sinaiwar.ui.map_art.graticule import paint_graticule
 from sinaiwar.ui.map_art.ink import Patch, box_round, clipped_to, disc, pen
 from sinaiwar.ui.map_art.lettering import lettering_of, paint_hex_numbers, runs_in
 from sinaiwar.ui.map_art.palette import TERRAIN, terrain_tint
@@ -22,6 +23,7 @@ def paint_plain(patch: Patch, sheet: Sheet, *, lettered: bool = True) -> None:
         if style == "water":
             _paint_slopes(patch, sheet)
             linework.paint_wadis(patch, sheet)
+            linework.paint_rivers(patch, sheet)
             linework.paint_waterways(patch, sheet)
             linework.paint_canal_dashes(patch, sheet)
         if style == "village":
@@ -32,11 +34,13 @@ def paint_plain(patch: Patch, sheet: Sheet, *, lettered: bool = True) -> None:
             if style == "water":
                 painter.strokePath(region, pen(look.shore, 0.99 * patch.pixel / patch.ratio))
                 linework.paint_bars(patch, sheet, region)
-            elif style == "city" and look.modern:
+            elif style == "city" and (look.modern or look.chart):
                 # A city on each bank would otherwise hide the canal between them.
                 with clipped_to(painter, region):
                     linework.paint_waterways(patch, sheet, ("canal",))
+                    linework.paint_rivers(patch, sheet)
     linework.paint_grid(patch, sheet)
+    paint_graticule(patch, sheet)
     linework.paint_boundaries(patch, sheet)
     linework.paint_borders(patch, sheet)
     linework.paint_barriers(patch, sheet)

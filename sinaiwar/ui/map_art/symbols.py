@@ -10,16 +10,19 @@ from PySide6.QtGui import QColor, QPainter
 from sinaiwar.content.maps import Site
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
+from sinaiwar.ui.map_art import aeronautical
 from sinaiwar.ui.map_art.ink import (
     HEX,
     Colour,
     Patch,
     box_round,
     disc,
+    grown,
     pen,
     placed,
     polygon,
     polyline,
+    qpoint,
     rounded,
     shape,
     star,
@@ -31,6 +34,8 @@ from sinaiwar.ui.map_art.sheet import BUILT, Sheet
 _SHADOW = tint(theme.INK, 0.3)
 _STRONGPOINT = "#17489a"
 _ASIDE = {"airbase": -21 + 17j, "battery": 22 + 16j}
+POINTS_FROM = 26
+"""The fewest pixels to a hex at which settlements and landmarks are shown."""
 
 
 def paint_fort(painter: QPainter) -> None:
@@ -134,6 +139,8 @@ def site_spot(sheet: Sheet, site: Site) -> complex:
         return centre + complex(-29 if side_rank(sheet, site.side) % 2 else 29, -12)
     if style == "entry":
         return centre + sheet.courses.outward(centre, 1.2 * HEX) * 33
+    if style == "flak":
+        return centre + 33j
     if style in _ASIDE and site.hex in _shared_hexes(sheet):
         return centre + _ASIDE[style]
     return centre
@@ -160,8 +167,17 @@ def paint_symbols(patch: Patch, sheet: Sheet) -> None:
             if near.contains(spot.real, spot.imag):
                 with placed(painter, spot, weight**0.6):
                     paint(painter)
+    for place in sheet.features.places if patch.hex_pixels >= POINTS_FROM else ():
+        if place.kind in aeronautical.POINTS and near.contains(qpoint(sheet.spots[place.hex])):
+            with placed(painter, sheet.spots[place.hex], weight):
+                aeronautical.POINTS[place.kind](painter)
     for site in sheet.features.sites:
-        if near.contains((spot := sheet.spots[site.hex]).real, spot.imag):
+        spot = sheet.spots[site.hex]
+        if sheet.style(site.kind) == "rose":
+            if grown(near, aeronautical.ROSE_RADIUS).contains(qpoint(spot)):
+                with placed(painter, spot):
+                    aeronautical.paint_rose(painter, weight)
+        elif near.contains(spot.real, spot.imag):
             _paint_site(painter, sheet, site, weight)
 
 
@@ -170,7 +186,8 @@ def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> N
     if style == "bridge" and site.across:
         spot, way = sheet.courses.crossing(site.hex, site.across)
     # From afar there are so many of the plain ones that they would be taken for stacks.
-    with placed(painter, spot, weight**0.5 if style in PLAIN_SITES else weight, way):
+    plain = style in (*PLAIN_SITES, *aeronautical.AERODROMES, "flak")
+    with placed(painter, spot, weight**0.5 if plain else weight, way):
         if style == "bridge":
             paint_bridge(painter)
         elif style == "star":
@@ -181,5 +198,9 @@ def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> N
             paint_missile(painter)
         elif style in PLAIN_SITES:
             PLAIN_SITES[style](painter)
+        elif style in aeronautical.AERODROMES:
+            aeronautical.paint_aerodrome(painter, style, site.label)
+        elif style == "flak":
+            aeronautical.paint_flak(painter, site.label)
         elif style != "hidden":
             shape(painter, disc(0, 6), theme.INK, theme.PAPER, 1.5)

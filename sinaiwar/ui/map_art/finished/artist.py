@@ -14,6 +14,7 @@ from sinaiwar.ui.map_art.finished.slopes import paint_slopes
 from sinaiwar.ui.map_art.finished.towns import paint_towns
 from sinaiwar.ui.map_art.finished.water import paint_water
 from sinaiwar.ui.map_art.frame import paint_frame
+from sinaiwar.ui.map_art.graticule import paint_graticule
 from sinaiwar.ui.map_art.ink import Patch
 from sinaiwar.ui.map_art.lettering import lettering_of, paint_hex_numbers, runs_in
 from sinaiwar.ui.map_art.plain import paint_unknown_terrain
@@ -26,19 +27,22 @@ class Artist:
     def __init__(self, hex_map: HexMap) -> None:
         self._sheet = sheet_of(hex_map)
         self._land = Land(self._sheet)
-        self._farms = Farms(self._land)
+        self._farms = None if self._sheet.look.chart else Farms(self._land)
 
     def paint(self, patch: Patch) -> None:
         sheet, land = self._sheet, self._land
         paint_ground(patch, land)
         paint_unknown_terrain(patch, sheet)
         paint_cover(patch, land)
-        self._farms.paint(patch)
+        if self._farms:
+            self._farms.paint(patch)
         paint_out_of_play(patch, land)
         paint_slopes(patch, sheet)
         linework.paint_wadis(patch, sheet)
+        linework.paint_rivers(patch, sheet)
         paint_water(patch, land)
         linework.paint_grid(patch, sheet)
+        paint_graticule(patch, sheet)
         linework.paint_boundaries(patch, sheet)
         linework.paint_borders(patch, sheet)
         linework.paint_barriers(patch, sheet)

@@ -20,6 +20,7 @@ _EDGES = {
     "lava": ("#3d3632", 0.7),
     "dunes": ("#b98c42", 0.4),
 }
+_CHART_EDGES = {"fields": ("#7fa060", 0.55), "marsh": ("#3f8088", 0.8), "hill": ("#6b452e", 0.9)}
 
 
 def _hexes(patch: Patch, land: Land, purpose: str) -> Iterator[tuple[complex, list[str], Random]]:
@@ -33,20 +34,21 @@ def _somewhere(luck: Random, reach: float) -> complex:
 
 
 def paint_cover(patch: Patch, land: Land) -> None:
-    for style, (colour, opacity) in _EDGES.items():
+    look = land.sheet.look
+    for style, (colour, opacity) in (_CHART_EDGES if look.chart else _EDGES).items():
         ink = pen(tint(colour, opacity), 0.9 * patch.weight)
         patch.painter.strokePath(land.path(style, patch), ink)
     if not patch.close:
         return
-    scrub = tint(land.sheet.look.scrub, 0.36)
+    scrub = tint(look.scrub, 0.36)
     for centre, styles, luck in _hexes(patch, land, "cover"):
         if "marsh" in styles:
             _paint_reeds(patch, land, centre, luck)
         elif "lava" in styles:
             _paint_stones(patch, land, centre, luck)
-        elif "dunes" in styles and land.sheet.look.modern:
+        elif "dunes" in styles and (look.modern or look.chart):
             _paint_stipple(patch, land, centre, luck)
-        elif "dunes" not in styles and "water" not in styles:
+        elif "dunes" not in styles and "water" not in styles and not (look.chart and styles):
             for spot in (centre + _somewhere(luck, 40) for _ in range(34)):
                 drift, size = wander(spot / 3.3), luck.uniform(0.5, 1.15)
                 if luck.random() < 0.24 + 0.75 * drift.real * drift.imag:

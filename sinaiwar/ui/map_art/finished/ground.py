@@ -6,6 +6,7 @@ import numpy as np
 
 from sinaiwar.ui.map_art.finished.land import Land
 from sinaiwar.ui.map_art.finished.raster import Field, Raster, bands, ramp
+from sinaiwar.ui.map_art.finished.tints import tint_fields, tint_layers
 from sinaiwar.ui.map_art.ink import Patch
 from sinaiwar.ui.map_art.palette import Ground
 
@@ -29,11 +30,15 @@ def _paint_band(patch: Patch, land: Land) -> None:
     relief = look.swell * raster.clouds(2.4, 2, 5, 0.54)
     if "dunes" in masks:
         relief += _dunes(raster, land, masks["dunes"]) * (1 - masks.get("hill", 0))
+    if look.chart and not (fields := land.path("fields", patch)).isEmpty():
+        tint_fields(raster, land, raster.mask(fields))
     if "marsh" in masks:
         _marsh(raster, look, masks["marsh"])
     if "lava" in masks:
         relief += _lava(raster, masks["lava"])
-    if "hill" in masks:
+    if "hill" in masks and look.chart:
+        _light(raster, relief + 0.8 * tint_layers(raster, land, masks["hill"]))
+    elif "hill" in masks:
         height = _uplands(raster, land, masks["hill"], masks.get("mountain"))
         _light(raster, relief + height)
         if patch.close:

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from sinaiwar.ui.map_art.finished.raster import Block, Blur, Field, Raster
 from sinaiwar.ui.map_art.finished.shapes import area_inside, clipped, line_of, path_of, roughened
-from sinaiwar.ui.map_art.ink import Patch, grown
+from sinaiwar.ui.map_art.ink import HEX, Patch, grown
 from sinaiwar.ui.map_art.linework import BAR_WIDTH, STREAMS, WATERWAY_WIDTH, of_style
 from sinaiwar.ui.map_art.sheet import Sheet
 
@@ -16,11 +16,15 @@ _ROUGHNESS = 4.2
 """In map units: too little to leave any hex's terrain in doubt."""
 LAGOONS = "lagoons"
 """To be blurred like a terrain: the lakes that are too narrow to fill a hex."""
+RIDGES = "ridges"
+"""Likewise the ground along ridges."""
 
 
 @lru_cache(maxsize=14)
 def _blur(land: "Land", style: str, radius: float, block: Block) -> Blur:
-    area = land.lagoons if style == LAGOONS else land.area(style)
+    area = (
+        land.lagoons if style == LAGOONS else land.ridges if style == RIDGES else land.area(style)
+    )
     return Blur(lambda near: path_of(clipped(area, near)), land.sheet.face, radius, block)
 
 
@@ -59,6 +63,11 @@ class Land:
         return shapely.union_all(
             [line_of(curve).buffer(WATERWAY_WIDTH["lagoon"] * 0.6) for curve in curves]
         )
+
+    @cached_property
+    def ridges(self) -> BaseGeometry:
+        curves = of_style(self.sheet.courses.hexsides, "ridge")
+        return shapely.union_all([line_of(curve).buffer(0.35 * HEX, 3) for curve in curves])
 
     @cached_property
     def waters(self) -> BaseGeometry:

@@ -15,6 +15,7 @@ from sinaiwar.ui.map_art.finished.shapes import (
     clipped,
     dice,
     estates,
+    line_of,
     parts,
     path_of,
     rectangle,
@@ -48,6 +49,8 @@ def _village(land: Land, centre: complex) -> _Town:
 @lru_cache(maxsize=32)
 def _city(land: Land, site: BaseGeometry) -> _Town:
     site, buildings = site.difference(land.waters.intersection(site.envelope).buffer(1.5)), []
+    for river in land.sheet.courses.rivers:
+        site = site.difference(line_of(river.curve).buffer(5))
     for quarter in estates(site.buffer(-1), 0.55 * HEX):
         for built in parts(quarter.buffer(-1.1)):
             luck = dice(spot_in(built), "city")
