@@ -67,8 +67,8 @@ def paint_rose(painter: QPainter, weight: float) -> None:
         if heading % 30 == 0:
             Run(f"{heading:03}", figures, way * radius * 0.79).paint(painter)
     for heading in (30, 60, 120, 150, 210, 240, 300, 330, 90, 180, 270, 0):
-        length, half = (0.42, 9j) if heading % 90 else (0.64, 17j)
+        share, half = (0.42, 9j) if heading % 90 else (0.64, 17j)
         with placed(painter, 0, toward=_toward(heading)):
             for side, fill in ((1, MAGENTA if heading == 0 else "#6f8dba"), (-1, "#eef7f5")):
-                point = polygon([0, radius * length, abs(half) * 2 + side * half])
+                point = polygon([0, radius * share, abs(half) * 2 + side * half])
                 shape(painter, point, fill, ink, 0.9 * weight)

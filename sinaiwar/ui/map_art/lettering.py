@@ -52,8 +52,8 @@ _CHART_SEA = Type(84, "#4b90b4", italic=True, capitals=True, tracking=0.45, halo
 _GAPS = {
     "city": (42, 76),
     "ground": (8, 28),
-    "aerodrome": (29, 46, 62),
-    "airstrip": (19, 32),
+    "aerodrome": (35, 48, 62),
+    "airstrip": (24, 34),
     "range": (0, 28, 56, 90),
     **dict.fromkeys(PLAIN_SITES, (20, 32)),
     **dict.fromkeys(POINTS, (9, 18)),
