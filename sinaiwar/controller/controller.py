@@ -87,6 +87,8 @@ class Controller:
         """The one whose buttons are out."""
         self.refusal: Refusal | None = None
         self.refused_at: Hex | None = None
+        self.passed_over: tuple[list[str], list[Hex], Hex] | None = None
+        """The pieces and waypoints given up by a click that could have moved them, and its hex."""
         self._find_reach()
         if decision := self.table.decision:
             self._selections[decision.side, decision.topic] = piece
@@ -153,9 +155,25 @@ class Controller:
         elif self.selected in here and (strikes := self.menu.at(self.selected, hex, "strike")):
             self.aim, self.fan = strikes, None
         elif here:
-            self._click_stack(hex, here)
+            self._select_another(hex, here)
         else:
             self._refuse_click(hex)
+
+    def _select_another(self, hex: Hex, here: list[str]) -> None:
+        piece, company, waypoints = self.selected, self.company, self.waypoints
+        could_join, decision = self.moves_to(hex, insist=True), self.table.decision
+        self._click_stack(hex, here)
+        if piece and piece not in here and could_join and self.table.decision is decision:
+            self.passed_over = [piece, *company], waypoints, hex
+
+    def join(self) -> None:
+        """Make the move that the last click was perhaps meant for."""
+        assert self.passed_over
+        (piece, *company), waypoints, hex = self.passed_over
+        self.select(piece)
+        self.company, self.waypoints = company, waypoints
+        self._find_reach()
+        self._act_on(hex, insist=True)
 
     def _act_on(self, hex: Hex, *, insist: bool) -> bool:
         picks = self.menu.at(self.selected, hex, "pick")

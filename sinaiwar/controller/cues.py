@@ -56,12 +56,23 @@ def is_veiled(controller: Controller, option: Option) -> bool:
 def forecast(controller: Controller, hovered: Option | None = None) -> Forecast | None:
     """For the button or hex under the pointer; else for the suggested answer."""
     table, guide = controller.table, controller.table.own.guide
-    option = hovered or controller.doubted or _pointed_option(controller)
+    option = hovered or controller.doubted
+    if option is None and not controller.instead:
+        option = _pointed_option(controller)
     if option is None and controller.selected and (way := route(controller)):
         return guide.forecast_route(controller.selected, way)
-    if not any(entry.kind == "combat" for entry in table.results):
+    if not (controller.aim or any(entry.kind == "combat" for entry in table.results)):
         option = option or controller.menu.default
     return guide.forecast(option) if option and not is_veiled(controller, option) else None
+
+
+def amended_forecast(controller: Controller) -> Forecast | None:
+    """For the suggested answer, while the pointer is on a piece that could be added or dropped."""
+    default, option = controller.menu.default, _pointed_option(controller)
+    amending = option and option.manner == "pick" and not (controller.aim or controller.doubted)
+    if amending and default and default.piece is None and default.hex is None:
+        return controller.table.own.guide.forecast(default)
+    return None
 
 
 def _tip(
@@ -86,7 +97,7 @@ def _tip(
     if len(picks) == 1 and picks[0].label:
         return hex, picks[0].label, ""
     if controller.reach and hex in controller.reach.costs:
-        return hex, "Click to select", "Drag or Ctrl+click to move here"
+        return hex, "Ctrl+click or drag to move here", "A plain click selects this stack"
     return None
 
 
@@ -108,7 +119,26 @@ def overlay_subject(controller: Controller, elsewhere: Counter | None = None) ->
     own = controller.table.own
     listed = {line.counter.id for line in own.scene.roster}
     pointed = (elsewhere,) if elsewhere else own.at(controller.pointer)
-    return next((counter.id for counter in pointed if counter.id in listed), None)
+    ids = (counter.id for counter in pointed if counter.id in listed)
+    return next((id for id in ids if _in_plain_sight(controller, id)), None)
+
+
+def _in_plain_sight(controller: Controller, piece: str) -> bool:
+    table, hex = controller.table, controller.table.own.hexes.get(piece)
+    alone = len(table.own.at(hex)) < 2
+    return alone or _is_open(controller, hex) or piece in table.shared.counters
+
+
+def _is_open(controller: Controller, hex: Hex | None) -> bool:
+    """Whether a stack is spread to show more than both players know.
+
+    One that the player may use opens to him. So, in his own go, does one that is drawn short.
+    """
+    table = controller.table
+    if hex is None or hex != controller.fan:
+        return False
+    short = any(counter.id in table.outward.buried for counter in table.own.at(hex))
+    return bool(controller.offered_at(hex)) or (short and not table.replying)
 
 
 def overlays(
@@ -161,8 +191,12 @@ def highlights(
     start = own.hexes.get(selected or "")
     aimed = controller.aim[0] if controller.aim else None
     picks = menu.of(None, "pick") + (menu.of(selected, "pick") if selected else [])
-    # A stack that the player may use opens to him; any other shows what both players know.
-    fanned = table.shared if controller.fan and not controller.offered_at(controller.fan) else own
+    fanned = table.shared if controller.fan and not _is_open(controller, controller.fan) else own
+    fan, unlit = fanned.stacks.get(controller.fan or ""), table.unlit
+    choices = frozenset(option.hex for option in picks if option.hex)
+    side = table.decision.side if table.decision else None
+    held = choices & own.stacks.keys()
+    hostile = {hex for hex in held if all(c.side not in (side, None) for c in own.at(hex))}
     waypoints = (
         reach.route(controller.waypoints[-1])
         if reach and controller.waypoints and controller.waypoints[-1] in reach.costs
@@ -170,18 +204,20 @@ def highlights(
     )
     shown_way = way or waypoints
     return Highlights(
-        may_act=frozenset(own.hexes[id] for id in controller.lit if id in own.hexes),
+        may_act=frozenset(
+            own.hexes[id] for id in controller.lit if id in own.hexes and id not in unlit
+        ),
         selected=start,
         lifted=own.counters.get(selected or ""),
         reach=reach.costs if reach and not aimed else {},
         stops=reach.stops if reach and not aimed else frozenset(),
-        choices=frozenset(option.hex for option in picks if option.hex),
-        targets=frozenset(option.hex for option in _targets(controller) if option.hex),
+        choices=choices,
+        targets=frozenset(option.hex for option in _targets(controller) if option.hex) | hostile,
         path=shown_way.path if shown_way else (),
         arrow=_duel(controller),
         tip=_tip(controller, way, odds),
         overlays=shown + _trails(controller) + _company(controller),
-        fan=fanned.stacks.get(controller.fan) if controller.fan else None,
+        fan=fan if fan and len(fan.counters) > 1 else None,
         beacon=beacon or (menu.default.hex if menu.default else None),
     )
 
@@ -196,8 +232,7 @@ def inspection(controller: Controller, elsewhere: Counter | None = None) -> Insp
     hex = controller.aim[0].hex if controller.aim else controller.pointer
     stack = own.at(hex)
     if stack and hex != home:
-        opened = hex == controller.fan and controller.offered_at(hex)
-        if stack[0].side == table.seat and len(stack) > 1 and not opened:
+        if stack[0].side == table.seat and len(stack) > 1 and not _is_open(controller, hex):
             stack = table.shared.at(hex)
         if chosen and chosen.side != stack[0].side:
             return Inspection(f"Stack in {hex}", "and the selected unit", (*stack, chosen))

@@ -9,6 +9,7 @@ from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.reasons import Refusal
 
 _LOOK_AWAY = "The other player looks away."
+_JOINING = "Click a blue hex. Ctrl+click or drag to join a lit stack."
 
 
 class Prompt(Struct, frozen=True):
@@ -71,6 +72,13 @@ def _hint(controller: Controller, decision: Decision) -> str:
     table, menu = controller.table, controller.menu
     places = any(option.hex for option in menu.of(decision.piece, "pick"))
     parts = [decision.hint or "Click a lit hex." * places]
+    hexes, reach = table.own.hexes, controller.reach
+    if reach:
+        home = hexes.get(controller.selected or "")
+        if any(hexes.get(id) in reach.costs and hexes[id] != home for id in controller.lit):
+            parts = [decision.hint * bool(decision.piece), _JOINING]
+    if table.unlit and any(id in hexes for id in menu.pieces):
+        parts.append("Peek (P) shows more")
     if any(menu.of(piece, "step", "strike") for piece in menu.pieces):
         parts.append(table.own.scene.progress)
     if stock := table.own.guide.private_stock(decision):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sinaiwar.content.errors import FileError
+from sinaiwar.controller.discretion import Discretion, Outward
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.decisions import Decision, Plan
 from sinaiwar.engine.game import Action
@@ -35,6 +36,8 @@ class Table:
         self._last_go: str | None = None
         self._earlier_sketches: list[Plan] = []
         self._sights: dict[str, Sight] = {}
+        self._discretion = Discretion()
+        self._outward: tuple[Sight, Outward] | None = None
         self._listed_as = ""
         self._brief()
 
@@ -99,6 +102,26 @@ class Table:
     @property
     def shared(self) -> Sight:
         return self._sight(self.viewer)
+
+    @property
+    def outward(self) -> Outward:
+        """The deciding side's position, as it may lie open on the map."""
+        own = self.own
+        if not self.discreet:
+            return Outward(own.scene)
+        if self._outward is None or self._outward[0] is not own:
+            self._outward = own, self._discretion.outward(own.scene, self.seat, lambda: self.shared)
+        return self._outward[1]
+
+    @property
+    def replying(self) -> bool:
+        """Whether the decision is a question put during the other player's go."""
+        return self.decision is not None and self._is_reply(self.decision)
+
+    @property
+    def unlit(self) -> frozenset[str]:
+        """The pieces that must not draw the eye, since the other player is waiting to go on."""
+        return self.outward.buried if self.replying else frozenset()
 
     def _sight(self, viewer: str) -> Sight:
         if viewer not in self._sights:

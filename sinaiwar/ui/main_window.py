@@ -308,10 +308,8 @@ class MainWindow(QWidget):
             self.screen_in_play.status.saved.setText(f"Saved as {path.name}")
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Tab goes round the units, not round the widgets."""
-        if screen := self.playing:
-            screen.do(partial(screen.controller.select_next, 1 if next else -1))
-        return True
+        """Leaves Tab to `keyPressEvent`. Qt also calls this on hiding a widget with the focus."""
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, screen = keys.name_of(event), self.screen_in_play
@@ -323,6 +321,10 @@ class MainWindow(QWidget):
             self.options_page.press(key)
         elif screen and screen.curtain.isVisible():
             screen.curtain.press(key)
+        elif screen and self.playing and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            back = event.key() == Qt.Key.Key_Backtab
+            back |= Qt.KeyboardModifier.ShiftModifier in event.modifiers()
+            screen.do(partial(screen.controller.select_next, -1 if back else 1))
         elif self.playing:
             keys.press(self.playing, key)
 

@@ -1,5 +1,7 @@
 """Everything that lies on the map, from the bottom up."""
 
+from itertools import filterfalse
+
 from msgspec import structs
 
 from sinaiwar.controller.highlights import Highlights
@@ -38,16 +40,16 @@ def paint_layers(
     if lit.lifted:
         rearrange = with_on_top if carried is None else without
         stacks = [
-            rearrange(stack, lit.lifted) if lit.selected in (stack.hex, None) else stack
-            for stack in stacks
+            rearrange(stack, lit.lifted) if lit.selected == stack.hex else stack for stack in stacks
         ]
     standing = {stack.hex: stack for stack in stacks if stack.counters and not stack.across}
     occupied = set(standing)
     route = [hex for hex, _ in lit.path]
+    choices = lit.choices - lit.targets
 
-    regions.paint_overlays(canvas, (*scene.overlays, *lit.overlays))
+    regions.paint_overlays(canvas, (*filterfalse(regions.is_urgent, scene.overlays), *lit.overlays))
     regions.paint_reach(canvas, lit.reach, lit.selected)
-    regions.light(canvas, lit.choices, theme.MAY_ACT, 0.4, theme.REACH)
+    regions.paint_choices(canvas, choices)
     regions.light(canvas, lit.targets, theme.TARGET, 0.3, "#7d1c12")
     gold = route[1:][-1:] + (
         [lit.selected] if lit.selected and lit.selected not in occupied else []
@@ -65,6 +67,7 @@ def paint_layers(
 
     canvas.stamp_all(cues.Brackets(canvas.counter_size), sorted(lit.targets))
     paint_covered_stars(canvas, standing)
+    regions.paint_covered_choices(canvas, choices & occupied)
     paint_marks_above(canvas, marks, standing)
     if lit.arrow:
         cues.paint_arrow(canvas, *lit.arrow)
@@ -74,6 +77,7 @@ def paint_layers(
     cues.paint_path_costs(canvas, lit.path, lit.stops, occupied)
     if lit.beacon and canvas.has(lit.beacon):
         canvas.stamp(cues.Beacon(max(canvas.hex_pixels * 0.62, 14)), canvas.point(lit.beacon))
+    regions.paint_urgent(canvas, filter(regions.is_urgent, scene.overlays))
     if lit.tip:
         behind = lit.arrow[0] if lit.arrow else route[-2] if len(route) > 1 else None
         clear_of = canvas.point(behind) if behind and canvas.has(behind) else None

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PySide6.QtGui import QColor, QPainter
 
-from sinaiwar.engine.scene import Mark, Stack
+from sinaiwar.engine.scene import Mark, Stack, Tone
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters import paint_icon
@@ -86,6 +86,28 @@ class _Bridge(_Symbol, frozen=True):
                 paint_bridge(painter, theme.PAPER, self.colour)
                 with placed(painter, 0, 0.5):
                     _Cross(self.colour, 1).draw_full_size(painter)
+
+
+class _Span(_Symbol, frozen=True):
+    """A bridge between two stacks, edged to stand out on both. Unfinished, its deck has gaps."""
+
+    toward: complex = 1
+    tone: Tone = "plain"
+
+    def draw_full_size(self, painter: QPainter) -> None:
+        half = [-17 + 12j, -11 + 7j, 11 + 7j, 17 + 12j]
+        deck = polygon([*half, *(-z for z in half)])
+        with placed(painter, 0, 1, self.toward):
+            painter.strokePath(deck, pen("#ffffff", 7.5))
+            painter.fillPath(deck, QColor(self.colour if self.tone == "plain" else theme.PAPER))
+            if self.tone == "mixed":
+                planks = joined(polyline([x - 5j, x + 5j]) for x in (-10, 0, 10))
+                painter.strokePath(planks, pen("#e08a00", 5))
+            for side in (1, -1):
+                painter.strokePath(polyline(z * side for z in half), pen(theme.INK, 3.2))
+        if self.tone == "bad":
+            with placed(painter, 0, 0.6):
+                _Cross(theme.TARGET.name(), 1).draw_full_size(painter)
 
 
 class _Arrow(_Symbol, frozen=True):
@@ -177,7 +199,11 @@ def _paint_bridge(canvas: Canvas, mark: Mark, scale: float, *, between: bool = F
     elif mark.across:
         spot, way = _crossing(canvas.sheet, mark.hex, mark.across)
         point = canvas.origin + spot * canvas.zoom
-    canvas.stamp(_Bridge(_colour(mark, theme.PAPER), scale, way, mark.tone != "bad"), point)
+    colour = _colour(mark, theme.PAPER)
+    if between:
+        canvas.stamp(_Span(colour, scale, way, mark.tone), point)
+    else:
+        canvas.stamp(_Bridge(colour, scale, way, mark.tone != "bad"), point)
 
 
 def _paint_flag(canvas: Canvas, mark: Mark, *, crowded: bool) -> None:
@@ -217,21 +243,22 @@ def _paint_words_between_stacks(canvas: Canvas, mark: Mark, across: Hex) -> None
     tag = Tag(mark.text, mark.tone, canvas.weight, mark.colour)
     half, step = tag.reach().real - 3, lower - upper
     if abs(step.real) < 1:
-        aside = min(half + 7 * canvas.zoom, canvas.hex_pixels / 2 - half)
-        point = upper + step / 2 + max(aside, 0)
+        aside = half + 12 * canvas.zoom
+        point = upper + step / 2 + aside
     else:
         point = upper + (canvas.counter_size / 2 + half + 1) * (1 if step.real > 0 else -1)
+        point -= 6j * canvas.zoom
     canvas.stamp(tag, point)
 
 
 def paint_marks_above(canvas: Canvas, marks: Iterable[Mark], occupied: Container[Hex]) -> None:
     rows = Tally[tuple[Hex, Hex | None]]()
     wrecks = Tally[Hex]()
-    for mark in marks:
+    for mark in sorted(marks, key=lambda mark: mark.shape == "bridge"):  # nothing covers a bridge
         point = canvas.point(mark.hex, mark.across)
         rise = 20 * canvas.weight if mark.across else canvas.counter_size / 2 + 10 * canvas.weight
         if mark.shape == "bridge" and _is_crowded(mark, occupied):
-            _paint_bridge(canvas, mark, canvas.zoom * 0.62, between=True)
+            _paint_bridge(canvas, mark, canvas.zoom * 0.9, between=True)
             banks = [hex for hex in (mark.hex, mark.across) if hex and hex not in occupied]
             if not banks:
                 short = 0 < len(mark.text) <= _MOST_LETTERS_BETWEEN_STACKS

@@ -13,12 +13,23 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map.cues import paint_route
 from sinaiwar.ui.map.labels import Cost
-from sinaiwar.ui.map_art.ink import Colour, joined, pen, polygon, polyline, tint
+from sinaiwar.ui.map_art.ink import (
+    SMOOTH,
+    Colour,
+    disc,
+    joined,
+    pen,
+    placed,
+    polygon,
+    polyline,
+    shape,
+    tint,
+)
 from sinaiwar.ui.map_art.lattice import Cell
 from sinaiwar.ui.map_art.sheet import Sheet
 
 _FEWEST_PIXELS_FOR_COSTS = 32
-_DASHES: dict[Tone, tuple[float, ...]] = {"bad": (7, 4), "mixed": (2.5, 3.5), "special": (14, 4)}
+DASHES: dict[Tone, tuple[float, ...]] = {"bad": (7, 4), "mixed": (2.5, 3.5), "special": (14, 4)}
 """Outlines of different tones differ by more than colour."""
 
 
@@ -100,7 +111,7 @@ def paint_overlays(canvas: Canvas, overlays: Iterable[Overlay]) -> None:
             colour = theme.BAR
         elif overlay.style == "wash":
             _wash(canvas, region, tint(colour, 0.2))
-        _outline(canvas, region, colour, _DASHES.get(overlay.tone, ()))
+        _outline(canvas, region, colour, DASHES.get(overlay.tone, ()))
 
 
 def paint_reach(canvas: Canvas, reach: Mapping[Hex, str], start: Hex | None) -> None:
@@ -129,6 +140,7 @@ class _LitHex(Sprite, frozen=True):
     opacity: float
     edge: str
     weight: float
+    marked: bool = False
 
     def reach(self) -> complex:
         return (abs(self.corner) + 2) * (1 + 1j)
@@ -139,13 +151,77 @@ class _LitHex(Sprite, frozen=True):
         painter.fillPath(outline, tint(self.colour, self.opacity))
         painter.strokePath(outline, pen(self.edge, 4 * self.weight))
         painter.strokePath(outline, pen(self.colour, 2 * self.weight))
+        if self.marked:
+            _Pin(abs(self.corner) * 0.36).draw(painter)
+
+
+class _Pin(Sprite, frozen=True):
+    """Says that a hex can be picked, where a blue wash alone would pass for water."""
+
+    radius: float
+
+    def reach(self) -> complex:
+        return (self.radius * 1.1 + 2) * (1 + 1j)
+
+    def draw(self, painter: QPainter) -> None:
+        radius = self.radius
+        shape(painter, disc(0, radius), theme.REACH.darker(125), "#ffffff", radius / 7)
+        half = [0.68j, 0.56, 0.2, 0.2 - 0.6j]
+        arrow = (*half, *(-z.conjugate() for z in reversed(half)))
+        painter.fillPath(polygon(z * radius for z in arrow), QColor("#ffffff"))
+
+
+class _Alert(Sprite, frozen=True):
+    radius: float
+
+    def reach(self) -> complex:
+        return (self.radius + 3) * (1 + 1j)
+
+    def draw(self, painter: QPainter) -> None:
+        radius = self.radius
+        shape(painter, disc(0, radius), theme.TONE_FILL["bad"], "#ffffff", radius / 6)
+        painter.strokePath(polyline([-0.5j * radius, 0.08j * radius]), pen("#fff", radius / 3.4))
+        painter.fillPath(disc(0.52j * radius, radius / 6), QColor("#ffffff"))
+
+
+def paint_choices(canvas: Canvas, hexes: AbstractSet[Hex]) -> None:
+    light(canvas, hexes, QColor("#ffffff"), 0.45, theme.REACH, marked=True)
+
+
+def paint_covered_choices(canvas: Canvas, hexes: Iterable[Hex]) -> None:
+    """A stack hides the pin in its hex, so wears one on its corner."""
+    corner = canvas.counter_size * (-0.5 + 0.5j)
+    canvas.stamp_each(_Pin(10 * canvas.weight), (canvas.point(h) + corner for h in sorted(hexes)))
+
+
+def is_urgent(overlay: Overlay) -> bool:
+    return overlay.style == "outline" and overlay.tone == "bad"
+
+
+def paint_urgent(canvas: Canvas, overlays: Iterable[Overlay]) -> None:
+    """Bold enough to be drawn over the lit hexes and the beacon."""
+    for overlay in (o for o in overlays if o.map == canvas.sheet.map.id and o.hexes):
+        path = _on_canvas(canvas, _region(canvas.sheet, overlay.hexes).path)
+        with placed(canvas.painter, 0):
+            canvas.painter.setRenderHints(SMOOTH)
+            canvas.painter.strokePath(path, pen("#ffffff", 7 * canvas.weight))
+            canvas.painter.strokePath(path, pen(theme.TONE_FILL["bad"], 4.4 * canvas.weight))
+        corner = canvas.counter_size * (0.56 - 0.56j)
+        points = (canvas.point(hex) + corner for hex in overlay.hexes if canvas.has(hex))
+        canvas.stamp_each(_Alert(11 * canvas.weight), points)
 
 
 def light(
-    canvas: Canvas, hexes: Iterable[Hex], colour: QColor, opacity: float, edge: Colour
+    canvas: Canvas,
+    hexes: Iterable[Hex],
+    colour: QColor,
+    opacity: float,
+    edge: Colour,
+    *,
+    marked: bool = False,
 ) -> None:
     """Pick out each hex by itself."""
     corner = canvas.sheet.lattice.corners[0] * canvas.zoom
     weight = min(canvas.weight, canvas.zoom * 2)
-    sprite = _LitHex(corner, colour.name(), opacity, QColor(edge).name(), weight)
+    sprite = _LitHex(corner, colour.name(), opacity, QColor(edge).name(), weight, marked)
     canvas.stamp_all(sprite, sorted(hexes))

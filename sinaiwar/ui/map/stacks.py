@@ -83,9 +83,8 @@ class _Badge(Sprite, frozen=True):
 
 
 def with_on_top(stack: Stack, counter: Counter) -> Stack:
+    """The counter may be one that the stack was drawn without."""
     rest = without(stack, counter)
-    if len(rest.counters) == len(stack.counters):
-        return stack
     return structs.replace(rest, counters=(counter, *rest.counters))
 
 

@@ -16,7 +16,7 @@ from sinaiwar.ui.panels.typeset import NOTE, SMALL, STRONG
 
 _ROW = QColor("#1b2023")
 _LIT_ROW = QColor("#274367")
-_PITCH = 39
+_PITCH = 33
 
 
 class _Row(Struct, frozen=True):
@@ -72,12 +72,12 @@ def _row_of(line: RosterLine, lit: bool) -> _Row:
 
 @lru_cache(maxsize=96)
 def _row_page(line: _Row, index: int, width: int) -> Page:
-    page, row = Page(width), QRectF(0, index * _PITCH, width, _PITCH - 3)
+    page, row = Page(width), QRectF(0, index * _PITCH, width, _PITCH - 2)
     counter, lit, name = line.counter, line.lit, line.title
     page.fill(row, _LIT_ROW if lit else _ROW, 5)
-    page.counter(counter, QRectF(6, row.y() + 4, 26, 26))
+    page.counter(counter, QRectF(6, row.y() + 2, 26, 26))
     left, right = 41, row.right() - 8
-    upper, lower = row.y() + 11, row.y() + 26
+    upper, lower = row.y() + 9, row.y() + 23
     colour = theme.DIM if line.tone == "plain" else theme.TONE_TEXT[line.tone]
     status = page.text(NOTE, line.status, right, upper, colour, 1, (right - left) / 2)
     ink = theme.DIM if line.spent else theme.TEXT

@@ -11,7 +11,7 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.counters import overhang
 from sinaiwar.ui.panels.heading import HeadedView
 from sinaiwar.ui.panels.page import PADDING, Page, Spot, glow_of, tag_width
-from sinaiwar.ui.panels.typeset import NAME, NOTE
+from sinaiwar.ui.panels.typeset import NAME, NOTE, STRONG
 
 PROVENANCE_TONE: dict[Provenance, Tone] = {
     "printed": "good",
@@ -21,6 +21,8 @@ PROVENANCE_TONE: dict[Provenance, Tone] = {
 }
 _GAP = 7
 _SIZES = (84, 76, 68, 58)
+_MOST_IN_FULL = 3
+"""A taller stack is listed briefly, unless it all fits."""
 
 
 class StackPanel(HeadedView):
@@ -55,10 +57,32 @@ class StackPanel(HeadedView):
         self.counter_clicked.emit(id)
 
     def compose(self, width: int, height: int) -> Page:
+        count = len(self._counters)
+        if count > _MOST_IN_FULL and count * (_SIZES[-1] + 2 * _GAP) > height:
+            return self._brief_page(width, height)
         for size in _SIZES:
             page = self._page_at(width, min(size, max(round(width * 0.21), _SIZES[-1])))
             if page.height <= height:
                 break
+        return page
+
+    def _brief_page(self, width: int, height: int) -> Page:
+        """Two columns of counters and names, with the notes in tips."""
+        rows = (len(self._counters) + 1) // 2
+        pitch = min(max((height - 6) // rows, 38), 66)
+        size, column = pitch * 4 // 5, (width - PADDING) // 2
+        page = Page(width, rows * pitch + 6)
+        for index, counter in enumerate(self._counters):
+            cell = QRectF(6 + index % 2 * column, 3 + index // 2 * pitch, column, pitch)
+            front = QRectF(cell.x() + 6, cell.y() + (pitch - size) // 2, size, size)
+            name = counter.name or counter.face.title
+            tip = "\n".join(filter(None, (name, *counter.notes, counter.provenance)))
+            page.spots.append(Spot(cell, "item", counter.id, tip))
+            page.counter(counter, front, glow_of(counter.id, self._lit, self._selected))
+            left, middle = front.right() + 9, cell.center().y()
+            room = cell.right() - left
+            page.text(STRONG, name, left, middle - 8, theme.TEXT, 0, room)
+            page.text(NOTE, "".join(counter.notes[:1]), left, middle + 8, theme.DIM, 0, room)
         return page
 
     def _page_at(self, width: int, size: int) -> Page:

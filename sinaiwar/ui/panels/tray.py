@@ -43,7 +43,7 @@ class Tray(PageView):
             self.point_of(selected)
 
     def sizeHint(self) -> QSize:
-        return QSize(600, _HEIGHT)
+        return QSize(self.fixed_lead + len(self._counters) * _PITCH + 12, _HEIGHT)
 
     def item_clicked(self, id: str) -> None:
         self.counter_clicked.emit(id)

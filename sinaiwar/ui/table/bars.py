@@ -1,5 +1,7 @@
 """The bars above and below the map."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
@@ -7,39 +9,62 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 from sinaiwar.controller.prompting import Prompt
 from sinaiwar.engine.scene import Scene
 from sinaiwar.ui import theme
-from sinaiwar.ui.controls import Button, ButtonRow, box, label, set_ground, set_ink, squeezable
+from sinaiwar.ui.controls import (
+    Button,
+    ButtonRow,
+    Choice,
+    box,
+    label,
+    set_ground,
+    set_ink,
+    squeezable,
+)
 from sinaiwar.ui.link_label import LinkLabel
 from sinaiwar.ui.panels.typeset import Style
+from sinaiwar.ui.table.legend import Legend
 
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
-_NARROW, _HEIGHT, _ANSWERS = 1100, 62, 28
+_NARROW, _WIDE, _HEIGHT, _ANSWERS = 950, 1100, 62, 28
+_LEAST_FOR_WORDS = 400
 
 
 class Headline(QWidget):
     """The game's name, and where it stands. What does not fit is left out, the least first."""
+
+    score_left_out = Signal(bool)
 
     def __init__(self, game: str, scenario: str) -> None:
         super().__init__()
         self._game, self._scenario = game.upper(), scenario
         self.text = self._turn = self._score = ""
         self._colour = theme.DIM
+        self._pill_width = self._score_width = 0
 
     def show_scene(self, scene: Scene, headline: str, colour: QColor, *, with_score: bool) -> None:
         shown = (headline, scene.turn, colour, scene.score if with_score else "")
         self.setAccessibleName(f"{headline}, {scene.turn}, {scene.score}")
         if shown != (self.text, self._turn, self._colour, self._score):
             self.text, self._turn, self._colour, self._score = shown
+            plain = QFontMetrics(theme.font("window", 14))
+            bold = QFontMetrics(theme.font("window", 15, bold=True))
+            self._pill_width = (
+                bold.horizontalAdvance(headline) + plain.horizontalAdvance(scene.turn) + 76
+            )
+            self._score_width = plain.horizontalAdvance(self._score) + 20
+            self.score_left_out.emit(not self.shows_score)
             self.update()
+
+    @property
+    def shows_score(self) -> bool:
+        return bool(self._score) and self._pill_width + self._score_width <= self.width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.score_left_out.emit(not self.shows_score)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plain, bold = theme.font("window", 14), theme.font("window", 15, bold=True)
         title = theme.font("map", 21, bold=True, spacing=1.5)
-        pill = (
-            QFontMetrics(bold).horizontalAdvance(self.text)
-            + QFontMetrics(plain).horizontalAdvance(self._turn)
-            + 76
-        )
-        score = QFontMetrics(plain).horizontalAdvance(self._score) + 20
+        pill, score = self._pill_width, self._score_width
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             x = 0.0
@@ -70,7 +95,7 @@ class Headline(QWidget):
                 shape.adjusted(0, 0, -16, 0), _MIDDLE | Qt.AlignmentFlag.AlignRight, self._turn
             )
             painter.setPen(theme.SELECTED)
-            if shape.right() + score > self.width() + 2:
+            if not self.shows_score:
                 return
             painter.drawText(
                 QRectF(shape.right() + 18, 0, score, self.height()), _MIDDLE, self._score
@@ -129,16 +154,28 @@ class PromptBar(QWidget):
         self.remember.setPalette(QPalette(theme.PAPER))
         self.buttons = ButtonRow()
         text = box(None, squeezable(self.prompt), squeezable(self.hint), margins=(4, 2, 0, 1))
-        answers = box(None, None, self.rule, self.remember, self.buttons, across=True, spacing=10)
+        answers = self._answers = box(
+            None, None, self.rule, self.remember, self.buttons, across=True, spacing=10
+        )
         self._body = box(None, text, answers, across=True)
         self._body.setStretchFactor(text, 1)
         layout = box(self, self.side, self._body, across=True, margins=(0, 0, 12, 0), spacing=10)
         layout.setStretchFactor(self._body, 1)
+        self._narrow: bool | None = None
         self.prompt.installEventFilter(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window the buttons go under the words."""
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """In a narrow window the buttons go under the words; in a middling one, if they must."""
         narrow, directions = self.width() < _NARROW, QBoxLayout.Direction
+        if _NARROW <= self.width() < _WIDE:
+            taken = self.side.sizeHint().width() + self._answers.sizeHint().width()
+            narrow = self.width() - taken < _LEAST_FOR_WORDS
+        if narrow == self._narrow:
+            return
+        self._narrow = narrow
         self._body.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
         self._body.setSpacing(0 if narrow else 10)
         self._body.setContentsMargins(0, 0, 0, 4 * narrow)
@@ -170,6 +207,10 @@ class PromptBar(QWidget):
         self.rule.configure((complaint.rule if complaint else "") or prompt.rule, look="link")
         self.remember.setVisible(prompt.may_remember)
 
+    def show_choices(self, choices: Sequence[Choice]) -> None:
+        self.buttons.set_choices(choices)
+        self._arrange()
+
 
 class StatusBar(QWidget):
     def __init__(self) -> None:
@@ -180,13 +221,14 @@ class StatusBar(QWidget):
         self.hex = label("", theme.font("window", 13, bold=True), theme.SELECTED)
         self.ground, self.saved = label("", font, theme.TEXT), label("", font, theme.DIM)
         self.score = label("", font, theme.SELECTED)
-        self.zoom = label("", font, theme.TEXT)
+        self.zoom, self.legend = label("", font, theme.TEXT), Legend()
         self.hex.setFixedWidth(52)
         self.zoom.setFixedWidth(80)
         layout = box(
             self,
             self.hex,
             squeezable(self.ground),
+            self.legend,
             self.score,
             self.saved,
             self.zoom,

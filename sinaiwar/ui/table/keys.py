@@ -10,7 +10,8 @@ from sinaiwar.ui.table.screen import PAGE_KEYS, TableScreen
 
 HELP = """\
 Move: drag a lit unit, or click it and then a lit hex.
-Shift+click sets a waypoint; Ctrl+click moves onto another lit unit.
+Shift+click sets a waypoint; Ctrl+click moves onto another lit unit,
+as does J after a plain click has selected it.
 Fight: with a unit selected, click a target, then click it again or pick from the list.
 Where a click could mean a move or a fight, a list asks which; a drag always moves.
 Stacks: click again, or right-click, to spread one out.

@@ -95,6 +95,9 @@ class _Sorter(Struct):
             if menu.default is None:
                 why = partial(self.do, controller.confirm)
                 made.bar.append(Choice("Why can’t I finish?", why, "Enter"))
+        if controller.passed_over:
+            name = controller.table.own.counters[controller.passed_over[0][0]].name
+            made.piece.append(Choice(f"Move {name} here", partial(self.do, controller.join), "J"))
         made.piece += self.groupings()
         for option in menu.of(controller.selected, "button", "pick") if controller.selected else ():
             if option.hex is None:

@@ -1,7 +1,9 @@
 """The pages that take the map's place: displays, charts and the rules help."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -92,17 +94,50 @@ class Displays(QWidget):
         self.view.set_board(shown)
 
 
+def _place_in_book(rule: str) -> tuple[str, list[int]]:
+    """The name of its rulebook, and the parts of the first number."""
+    found = re.match(r"(\D*)([\d.]*)", rule)
+    assert found
+    return found[1], [int(part) for part in found[2].split(".") if part]
+
+
+def _kinship(rule: str, other: str) -> tuple[int, int]:
+    """How many leading parts two numbers share, and then how near they are in the next."""
+    (book, ours), (other_book, theirs) = _place_in_book(rule), _place_in_book(other)
+    pairs = list(zip(ours, theirs, strict=False)) if book == other_book else []
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    if shared < len(pairs):
+        return shared, -abs(ours[shared] - theirs[shared])
+    return shared, int(rule == other) if ours == theirs else -2
+
+
 class Charts(QWidget):
     def __init__(self, charts: dict[str, Chart]) -> None:
         super().__init__()
         self._tables = sorted(
-            (chart.table for chart in charts.values()), key=lambda table: table.rule
+            (chart.table for chart in charts.values()),
+            key=lambda table: (_place_in_book(table.rule), table.rule),
         )
-        self.index, self.view = _index(290), ChartView()
-        self.index.addItems([table.title for table in self._tables])
+        self.index, self.view = _index(330), ChartView()
+        self._turned_for: tuple[str, ...] = ()
+        self.index.addItems([f"{table.rule}   {table.title}" for table in self._tables])
         self.index.currentRowChanged.connect(lambda row: self.view.set_chart(self._tables[row]))
         self.index.setCurrentRow(0)
         box(self, self.index, self.view, across=True).setStretchFactor(self.view, 1)
+
+    def turn_to(self, *rules: str) -> None:
+        """To the chart of the first rule that has one in its section.
+
+        Asked the same again, it stays at whichever the player has since chosen.
+        """
+        if rules == self._turned_for:
+            return
+        self._turned_for = rules
+        for rule in rules:
+            kinships = [_kinship(rule, table.rule) for table in self._tables]
+            if (best := max(kinships))[0] >= 2 or best == (1, 1):
+                self.index.setCurrentRow(kinships.index(best))
+                return
 
 
 class RulesHelp(QWidget):

@@ -103,6 +103,7 @@ class TableScreen(QWidget):
 
     def _connect(self) -> None:
         controller, side, stage, gesture = self.controller, self.side, self.stage, self._gesture
+        self.headline.score_left_out.connect(self.status.score.setVisible)
         self.map.hovered.connect(self._point_at)
         self.map.clicked.connect(gesture(self._click))
         self.map.double_clicked.connect(gesture(controller.click))
@@ -200,8 +201,11 @@ class TableScreen(QWidget):
         refusal = self.controller.refusal
         if page == "rules" and refusal and refusal.rule:
             self.stage.show_rule(refusal.rule)
-        else:
-            self.stage.turn_to(page)
+            return
+        if page == "charts" and (decision := self.table.decision):
+            odds = cues.forecast(self.controller) or cues.amended_forecast(self.controller)
+            self.stage.charts.turn_to(odds.rule if odds else "", decision.rule)
+        self.stage.turn_to(page)
 
     def back_out(self) -> None:
         decision = self.table.decision
@@ -263,7 +267,6 @@ class TableScreen(QWidget):
         self.curtain.setGeometry(self.rect())
         for button in (self.peek_button, self.overlay_button, *self.page_buttons.values()):
             button.show_key(self.width() >= _ROOMY)
-        self.status.score.setVisible(self.width() < _ROOMY or len(self.table.rules.maps) > 1)
 
     def _colour(self, side: str | None) -> QColor:
         return QColor(self.table.rules.game.side_colours.get(side or "", theme.SELECTED.name()))
@@ -280,7 +283,7 @@ class TableScreen(QWidget):
             )
             self.curtain.tell(*prompting.curtain(table, side), [lift], self._colour(side))
             return
-        scene = table.own.scene
+        scene = table.outward.scene
         self._overlays.clear()
         if scene is not self.map.scene:
             self.map.set_scene(scene)
@@ -315,7 +318,7 @@ class TableScreen(QWidget):
 
     def _show_roster(self) -> None:
         """The map on show comes first, and on it the Formations that are acting or may act."""
-        lit, shown = frozenset(self.controller.menu.pieces), self.map.hex_map
+        lit, shown = frozenset(self.controller.menu.pieces) - self.table.unlit, self.map.hex_map
         lines = sorted(
             self.table.own.scene.roster,
             key=lambda line: (
@@ -335,7 +338,7 @@ class TableScreen(QWidget):
         self.offers = offers(self.controller, self.do, self.stage.show_rule)
         bar.show_prompt(prompt, self._colour(prompt.side))
         bar.remember.setChecked(self.controller.remember)
-        bar.buttons.set_choices(self.offers.bar if self.table.decision else self._when_idle)
+        bar.show_choices(self.offers.bar if self.table.decision else self._when_idle)
 
     def _show_cards(self) -> None:
         stage, controller, table = self.stage, self.controller, self.table
@@ -345,11 +348,13 @@ class TableScreen(QWidget):
             stage.tray.set_counters("Off the map", waiting, controller.selected)
         chosen = table.own.counters.get(controller.selected or "")
         target = controller.aim[0].hex if controller.aim else None
-        stage.aimed = (table.own.hexes.get(controller.selected or ""), target) if target else None
+        stage.selected = table.own.hexes.get(controller.selected or "")
+        stage.aimed = (stage.selected, target) if target else None
         stage.aim_card.offer(f"Hex {target}", self.offers.aim)
         more = f" and {len(controller.company)} more" * bool(controller.company)
         stage.piece_card.offer(chosen.name + more if chosen else "", self.offers.piece)
-        stage.list_card.offer("Start from" if table.plan else "Choose", self.offers.listed)
+        listed = () if target else self.offers.listed  # it could cover the aimed hex or its card
+        stage.list_card.offer("Start from" if table.plan else "Choose", listed)
         # A stack that is spread out must not lie beneath them.
         stage.results.show_entries(() if controller.fan else table.results)
         stage.briefing.show_entries("While you waited", () if controller.fan else table.briefing)
@@ -387,6 +392,8 @@ class TableScreen(QWidget):
         overlays = self._overlays_shown()
         beacon = cues.place_of(controller, self._hovered_option) or self._beacon
         self.map.set_highlights(cues.highlights(controller, odds, overlays, beacon))
+        if odds is None and self._hovered_option is None:
+            odds = cues.amended_forecast(controller)
         self.side.forecast.show_forecast(odds)
         self.side.forecast.show_result(self._last_roll)
         shown = cues.inspection(controller, self._hovered_counter)
@@ -394,6 +401,8 @@ class TableScreen(QWidget):
         self.side.stack.show_counters(
             shown.title, shown.note, shown.counters, lit, controller.selected
         )
+        every = (*table.own.scene.overlays, *overlays)
+        self.status.legend.show_overlays(o for o in every if o.map == self.map.hex_map.id)
         self.status.hex.setText(hex or "")
         inside = (f"in {overlay.title}" for overlay in overlays if hex in overlay.hexes)
         self.status.ground.setText(

@@ -24,5 +24,5 @@ class SidePanels(QSplitter):
         for panel in (top, self.stack, self.forecast, self.log):
             self.addWidget(panel)
         self.setHandleWidth(2)
-        self.setSizes([2500, 2200, 3200, 2100])
+        self.setSizes([2700, 2500, 3100, 1700])
         self.setMinimumWidth(300)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -56,7 +56,10 @@ class Stage(QWidget):
         self.list_card = ChoiceCard(self, across=False)
         self.aimed: tuple[Hex | None, Hex] | None = None
         """The attacker's hex and the target's, beside which the aim card stands."""
+        self.selected: Hex | None = None
+        """The hex that the piece card keeps clear of."""
         self.map.camera_changed.connect(self._place_aim_card)
+        self.map.camera_changed.connect(self._place_piece_card)
 
     @property
     def displays(self) -> "Displays":
@@ -127,7 +130,7 @@ class Stage(QWidget):
         beside_list = 0 if self.list_card.isHidden() else self.list_card.width() + 2 * _GAP
         if self._displays:
             self._displays.sheet.setContentsMargins(0, 0, beside_list, 0)
-        self.tray.setGeometry(0, 0, width, self.tray.height())
+        self.tray.setGeometry(0, 0, min(self.tray.sizeHint().width(), width), self.tray.height())
         top = _GAP + (0 if self.tray.isHidden() else self.tray.height())
         self.results.place(_GAP, top)
         below = top + (0 if self.results.isHidden() else self.results.height() + _GAP)
@@ -137,14 +140,23 @@ class Stage(QWidget):
         )
         list_top = self.displays.tabs.height() if self.page == "displays" else top
         self.list_card.move(width - self.list_card.width() - _GAP, list_top)
-        self.piece_card.move(
-            (width - self.piece_card.width()) // 2, height - self.piece_card.height() - _GAP
-        )
+        self._place_piece_card()
         front = self.front_button.sizeHint()
         self.front_button.setGeometry(
             _GAP, height - front.height() - _GAP, front.width(), front.height()
         )
         self._place_aim_card()
+
+    def _place_piece_card(self) -> None:
+        """At the foot of the map, or above the selected stack if that is where it stands."""
+        hex_map, card = self.map.hex_map, self.piece_card
+        place = card.rect()
+        place.moveTo((self.width() - card.width()) // 2, self.height() - card.height() - _GAP)
+        if self.selected and hex_map and self.selected in hex_map.grid:
+            point, half = self.map.point_of(self.selected), 6 + self.map.zoom_percent * 36 // 100
+            if place.intersects(QRect(point - QPoint(half, half), point + QPoint(half, half))):
+                place.moveBottom(point.y() - 4 * half)  # clear of the next hexes too
+        card.move(place.topLeft())
 
     def _place_aim_card(self) -> None:
         """Beside the target, on the side away from the attacker."""
