@@ -258,7 +258,7 @@ def paint_marks_above(canvas: Canvas, marks: Iterable[Mark], occupied: Container
         point = canvas.point(mark.hex, mark.across)
         rise = 20 * canvas.weight if mark.across else canvas.counter_size / 2 + 10 * canvas.weight
         if mark.shape == "bridge" and _is_crowded(mark, occupied):
-            _paint_bridge(canvas, mark, canvas.zoom * 0.9, between=True)
+            _paint_bridge(canvas, mark, canvas.zoom * 0.76, between=True)
             banks = [hex for hex in (mark.hex, mark.across) if hex and hex not in occupied]
             if not banks:
                 short = 0 < len(mark.text) <= _MOST_LETTERS_BETWEEN_STACKS

@@ -69,7 +69,7 @@ class StackPanel(HeadedView):
     def _brief_page(self, width: int, height: int) -> Page:
         """Two columns of counters and names, with the notes in tips."""
         rows = (len(self._counters) + 1) // 2
-        pitch = min(max((height - 6) // rows, 38), 66)
+        pitch = min(max((height - 6) // rows, 34), 66)
         size, column = pitch * 4 // 5, (width - PADDING) // 2
         page = Page(width, rows * pitch + 6)
         for index, counter in enumerate(self._counters):

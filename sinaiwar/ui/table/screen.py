@@ -401,8 +401,7 @@ class TableScreen(QWidget):
         self.side.stack.show_counters(
             shown.title, shown.note, shown.counters, lit, controller.selected
         )
-        every = (*table.own.scene.overlays, *overlays)
-        self.status.legend.show_overlays(o for o in every if o.map == self.map.hex_map.id)
+        self.status.legend.show_overlays(self.map.hex_map.id, table.own.scene.overlays, overlays)
         self.status.hex.setText(hex or "")
         inside = (f"in {overlay.title}" for overlay in overlays if hex in overlay.hexes)
         self.status.ground.setText(
