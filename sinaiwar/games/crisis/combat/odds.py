@@ -80,6 +80,11 @@ def _ratios(position: Position) -> list[Fraction]:
     return [Fraction(int(match[1]), int(match[2])) for match in matches if match]
 
 
+def column_for(position: Position, attack: int, defence: int) -> int:
+    reached = (i for i, ratio in enumerate(_ratios(position)) if attack >= ratio * defence)
+    return max(reached, default=0)
+
+
 def _terrain(position: Position, defenders: Sequence[Piece]) -> Modifier:
     land = position.land
     hex = max(map(where, defenders), key=land.combat_modifier)
@@ -133,8 +138,7 @@ def odds(position: Position, battle: Battle) -> Odds:
         for force in (battle.attack, battle.defence)
     )
     ratios, moved = _ratios(position), shifts(position, battle)
-    reached = [i for i, ratio in enumerate(ratios) if attack >= ratio * defence]
-    base = max(reached, default=0)
+    base = column_for(position, attack, defence)
     column = min(max(base + total(moved), 0), len(ratios) - 1)
     return Odds(attack, defence, base, moved, column, modifiers(position, battle))
 

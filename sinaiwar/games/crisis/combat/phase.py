@@ -8,19 +8,19 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import missions
 from sinaiwar.games.crisis.basics import commanders
 from sinaiwar.games.crisis.basics.zones import front
-from sinaiwar.games.crisis.combat import ambush, antitank, obligations, results, snafu, support
+from sinaiwar.games.crisis.combat import (
+    ambush,
+    antitank,
+    obligations,
+    proposal,
+    results,
+    snafu,
+    support,
+)
 from sinaiwar.games.crisis.movement import phase as movement
 from sinaiwar.games.crisis.movement import reserves
 from sinaiwar.games.crisis.position import Play, Position
-from sinaiwar.games.crisis.state import Battle, Force, Task
-from sinaiwar.hexes import Hex
-
-
-def propose(position: Position, side: str, hex: Hex) -> Battle:
-    units, hexes = obligations.propose(position, side, hex)
-    battle = Battle(side, hexes, Force([unit.id for unit in units]))
-    support.suggest(position, battle, side)
-    return battle
+from sinaiwar.games.crisis.state import Battle, Task
 
 
 def defenders(position: Position, battle: Battle) -> list[str]:
@@ -52,7 +52,7 @@ async def step(play: Play, task: Task) -> bool:
         always=must,
     )
     if choice.hex:
-        play.state.battle = propose(play, task.side, choice.hex)
+        play.state.battle = proposal.propose(play, task.side, choice.hex)
     return choice.verb == "done"
 
 
@@ -79,7 +79,8 @@ async def _declaration(play: Play, battle: Battle) -> None:
     refusal = obligations.refuse(play, units, battle.hexes)
     choices = [Option("declare", label="Attack")] * (refusal is None)
     choices += [Option("cancel", label="Cancel"), *_edits(play, battle)]
-    hint = f"Not yet: {refusal}" if refusal else "Click a unit, gun or Commander to add or drop it."
+    hint = f"{proposal.roll_call(play, battle)}. Click a counter to add or drop it."
+    hint = f"Not yet: {refusal}" if refusal else hint
     prompt = f"Attack {', '.join(battle.hexes)} with {count(len(units), 'unit')}"
     focus = [*(unit.hex for unit in units[:1]), *battle.hexes]
     choice = await choose(side, "declaration", prompt, "9.2.1", choices, hexes=focus, hint=hint)
@@ -92,7 +93,7 @@ async def _declaration(play: Play, battle: Battle) -> None:
             battle.hexes = _toggled(battle.hexes, choice.hex)
         else:
             battle.attack.units = _toggled(battle.attack.units, choice.piece or "")
-        support.suggest(play, battle, side)
+        proposal.suggest_support(play, battle)
     else:
         support.toggle(battle, side, choice)
 

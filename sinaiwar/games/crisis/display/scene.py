@@ -61,7 +61,8 @@ def scene(position: Position) -> Scene:
 
 def _combat(position: Position) -> tuple[Hex, Hex] | None:
     battle = position.state.battle
-    for unit in position.pieces(battle.attack.units) if battle else ():
+    units = position.pieces(battle.attack.units) if battle else []
+    for unit in sorted(units, key=lambda unit: -position.combat(unit)):
         assert battle
         for hex in battle.hexes:
             if unit.hex in position.grid.neighbours[hex]:

@@ -4,6 +4,7 @@ from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.canal import building
+from sinaiwar.games.crisis.combat import proposal
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.victory import special
 
@@ -15,6 +16,10 @@ def caution(position: Position, decision: Decision, option: Option) -> str:
         return f"If {position.name(ferryman)} ferries, its bridge must be begun again (15.2.1)."
     if option.verb == "take_up" or (option.verb == "tow" and option.word in position.state.bridges):
         return "The enemy scores VPs for a bridge that is taken up (19.1)."
+    if option.verb == "declare" and (battle := position.state.battle):
+        hexes = proposal.endangered(position, position.pieces(battle.attack.units))
+        text = f"A retreat would lose the bridge equipment in {', '.join(hexes)} (15.1.1)."
+        return text * bool(hexes)
     if option.verb != "done":
         return ""
     if decision.topic == "normal_movement":

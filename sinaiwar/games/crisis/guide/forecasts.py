@@ -21,6 +21,7 @@ from sinaiwar.games.crisis.combat import (
     hits,
     odds,
     phase,
+    proposal,
     results,
     snafu,
     support,
@@ -45,7 +46,7 @@ def _counted(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
 def forecast(position: Position, option: Option) -> Forecast | None:
     state = position.state
     if option.verb == "attack" and option.hex:
-        return _combat(position, phase.propose(position, state.phasing, option.hex))
+        return _combat(position, proposal.propose(position, state.phasing, option.hex))
     if option.verb == "bombard" and option.hex and option.word:
         return _barrage(
             position, bombardment.propose(position, state.phasing, option.hex, option.word)
