@@ -1,8 +1,9 @@
 """Building pontoon bridges and taking them up, in the End Phase (15.2.1, 15.7)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.crisis.basics.zones import controller
 from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.position import Play, Position, where
@@ -25,7 +26,7 @@ def is_building(position: Position, engineer: Piece) -> bool:
     return any(piece.works and piece.works.engineer == engineer.id for piece in stack)
 
 
-def _idle_engineers(position: Position, hex: Hex, side: str) -> list[Piece]:
+def idle_engineers(position: Position, hex: Hex, side: str) -> list[Piece]:
     turn = position.state.turn
     return [
         piece
@@ -34,6 +35,42 @@ def _idle_engineers(position: Position, hex: Hex, side: str) -> list[Piece]:
         and not (piece.moved or piece.carrier or piece.ferried_on == turn)
         and not is_building(position, piece)
     ]
+
+
+def _unlaid(position: Position, hex: Hex, side: str) -> list[Piece]:
+    stack = position.at(hex, side)
+    return [p for p in stack if position.kind(p).bridge not in (None, "", "prefab") and not p.works]
+
+
+def costs_a_start(position: Position, hex: Hex, side: str, used: Collection[str]) -> bool:
+    """Whether fewer bridges could be begun here this turn if these units ferried or left."""
+    idle = idle_engineers(position, hex, side)
+    left = sum(engineer.id not in used for engineer in idle)
+    timely = side == position.state.phasing and hex in position.land.far_banks
+    return timely and left < min(len(idle), len(_unlaid(position, hex, side)))
+
+
+def refuse(position: Position, piece: Piece, far: Hex | None) -> Refusal | None:
+    """Why no bridge can be begun from this piece's hex: to `far`, or else to anywhere."""
+    hex, side, turn = where(piece), piece.side, position.state.turn
+    stack, banks = position.at(hex, side), position.land.far_banks.get(hex, [])
+    engineers = [each for each in stack if position.arm(each) == "engineer"]
+    unlaid, idle = _unlaid(position, hex, side), idle_engineers(position, hex, side)
+    ends = [each for each in banks if far in (None, each)]
+    held = [each for each in ends if controller(position, each) == side]
+    faults = {
+        "Work on this bridge has begun": not unlaid and any(each.works for each in stack),
+        "There is no pontoon equipment in this hex": not unlaid,
+        "The equipment must be on the bank of the Canal": not banks,
+        "There is no engineer with the equipment": not engineers,
+        "No bridge can be begun: the engineers here have ferried this turn": not idle
+        and all(each.ferried_on == turn for each in engineers),
+        "No bridge can be begun: the engineers here have moved, ferried or are at work": not idle,
+        "A bridge goes to a hex just across the Canal": not ends,
+        "You do not control the far bank": not held,
+        "That hexside already has a bridge": not any(is_free(position, hex, h) for h in held),
+    }
+    return next((Refusal(text, "15.2.1") for text, holds in faults.items() if holds), None)
 
 
 def _both_ends_held(position: Position, side: str, a: Hex, b: Hex) -> bool:
@@ -46,7 +83,7 @@ def offers(position: Position, side: str) -> Iterator[Option]:
         if piece.works and piece.works.engineer:
             yield Option("abandon", piece.id, label="Abandon the bridge")
         elif type and type != "prefab" and not piece.works:
-            crews = _idle_engineers(position, hex, side)
+            crews = idle_engineers(position, hex, side)
             for far in position.land.far_banks.get(hex, ()):
                 if controller(position, far) == side and is_free(position, hex, far):
                     for crew in crews:

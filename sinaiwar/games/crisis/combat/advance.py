@@ -69,7 +69,7 @@ def _options(
         for head, ways in each:
             for way in ways:
                 ferryman = position.standing(way)
-                how = f", ferried by {position.name(ferryman)}" if ferryman else ""
+                how = f", ferried by {ferries.billing(position, ferryman)}" if ferryman else ""
                 yield Option("advance", head.id, to, way, f"Advance alone{how}", "pick")
 
 

@@ -5,15 +5,15 @@ from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.canal import building
 from sinaiwar.games.crisis.combat import proposal
-from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.position import Position, where
+from sinaiwar.games.crisis.state import Piece
 from sinaiwar.games.crisis.victory import special
 
 
 def caution(position: Position, decision: Decision, option: Option) -> str:
-    side, ferryman = decision.side, position.standing(option.word or "")
-    ferried = option.verb in ("cross", "advance")
-    if ferried and ferryman and building.is_building(position, ferryman):
-        return f"If {position.name(ferryman)} ferries, its bridge must be begun again (15.2.1)."
+    side = decision.side
+    if option.verb in ("cross", "advance", "all"):
+        return _bridge_work(position, _crews_used(position, decision, option))
     if option.verb == "take_up" or (option.verb == "tow" and option.word in position.state.bridges):
         return "The enemy scores VPs for a bridge that is taken up (19.1)."
     if option.verb == "declare" and (battle := position.state.battle):
@@ -29,6 +29,31 @@ def caution(position: Position, decision: Decision, option: Option) -> str:
     if decision.topic == "combat" and position.state.phase == "Ground Combat":
         lost = sum(points for _, points in special.attack_shortfalls(position, side))
         return f"The attacks that you were ordered to make will cost {lost} VP." * bool(lost)
+    return ""
+
+
+def _crews_used(position: Position, decision: Decision, option: Option) -> list[Piece]:
+    """Those that would leave their hex, and those that would ferry them."""
+    if option.verb != "all":
+        return position.pieces([option.piece or "", option.word or ""])
+    origin, _, to = (option.word or "").partition(">")
+    used: list[str] = []
+    for way in decision.options:
+        head = position.standing(way.piece or "")
+        if head and (head.hex, way.hex) == (origin, to) and not {head.id, way.word} & set(used):
+            used += filter(None, (head.id, way.word))
+    return position.pieces(used)
+
+
+def _bridge_work(position: Position, used: list[Piece]) -> str:
+    for piece in used:
+        if building.is_building(position, piece):
+            return (
+                f"The bridge that {position.name(piece)} is building must be begun again (15.2.1)."
+            )
+    ids = [piece.id for piece in used]
+    if used and building.costs_a_start(position, where(used[0]), used[0].side, ids):
+        return f"No engineer will be left to start a bridge from {used[0].hex} this turn (15.2.1)."
     return ""
 
 

@@ -6,6 +6,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis import deployment
 from sinaiwar.games.crisis.basics import command, supply
 from sinaiwar.games.crisis.basics.zones import in_enemy_zoc
+from sinaiwar.games.crisis.canal import building
 from sinaiwar.games.crisis.combat import obligations
 from sinaiwar.games.crisis.guide.reach import stack_with
 from sinaiwar.games.crisis.movement import crossing, duties, effort, ferries
@@ -26,6 +27,9 @@ def why_not(
         found = _set_up(position, piece, hex)
     elif decision.topic.endswith("_movement") or decision.topic == "moving":
         found = _movement(position, piece, hex)
+    elif decision.topic in ("building", "end_phase"):
+        if piece and piece.hex and piece.side == decision.side:
+            found = building.refuse(position, piece, hex)
     elif piece and piece.side == decision.side and position.arm(piece) == "artillery":
         found = _gun(position, piece, decision)
     elif decision.topic in ("combat", "declaration"):

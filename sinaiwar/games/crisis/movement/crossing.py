@@ -43,7 +43,8 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
     elif position.arm(piece) == "commander":
         ways[None] = "Follow them across"
     else:
-        ways = {e.id: f"Ferried by {position.name(e)}" for e in ferries.ferrymen(position, piece)}
+        able = ferries.ferrymen(position, piece)
+        ways = {each.id: f"Ferried by {ferries.billing(position, each)}" for each in able}
     for far in position.land.far_banks[hex] if ways else ():
         led = position.arm(piece) != "commander" or (hex, far) in movement.crossings
         if led and not refuse_far_bank(position, piece, far):

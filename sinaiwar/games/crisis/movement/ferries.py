@@ -1,6 +1,7 @@
 """Who can cross the Canal alone, and who can ferry whom (14.1.1, 14.1.2)."""
 
-from sinaiwar.games.crisis.position import Play, Position
+from sinaiwar.games.crisis.canal import building
+from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import Piece
 
 MOST_STEPS = 3
@@ -11,7 +12,7 @@ def crosses_alone(position: Position, piece: Piece) -> bool:
 
 
 def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> list[Piece]:
-    """Those not at work on a bridge come first, since ferrying would undo it."""
+    """Last come those who could start a bridge, and then those at work on one (15.2.1)."""
     if position.load(piece):  # a tank company with a bridge in tow
         return []
     kind, turn = position.kind(piece), position.state.turn
@@ -21,7 +22,6 @@ def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> li
     else:
         arms = ["ferry"] * (kind.arm == "tank" and kind.size == "company" and not advancing)
     stack = position.at(piece.hex, piece.side)
-    building = {each.works.engineer for each in stack if each.works}
     able = [
         each
         for each in stack
@@ -29,7 +29,17 @@ def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> li
         and not each.carrier
         and turn not in (each.ferried_on, each.worked_on)
     ]
-    return sorted(able, key=lambda each: each.id in building)
+    idle = building.idle_engineers(position, where(piece), piece.side) if able else []
+    return sorted(able, key=lambda each: (building.is_building(position, each), each in idle))
+
+
+def billing(position: Position, ferryman: Piece) -> str:
+    """Its name, and what ferrying would cost."""
+    name = position.name(ferryman)
+    if building.is_building(position, ferryman):
+        return f"{name} (stops its bridge)"
+    costly = building.costs_a_start(position, where(ferryman), ferryman.side, [ferryman.id])
+    return name + " (forfeits a bridge start)" * costly
 
 
 def use(play: Play, ferryman: Piece, passenger: Piece) -> None:
