@@ -1092,7 +1092,7 @@ rules:
       Prefabricated Bridge.
     ruling: >-
       A tank unit of any size tows one item. Command, supply and a Brigade Commander adjust its
-      allowance as usual.
+      allowance as usual. It stays hitched from turn to turn, and may unhitch before it moves.
   - number: "15.2"
     title: Building bridges
     status: enforced

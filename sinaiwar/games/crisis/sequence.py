@@ -11,7 +11,7 @@ from sinaiwar.games.crisis.canal import bridges, building, prefab
 from sinaiwar.games.crisis.combat import ambush, bombardment, obligations, retreat
 from sinaiwar.games.crisis.combat import phase as combat
 from sinaiwar.games.crisis.forces import arrivals, breakdown, ghq, replacements
-from sinaiwar.games.crisis.movement import boundaries, entering, party, reserves
+from sinaiwar.games.crisis.movement import boundaries, entering, party, reserves, transports
 from sinaiwar.games.crisis.movement import phase as movement
 from sinaiwar.games.crisis.position import SIDE_NAMES, Play
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Task
@@ -98,6 +98,7 @@ async def _open(play: Play, task: Task) -> bool:
     movement.open(play, side, "normal")
     bridges.reset(play, side)
     prefab.complete(play, side)
+    transports.resume_towing(play, side)
     if side == ARAB:
         ghq.release_scheduled(play)
         breakdown.rejoin_tanks(play)

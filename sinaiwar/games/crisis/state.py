@@ -61,6 +61,8 @@ class Piece(Part):
     """Split from a counter by a conversion, so it never has more than one step."""
     carrier: str = ""
     """The transport that it rides in, or the tank unit that tows it."""
+    towed_by: str = ""
+    """Between Movement Phases, the tank unit that will take it in tow again."""
     due: int = 0
     """The first turn on which it may enter, fly or (the Prefabricated Bridge) be towed."""
     entries: list[str] = []

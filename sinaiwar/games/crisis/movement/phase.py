@@ -104,7 +104,7 @@ def close(play: Play) -> None:
         if piece.side == play.movement.side:
             piece.effort, piece.rested = None, False
             if piece.carrier and play.arm(piece) == "bridging":
-                piece.carrier = ""
+                piece.carrier, piece.towed_by = "", piece.carrier
     play.state.movement = None
 
 

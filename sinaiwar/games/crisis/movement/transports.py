@@ -130,3 +130,11 @@ async def hitch(play: Play, option: Option) -> None:
     piece.carrier = tank.id if option.verb == "tow" else ""
     text = f"{play.name(tank)} {'tows' if piece.carrier else 'unhitches'} {play.name(piece)}"
     play.log(text, "15.1.2", tank.side, hexes=[tank.hex], secret=True)
+
+
+def resume_towing(play: Play, side: str) -> None:
+    """As the Movement Phase opens. The owner may still unhitch."""
+    for piece in play.on_map(side):
+        tank, piece.towed_by = play.standing(piece.towed_by), ""
+        if tank and tank.hex == piece.hex and not (piece.works or play.load(tank)):
+            piece.carrier = tank.id
