@@ -71,7 +71,8 @@ def prompt(controller: Controller) -> Prompt:
 def _hint(controller: Controller, decision: Decision) -> str:
     table, menu = controller.table, controller.menu
     places = any(option.hex for option in menu.of(decision.piece, "pick"))
-    parts = [decision.hint or "Click a lit hex." * places]
+    advice = controller.selected and table.own.guide.advice(decision, controller.selected)
+    parts = [advice or decision.hint or "Click a lit hex." * places]
     hexes, reach = table.own.hexes, controller.reach
     if reach:
         home = hexes.get(controller.selected or "")

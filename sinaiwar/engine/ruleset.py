@@ -160,6 +160,10 @@ class Guide(ABC):
     def is_private(self, option: Option) -> bool:
         """Whether an onlooker would learn a secret from seeing this option offered."""
 
+    def advice(self, decision: Decision, piece: str) -> str:
+        """A hint about the selected piece, to take the place of the decision's own."""
+        return ""
+
     def folder(self, option: Option) -> str:
         """For a button that is seldom wanted, the label of one that brings out all its kind."""
         return ""

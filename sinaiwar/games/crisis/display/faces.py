@@ -94,6 +94,8 @@ def counter(position: Position, piece: Piece) -> Counter:
         badges = [role, *(badge for badge in badges if badge.place != "top")]
     notes = [kind.name + f", {piece.steps} of {kind.steps} steps" * (kind.steps > 1)]
     notes += [f"Enters at {', '.join(piece.entries)}"] * bool(piece.entries)
+    if piece.place == "eliminated" and kind.pool:
+        notes.append(f"Can be rebuilt at an {'HQ' if kind.arm == 'tank' else 'Entry Hex'} (12.1.2)")
     notes += [text for _, text in conditions] + [kind.note] * bool(kind.note)
     return Counter(
         piece.id,

@@ -98,6 +98,15 @@ class CrisisGuide(Guide):
     def is_private(self, option: Option) -> bool:
         return option.verb == "present"
 
+    def advice(self, decision: Decision, piece: str) -> str:
+        own = (option for option in decision.options if option.piece == piece)
+        for option in own:
+            if option.verb == "cross":
+                return f"Click the far bank to {'ferry it' if option.word else 'cross'}."
+            if option.verb == "rebuild":
+                return f"Click a lit {'HQ' if option.word else 'Entry Hex'} to rebuild it."
+        return ""
+
     def folder(self, option: Option) -> str:
         return "GHQ Reserve…" if option.verb == "release" else ""
 

@@ -64,12 +64,33 @@ def _movement(position: Position, piece: Piece | None, hex: Hex | None) -> Refus
         if ferries.crosses_alone(position, piece) or ferries.ferrymen(position, piece):
             return crossing.refuse_far_bank(position, piece, hex)
     if refusal := _refuse_hex(Gait(position, [piece]), hex):
-        return refusal
+        return (_canal(position, piece, hex) if refusal == TOO_FAR else None) or refusal
     stack = [piece, *(position.state.pieces[id] for id in stack_with(position, piece.id))]
     refusal = _refuse_hex(Gait(position, stack), hex) or TOO_FAR
     return Refusal(
         f"It could go there alone, but not with the rest. {refusal.reason}", refusal.rule
     )
+
+
+def _canal(position: Position, piece: Piece, hex: Hex) -> Refusal | None:
+    """For a hex on the other side, when the unit can get to no hex there by moving."""
+    land = position.land
+    if piece.hex is None or hex in land.water or position.has(piece, "amphibious"):
+        return None
+    ours, legs = piece.hex in land.west, Gait(position, [piece]).legs()
+    if (hex in land.west) == ours or any((leg.hex in land.west) != ours for leg in legs):
+        return None
+    if any(option.verb == "cross" for option in crossing.offers(position, piece)):
+        return Refusal(
+            "Crossing the Canal takes its whole move: click a lit hex on the far bank", "14.1"
+        )
+    if ferries.crosses_alone(position, piece):
+        way = "a bridge, or to start its move on the bank"
+    elif ferries.carriers(position, piece):
+        way = "a bridge, or to start on the bank with a unit that can still ferry it"
+    else:
+        way = "an open bridge within its reach"
+    return Refusal(f"The Canal is in the way. It needs {way}", "14.1")
 
 
 def _refuse_hex(gait: Gait, hex: Hex) -> Refusal | None:

@@ -11,16 +11,20 @@ def crosses_alone(position: Position, piece: Piece) -> bool:
     return position.arm(piece) == "engineer" or position.has(piece, "commando")
 
 
-def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> list[Piece]:
-    """Last come those who could start a bridge, and then those at work on one (15.2.1)."""
+def carriers(position: Position, piece: Piece, *, advancing: bool = False) -> list[str]:
+    """The arms that could ferry it."""
     if position.load(piece):  # a tank company with a bridge in tow
         return []
-    kind, turn = position.kind(piece), position.state.turn
+    kind = position.kind(piece)
     on_foot = kind.arm == "infantry" and kind.move == "leg" and piece.steps <= MOST_STEPS
     if on_foot or kind.arm == "antitank" or kind.level == "brigade":
-        arms = ["engineer", "ferry"]
-    else:
-        arms = ["ferry"] * (kind.arm == "tank" and kind.size == "company" and not advancing)
+        return ["engineer", "ferry"]
+    return ["ferry"] * (kind.arm == "tank" and kind.size == "company" and not advancing)
+
+
+def ferrymen(position: Position, piece: Piece, *, advancing: bool = False) -> list[Piece]:
+    """Last come those who could start a bridge, and then those at work on one (15.2.1)."""
+    arms, turn = carriers(position, piece, advancing=advancing), position.state.turn
     stack = position.at(piece.hex, piece.side)
     able = [
         each
