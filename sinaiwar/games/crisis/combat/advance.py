@@ -91,6 +91,7 @@ async def advance(
         if play.arm(head) not in ("garrison", "bridging") and head.id not in play.scenario.fixed
     ]
     advanced: list[Piece] = []
+    leftovers = False
     while True:
         waiting = [head for head in waiting if head.hex and head not in advanced]
         hexes = [hex for hex in vacated if hex not in play.stacks[other(side)]]
@@ -98,9 +99,11 @@ async def advance(
         stay = Option("done", label="Done" if advanced else "Do not advance")
         options.insert(len(options) if not advanced else 0, stay)
         hint = "Or click one unit, and then the hex."
+        prompt = "Advance anyone else?" if leftovers else "Advance After Combat?"
         choice = await choose(
-            side, "advance", "Advance After Combat?", "9.3.2", options, hexes=hexes, hint=hint
-        )
+            side, "advance", prompt, "9.3.2", options, hexes=hexes, hint=hint,
+            routine="Advancing the rest, once a stack has gone" * leftovers,
+        )  # fmt: skip
         if choice.verb == "done":
             return
         origin, _, to = (choice.word or "").partition(">")
@@ -109,7 +112,7 @@ async def advance(
                 await _step(play, play.state.pieces[choice.piece or ""], choice.hex or "", origin)
             ]
         else:
-            moved = []
+            moved, leftovers = [], True
             for head in sorted(waiting, key=lambda head: _order(play, head)):
                 ways = _ways(play, head, to, [*advanced, *moved]) if head.hex == origin else []
                 if ways:

@@ -103,7 +103,12 @@ def _is_a_choice(position: Position, battle: Battle) -> bool:
     firing = {near for hex in aims for near in neighbours[hex] if near in position.stacks[side]}
     attacking = position.stacks[battle.side]
     around = {near for hex in firing for near in neighbours[hex] if near in attacking}
-    return len(aims) > 1 or len(around) > 1 or not firing.issubset(battle.hexes)
+    if not firing.issubset(battle.hexes):
+        return True
+    # A shot is worth saving only if a stack in sight has something else left to attack.
+    later = position.stacks[side].keys() - {*battle.hexes, *position.state.spent}
+    saving = len(around) > 1 and any(not later.isdisjoint(neighbours[hex]) for hex in around)
+    return (len(aims) > 1 or saving) and bool(sights(position, battle))
 
 
 def _options(position: Position, battle: Battle) -> Iterator[Option]:

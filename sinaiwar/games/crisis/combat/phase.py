@@ -120,7 +120,7 @@ async def _support(play: Play, battle: Battle) -> None:
     side = other(battle.side)
     choices = (Option("done", label="Defend"), *support.offers(play, battle, side))
     hint = "All that you have is marked. Click a gun or Commander to add or drop it."
-    choice = await ask_regardless(
+    choice = await (ask if support.is_beyond_help(play, battle) else ask_regardless)(
         Decision(
             side, "support", f"Support the defence of {', '.join(battle.hexes)}", "9.2.1", choices,
             hint, choices[0], hexes=tuple(battle.hexes), routine="Supporting a defence",
@@ -141,7 +141,8 @@ async def _defence_air(play: Play, battle: Battle) -> None:
 async def _snafu(play: Play, battle: Battle) -> None:
     await snafu.check(play, battle)
     battle.stage, side = "antitank", other(battle.side)
-    if "R" not in snafu.read(battle.defence.snafu).flags:
+    barred = "R" in snafu.read(battle.defence.snafu).flags
+    if not (barred or support.is_beyond_help(play, battle)):
         able = reserves.for_combat(play, battle, side).values()
         movement.open(play, side, "combat", dict.fromkeys(p.id for each in able for p in each))
         battle.stage = "reserve"
