@@ -42,7 +42,12 @@ def _strikes(position: Position, side: str) -> Iterator[Option]:
     found = [(hex, word) for hex in hexes for word in hits.ground_targets(position, side, hex)]
     for hex, target in found + (hits.bridge_targets(position, side) if phasing else []):
         yield Option(
-            "strike", None, hex, target, f"Strike {hits.label(position, target)}", "strike"
+            "strike",
+            None,
+            hex,
+            target,
+            f"Strike {hits.offer(position, side, hex, target)}",
+            "strike",
         )
     for target in defences.targets(position, side) if phasing else ():
         yield Option("strike", word=target, label=f"Strike {defences.label(target)}")

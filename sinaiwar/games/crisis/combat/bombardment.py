@@ -69,7 +69,7 @@ def _targets(position: Position, side: str) -> Iterator[Option]:
     found += [(hex, hits.SITE) for hex in defences.standing_sites(position, other(side))]
     for hex, target in (*found, *hits.bridge_targets(position, side)) if guns else ():
         if in_range(position, guns, hex, target):
-            label = f"Bombard {hits.label(position, target)}"
+            label = f"Bombard {hits.offer(position, side, hex, target)}"
             yield Option("bombard", None, hex, target, label, "strike")
 
 

@@ -35,7 +35,24 @@ def ground_targets(position: Position, side: str, hex: Hex) -> list[str]:
     words = [DUG_IN, EXPOSED] if is_dug_in(position, top) else [EXPOSED, DUG_IN]
     if strongpoints.is_strongpoint(position, hex):
         words.insert(0 if position.arm(top) == "garrison" else 2, STRONGPOINT)
-    return words
+    return sorted(words, key=lambda word: not is_seen(position, side, hex, word))
+
+
+def is_seen(position: Position, side: str, hex: Hex | None, target: str) -> bool:
+    """Whether the firing side can see a target of this kind."""
+    stack = position.at(hex, other(side))
+    if target not in GROUND or not stack:
+        return True
+    seen = [p for p in stacking.in_sight(position, stack) if position.arm(p) not in _IMMUNE]
+    if target == STRONGPOINT:
+        return any(p.steps == 1 and position.arm(p) in ("infantry", "garrison") for p in seen)
+    fort = strongpoints.is_strongpoint(position, hex)
+    outside = (p for p in seen if not (fort and position.arm(p) == "garrison"))
+    return any(is_dug_in(position, piece) == (target == DUG_IN) for piece in outside)
+
+
+def offer(position: Position, side: str, hex: Hex, target: str) -> str:
+    return label(position, target) + " (none seen)" * (not is_seen(position, side, hex, target))
 
 
 def bridge_targets(position: Position, side: str) -> list[tuple[Hex, str]]:

@@ -121,7 +121,7 @@ def _combat(position: Position, original: Battle) -> Forecast | None:
     notes.insert(0, f"Strength {plain.attack} to {plain.defence} is {base}; after shifts, {final}.")
     if battle.stage in _BEFORE_SNAFU:
         risks = (
-            f"{SIDE_NAMES[s]} {1 - each.get('-', 0):.0%}"
+            f"{SIDE_NAMES[s]} {max(1 - each.get('-', 0), 0):.0%}"
             for s, each in ((battle.side, ours), (other(battle.side), theirs))
         )
         notes.append(
@@ -168,13 +168,19 @@ def _hit_chances(chances: dict[int, float]) -> tuple[Chance, ...]:
     )
 
 
+def _to_hit(position: Position, aim: Barrage | Mission, chances: dict[int, float]) -> str:
+    chance = f"{sum(p for made, p in chances.items() if made):.0%} to hit"
+    seen = hits.is_seen(position, aim.side, aim.hex, aim.target)
+    return chance if seen else f"no such target is seen; {chance} a hidden one"
+
+
 def _barrage(position: Position, barrage: Barrage) -> Forecast:
     power, found = bombardment.strength(position, barrage), bombardment.modifiers(position, barrage)
     chances = _rolled(1, found, lambda roll: hits.scored(position, barrage.target, power, roll))
     return Forecast(
         f"Bombard {hits.label(position, barrage.target)}",
         "10.2.2",
-        f"Strength {power}: {1 - chances.get(0, 0):.0%} to hit",
+        f"Strength {power}: {_to_hit(position, barrage, chances)}",
         _hit_chances(chances),
         _counted(found),
         notes=(position.names(position.pieces(barrage.guns)),),
@@ -220,11 +226,11 @@ def _mission(position: Position, mission: Mission) -> Forecast | None:
             spread = _convolved(spread, _strike_by(position, mission, air.id, fates))
         found = flight.strike_modifiers(position, mission, units[0], 0)
         summary, chances = (
-            f"{1 - spread.get(0, 0):.0%} to hit; {hurt:.0%} SAM risk a unit",
+            f"{_to_hit(position, mission, spread).capitalize()}; {hurt:.0%} SAM risk a unit",
             _hit_chances(spread),
         )
     else:
-        summary = f"{1 - stopped:.0%} for each unit to get past the SAMs"
+        summary = f"{max(1 - stopped, 0):.0%} for each unit to get past the SAMs"
         chances = (
             Chance("Gets through", 1 - stopped, tone="good"),
             Chance("Aborted or lost", stopped, tone="bad"),
