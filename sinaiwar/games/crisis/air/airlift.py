@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.crisis.air import fleet, landing
-from sinaiwar.games.crisis.basics import supply
+from sinaiwar.games.crisis.basics import sectors, supply
+from sinaiwar.games.crisis.ground import row
 from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.position import Play, Position
 from sinaiwar.games.crisis.state import Air, Mission, Piece
+from sinaiwar.hexes import Hex
 
 _AIRBORNE = {"parachute", "airmobile", "commando"}
 
@@ -102,9 +104,21 @@ def _to_place(position: Position, mission: Mission) -> Piece:
     return next(iter(_unplaced(position, mission)), _riders(position, mission)[-1])
 
 
+def outlook(position: Position, mission: Mission) -> Hex | None:
+    """A landing hex on the Canal to bring into view, for a passenger that keeps to its Sector."""
+    for piece in _unplaced(position, mission)[:1]:
+        if position.unit(piece).army in sectors.SECTORS:
+            zones = sorted(landing.zones(position, mission, piece), key=row)
+            middle = zones[len(zones) // 2 :]
+            return min(middle, key=lambda hex: hex not in position.land.far_banks, default=None)
+    return None
+
+
 def refuse(position: Position, mission: Mission) -> Refusal | None:
     for piece in _unplaced(position, mission):
-        return Refusal(f"Click the hex where {position.name(piece)} is to land", "18.9.2")
+        sector = sectors.SECTOR_NAMES.get(position.unit(piece).army or "")
+        limit = f", in the {sector} Sector" * bool(sector)
+        return Refusal(f"Click a lit hex for {position.name(piece)} to land in{limit}", "18.9.2")
     return _refuse_crew(position, fleet.units(position, mission.units), _riders(position, mission))
 
 

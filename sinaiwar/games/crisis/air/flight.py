@@ -59,16 +59,14 @@ async def _detect(play: Play, mission: Mission) -> detection.Alarm:
 
 
 def toggles(position: Position, verb: str, chosen: list[str], able: list[Air]) -> list[Option]:
-    """Up to two units, both from one Ready box."""
-    box = position.state.air[chosen[0]].box if chosen else None
-    room = len(chosen) < MOST_UNITS
-    return [
-        Option(
-            verb, air.id, label="Take it off" if air.id in chosen else _ROLES[verb], manner="pick"
-        )
-        for air in able
-        if air.id in chosen or (room and box in (None, air.box))
-    ]
+    def label(air: Air) -> str:
+        after = toggled(position, chosen, air.id)
+        if air.id in chosen:
+            return "Take it off"
+        out = fleet.units(position, [id for id in chosen if id not in after])
+        return _ROLES[verb] + f" instead of {fleet.names(position, out)}" * bool(out)
+
+    return [Option(verb, air.id, label=label(air), manner="pick") for air in able]
 
 
 def best_pair(able: list[Air]) -> list[str]:
@@ -76,8 +74,12 @@ def best_pair(able: list[Air]) -> list[str]:
     return [air.id for air in able if air.box == able[0].box][:MOST_UNITS]
 
 
-def toggled(ids: list[str], id: str) -> list[str]:
-    return [each for each in ids if each != id] if id in ids else [*ids, id]
+def toggled(position: Position, ids: list[str], id: str) -> list[str]:
+    """Up to two units, both from one Ready box. A newcomer displaces the earliest chosen."""
+    if id in ids:
+        return [each for each in ids if each != id]
+    air = position.state.air
+    return [*(each for each in ids if air[each].box == air[id].box), id][-MOST_UNITS:]
 
 
 _ROLES = {"crew": "Fly the mission", "escort": "Escort it", "intercept": "Intercept"}
@@ -93,7 +95,7 @@ async def _scramble(play: Play, mission: Mission) -> None:
         options.append(Option("decline", label="Do not intercept"))
         options += toggles(play, "intercept", mission.interceptors, able)
         prompt = f"Intercept? {objective(play, mission)}"
-        hint = f"It has {count(len(mission.escorts), 'escort')}. Click a fighter to add or drop it."
+        hint = f"It has {count(len(mission.escorts), 'escort')}. Click a fighter to add, swap or drop it."
         choice = await choose(
             side, "intercept", prompt, "18.6", options,
             hexes=[mission.hex], hint=hint, routine="Interception",
@@ -101,7 +103,7 @@ async def _scramble(play: Play, mission: Mission) -> None:
         if choice.piece is None:
             mission.interceptors = mission.interceptors * (choice.verb == "done")
             return
-        mission.interceptors = toggled(mission.interceptors, choice.piece)
+        mission.interceptors = toggled(play, mission.interceptors, choice.piece)
 
 
 async def _sam_fire(sortie: Sortie, air: Air, alarm: detection.Alarm) -> None:

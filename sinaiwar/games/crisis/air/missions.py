@@ -119,16 +119,17 @@ async def step(play: Play, mission: Mission) -> None:
     crew, escort = (
         fleet.names(play, fleet.units(play, ids)) for ids in (mission.units, mission.escorts)
     )
-    hint = f"{crew}{f', escorted by {escort}' * bool(escort)}. Click an aircraft to add or drop it."
+    hint = crew + f", escorted by {escort}" * bool(escort)
+    hint += ". Click an aircraft to add, swap or drop it."
     rule = {"strike": "18.7", "cas": "18.8", "transport": "18.9"}[mission.kind]
     choice = await choose(
         mission.side, "mission", flight.objective(play, mission), rule, options,
-        hexes=[mission.hex], hint=refusal.reason if refusal else hint,
+        hexes=[mission.hex or airlift.outlook(play, mission)], hint=refusal.reason if refusal else hint,
     )  # fmt: skip
     if choice.verb == "crew":
-        mission.units = flight.toggled(mission.units, choice.piece or "")
+        mission.units = flight.toggled(play, mission.units, choice.piece or "")
     elif choice.verb == "escort":
-        mission.escorts = flight.toggled(mission.escorts, choice.piece or "")
+        mission.escorts = flight.toggled(play, mission.escorts, choice.piece or "")
     elif choice.verb == "over":
         mission.hex = choice.hex
     elif choice.verb in ("passenger", "drop"):
