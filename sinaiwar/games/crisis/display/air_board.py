@@ -34,18 +34,23 @@ _MISSIONS = {"strike": "Strike", "cas": "CAS", "transport": "Transport"}
 
 
 def air_display(position: Position) -> Board:
-    boxes = [box for side in SIDES for box in _air_force(position, side)]
+    boxes, lefts = list[Box](), list(HALVES.values())
+    zones = [(side, zone) for side in SIDES for zone in defences.zones(position, side)]
+    for at, (side, zone) in enumerate(zones):
+        row, column = divmod(at, len(lefts))
+        for name, (x, width) in zip(
+            ("radar", "sam"), columns(lefts[column], HALF, 1, 1), strict=True
+        ):
+            rect = (x, TOP + row * (_TRACK + GAP), width, _TRACK)
+            boxes.append(_track(position, side, zone, name, rect))
+    top = foot(boxes)
+    boxes += [box for side in SIDES for box in _air_force(position, side, top)]
     boxes += _mission(position, foot(boxes))
-    for side in SIDES:
-        for zone in defences.zones(position, side):
-            top, (radar, sam) = foot(boxes), columns(LEFT, WIDTH, 2, 3)
-            boxes.append(_track(position, side, zone, "radar", (radar[0], top, radar[1], _TRACK)))
-            boxes.append(_track(position, side, zone, "sam", (sam[0], top, sam[1], _TRACK)))
     subtitle = now(position) + "; only Transport missions fly (18.3.1)" * position.night
     return board(golan.BOARD, "Air Display", "Air Display", subtitle, boxes)
 
 
-def _air_force(position: Position, side: str) -> Iterator[Box]:
+def _air_force(position: Position, side: str, top: int) -> Iterator[Box]:
     mission, left, colour = position.state.mission, HALVES[side], SIDE_COLOURS[side]
     aloft = [*mission.units, *mission.escorts, *mission.interceptors] if mission else []
 
@@ -55,12 +60,12 @@ def _air_force(position: Position, side: str) -> Iterator[Box]:
         return Box(f"{side}/{name}", title, rect, colour, cells=cells, note=note)
 
     both = _READY + GAP + _GOLAN
-    rect = (left, TOP, HALF, _READY if side == ISRAELI else both)
+    rect = (left, top, HALF, _READY if side == ISRAELI else both)
     yield box("ready1", f"{SIDE_NAMES[side]} Ready 1", rect, "two missions left · 18.1")
     if side == ISRAELI:
-        rect = (left, TOP + _READY + GAP, HALF, _GOLAN)
+        rect = (left, top + _READY + GAP, HALF, _GOLAN)
         yield box("golan", "Golan Front", rect, _golan_note(position))
-    top = TOP + both + GAP
+    top += both + GAP
     ready, flown = ((x, top, width, _USED) for x, width in columns(left, HALF, 4, 5))
     passes = position.charts["rolls"].cell(f"{side}_maintenance")
     yield box("ready2", "Ready 2", ready, "one mission left")
@@ -137,9 +142,9 @@ def _track(position: Position, side: str, zone: str, track: str, rect: Rect) -> 
 
     notes = ["18.2"]
     if track == "sam":
-        notes = ["1L, 2L: columns left on SAM Fire", "18.4.3"]
+        notes = ["L: columns left", "18.4.3"]
         if sites := sum(position.land.radar_zones[hex] == zone for hex in state.destroyed_sites):
-            notes.insert(0, f"{count(sites, 'site')} destroyed: at most {most}")
+            notes[0] = f"{count(sites, 'site')} lost"
     cells = tuple(map(space, range(printed + 1)))
     title, colour = f"{zone} {word}", SIDE_COLOURS[side]
     return Box(f"{track}:{zone}", title, rect, colour, "track", cells, note=" · ".join(notes))

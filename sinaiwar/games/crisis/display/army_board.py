@@ -44,7 +44,9 @@ def order_of_battle(position: Position) -> Board:
         titled = {_ARMIES.get(army, ""): cells for army, cells in armies.items()}
         if parts := members.get((side, "")):
             titled["Breakdown counters"] = [Cell(tuple(parts))]
-        note = "units beneath others are not shown · 1.2" * (side in position.state.unseen)
+        note = "buried units are not shown: their owner can Peek (P) · 1.2" * (
+            side in position.state.unseen
+        )
         for name, cells in titled.items():
             title = ": ".join(filter(None, (NATIONS[side], name)))
             corner = (LEFT, foot(boxes), WIDTH)

@@ -85,7 +85,9 @@ def _broken(position: Position, side: str, corner: Corner) -> Box:
 def _spares(position: Position, side: str, corner: Corner) -> Box:
     id, title, colour = f"{side}/spares", "Breakdown counters left", SIDE_COLOURS[side]
     if side in position.state.unseen:  # a view lacks the buried ones, so they would seem unused
-        return text_box(id, title, corner, colour, ["Known only to their owner."], "1.2")
+        return text_box(
+            id, title, corner, colour, ["Known only to their owner, who can Peek (P)."], "1.2"
+        )
     roster, cells = position.roster, []
     for kind, ids in roster.spares.items():
         if ids and (unit := roster.units[ids[0]]).side == side:

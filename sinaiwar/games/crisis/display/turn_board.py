@@ -55,7 +55,7 @@ def turn_track(position: Position) -> Board:
         title = f"{some[0]} to {some[-1]} October" if some[1:] else f"{some[0]} Oct"
         note = source_of(position.charts["calendar"]) * (scheduled and not start)
         cells = tuple(_day(position, day, range(first, last + 1)) for day in some)
-        rect = (LEFT, foot(boxes), width, 200)
+        rect = (LEFT, foot(boxes), width, 250)
         boxes.append(Box(f"days/{some[0]}", title, rect, BROWN, "track", cells, note=note))
     if scheduled:
         boxes.append(text_box("codes", "The codes", (LEFT, foot(boxes), WIDTH), BROWN, _CODES))
@@ -119,7 +119,7 @@ def _airlift(position: Position, side: str, top: int) -> Box:
         status = f"{'began' if day else 'begins'} on {calendar.turn_name(began)}"
     else:
         status = _awaited(position, side)
-    rect, note = (LEFT, top, WIDTH, 156), f"{status} · the last two days repeat · 21.1"
+    rect, note = (LEFT, top, WIDTH, 200), f"{status} · the last two days repeat · 21.1"
     return Box(
         f"{side}/airlift", f"{power} Airlift", rect, SIDE_COLOURS[side], "track", tuple(cells),
         note=note,

@@ -76,7 +76,7 @@ def _track(position: Position) -> Box:
     sums = f"{signed(carried)} brought forward + " * bool(carried)
     sums += f"Israel’s {israeli} − Egypt’s {arab} · judged when the game ends · 19.0"
     title = f"VP Total {signed(total)}, against a par of {signed(terms.par)}"
-    return Box("total", title, (LEFT, TOP, WIDTH, 172), BROWN, "track", cells, note=sums)
+    return Box("total", title, (LEFT, TOP, WIDTH, 200), BROWN, "track", cells, note=sums)
 
 
 def _can_score(position: Position, side: str, item: str) -> bool:
