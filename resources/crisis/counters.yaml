@@ -3,8 +3,8 @@
 counters: crisis
 
 kinds:  # combat and antitank run from full strength down, a figure for each step
-  il_tank: {name: Tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: tank, note: The 6-15 and 4-15 sides are printed}
-  il_ti67: {name: Ti-67 tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: ti67, note: As the other tank battalions}
+  il_tank: {name: Tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: tank, note: "Printed: 6-15, 4-15"}
+  il_ti67: {name: Ti-67 tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: ti67, note: As other tanks}
   il_sherman: {name: Sherman tank battalion, arm: tank, size: battalion, move: tracked, ma: 12, combat: [4, 3, 3, 1], pool: tank, remnant_ma: 15}
   il_tank_co2: {name: Tank company, arm: tank, size: company, move: tracked, ma: 15, combat: [2], pool: tank, provenance: printed}
   il_tank_co1: {name: Tank company, arm: tank, size: company, move: tracked, ma: 15, combat: [1], pool: tank, provenance: printed}
@@ -20,13 +20,13 @@ kinds:  # combat and antitank run from full strength down, a figure for each ste
   il_commando: {name: Commando company, arm: infantry, size: company, move: leg, ma: 8, combat: [1], antitank: [1], traits: [commando]}
   il_at: {name: Antitank company, arm: antitank, size: company, move: motorized, ma: 15, combat: [1, 1], antitank: [2, 1], pool: antitank, upgrade: il_tow}
   il_tow: {name: TOW antitank company, arm: antitank, size: company, move: motorized, ma: 15, combat: [1, 1], antitank: [6, 3], pool: antitank}
-  il_div_arty: {name: Divisional artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [2, 1], defends_only: yes, pool: artillery, range: 4, traits: [mortars], note: The Combat Factor of 2 is printed}
+  il_div_arty: {name: Divisional artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [2, 1], defends_only: yes, pool: artillery, range: 4, traits: [mortars], note: "Printed: factor 2"}
   il_soc_arty: {name: Heavy artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [1, 1], defends_only: yes, pool: artillery, range: 8}
   il_engineer: {name: Engineer battalion, arm: engineer, size: battalion, move: leg, ma: 6, combat: [2, 1], antitank: [1, 0]}
   il_gilowa: {name: Gilowa ferries, arm: ferry, size: battalion, move: motorized, ma: 10, combat: [0, 0], defends_only: yes}
   il_uniflote: {name: Uniflote bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: yes, towed_ma: 4, bridge: uniflote, traits: [road_only], provenance: printed}
   il_prefab: {name: Prefabricated bridge, arm: bridging, size: battalion, move: motorized, ma: 0, combat: [0], defends_only: yes, towed_ma: 2, bridge: prefab, traits: [road_only], provenance: printed}
-  il_garrison: {name: Garrison, arm: garrison, size: company, move: leg, ma: 0, combat: [1], antitank: [1], note: Its one step is printed}
+  il_garrison: {name: Garrison, arm: garrison, size: company, move: leg, ma: 0, combat: [1], antitank: [1], note: "Printed: 1 step"}
   il_bde_hq: {name: Brigade HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: yes, level: brigade, radius: [3, 2]}
   il_div_hq: {name: Division HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: yes, level: division, radius: [10, 8]}
   il_front_hq: {name: Front HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: yes, level: front, radius: [24, 18]}
@@ -44,11 +44,11 @@ kinds:  # combat and antitank run from full strength down, a figure for each ste
   eg_airmob_bde: {name: Airmobile brigade, arm: infantry, size: brigade, move: leg, ma: 6, combat: [4, 2], antitank: [3, 2], pool: infantry, traits: [airmobile]}
   eg_tank_bn3: {name: Tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [3], pool: tank, provenance: printed}
   eg_tank_bn2: {name: Tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [2], pool: tank, provenance: printed}
-  eg_inf_bn_a2: {name: Infantry battalion, arm: infantry, size: battalion, move: leg, ma: 6, combat: [2], antitank: [2], pool: infantry, note: The Combat Factor and Movement Allowance are printed}
-  eg_inf_bn_a1: {name: Infantry battalion, arm: infantry, size: battalion, move: leg, ma: 6, combat: [2], antitank: [1], pool: infantry, note: The Combat Factor and Movement Allowance are printed}
-  eg_mot_bn: {name: Motorized battalion, arm: infantry, size: battalion, move: motorized, ma: 15, combat: [2], antitank: [1], pool: infantry, note: The Combat Factor and Movement Allowance are printed}
-  eg_mech_bn_a2: {name: Mechanized battalion, arm: infantry, size: battalion, move: tracked, ma: 15, combat: [2], antitank: [2], pool: infantry, traits: [mech, halftrack], note: The Combat Factor and Movement Allowance are printed}
-  eg_mech_bn_a1: {name: Mechanized battalion, arm: infantry, size: battalion, move: tracked, ma: 15, combat: [2], antitank: [1], pool: infantry, traits: [mech, halftrack], note: The Combat Factor and Movement Allowance are printed}
+  eg_inf_bn_a2: {name: Infantry battalion, arm: infantry, size: battalion, move: leg, ma: 6, combat: [2], antitank: [2], pool: infantry, note: "Printed: 2-6"}
+  eg_inf_bn_a1: {name: Infantry battalion, arm: infantry, size: battalion, move: leg, ma: 6, combat: [2], antitank: [1], pool: infantry, note: "Printed: 2-6"}
+  eg_mot_bn: {name: Motorized battalion, arm: infantry, size: battalion, move: motorized, ma: 15, combat: [2], antitank: [1], pool: infantry, note: "Printed: 2-15"}
+  eg_mech_bn_a2: {name: Mechanized battalion, arm: infantry, size: battalion, move: tracked, ma: 15, combat: [2], antitank: [2], pool: infantry, traits: [mech, halftrack], note: "Printed: 2-15"}
+  eg_mech_bn_a1: {name: Mechanized battalion, arm: infantry, size: battalion, move: tracked, ma: 15, combat: [2], antitank: [1], pool: infantry, traits: [mech, halftrack], note: "Printed: 2-15"}
   eg_amph_bn: {name: Amphibious battalion, arm: infantry, size: battalion, move: tracked, ma: 15, combat: [2], antitank: [2], pool: infantry, traits: [mech, amphibious]}
   eg_recon_bn: {name: Recon battalion, arm: recon, size: battalion, move: tracked, ma: 18, combat: [1], antitank: [1], pool: tank, traits: [mech]}
   eg_commando: {name: Commando battalion, arm: infantry, size: battalion, move: leg, ma: 8, combat: [1], antitank: [2], traits: [commando]}

@@ -7,6 +7,7 @@ description: >-
   open a corridor to Deversoir, ferry the paratroops over and drag two bridges to the water.
 last_turn: 26
 victory: {par: 65, draw: 10, marginal: 40}
+focus: [2424]
 
 special:
   - rule: night_surprise

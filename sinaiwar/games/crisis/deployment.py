@@ -116,7 +116,8 @@ async def step(play: Play, task: Task) -> bool:
         "Drag a stack up to two hexes. " * free
         + "Select a unit to break it down or give it orders."
     )
-    decision = Decision(task.side, "set_up", "Look over your set-up", "20.1.1", (), hint, DONE)
+    prompt, focus = "Look over your set-up", tuple(play.scenario.focus)
+    decision = Decision(task.side, "set_up", prompt, "20.1.1", (), hint, DONE, hexes=focus)
     option = await ask(decision, offers=partial(_options, play))
     if option.verb == "lead":
         await _shift(play, state.pieces[option.piece or ""])

@@ -98,6 +98,8 @@ class Scenario(Record):
     lessons: list[str] = []
     without: list[Chapter] = []
     area: list[Hex] = []
+    focus: list[Hex] = []
+    """Where the map opens."""
     supply_sources: dict[Side, list[Hex]] = {}
     fixed: list[str] = []
 

@@ -74,6 +74,9 @@ def read_scenario(document: Document, components: Components) -> tuple[Scenario,
     for side, hexes in scenario.supply_sources.items():
         if outside := [hex for hex in hexes if hex not in land.grid]:
             raise document.error(f"{outside[0]} is not a hex in play", "supply_sources", side)
+    scenario.focus = names.runs(scenario.focus, "focus")
+    if outside := [hex for hex in scenario.focus if hex not in land.grid]:
+        raise document.error(f"{outside[0]} is not a hex in play", "focus")
     scenario.fixed = [names.unit(id, "fixed", i) for i, id in enumerate(scenario.fixed)]
     assert scenario.set_up
     names.set_up(scenario.set_up, land)

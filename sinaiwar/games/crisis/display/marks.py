@@ -34,6 +34,9 @@ def marks(position: Position) -> Iterator[Mark]:
     for prize in places.prizes(position):
         if (side := places.holder(position, prize)) != position.first_owners[prize.hexes[0]]:
             yield Mark(MAP, prize.hexes[0], "flag", colour=COLOURS[side])
+    for rule in position.opening.special:
+        for hex in rule.hexes if rule.rule in ("hold", "relief") else ():
+            yield Mark(MAP, hex, "tag", f"{rule.points} VP", colour=COLOURS[rule.side])
     for hex in filter(None, state.mission.landings.values()) if state.mission else ():
         yield Mark(MAP, hex, "target", "LZ", "info")
     for aim in (state.mission, state.barrage):

@@ -15,8 +15,9 @@ from sinaiwar.games.crisis.display.marks import lines, marks
 from sinaiwar.games.crisis.display.printing import marker_face
 from sinaiwar.games.crisis.guide import overlays
 from sinaiwar.games.crisis.movement import boundaries, effort
-from sinaiwar.games.crisis.position import SIDE_NAMES, Position
+from sinaiwar.games.crisis.position import NATIONS, SIDE_NAMES, Position
 from sinaiwar.games.crisis.state import ARAB, Piece
+from sinaiwar.games.crisis.victory import politics
 from sinaiwar.hexes import Hex
 
 _BATTLE_STEPS = {
@@ -41,7 +42,6 @@ def scene(position: Position) -> Scene:
                 MAP, hex, (marker, *(stacks[hex].counters if hex in stacks else ()))
             )
     drawn = {each.id: each for stack in stacks.values() for each in stack.counters}
-    total, par = points.total(position), position.scenario.victory.par
     return Scene(
         stacks=tuple(stacks.values()),
         marks=tuple(marks(position)),
@@ -51,12 +51,17 @@ def scene(position: Position) -> Scene:
         initiative=state.phasing,
         headline=_headline(position),
         turn=_turn(position),
-        score=f"VP {signed(total)} · par {signed(par)}",
+        score=_score(position),
         stages=tuple(_stages(position)),
         roster=tuple(_roster(position, drawn)),
         combat=_combat(position),
         progress=_progress(position),
     )
+
+
+def _score(position: Position) -> str:
+    leader = NATIONS.get(politics.verdict(position).winner)
+    return f"VP {signed(points.total(position))} · {f'{leader} leads' if leader else 'level'}"
 
 
 def _combat(position: Position) -> tuple[Hex, Hex] | None:

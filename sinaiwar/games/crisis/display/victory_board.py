@@ -24,7 +24,7 @@ from sinaiwar.games.crisis.display.common import marker, now
 from sinaiwar.games.crisis.options import Variant
 from sinaiwar.games.crisis.position import NATIONS, SIDE_NAMES, Position
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
-from sinaiwar.games.crisis.victory import places, politics, sudden_death
+from sinaiwar.games.crisis.victory import places, politics, special, sudden_death
 
 _PLACES = ("strongpoint", "town", "city", "pass", "israeli_entry", "arab_entry")
 
@@ -97,7 +97,9 @@ def _account(position: Position, side: str, top: int) -> Box:
         if row.id in scored or _can_score(position, side, row.id)
     ]
     listed = {row.id for row in schedule}
-    rows += [(item, "special rule", str(n)) for item, n in scored.items() if item not in listed]
+    items = dict(special.prospects(position, side))
+    items |= {item: item for item in scored if item not in listed and item not in items}
+    rows += [(text, "special rule", str(scored.get(item, "–"))) for item, text in items.items()]
     rows.append(("Total", "", str(sum(scored.values()))))
     table = Table(("Scored for", "Each", "VPs"), tuple(rows), len(rows) - 1)
     note = "added · 19.1.3" if side == ISRAELI else "subtracted · 19.1.2"

@@ -136,7 +136,12 @@ async def step(play: Play) -> bool:
     topic, done = f"{movement.mode}_movement", _done(play)
     if movement.mode in ("normal", "initiative"):
         hint = "Drag a stack, or click it and then a hex."
-        decision = Decision(movement.side, topic, prompt, rule, hint=hint, default=done)
+        opening = play.state.turn == play.opening.set_up.turn and not any(
+            piece.effort for piece in play.state.pieces.values()
+        )
+        hint += " Displays has the lessons." * (opening and bool(play.opening.lessons))
+        focus = tuple(play.scenario.focus) * opening
+        decision = Decision(movement.side, topic, prompt, rule, (), hint, done, hexes=focus)
         option = await ask(decision, offers=partial(options, play))
     else:
         listed = tuple(options(play))

@@ -23,6 +23,21 @@ ITEMS = {
     "steps_across": "Steps across the Canal",
     "needs_a_bridge": "No enemy bridge",
 }
+_REWARDS = ("hold", "relief", "past_the_lateral_road", "steps_across")
+"""The other rules are penalties, which the enemy scores."""
+
+
+def prospects(position: Position, side: str) -> Iterator[tuple[str, str]]:
+    """The items that a side may score, each with its wording in the account."""
+    forts = position.land.sites("strongpoint")
+    for rule in position.opening.special:
+        if rule.rule in ITEMS and (rule.side == side) == (rule.rule in _REWARDS):
+            item = ITEMS[rule.rule]
+            names = ", ".join(forts[hex].name if hex in forts else hex for hex in rule.hexes)
+            yield (
+                item,
+                f"Holding {names} at the end: {rule.points}" if rule.rule == "hold" else item,
+            )
 
 
 def _award(play: Play, side: str, rule: Special, scored: int) -> None:
