@@ -128,7 +128,6 @@ def test_a_boundary_is_dragged_on_the_map(hands):
         ("Israeli control", "3522", "1522"),
         ("Egyptian control", "1522", "3522"),
         ("Egyptian SAM cover", "2322", "3522"),
-        ("2nd Army Sector", "1522", "1535"),
     ],
 )
 def test_overlays_are_switched_on_from_the_menu(hands, title, inside, outside):

@@ -14,7 +14,9 @@ from sinaiwar.games.crisis.position import Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 
-SECTOR = "2nd Army Sector"
+SECTORS = "Sectors"
+_SECTOR_TONES: dict[str, Tone] = {"port_said": "bad", "second": "mixed", "third": "good"}
+"""After the colours of their counters."""
 Shape = Callable[[Position, Piece | None], Iterable[Hex]]
 
 
@@ -58,10 +60,6 @@ def _range(position: Position, piece: Piece | None) -> Iterable[Hex]:
     return position.grid.within(where(piece), reach) if piece and reach else ()
 
 
-def _sector(position: Position, piece: Piece | None) -> Iterable[Hex]:
-    return (hex for hex in position.grid.axial if sector_of(position, hex) == "second")
-
-
 def _held_by(side: str) -> Shape:
     def hexes(position: Position, piece: Piece | None) -> Iterable[Hex]:
         land = position.land
@@ -92,7 +90,6 @@ _SHAPES: dict[str, tuple[Shape, Tone, bool, bool]] = {
     "Artillery range": (_range, "mixed", False, True),
     "Canal restriction": (_strip, "bad", False, True),
     "Supply": (_supply, "good", True, False),
-    SECTOR: (_sector, "special", False, False),
     "Enemy ZOCs": (
         lambda p, piece: sorted(front(p, other(_side(p, piece))).zoc),
         "bad",
@@ -117,12 +114,13 @@ def overlays(position: Position, piece: Piece | None, only: Container[str] | Non
             at_first,
         )
         for title, (shape, tone, wash, at_first) in _SHAPES.items()
-    ]
+    ] + sectors(position, drawn=only is None or SECTORS in only)
 
 
-def sectors(position: Position) -> list[Overlay]:
-    hexes = tuple(_sector(position, None))
+def sectors(position: Position, *, drawn: bool = True) -> list[Overlay]:
+    """They share a title, and so a switch."""
+    hexes = position.grid.axial if drawn else ()
     return [
-        Overlay(SECTOR, MAP, hexes, "wash", "special"),
-        Overlay(SECTOR, MAP, hexes, tone="special"),
+        Overlay(SECTORS, MAP, tuple(h for h in hexes if sector_of(position, h) == id), "wash", tone)
+        for id, tone in _SECTOR_TONES.items()
     ]
