@@ -157,10 +157,10 @@ def _unmoved(position: Position) -> list[Piece]:
 
 
 def _progress(position: Position) -> str:
-    unmoved = _unmoved(position)
+    unmoved = [] if position.state.redrawing else _unmoved(position)
     stacks, waiting = len({p.hex for p in unmoved if p.hex}), sum(not p.hex for p in unmoved)
     parts = [f"{stacks} stack{'s' * (stacks > 1)} unmoved"] * bool(stacks)
-    return ", ".join(parts + [f"{waiting} waiting to enter"] * bool(waiting))
+    return ", ".join(parts + [f"{waiting} to enter"] * bool(waiting))
 
 
 def _roster(position: Position, drawn: dict[str, Counter]) -> Iterator[RosterLine]:

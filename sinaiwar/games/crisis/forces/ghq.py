@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sinaiwar.engine.decisions import Option
-from sinaiwar.engine.dice import roll
+from sinaiwar.engine.dice import outcomes, roll
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.basics.zones import controller
@@ -11,6 +11,8 @@ from sinaiwar.games.crisis.data.scenario import GhqBox
 from sinaiwar.games.crisis.ground import column
 from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
+
+_MOST_NAMED = 2
 
 
 def held_in(position: Position, box: GhqBox) -> list[Piece]:
@@ -55,7 +57,21 @@ def terms(position: Position) -> tuple[int, list[Modifier]]:
 def offers(position: Position) -> Iterator[Option]:
     for box in position.schedule.ghq:
         if not position.movement.release_tried and may_try(position, box):
-            yield Option("release", word=box.box, label=f"Ask GHQ for box {box.box}")
+            label = f"Ask GHQ for box {box.box}: {_contents(position, box)}"
+            yield Option("release", word=box.box, label=label)
+
+
+def _contents(position: Position, box: GhqBox) -> str:
+    pieces = held_in(position, box)
+    if len(pieces) <= _MOST_NAMED:
+        return position.names(pieces)
+    chief = max(pieces, key=lambda piece: (position.arm(piece) == "hq", position.combat(piece)))
+    return f"{position.name(chief)} and {len(pieces) - 1} more"
+
+
+def chance(position: Position) -> float:
+    value, modifiers = terms(position)
+    return outcomes(2, lambda pips: pips + total(modifiers) >= value).get(True, 0.0)
 
 
 async def release(play: Play, option: Option) -> None:

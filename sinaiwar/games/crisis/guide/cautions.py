@@ -5,9 +5,12 @@ from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.canal import building
 from sinaiwar.games.crisis.combat import proposal
+from sinaiwar.games.crisis.forces import ghq
 from sinaiwar.games.crisis.position import Position, where
 from sinaiwar.games.crisis.state import Piece
 from sinaiwar.games.crisis.victory import special
+
+FAIR_CHANCE = 0.25
 
 
 def caution(position: Position, decision: Decision, option: Option) -> str:
@@ -64,8 +67,11 @@ def _movement(position: Position, decision: Decision) -> str:
     movers = (pieces[o.piece] for o in decision.options if o.piece and o.verb in ("lead", "arrive"))
     waiting = len({piece.id for piece in movers if piece.place == "due"})
     lost = special.forward_shortfall(position, side)
-    parts = [f"{', '.join(crowded)} is overstacked (6.1)."] * bool(crowded)
+    idle = not any(piece.effort for piece in pieces.values() if piece.side == side)
+    parts = ["No stack has moved."] * (idle and any(o.verb == "lead" for o in decision.options))
+    parts += [f"{', '.join(crowded)} is overstacked (6.1)."] * bool(crowded)
     unasked = any(option.verb == "release" for option in decision.options)
-    parts += ["You could still ask GHQ for reserves (13.2.2)."] * unasked
+    if unasked and (chance := ghq.chance(position)) >= FAIR_CHANCE:
+        parts.append(f"You could still ask GHQ for reserves, at {chance:.0%} (13.2.2).")
     parts += [f"{count(waiting, 'reinforcement')} could still enter."] * bool(waiting)
     return " ".join(parts + [f"Too few tanks are near the Canal: {lost} VP."] * bool(lost))

@@ -269,7 +269,7 @@ def _convolved(one: dict[int, float], another: dict[int, float]) -> dict[int, fl
 
 def _release(position: Position) -> Forecast:
     value, found = ghq.terms(position)
-    granted = _rolled(2, found, lambda roll: roll >= value).get(True, 0.0)
+    granted = ghq.chance(position)
     chances = (Chance("Released", granted, tone="good"), Chance("Withheld", 1 - granted))
     return Forecast(
         "GHQ Release", "13.2.2", f"Needs {value}: {granted:.0%}", chances, _counted(found)

@@ -55,9 +55,7 @@ async def step(play: Play) -> None:
         options.append(Option("lift", id, label=f"Move a {NAMES[line]} marker", manner="step"))
         if hex != SPARE and _in_order(_redrawn(play, id, None)):
             options.append(Option("erase", id, label="Take this marker off"))
-    hint = (
-        "A boundary runs east from each marker, along the south of its row. Add a spare to bend it."
-    )
+    hint = "A line runs east from each marker, below its row. A spare bends it."
     hexes = [line[0] for line in play.state.boundaries]
     choice = await choose(
         ARAB, "boundaries", "Drag the boundary markers", "4.2.2", options, hint=hint, hexes=hexes
