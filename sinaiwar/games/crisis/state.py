@@ -289,6 +289,8 @@ class State(Part):
     phasing: str = ""
     phase: str = ""
     bridges: dict[str, Bridge] = {}
+    at_stake: str = ""
+    """The bridge whose fate a player is being asked."""
     bridgeheads: dict[Hex, Bridgehead] = {}
     wrecks: list[Wreck] = []
     passed: dict[Hex, str] = {}

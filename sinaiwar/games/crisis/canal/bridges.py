@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sinaiwar.engine.asking import choose, confirm
 from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.dice import outcomes
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import losses, points
 from sinaiwar.games.crisis.basics.zones import presence
@@ -105,11 +106,15 @@ def open_bridge(play: Play, equipment: Piece, across: Hex, rule: str) -> Bridge:
     return bridge
 
 
+def _price(position: Position, bridge: Bridge, *, to_enemy: bool) -> int:
+    """The VPs for a bridge that its holder loses. One that he captured has been scored once."""
+    own_make = position.unit(position.state.pieces[bridge.id]).side == bridge.side
+    return points.worth(position, "bridge_lost", other(bridge.side)) * (own_make or to_enemy)
+
+
 def forfeit(play: Play, bridge: Bridge, fate: str, rule: str, *, to_enemy: bool) -> None:
-    """Score a bridge that its holder loses. One that he captured has been scored once already."""
     enemy = other(bridge.side)
-    own_make = play.unit(play.state.pieces[bridge.id]).side == bridge.side
-    scored = points.score(play, enemy, "bridge_lost") if own_make or to_enemy else 0
+    scored = points.score(play, enemy, "bridge_lost", _price(play, bridge, to_enemy=to_enemy))
     detail = f"{scored} VP to {NATIONS[enemy]}" if scored else ""
     actor = enemy if to_enemy else bridge.side
     play.log(f"The {name(play, bridge)} {fate}", rule, actor, hexes=ends(bridge), detail=detail)
@@ -120,6 +125,14 @@ def capture(play: Play, bridge: Bridge) -> None:
     losses.note_lost_bridging(play, bridge.side, type_of(play, bridge))
     bridge.side = play.state.pieces[bridge.id].side = other(bridge.side)
     bridge.traffic = bridge.hits = 0
+
+
+def _prospect(position: Position, side: str, far: Hex) -> str:
+    if far not in position.stacks[other(side)]:
+        return "A demolition is certain to succeed."
+    chart = position.charts["rolls"]
+    results = outcomes(chart.number("demolition", "dice"), chart.rolls("demolition").__contains__)
+    return f"With the enemy at the far end, a demolition succeeds {results.get(True, 0):.0%} of the time."
 
 
 async def demolish(play: Play, bridge: Bridge, side: str, far: Hex) -> bool:
@@ -147,13 +160,16 @@ async def meet(play: Play, pieces: Sequence[Piece], hex: Hex) -> None:
         guarded = presence(play, far, bridge.side).armed
         taken = armed and not guarded
         keep = "Capture it" if taken else "Block it" if guarded else "Leave it"
-        options = [Option("keep", label=keep)]
-        options += [Option("demolish", label="Demolish it")] * (not bridge.tried)
+        prize = points.worth(play, "bridge_lost", side)
+        worth = f" ({prize} VP)" * bool(prize)
+        options = [Option("keep", label=keep + worth * taken)]
+        options += [Option("demolish", label=f"Demolish it{worth}")] * (not bridge.tried)
         prompt = f"You are at the enemy's {name(play, bridge)}"
-        hint = "The enemy is at the far end, so a demolition may fail." * (
-            far in play.stacks[bridge.side]
+        play.state.at_stake, hint = bridge.id, _prospect(play, side, far)
+        choice = await choose(
+            side, "enemy_bridge", prompt, "15.6", options, hexes=ends(bridge), hint=hint
         )
-        choice = await choose(side, "enemy_bridge", prompt, "15.6", options, hexes=[hex], hint=hint)
+        play.state.at_stake = ""
         if choice.verb == "demolish":
             bridge.tried = True
             if await demolish(play, bridge, side, far):
@@ -186,11 +202,18 @@ async def offer_demolitions(play: Play, side: str) -> None:
         if not (bridge.wired or any(hex in enemies for hex in near)):
             continue
         prompt, answers = f"Demolish your {name(play, bridge)}?", ("Demolish it", "Keep it")
-        if await confirm(
+        far, cost = far_end(bridge, held[0]), _price(play, bridge, to_enemy=False)
+        hint = _prospect(play, side, far) + f" It gives {NATIONS[other(side)]} {cost} VP." * bool(
+            cost
+        )
+        play.state.at_stake = bridge.id
+        ordered = await confirm(
             side, "demolition", prompt, "15.6", answers,
-            suggest=False, hexes=ends(bridge), routine="Demolishing my own bridges",
-        ):  # fmt: skip
-            await demolish(play, bridge, side, far_end(bridge, held[0]))
+            suggest=False, hexes=ends(bridge), hint=hint, routine="Demolishing my own bridges",
+        )  # fmt: skip
+        play.state.at_stake = ""
+        if ordered:
+            await demolish(play, bridge, side, far)
 
 
 def offers(position: Position, piece: Piece) -> Iterator[Option]:

@@ -38,6 +38,8 @@ class Rout:
     unharmed: bool = False
     """No ZOC counts (17.2.1)."""
     knock_on: int = 0
+    why: str = ""
+    """The cause, if it is not a combat result."""
 
 
 class Ways:
@@ -190,7 +192,8 @@ async def _ask(play: Play, heads: Sequence[Piece], hexes: Sequence[Hex], rout: R
     who = play.name(first) + (" and its stack" if len(heads) > 1 else "")
     choice = await choose(
         rout.steered_by, "retreat", f"Retreat {who}: {count(rout.left, 'hex')} to go", "9.3.1",
-        options, hexes=[first.hex, hexes[0]], hint="Click a lit hex.", routine="Retreat routes",
+        options, hexes=[first.hex, hexes[0]], hint=f"{rout.why} Click a lit hex.".strip(),
+        routine="Retreat routes",
     )  # fmt: skip
     return choice.hex
 
@@ -214,7 +217,7 @@ async def _step(play: Play, heads: Sequence[Piece], to: Hex, rout: Rout, ways: W
         return
     top = stacking.top_unit(play, play.with_loads(heads))
     text, thread = f"{play.name(top)} retreats to {to}", f"retreat:{top.id}"
-    play.log(text, "9.3.1", side, hexes=[behind[0], to], thread=thread)
+    play.log(text, "9.3.1", side, hexes=[behind[0], to], detail=rout.why, thread=thread)
     await entering.enter(play, heads, to)
     for piece in group if hurt else ():
         if play.arm(piece) != "commander" and not (
@@ -230,7 +233,8 @@ async def _make_room(play: Play, ways: Ways, hex: Hex, behind: tuple[Hex, ...], 
     able = ways.could_make_room(hex, behind)
     if able:
         piece = await pick_to_leave(play, able, f"Which unit makes room in {hex}?", "9.3.1")
-        shove = Rout(1, piece.side, rout.waylay, behind, knock_on=rout.knock_on + 1)
+        why = f"It makes room in {hex} for units in retreat."
+        shove = Rout(1, piece.side, rout.waylay, behind, knock_on=rout.knock_on + 1, why=why)
         await _fall_back(play, [piece], shove)
     return bool(able)
 
@@ -251,4 +255,5 @@ async def mend_overstacks(play: Play, waylay: Waylay) -> None:
                 able = [p for p in heads if play.arm(p) not in ("garrison", "bridging")] or heads
                 piece = await pick_to_leave(play, able, f"{hex} is overstacked. Who leaves?", "6.1")
                 play.clerk.cite("6.1")
-                await _fall_back(play, [piece], Rout(1, side, waylay))
+                why = f"{hex} is over the stacking limit (6.1)."
+                await _fall_back(play, [piece], Rout(1, side, waylay, why=why))

@@ -21,6 +21,8 @@ def marks(position: Position) -> Iterator[Mark]:
         text = f"+{left[0]}" if left else "Blocked"
         tone: Tone = "plain" if left else "bad"
         yield Mark(MAP, bridge.west, "bridge", text, tone, COLOURS[bridge.side], bridge.east)
+        if bridge.id == state.at_stake:
+            yield Mark(MAP, bridge.west, "target", tone="bad", across=bridge.east)
     for piece in state.pieces.values():
         if piece.works and piece.hex:
             yield Mark(MAP, piece.hex, "bridge", "…", "mixed", "#9a958a", piece.works.across)
@@ -54,6 +56,8 @@ def lines(position: Position) -> Iterator[Overlay]:
         yield Overlay(
             "Must be attacked", MAP, tuple(h for h in owed if h not in state.spent), tone="bad"
         )
+    if bridge := state.bridges.get(state.at_stake):
+        yield Overlay("Bridge at stake", MAP, bridges.ends(bridge), "wash", "bad")
     if battle:
         yield Overlay("Under attack", MAP, tuple(battle.hexes), "wash", "bad")
         origins = tuple(dict.fromkeys(map(where, position.pieces(battle.attack.units))))

@@ -113,7 +113,9 @@ async def _is_violated(play: Play) -> bool:
     for side in (ISRAELI, ARAB) if state.violations < MOST_VIOLATIONS else ():
         cost = points.worth(play, "violation", other(side))
         answers = (f"Fight on for a turn ({cost} VP)", "Observe it")
-        hint = verdict(play).reason
+        standing = verdict(play)
+        winner = NATIONS.get(standing.winner)
+        hint = f"As it stands, {f'{winner} wins:' if winner else 'it is a draw.'} {standing.reason}"
         prompt = "The UN Ceasefire takes effect"
         if await confirm(side, "violate", prompt, "21.2.2", answers, suggest=False, hint=hint):
             points.score(play, other(side), "violation")
