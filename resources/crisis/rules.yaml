@@ -1542,6 +1542,8 @@ rules:
       Losses and bridges score at once. Places are checked in every End Phase, and score each time
       they change hands; losing supply alone changes nothing. Egypt's line for this runs to the
       Sector's supplied HQ. A place scored by ZOC alone stays the scorer's when the ZOC moves off.
+      At El Ballah island it takes a bridge over each branch to cross the Canal, so only the second
+      of a pair scores for being built.
   - number: "19.1.1"
     title: Points for either side
     status: enforced

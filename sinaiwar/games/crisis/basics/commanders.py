@@ -72,7 +72,8 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
     if position.arm(piece) != "commander" or position.unit(piece).hq or piece.effort:
         return
     for hq in position.at(piece.hex, piece.side):
-        if position.kind(hq).level == "division" and not hq.effort and hq.id != piece.post:
+        began_here = not (hq.effort or hq.moved or piece.moved)
+        if position.kind(hq).level == "division" and began_here and hq.id != piece.post:
             yield Option("take_command", piece.id, word=hq.id, label=f"Take {position.name(hq)}")
 
 

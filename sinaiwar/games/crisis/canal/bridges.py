@@ -96,10 +96,21 @@ def span(play: Play, equipment: Piece, a: Hex, b: Hex) -> Bridge:
     return bridge
 
 
+def _completes_a_crossing(position: Position, bridge: Bridge) -> bool:
+    """19.1 scores a bridge across the Canal. At El Ballah that takes one over each branch."""
+    island, west = position.land.region("no_set_up"), position.land.west
+    if island.isdisjoint(ends(bridge)):
+        return True
+    own = (each for each in position.state.bridges.values() if each.side == bridge.side)
+    branches = [each.west in west for each in own if not island.isdisjoint(ends(each))]
+    return 2 * branches.count(bridge.west in west) <= len(branches)
+
+
 def open_bridge(play: Play, equipment: Piece, across: Hex, rule: str) -> Bridge:
     bridge, side = span(play, equipment, equipment.hex or "", across), equipment.side
     at_port_fuad = side == ARAB and bridge.east in play.land.region("port_fuad")
-    scored = 0 if at_port_fuad else points.score(play, side, "bridge_built")
+    counts = not at_port_fuad and _completes_a_crossing(play, bridge)
+    scored = points.score(play, side, "bridge_built") if counts else 0
     detail = f"{scored} VP to {NATIONS[side]}" if scored else ""
     play.log(f"The {name(play, bridge)} opens", rule, side, hexes=ends(bridge), detail=detail)
     play.clerk.cite("15.1", "15.2")

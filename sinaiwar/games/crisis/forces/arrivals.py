@@ -55,6 +55,7 @@ def place(play: Play, piece: Piece, hex: Hex, rule: str) -> None:
 async def arrive(play: Play, option: Option) -> None:
     piece = play.state.pieces[option.piece or ""]
     place(play, piece, option.hex or "", "4.1" if piece.replacement else "13.1.2")
+    piece.moved = play.arm(piece) in stacking.STAFF  # 5.4: it did not begin the phase here
     if play.arm(piece) == "bridging":
         piece.effort = Effort(stopped=True)
 
@@ -103,3 +104,4 @@ async def follow_the_crossing(play: Play) -> None:
             choice = await choose(ISRAELI, "new_hq", prompt, "4.4", options, piece=pieces[0].id)
             for piece in pieces:
                 place(play, piece, choice.hex or "", "4.4")
+                piece.moved = play.arm(piece) in stacking.STAFF
