@@ -46,7 +46,7 @@ class TableScreen(QWidget):
         self._overlays: dict[str | None, tuple[Overlay, ...]] = {}
         """Those switched on, for each piece that they have been about since the last gesture."""
         offered = cues.overlays(self.controller, only=())
-        self._all_overlays = [overlay.title for overlay in offered]
+        self._all_overlays = list(dict.fromkeys(overlay.title for overlay in offered))
         self.overlays_on = {overlay.title for overlay in offered if overlay.on_at_first}
         self._build(menu)
         self.follower = Follower(self.stage, self.controller)

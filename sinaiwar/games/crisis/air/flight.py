@@ -95,7 +95,8 @@ async def _scramble(play: Play, mission: Mission) -> None:
         options.append(Option("decline", label="Do not intercept"))
         options += toggles(play, "intercept", mission.interceptors, able)
         prompt = f"Intercept? {objective(play, mission)}"
-        hint = f"It has {count(len(mission.escorts), 'escort')}. Click a fighter to add, swap or drop it."
+        hint = f"It has {count(len(mission.escorts), 'escort')}."
+        hint += " Click a fighter to add, swap or drop it."
         choice = await choose(
             side, "intercept", prompt, "18.6", options,
             hexes=[mission.hex], hint=hint, routine="Interception",

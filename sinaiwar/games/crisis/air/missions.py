@@ -122,9 +122,10 @@ async def step(play: Play, mission: Mission) -> None:
     hint = crew + f", escorted by {escort}" * bool(escort)
     hint += ". Click an aircraft to add, swap or drop it."
     rule = {"strike": "18.7", "cas": "18.8", "transport": "18.9"}[mission.kind]
+    focus = mission.hex or airlift.outlook(play, mission)
     choice = await choose(
         mission.side, "mission", flight.objective(play, mission), rule, options,
-        hexes=[mission.hex or airlift.outlook(play, mission)], hint=refusal.reason if refusal else hint,
+        hexes=[focus], hint=refusal.reason if refusal else hint,
     )  # fmt: skip
     if choice.verb == "crew":
         mission.units = flight.toggled(play, mission.units, choice.piece or "")

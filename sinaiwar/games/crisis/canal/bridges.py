@@ -143,7 +143,7 @@ def _prospect(position: Position, side: str, far: Hex) -> str:
         return "A demolition is certain to succeed."
     chart = position.charts["rolls"]
     results = outcomes(chart.number("demolition", "dice"), chart.rolls("demolition").__contains__)
-    return f"With the enemy at the far end, a demolition succeeds {results.get(True, 0):.0%} of the time."
+    return f"With the enemy at the far end, a demolition has a {results.get(True, 0):.0%} chance."
 
 
 async def demolish(play: Play, bridge: Bridge, side: str, far: Hex) -> bool:
