@@ -39,8 +39,10 @@ def paint_layers(
     stacks, marks = list(scene.stacks), scene.marks
     if lit.lifted:
         rearrange = with_on_top if carried is None else without
+        anywhere = carried is not None and lit.selected is None
         stacks = [
-            rearrange(stack, lit.lifted) if lit.selected == stack.hex else stack for stack in stacks
+            rearrange(stack, lit.lifted) if anywhere or lit.selected == stack.hex else stack
+            for stack in stacks
         ]
     standing = {stack.hex: stack for stack in stacks if stack.counters and not stack.across}
     occupied = set(standing)

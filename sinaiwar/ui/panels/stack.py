@@ -76,13 +76,15 @@ class StackPanel(HeadedView):
             cell = QRectF(6 + index % 2 * column, 3 + index // 2 * pitch, column, pitch)
             front = QRectF(cell.x() + 6, cell.y() + (pitch - size) // 2, size, size)
             name = counter.name or counter.face.title
-            tip = "\n".join(filter(None, (name, *counter.notes, counter.provenance)))
+            details = [*filter(None, (*counter.notes, counter.provenance))]
+            tip = "\n".join((name, *details))
             page.spots.append(Spot(cell, "item", counter.id, tip))
             page.counter(counter, front, glow_of(counter.id, self._lit, self._selected))
             left, middle = front.right() + 9, cell.center().y()
             room = cell.right() - left
             page.text(STRONG, name, left, middle - 8, theme.TEXT, 0, room)
             page.text(NOTE, "".join(counter.notes[:1]), left, middle + 8, theme.DIM, 0, room)
+            page.words += details[bool(counter.notes) :]  # a screen reader cannot reach the tip
         return page
 
     def _page_at(self, width: int, size: int) -> Page:
