@@ -74,7 +74,7 @@ def _hint(controller: Controller, decision: Decision) -> str:
     advice = controller.selected and table.own.guide.advice(decision, controller.selected)
     parts = [advice or decision.hint or "Click a lit hex." * places]
     hexes, reach = table.own.hexes, controller.reach
-    if reach:
+    if reach and not advice:
         home = hexes.get(controller.selected or "")
         if any(hexes.get(id) in reach.costs and hexes[id] != home for id in controller.lit):
             parts = [decision.hint * bool(decision.piece), _JOINING]
