@@ -6,8 +6,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from sinaiwar import new_game
+from sinaiwar.controller.prompting import prompt
 from sinaiwar.games.crisis.basics.sectors import sector_of
 from sinaiwar.games.crisis.position import Position
+from tests.games.crisis.depots import EAST, WEST, Depots
+from tests.games.crisis.marching import israelis
+from tests.games.crisis.skies import BEYOND_SAMS, skies, strike
+from tests.ui.sitting import sit_at
 
 ENTER = Qt.Key.Key_Return
 
@@ -176,3 +181,84 @@ def test_the_ghq_boxes_stay_off_the_map_until_they_are_asked_for(hands):
     hands.press("Ask GHQ for box A")
     assert hands.game.clerk.entries[-1].rule == "13.2.2"
     assert not hands.screen.stage.list_card.isVisible()
+
+
+def test_one_switch_shows_all_three_sectors(hands):
+    open_at(hands, "badr")
+    hands.press("Overlays")
+    menu = QApplication.activePopupWidget()
+    (action,) = (action for action in menu.actions() if action.text() == "Sectors")
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    hands.settle()
+    sectors = [each for each in hands.screen.map.highlights.overlays if each.title == "Sectors"]
+    assert len({each.tone for each in sectors} - {"special"}) == 3
+    assert drawn(hands, "Sectors") == set(position(hands).grid.axial)
+
+
+def test_the_chinese_farm_opens_on_deversoir(hands):
+    hands.window.play(new_game("crisis/chinese-farm", 1))
+    hands.settle()
+    assert hands.is_clear("2225")
+
+
+def test_a_selected_unit_is_told_that_it_can_be_ferried(hands):
+    bench = Depots()
+    bench.unit("Inf8", WEST, steps=3), bench.unit("EngE2a", WEST)
+    sit_at(hands, bench.play("arab", "movement"))
+    hands.select("Inf8")
+    assert "ferry" in prompt(hands.controller).hint
+    hands.click_hex(EAST)
+    assert places(hands, "Inf8") == [EAST]
+
+
+def test_a_lost_battalion_is_rebuilt_from_the_tray(hands):
+    bench = Depots()
+    bench.unit("T113", place="eliminated", steps=0)
+    bench.give("israeli", tank=1)
+    sit_at(hands, bench.play("israeli", "movement"))
+    hands.select("T113")
+    assert "HQ to rebuild" in prompt(hands.controller).hint
+    hands.click_hex("3122")
+    assert places(hands, "T113") == ["3122"]
+
+
+def test_an_aircraft_is_swapped_with_one_click(hands):
+    bench, *_ = skies("Skyhawk-1", "Skyhawk-2", "Skyhawk-3")
+    bench.unit("Tank1", BEYOND_SAMS)
+    strike(bench, "israeli", "exposed", BEYOND_SAMS)
+    sit_at(hands, bench)
+    hands.click_piece("Skyhawk-3")
+    assert hands.game.runner.state.mission.units == ["Skyhawk-2", "Skyhawk-3"]
+
+
+def test_a_unit_leaves_command_to_others(hands):
+    bench = israelis()
+    bench.unit("T9", "3119"), bench.unit("T52", "3017")
+    sit_at(hands, bench.play("israeli", "movement"))
+    hands.select("T9")
+    hands.press("Leave command to others")
+    assert hands.game.runner.state.pieces["T9"].forgoes
+    hands.press("Claim command again")
+    assert not hands.game.runner.state.pieces["T9"].forgoes
+
+
+def test_a_unit_absorbs_a_replacement(hands):
+    bench = Depots()
+    bench.unit("T113", "3120", steps=2)
+    bench.give("israeli", tank=1)
+    sit_at(hands, bench.play("israeli", "movement"))
+    hands.select("T113")
+    hands.press("Absorb a Replacement")
+    assert hands.game.runner.state.pieces["T113"].steps == 3
+
+
+@pytest.mark.parametrize(("button", "holders"), [("Capture", ["israeli"]), ("Demolish", [])])
+def test_an_enemy_bridge_is_captured_or_demolished(hands, button, holders):
+    bench = Depots()
+    bench.bridge("PMP1", WEST, EAST), bench.unit("T113", "2418")
+    sit_at(hands, bench.play("israeli", "movement"))
+    hands.move("T113", EAST)
+    assert drawn(hands, "Bridge at stake") == {WEST, EAST}
+    hands.press(f"{button} it (15 VP)")
+    assert [bridge.side for bridge in hands.game.runner.state.bridges.values()] == holders
+    assert not drawn(hands, "Bridge at stake")

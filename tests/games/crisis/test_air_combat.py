@@ -68,11 +68,12 @@ def test_up_to_two_fighters_from_one_ready_box_may_intercept_or_none():
     bench.unit("T113", WEST_BANK)
     strike(bench, "arab", "exposed", WEST_BANK)
     fly(bench, *totals(5))
-    assert offered_units(bench, "intercept") == {"Mirage-1", "Mirage-2"}
+    assert bench.state.mission.interceptors == ["Mirage-1", "Mirage-2"]
     assign(bench, "intercept", [])
     assert offered_units(bench, "intercept") == {"Mirage-1", "Mirage-2", "Kfir-1", "Phantom-1"}
     bench.do("intercept", mirage)
-    assert "Phantom-1" not in offered_units(bench, "intercept")
+    bench.do("intercept", bench.state.air["Phantom-1"])
+    assert bench.state.mission.interceptors == ["Phantom-1"]
     bench.roll(6)
     bench.do("decline")
     assert (mirage.box, shots(bench)) == ("ready1", [])

@@ -33,6 +33,7 @@ def combat(*ids, turn=9):
     bench, *units = skies(*ids, turn=turn)
     bench.unit("T113", "3120")
     bench.unit("Tank1", BEYOND_SAMS, steps=2)
+    bench.unit("HQ-2Army", "0121")  # it could hide support, so the combat pauses for Egypt
     bench.play("israeli", "combat").do("attack")
     bench.do("declare")
     return bench, *units
@@ -49,16 +50,22 @@ def test_a_unit_needs_the_rating_for_its_mission():
 
 @pytest.mark.rule("18.4", "18.5")
 def test_up_to_two_units_fly_from_one_ready_box_and_their_escort_may_use_the_other():
-    bench, first, second, _ = skies("Skyhawk-1", "Skyhawk-2", "Skyhawk-3")
-    _, mirage = planes(bench, "Skyhawk-4", "Mirage-1", box="ready2")
+    bench, first, second, third = skies("Skyhawk-1", "Skyhawk-2", "Skyhawk-3")
+    tired, mirage = planes(bench, "Skyhawk-4", "Mirage-1", box="ready2")
     planes(bench, "Skyhawk-5", box="flown")
     planes(bench, "Skyhawk-6", box="golan")
     bench.unit("Tank1", BEYOND_SAMS)
     strike(bench, "israeli", "exposed", BEYOND_SAMS)
     assign(bench, "crew", [first])
-    assert offered_units(bench, "crew") == {"Skyhawk-1", "Skyhawk-2", "Skyhawk-3"}
-    bench.do("crew", second)
-    assert offered_units(bench, "crew") == {"Skyhawk-1", "Skyhawk-2"}
+    assert offered_units(bench, "crew") == {"Skyhawk-1", "Skyhawk-2", "Skyhawk-3", "Skyhawk-4"}
+    for clicked, crew in (
+        (tired, [tired]),
+        (third, [third]),
+        (first, [third, first]),
+        (second, [first, second]),
+    ):
+        bench.do("crew", clicked)
+        assert bench.state.mission.units == [air.id for air in crew]
     fly(bench, *UNSEEN, 6, 6, escort=[mirage])
     assert [air.box for air in (first, second, mirage)] == ["ready2", "ready2", "flown"]
 

@@ -39,7 +39,7 @@ def air_display(position: Position) -> Board:
     for at, (side, zone) in enumerate(zones):
         row, column = divmod(at, len(lefts))
         for name, (x, width) in zip(
-            ("radar", "sam"), columns(lefts[column], HALF, 1, 1), strict=True
+            ("radar", "sam"), columns(lefts[column], HALF, 2, 3), strict=True
         ):
             rect = (x, TOP + row * (_TRACK + GAP), width, _TRACK)
             boxes.append(_track(position, side, zone, name, rect))
@@ -138,7 +138,7 @@ def _track(position: Position, side: str, zone: str, track: str, rect: Rect) -> 
             return Cell((token,), code, state="lit")
         if number > most:
             return Cell(label="lost", state="past")
-        return Cell(label=" · ".join(filter(None, (str(number), code))))
+        return Cell(label="·".join(filter(None, (str(number), code))))
 
     notes = ["18.2"]
     if track == "sam":

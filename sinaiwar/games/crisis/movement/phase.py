@@ -139,7 +139,8 @@ async def step(play: Play) -> bool:
         opening = play.state.turn == play.opening.set_up.turn and not any(
             piece.effort for piece in play.state.pieces.values()
         )
-        hint += " Displays has the lessons." * (opening and bool(play.opening.lessons))
+        if opening and play.opening.lessons:
+            hint = "Drag a stack. Displays has lessons."
         focus = tuple(play.scenario.focus) * opening
         decision = Decision(movement.side, topic, prompt, rule, (), hint, done, hexes=focus)
         option = await ask(decision, offers=partial(options, play))
