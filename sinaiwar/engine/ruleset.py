@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
 from datetime import date
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -58,6 +59,8 @@ class Listing(Struct, frozen=True):
         first, last = self.first_day, self.last_day
         if last is None:
             return f"from {first.day} {month_name(first)} {first.year}"
+        if first == last:
+            return f"{first.day} {month_name(first)} {first.year}"
         month = "" if first.month == last.month else f" {month_name(first)}"
         return f"{first.day}{month}–{last.day} {month_name(last)} {last.year}"
 
@@ -100,6 +103,25 @@ class Reach(ABC):
 
     @abstractmethod
     def route(self, destination: Hex) -> Route: ...
+
+
+class Placing(Reach):
+    """For what is simply picked up and put down."""
+
+    def __init__(self, hexes: Sequence[Hex], lifting: Sequence[Option], verb: str) -> None:
+        self._hexes, self._lifting, self._verb = hexes, lifting, verb
+
+    @cached_property
+    def costs(self) -> dict[Hex, str]:
+        return dict.fromkeys(self._hexes, "")
+
+    @property
+    def stops(self) -> frozenset[Hex]:
+        return frozenset()
+
+    def route(self, destination: Hex) -> Route:
+        last = Option(self._verb, self._lifting[0].piece, destination)
+        return Route((*self._lifting, last), ((destination, ""),))
 
 
 class Guide(ABC):
@@ -164,6 +186,10 @@ class Guide(ABC):
         """A hint about the selected piece, to take the place of the decision's own."""
         return ""
 
+    def shortcut(self, option: Option) -> str | None:
+        """The key for an option, which may be empty. A step that has one also gets a button."""
+        return None
+
     def folder(self, option: Option) -> str:
         """For a button that is seldom wanted, the label of one that brings out all its kind."""
         return ""
@@ -198,6 +224,10 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def start(self, options: Sequence[str] = ()) -> S: ...
+
+    def laid_out(self) -> S:
+        """The set-up for study, where the game starts before there is much of one."""
+        return self.start()
 
     def pack(self, state: S) -> Parts:
         """It is needed at every step, so a large game keeps the parts that have not changed."""

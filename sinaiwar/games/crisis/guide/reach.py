@@ -8,7 +8,7 @@ from msgspec import structs
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.log import Clerk
-from sinaiwar.engine.ruleset import Reach, Route, other
+from sinaiwar.engine.ruleset import Placing, Reach, Route, other
 from sinaiwar.games.crisis import deployment
 from sinaiwar.games.crisis.basics import commanders, supply
 from sinaiwar.games.crisis.canal import bridges
@@ -18,25 +18,6 @@ from sinaiwar.games.crisis.movement.gait import COAST_ROAD, Gait, Leg
 from sinaiwar.games.crisis.position import Play, Position
 from sinaiwar.games.crisis.state import Piece, State
 from sinaiwar.hexes import Hex
-
-
-class Placing(Reach):
-    """For what is simply picked up and put down."""
-
-    def __init__(self, hexes: Sequence[Hex], lifting: Sequence[Option], verb: str) -> None:
-        self._hexes, self._lifting, self._verb = hexes, lifting, verb
-
-    @cached_property
-    def costs(self) -> dict[Hex, str]:
-        return dict.fromkeys(self._hexes, "")
-
-    @property
-    def stops(self) -> frozenset[Hex]:
-        return frozenset()
-
-    def route(self, destination: Hex) -> Route:
-        last = Option(self._verb, self._lifting[0].piece, destination)
-        return Route((*self._lifting, last), ((destination, ""),))
 
 
 def _gathering(heads: Sequence[Piece]) -> list[Option]:
