@@ -34,10 +34,10 @@ def setup(arguments: Namespace) -> int:
     if pictures:
         window.export(rules, arguments.png, arguments.pdf)
     if arguments.json:
-        print_json({"pieces": rules.pieces(rules.start())})
+        print_json({"pieces": rules.pieces(rules.laid_out())})
     elif not pictures:
         print(f"{rules.listing.title}: {rules.listing.dates}, {rules.listing.length}")
-        _print_pieces(rules.pieces(rules.start()))
+        _print_pieces(rules.pieces(rules.laid_out()))
     return 0
 
 

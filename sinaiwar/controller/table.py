@@ -126,7 +126,7 @@ class Table:
     def _sight(self, viewer: str) -> Sight:
         if viewer not in self._sights:
             guide = self.rules.guide(
-                self.game.known_to(viewer) if self.game else self.rules.start()
+                self.game.known_to(viewer) if self.game else self.rules.laid_out()
             )
             decision, plan = self.decision, self.plan
             if decision and decision.draft and plan:

@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
 
 
 def _maps(rules: Ruleset[Any]) -> Iterator[Sheet]:
-    scene = rules.guide(rules.start()).scene()
+    scene = rules.guide(rules.laid_out()).scene()
     for id, hex_map in rules.maps.items():
         area = next((o.hexes for o in scene.overlays if o.map == id and o.style == "shroud"), None)
         paint = partial(
@@ -37,7 +37,7 @@ def _maps(rules: Ruleset[Any]) -> Iterator[Sheet]:
 
 
 def _displays(rules: Ruleset[Any]) -> Iterator[Sheet]:
-    for board in rules.guide(rules.start()).boards():
+    for board in rules.guide(rules.laid_out()).boards():
         yield Sheet(
             QSize(BOARD_WIDTH, board.height), partial(paint_board, board=board, width=BOARD_WIDTH)
         )

@@ -30,7 +30,7 @@ class Picture(QWidget):
     def draw(self, scenario: str) -> None:
         """Its maps side by side."""
         rules = games.open_scenario(games.find_scenario(scenario))
-        scene = rules.guide(rules.start()).scene()
+        scene = rules.guide(rules.laid_out()).scene()
         size = QSize(_PICTURE.width() // len(rules.maps), _PICTURE.height())
         for id, hex_map in rules.maps.items():
             hexes = [stack.hex for stack in scene.stacks if stack.map == id]
