@@ -3,7 +3,7 @@
 counters: crisis
 
 kinds:  # combat and antitank run from full strength down, a figure for each step
-  il_tank: {name: Tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: tank, note: "Printed: 6-15, 4-15"}
+  il_tank: {name: Tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: tank, note: "Printed: 6, 4"}
   il_ti67: {name: Ti-67 tank battalion, arm: tank, size: battalion, move: tracked, ma: 15, combat: [6, 4, 3, 1], pool: ti67, note: As other tanks}
   il_sherman: {name: Sherman tank battalion, arm: tank, size: battalion, move: tracked, ma: 12, combat: [4, 3, 3, 1], pool: tank, remnant_ma: 15}
   il_tank_co2: {name: Tank company, arm: tank, size: company, move: tracked, ma: 15, combat: [2], pool: tank, provenance: printed}
@@ -20,7 +20,7 @@ kinds:  # combat and antitank run from full strength down, a figure for each ste
   il_commando: {name: Commando company, arm: infantry, size: company, move: leg, ma: 8, combat: [1], antitank: [1], traits: [commando]}
   il_at: {name: Antitank company, arm: antitank, size: company, move: motorized, ma: 15, combat: [1, 1], antitank: [2, 1], pool: antitank, upgrade: il_tow}
   il_tow: {name: TOW antitank company, arm: antitank, size: company, move: motorized, ma: 15, combat: [1, 1], antitank: [6, 3], pool: antitank}
-  il_div_arty: {name: Divisional artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [2, 1], defends_only: yes, pool: artillery, range: 4, traits: [mortars], note: "Printed: factor 2"}
+  il_div_arty: {name: Divisional artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [2, 1], defends_only: yes, pool: artillery, range: 4, traits: [mortars], note: "Printed: 2"}
   il_soc_arty: {name: Heavy artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [1, 1], defends_only: yes, pool: artillery, range: 8}
   il_engineer: {name: Engineer battalion, arm: engineer, size: battalion, move: leg, ma: 6, combat: [2, 1], antitank: [1, 0]}
   il_gilowa: {name: Gilowa ferries, arm: ferry, size: battalion, move: motorized, ma: 10, combat: [0, 0], defends_only: yes}
