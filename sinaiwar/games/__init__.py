@@ -11,7 +11,7 @@ from sinaiwar.content.folders import SCENARIOS
 from sinaiwar.content.reader import Document, read
 from sinaiwar.engine.ruleset import GameBox, Listing, Ruleset
 
-_BOXES = {"valley": "ValleyOfTears", "crisis": "Crisis"}
+_BOXES = {"valley": "ValleyOfTears", "crisis": "Crisis", "elusive": "ElusiveVictory"}
 GAMES = tuple(_BOXES)
 
 

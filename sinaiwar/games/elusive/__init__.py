@@ -1,1 +1,1 @@
-"""Elusive Victory. Bare numbers in comments are its rules."""
+"""Elusive Victory: the air war over the Suez Canal, 1967-1973."""

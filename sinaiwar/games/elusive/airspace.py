@@ -1,0 +1,143 @@
+"""The map as the rules read it (2.2): terrain, ridges, airfields, edges and who holds the ground."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from sinaiwar.content.maps import HexMap
+from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.geometry import DECK, XY, Spot, hexes_of
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+
+CAIRO = "3010"
+_FIRST_LAKE_ROW, _LAST_WESTERN_POSITION = 59, 31
+"""North of here the canal's line runs on through water."""
+
+
+class Airfield(NamedTuple):
+    name: str
+    major: bool
+    headings: tuple[int, ...]
+    opens: date | None
+
+
+class Sky:
+    def __init__(self, hex_map: HexMap) -> None:
+        self.map, self.grid = hex_map, hex_map.grid
+        self.water, self.marsh, self.rough, self.urban = map(
+            self._terrain, ("water", "marsh", "rough", "urban")
+        )
+        self.sinai, self.canal = hex_map.region("sinai"), hex_map.region("canal_hexes")
+        self.airfields = {
+            site.hex: Airfield(
+                site.name, kind == "major", tuple(map(int, site.label.split())), site.opens
+            )
+            for kind in ("major", "minor")
+            for site in hex_map.sites(f"{kind}_airfield")
+        }
+        self.cuts_a_ridge = cache(self._cuts_a_ridge)
+        self.held = cache(self._held)
+        self.corridor = cache(self._corridor)
+
+    def _terrain(self, kind: str) -> frozenset[Hex]:
+        return frozenset(hex for hex, kinds in self.map.terrain.items() if kind in kinds)
+
+    def along(self, kind: str) -> frozenset[Hex]:
+        return frozenset(h for r in self.map.features.roads if r.kind == kind for h in r.path)
+
+    @cached_property
+    def highways(self) -> frozenset[Hex]:
+        return self.along("highway")
+
+    @cached_property
+    def landmarks(self) -> frozenset[Hex]:
+        """8.51."""
+        return self.rough | self.urban | self.along("river")
+
+    @cached_property
+    def _ridge_sides(self) -> list[tuple[Hex, Hex]]:
+        return [pair for g in self.map.features.hexsides if g.kind == "ridge" for pair in g.pairs]
+
+    @cached_property
+    def beside_ridges(self) -> frozenset[Hex]:
+        return frozenset(hex for pair in self._ridge_sides for hex in pair)
+
+    @cached_property
+    def _ridges(self) -> list[tuple[XY, ...]]:
+        return [
+            tuple(set(geometry.corners(a)) & set(geometry.corners(b))) for a, b in self._ridge_sides
+        ]
+
+    @cached_property
+    def _near_ridges(self) -> frozenset[Hex]:
+        return frozenset(near for hex in self.beside_ridges for near in self.grid.within(hex, 1))
+
+    def _cuts_a_ridge(self, a: Spot, b: Spot) -> bool:
+        """Touching the end of a Ridgeline counts (6.34, 15.25, 22.1)."""
+        (ax, ay), (bx, by) = geometry.xy(a), geometry.xy(b)
+        ends = (3 * ax, 3 * ay), (3 * bx, 3 * by)
+        return any(geometry.touches(*ends, *ridge) for ridge in self._ridges)
+
+    def holds(self, spot: Spot) -> bool:
+        return all(hex in self.grid.axial for hex in hexes_of(spot))
+
+    def bars(self, spot: Spot, to: Spot, band: int) -> bool:
+        """6.34."""
+        near = band == DECK and hexes_of(spot)[0] in self._near_ridges
+        return near and self.cuts_a_ridge(spot, to)
+
+    def is_rough(self, spot: Spot) -> bool:
+        return not self.rough.isdisjoint(hexes_of(spot))
+
+    def is_wet(self, spot: Spot) -> bool:
+        """10.23: over water or the canal."""
+        return all(hex in self.water or hex in self.canal for hex in hexes_of(spot))
+
+    def is_open_sea(self, hex: Hex) -> bool:
+        lakes = self.map.region("lake")
+        return hex not in lakes and self.water.issuperset(self.grid.within(hex, 1))
+
+    def bank(self, hex: Hex) -> str:
+        """`east` or `west` of the canal; empty for the waters that are on neither side."""
+        if hex not in self.water:
+            return "east" if hex in self.sinai else "west"
+        if int(hex[:2]) < _FIRST_LAKE_ROW:
+            return ""
+        return "east" if int(hex[2:]) > _LAST_WESTERN_POSITION else "west"
+
+    @cached_property
+    def from_canal(self) -> dict[Hex, int]:
+        return flood(sorted(self.canal), self.grid.neighbours.__getitem__)
+
+    @cached_property
+    def edges(self) -> dict[str, list[Hex]]:
+        hexes = sorted(self.grid.axial)
+        first, last = hexes[0], hexes[-1]
+        return {
+            "north": [hex for hex in hexes if hex[:2] == last[:2]],
+            "east": [hex for hex in hexes if hex[2:] == last[2:]],
+            "south": [hex for hex in hexes if hex[:2] == first[:2]],
+            "west": [hex for hex in hexes if hex[2:] == first[2:]],
+        }
+
+    def on_edges(self, edges: Iterable[str]) -> list[Hex]:
+        return sorted({hex for edge in edges for hex in self.edges[edge]})
+
+    def _bridgehead(self, kind: str, day: date) -> list[Hex] | None:
+        areas = [a for a in self.map.features.regions if a.kind == kind and a.name <= str(day)]
+        return max(areas, key=lambda area: area.name).hexes if areas else None
+
+    def _held(self, day: date) -> dict[str, frozenset[Hex]]:
+        """Before the first front line, Egypt holds all the land."""
+        land = frozenset(self.grid.axial.keys() - self.water)
+        east = self._bridgehead("egyptian_east_bank", day)
+        west = self._bridgehead("israeli_west_bank", day) or ()
+        israeli = frozenset() if east is None else self.sinai.difference(east).union(west)
+        return {"israeli": israeli & land, "arab": land - israeli}
+
+    def _corridor(self, a: Hex, b: Hex) -> frozenset[Hex]:
+        """8.32: within two hexes of the line."""
+        line = {hex for side in self.grid.sight_lines(a, b) for hex in side}
+        return frozenset(near for hex in line for near in self.grid.within(hex, 2))

@@ -1,0 +1,1 @@
+"""Air-to-ground attacks and reconnaissance (16-18, 24)."""

@@ -1,0 +1,139 @@
+"""Damage to things on the ground (18)."""
+
+from math import ceil
+
+from sinaiwar.games.elusive.attack.targets import PROFILE_RULES, Prey
+from sinaiwar.games.elusive.flights import counters, sheets
+from sinaiwar.games.elusive.position import ARMY, Play, d10, log_of
+from sinaiwar.games.elusive.state import (
+    ARAB,
+    DAMAGED,
+    DESTROYED,
+    HEAVY,
+    LOST,
+    SLIGHT,
+    SOUND,
+    Flight,
+    Site,
+    Target,
+)
+from sinaiwar.hexes import Hex
+
+DAMAGE_NAMES = ("no effect", "slight damage", "heavy damage", "destroyed")
+
+
+async def roll_damage(
+    play: Play, name: str, hex: Hex, success: int, *, weak: bool = False, told: str = ""
+) -> int:
+    """18.2, 18.3. If only one side is `told`, the other learns of nothing but collateral damage."""
+    dice = await d10(2, secret=bool(told))
+    result = play.look_up("damage", sum(dice), str(success))
+    damage = max("-SHT".index(result[0]) - weak, 0)
+    if success:
+        text, detail = (
+            f"{name}: {DAMAGE_NAMES[damage]}",
+            f"success {success}" + ", by Shrike" * weak,
+        )
+        play.log(
+            text, "18.2", told or None, spots=[hex], dice=dice, detail=detail, secret=bool(told)
+        )
+    rule = play.special("collateral")
+    populous = rule and any(t.hex == hex and t.major for t in play.state.targets.values())
+    if "*" in result and (hex in play.sky.urban or populous):
+        play.state.collateral.append(hex)
+        play.log(f"Collateral damage in {hex}", "18.3", spots=[hex], dice=dice * (not success))
+        play.score(
+            ARAB, rule.value if rule else play.worth("collateral"), f"Collateral damage in {hex}"
+        )
+    return damage
+
+
+async def strike(
+    play: Play, flight: Flight, prey: Prey, success: int, *, weak: bool = False
+) -> None:
+    """18.1."""
+    state, target = play.state, prey.target
+    play.clerk.cite("18", "18.1")
+    state.first_blood = True
+    for each in state.targets.values():
+        if each.hex == prey.hex and each.side == flight.side:
+            each.attacked = state.turn
+    if target:
+        target.struck = True
+    if target and target.kind == "structure" and success:
+        target.successes.append(success)
+        return
+    # 29.43: in a campaign the attacker does not learn what became of a runway until he has looked.
+    unseen = bool(target and prey.is_runway and play.scenario.campaign and success)
+    told = ARAB * unseen
+    damage = await roll_damage(play, prey.name, prey.hex, success, weak=weak, told=told)
+    if target and (prey.site is None or prey.site.kind not in ARMY or damage):
+        target.damage, target.assessed = max(target.damage, damage), target.assessed and not unseen
+    if prey.is_runway and damage:
+        state.closed[prey.hex] = max(state.closed.get(prey.hex, 0), damage)
+        play.log(f"The airfield in {prey.hex} is closed", "9.11", told or None, secret=unseen)
+    elif prey.site and damage:
+        harm_site(play, prey.site, damage)
+    elif prey.flight and damage:
+        _harm_parked(play, flight.side, prey.flight, damage)
+
+
+def harm_site(play: Play, site: Site, damage: int) -> None:
+    play.clerk.cite(PROFILE_RULES.get(site.kind, "27.2" if site.kind in ARMY else ""))
+    if site.kind == "aaa" or (site.kind == "gun_dish" and damage == SLIGHT):
+        site.suppression = max(site.suppression, damage)
+        play.clerk.cite("18.21")
+        return
+    others = [s for s in play.sites(site.side, *ARMY, "gun_dish") if s.hex == site.hex]
+    if site.kind in ARMY and damage >= HEAVY:
+        victims = [s for s in others if s.kind in ARMY or damage == DESTROYED]
+    else:
+        victims = [site]
+    for each in victims:
+        each.damage = max(each.damage, damage * (each.kind not in ARMY or damage >= HEAVY))
+        each.suppression = max(each.suppression, damage * (each.kind in ("sam", *ARMY)))
+        each.on, each.lock, each.full = False, "", False
+        if each.damage == DESTROYED and each.dummy:
+            rule = "15.14" if each.dummy == "site" else "15.15"
+            play.log(f"{play.name(each)} was a dummy", rule, each.side, spots=[each.hex])
+
+
+def _harm_parked(play: Play, attacker: str, flight: Flight, damage: int) -> None:
+    sheet = log_of(flight)
+    if sheet.dummy:
+        counters.remove_dummy(play, flight, "hit on the ground")
+        return
+    alive = [index for index, state in enumerate(sheet.aircraft) if state != LOST]
+    burnt = {SLIGHT: 0, HEAVY: ceil(len(alive) / 2), DESTROYED: len(alive)}[damage]
+    for index in alive[:burnt]:
+        sheet.aircraft[index] = LOST
+    whole = [index for index in alive[burnt:] if sheet.aircraft[index] == SOUND]
+    for index in whole[: 1 if damage == SLIGHT else None]:
+        sheet.aircraft[index] = DAMAGED
+    text = f"{burnt} of {play.name(flight)}'s aircraft destroyed on the ground"
+    play.log(text, "9.12", attacker, spots=[flight.spot])
+    if rule := play.special("ground_kills", attacker):
+        play.score(attacker, burnt * rule.value, text, "28.1")
+    elif flight.stage == "down":
+        play.score(attacker, burnt * play.worth(f"{flight.side}_aircraft"), text)
+    if not sheets.flying(sheet):
+        counters.take_off_map(play, flight)
+        flight.place = "gone"
+
+
+async def assess(play: Play, target: Target) -> None:
+    """18.1c."""
+    successes, target.successes, target.assessed = target.successes, [], True
+    for success in successes:
+        damage = await roll_damage(play, target.name, target.hex, success)
+        target.damage = max(target.damage, damage)
+
+
+async def lift_suppression(play: Play) -> None:
+    """18.21."""
+    for site in play.sites():
+        if site.suppression:
+            lifts, dice = await play.test("suppression")
+            site.suppression *= not lifts
+            text = f"{play.name(site)} {'recovers' if lifts else 'is still suppressed'}"
+            play.log(text, "18.21", site.side, spots=[site.hex], dice=dice)

@@ -1,0 +1,157 @@
+"""Anti-radiation missiles (17.5)."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.reasons import Modifier, total
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.asking import order, react
+from sinaiwar.games.elusive.attack import bombing, effects, runs, targets
+from sinaiwar.games.elusive.defences import radars, reaction
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.tasks import BOMBERS, SUPPRESSORS
+from sinaiwar.games.elusive.geometry import MEDIUM, Spot, distance
+from sinaiwar.games.elusive.movement import course
+from sinaiwar.games.elusive.position import Play, Position, log_of
+from sinaiwar.games.elusive.state import Flight, Launch, Move, Site
+
+LOFT, LEAST_LOFT = 3, 4
+MARKS_THE_SITE = 2
+
+
+def delivery(spot: Spot, heading: int, band: int, site: Site) -> str:
+    """17.52, 17.54: `direct`, `lofted`, or empty if it is out of reach."""
+    gap, reach = distance(spot, site.hex), 1 + (band >= MEDIUM)
+    if not gap or not geometry.in_forward_arc(spot, heading, site.hex):
+        return ""
+    return "direct" if gap <= reach else "lofted" * (LEAST_LOFT <= gap <= reach + LOFT)
+
+
+def is_vulnerable(position: Position, site: Site) -> bool:
+    missile = site.kind == "sam" and not position.system(site).mobile
+    return missile or site.kind in ("fire_can", "ewr")
+
+
+def homes_on(position: Position, site: Site) -> bool:
+    return site.shown != "hidden" and is_vulnerable(position, site)
+
+
+def sites_for(position: Position, flight: Flight) -> list[Site]:
+    sheet, raid = log_of(flight), position.raid_of(flight)
+    found = [site for site in position.sites(other(flight.side)) if homes_on(position, site)]
+    if sheet.task in BOMBERS and raid:
+        hexes = course.target_hexes(position, raid)
+        return [site for site in found if any(distance(site.hex, hex) <= 1 for hex in hexes)]
+    return found if sheet.task in SUPPRESSORS else []
+
+
+def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
+    sheet = log_of(flight)
+    spent_one = move.pose.left < flight.speed
+    if not (sheet.guided.get("shrike") and spent_one) or runs.refuse_attacking(flight, move):
+        return
+    for site in sites_for(position, flight):
+        how = delivery(flight.spot, flight.heading, flight.band, site)
+        early = how == "lofted" and site.kind == "sam" and sheet.task in SUPPRESSORS
+        if how and (site.on or early) and (how == "direct" or move.pose.left):
+            words = f"{'Shrike' if how == 'direct' else 'Loft a Shrike'} at {position.name(site)}"
+            yield Option(
+                "shrike",
+                flight.id,
+                site.hex,
+                site.id,
+                words + ", in hope" * (not site.on),
+                "strike",
+            )
+
+
+def modifiers(position: Position, site: Site, *, lofted: bool, early: bool) -> list[Modifier]:
+    return position.modifiers(unlocated=early or site.shown != "located", lofted=lofted)
+
+
+async def _take_cover(play: Play, flight: Flight) -> None:
+    """17.53: the EAF knows of the launch, but not of its target."""
+    for site in play.sites(other(flight.side), "sam", "fire_can", "ewr"):
+        if not site.on or site.fired:
+            continue
+        preset = order(site, "shrike")
+        threatened = homes_on(play, site) and delivery(
+            flight.spot, flight.heading, flight.band, site
+        )
+        wanted = threatened and (preset == "cautious" or (preset == "stubborn" and not site.lock))
+        answer = await react(
+            play, site, "shut_down", f"A Shrike is in the air. Shut {play.name(site)} down?", "17.53",
+            {"no": "Stay on", "yes": "Shut down"}, "yes" if wanted else "no",
+            spots=[site.hex, flight.spot], public=bool(threatened),
+        )  # fmt: skip
+        if answer == "yes":
+            radars.shut_down(play, site, "17.53")
+
+
+async def launch(play: Play, move: Move, flight: Flight, choice: Option) -> None:
+    site, sheet = play.state.sites[choice.word or ""], log_of(flight)
+    place = flight.spot, flight.heading, flight.band
+    lofted, early = delivery(*place, site) == "lofted", not site.on
+    if lofted:
+        move.pose = replace(move.pose, left=move.pose.left - 1)
+        await reaction.draw_fire(play, flight, [flight.band])
+        gone = flight.place != "air" or place != (flight.spot, flight.heading, flight.band)
+        if gone or runs.refuse_attacking(flight, move) or not sheet.guided.get("shrike"):
+            return
+    shots = int(await bombing.how_many(play, flight, sheet.guided["shrike"], 1, "Shrikes"))
+    sheet.guided["shrike"] -= shots
+    move.attacked = sheet.has_attacked = True
+    text = (
+        f"{play.name(flight)} {'lofts' if lofted else 'launches'} {shots} Shrike{'s' * (shots > 1)}"
+    )
+    play.log(text, "17.52", flight.side, spots=[flight.spot], kind="combat")
+    play.clerk.cite("17.37", "17.5", "17.51", "17.54", "16.14")
+    play.clerk.reveal()
+    if flight.detected:
+        await _take_cover(play, flight)
+    if early:
+        site.came_on = site.on
+        play.state.launches.append(Launch(flight.id, site.id, shots, flight.detected))
+        play.clerk.cite("17.56")
+    else:
+        terms = modifiers(play, site, lofted=lofted, early=False)
+        await _home_in(play, flight, site, shots, flight.detected, terms)
+    sheets.review_task(play, flight)
+
+
+async def _home_in(
+    play: Play, flight: Flight, site: Site, shots: int, detected: bool, terms: list[Modifier]
+) -> None:
+    surprise = play.modifiers(unseen_launch=not detected)
+    for _ in range(shots):
+        if site.on:
+            alert, dice = await play.test("arm_check", total(surprise))
+            text = f"The crew of {play.name(site)} {'sees' if alert else 'misses'} the launch"
+            play.log(text, "17.53", site.side, spots=[site.hex], dice=dice, modifiers=surprise)
+            if alert:
+                radars.shut_down(play, site, "17.53")
+    if not site.on:
+        play.log(f"The Shrikes lose {play.name(site)}", "17.53", flight.side, spots=[site.hex])
+        return
+    prey = targets.of_site(play, site)
+    for _ in range(shots):
+        success = await bombing.roll_attack(play, flight, prey, "arm", terms, "17.42")
+        if success >= MARKS_THE_SITE and site.shown == "warning":
+            radars.locate(play, site)
+            play.log(f"The burst marks {play.name(site)}", "17.55", flight.side, spots=[site.hex])
+        await effects.strike(play, flight, prey, success, weak=True)
+
+
+async def resolve_pre_emptive(play: Play) -> None:
+    """17.56."""
+    launches, play.state.launches = play.state.launches, []
+    for each in launches:
+        site, flight = play.state.sites[each.site], play.state.flights[each.flight]
+        if site.on and site.came_on:
+            terms = modifiers(play, site, lofted=True, early=True)
+            await _home_in(play, flight, site, each.shots, each.detected, terms)
+        else:
+            play.note(flight, "has wasted its Shrikes", "17.56")

@@ -1,0 +1,119 @@
+"""Shots and depletion (11.1, 11.33, 11.34)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sinaiwar.engine.reasons import Modifier, total
+from sinaiwar.games.elusive.asking import is_steered, react
+from sinaiwar.games.elusive.flights import losses, sheets
+from sinaiwar.games.elusive.geometry import DECK
+from sinaiwar.games.elusive.position import Play, Position, d10, log_of
+from sinaiwar.games.elusive.state import Flight
+from sinaiwar.hexes import Hex
+
+DECLINE = "decline"
+
+
+class Volley(NamedTuple):
+    firer: Flight
+    targets: list[Flight]
+    hex: Hex
+    shots: int
+    bvr: str = ""
+    """The missile of a shot from beyond visual range."""
+
+
+def shot_modifiers(
+    position: Position, firer: Flight, target: Flight, name: str, *, bvr: bool = False
+) -> list[Modifier]:
+    """11.13."""
+    weapon, helicopter = position.cards.weapons[name], position.can(target, "helicopter")
+    clutter = bvr or (weapon.kind != "gun" and target.band == DECK)
+    return [
+        Modifier(min(weapon.value, 0) if clutter else weapon.value, name, "11.13"),
+        *position.modifiers(
+            second_weapon=len(log_of(firer).weapons) > 1 and not bvr,
+            helicopter=helicopter and weapon.kind == "gun",
+        ),
+    ]
+
+
+async def _aim(play: Play, volley: Volley, kills: dict[str, str]) -> tuple[Flight, str] | None:
+    """The target and weapon of the next shot; None if it is declined."""
+    firer, weapons = volley.firer, [volley.bvr] if volley.bvr else log_of(volley.firer).weapons
+
+    def standing(target: Flight) -> int:
+        return sheets.flying(log_of(target)) - kills[target.id].count("K")
+
+    def worth(aim: tuple[Flight, str]) -> tuple[int, int, int]:
+        depletion = play.card(firer).weapons[aim[1]]
+        return standing(aim[0]), total(shot_modifiers(play, firer, *aim)), -depletion
+
+    aims = {f"{t.id} {w}": (t, w) for t in volley.targets for w in weapons}
+    best = max(aims, key=lambda verb: worth(aims[verb]))
+    answers = {
+        verb: weapon + f" at {play.name(target)}" * (len(volley.targets) > 1)
+        for verb, (target, weapon) in aims.items()
+    }
+    answer = await react(
+        play, firer, "weapon", f"{play.name(firer)} has a shot", "11.33",
+        answers | {DECLINE: "Hold fire"}, best if standing(aims[best][0]) > 0 else DECLINE,
+        spots=[firer.spot, volley.hex], moving=is_steered(play, firer),
+    )  # fmt: skip
+    return aims.get(answer)
+
+
+async def resolve(play: Play, volleys: Sequence[Volley]) -> None:
+    """Every shot is rolled before any does its damage."""
+    hits: dict[str, str] = defaultdict(str)
+    fired: dict[str, list[str]] = defaultdict(list)
+    for volley in volleys:
+        firer = volley.firer
+        for _ in range(volley.shots):
+            if (aim := await _aim(play, volley, hits)) is None:
+                break
+            target, weapon = aim
+            modifiers = shot_modifiers(play, firer, target, weapon, bvr=bool(volley.bvr))
+            dice = await d10(2, secret=True)
+            result = play.look_up("shots", sum(dice) + total(modifiers))
+            hits[target.id] += result.strip("-")
+            fired[firer.id].append(weapon)
+            outcome = "a miss" if result == "-" else losses.describe(result)
+            text = f"{weapon} at {play.name(target)}: {outcome}"
+            play.log(
+                text, "11.33", firer.side, spots=[firer.spot, volley.hex], dice=dice,
+                modifiers=modifiers, cover=text,
+            )  # fmt: skip
+    for id, weapons in fired.items():
+        await deplete(play, play.state.flights[id], weapons, one_only=bool(volleys[0].bvr))
+    for volley in volleys:
+        for target in volley.targets:
+            if hits[target.id]:
+                await losses.inflict(
+                    play, target, hits.pop(target.id), at=volley.hex, by=volley.firer
+                )
+
+
+async def deplete(play: Play, flight: Flight, used: Sequence[str], *, one_only: bool) -> None:
+    """11.34, 16.13."""
+    sheet, numbers = log_of(flight), play.card(flight).weapons
+    weapon, dice = max(used, key=numbers.__getitem__), await d10(secret=True)
+    roll, gone = dice[0] - (len(used) - 1), []
+    if roll <= numbers[weapon]:
+        gone.append(weapon)
+    others = [name for name in sheet.weapons if name != weapon]
+    if roll <= 1 and others and not one_only:
+        least = min(others, key=lambda name: play.cards.weapons[name].value)
+        prompt, answers = "Which other weapon is depleted?", {name: name for name in others}
+        gone.append(
+            await react(
+                play, flight, "depletion", prompt, "11.34", answers, least, public=False,
+                moving=is_steered(play, flight),
+            )
+        )  # fmt: skip
+    sheet.weapons = [name for name in sheet.weapons if name not in gone]
+    text = f"{play.name(flight)} has {'used up its ' + ' and '.join(gone) if gone else 'ammunition left'}"
+    modifiers = [Modifier(1 - len(used), "Further shots", "11.34")]
+    play.log(text, "11.34", flight.side, dice=dice, modifiers=modifiers, secret=True)
+    sheets.review_task(play, flight)

@@ -1,0 +1,1 @@
+"""The game's files: cards, charts, the map and scenarios."""

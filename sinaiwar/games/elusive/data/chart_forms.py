@@ -1,0 +1,84 @@
+"""What the rules expect of each chart."""
+
+import re
+
+from sinaiwar.content.chart_forms import (
+    ANY_COUNT,
+    ANY_NUMBER,
+    Form,
+    Kind,
+    at_least,
+    modifier,
+    one_of,
+    prose,
+    rolls,
+    yes_or_no,
+)
+from sinaiwar.content.charts import Chart
+
+DIE, TWO_DICE = range(1, 11), range(2, 21)
+EVENTS = (
+    "IAF fault", "EAF fault", "Fratricide", "Ambush", "EAF confusion", "None", "IAF confusion",
+    "Observer", "Radar fault", "Dust", "Cloud",
+)  # fmt: skip
+
+
+def _like(pattern: str, wanted: str) -> Kind:
+    def kind(text: str) -> str:
+        text = " ".join(re.sub("[−–—]", "-", text).upper().split()) or "-"
+        if not re.fullmatch(pattern, text):
+            raise ValueError(wanted)
+        return text
+
+    return kind
+
+
+def _degrees(text: str) -> str:
+    if int(modifier(text)) % 30:
+        raise ValueError("a multiple of 30 degrees")
+    return modifier(text).lstrip("+")
+
+
+def _banded(usual: Kind, bands: range = ANY_NUMBER, **kinds: Kind) -> Form:
+    return Form(usual, kinds, bands, "free")
+
+
+_COUNT, _HITS = at_least(0), _like("-|[DCK]+", "letters from D, C and K, or -")
+_FORMS = {
+    "aaa": Form(one_of("-", otherwise=_COUNT)),
+    "aaa-points": Form(_COUNT, {"cost": at_least(1)}),
+    "acquisition": _banded(one_of("-", "Partial", "Full")),
+    "allocation": _banded(_like("C?[1-4]", "an aircraft such as 2 or C3"), DIE),
+    "bombing": Form(_COUNT, rows="exact"),
+    "chits": Form(_like("([0-9] )*[1-9]( [0-9])*", "chits such as '0 1 2', not all 0")),
+    "damage": _banded(_like(r"[-SHT]\*?", "one of -, S, H and T, with or without *"), TWO_DICE),
+    "detection": Form(_COUNT),
+    "early-warning": _banded(
+        prose,
+        seen=one_of("-", "Deck", "Low", "Medium", "High"),
+        airborne=one_of("none", "one", "half", "all"),
+        told=one_of("nothing", "edge", "ingress", "timing"),
+    ),
+    "engagement": Form(_COUNT),
+    "events": _banded(prose, TWO_DICE, event=one_of(*EVENTS)),
+    "flak-damage": _banded(_HITS),
+    "flak-modifiers": Form(modifier),
+    "maneuver": _banded(_COUNT),
+    "modifiers": Form(modifier, {"to": prose}),
+    "morale": _banded(_like("-|[JDA]+", "letters from J, D and A, or -"), aggression=modifier),
+    "quality": _banded(modifier, TWO_DICE),
+    "rolls": Form(rolls, {"dice": at_least(1)}),
+    "sam-damage": _banded(_HITS, DIE),
+    "sam-defense": _banded(one_of("-", "Avoid", "Miss")),
+    "scatter": _banded(yes_or_no, DIE, turn=_degrees),
+    "shots": _banded(_HITS),
+    "track": _banded(_like(r"-|[HSD]+|\([HSD]+\)", "suits such as HS or (D), or -"), TWO_DICE),
+    "turns": _banded(_degrees, ANY_COUNT),
+    "type-rolls": _banded(lambda text: text.strip().lower(), DIE),
+    "victory": Form(_COUNT),
+    "victory-levels": _banded(prose, winner=one_of("israeli", "arab", "draw")),
+}
+
+
+def fit_chart(chart: Chart, shipped: Chart) -> None:
+    _FORMS[shipped.table.chart].fit(chart, shipped)

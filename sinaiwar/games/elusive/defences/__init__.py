@@ -1,0 +1,1 @@
+"""Flak and missiles (14, 15)."""

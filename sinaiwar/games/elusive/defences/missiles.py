@@ -1,0 +1,184 @@
+"""SAM attacks (15.3, 15.41)."""
+
+from sinaiwar.engine.reasons import Modifier, Refusal, total
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.elusive.asking import order, react
+from sinaiwar.games.elusive.defences import acquisition, flak, radars
+from sinaiwar.games.elusive.flights import counters, losses, sheets
+from sinaiwar.games.elusive.geometry import DECK, distance, hexes_of
+from sinaiwar.games.elusive.movement import forced
+from sinaiwar.games.elusive.position import Play, Position, d10, log_of
+from sinaiwar.games.elusive.sensing import jamming, sight
+from sinaiwar.games.elusive.state import ARAB, Flight, Site
+from sinaiwar.hexes import Hex
+
+MOST_ATTACKS_ON_A_FLIGHT = 2
+IDENTIFYING_RANGE = SELF_DEFENSE = 2
+SALVO = 2
+
+
+def aim_point(position: Position, site: Site, flight: Flight) -> Hex:
+    """6.12: the nearer hex that is within its ranges, if either is."""
+    system = position.system(site)
+    ranges = {h: jamming.slant_range(position, site, h, flight.band) for h in hexes_of(flight.spot)}
+    legal = (hex for hex in ranges if system.min_range < ranges[hex] <= system.attack_range)
+    return min(legal, key=ranges.__getitem__, default="")
+
+
+def refuse_in_public(position: Position, site: Site, flight: Flight) -> Refusal | None:
+    """15.31, as far as both players can judge it."""
+    if site.fired or site.damage:
+        return Refusal("It cannot fire again this turn", "15.31")
+    if not aim_point(position, site, flight):
+        return Refusal("The flight is too near or too far", "15.31")
+    if flight.sam_attacks >= MOST_ATTACKS_ON_A_FLIGHT:
+        return Refusal("Two SAMs have fired at the flight this turn", "15.31")
+    return None
+
+
+def is_masked(position: Position, site: Site, flight: Flight) -> bool:
+    """15.31, 15.43."""
+    friends = acquisition.friends_near(position, site, flight)
+    if site.side == ARAB and not acquisition.passes_for_a_friend(position, site, flight):
+        return any(acquisition.corridor_of(position, friend) is None for friend in friends)
+    return bool(friends)
+
+
+def attack_modifiers(
+    position: Position, site: Site, flight: Flight, hex: Hex, *, full: bool, salvo: bool
+) -> list[Modifier]:
+    system = position.system(site)
+    extreme = jamming.slant_range(position, site, hex, flight.band) == system.attack_range
+    return [
+        Modifier(system.attack, system.short, "15.32"),
+        Modifier(system.deck * (flight.band == DECK), "Target on the Deck", "15.32"),
+        *position.modifiers(full=full, partial=not full, salvo=salvo, extreme_range=extreme),
+        jamming.standoff(position, site, hex),
+    ]
+
+
+def _defense_modifiers(position: Position, site: Site, flight: Flight) -> list[Modifier]:
+    mobile = position.system(site).mobile
+    receiver = "" if mobile else sheets.rwr(position, flight)
+    return position.modifiers(
+        rwr_a=receiver == "A",
+        rwr_b=receiver == "B",
+        mobile_sam=mobile,
+        defense_upset=log_of(flight).disordered or flight.maneuver,
+        defense_blind=not sight.in_sight(position, flight.spot, flight.band, site.hex),
+    )
+
+
+def _launch(play: Play, site: Site, flight: Flight, *, salvo: bool) -> None:
+    site.fired, site.shots = True, site.shots - (SALVO if salvo else 1)
+    flight.sam_attacks += 1
+    losses.under_attack(play, flight)
+    play.clerk.cite("15.3", "15.31", "15.34", *["15.42"] * (play.advanced and flight.band > 2))
+
+
+async def resolve(play: Play, site: Site, flight: Flight, *, full: bool, salvo: bool) -> bool:
+    """15.32. True if the flight has had to break."""
+    hex, spots = aim_point(play, site, flight), [site.hex, flight.spot]
+    who = f"{play.name(site)} fires {'a salvo ' * salvo}at {play.name(flight)}"
+    if log_of(flight).dummy:
+        play.log(who, "15.32", site.side, spots=spots, kind="combat")
+        counters.remove_dummy(play, flight, "fired on by a SAM", "15.27")
+        return False
+    modifiers = attack_modifiers(play, site, flight, hex, full=full, salvo=salvo)
+    hit, dice = await play.test("sam_hit", total(modifiers))
+    text = f"{who}: {'on target' if hit else 'a miss'}"
+    play.log(text, "15.32", site.side, spots=spots, dice=dice, modifiers=modifiers, kind="combat")
+    column = "jamming" if await jamming.facing_sam(play, site, flight, hex) else "plain"
+    modifiers, dice = _defense_modifiers(play, site, flight), await d10(2, secret=True)
+    defense = play.look_up("sam-defense", sum(dice) + total(modifiers), column)
+    if defense == "Avoid" and play.can(flight, "poor_sam_defense"):
+        defense = "-"
+    words = {"-": "no effect", "Avoid": "it must break", "Miss": "the missiles are defeated"}
+    text = f"SAM defense of {play.name(flight)}: {words[defense]}"
+    play.log(text, "15.32", flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=text)
+    close = distance(site.hex, flight.spot) <= IDENTIFYING_RANGE and site.side != flight.side
+    if close and sight.in_sight(play, flight.spot, flight.band, site.hex):
+        await counters.identify(play, flight)
+    if hit and defense == "-":
+        dice = await d10()
+        hits = play.look_up("sam-damage", dice[0], "full" if full else "partial")
+        text = f"SAM damage to {play.name(flight)}: {losses.describe(hits)}"
+        play.log(text, "15.32", site.side, spots=spots, dice=dice, kind="combat")
+        await losses.hit_from_the_ground(play, flight, hits, hex)
+    if defense == "Avoid":
+        await forced.avoid(play, flight, hex, site.hex)
+    return defense == "Avoid"
+
+
+async def fire_one(play: Play, site: Site, flight: Flight) -> bool:
+    """As the random event has it: one shot, as if partly acquired."""
+    _launch(play, site, flight, salvo=False)
+    return await resolve(play, site, flight, full=False, salvo=False)
+
+
+def _answers(position: Position, site: Site, flight: Flight) -> dict[str, str]:
+    shots = 0 if is_masked(position, site, flight) else site.shots
+    return (
+        {"hold": "Hold fire"}
+        | ({"fire": "Fire"} if shots else {})
+        | ({"salvo": "Fire a salvo"} if shots >= SALVO else {})
+    )
+
+
+def _ordered(position: Position, site: Site, flight: Flight) -> str:
+    preset, reach = order(site, "sam"), position.system(site).attack_range
+    gap, last = distance(site.hex, flight.spot), flak.is_last_chance(position, site, flight, reach)
+    timely = flight.run is not None or 2 * gap <= reach or last
+    wanted = {
+        "best": (flight.detected or site.full) and timely,
+        "first": True,
+        "close": gap <= SELF_DEFENSE,
+    }.get(preset)
+    return ("salvo" if site.full and site.shots > SALVO else "fire") if wanted else "hold"
+
+
+async def _acquired_fire(play: Play, site: Site, flight: Flight) -> bool:
+    answers, wanted = _answers(play, site, flight), _ordered(play, site, flight)
+    answer = await react(
+        play, site, "sam_fire", f"Does {play.name(site)} fire at {play.name(flight)}?", "15.31",
+        answers, wanted if wanted in answers else "hold", spots=[site.hex, flight.spot],
+    )  # fmt: skip
+    if answer == "hold":
+        return False
+    play.clerk.cite(*["15.43"] * bool(acquisition.friends_near(play, site, flight)))
+    _launch(play, site, flight, salvo=answer == "salvo")
+    return await resolve(play, site, flight, full=site.full, salvo=answer == "salvo")
+
+
+async def _blind_fire(play: Play, site: Site, flight: Flight) -> bool:
+    """15.41."""
+    able = radars.may_radiate(play, site) and not acquisition.refuse_holding(play, site, flight)
+    answers = _answers(play, site, flight) if able else {"hold": "Hold fire"}
+    close = 2 * distance(site.hex, flight.spot) <= play.system(site).attack_range + 1
+    wanted = {"always": True, "close": close}.get(order(site, "loal")) and "fire" in answers
+    answer = await react(
+        play, site, "loal", f"Does {play.name(site)} launch blind at {play.name(flight)}?", "15.41",
+        answers, "fire" if wanted else "hold", spots=[site.hex, flight.spot],
+        public=site.shown != "hidden",
+    )  # fmt: skip
+    if answer == "hold":
+        return False
+    radars.give_away(play, site)
+    play.log(f"{play.name(site)} launches before locking on", "15.41", site.side, spots=[site.hex])
+    _launch(play, site, flight, salvo=answer == "salvo")
+    await acquisition.attempt(play, site, flight, [play.modifier("loal")])
+    locked = site.lock == flight.id
+    return locked and await resolve(play, site, flight, full=site.full, salvo=answer == "salvo")
+
+
+async def opportunity(play: Play, flight: Flight) -> bool:
+    """Every SAM's chance at a flight where it now is. True as soon as one makes it break."""
+    sites = play.sites(other(flight.side), "sam")
+    for site in sorted(sites, key=lambda site: (not site.full, site.id)):
+        silent = play.advanced and site.side == ARAB and flight.detected and not site.on
+        wanted = flight.place == "air" and (site.lock == flight.id or silent)
+        if wanted and not refuse_in_public(play, site, flight):
+            shoot = _acquired_fire if site.lock == flight.id else _blind_fire
+            if await shoot(play, site, flight):
+                return True
+    return False

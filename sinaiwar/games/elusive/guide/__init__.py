@@ -1,0 +1,1 @@
+"""What the window can learn from a view."""

@@ -1,0 +1,70 @@
+"""The window's one door into a view of Elusive Victory."""
+
+from collections.abc import Container, Sequence
+
+from sinaiwar.engine.boards import Board
+from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.reasons import Forecast, Refusal
+from sinaiwar.engine.ruleset import Guide, Reach, Route
+from sinaiwar.engine.scene import Overlay, Scene
+from sinaiwar.games.elusive.guide import reach, temptation
+from sinaiwar.games.elusive.position import Position
+from sinaiwar.hexes import Hex
+
+_KEYS = {"ahead": "F", "left": "Q", "right": "E", "climb": "U", "descend": "J", "auto": "A"}
+_FOLDERS = {"decoy": "More…", "asks": "More…", "offer": "More…"}
+
+
+class ElusiveGuide(Guide):
+    def __init__(self, position: Position) -> None:
+        self.position = position
+
+    def scene(self) -> Scene:
+        return Scene(())
+
+    def boards(self) -> Sequence[Board]:
+        return []
+
+    def describe(self, hex: Hex) -> str:
+        return ""
+
+    def overlays(self, piece: str | None, only: Container[str] | None = None) -> Sequence[Overlay]:
+        return []
+
+    def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:
+        return reach.reach(self.position, piece, via)
+
+    def forecast(self, option: Option) -> Forecast | None:
+        return None
+
+    def forecast_route(self, piece: str, route: Route) -> Forecast | None:
+        return None
+
+    def why_not(self, decision: Decision, piece: str | None, hex: Hex | None) -> Refusal:
+        return Refusal(decision.prompt)
+
+    def ruled_out(self, piece: str, hex: Hex) -> Sequence[tuple[str, Refusal]]:
+        return ()
+
+    def caution(self, decision: Decision, option: Option) -> str:
+        return ""
+
+    def is_private(self, option: Option) -> bool:
+        return False
+
+    def folder(self, option: Option) -> str:
+        return "Buy…" if option.verb == "buy" and option.word else _FOLDERS.get(option.verb, "")
+
+    def shortcut(self, option: Option) -> str | None:
+        if option.verb in ("speed", "dive", "wait"):
+            return ""
+        return _KEYS.get(option.verb)
+
+    def private_stock(self, decision: Decision) -> tuple[str, str] | None:
+        return None
+
+    def arranged(self, decision: Decision, plan: Plan) -> Guide:
+        return self  # its plans are edited in the state, a choice at a time
+
+    def weigh(self, decision: Decision) -> Sequence[float]:
+        return temptation.weigh(decision)

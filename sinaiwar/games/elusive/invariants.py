@@ -1,0 +1,58 @@
+"""What must hold of any position. A save that breaks one of these is refused."""
+
+from collections.abc import Iterator
+
+from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.games.elusive import geometry, sequence
+from sinaiwar.games.elusive.geometry import HEADINGS, HIGH
+from sinaiwar.games.elusive.options import OPTIONS
+from sinaiwar.games.elusive.position import Position
+from sinaiwar.games.elusive.state import NO_RAID, Flight
+
+
+def _flight_faults(position: Position, flight: Flight) -> Iterator[str]:
+    sheet = flight.sheet
+    if sheet is None or sheet.type not in position.cards.aircraft or flight.side not in SIDES:
+        yield "has no known type or side"
+        return
+    raids = position.state.commands[flight.side].raids
+    if not NO_RAID <= sheet.raid < len(raids):
+        yield "belongs to no raid"
+    if not set(sheet.weapons) <= position.card(flight).weapons.keys():
+        yield "has a weapon that its type cannot carry"
+    if len(sheet.aircraft) > 4 or sheet.strength < 0 or any(n < 0 for n in sheet.guided.values()):
+        yield "has an impossible strength or load"
+    if flight.heading not in HEADINGS or not 0 <= flight.band <= HIGH:
+        yield "has no proper heading or altitude"
+    elif flight.place in ("air", "ground", "entering") and not position.sky.holds(flight.spot):
+        yield "is not on the map"
+    elif flight.place == "air" and geometry.on_hexside(flight.spot):
+        one, two = geometry.hexes_of(flight.spot)
+        if geometry.off_nose(one, flight.heading, two) != 90:
+            yield "does not face along its hexside"
+    if flight.detected and sheet.dummy:
+        yield "is a detected dummy"
+
+
+def faults(position: Position) -> Iterator[str]:
+    state = position.state
+    for id, flight in state.flights.items():
+        yield from (f"{id} {fault}" for fault in _flight_faults(position, flight))
+    for id, site in state.sites.items():
+        if site.hex not in position.grid or site.side not in SIDES:
+            yield f"{id} is not on the map"
+        if site.kind == "sam" and (site.type not in position.cards.sams or site.shots < 0):
+            yield f"{id} is no known SAM, or has fewer than no shots"
+        if site.lock and not (site.on and site.lock in state.flights):
+            yield f"{id} holds an acquisition that it cannot"
+    for side, command in state.commands.items():
+        for raid in command.raids:
+            known = set(raid.targets) <= state.targets.keys() and side in SIDES
+            if not known or not 0 <= raid.order < len(position.force(side).raids):
+                yield f"a raid of the {side} side is not the scenario's"
+    if set(state.commands) != set(SIDES) or not set(state.options) <= {o.id for o in OPTIONS}:
+        yield "the sides or the options are not this game's"
+    if not (state.agenda or state.outcome) or any(
+        s.name not in sequence.STEPS for s in state.agenda
+    ):
+        yield "the agenda is empty, or has a step that is not known"

@@ -1,0 +1,1 @@
+"""Initiative, movement, formations and navigation (5-8)."""

@@ -1,0 +1,1 @@
+"""Seeing, detecting and jamming (10, 19, 22)."""

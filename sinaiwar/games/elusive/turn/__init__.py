@@ -1,0 +1,1 @@
+"""The phases around movement: random events and administration (3.2, 21)."""

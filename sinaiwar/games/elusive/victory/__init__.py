@@ -1,0 +1,1 @@
+"""Victory, scenarios' own rules, and campaigns (28.7, 28.8, 29)."""
