@@ -68,7 +68,3 @@ async def confirm(
         piece.side, topic, prompt, rule, options, default=options[0], hexes=focus, routine=routine
     )
     return (await ask(decision)).verb == "yes"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import DRAW, Outcome
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position

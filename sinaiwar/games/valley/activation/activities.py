@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.activation import tempo
 from sinaiwar.games.valley.air import airlift
-from sinaiwar.games.valley.asking import count, pick_hex
+from sinaiwar.games.valley.asking import pick_hex
 from sinaiwar.games.valley.basics import marches, planned_fatigue
 from sinaiwar.games.valley.basics.command import lose_prepared_defense
 from sinaiwar.games.valley.basics.support import saggers_are_down

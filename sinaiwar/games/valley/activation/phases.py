@@ -2,10 +2,11 @@
 
 from datetime import date
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley.activation import activities, snafu
 from sinaiwar.games.valley.air import airlift
-from sinaiwar.games.valley.asking import confirm, count
+from sinaiwar.games.valley.asking import confirm
 from sinaiwar.games.valley.basics import command, control, marches, planned_fatigue, supply
 from sinaiwar.games.valley.basics.blobs import mark_coordination, mixed_with
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, signed
 from sinaiwar.games.valley.air.tasking import TITLES, show_tasking
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.combat import odds
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI, AirUnit, Mission, Slot, Task

@@ -1,8 +1,8 @@
 """The simplified air rules (VoT 5.1)."""
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.dice import roll
 from sinaiwar.games.valley.air.tasking import FIRST_DAY, forced_emphasis, roll_emphasis
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.position import Play
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Task
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Draft, Option, Plan, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Refusal
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.data.roster import AirType
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position

@@ -3,11 +3,11 @@
 from math import comb
 from typing import NamedTuple
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Chance, Forecast, Refusal
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley import fog
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.planned_fatigue import refuse_on_forced_march
 from sinaiwar.games.valley.basics.support import return_saggers

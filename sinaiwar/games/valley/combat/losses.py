@@ -1,7 +1,7 @@
 """Step losses (BCS 1.1b)."""
 
+from sinaiwar.engine.asking import count
 from sinaiwar.games.valley import fog
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.control import take_off_map
 from sinaiwar.games.valley.movement.bridges import unhitch
 from sinaiwar.games.valley.position import Play

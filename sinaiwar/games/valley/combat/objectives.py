@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
 from sinaiwar.engine.ruleset import other
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics import planned_fatigue
 from sinaiwar.games.valley.basics.command import off_plan
 from sinaiwar.games.valley.basics.support import return_saggers

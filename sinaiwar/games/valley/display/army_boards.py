@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec import structs
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.boards import Board, Box, Cell
 from sinaiwar.engine.layout import (
     HALF,
@@ -23,7 +24,6 @@ from sinaiwar.engine.layout import (
 )
 from sinaiwar.engine.reasons import signed
 from sinaiwar.engine.scene import Badge, Counter
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.data.roster import hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import Arrival
 from sinaiwar.games.valley.display import words

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.boards import Box, Cell
 from sinaiwar.engine.layout import (
     AMBER,
@@ -20,7 +21,6 @@ from sinaiwar.engine.layout import (
 )
 from sinaiwar.engine.scene import Counter
 from sinaiwar.games.valley.activation.selection import ready, shares_cup, uses_chits
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.data.roster import hq_id
 from sinaiwar.games.valley.display.faces import marker
 from sinaiwar.games.valley.display.printing import chit_face

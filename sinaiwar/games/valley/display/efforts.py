@@ -1,6 +1,6 @@
 """How far each unit has got in the current Activation, in a player's words."""
 
-from sinaiwar.games.valley.asking import count
+from sinaiwar.engine.asking import count
 from sinaiwar.games.valley.ground import points
 from sinaiwar.games.valley.movement.effort import (
     allowance,

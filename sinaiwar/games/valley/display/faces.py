@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.scene import Badge, Colour, Counter, Face, Tone
 from sinaiwar.games.valley.air.tasking import flies_freely
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.command import arty_points, in_command
 from sinaiwar.games.valley.basics.support import support_units
 from sinaiwar.games.valley.data.components import Components

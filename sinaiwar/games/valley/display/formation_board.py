@@ -4,6 +4,7 @@ from math import ceil
 
 from msgspec import structs
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.boards import Board, Box, Cell, Table
 from sinaiwar.engine.layout import (
     AMBER,
@@ -20,7 +21,6 @@ from sinaiwar.engine.layout import (
 from sinaiwar.engine.reasons import signed, total
 from sinaiwar.engine.scene import Colour, Counter
 from sinaiwar.games.valley.activation import snafu
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.blobs import mixed_with
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.basics.support import support_units

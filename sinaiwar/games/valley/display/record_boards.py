@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from sinaiwar.content.charts import band
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.boards import Board, Box, Cell, Table
 from sinaiwar.engine.layout import (
     BROWN,
@@ -23,7 +24,6 @@ from sinaiwar.engine.layout import (
     tray,
 )
 from sinaiwar.engine.reasons import signed
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.data.roster import hq_id
 from sinaiwar.games.valley.display import words
 from sinaiwar.games.valley.display.faces import air_counter, marker, printed_counter

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.boards import Board, Box, Table
 from sinaiwar.engine.layout import (
     BROWN,
@@ -21,7 +22,6 @@ from sinaiwar.engine.layout import (
 )
 from sinaiwar.engine.reasons import total
 from sinaiwar.games.valley import victory
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.display import score, words
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import SIDE_NAMES, Position

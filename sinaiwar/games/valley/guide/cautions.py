@@ -1,7 +1,7 @@
 """Warnings before an answer that throws something away, and the secrets that a decision touches."""
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics import marches
 from sinaiwar.games.valley.basics.command import in_command
 from sinaiwar.games.valley.combat.attack import salvo_of

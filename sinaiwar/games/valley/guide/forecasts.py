@@ -4,13 +4,13 @@ from collections import Counter
 
 from msgspec import structs
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Forecast
 from sinaiwar.engine.ruleset import Route
 from sinaiwar.games.valley.activation import phases, snafu
 from sinaiwar.games.valley.activation.activities import AIR, ARTY
 from sinaiwar.games.valley.air.missions import level_forecast
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics.supply import supply
 from sinaiwar.games.valley.basics.zones import Zoc
 from sinaiwar.games.valley.combat import (

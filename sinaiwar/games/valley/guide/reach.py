@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import Reach, Route
 from sinaiwar.games.valley.activation import activities
 from sinaiwar.games.valley.activation.activities import refuse_starting
-from sinaiwar.games.valley.asking import count
 from sinaiwar.games.valley.basics import command, marches, supply
 from sinaiwar.games.valley.basics.blobs import blobs_entered
 from sinaiwar.games.valley.basics.zones import Zoc

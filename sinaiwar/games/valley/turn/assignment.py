@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley import fog
-from sinaiwar.games.valley.asking import count, pick_hex
+from sinaiwar.games.valley.asking import pick_hex
 from sinaiwar.games.valley.basics import command
 from sinaiwar.games.valley.basics.control import take_off_map
 from sinaiwar.games.valley.basics.safe_paths import has_safe_path, joins_hq

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.valley import fog
-from sinaiwar.games.valley.asking import confirm, count, pick_hex
+from sinaiwar.games.valley.asking import confirm, pick_hex
 from sinaiwar.games.valley.basics.command import distance_to_hq, is_raiding
 from sinaiwar.games.valley.basics.control import claim_victory_hex, put, take_off_map
 from sinaiwar.games.valley.basics.zones import zones_for

@@ -1,10 +1,11 @@
 """The Order of Arrival (BCS 2.1) and the Arab Strategic Reserves (VoT 3.3)."""
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.air import airlift
-from sinaiwar.games.valley.asking import count, pick_hex
+from sinaiwar.games.valley.asking import pick_hex
 from sinaiwar.games.valley.basics import supply
 from sinaiwar.games.valley.basics.command import arty_points, lose_prepared_defense
 from sinaiwar.games.valley.basics.control import put
