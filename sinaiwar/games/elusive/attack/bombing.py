@@ -1,6 +1,7 @@
 """Resolving an attack with bombs, guns or EOGBs (17.4, 17.6)."""
 
 from collections.abc import Iterator
+from math import inf
 
 from msgspec.structs import replace
 
@@ -36,11 +37,9 @@ def _is_possible(position: Position, flight: Flight, move: Move) -> bool:
 
 def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
     run = flight.run
-    if (
-        not run
-        or not _is_possible(position, flight, move)
-        or (run.kind == "toss" and not move.pose.left)
-    ):
+    if not run or not _is_possible(position, flight, move):
+        return
+    if run.kind == "toss" and not move.pose.left:
         return
     verb = "Strafe" if run.kind == "strafe" else "Attack"
     for prey in prey_of(position, flight, run):
@@ -112,13 +111,16 @@ def modifiers(
     ]
 
 
-async def how_many(play: Play, flight: Flight, most: float, step: float, what: str) -> float:
+async def how_many(
+    play: Play, flight: Flight, most: float, step: float, what: str, usual: float = inf
+) -> float:
     """16.12, 16.14."""
     amounts = [step * n for n in range(int(most / step), 0, -1)]
     answers = {f"x{amount:g}": "All" if amount == most else f"{amount:g}" for amount in amounts}
     answer = await react(
-        play, flight, "amount", f"Use how much of its {most:g} {what}?", "16.12", answers,
-        f"x{most:g}", spots=[flight.spot], public=False, moving=is_steered(play, flight),
+        play, flight, "amount", f"Use how much of its {most:g} {what}?",
+        "16.14" if step == 1 else "16.12", answers, f"x{min(most, usual):g}",
+        spots=[flight.spot], public=False, moving=is_steered(play, flight),
     )  # fmt: skip
     return float(answer[1:])
 
@@ -146,50 +148,58 @@ async def _shares(play: Play, flight: Flight, prey: Prey, value: float) -> list[
 
 
 async def roll_attack(
-    play: Play, flight: Flight, prey: Prey, column: str, terms: list[Modifier], rule: str
+    play: Play, flight: Flight, prey: Prey, column: str, terms: list[Modifier]
 ) -> int:
+    """17.42. The defender learns only the success, since the rest would tell him the load."""
     dice = await d10(2, secret=True)
     success = success_of(play, column, sum(dice) + total(terms))
     text = f"{play.name(flight)} attacks {prey.name}: success {success}"
+    labels = {each.id: each.label for each in play.charts["bombing"].table.columns}
     play.log(
-        text, rule, flight.side, spots=[flight.spot, prey.hex], dice=dice, modifiers=terms,
-        detail=f"column {column.upper() or 'none'}".replace("HALF", "0.5"), kind="combat", cover=text,
+        text, "17.42", flight.side, spots=[flight.spot, prey.hex], dice=dice, modifiers=terms,
+        detail=f"column {labels.get(column, 'none')}", kind="combat", cover=text,
     )  # fmt: skip
     play.clerk.cite("17.1", "17.11", "17.12", "17.13", "17.41")
     return success
 
 
+async def _expend(play: Play, flight: Flight, run: Run, prey: Prey) -> list[tuple[Prey, str]]:
+    """16.12-16.14: each roll that the ordnance buys, with its column."""
+    sheet = log_of(flight)
+    if run.kind in EOGBS:
+        shots = int(await how_many(play, flight, sheet.guided[run.kind], 1, "shots"))
+        sheet.guided[run.kind] -= shots
+        play.clerk.cite("16.14")
+        return [(prey, "pgm")] * shots
+    if run.kind == "strafe":
+        play.clerk.cite("16.13")
+        return [(prey, column_for(play, attack_value(play, flight, run, prey, 0)))]
+    spent = await how_many(play, flight, sheet.strength, 0.5, "points")
+    shares = await _shares(play, flight, prey, attack_value(play, flight, run, prey, spent))
+    sheet.strength -= spent
+    play.clerk.cite("16.12", _LOAD_RULES.get(runs.load_of(play, flight), ""))
+    play.clerk.cite(*["23.33"] * play.night)
+    return [(each, column_for(play, share)) for each, share in shares]
+
+
 async def attack(play: Play, move: Move, flight: Flight, choice: Option) -> None:
-    run, sheet = flight.run, log_of(flight)
+    run, sheet, pressed = flight.run, log_of(flight), choice.verb == "press"
     assert run
     if run.kind == "toss":
         move.pose = replace(move.pose, left=move.pose.left - 1)
         await reaction.draw_fire(play, flight, [flight.band])
-    elif choice.verb == "press":
+    elif pressed:
         await flak.barrage(play, flight, flight.spot, [flight.band])
     if flight.place != "air" or not _is_possible(play, flight, move):
         return
     prey = next(prey for prey in prey_of(play, flight, run) if prey.id == choice.word)
-    pressed, move.attacked, sheet.has_attacked = choice.verb == "press", True, True
-    if run.kind in EOGBS:
-        shots = int(await how_many(play, flight, sheet.guided[run.kind], 1, "shots"))
-        sheet.guided[run.kind] -= shots
-        attacks = [(prey, "pgm")] * shots
-        play.clerk.cite("16.14")
-    else:
-        strafes = run.kind == "strafe"
-        spent = 0 if strafes else await how_many(play, flight, sheet.strength, 0.5, "points")
-        value = attack_value(play, flight, run, prey, spent)
-        shares = [(prey, value)] if strafes else await _shares(play, flight, prey, value)
-        attacks = [(each, column_for(play, share)) for each, share in shares]
-        sheet.strength -= spent
-        rules = ["16.13"] if strafes else ["16.12", _LOAD_RULES.get(runs.load_of(play, flight), "")]
-        play.clerk.cite(*rules, *["23.33"] * play.night)
-    for each, column in attacks:
+    move.attacked = sheet.has_attacked = True
+    results = []
+    for each, column in await _expend(play, flight, run, prey):
         terms = modifiers(play, flight, run, each, pressed=pressed)
-        await effects.strike(
-            play, flight, each, await roll_attack(play, flight, each, column, terms, "17.42")
-        )
+        results.append((each, await roll_attack(play, flight, each, column, terms)))
+    for each, success in results:
+        await effects.strike(play, flight, each, success)
     flight.run = None
     if run.kind == "strafe":
         await shooting.deplete(play, flight, [sheets.gun(play, sheet)], one_only=True)

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.attack.targets import PROFILE_RULES, Prey
 from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.position import ARMY, Play, d10, log_of
@@ -22,29 +23,30 @@ from sinaiwar.hexes import Hex
 DAMAGE_NAMES = ("no effect", "slight damage", "heavy damage", "destroyed")
 
 
+def _is_populous(play: Play, hex: Hex) -> bool:
+    """18.3. A scenario may count its major targets as towns."""
+    major = any(target.hex == hex and target.major for target in play.state.targets.values())
+    return hex in play.sky.urban or (major and play.special("collateral") is not None)
+
+
 async def roll_damage(
     play: Play, name: str, hex: Hex, success: int, *, weak: bool = False, told: str = ""
 ) -> int:
-    """18.2, 18.3. If only one side is `told`, the other learns of nothing but collateral damage."""
+    """18.2, 18.3. If only one side is `told`, the other learns only of collateral damage."""
+    if not (success or _is_populous(play, hex)):
+        return 0
     dice = await d10(2, secret=bool(told))
     result = play.look_up("damage", sum(dice), str(success))
     damage = max("-SHT".index(result[0]) - weak, 0)
-    if success:
-        text, detail = (
-            f"{name}: {DAMAGE_NAMES[damage]}",
-            f"success {success}" + ", by Shrike" * weak,
-        )
-        play.log(
-            text, "18.2", told or None, spots=[hex], dice=dice, detail=detail, secret=bool(told)
-        )
-    rule = play.special("collateral")
-    populous = rule and any(t.hex == hex and t.major for t in play.state.targets.values())
-    if "*" in result and (hex in play.sky.urban or populous):
+    play.log(
+        f"{name}: {DAMAGE_NAMES[damage]}", "18.2", told or None, spots=[hex], dice=dice,
+        detail=f"success {success}" + ", by Shrike" * weak, secret=bool(told),
+    )  # fmt: skip
+    if "*" in result and _is_populous(play, hex):
+        rule, text = play.special("collateral"), f"Collateral damage in {hex}"
         play.state.collateral.append(hex)
-        play.log(f"Collateral damage in {hex}", "18.3", spots=[hex], dice=dice * (not success))
-        play.score(
-            ARAB, rule.value if rule else play.worth("collateral"), f"Collateral damage in {hex}"
-        )
+        play.log(text, "18.3", spots=[hex])
+        play.score(ARAB, rule.value if rule else play.worth("collateral"), text)
     return damage
 
 
@@ -64,10 +66,10 @@ async def strike(
         target.successes.append(success)
         return
     # 29.43: in a campaign the attacker does not learn what became of a runway until he has looked.
-    unseen = bool(target and prey.is_runway and play.scenario.campaign and success)
-    told = ARAB * unseen
+    unseen = bool(prey.is_runway and play.scenario.campaign and success)
+    told = other(flight.side) * unseen
     damage = await roll_damage(play, prey.name, prey.hex, success, weak=weak, told=told)
-    if target and (prey.site is None or prey.site.kind not in ARMY or damage):
+    if target:
         target.damage, target.assessed = max(target.damage, damage), target.assessed and not unseen
     if prey.is_runway and damage:
         state.closed[prey.hex] = max(state.closed.get(prey.hex, 0), damage)
@@ -79,23 +81,31 @@ async def strike(
 
 
 def harm_site(play: Play, site: Site, damage: int) -> None:
+    """18.2."""
     play.clerk.cite(PROFILE_RULES.get(site.kind, "27.2" if site.kind in ARMY else ""))
-    if site.kind == "aaa" or (site.kind == "gun_dish" and damage == SLIGHT):
+    if site.kind == "aaa" or (site.kind in ("gun_dish", *ARMY) and damage == SLIGHT):
         site.suppression = max(site.suppression, damage)
         play.clerk.cite("18.21")
-        return
-    others = [s for s in play.sites(site.side, *ARMY, "gun_dish") if s.hex == site.hex]
-    if site.kind in ARMY and damage >= HEAVY:
-        victims = [s for s in others if s.kind in ARMY or damage == DESTROYED]
+    elif site.kind in ARMY:
+        kinds = (*ARMY, "gun_dish") if damage == DESTROYED else ARMY
+        for unit in play.sites(site.side, *kinds):
+            if unit.hex == site.hex:
+                _knock_out(play, unit, damage)
     else:
-        victims = [site]
-    for each in victims:
-        each.damage = max(each.damage, damage * (each.kind not in ARMY or damage >= HEAVY))
-        each.suppression = max(each.suppression, damage * (each.kind in ("sam", *ARMY)))
-        each.on, each.lock, each.full = False, "", False
-        if each.damage == DESTROYED and each.dummy:
-            rule = "15.14" if each.dummy == "site" else "15.15"
-            play.log(f"{play.name(each)} was a dummy", rule, each.side, spots=[each.hex])
+        _knock_out(play, site, damage)
+
+
+def _knock_out(play: Play, site: Site, damage: int) -> None:
+    site.damage = max(site.damage, damage)
+    site.on, site.lock, site.full = False, "", False
+    if site.kind in ("sam", *ARMY):  # 14.62
+        site.suppression = max(site.suppression, damage)
+    for target in play.state.targets.values():
+        if target.site == site.id:
+            target.damage, target.struck = max(target.damage, damage), True
+    if site.damage == DESTROYED and site.dummy:
+        rule = "15.14" if site.dummy == "site" else "15.15"
+        play.log(f"{play.name(site)} was a dummy", rule, site.side, spots=[site.hex])
 
 
 def _harm_parked(play: Play, attacker: str, flight: Flight, damage: int) -> None:
@@ -111,7 +121,8 @@ def _harm_parked(play: Play, attacker: str, flight: Flight, damage: int) -> None
     for index in whole[: 1 if damage == SLIGHT else None]:
         sheet.aircraft[index] = DAMAGED
     text = f"{burnt} of {play.name(flight)}'s aircraft destroyed on the ground"
-    play.log(text, "9.12", attacker, spots=[flight.spot])
+    grounded = f"{play.name(flight)} is damaged on the ground"
+    play.log(text if burnt else grounded, "9.12", attacker, spots=[flight.spot])
     if rule := play.special("ground_kills", attacker):
         play.score(attacker, burnt * rule.value, text, "28.1")
     elif flight.stage == "down":

@@ -10,6 +10,7 @@ from sinaiwar.games.elusive.attack import targets
 from sinaiwar.games.elusive.attack.targets import Prey
 from sinaiwar.games.elusive.defences import flak
 from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.sheets import EOGBS
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, MEDIUM, Spot, distance, hexes_of
 from sinaiwar.games.elusive.movement import course
 from sinaiwar.games.elusive.position import Play, Position, log_of
@@ -55,7 +56,7 @@ def load_of(position: Position, flight: Flight) -> str:
 def release_bands(position: Position, flight: Flight, kind: RunKind) -> tuple[int, ...]:
     """17.61, 17.63, 17.64: none if its load cannot be delivered in that way."""
     bands = PROFILES[kind].bands
-    if kind in ("walleye", "maverick", "strafe", "recon"):
+    if kind in (*EOGBS, "strafe", "recon"):
         return bands
     allowed = {
         "rockets": {"dive": (LOW,), "level": (DECK,)}.get(kind, ()),
@@ -71,9 +72,7 @@ def kinds_for(position: Position, flight: Flight, *, speed: int, dash: bool) -> 
         kinds += ["level"] if position.can(flight, "no_dive_bombing") else ["dive", "level"]
         if position.can(flight, "radar_bombing"):
             kinds += ["radar", "toss"] if speed >= TOSS_SPEED else ["radar"]
-    for guided in ("walleye", "maverick"):
-        if sheet.guided.get(guided) and not sheet.ruined:
-            kinds.append("walleye" if guided == "walleye" else "maverick")
+    kinds += [kind for kind in EOGBS if sheet.guided.get(kind) and not sheet.ruined]
     gun = sheets.gun(position, sheet)
     if gun and position.cards.weapons[gun].strafe and not dash:
         kinds.append("strafe")
@@ -82,7 +81,7 @@ def kinds_for(position: Position, flight: Flight, *, speed: int, dash: bool) -> 
 
 def suits(kind: RunKind, prey: Prey) -> bool:
     """17.12."""
-    if kind in ("walleye", "maverick"):
+    if kind in EOGBS:
         return prey.target is not None
     return kind != "strafe" or prey.profile != "A"
 
@@ -106,7 +105,7 @@ def is_dead_ahead(spot: Spot, heading: int, hex: Hex, hexes: int) -> bool:
 
 
 def _can_see(position: Position, kind: RunKind, spot: Spot, band: int, hex: Hex) -> bool:
-    if kind in ("walleye", "maverick") and sight.cloud_between(position, band, DECK):
+    if kind in EOGBS and sight.cloud_between(position, band, DECK):
         return False
     return not PROFILES[kind].visual or sight.in_sight(position, spot, band, hex)
 
@@ -195,14 +194,17 @@ def review(play: Play, flight: Flight) -> None:
         play.log(f"{play.name(flight)} loses sight of its target", "22.1", flight.side)
 
 
+def clear_from(position: Position, hex: Hex) -> int:
+    """24.1: the first turn on which the dust lets a hex be photographed."""
+    attacks = (t.attacked for t in position.state.targets.values() if t.hex == hex and t.attacked)
+    return max((turn + DUST_SETTLES for turn in attacks), default=0)
+
+
 def complete_recon(play: Play, flight: Flight) -> None:
     run, turn = flight.run, play.state.turn
     if run is None or run.kind != "recon" or not run.arrived:
         return
-    attacks = [
-        t.attacked for t in play.state.targets.values() if t.hex == run.target and t.attacked
-    ]
-    if attacks and turn < max(attacks) + DUST_SETTLES:
+    if turn < clear_from(play, run.target):
         play.note(flight, f"photographs only dust over {run.target}", "24.1")
     else:
         log_of(flight).photos[run.target] = turn

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import other
@@ -20,6 +21,8 @@ from sinaiwar.games.elusive.state import Flight, Launch, Move, Site
 
 LOFT, LEAST_LOFT = 3, 4
 MARKS_THE_SITE = 2
+SALVO = 2
+"""The usual launch: enough to silence most radars, with more in hand for the next."""
 
 
 def delivery(spot: Spot, heading: int, band: int, site: Site) -> str:
@@ -35,17 +38,28 @@ def is_vulnerable(position: Position, site: Site) -> bool:
     return missile or site.kind in ("fire_can", "ewr")
 
 
+def may_take_cover(position: Position, site: Site) -> bool:
+    """17.53: an EWR shuts down only if its crew sees the launch."""
+    return site.kind != "ewr" and is_vulnerable(position, site)
+
+
 def homes_on(position: Position, site: Site) -> bool:
     return site.shown != "hidden" and is_vulnerable(position, site)
 
 
 def sites_for(position: Position, flight: Flight) -> list[Site]:
+    """17.11: beside its target hex, a bomber may attack only Fire Cans and located SAMs."""
     sheet, raid = log_of(flight), position.raid_of(flight)
     found = [site for site in position.sites(other(flight.side)) if homes_on(position, site)]
-    if sheet.task in BOMBERS and raid:
-        hexes = course.target_hexes(position, raid)
-        return [site for site in found if any(distance(site.hex, hex) <= 1 for hex in hexes)]
-    return found if sheet.task in SUPPRESSORS else []
+    if sheet.task not in BOMBERS or raid is None:
+        return found if sheet.task in SUPPRESSORS else []
+    hexes = course.target_hexes(position, raid)
+
+    def is_near(site: Site) -> bool:
+        reach = 1 if site.kind != "ewr" and site.shown == "located" else 0
+        return any(distance(site.hex, hex) <= reach for hex in hexes)
+
+    return [site for site in found if is_near(site)]
 
 
 def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
@@ -57,15 +71,9 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
         how = delivery(flight.spot, flight.heading, flight.band, site)
         early = how == "lofted" and site.kind == "sam" and sheet.task in SUPPRESSORS
         if how and (site.on or early) and (how == "direct" or move.pose.left):
-            words = f"{'Shrike' if how == 'direct' else 'Loft a Shrike'} at {position.name(site)}"
-            yield Option(
-                "shrike",
-                flight.id,
-                site.hex,
-                site.id,
-                words + ", in hope" * (not site.on),
-                "strike",
-            )
+            label = f"{'Shrike' if how == 'direct' else 'Loft a Shrike'} at {position.name(site)}"
+            label += ", in hope" * (not site.on)
+            yield Option("shrike", flight.id, site.hex, site.id, label, "strike")
 
 
 def modifiers(position: Position, site: Site, *, lofted: bool, early: bool) -> list[Modifier]:
@@ -74,18 +82,17 @@ def modifiers(position: Position, site: Site, *, lofted: bool, early: bool) -> l
 
 async def _take_cover(play: Play, flight: Flight) -> None:
     """17.53: the EAF knows of the launch, but not of its target."""
-    for site in play.sites(other(flight.side), "sam", "fire_can", "ewr"):
+    for site in play.sites(other(flight.side), "sam", "fire_can"):
         if not site.on or site.fired:
             continue
         preset = order(site, "shrike")
-        threatened = homes_on(play, site) and delivery(
-            flight.spot, flight.heading, flight.band, site
-        )
+        in_reach = delivery(flight.spot, flight.heading, flight.band, site)
+        threatened = bool(in_reach) and homes_on(play, site)
         wanted = threatened and (preset == "cautious" or (preset == "stubborn" and not site.lock))
         answer = await react(
-            play, site, "shut_down", f"A Shrike is in the air. Shut {play.name(site)} down?", "17.53",
-            {"no": "Stay on", "yes": "Shut down"}, "yes" if wanted else "no",
-            spots=[site.hex, flight.spot], public=bool(threatened),
+            play, site, "shut_down", f"A Shrike is in the air. Shut {play.name(site)} down?",
+            "17.53", {"no": "Stay on", "yes": "Shut down"}, "yes" if wanted else "no",
+            spots=[site.hex, flight.spot], public=threatened,
         )  # fmt: skip
         if answer == "yes":
             radars.shut_down(play, site, "17.53")
@@ -101,12 +108,10 @@ async def launch(play: Play, move: Move, flight: Flight, choice: Option) -> None
         gone = flight.place != "air" or place != (flight.spot, flight.heading, flight.band)
         if gone or runs.refuse_attacking(flight, move) or not sheet.guided.get("shrike"):
             return
-    shots = int(await bombing.how_many(play, flight, sheet.guided["shrike"], 1, "Shrikes"))
+    shots = int(await bombing.how_many(play, flight, sheet.guided["shrike"], 1, "Shrikes", SALVO))
     sheet.guided["shrike"] -= shots
     move.attacked = sheet.has_attacked = True
-    text = (
-        f"{play.name(flight)} {'lofts' if lofted else 'launches'} {shots} Shrike{'s' * (shots > 1)}"
-    )
+    text = f"{play.name(flight)} {'lofts' if lofted else 'launches'} {count(shots, 'Shrike')}"
     play.log(text, "17.52", flight.side, spots=[flight.spot], kind="combat")
     play.clerk.cite("17.37", "17.5", "17.51", "17.54", "16.14")
     play.clerk.reveal()
@@ -137,8 +142,9 @@ async def _home_in(
         play.log(f"The Shrikes lose {play.name(site)}", "17.53", flight.side, spots=[site.hex])
         return
     prey = targets.of_site(play, site)
-    for _ in range(shots):
-        success = await bombing.roll_attack(play, flight, prey, "arm", terms, "17.42")
+    for success in [
+        await bombing.roll_attack(play, flight, prey, "arm", terms) for _ in range(shots)
+    ]:
         if success >= MARKS_THE_SITE and site.shown == "warning":
             radars.locate(play, site)
             play.log(f"The burst marks {play.name(site)}", "17.55", flight.side, spots=[site.hex])

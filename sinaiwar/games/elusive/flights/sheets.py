@@ -1,13 +1,16 @@
 """What follows from a flight's log sheet: its strength, load, speeds and ratings."""
 
+from collections.abc import Iterator
+
+from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive.data.cards import Performance
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS, SUPPRESSORS
 from sinaiwar.games.elusive.geometry import LOW
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Play, Position, d10, log_of
-from sinaiwar.games.elusive.state import CRIPPLED, LOST, SOUND, Flight, Sheet
+from sinaiwar.games.elusive.state import CRIPPLED, LOST, SOUND, Flight, RunKind, Sheet
 
-EOGBS = ("walleye", "maverick")
+EOGBS: tuple[RunKind, ...] = ("walleye", "maverick")
 LEAST_AGGRESSION = -3
 ORDNANCE_NAMES = {
     "bombs": "bombs", "cbu": "CBU", "rockets": "rockets", "dibbers": "dibbers", "shrike": "Shrike",
@@ -105,17 +108,37 @@ def become_cap(play: Play, flight: Flight, rule: str) -> None:
 def jettison(play: Play, flight: Flight, *, forced: bool, shrikes: bool = False) -> None:
     """16.23."""
     sheet = log_of(flight)
-    bombs = has_bombs(sheet)
-    if not (is_laden(sheet) or (shrikes and has_ordnance(sheet))):
+    ordnance = has_ordnance(sheet) if shrikes else has_bombs(sheet)
+    if not (ordnance or is_laden(sheet)):
         return
     sheet.strength, sheet.tanks, sheet.ruined = 0, None, False
     sheet.guided = {k: n for k, n in sheet.guided.items() if k == "shrike" and not shrikes}
     play.note(flight, "jettisons its load", "16.23")
     if flight.run and flight.run.kind not in ("strafe", "recon"):
         flight.run = None
-    if bombs and sheet.task == "bombing" and (forced or not sheet.has_attacked):
-        abort(play, flight, "its bombs are gone", "8.2")
+    if ordnance and sheet.task == "bombing" and (forced or not sheet.has_attacked):
+        abort(play, flight, "its ordnance is gone", "8.2")
     review_task(play, flight)
+
+
+def jettison_offers(flight: Flight) -> Iterator[Option]:
+    """16.23: what makes it laden goes first, and Shrikes only when they are named."""
+    sheet = log_of(flight)
+    if is_laden(sheet):
+        yield Option("jettison", flight.id, label="Jettison")
+    if sheet.tanks is not None and has_bombs(sheet):
+        yield Option("jettison", flight.id, word="tanks", label="Drop only the tanks")
+    if sheet.guided.get("shrike"):
+        label = "Jettison, Shrikes too" if is_laden(sheet) else "Jettison the Shrikes"
+        yield Option("jettison", flight.id, word="shrikes", label=label)
+
+
+def jettison_by_choice(play: Play, flight: Flight, word: str | None) -> None:
+    if word == "tanks":
+        log_of(flight).tanks = None
+        play.note(flight, "drops its tanks", "16.23")
+    else:
+        jettison(play, flight, forced=False, shrikes=word == "shrikes")
 
 
 def review_task(play: Play, flight: Flight) -> None:

@@ -106,8 +106,7 @@ def options(position: Position, move: Move, stepper: Stepper) -> list[Option]:
     found += acts(position, move)
     if may_evade(position, move):
         found.append(Option("evade", flight.id, label="Anti-Radar Tactics"))
-    if sheets.is_laden(sheet) or sheets.has_ordnance(sheet):
-        found.append(Option("jettison", flight.id, label="Jettison"))
+    found += sheets.jettison_offers(flight)
     if not (sheet.aborted or sheet.dummy):
         found.append(Option("abort", flight.id, label="Abort"))
     return found
@@ -141,7 +140,7 @@ async def _carry_out(play: Play, move: Move, stepper: Stepper, choice: Option) -
     if verb == "auto":
         move.auto = True
     elif verb == "jettison":
-        sheets.jettison(play, flight, forced=False, shrikes=not sheets.is_laden(log_of(flight)))
+        sheets.jettison_by_choice(play, flight, choice.word)
     elif verb == "abort":
         sheets.abort(play, flight, "by order")
     elif verb == "evade":

@@ -99,7 +99,7 @@ def _site_offers(position: Position, site: Site) -> Iterator[Option]:
         subjects = ["aaa"]
     elif site.kind == "sam" and not (site.dummy or site.damage):
         subjects = ["sam", *["loal"] * (position.advanced and site.side == ARAB)]
-    if site.side == ARAB and site.dummy != "site" and shrike.is_vulnerable(position, site):
+    if site.side == ARAB and site.dummy != "site" and shrike.may_take_cover(position, site):
         subjects.append("shrike")
     yield from (asking.order_option(site, subject) for subject in subjects)
 

@@ -43,10 +43,10 @@ async def _fratricide(play: Play) -> None:
     if corridor := acquisition.corridor_of(play, flight):
         answers = {"yes": "Reveal the corridor", "no": "Let it fire"}
         prompt = f"{play.name(site)} is about to fire at {play.name(flight)}"
-        if (
-            await react(play, site, "corridor", prompt, "15.43", answers, "yes", public=False)
-            == "yes"
-        ):
+        if corridor.revealed:
+            return
+        answer = await react(play, site, "corridor", prompt, "15.43", answers, "yes", public=False)
+        if answer == "yes":
             corridor.revealed = True
             play.log("A Safe Passage Corridor is revealed", "15.43", ARAB, spots=[corridor.hex])
             return
