@@ -108,6 +108,7 @@ ROUTINES = {
     "activate": "Waking AAA", "barrage": "Choosing a barrage", "aimed_fire": "Aimed flak",
     "sam_fire": "Firing SAMs", "loal": "Lock-On After Launch", "break": "SAM Avoidance",
     "commence": "Starting a fight as defender", "jettison": "Jettisoning before combat",
+    "watcher": "Choosing who looks",
     "disengage": "Disengaging", "weapon": "Choosing weapons", "depletion": "Second depletion",
     "allocation": "Ordering damage", "shut_down": "Shutting down under Shrike attack",
     "wheel": "Defensive Wheels", "wheel_exit": "Leaving a wheel", "lock": "Following a new dummy",

@@ -11,16 +11,19 @@ from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.asking import order, react
 from sinaiwar.games.elusive.combat import dogfight
 from sinaiwar.games.elusive.combat.dogfight import Fight
-from sinaiwar.games.elusive.flights import losses, sheets
+from sinaiwar.games.elusive.flights import counters, losses, sheets
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS
 from sinaiwar.games.elusive.geometry import DECK, FRONT, Arc, distance, hexes_of
 from sinaiwar.games.elusive.movement import course
 from sinaiwar.games.elusive.position import Play, Position, d10, log_of
 from sinaiwar.games.elusive.sensing import sight
 from sinaiwar.games.elusive.state import ARAB, Flight, Move
+from sinaiwar.hexes import Hex
 
 YEAR_OF_EAF_SLASHES = 1973
 CLEAR_AHEAD, CLEAR_BEHIND = 4, 2
+ZOOM = 2
+"""The climbs that make a zoom climb."""
 
 
 def refuse_to_start(position: Position, flight: Flight) -> Refusal | None:
@@ -111,7 +114,7 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
     near: list[Flight] = []
     for enemy in position.enemies(flight):
         hex, name = hexes_of(enemy.spot)[0], position.name(enemy)
-        circling = enemy.wheel and any(e.wheel and e.spot == enemy.spot for e in near)
+        circling = enemy.wheel and any(e in near for e in losses.wheel_of(position, enemy))
         if not refuse(position, flight, move, enemy) and not circling:
             near.append(enemy)
             yield Option("engage", flight.id, hex, enemy.id, f"Engage {name}", "strike")
@@ -121,10 +124,8 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
             yield Option("bvr", flight.id, hex, enemy.id, f"BVR shot at {name}", "strike")
     if position.advanced and sheets.flying(log_of(flight)) > 1:
         for one, two in combinations(near, 2):
-            label, word = (
-                f"Engage {position.name(one)} and {position.name(two)}",
-                f"{one.id} {two.id}",
-            )
+            label = f"Engage {position.name(one)} and {position.name(two)}"
+            word = f"{one.id} {two.id}"
             yield Option("double", flight.id, hexes_of(one.spot)[0], word, label, "strike")
 
 
@@ -162,7 +163,8 @@ async def _roll(
     terms = modifiers(play, flight, enemy, arcs, await sheets.aggression(play, flight)) + extra
     dice, least = await d10(2, secret=True), needs(play, flight, enemy)
     engages = sum(dice) + total(terms) >= least
-    text = f"{play.name(flight)} {'engages' if engages else 'fails to engage'} {play.name(enemy)}"
+    who, whom = dogfight.unit_name(play, flight), dogfight.unit_name(play, enemy)
+    text = f"{who} {'engages' if engages else 'fails to engage'} {whom}"
     play.log(
         text, "11.22", flight.side, spots=[flight.spot, enemy.spot], dice=dice, modifiers=terms,
         detail=f"needs {least}", cover=text,
@@ -186,39 +188,56 @@ async def _turns_on(play: Play, defender: Flight, attacker: Flight) -> bool:
     able = not (refuse_to_start(play, defender) or defender.maneuver or defender.fought)
     preset = order(defender, "commence")
     keen = preset == "always" or (preset == "favourable" and _is_favoured(play, defender, attacker))
+    prompt = f"Does {dogfight.unit_name(play, defender)} take on {play.name(attacker)}?"
     answer = await react(
-        play, defender, "commence", f"Does {play.name(defender)} take on {play.name(attacker)}?",
-        "11.24", {"no": "Let it go"} | ({"yes": "Fight"} if able else {}),
+        play, defender, "commence", prompt, "11.24",
+        {"no": "Let it go"} | ({"yes": "Fight"} if able else {}),
         "yes" if able and keen else "no", spots=[attacker.spot, defender.spot],
     )  # fmt: skip
     return answer == "yes"
 
 
-async def _meet(play: Play, move: Move, flight: Flight, enemy: Flight, slash: bool) -> Fight | None:
-    """11.24."""
-    seen_from = aspect(move, flight, enemy)
-    attacks = await _roll(play, flight, enemy, {"forward"}, play.modifiers(engage_slash=slash))
-    answers = await _roll(play, enemy, flight, seen_from, [])
-    if not attacks and not (answers and await _turns_on(play, enemy, flight)):
-        place = enemy.band
-        move.tried += [
-            e.id
-            for e in play.enemies(flight)
-            if e.band == place and not distance(e.spot, enemy.spot)
-        ]
-        return None
-    ours, theirs = min(
+async def _name_hexes(play: Play, flight: Flight, enemy: Flight) -> tuple[Hex, Hex]:
+    """6.12: the hex that each is taken to be in, which is a question only on a hexside."""
+    pairs = sorted(
         product(hexes_of(flight.spot), hexes_of(enemy.spot)),
         key=lambda pair: (distance(*pair), geometry.off_nose(pair[0], flight.heading, pair[1])),
     )
-    defenders = losses.wheel_of(play, enemy)
+    legal = {
+        f"{ours}-{theirs}": (ours, theirs)
+        for ours, theirs in pairs
+        if ours == theirs
+        or (distance(ours, theirs) == 1 and geometry.in_forward_arc(ours, flight.heading, theirs))
+    }
+    if len(legal) < 2:
+        return next(iter(legal.values()), pairs[0])
+    answers = {verb: f"From {ours} into {theirs}" for verb, (ours, theirs) in legal.items()}
+    answer = await react(
+        play, flight, "hexside", f"Where does {play.name(flight)} attack?", "6.12", answers,
+        next(iter(legal)), spots=[flight.spot, enemy.spot],
+    )  # fmt: skip
+    return legal[answer]
+
+
+async def _meet(play: Play, move: Move, flight: Flight, enemy: Flight, slash: bool) -> Fight | None:
+    """11.24."""
+    unit = [enemy, *(each for each in losses.wheel_of(play, enemy) if each is not enemy)]
+    lead, hexes = dogfight.leader(unit), await _name_hexes(play, flight, enemy)
+    attacks = await _roll(play, flight, enemy, {"forward"}, play.modifiers(engage_slash=slash))
+    answers = await _roll(play, lead, flight, aspect(move, flight, enemy), [])
+    play.clerk.cite("11.24", *["7.12", "11.43"] * enemy.wheel)
+    if not attacks and not (answers and await _turns_on(play, lead, flight)):
+        level = (each for each in play.enemies(flight) if each.band == enemy.band)
+        move.tried += [each.id for each in level if not distance(each.spot, enemy.spot)]
+        return None
+    defenders = [each for each in unit if not log_of(each).dummy]
+    for dummy in (each for each in unit if log_of(each).dummy):
+        counters.remove_dummy(play, dummy, "its wheel is attacked")
     if not attacks and flight.band > enemy.band:
         for each in defenders:
-            each.band, each.climbs = flight.band, 2
+            each.band, each.climbs, each.turned = flight.band, ZOOM, False
         play.clerk.cite("6.33")
-    play.clerk.cite("11.24", *["7.12", "11.43"] * enemy.wheel)
-    surprise = attacks and not answers and not enemy.wheel
-    return Fight(defenders, ours, theirs, surprise, slash and attacks)
+    return Fight(defenders, *hexes, attacks and not answers and not enemy.wheel, slash)
 
 
 async def attempt(play: Play, move: Move, flight: Flight, choice: Option) -> None:
@@ -230,11 +249,12 @@ async def attempt(play: Play, move: Move, flight: Flight, choice: Option) -> Non
         await dogfight.beyond_visual_range(play, flight, enemies[0], weapon, head_on=head_on)
         return
     met = [await _meet(play, move, flight, enemy, choice.verb == "slash") for enemy in enemies]
-    fights = [fight for fight in met if fight]
+    fights = sorted(filter(None, met), key=lambda fight: -fight.defenders[0].band)
     if not fights:
         return
-    move.engaged, flight.spot = True, fights[0].attacker_hex
-    flight.band = min(fight.defenders[0].band for fight in fights)
-    left = move.pose.left if fights[0].slash else 0
-    move.pose = replace(move.pose, spot=flight.spot, band=flight.band, left=left)
+    move.engaged, band = True, fights[-1].defenders[0].band
+    if band != flight.band:  # 6.32: it may turn afresh in a new band
+        move.pose = replace(move.pose, band=band, turned=0, locked=False, paid=False)
+    if not fights[0].slash:
+        move.pose = replace(move.pose, left=0)
     await dogfight.fight(play, flight, fights, several=choice.verb == "double")

@@ -39,29 +39,36 @@ def shot_modifiers(
     ]
 
 
-async def _aim(play: Play, volley: Volley, kills: dict[str, str]) -> tuple[Flight, str] | None:
-    """The target and weapon of the next shot; None if it is declined."""
+async def _declare_targets(play: Play, volley: Volley) -> list[Flight]:
+    """7.12: shots at a wheel are shared out before any is rolled."""
+    flights = {flight.id: flight for flight in volley.targets}
+    if len(flights) == 1:
+        return volley.targets * volley.shots
+    answers, targets = {id: play.name(flight) for id, flight in flights.items()}, []
+    for shot in range(volley.shots):
+        answer = await react(
+            play, volley.firer, "weapon", f"Which flight takes shot {shot + 1} of {volley.shots}?",
+            "7.12", answers, volley.targets[shot % len(flights)].id, spots=[volley.hex],
+            moving=is_steered(play, volley.firer),
+        )  # fmt: skip
+        targets.append(flights[answer])
+    return targets
+
+
+async def _pick_weapon(play: Play, volley: Volley, target: Flight, kills: int) -> str:
+    """Or else `DECLINE`, which is the default once the target is known to be finished."""
     firer, weapons = volley.firer, [volley.bvr] if volley.bvr else log_of(volley.firer).weapons
 
-    def standing(target: Flight) -> int:
-        return sheets.flying(log_of(target)) - kills[target.id].count("K")
+    def worth(name: str) -> tuple[int, int]:
+        return total(shot_modifiers(play, firer, target, name)), -play.card(firer).weapons[name]
 
-    def worth(aim: tuple[Flight, str]) -> tuple[int, int, int]:
-        depletion = play.card(firer).weapons[aim[1]]
-        return standing(aim[0]), total(shot_modifiers(play, firer, *aim)), -depletion
-
-    aims = {f"{t.id} {w}": (t, w) for t in volley.targets for w in weapons}
-    best = max(aims, key=lambda verb: worth(aims[verb]))
-    answers = {
-        verb: weapon + f" at {play.name(target)}" * (len(volley.targets) > 1)
-        for verb, (target, weapon) in aims.items()
-    }
-    answer = await react(
-        play, firer, "weapon", f"{play.name(firer)} has a shot", "11.33",
-        answers | {DECLINE: "Hold fire"}, best if standing(aims[best][0]) > 0 else DECLINE,
+    finished = target.identified and kills >= sheets.flying(log_of(target))
+    return await react(
+        play, firer, "weapon", f"{play.name(firer)} has a shot at {play.name(target)}", "11.33",
+        {name: name for name in weapons} | {DECLINE: "Hold fire"},
+        DECLINE if finished else max(weapons, key=worth),
         spots=[firer.spot, volley.hex], moving=is_steered(play, firer),
     )  # fmt: skip
-    return aims.get(answer)
 
 
 async def resolve(play: Play, volleys: Sequence[Volley]) -> None:
@@ -70,10 +77,10 @@ async def resolve(play: Play, volleys: Sequence[Volley]) -> None:
     fired: dict[str, list[str]] = defaultdict(list)
     for volley in volleys:
         firer = volley.firer
-        for _ in range(volley.shots):
-            if (aim := await _aim(play, volley, hits)) is None:
-                break
-            target, weapon = aim
+        for target in await _declare_targets(play, volley):
+            weapon = await _pick_weapon(play, volley, target, hits[target.id].count("K"))
+            if weapon == DECLINE:
+                continue
             modifiers = shot_modifiers(play, firer, target, weapon, bvr=bool(volley.bvr))
             dice = await d10(2, secret=True)
             result = play.look_up("shots", sum(dice) + total(modifiers))
@@ -99,9 +106,8 @@ async def deplete(play: Play, flight: Flight, used: Sequence[str], *, one_only: 
     """11.34, 16.13."""
     sheet, numbers = log_of(flight), play.card(flight).weapons
     weapon, dice = max(used, key=numbers.__getitem__), await d10(secret=True)
-    roll, gone = dice[0] - (len(used) - 1), []
-    if roll <= numbers[weapon]:
-        gone.append(weapon)
+    roll = dice[0] - (len(used) - 1)
+    gone = [weapon] if roll <= numbers[weapon] else []
     others = [name for name in sheet.weapons if name != weapon]
     if roll <= 1 and others and not one_only:
         least = min(others, key=lambda name: play.cards.weapons[name].value)
@@ -113,7 +119,8 @@ async def deplete(play: Play, flight: Flight, used: Sequence[str], *, one_only: 
             )
         )  # fmt: skip
     sheet.weapons = [name for name in sheet.weapons if name not in gone]
-    text = f"{play.name(flight)} has {'used up its ' + ' and '.join(gone) if gone else 'ammunition left'}"
+    outcome = f"used up its {' and '.join(gone)}" if gone else "ammunition left"
+    text = f"{play.name(flight)} has {outcome}"
     modifiers = [Modifier(1 - len(used), "Further shots", "11.34")]
     play.log(text, "11.34", flight.side, dice=dice, modifiers=modifiers, secret=True)
     sheets.review_task(play, flight)

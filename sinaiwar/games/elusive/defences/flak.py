@@ -118,7 +118,7 @@ async def fire(play: Play, flight: Flight, shot: Shot, rule: str) -> None:
     watched = (
         site and side != flight.side and sight.in_sight(play, flight.spot, shot.band, site.hex)
     )
-    await losses.hit_from_the_ground(play, flight, hits)
+    await losses.hit_from_the_ground(play, flight, hits, by=site)
     if watched:
         await counters.identify(play, flight)
 

@@ -104,7 +104,7 @@ async def resolve(play: Play, site: Site, flight: Flight, *, full: bool, salvo: 
         hits = play.look_up("sam-damage", dice[0], "full" if full else "partial")
         text = f"SAM damage to {play.name(flight)}: {losses.describe(hits)}"
         play.log(text, "15.32", site.side, spots=spots, dice=dice, kind="combat")
-        await losses.hit_from_the_ground(play, flight, hits, hex)
+        await losses.hit_from_the_ground(play, flight, hits, hex, by=site)
     if defense == "Avoid":
         await forced.avoid(play, flight, hex, site.hex)
     return defense == "Avoid"

@@ -57,11 +57,14 @@ async def _glide(play: Play, side: str, start: Hex) -> Hex:
 
 
 def _peril(position: Position, side: str, hex: Hex) -> int:
-    wet = hex in position.sky.water or hex in position.sky.marsh
+    """Ranks the places where a crewman could come down."""
     odds = total(rescue_modifiers(position, side, hex))
-    return (
-        20 * _is_caught(position, side, hex) + 3 * wet - odds + (hex not in position.held_by(side))
-    )
+    abroad = hex not in position.held_by(side)
+    return 20 * _is_caught(position, side, hex) + 3 * _is_wet(position, hex) - odds + abroad
+
+
+def _is_wet(position: Position, hex: Hex) -> bool:
+    return hex in position.sky.water or hex in position.sky.marsh
 
 
 def _is_settled(position: Position, side: str, hex: Hex) -> bool:
@@ -96,11 +99,10 @@ async def land(play: Play, chute: Chute) -> None:
         play.log(f"{who} is captured as he lands", "26.11", side, spots=[hex])
         lose(play, side, "captured", "captured")
         return
-    if hex in play.sky.water or hex in play.sky.marsh:
+    if _is_wet(play, hex):
         drowns, dice = await play.test("drown")
-        play.log(
-            f"{who} {'drowns' if drowns else 'is afloat'}", "26.11", side, spots=[hex], dice=dice
-        )
+        text = f"{who} {'drowns' if drowns else 'is afloat'}"
+        play.log(text, "26.11", side, spots=[hex], dice=dice)
         if drowns:
             lose(play, side, "killed", "drowned")
             return

@@ -7,8 +7,8 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.asking import is_steered, react
 from sinaiwar.games.elusive.flights import counters, crews, sheets
 from sinaiwar.games.elusive.geometry import hexes_of
-from sinaiwar.games.elusive.position import Play, d10, log_of
-from sinaiwar.games.elusive.state import ARAB, CRIPPLED, DAMAGED, LOST, SOUND, Flight
+from sinaiwar.games.elusive.position import Play, Position, d10, log_of
+from sinaiwar.games.elusive.state import ARAB, CRIPPLED, DAMAGED, LOST, SOUND, Flight, Site
 from sinaiwar.hexes import Hex
 
 LEVELS = {"D": DAMAGED, "C": CRIPPLED, "K": LOST}
@@ -20,7 +20,7 @@ def describe(hits: str) -> str:
 
 
 async def inflict(
-    play: Play, flight: Flight, hits: str, *, at: Hex = "", by: Flight | None = None
+    play: Play, flight: Flight, hits: str, *, at: Hex = "", by: Flight | Site | None = None
 ) -> None:
     """`hits` are letters of `LEVELS`. The attacker orders them, by default the worst first."""
     owed = sorted((hit for hit in hits if hit in LEVELS), key=LEVELS.__getitem__, reverse=True)
@@ -71,6 +71,7 @@ def settle(play: Play, flight: Flight) -> None:
     sheet, card = log_of(flight), play.card(flight)
     if not sheets.flying(sheet):
         play.log(f"{play.name(flight)} is wiped out", "12.23", flight.side, spots=[flight.spot])
+        _leave_wheel(play, flight)
         counters.take_off_map(play, flight)
         flight.place = "gone"
         return
@@ -80,15 +81,26 @@ def settle(play: Play, flight: Flight) -> None:
             play.clerk.cite("16.14")
     if sheets.sound(sheet) < len(sheet.aircraft):
         flight.jamming = None
-    if flight.wheel and sheets.flying(sheet) == 1 and len(wheel_of(play, flight)) == 1:
-        flight.wheel = False
+    _review_wheel(wheel_of(play, flight))
     sheets.review_task(play, flight)
 
 
-def wheel_of(play: Play, flight: Flight) -> list[Flight]:
+def _review_wheel(wheel: Sequence[Flight]) -> None:
+    """7.11: one aircraft cannot keep up a wheel."""
+    if len(wheel) == 1 and sheets.flying(log_of(wheel[0])) == 1:
+        wheel[0].wheel = False
+
+
+def _leave_wheel(position: Position, flight: Flight) -> None:
+    rest = [each for each in wheel_of(position, flight) if each is not flight]
+    flight.wheel = False
+    _review_wheel(rest)
+
+
+def wheel_of(position: Position, flight: Flight) -> list[Flight]:
     """All that circle with it, or else itself alone."""
     place = flight.spot, flight.band
-    mates = [f for f in play.aloft(flight.side) if f.wheel and (f.spot, f.band) == place]
+    mates = [f for f in position.aloft(flight.side) if f.wheel and (f.spot, f.band) == place]
     return mates if flight.wheel else [flight]
 
 
@@ -126,13 +138,16 @@ async def check_morale(
 
 def disorder(play: Play, flight: Flight) -> None:
     """13.11. A recon run goes on."""
-    log_of(flight).disordered, flight.wheel = True, False
+    log_of(flight).disordered = True
+    _leave_wheel(play, flight)
     if flight.run and flight.run.kind != "recon":
         flight.run = None
     play.clerk.cite("13.11")
 
 
-async def hit_from_the_ground(play: Play, flight: Flight, hits: str, at: Hex = "") -> None:
+async def hit_from_the_ground(
+    play: Play, flight: Flight, hits: str, at: Hex = "", *, by: Site | None = None
+) -> None:
     sheet = log_of(flight)
     if not any(hit in LEVELS for hit in hits):
         return
@@ -140,7 +155,7 @@ async def hit_from_the_ground(play: Play, flight: Flight, hits: str, at: Hex = "
         counters.remove_dummy(play, flight, "hit")
         return
     before = list(sheet.aircraft)
-    await inflict(play, flight, hits, at=at)
+    await inflict(play, flight, hits, at=at, by=by)
     await check_morale(play, flight, before, "ground")
 
 

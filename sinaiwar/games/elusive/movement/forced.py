@@ -20,7 +20,7 @@ def _is_open(position: Position, hex: Hex, to: Spot, band: int) -> bool:
 
 def _displace(play: Play, flight: Flight, hex: Hex, to: Spot, heading: int, band: int) -> None:
     flight.spot, flight.heading, flight.band = to, heading, band
-    flight.turned, flight.run, flight.jamming, flight.stage = to == hex, None, None, ""
+    flight.turned, flight.run, flight.jamming = to == hex, None, None
     sheet = log_of(flight)
     sheet.leg = course.leg_at(play, flight, sheet.leg, to)
     if (move := play.state.move) and move.flight == flight.id:
@@ -53,9 +53,8 @@ async def avoid(play: Play, flight: Flight, hex: Hex, threat: Hex) -> None:
     """15.33."""
     headings = {verb: (flight.heading + turn) % 360 for verb, turn in BREAKS.items()}
     ends = {verb: geometry.ahead(hex, heading) for verb, heading in headings.items()}
-    ends = {
-        v: to for v, to in ends.items() if _is_open(play, hex, to, flight.band)
-    } or dict.fromkeys(ends, hex)
+    ends = {verb: to for verb, to in ends.items() if _is_open(play, hex, to, flight.band)}
+    ends = ends or dict.fromkeys(BREAKS, hex)
     goal = course.next_point(play, flight)
     best = min(ends, key=lambda v: (span(ends[v], goal) if goal else 0, -span(ends[v], threat)))
     answers = {v: f"{v[:-2].title()} {v[-2:]}°, to {to}" for v, to in ends.items()}

@@ -186,7 +186,7 @@ async def _stride(play: Play, move: Move, stepper: Stepper, choice: Option) -> N
         after.heading,
         after.band,
     )
-    flight.climbs, log_of(flight).leg = after.climbs, after.leg
+    flight.climbs, log_of(flight).leg = max(flight.climbs, after.climbs), after.leg
     flight.hard_turn |= abs(after.turned) > stepper.free
     if after.heading != before.heading or after.band != geometry.HIGH:
         flight.jamming = None

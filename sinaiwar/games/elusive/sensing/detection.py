@@ -7,6 +7,7 @@ from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.airspace import CAIRO
+from sinaiwar.games.elusive.asking import react
 from sinaiwar.games.elusive.data.scenario import Level
 from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, distance
@@ -36,9 +37,8 @@ def level(position: Position, side: str) -> str:
         base += rule.value
     logs = [log_of(flight) for flight in position.aloft(side)]
     fighters = sum(s.task == "cap" and not (s.dummy or s.aborted) for s in logs)
-    shifts = (
-        max(fighters - force.gci, 0) + command.jammed + (command.confused >= max(state.turn, 1))
-    )
+    confused = command.confused >= max(state.turn, 1)
+    shifts = max(fighters - force.gci, 0) + command.jammed + confused
     return LEVELS[min(base + shifts, len(LEVELS) - 1)]
 
 
@@ -57,18 +57,15 @@ def _sightings(position: Position, watchers: list[Flight], target: Flight) -> It
     """10.21, 23.12."""
     for flight in () if position.night else watchers:
         gap = distance(flight.spot, target.spot)
-        if (
-            gap > SIGHTING_RANGE
-            or log_of(flight).aborted
-            or not sight.sees(position, flight, target)
-        ):
+        looking = gap <= SIGHTING_RANGE and not log_of(flight).aborted
+        if not (looking and sight.sees(position, flight, target)):
             continue
+        behind = not flight.wheel and geometry.is_behind(flight.spot, flight.heading, target.spot)
         modifiers = position.modifiers(
             sight_close=gap <= 1,
             sight_3=gap == 3,
             sight_4=gap == 4,
-            sight_behind=not flight.wheel
-            and geometry.is_behind(flight.spot, flight.heading, target.spot),
+            sight_behind=behind,
             sight_bands=abs(flight.band - target.band) > 1,
             sight_deck=target.band == DECK,
             sight_haze=sight.in_haze(position, min(flight.band, target.band)),
@@ -80,28 +77,39 @@ def _searches(position: Position, watchers: list[Flight], target: Flight) -> Ite
     """10.22."""
     for flight in watchers:
         reach, gap = position.card(flight).search, distance(flight.spot, target.spot)
-        seen = 0 < gap <= reach and geometry.in_forward_arc(
-            flight.spot, flight.heading, target.spot
-        )
-        if seen and not sight.looks_down(position, flight, target):
+        ahead = geometry.in_forward_arc(flight.spot, flight.heading, target.spot)
+        if reach and gap <= reach and ahead and not sight.looks_down(position, flight, target):
             modifiers = position.modifiers(
                 search_weak=reach < FAR_SEARCH, search_far=gap >= FAR_SEARCH
             )
             yield Attempt("Radar search", "10.22", "radar", modifiers, flight)
 
 
-def attempts(position: Position, target: Flight, column: str) -> Iterator[Attempt]:
+def attempts(position: Position, target: Flight, column: str) -> Iterator[list[Attempt]]:
+    """Each roll that may be made for it, with the ways of making it: the best is first."""
     side, usual = other(target.side), network_modifiers(position, target)
-    yield Attempt("Detection", "10.2", column.lower(), usual)
+    yield [Attempt("Detection", "10.2", column.lower(), usual)]
     reach = EWR_RANGE_ON_DECK if target.band == DECK else EWR_RANGE
     for radar in position.sites(side, "ewr"):
         if radar.on and distance(radar.hex, target.spot) <= reach:
-            yield Attempt("Early Warning Radar", "28.51", EWR_COLUMN, usual)
+            yield [Attempt("Early Warning Radar", "28.51", EWR_COLUMN, usual)]
     watchers = [f for f in position.aloft(side) if not (log_of(f).dummy or log_of(f).disordered)]
     for kind in (_sightings, _searches):
-        found = list(kind(position, watchers, target))
-        if found:
-            yield max(found, key=lambda attempt: total(attempt.modifiers))
+        if ways := sorted(kind(position, watchers, target), key=lambda a: -total(a.modifiers)):
+            yield ways
+
+
+async def _choose_watcher(play: Play, target: Flight, ways: list[Attempt]) -> Attempt:
+    """10.21, 10.22. Which flights are fit to look is a secret."""
+    best, watchers = ways[0], {way.by.id: way for way in ways if way.by}
+    if best.by is None or len(ways) == 1:
+        return best
+    answers = {id: play.name(play.state.flights[id]) for id in watchers}
+    answer = await react(
+        play, best.by, "watcher", f"{best.means}: which flight looks for {play.name(target)}?",
+        best.rule, answers, best.by.id, spots=[target.spot], public=False,
+    )  # fmt: skip
+    return watchers[answer]
 
 
 def _is_blind(position: Position, side: str) -> bool:
@@ -109,34 +117,43 @@ def _is_blind(position: Position, side: str) -> bool:
     return bool(asleep) or "detection" in position.scenario.without
 
 
+def _is_hidden(position: Position, attempt: Attempt) -> bool:
+    """A roll for a flight's own eyes or radar would show that it is no dummy."""
+    return attempt.by is not None or position.uses(Variant.SECRET_DETECTION)
+
+
+async def _look_for(play: Play, target: Flight, column: str) -> Attempt | None:
+    """The attempt that finds it, if any does."""
+    for ways in attempts(play, target, column):
+        attempt = await _choose_watcher(play, target, ways)
+        hidden, needs = _is_hidden(play, attempt), play.charts["detection"].number(attempt.column)
+        dice = await d10(2, secret=hidden)
+        found = sum(dice) + total(attempt.modifiers) >= needs
+        play.log(
+            f"{attempt.means}: {play.name(target)} {'is detected' if found else 'is not found'}",
+            attempt.rule, other(target.side), spots=[target.spot], dice=dice,
+            detail=f"needs {needs}", modifiers=attempt.modifiers, secret=hidden,
+        )  # fmt: skip
+        if found:
+            return attempt
+    return None
+
+
 async def phase(play: Play) -> None:
     """Both sides roll against the position as the phase began."""
-    secret, columns = play.uses(Variant.SECRET_DETECTION), {s: level(play, s) for s in SIDES}
     found = []
     for side in (side for side in SIDES if not _is_blind(play, side)):
-        play.clerk.cite("10.11", *["10.12"] * (columns[side] != play.force(side).detection))
+        column = level(play, side)
+        play.clerk.cite("10.11", *["10.12"] * (column != play.force(side).detection))
         for target in (flight for flight in play.aloft(other(side)) if not flight.detected):
-            for attempt in attempts(play, target, columns[side]):
-                # A roll for a flight's own eyes or radar would show that it is no dummy.
-                hidden = secret or attempt.by is not None
-                dice = await d10(2, secret=hidden)
-                needs = play.charts["detection"].number(attempt.column)
-                success = sum(dice) + total(attempt.modifiers) >= needs
-                name = play.name(target)
-                play.log(
-                    f"{attempt.means}: {name} {'is detected' if success else 'is not found'}",
-                    attempt.rule, side, spots=[target.spot], dice=dice, detail=f"needs {needs}",
-                    modifiers=attempt.modifiers, secret=hidden,
-                )  # fmt: skip
-                if success:
-                    found.append((target, attempt.by, hidden))
-                    break
-    for target, finder, hidden in sorted(found, key=lambda each: each[0].id):
-        if hidden and not log_of(target).dummy:
+            if attempt := await _look_for(play, target, column):
+                found.append((target, attempt))
+    for target, attempt in sorted(found, key=lambda each: each[0].id):
+        if _is_hidden(play, attempt) and not log_of(target).dummy:
             play.log(f"{play.name(target)} is detected", "10.2", target.side, spots=[target.spot])
         counters.detect(play, target)
-        if finder and log_of(finder).task == "close_escort":
-            sheets.become_cap(play, finder, "8.34")
+        if attempt.by and log_of(attempt.by).task == "close_escort":
+            sheets.become_cap(play, attempt.by, "8.34")
 
 
 def _lose(play: Play, flight: Flight, why: str) -> None:
@@ -160,7 +177,6 @@ async def track(play: Play) -> None:
         play.log(text, "10.3", side, dice=dice, detail=f"column {column}", secret=secret)
         for flight in tracked:
             home = flight.band == LOW and play.territory(flight.spot) == flight.side
-            if flight.suit[0].upper() in result and (
-                "(" not in result or flight.band == DECK or home
-            ):
+            liable = "(" not in result or flight.band == DECK or home
+            if liable and flight.suit[0].upper() in result:
                 _lose(play, flight, flight.suit)
