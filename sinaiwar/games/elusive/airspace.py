@@ -1,4 +1,4 @@
-"""The map as the rules read it (2.2): terrain, ridges, airfields, edges and who holds the ground."""
+"""The map as the rules read it (2.2): terrain, ridges, airfields, edges and the front line."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -117,6 +117,8 @@ class Flight(Struct, omit_defaults=True):
     wait: int = 0
     """Admin Phases until it is `bound_for`."""
     speed: int = 0
+    first_band: int | None = None
+    """Its band as this Movement Phase began, which sets its speed (6.2)."""
     moved: bool = False
     turned: bool = False
     """In the hex and band where it now is."""
@@ -284,6 +286,8 @@ class Move(Struct, omit_defaults=True):
     bvr: str = ""
     attacked: bool = False
     origin: Spot = ""
+    spins: int = 0
+    """Turns made by a helicopter, which has no limit to them."""
 
 
 class Chute(Struct, omit_defaults=True):

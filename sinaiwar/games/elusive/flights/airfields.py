@@ -86,20 +86,30 @@ def landing_fields(position: Position, flight: Flight) -> list[Hex]:
     """9.1, 8.12: a minor field that is not open takes one flight, and only in an emergency."""
     state, sheet, held = position.state, log_of(flight), position.held_by(flight.side)
     opened, fields = open_fields(position, flight.side), []
+    landing = [_runway_of(f) for f in position.aloft(flight.side) if f is not flight]
     hurt = sheets.sound(sheet) < sheets.flying(sheet)
     emergency = hurt or (not sheet.dummy and sheet.fuel >= position.card(flight).fuel)
     for hex, field in position.sky.airfields.items():
         built = field.opens is None or field.opens <= position.date
         if hex not in held or hex in state.closed or not built:
             continue
-        landed = state.recovered.get(hex, 0)
+        landed = state.recovered.get(hex, 0) + landing.count(hex)
         if hex in opened:
             room = field.major or landed < MOST_AT_A_MINOR_FIELD
             fields += [hex] * (room and (emergency or suits(position, flight, hex)))
         elif emergency and not field.major and not landed:
             fields.append(hex)
-    tied = flight.side == ARAB and position.raid_of(flight) and not emergency
-    return [sheet.base] if tied and sheet.base in fields else fields
+    if flight.side == ARAB and position.raid_of(flight) and sheet.base in fields and not hurt:
+        strips = [hex for hex in fields if emergency and not position.sky.airfields[hex].major]
+        return list(dict.fromkeys((sheet.base, *strips)))
+    return fields
+
+
+def _runway_of(flight: Flight) -> Hex:
+    """The airfield at which it has begun to land, if any."""
+    if flight.stage == "approach":
+        return geometry.ahead(flight.spot, flight.heading)
+    return flight.spot if flight.stage == "final" else ""
 
 
 def lined_up(position: Position, fields: list[Hex], spot: Spot, heading: int, band: int) -> Hex:
@@ -131,6 +141,8 @@ def readiness_offers(position: Position, flight: Flight) -> Iterator[Option]:
     changes: dict[Readiness, tuple[Readiness, ...]] = {
         "ready": ("unready",), "unready": ("ready", "revetted"), "revetted": ("ready",),
     }  # fmt: skip
+    if counters.is_being_set_up(flight):
+        changes[flight.readiness] = tuple(to for to in changes if to != flight.readiness)
     for to in changes[flight.readiness] if flight.place == "ground" else ():
         barred = to == "ready" and position.special("never_readied", flight.side)
         if to != flight.bound_for and not barred:
@@ -139,7 +151,7 @@ def readiness_offers(position: Position, flight: Flight) -> Iterator[Option]:
 
 def change_readiness(play: Play, flight: Flight, word: str) -> None:
     to = next(each for each in READINESS_WORDS if each == word)
-    if to == "unready":
+    if to == "unready" or counters.is_being_set_up(flight):
         flight.readiness, flight.bound_for = to, None
     else:
         flight.bound_for, flight.wait = to, READYING[flight.side] if to == "ready" else REVETTING

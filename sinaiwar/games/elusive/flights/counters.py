@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import get_args
 
+from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.asking import react
 from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Play, Position, log_of, pick
 from sinaiwar.games.elusive.state import (
     ARAB,
@@ -56,7 +58,8 @@ async def draw_counter(play: Play, flight: Flight) -> None:
     if not (sheet.dummy or sheet.name):
         taken = {log_of(each).name for each in play.flights(flight.side)}
         signs = (s + n for n in ("", " 2", " 3") for s in _CALL_SIGNS[flight.side].split(" "))
-        sheet.name = [sign for sign in signs if sign not in taken][await pick(_MIX)]
+        unused = [sign for sign in signs if sign not in taken]
+        sheet.name = unused[await pick(min(len(unused), _MIX))]
     play.clerk.cite("4.11")
 
 
@@ -70,10 +73,13 @@ def take_off_map(play: Play, flight: Flight) -> None:
     release_locks(play, flight)
     flight.run, flight.jamming, flight.wheel, flight.stage = None, None, False, ""
     flight.detected = flight.maneuver = False
+    flight.avoidance = 0
 
 
 def remove_dummy(play: Play, flight: Flight, why: str, rule: str = "4.12") -> None:
-    play.log(f"{play.name(flight)} was a dummy", rule, flight.side, spots=[flight.spot], detail=why)
+    unseen = why == "withdrawn" and flight.place == "ground" and play.uses(Variant.HIDDEN_AIRFIELDS)
+    text = f"{play.name(flight)} was a dummy"
+    play.log(text, rule, flight.side, spots=[flight.spot], detail=why, secret=unseen)
     take_off_map(play, flight)
     flight.place = "gone"
     del play.state.flights[flight.id]
@@ -123,10 +129,12 @@ def may_spawn(position: Position, flight: Flight) -> bool:
 
 
 def dummy_like(sheet: Sheet) -> Sheet:
+    """It copies all that shows in how a flight moves, such as its load and whether it circles."""
     return Sheet(
         sheet.type, "transport" if sheet.task == "transport" else "cap", [], dummy=True,
         raid=sheet.raid, group=sheet.group, wave=sheet.wave, load=sheet.load, turn=sheet.turn,
-        strength=sheet.strength, base=sheet.base, leg=sheet.leg,
+        strength=sheet.strength, base=sheet.base, leg=sheet.leg, tanks=sheet.tanks,
+        guided=dict(sheet.guided), orders=dict(sheet.orders),
     )  # fmt: skip
 
 
@@ -137,6 +145,8 @@ async def spawn(play: Play, flight: Flight, *, swap: bool) -> None:
     await draw_counter(play, twin)
     if swap:
         flight.sheet, twin.sheet = twin.sheet, flight.sheet
+        flight.jamming, twin.jamming = None, flight.jamming
+        flight.next_jamming, twin.next_jamming = None, flight.next_jamming
     text = f"{play.name(twin)} appears beside {play.name(flight)}"
     play.log(text, "4.13", flight.side, spots=[flight.spot])
     for site in play.sites(other(flight.side), "sam"):
@@ -158,9 +168,24 @@ def cover_types(position: Position, side: str) -> list[str]:
 
 async def spawn_at(play: Play, side: str, field: str) -> None:
     sheet = Sheet(cover_types(play, side)[0], "cap", [], dummy=True, raid=NO_RAID, base=field)
-    dummy = Flight("", side, "ground", sheet, field)
+    dummy = Flight("", side, "ground", sheet, field, spawned=True)
     await draw_counter(play, dummy)
     play.note(dummy, "is set up as a dummy", "4.13")
+
+
+def is_being_set_up(flight: Flight) -> bool:
+    """4.13: a dummy put at an airfield in this Admin Phase, whose state is still to be chosen."""
+    return flight.place == "ground" and flight.spawned
+
+
+def cover_offers(position: Position, flight: Flight) -> Iterator[Option]:
+    if is_being_set_up(flight) and len(cover_types(position, flight.side)) > 1:
+        yield Option("cover", flight.id, label=f"Poses as {position.card(flight).name} ▸")
+
+
+def next_cover(position: Position, dummy: Flight) -> None:
+    sheet, types = log_of(dummy), cover_types(position, dummy.side)
+    sheet.type = types[(types.index(sheet.type) + 1) % len(types)]
 
 
 def may_split(flight: Flight) -> bool:
@@ -180,13 +205,10 @@ async def split(play: Play, flight: Flight) -> None:
     new.guided = {kind: shots // before for kind, shots in sheet.guided.items()}
     sheet.guided = {kind: shots - new.guided[kind] for kind, shots in sheet.guided.items()}
     await draw_counter(play, escort)
-    for site in _locked_on(play, flight) if sheets.flying(new) > sheets.flying(sheet) else ():
-        play.state.sites[site].lock = escort.id
+    for site in play.state.sites.values():
+        if site.lock == flight.id and sheets.flying(new) > sheets.flying(sheet):
+            site.lock = escort.id
     # To the enemy an unidentified flight that splits looks like one that spawns a dummy.
     text = f"{play.name(escort)} appears beside {play.name(flight)}"
     play.log(text, "4.14" if flight.identified else "4.13", flight.side, spots=[flight.spot])
     play.note(escort, "splits off to take the cripples home", "4.14")
-
-
-def _locked_on(position: Position, flight: Flight) -> Iterator[str]:
-    return (site.id for site in position.state.sites.values() if site.lock == flight.id)

@@ -57,7 +57,8 @@ def ceiling(position: Position, flight: Flight) -> int:
 
 def speeds(position: Position, flight: Flight) -> tuple[range, range]:
     """At combat throttle and at dash (6.21, 6.22, 12.22)."""
-    figures, band = performance(position, flight), min(flight.band, ceiling(position, flight))
+    band = flight.band if flight.first_band is None else flight.first_band
+    figures, band = performance(position, flight), min(band, ceiling(position, flight))
     combat, dash = figures.combat[column(band)], figures.dash[column(band)]
     dash *= CRIPPLED not in log_of(flight).aircraft
     return range(max(combat - 1, 1), combat + 1), range(combat, dash + 1)

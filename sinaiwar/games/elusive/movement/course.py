@@ -1,4 +1,4 @@
-"""Keeping to the flight path, the plotted altitude and the flights that are escorted (8.3, 8.53)."""
+"""Keeping to the flight path, the plotted altitude and the escorted flights (8.3, 8.53)."""
 
 from sinaiwar.games.elusive.flights.tasks import BOMBERS, ON_THE_PATH
 from sinaiwar.games.elusive.geometry import Spot, distance, hexes_of
@@ -67,7 +67,7 @@ def charges(position: Position, escort: Flight) -> list[Flight]:
 
 
 class Course:
-    """What binds one flight just now. With nothing to bind it, it is false."""
+    """What binds one flight just now. A flight that moves freely has an empty `path`."""
 
     def __init__(self, position: Position, flight: Flight) -> None:
         sheet, raid = log_of(flight), position.raid_of(flight)

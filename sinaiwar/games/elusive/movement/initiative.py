@@ -1,4 +1,4 @@
-"""The Movement Phase: who moves when (5), and Defensive Wheels (7.1)."""
+"""The Movement Phase: who moves when (5)."""
 
 from collections.abc import Iterator
 
@@ -6,17 +6,11 @@ from sinaiwar.engine.asking import confirm, count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.ruleset import SIDES, other
-from sinaiwar.games.elusive.asking import (
-    order,
-    order_option,
-    orders_of,
-    react,
-)
+from sinaiwar.games.elusive.asking import order_option
 from sinaiwar.games.elusive.defences import flak
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
-from sinaiwar.games.elusive.geometry import DECK, HEADINGS, distance, hexes_of, on_hexside
-from sinaiwar.games.elusive.movement import launch, pilot
-from sinaiwar.games.elusive.movement.steps import may_circle
+from sinaiwar.games.elusive.geometry import DECK, distance, hexes_of
+from sinaiwar.games.elusive.movement import launch, pilot, wheels
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import SIDE_NAMES, Play, Position, log_of
 from sinaiwar.games.elusive.state import ISRAELI, Flight
@@ -48,56 +42,32 @@ def _has_a_go(position: Position, side: str) -> bool:
     return bool(must_move(position, side)) or (waiting and not position.state.commands[side].passed)
 
 
+def _has_crossed(position: Position, flight: Flight) -> bool:
+    """The canal is a frontier only once Israel holds its east bank."""
+    far_bank = "west" if flight.side == ISRAELI else "east"
+    if position.held_by(ISRAELI) and position.sky.bank(hexes_of(flight.spot)[0]) == far_bank:
+        return True
+    return position.territory(flight.spot) == other(flight.side)
+
+
 def needs_chits(position: Position) -> bool:
     """5.21."""
     counted = [f for f in position.flights() if f.place in ("air", "entering")]
-    for flight in counted:
-        bank = position.sky.bank(hexes_of(flight.spot)[0])
-        across = bank == ("west" if flight.side == ISRAELI else "east") and position.held_by(
-            ISRAELI
-        )
-        if across or position.territory(flight.spot) == other(flight.side):
-            return True
+    if any(_has_crossed(position, flight) for flight in counted):
+        return True
     ours, theirs = ([f.spot for f in counted if f.side == side] for side in SIDES)
     return any(distance(a, b) < FAR_APART for a in ours for b in theirs)
-
-
-async def _wheels(play: Play, side: str) -> None:
-    for flight in play.aloft(side):
-        sheet = log_of(flight)
-        enough = sheet.dummy or sheets.flying(sheet) > 1
-        able = may_circle(play, flight) and enough and not on_hexside(flight.spot)
-        if not (flight.wheel or able):
-            continue
-        answer = await react(
-            play, flight, "wheel", f"Does {play.name(flight)} fly a Defensive Wheel?", "7.11",
-            {"yes": "Circle", "no": "Fly on"}, order(flight, "wheel"), spots=[flight.spot],
-            public=flight.wheel,
-        )  # fmt: skip
-        orders_of(flight)["wheel"] = answer
-        if answer == "yes" and not flight.wheel:
-            flight.wheel, flight.run, flight.speed = True, None, sheets.speeds(play, flight)[0][-1]
-            play.log(
-                f"{play.name(flight)} forms a Defensive Wheel", "7.11", side, spots=[flight.spot]
-            )
-        elif answer == "no" and flight.wheel:
-            answers = {f"to{heading}": f"Heading {heading:03}" for heading in HEADINGS}
-            prompt = f"Which way does {play.name(flight)} leave the wheel?"
-            usual = f"to{pilot.heading_out(play, flight)}"
-            way = await react(
-                play, flight, "wheel_exit", prompt, "7.13", answers, usual, moving=True
-            )
-            flight.wheel, flight.turned, flight.heading = False, False, int(way[2:])
-            play.log(f"{play.name(flight)} leaves its wheel", "7.13", side, spots=[flight.spot])
 
 
 async def open_phase(play: Play) -> None:
     state, defender = play.state, play.defender
     for site in state.sites.values():
         site.rolled = False
+    for flight in play.aloft():
+        flight.first_band = flight.band
     for side in SIDES:
         state.commands[side].passed = False
-        await _wheels(play, side)
+        await wheels.review(play, side)
     state.chits, state.chit = needs_chits(play), 0
     first = defender
     if state.chits and all(_has_a_go(play, side) for side in SIDES):
@@ -119,9 +89,7 @@ async def _hand_over(play: Play) -> bool:
         return False
     state.mover, state.chit = active[0], ALL
     if state.chits and len(active) > 1:
-        flights = play.flights(state.mover)
-        # A flight that has taken off this turn does not count yet (5.22).
-        size = sum(f.place in ("air", "entering") and not _just_rolled(f) for f in flights)
+        size = sum(map(_counts_for_the_pool, play.flights(state.mover)))
         pool = "large" if size >= LARGE_FORCE else "small"
         chits = play.charts["chits"].cell(pool).split()
         state.chit = int(chits[(await roll(sides=len(chits)))[0] - 1])
@@ -131,8 +99,10 @@ async def _hand_over(play: Play) -> bool:
     return True
 
 
-def _just_rolled(flight: Flight) -> bool:
-    return flight.stage == "rolling" and flight.moved
+def _counts_for_the_pool(flight: Flight) -> bool:
+    """5.22: not if it began the turn on the ground."""
+    risen = (flight.stage == "rolling" and flight.moved) or "lifted" in log_of(flight).deeds
+    return flight.place in ("air", "entering") and not (risen or flight.stage == "down")
 
 
 def flight_orders(position: Position, flight: Flight) -> Iterator[Option]:
@@ -147,9 +117,8 @@ def _offers(position: Position, side: str) -> list[Option]:
     flights = pilot.order_of_flying(position, due + optional)
     keen = _keen(position, side)
     several = len(keen) > 1 and position.state.chit != 1
-    found = [Option("auto_all", label="Fly these for me" if several else "Fly it for me")] * bool(
-        keen
-    )
+    label = "Fly these for me" if several else "Fly it for me"
+    found = [Option("auto_all", label=label)] * bool(keen)
     found += [Option("pass", label="No takeoffs")] * (not due)
     for flight in flights:
         if flight in due:
@@ -167,9 +136,10 @@ async def _ask(play: Play, side: str) -> Option:
     number = len(due) if state.chit == ALL else min(state.chit, len(due))
     options = _offers(play, side)
     prompt = f"Move {count(number, 'flight')}" if due else "Take off?"
+    topic, rule = ("flights", "5.2") if due else ("takeoffs", "9.13")
     return await ask(
         Decision(
-            side, "flights" if due else "takeoffs", prompt, "5.2" if due else "9.13", tuple(options),
+            side, topic, prompt, rule, tuple(options),
             "Click a lit flight, and then where it is to go." * bool(due), options[0],
             hexes=tuple(hexes_of(flight.spot)[0] for flight in due),
             secret=not play.uses(Variant.OPEN_TABLE), routine="" if due else "Takeoffs",
@@ -223,8 +193,7 @@ async def _start(play: Play, flight: Flight, choice: Option) -> None:
     if choice.verb == "take_off":
         airfields.take_off(play, flight, int(choice.word or 0))
     elif choice.verb == "lift_off":
-        flight.stage = ""
-        play.log(f"{play.name(flight)} takes off", "25", flight.side, spots=[flight.spot])
+        await launch.lift_off(play, flight)
     elif choice.verb == "go_on":
         await launch.go_on(play, flight)
     else:
@@ -238,9 +207,11 @@ async def close_phase(play: Play) -> None:
     play.state.mover, play.state.on_autopilot = "", False
     for flight in play.flights():
         sheet = log_of(flight)
-        if "sat" in sheet.deeds:
-            sheet.deeds.remove("sat")
+        sat, flight.first_band = "sat" in sheet.deeds, None
+        sheet.deeds = [deed for deed in sheet.deeds if deed not in ("sat", "lifted")]
+        if sat and flight.place == "air":
             await flak.wake(play, flight, [DECK])
             await flak.barrage(play, flight, flight.spot, [DECK])
+            await flak.aimed_fire(play, flight)
             special.deliver(play, flight)
         flight.stage = "" if flight.stage == "climbing" else flight.stage

@@ -1,4 +1,4 @@
-"""The start of a flight's move: its speed, its markers, and the set steps of takeoff and landing."""
+"""The start of a flight's move: its speed, its markers, and the set steps of landing."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -41,8 +41,7 @@ def speed_words(position: Position, flight: Flight) -> list[str]:
     words = [f"c{speed}" for speed in reversed(combat)] + [f"d{speed}" for speed in dash]
     if log_of(flight).task == "close_escort":
         words = [word for word in words if _can_end_well(position, flight, word)] or words
-    low = flight.place == "air" and flight.band <= geometry.LOW
-    if low and not flight.stage and not position.can(flight, "helicopter"):
+    if flight.place == "air" and not flight.stage and not position.can(flight, "helicopter"):
         fields = airfields.landing_fields(position, flight)
         if any(distance(flight.spot, field) <= combat[-1] + 1 for field in fields):
             slow = (f"l{speed}" for speed in range(1, combat[-1] + 1))
@@ -55,10 +54,9 @@ def may_be_released(position: Position, flight: Flight) -> bool:
     if log_of(flight).task != "close_escort":
         return False
     combat, dash = sheets.speeds(position, flight)
-    near = (
-        e for e in position.enemies(flight) if distance(e.spot, flight.spot) <= max(*combat, *dash)
-    )
-    return any(enemy.detected for enemy in near)
+    reach = max([*combat, *dash])
+    detected = (enemy for enemy in position.enemies(flight) if enemy.detected)
+    return any(distance(enemy.spot, flight.spot) <= reach for enemy in detected)
 
 
 def offers(position: Position, flight: Flight) -> Iterator[Option]:
@@ -105,6 +103,14 @@ async def pay_markers(play: Play, flight: Flight) -> None:
     if owed and flight.place == "air":
         play.log(f"{play.name(flight)} pays for its SAM Avoidance", "15.33", flight.side)
         await reaction.draw_fire(play, flight)
+
+
+async def lift_off(play: Play, flight: Flight) -> None:
+    """25: it takes the helicopter's whole move."""
+    flight.stage = ""
+    log_of(flight).deeds.append("lifted")
+    play.log(f"{play.name(flight)} takes off", "25", flight.side, spots=[flight.spot])
+    await reaction.draw_fire(play, flight, [flight.band])
 
 
 async def go_on(play: Play, flight: Flight) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.asking import orders_of
 from sinaiwar.games.elusive.attack import bombing, runs, shrike
 from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.defences import reaction
@@ -21,6 +22,8 @@ from sinaiwar.games.elusive.victory import special
 
 STRIDES = ("ahead", "left", "right", "descend", "climb", "dive", "enter", "wait")
 _HEX_ENTRIES = ("ahead", "enter")
+_MOST_SPINS = 24
+"""Twice round: a helicopter on autopilot that has turned so far has nowhere to go."""
 
 
 def stepper_for(position: Position, move: Move) -> Stepper:
@@ -68,24 +71,24 @@ def may_evade(position: Position, move: Move) -> bool:
 
 def _endings(position: Position, stepper: Stepper, move: Move, stuck: bool) -> Iterator[Option]:
     flight, pose = stepper.flight, move.pose
-    if stepper.hovers and pose.left and not move.begun:
+    if stepper.hovers and pose.left and pose.spot:
         if pose.band == DECK and not geometry.on_hexside(pose.spot):
             yield Option("set_down", flight.id, label="Land here")
         yield Option("hover", flight.id, label="Hover")
     if not pose.spot or (move.must_descend and pose.band != DECK and not stuck):
         return
-    if stepper.joins_a_wheel(pose) and pose.action == "move":
+    if stepper.joins_a_wheel(pose):
         yield Option("join", flight.id, label="Join the wheel")
     if pose.left and not stuck:
         return
-    fields = airfields.landing_fields(position, flight) if not log_of(flight).dash else []
-    if field := airfields.lined_up(position, fields, pose.spot, pose.heading, pose.band):
-        yield Option(
-            "land", flight.id, label=f"Begin to land at {position.sky.airfields[field].name}"
-        )
-    apart = stepper.may_end(pose) and not (stepper.is_stacked(pose) or move.must_land)
-    if stuck or apart or not (pose.action and stepper.ends_well(pose)):
+    stacked = stepper.is_stacked(pose)
+    apart = stepper.may_end(pose) and not (stacked or move.must_land)
+    if apart or not (pose.action and stepper.ends_well(pose)) or (stuck and pose.left):
         yield Option("end", flight.id, label="End the move")
+    fields = [] if log_of(flight).dash or stacked else airfields.landing_fields(position, flight)
+    if field := airfields.lined_up(position, fields, pose.spot, pose.heading, pose.band):
+        name = position.sky.airfields[field].name
+        yield Option("land", flight.id, label=f"Begin to land at {name}")
 
 
 def acts(position: Position, move: Move) -> Iterator[Option]:
@@ -100,14 +103,16 @@ def acts(position: Position, move: Move) -> Iterator[Option]:
 def options(position: Position, move: Move, stepper: Stepper) -> list[Option]:
     flight, sheet = stepper.flight, log_of(stepper.flight)
     strides = legal_strides(stepper, move)
-    stuck = all(s.pose.left == move.pose.left for s in strides) and bool(move.pose.left)
-    found = list(_endings(position, stepper, move, (stuck and not stepper.hovers) or not strides))
+    stuck = not strides or (move.pose.left > 0 and not stepper.can_spend(move.pose))
+    found = list(_endings(position, stepper, move, stuck))
     found += [stride_option(flight, move.pose, stride) for stride in strides]
     found += acts(position, move)
     if may_evade(position, move):
         found.append(Option("evade", flight.id, label="Anti-Radar Tactics"))
     found += sheets.jettison_offers(flight)
-    if not (sheet.aborted or sheet.dummy):
+    if sheet.dummy:
+        found.append(Option("dismiss", flight.id, label="Take the dummy off"))
+    elif not sheet.aborted:
         found.append(Option("abort", flight.id, label="Abort"))
     return found
 
@@ -119,7 +124,9 @@ async def step(play: Play, move: Move) -> None:
         return
     stepper = stepper_for(play, move)
     found = options(play, move, stepper)
-    if move.auto:
+    if move.auto and move.spins > _MOST_SPINS:
+        choice = Option("hover" if move.pose.left else "end", flight.id)
+    elif move.auto:
         choice = pilot.choose(play, move, stepper, found, legal_strides(stepper, move))
     else:
         fly = Option("auto", flight.id, label=pilot.label(play, flight))
@@ -143,6 +150,8 @@ async def _carry_out(play: Play, move: Move, stepper: Stepper, choice: Option) -
         sheets.jettison_by_choice(play, flight, choice.word)
     elif verb == "abort":
         sheets.abort(play, flight, "by order")
+    elif verb == "dismiss":
+        counters.remove_dummy(play, flight, "withdrawn")
     elif verb == "evade":
         flight.anti_radar = log_of(flight).any_height = move.must_descend = True
         flight.run = None
@@ -151,6 +160,7 @@ async def _carry_out(play: Play, move: Move, stepper: Stepper, choice: Option) -
         await _stride(play, move, stepper, choice)
     else:
         place = flight.spot, flight.heading, flight.band, move.pose.left
+        # A flight that is about to land runs no risk on the Deck at night (23.22).
         landing = verb == "land" and not move.must_land
         move.must_land |= landing
         await close_action(play, move)
@@ -241,8 +251,9 @@ async def close_action(play: Play, move: Move) -> None:
 async def _hover(play: Play, move: Move, flight: Flight, choice: Option) -> None:
     """25."""
     move.pose, move.begun = replace(move.pose, left=0), True
+    flight.speed = 0
     play.clerk.cite("25")
-    await reaction.draw_fire(play, flight)
+    await reaction.draw_fire(play, flight, [flight.band])
     if choice.verb == "set_down" and flight.place == "air":
         counters.take_off_map(play, flight)
         flight.stage = "down"
@@ -253,12 +264,14 @@ async def _hover(play: Play, move: Move, flight: Flight, choice: Option) -> None
 
 
 async def _end(play: Play, move: Move, flight: Flight, choice: Option) -> None:
+    if stepper_for(play, move).has_strayed(move.pose):
+        sheets.become_cap(play, flight, "8.34")
     finish(play)
     if choice.verb == "land":
         flight.stage = "approach"
         play.log(f"{play.name(flight)} begins to land", "9.14", flight.side, spots=[flight.spot])
     elif choice.verb == "join" and not log_of(flight).disordered:
-        flight.wheel = True
+        flight.wheel, flight.run, orders_of(flight)["wheel"] = True, None, "yes"
         play.log(f"{play.name(flight)} joins the wheel", "7.11", flight.side, spots=[flight.spot])
         play.clerk.cite("6.41")
 

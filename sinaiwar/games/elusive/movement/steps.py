@@ -1,7 +1,10 @@
-"""What a moving flight may do next (6.1-6.4), as changes to its `Pose`. Nothing here alters the
-state, so the same steps serve the rules, the window's reach and the autopilot."""
+"""What a moving flight may do next (6.1-6.4), as changes to its `Pose`.
 
-from collections.abc import Iterator
+Nothing here alters the state, so the same steps serve the rules, the window's reach and the
+autopilot.
+"""
+
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -43,10 +46,16 @@ def may_circle(position: Position, flight: Flight) -> bool:
     return able and not (sheet.disordered or flight.stage)
 
 
+def fits_in_wheel(flight: Flight, circling: Iterable[Flight]) -> bool:
+    """7.11."""
+    return sum(sheets.flying(log_of(each)) for each in (flight, *circling)) <= MOST_IN_A_WHEEL
+
+
 def entry_hexes(position: Position, flight: Flight) -> list[Spot]:
     """8.11."""
     edges = position.sky.on_edges(position.force(flight.side).edges)
-    return [hex for hex in edges if distance(hex, flight.spot) <= course.NEAR]
+    reach = max(course.NEAR, min(distance(hex, flight.spot) for hex in edges))
+    return [hex for hex in edges if distance(hex, flight.spot) <= reach]
 
 
 class Stepper:
@@ -59,10 +68,8 @@ class Stepper:
         sheet = log_of(flight)
         self.hovers = position.can(flight, "helicopter")
         self.free, self.most = (360, 360) if self.hovers else turn_limits(position, speed)
-        self.course, self.ceiling = (
-            course.Course(position, flight),
-            sheets.ceiling(position, flight),
-        )
+        self.course = course.Course(position, flight)
+        self.ceiling = sheets.ceiling(position, flight)
         self.zooms = dash and not sheets.is_laden(sheet)
         self.fields = airfields.landing_fields(position, flight) if must_land else None
         self._gates = [
@@ -136,9 +143,12 @@ class Stepper:
             pose, band=band, turned=0, locked=False, paid=False, travelled=True, **changes
         )
 
+    def _may_descend(self, pose: Pose) -> bool:
+        return pose.band > DECK and pose.action in ("move", "turn") and not pose.fell
+
     def changes_of_band(self, pose: Pose) -> Iterator[Stride]:
         """6.31, 6.33."""
-        if pose.band > DECK and pose.action in ("move", "turn") and not pose.fell:
+        if self._may_descend(pose):
             yield Stride("descend", "", self._new_band(pose, pose.band - 1, fell=True))
         cost, may_climb = 1 + bool(pose.climbs), self.zooms or not pose.climbs
         may_climb &= pose.vertical != "dive" and not self.flight.anti_radar
@@ -164,6 +174,10 @@ class Stepper:
         if pose.left > 1:
             yield Stride("wait", "", replace(pose, left=pose.left - 1))
 
+    def _breaks_cover(self, pose: Pose) -> bool:
+        """A scenario's bait must keep west of the canal."""
+        return self.is_bait and (not pose.spot or self.sky.bank(hexes_of(pose.spot)[0]) != "west")
+
     def level_strides(self, pose: Pose) -> list[Stride]:
         """Turning and going ahead, as far as the course allows."""
         if pose.spot == OFF_MAP:
@@ -171,12 +185,8 @@ class Stepper:
         turns = [(verb, self.turn(pose, by)) for verb, by in (("left", -30), ("right", 30))]
         strides = [Stride(verb, "", after) for verb, after in turns if after]
         after = self.forward(pose)
-        if (
-            after
-            and self.is_bait
-            and (not after.spot or self.sky.bank(hexes_of(after.spot)[0]) != "west")
-        ):
-            after = None if strides else after
+        if after and strides and self._breaks_cover(after):
+            after = None
         if after and not self._is_on_course(pose, pose.spot, pose.heading):
             goal = self.course.goal(pose.leg, pose.spot)
             error = geometry.off_nose(pose.spot, pose.heading, goal)
@@ -203,6 +213,13 @@ class Stepper:
                 level = [stride for stride in level if stride.pose.left == pose.left]
         return level + toward or vertical
 
+    def can_spend(self, pose: Pose) -> bool:
+        """Whether there is a way to use another MP, perhaps after a free turn or descent."""
+        if self.hovers or not pose.left:
+            return bool(pose.left)
+        onward = (stride.pose for stride in self.all_strides(pose))
+        return any(after.left < pose.left or self.can_spend(after) for after in onward)
+
     def is_stacked(self, pose: Pose) -> bool:
         """6.4, 7.11."""
         mates = (friend for friend in self.friends if friend.band == pose.band)
@@ -210,18 +227,28 @@ class Stepper:
 
     def joins_a_wheel(self, pose: Pose) -> bool:
         mates = [f for f in self.friends if f.wheel and (f.spot, f.band) == (pose.spot, pose.band)]
-        aircraft = sum(sheets.flying(log_of(each)) for each in (*mates, self.flight))
-        return (
-            bool(mates) and may_circle(self.position, self.flight) and aircraft <= MOST_IN_A_WHEEL
-        )
+        if not mates or pose.action != "move":
+            return False
+        return may_circle(self.position, self.flight) and fits_in_wheel(self.flight, mates)
 
     def may_end(self, pose: Pose) -> bool:
+        if not pose.spot:
+            return self.fields is None and not self.charges
+        if self.is_stacked(pose):
+            return self.fields is None and self.joins_a_wheel(pose)
         if self.fields is not None:
             place = pose.spot, pose.heading, pose.band
-            return bool(pose.spot and airfields.lined_up(self.position, self.fields, *place))
-        if pose.spot and self.charges and self._astray(pose) > 0:
-            return False
-        return not self.is_stacked(pose) or self.joins_a_wheel(pose)
+            return bool(airfields.lined_up(self.position, self.fields, *place))
+        return not (self.has_strayed(pose) or self._owes_a_descent(pose))
+
+    def _owes_a_descent(self, pose: Pose) -> bool:
+        """8.53."""
+        wanted = self.course.band(pose.leg, pose.spot)
+        return wanted is not None and pose.band > wanted and self._may_descend(pose)
+
+    def has_strayed(self, pose: Pose) -> bool:
+        """8.34."""
+        return bool(pose.spot and self.charges) and self._astray(pose) > 0
 
     def _astray(self, pose: Pose) -> int:
         return min(distance(pose.spot, spot) for spot in self.charges) - course.ESCORT_RANGE
@@ -235,11 +262,12 @@ class Stepper:
         return known
 
     def _search(self, pose: Pose) -> bool:
-        if not pose.left and self.may_end(pose):
+        hovers = self.hovers and bool(pose.spot)
+        if (hovers or not pose.left) and self.may_end(pose):
             return True
         if pose.spot and self.fields is not None:
             gaps = (distance(pose.spot, gate) for gate in self._gates)
-            if min(gaps, default=99) > pose.left - pose.climbs:
+            if min(gaps, default=99) > pose.left:
                 return False
         elif pose.spot and self.charges and self._astray(pose) > pose.left:
             return False
@@ -252,6 +280,7 @@ class Stepper:
         """If no way of going on ends as it should, any is allowed."""
         every = self.all_strides(pose)
         if self.fields is None and not self.charges and pose.left > 1:
-            return every
-        good = [stride for stride in every if self.ends_well(stride.pose)]
+            good = [each for each in every if each.pose.left or self.ends_well(each.pose)]
+        else:
+            good = [each for each in every if self.ends_well(each.pose)]
         return good if good or (not pose.left and self.may_end(pose)) else every

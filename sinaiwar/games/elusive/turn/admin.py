@@ -127,6 +127,7 @@ def _flight_offers(position: Position, flight: Flight) -> Iterator[Option]:
     if not begun:
         return
     yield from airfields.readiness_offers(position, flight)
+    yield from counters.cover_offers(position, flight)
     if counters.may_spawn(position, flight):
         yield Option("spawn", id, label="Spawn a dummy")
         yield from [Option("swap", id, label="Spawn and swap")] * (not log_of(flight).dummy)
@@ -180,6 +181,8 @@ def options(position: Position, side: str) -> list[Option]:
 async def _tend_flight(play: Play, flight: Flight, verb: str, word: str) -> None:
     if verb in ("spawn", "swap"):
         await counters.spawn(play, flight, swap=verb == "swap")
+    elif verb == "cover":
+        counters.next_cover(play, flight)
     elif verb == "split":
         await counters.split(play, flight)
     elif verb == "dismiss":
