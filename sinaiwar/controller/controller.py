@@ -136,6 +136,7 @@ class Controller:
         self.refusal = self.doubted = None
         aimed, self.aim = self.aim, []
         here = self.offered_at(hex)
+        counter = None if insist and not self.fan else counter
         if counter and waypoint:
             self.toggle_companion(counter)
         elif counter:
@@ -193,7 +194,8 @@ class Controller:
     def _move(self, options: Sequence[Option]) -> None:
         """A piece whose route was only plotted is put down, or a stray click would plot another."""
         if not options:
-            self.refusal = Refusal("None of them can get any nearer")
+            why = "None of them can get any nearer" if self.company else "It cannot go there"
+            self.refusal = Refusal(why)
             return
         piece, before = self.selected, self.table.decision
         start = self.table.own.hexes.get(piece or "")
@@ -201,7 +203,7 @@ class Controller:
         after = self.table.decision
         plotting = before and after and before.secret and before.topic == after.topic
         if plotting and not self.refusal and self.table.own.hexes.get(piece or "") == start:
-            self.select(None)
+            self.select(after and after.piece)
 
     def _click_stack(self, hex: Hex, here: list[str]) -> None:
         none_moves = not any(self.menu.of(id, "step", "strike") for id in here)

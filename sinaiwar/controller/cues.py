@@ -188,7 +188,7 @@ def highlights(
 ) -> Highlights:
     table, menu, reach = controller.table, controller.menu, controller.reach
     own, way, selected = table.own, route(controller), controller.selected
-    start = own.hexes.get(selected or "")
+    start = own.place_of(selected)
     aimed = controller.aim[0] if controller.aim else None
     picks = menu.of(None, "pick") + (menu.of(selected, "pick") if selected else [])
     fanned = table.shared if controller.fan and not _is_open(controller, controller.fan) else own
@@ -203,16 +203,17 @@ def highlights(
         else None
     )
     shown_way = way or waypoints
+    targets = (own.astride.get(o.word or "", o.hex) for o in _targets(controller) if o.hex)
     return Highlights(
         may_act=frozenset(
-            own.hexes[id] for id in controller.lit if id in own.hexes and id not in unlit
+            filter(None, (own.place_of(id) for id in controller.lit if id not in unlit))
         ),
         selected=start,
         lifted=own.counters.get(selected or ""),
         reach=reach.costs if reach and not aimed else {},
         stops=reach.stops if reach and not aimed else frozenset(),
         choices=choices,
-        targets=frozenset(option.hex for option in _targets(controller) if option.hex) | hostile,
+        targets=frozenset(targets) | hostile,
         path=shown_way.path if shown_way else (),
         arrow=_duel(controller),
         tip=_tip(controller, way, odds),

@@ -10,7 +10,8 @@ from sinaiwar.hexes import Hex
 
 class Highlights(Struct, frozen=True):
     may_act: frozenset[Hex] = frozenset()
-    """The stacks that hold a counter the player may use."""
+    """The stacks that hold a counter the player may use. Here, in `selected`, `targets` and `path`,
+    a hexside is given by its `Stack.place`."""
     selected: Hex | None = None
     lifted: Counter | None = None
     """The selected counter. It is shown on top of its stack, and follows a drag."""

@@ -34,6 +34,8 @@ class Table:
         self._behind_curtain: str | None = None
         self._peeker: str | None = None
         self._last_go: str | None = None
+        self._hurried: set[str] = set()
+        """The players who left the seat before they could see what came of their last act."""
         self._earlier_sketches: list[Plan] = []
         self._sights: dict[str, Sight] = {}
         self._discretion = Discretion()
@@ -97,7 +99,9 @@ class Table:
 
     @property
     def own(self) -> Sight:
-        return self._sight(self.seat)
+        seat = self.seat
+        sight = self._sight(seat)
+        return sight.watched(lambda: self.shared.guide) if seat != self.viewer else sight
 
     @property
     def shared(self) -> Sight:
@@ -182,6 +186,8 @@ class Table:
         carried = (*self.results, *news) if replying and self.results else ()
         self.results = tuple(entry for entry in rolled or carried if entry.kind != "heading")
         self._moved_on()
+        if decision.secret and self.decider != decider:
+            self._hurried.add(decider)
         self._keep(lambda autosave: autosave.record(*actions))
 
     def _skip_bluffs(self) -> list[Action]:
@@ -224,7 +230,9 @@ class Table:
     def _moved_on(self) -> None:
         self._sights.clear()
         decision = self.decision
-        if decision is None or not decision.secret:
+        # The other player does not come back to watch a routine question.
+        alone = decision and decision.routine and self.decider == self._behind_curtain
+        if decision is None or not (decision.secret or alone):
             self._behind_curtain = None
         self.briefing = ()
         self._brief()
@@ -239,7 +247,9 @@ class Table:
         self._last_go, self._peeker = decider, None
         if self.hotseat:
             since = readable(game.clerk.entries[game.seating.seen.get(decider, 0) :], PUBLIC)
-            theirs = (e for e in since if e.side not in (None, decider) and e.hexes)
+            watched = () if decider in self._hurried else (None, decider)
+            self._hurried.discard(decider)
+            theirs = (e for e in since if e.side not in watched and e.hexes)
             first = next(theirs, None)
             self.briefing = since[since.index(first) :][-LONGEST_BRIEFING:] if first else ()
 

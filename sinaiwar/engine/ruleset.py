@@ -1,7 +1,7 @@
 """What a game must offer the engine and the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from datetime import date
 from functools import cached_property
 from random import Random
@@ -83,7 +83,7 @@ class Route(Struct, frozen=True):
 
     options: tuple[Option, ...]
     path: tuple[tuple[Hex, str], ...]
-    """Each hex from the start, with the cost so far."""
+    """Each hex from the start, or the `Stack.place` of a hexside, with the cost so far."""
     stops: bool = False
     warning: str = ""
 
@@ -187,8 +187,12 @@ class Guide(ABC):
         return ""
 
     def shortcut(self, option: Option) -> str | None:
-        """The key for an option, which may be empty. A step that has one also gets a button."""
+        """The key for an option, which may be empty. A step or strike with one gets a button."""
         return None
+
+    def watched(self, public: "Callable[[], Guide]") -> "Guide":
+        """For while the other player looks on, in a game whose counters' faces are secret."""
+        return self
 
     def folder(self, option: Option) -> str:
         """For a button that is seldom wanted, the label of one that brings out all its kind."""

@@ -117,6 +117,11 @@ class Stack(Struct, frozen=True):
     tags: tuple[Badge, ...] = ()
     """Shown under the stack, whichever counter is on top."""
 
+    @property
+    def place(self) -> str:
+        """Its hex, or its hexside written `4119/4120`."""
+        return f"{self.hex}/{self.across}" if self.across else self.hex
+
 
 class Mark(Struct, frozen=True):
     """A marker that belongs to a hex or hexside rather than to a counter."""
@@ -137,8 +142,9 @@ class Overlay(Struct, frozen=True):
     title: str
     map: str
     hexes: tuple[Hex, ...]
-    style: Literal["wash", "outline", "route", "shroud"] = "outline"
-    """`shroud` darkens everything but these hexes."""
+    style: Literal["wash", "outline", "route", "line", "shroud"] = "outline"
+    """`shroud` darkens everything but these hexes. A `line` is a thin, straight `route`, and either
+    may pass through the `Stack.place` of a hexside."""
     tone: Tone = "info"
     on_at_first: bool = False
     """For one that the player can switch on and off."""
@@ -184,3 +190,5 @@ class Scene(Struct, frozen=True):
     combat: tuple[Hex, Hex] | None = None
     """The attacker's hex and the defender's, for as long as a combat lasts."""
     progress: str = ""
+    frame: tuple[Hex, ...] = ()
+    """Hexes to show all at once, for a decision that is made on the whole of a plan."""

@@ -217,6 +217,7 @@ class ButtonRow(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(8 if across else 5)
         self._buttons: list[Button] = []
+        self._wrapped = False
         self.choices: Sequence[Choice] = ()
 
     @property
@@ -245,6 +246,22 @@ class ButtonRow(QWidget):
             button.setVisible(index < len(choices))
         self._layout.invalidate()
         self.updateGeometry()
+
+    def wrap(self, width: int) -> None:
+        """For a row that runs across: take as few lines as will fit the width."""
+        widths, gap = [b.sizeHint().width() for b in self.buttons], self._layout.spacing()
+        columns = len(self._buttons)
+        for lines in range(1, len(widths) + 1):
+            across = -(-len(widths) // lines)
+            if sum(max(widths[n::across]) + gap for n in range(across)) <= width:
+                columns = across if lines > 1 else columns
+                break
+        if columns < len(self._buttons) or self._wrapped:
+            self._wrapped = columns < len(self._buttons)
+            for index, button in enumerate(self._buttons):
+                self._layout.removeWidget(button)
+                self._layout.addWidget(button, *divmod(index, columns))
+            self.updateGeometry()
 
     def _hover(self, index: int, over: bool) -> None:
         self.hovered.emit(

@@ -90,10 +90,14 @@ class Canvas:
         return QRectF(corner.real, corner.imag, size.real, size.imag)
 
     def has(self, hex: Hex | None) -> bool:
-        return hex in self.sheet.map.grid.axial
+        """Like `point`, it also takes the `Stack.place` of a hexside."""
+        known = self.sheet.map.grid.axial
+        return hex in known or (hex is not None and all(h in known for h in hex.split("/")))
 
     def point(self, hex: Hex, across: Hex | None = None) -> complex:
         spots = self.sheet.spots
+        if "/" in hex:
+            hex, across = hex.split("/")
         spot = (spots[hex] + spots[across]) / 2 if across else spots[hex]
         return self.origin + spot * self.zoom
 

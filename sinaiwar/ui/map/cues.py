@@ -45,6 +45,17 @@ def paint_route(canvas: Canvas, hexes: Iterable[Hex], colour: Colour, edge: Colo
         canvas.painter.strokePath(path, pen(colour, 5 * canvas.weight))
 
 
+def paint_line(
+    canvas: Canvas, hexes: Iterable[Hex], colour: Colour, dashes: Sequence[float]
+) -> None:
+    path = polyline([canvas.point(hex) for hex in hexes if canvas.has(hex)])
+    weight = max(canvas.weight, 0.7)
+    with placed(canvas.painter, 0):
+        canvas.painter.setRenderHints(SMOOTH)
+        canvas.painter.strokePath(path, pen(tint(theme.PAPER, 0.8), 5 * weight))
+        canvas.painter.strokePath(path, pen(colour, 3 * weight, [2 * weight * d for d in dashes]))
+
+
 def paint_path_costs(
     canvas: Canvas,
     path: Sequence[tuple[Hex, str]],

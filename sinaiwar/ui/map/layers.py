@@ -41,11 +41,11 @@ def paint_layers(
         rearrange = with_on_top if carried is None else without
         anywhere = carried is not None and lit.selected is None
         stacks = [
-            rearrange(stack, lit.lifted) if anywhere or lit.selected == stack.hex else stack
+            rearrange(stack, lit.lifted) if anywhere or lit.selected == stack.place else stack
             for stack in stacks
         ]
     standing = {stack.hex: stack for stack in stacks if stack.counters and not stack.across}
-    occupied = set(standing)
+    occupied = {stack.place for stack in stacks if stack.counters}
     route = [hex for hex, _ in lit.path]
     choices = lit.choices - lit.targets
 
@@ -67,7 +67,8 @@ def paint_layers(
         glows[lit.selected] = theme.SELECTED.name()
     (stack_painter or StackPainter()).paint(canvas, stacks, glows)
 
-    canvas.stamp_all(cues.Brackets(canvas.counter_size), sorted(lit.targets))
+    sighted = map(canvas.point, filter(canvas.has, sorted(lit.targets)))
+    canvas.stamp_each(cues.Brackets(canvas.counter_size), sighted)
     paint_covered_stars(canvas, standing)
     regions.paint_covered_choices(canvas, choices & occupied)
     paint_marks_above(canvas, marks, standing)

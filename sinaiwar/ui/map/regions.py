@@ -11,7 +11,7 @@ from sinaiwar.engine.scene import Overlay, Tone
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.map.canvas import Canvas, Sprite
-from sinaiwar.ui.map.cues import paint_route
+from sinaiwar.ui.map.cues import paint_line, paint_route
 from sinaiwar.ui.map.labels import Cost
 from sinaiwar.ui.map_art.ink import (
     SMOOTH,
@@ -102,6 +102,9 @@ def paint_overlays(canvas: Canvas, overlays: Iterable[Overlay]) -> None:
         colour = theme.TONE_FILL[overlay.tone]
         if overlay.style == "route":
             paint_route(canvas, overlay.hexes, colour, theme.PAPER)
+            continue
+        if overlay.style == "line":
+            paint_line(canvas, overlay.hexes, colour, DASHES.get(overlay.tone, ()))
             continue
         region = _region(canvas.sheet, overlay.hexes)
         if overlay.style == "shroud":

@@ -108,7 +108,7 @@ class StackPainter:
         left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
         shown = [
             # Badges hang off the foot and the right of a counter, so those there go down first.
-            ((stack.hex in glows, -spot.imag, -spot.real), spot, stack)
+            ((stack.place in glows, -spot.imag, -spot.real), spot, stack)
             for stack in stacks
             for spot in [(spots[stack.hex] + spots[stack.across or stack.hex]) / 2]
             if left < spot.real < right and top < spot.imag < bottom and stack.counters
@@ -116,14 +116,14 @@ class StackPainter:
         shown.sort(key=itemgetter(0))
         if canvas.vector:
             for _, _, stack in shown:
-                _paint_stack(canvas, stack, glows.get(stack.hex))
+                _paint_stack(canvas, stack, glows.get(stack.place))
             return
         setting = (canvas.sheet, canvas.hex_pixels, canvas.ratio)
         last = self._last if setting == self._setting else {}
         self._setting, self._last = setting, {}
         with placed(canvas.painter, canvas.origin):
             for _, spot, stack in shown:
-                glow, known = glows.get(stack.hex), last.get(spot)
+                glow, known = glows.get(stack.place), last.get(spot)
                 if known is None or known[1] != glow or known[0] != stack:
                     recorder = Recorder(canvas)
                     _paint_stack(recorder, stack, glow)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.controller.highlights import Highlights
-from sinaiwar.engine.scene import Scene
+from sinaiwar.engine.scene import Scene, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.map import scrolling
 from sinaiwar.ui.map.backdrop import Backdrop
@@ -32,6 +32,8 @@ from sinaiwar.ui.map.stacks import StackPainter
 from sinaiwar.ui.map_art.ink import qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import sheet_of
+
+_COUNTER_RADIUS = 28
 
 
 class _Press(Struct):
@@ -62,6 +64,8 @@ class MapView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.scene = self._here = Scene(())
+        self._astride: list[Stack] = []
+        """The stacks on hexsides. A point on one means that stack, whichever hex it is in."""
         self.highlights = Highlights()
         self._cameras: dict[str, Camera] = {}
         self._camera: Camera | None = None
@@ -98,6 +102,7 @@ class MapView(QWidget):
     def set_scene(self, scene: Scene) -> None:
         self.scene = scene
         self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
+        self._astride = [stack for stack in self._here.stacks if stack.across]
         self.contents_changed.emit()
         self.update()
 
@@ -219,7 +224,14 @@ class MapView(QWidget):
         fan = self._fan()
         if fan and fan.covers(point):
             return fan.stack.hex, fan.counter_at(point)
+        for stack in self._astride:
+            if self._camera and self._is_on_counter(point, stack, self._camera.zoom):
+                usable = stack.place in self.highlights.may_act and len(stack.counters) == 1
+                return stack.hex, stack.counters[0].id if usable else None
         return self.hex_at(qpoint(point)), None
+
+    def _is_on_counter(self, point: complex, stack: Stack, zoom: float) -> bool:
+        return abs(point - self._point(stack.hex, stack.across)) < _COUNTER_RADIUS * zoom
 
     def _hover(self) -> None:
         hex = None if self._pointer is None else self._under(self._pointer)[0]
@@ -281,7 +293,8 @@ class MapView(QWidget):
 
     def _begin_drag(self, press: _Press) -> None:
         lit = self.highlights
-        movable = press.counter or press.hex in lit.may_act or press.hex == lit.selected
+        places = (place for place in (*lit.may_act, lit.selected) if place)
+        movable = press.counter or any(press.hex in place.split("/") for place in places)
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
         if press.button == Qt.MouseButton.LeftButton and press.hex and movable:
             press.became = "drag"

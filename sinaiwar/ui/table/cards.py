@@ -41,6 +41,7 @@ class ChoiceCard(Card):
         super().__init__(parent)
         self.title = label("", theme.font("window", 13, bold=True), theme.SELECTED)
         self.row = ButtonRow(across=across, most_down=7, repeats=across)
+        self._across = across
         box(
             self,
             self.title,
@@ -54,6 +55,8 @@ class ChoiceCard(Card):
         if choices or self.row.choices:
             self.title.setText(title)
             self.row.set_choices(choices)
+            if self._across and (parent := self.parentWidget()):
+                self.row.wrap(parent.width() - self.title.sizeHint().width() - 50)
             self.fit()
             self.setVisible(bool(choices))
 

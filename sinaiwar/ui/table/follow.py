@@ -9,6 +9,7 @@ from sinaiwar.ui.table.stage import Stage
 OPENING_ZOOM = 70
 """Enough to read every value on a counter."""
 _FEW = 4
+_MARGIN = 3
 _NEAR = 6
 """How many hexes from its middle the window is sure to show."""
 
@@ -19,6 +20,7 @@ class Follower:
         self._controller, self._table = controller, controller.table
         self._question: tuple[object, ...] | None = None
         self._actors: list[str] = []
+        self._framed = False
         self._visited: set[str] = set()
 
     def show_map(self, id: str, hexes: Sequence[Hex] = ()) -> None:
@@ -57,7 +59,12 @@ class Follower:
         if decision and decision.board:
             self._stage.displays.current = decision.board
         self._stage.turn_to("displays" if decision and decision.board else "map")
-        if not first:
+        was_framed, self._framed = self._framed, bool(own.scene.frame)
+        if own.scene.frame:
+            self._view.fit(self._with_margin(own.scene.frame))
+        elif was_framed and (here := self._on_map(hexes or lit or list(own.stacks))):
+            self._view.open_at(self._middle(here), OPENING_ZOOM)
+        elif not first:
             self._keep_in_view(self._on_map(hexes), centre=moved_elsewhere)
 
     def follow_selection(self) -> None:
@@ -82,6 +89,12 @@ class Follower:
             self._view.ensure_visible(hexes)
             if not any(map(self._in_view, hexes)):  # they lie too far apart to show together
                 self._view.centre_on(hexes[0])
+
+    def _with_margin(self, hexes: Sequence[Hex]) -> list[Hex]:
+        """Room to drag into, and for the cards that lie over the map's edges."""
+        assert self._view.hex_map
+        within = self._view.hex_map.grid.within
+        return [near for hex in self._on_map(hexes) for near in within(hex, _MARGIN)]
 
     def _in_view(self, hex: Hex) -> bool:
         return self._view.rect().adjusted(30, 30, -30, -30).contains(self._view.point_of(hex))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from sinaiwar.controller import cues
 from sinaiwar.controller.controller import Controller, Grouping, Ordinary
@@ -99,12 +99,25 @@ class _Sorter(Struct):
             name = controller.table.own.counters[controller.passed_over[0][0]].name
             made.piece.append(Choice(f"Move {name} here", partial(self.do, controller.join), "J"))
         made.piece += self.groupings()
-        for option in menu.of(controller.selected, "button", "pick") if controller.selected else ():
-            if option.hex is None:
-                letters = (c for c in option.label.upper() if c.isalpha() and c not in _TAKEN_KEYS)
-                key = next((letter for letter in letters if not made.for_key(letter)), "")
-                made.piece.append(self.choice(option, key))
+        if controller.selected:
+            self.add_own(made, menu.of(controller.selected))
         return made
+
+    def add_own(self, made: Offers, options: list[Option]) -> None:
+        """The selected piece's buttons, and its steps and strikes that have shortcuts."""
+        shortcut, strikes = self.controller.table.own.guide.shortcut, []
+        for option in options:
+            named = shortcut(option)
+            if option.manner == "strike":
+                strikes += [option] * (named is not None)
+            elif named is not None or (option.hex is None and option.manner != "step"):
+                wanted = filter(str.isalpha, option.label.upper()) if named is None else named
+                free = (key for key in wanted if key not in _TAKEN_KEYS and not made.for_key(key))
+                choice = self.choice(option, key := next(free, ""))
+                # The suggested answer is in the bar as well, so here it keeps its own key.
+                made.piece.append(structs.replace(choice, key=key) if named else choice)
+        if strikes and not self.controller.folder:
+            made.listed = self.numbered([*strikes])
 
     def groupings(self) -> list[Choice]:
         """The other sets of pieces that could move with the selected one."""

@@ -403,7 +403,8 @@ class TableScreen(QWidget):
         )
         self.status.legend.show_overlays(self.map.hex_map.id, table.own.scene.overlays, overlays)
         self.status.hex.setText(hex or "")
-        inside = (f"in {overlay.title}" for overlay in overlays if hex in overlay.hexes)
+        areas = (overlay for overlay in overlays if overlay.style != "line")
+        inside = (f"in {overlay.title}" for overlay in areas if hex in overlay.hexes)
         self.status.ground.setText(
             " · ".join([table.own.guide.describe(hex), *inside]) if hex else ""
         )

@@ -22,7 +22,7 @@ from sinaiwar.games.elusive.state import (
 Condition = tuple[Badge | None, str]
 
 DAMAGE_NAMES = ("Undamaged", "Slight damage", "Heavy damage", "Destroyed")
-_BAND_TONES: tuple[Tone, ...] = ("mixed", "good", "info", "special")
+BAND_TONES: tuple[Tone, ...] = ("mixed", "good", "info", "special")
 _STAGES = {
     "rolling": ("TAKEOFF", "Taking off (9.13)"), "climbing": ("TAKEOFF", "Climbing out (9.13)"),
     "approach": ("LANDING", "On the approach (9.14)"), "final": ("LANDING", "Landing (9.14)"),
@@ -92,7 +92,7 @@ def _whereabouts(position: Position, flight: Flight) -> Iterator[Condition]:
     elif flight.place in _DUTIES:
         yield None, _DUTIES[flight.place]
     else:
-        disc = Badge(band[0], _BAND_TONES[flight.band], "right")
+        disc = Badge(band[0], BAND_TONES[flight.band], "right")
         speed = f", speed {flight.speed}" * bool(flight.speed)
         found = "detected" if flight.detected else "undetected"
         flying = f"{band}, heading {flight.heading:03}{speed}, {found}"

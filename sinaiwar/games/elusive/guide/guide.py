@@ -1,17 +1,22 @@
 """The window's one door into a view of Elusive Victory."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from sinaiwar.engine.boards import Board
 from sinaiwar.engine.decisions import Decision, Option, Plan
 from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
+from sinaiwar.games.elusive.display.scene import describe, scene
 from sinaiwar.games.elusive.guide import reach, temptation
+from sinaiwar.games.elusive.guide.onlooker import OnlookerGuide
+from sinaiwar.games.elusive.guide.overlays import overlays
 from sinaiwar.games.elusive.position import Position
 from sinaiwar.hexes import Hex
 
-_KEYS = {"ahead": "F", "left": "Q", "right": "E", "climb": "U", "descend": "J", "auto": "A"}
+_KEYS = {
+    "ahead": "F", "left": "Q", "right": "E", "climb": "U", "descend": "J", "dive": "V", "auto": "A",
+}  # fmt: skip
 _FOLDERS = {"decoy": "More…", "asks": "More…", "offer": "More…"}
 
 
@@ -20,16 +25,16 @@ class ElusiveGuide(Guide):
         self.position = position
 
     def scene(self) -> Scene:
-        return Scene(())
+        return scene(self.position)
 
     def boards(self) -> Sequence[Board]:
         return []
 
     def describe(self, hex: Hex) -> str:
-        return ""
+        return describe(self.position, hex)
 
     def overlays(self, piece: str | None, only: Container[str] | None = None) -> Sequence[Overlay]:
-        return []
+        return overlays(self.position, piece, only)
 
     def reach(self, piece: str, via: Sequence[Hex] = ()) -> Reach | None:
         return reach.reach(self.position, piece, via)
@@ -56,9 +61,22 @@ class ElusiveGuide(Guide):
         return "Buy…" if option.verb == "buy" and option.word else _FOLDERS.get(option.verb, "")
 
     def shortcut(self, option: Option) -> str | None:
-        if option.verb in ("speed", "dive", "wait"):
-            return ""
-        return _KEYS.get(option.verb)
+        """In the Movement Phase a key means one thing, so that a slip cannot jettison or abort."""
+        if option.verb in ("lift", "enter"):
+            return None
+        if option.verb == "speed" and option.word:
+            return option.word[1:] * (option.word[0] == "c")
+        listed = self.position.state.mover or option.manner == "strike"
+        return _KEYS.get(option.verb, "" if listed else None)
+
+    def watched(self, public: Callable[[], Guide]) -> Guide:
+        return OnlookerGuide(self.position, self, public())
+
+    def advice(self, decision: Decision, piece: str) -> str:
+        verbs = {option.verb for option in decision.options if option.piece == piece}
+        if "speed" in verbs:
+            return "Click a blue hex, or choose a speed first. D marks a hex that needs dash."
+        return "Drag it, or click a blue hex." * ("lift" in verbs and decision.default is not None)
 
     def private_stock(self, decision: Decision) -> tuple[str, str] | None:
         return None

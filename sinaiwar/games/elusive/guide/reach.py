@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Option
@@ -82,7 +83,7 @@ class FlightReach(Reach):
 
     @cached_property
     def _ways(self) -> dict[Hex, Way]:
-        """With no speed declared: at the usual one, or a slower that ends there, or else at dash."""
+        """With no speed declared: at the usual one, a slower that ends there, or else at dash."""
         position, flight, under_way = self._position, self._flight, self._position.state.move
         if under_way:
             free = not under_way.must_descend
@@ -148,7 +149,7 @@ class FlightReach(Reach):
         line = way.node.line()
         options = [Option("speed", flight.id, word=way.word)] * bool(way.word)
         path, run = [(line[0].pose.spot or flight.spot, "")], None
-        for before, stride in zip(line, line[1:], strict=False):
+        for before, stride in pairwise(line):
             if stride.verb == "ahead" and (found := self._run_at(way, before.pose, destination)):
                 run = len(options), found
             options.append(move.stride_option(flight, before.pose, stride))

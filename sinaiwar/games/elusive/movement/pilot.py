@@ -11,6 +11,7 @@ from sinaiwar.games.elusive.flights.tasks import BOMBERS, ON_THE_PATH, SUPPRESSO
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, MEDIUM, Spot, distance, off_nose
 from sinaiwar.games.elusive.movement import course, launch
 from sinaiwar.games.elusive.movement.steps import Stepper, Stride
+from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.state import ARAB, Flight, Move, Raid
 from sinaiwar.hexes import Hex
@@ -28,6 +29,8 @@ class Errand(NamedTuple):
 
 
 def label(position: Position, flight: Flight) -> str:
+    if position.uses(Variant.OPEN_TABLE):
+        return "Fly it for me"  # the other words would tell an onlooker its task
     return "Follow the plan" if course.Course(position, flight).path else "Fly it for me"
 
 
