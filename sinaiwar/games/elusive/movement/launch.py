@@ -110,7 +110,7 @@ async def lift_off(play: Play, flight: Flight) -> None:
     flight.stage = ""
     log_of(flight).deeds.append("lifted")
     play.log(f"{play.name(flight)} takes off", "25", flight.side, spots=[flight.spot])
-    await reaction.draw_fire(play, flight, [flight.band])
+    await reaction.draw_fire(play, flight)
 
 
 async def go_on(play: Play, flight: Flight) -> None:

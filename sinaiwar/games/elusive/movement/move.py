@@ -20,7 +20,7 @@ from sinaiwar.games.elusive.position import Play, Position, log_of
 from sinaiwar.games.elusive.state import Flight, Move, Pose
 from sinaiwar.games.elusive.victory import special
 
-STRIDES = ("ahead", "left", "right", "descend", "climb", "dive", "enter", "wait")
+STRIDES = ("ahead", "left", "right", "linger", "descend", "climb", "dive", "enter", "wait")
 _HEX_ENTRIES = ("ahead", "enter")
 _MOST_SPINS = 24
 """Twice round: a helicopter on autopilot that has turned so far has nowhere to go."""
@@ -39,6 +39,7 @@ def stride_option(flight: Flight, before: Pose, stride: Stride) -> Option:
     label = {
         "ahead": "Ahead" if after.spot else "Leave the map",
         "wait": "Hang back",
+        "linger": "Pay for this turn",
         "dive": f"Dive to {BAND_NAMES[after.band]}",
     }.get(verb, verb.title())
     cost = before.left - after.left
@@ -66,7 +67,8 @@ def may_evade(position: Position, move: Move) -> bool:
     flight = position.state.flights[move.flight]
     held = any(site.lock == flight.id for site in position.state.sites.values())
     able = sheets.rwr(position, flight) and not position.can(flight, "poor_sam_defense")
-    return bool(held and able and move.pose.left) and not (move.begun or flight.anti_radar)
+    fresh = move.pose.left == flight.speed  # a marker would have taken its first MP
+    return bool(held and able and fresh) and not (move.begun or flight.anti_radar)
 
 
 def _endings(position: Position, stepper: Stepper, move: Move, stuck: bool) -> Iterator[Option]:
@@ -190,13 +192,11 @@ async def _stride(play: Play, move: Move, stepper: Stepper, choice: Option) -> N
         if before.spot:
             _leave(play, flight)
         return
-    flight.place, flight.spot, flight.heading, flight.band = (
-        "air",
-        after.spot,
-        after.heading,
-        after.band,
-    )
-    flight.climbs, log_of(flight).leg = max(flight.climbs, after.climbs), after.leg
+    flight.place, flight.spot, flight.band = "air", after.spot, after.band
+    flight.heading, log_of(flight).leg = after.heading, after.leg
+    # It may have zoomed already, as a defender (6.33).
+    flight.climbs = max(flight.climbs, after.climbs)
+    move.spins += stepper.hovers and after.heading != before.heading
     flight.hard_turn |= abs(after.turned) > stepper.free
     if after.heading != before.heading or after.band != geometry.HIGH:
         flight.jamming = None
@@ -206,7 +206,8 @@ async def _stride(play: Play, move: Move, stepper: Stepper, choice: Option) -> N
 
 
 def _cite(play: Play, stepper: Stepper, verb: str, before: Pose, after: Pose) -> None:
-    rules = {"left": "6.32", "right": "6.32", "enter": "6.36", "wait": "6.36", "ahead": "6.11"}
+    rules = {"left": "6.32", "right": "6.32", "linger": "6.31", "ahead": "6.11"}
+    rules |= {"enter": "6.36", "wait": "6.36"}
     play.clerk.cite(rules.get(verb, "6.13"), *["6.33"] * (after.climbs > max(before.climbs, 1)))
     if stepper.course.path and before.spot:
         bound = stepper.course.goal(before.leg, before.spot)
@@ -241,8 +242,6 @@ async def close_action(play: Play, move: Move) -> None:
     if not pose.action or not pose.spot:
         return
     move.pose = replace(pose, action="", fell=False)
-    if any(site.side != flight.side for site in play.state.sites.values()):
-        play.clerk.binding = "the defences have had their chance to fire"
     await reaction.draw_fire(play, flight, (move.from_band, flight.band), entered=move.entered)
     if flight.place == "air":
         runs.review(play, flight)
@@ -253,7 +252,7 @@ async def _hover(play: Play, move: Move, flight: Flight, choice: Option) -> None
     move.pose, move.begun = replace(move.pose, left=0), True
     flight.speed = 0
     play.clerk.cite("25")
-    await reaction.draw_fire(play, flight, [flight.band])
+    await reaction.draw_fire(play, flight)
     if choice.verb == "set_down" and flight.place == "air":
         counters.take_off_map(play, flight)
         flight.stage = "down"

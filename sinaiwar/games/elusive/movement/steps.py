@@ -199,6 +199,10 @@ class Stepper:
         level = self.level_strides(pose)
         if pose.spot == OFF_MAP:
             return level
+        if pose.turned and pose.left and pose.action in ("move", "climb", "dive"):
+            # 6.31: a turn that could be free may be flown as a Turn action, to use up an MP.
+            paid = replace(pose, left=pose.left - 1, action="turn", paid=True)
+            level.append(Stride("linger", "", paid))
         vertical = list(self.changes_of_band(pose))
         wanted = self.course.band(pose.leg, pose.spot)
         if wanted is None:
