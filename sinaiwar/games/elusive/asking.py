@@ -7,8 +7,7 @@ secret is never asked about, unless every reaction is being decided by hand.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sinaiwar.engine.asking import choose
-from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.games.elusive.geometry import Spot, hexes_of
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Position, log_of
@@ -44,6 +43,7 @@ ORDERS = {
         "helpless": "if unarmed or aborted", "laden": "also if laden", "always": "always",
         "never": "never",
     }),
+    "jam": Order("Jams", {"on": "whenever it can", "off": "never"}),
     "wheel": Order("Defensive Wheel", {"no": "no", "yes": "yes"}),
 }  # fmt: skip
 
@@ -88,14 +88,16 @@ async def react(
     """One of `answers`, which maps verbs to labels. The player who is `moving` is always asked."""
     if not (is_asked(position, piece.side, public=public) or (moving and len(answers) > 1)):
         return ordered
-    options = [Option(verb, label=answers[verb]) for verb in dict.fromkeys((ordered, *answers))]
-    hexes = [hexes_of(spot)[0] for spot in spots if spot]
-    secret = not (moving and position.uses(Variant.OPEN_TABLE))
-    routine = ROUTINES[topic]
-    choice = await choose(
-        piece.side, topic, prompt, rule, options, hexes=hexes, routine=routine, secret=secret
+    options = tuple(
+        Option(verb, label=answers[verb]) for verb in dict.fromkeys((ordered, *answers))
     )
-    return choice.verb
+    # A lone answer keeps its topic and routine, so that no standing order can tell it apart.
+    decision = Decision(
+        piece.side, topic, prompt, rule, options, default=options[0],
+        hexes=tuple(hexes_of(spot)[0] for spot in spots if spot), routine=ROUTINES[topic],
+        secret=not (moving and position.uses(Variant.OPEN_TABLE)), bluff=len(options) == 1,
+    )  # fmt: skip
+    return (await ask(decision, always=True)).verb
 
 
 def is_steered(position: Position, flight: Flight) -> bool:
@@ -112,6 +114,7 @@ ROUTINES = {
     "disengage": "Disengaging", "weapon": "Choosing weapons", "depletion": "Second depletion",
     "allocation": "Ordering damage", "shut_down": "Shutting down under Shrike attack",
     "wheel": "Defensive Wheels", "wheel_exit": "Leaving a wheel", "lock": "Following a new dummy",
-    "amount": "How much to drop", "split": "Splitting an attack", "corridor": "Revealing a corridor",
-    "hexside": "Naming a hex", "drift": "Steering a crippled aircraft", "cripple": "Picking a cripple",
+    "amount": "How much to drop", "split": "Splitting an attack", "hexside": "Naming a hex",
+    "corridor": "Revealing a corridor", "drift": "Steering a crippled aircraft",
+    "cripple": "Picking a cripple",
 }  # fmt: skip

@@ -1,5 +1,7 @@
 """What a player may not know, cut from the state in this one place."""
 
+from typing import Any, Literal
+
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.elusive.attack import targets
 from sinaiwar.games.elusive.flights import sheets
@@ -21,14 +23,36 @@ from sinaiwar.games.elusive.state import (
     State,
 )
 
+# What is not named here is cut, so a new field is a secret until it is listed.
+_OF_A_FLIGHT = (
+    "id", "side", "place", "spot", "heading", "band", "first_band", "suit", "detected",
+    "identified", "stage", "readiness", "speed", "moved", "turned", "climbs", "maneuver",
+    "avoidance", "wheel", "hard_turn", "anti_radar", "avoided", "fought", "fired_on",
+    "sam_attacks", "jamming", "jams_from",
+)  # fmt: skip
+_OF_A_SITE = (
+    "id", "side", "kind", "hex", "shown", "type", "density", "printed", "on", "shut_down", "fired",
+    "damage", "suppression", "lock", "full", "towards",
+)  # fmt: skip
+_OF_A_COMMAND = ("unveiled", "asks", "confused", "jammed", "passed", "would_end")
+
+
+def _fields(source: object, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def _jamming_as_seen(position: Position, flight: Flight) -> Literal["", "on", "lost"]:
+    """10.24."""
+    if not (flight.detected and jamming.carried(position, flight)):
+        return ""
+    return "on" if jamming.against_sams(position, flight) else "lost"
+
 
 def sighting(position: Position, flight: Flight) -> Sighting:
     """4.22, 10.24."""
     sheet, family = log_of(flight), position.card(flight).family
-    carries = flight.detected and jamming.carried(position, flight)
-    working = jamming.against_guns(position, flight) and jamming.against_sams(position, flight)
     if not flight.identified or sheet.dummy:
-        return Sighting(jamming="" if not carries else "on" if working else "lost")
+        return Sighting(jamming=_jamming_as_seen(position, flight))
     return Sighting(
         next(id for id, card in position.cards.aircraft.items() if card.family == family),
         sheet.name,
@@ -36,7 +60,7 @@ def sighting(position: Position, flight: Flight) -> Sighting:
         sheet.aircraft.count(DAMAGED),
         sheet.aircraft.count(CRIPPLED),
         sheets.is_laden(sheet),
-        "" if not carries else "on" if working else "lost",
+        _jamming_as_seen(position, flight),
     )
 
 
@@ -49,31 +73,26 @@ def _is_seen(position: Position, flight: Flight) -> bool:
 
 
 def _flight_as_seen(position: Position, flight: Flight) -> Flight:
-    seen = sighting(position, flight)
     run = flight.run and Run(flight.run.kind, flight.run.hex, arrived=flight.run.arrived)
-    flight = Flight(**{name: getattr(flight, name) for name in Flight.__struct_fields__})
-    flight.sheet, flight.seen, flight.run, flight.next_jamming = None, seen, run, None
-    flight.bound_for, flight.wait, flight.dared_the_deck = None, 0, False
-    return flight
+    seen = sighting(position, flight)
+    return Flight(sheet=None, seen=seen, run=run, **_fields(flight, _OF_A_FLIGHT))
 
 
 def _site_as_seen(site: Site, *, deployed: bool) -> Site | None:
-    if not deployed:
-        return (
-            Site(site.id, site.side, "aaa", site.hex, "located", printed=True)
-            if site.printed
-            else None
-        )
-    if site.shown == "hidden":
+    if site.printed and not deployed:
+        return Site(site.id, site.side, "aaa", site.hex, "located", printed=True)
+    if site.shown == "hidden" or not deployed:
         return None
-    seen = Site(
-        site.id, site.side, site.kind, site.hex, site.shown, site.type, site.density, site.printed
+    return Site(
+        revetted=site.revetted and site.shown == "located",
+        dummy=site.dummy if site.damage == DESTROYED else "",  # 15.14, 15.15
+        **_fields(site, _OF_A_SITE),
     )
-    for name in ("on", "shut_down", "fired", "damage", "suppression", "lock", "full", "towards"):
-        setattr(seen, name, getattr(site, name))
-    seen.revetted = site.revetted and site.shown == "located"
-    seen.dummy = site.dummy if site.damage == DESTROYED else ""
-    return seen
+
+
+def _command_as_seen(command: Command) -> Command:
+    revealed = [corridor for corridor in command.corridors if corridor.revealed]  # 15.43
+    return Command(corridors=revealed, **_fields(command, _OF_A_COMMAND))
 
 
 def redact(position: Position, viewer: str) -> State:
@@ -91,14 +110,9 @@ def redact(position: Position, viewer: str) -> State:
         deployed = "ground" in state.commands[site.side].unveiled
         if seen := _site_as_seen(site, deployed=deployed) if site.side in closed else site:
             sites[id] = seen
-    _hide_targets(position, closed)
+    _hide_targets(position, closed, sites)
     for side in closed:
-        real = state.commands[side]
-        state.commands[side] = Command(
-            corridors=[corridor for corridor in real.corridors if corridor.revealed],
-            unveiled=real.unveiled, asks=real.asks, confused=real.confused, jammed=real.jammed,
-            passed=real.passed, would_end=real.would_end,
-        )  # fmt: skip
+        state.commands[side] = _command_as_seen(state.commands[side])
     if state.move and state.mover in closed:
         pose = state.move.pose
         state.move = Move(state.move.flight, Pose(pose.spot, pose.heading, pose.band, pose.left))
@@ -110,7 +124,7 @@ def redact(position: Position, viewer: str) -> State:
     return state
 
 
-def _hide_targets(position: Position, closed: list[str]) -> None:
+def _hide_targets(position: Position, closed: list[str], in_view: dict[str, Site]) -> None:
     state = position.state
     known = {
         id
@@ -126,6 +140,8 @@ def _hide_targets(position: Position, closed: list[str]) -> None:
     }
     for target in state.targets.values():
         target.photographed &= target.side not in closed
+        if target.site not in in_view:
+            target.site = ""
         if not target.assessed and ARAB in closed:
             target.damage = 0
             state.closed.pop(target.hex, None)

@@ -3,30 +3,45 @@
 from random import Random
 
 from sinaiwar.engine.ruleset import other
+from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Position, log_of
-from sinaiwar.games.elusive.state import Site
+from sinaiwar.games.elusive.state import ARAB, Flight, Site
+
+
+def _vary_flight(flight: Flight, random: Random) -> None:
+    sheet = log_of(flight)
+    flight.spawned = not flight.spawned
+    if not sheet.dummy:
+        sheet.fuel += 1
+        sheet.aggression = random.choice([n for n in range(-3, 4) if n != sheet.aggression])
+        eager = sheet.orders.get("disengage") == "always"
+        sheet.orders["disengage"] = "never" if eager else "always"
+
+
+def _lay_traps(position: Position, side: str, random: Random) -> None:
+    """A site that never stirs may stand anywhere, even under the viewer's flights."""
+    hexes = [flight.spot[:4] for flight in position.aloft(other(side))] or ["3010"]
+    traps = [Site(f"{side}-0-99", side, "aaa", random.choice(hexes), orders={"aaa": "silent"})]
+    if side == ARAB and position.state.turn:
+        traps += [
+            Site(f"{side}-0-98", side, "fire_can", traps[0].hex),
+            Site(f"{side}-0-Z9", side, "sam", random.choice(hexes), type="sa2", dummy="radar"),
+        ]
+    position.state.sites.update({trap.id: trap for trap in traps})
 
 
 def vary(position: Position, viewer: str, random: Random) -> bool:
     state, side = position.state, other(viewer)
     if state.outcome:
         return False
+    command = state.commands[side]
     for flight in position.flights(side):
-        sheet = log_of(flight)
-        if not sheet.dummy:
-            sheet.fuel += 1
-            sheet.aggression = random.choice([n for n in range(-3, 4) if n != sheet.aggression])
-            sheet.orders["disengage"] = (
-                "always" if sheet.orders.get("disengage") != "always" else "never"
-            )
+        _vary_flight(flight, random)
     for site in position.sites(side, "sam"):
         site.shots += bool(site.shots)
-    for raid in state.commands[side].raids:
+    for raid in command.raids:
         raid.rally = random.choice(sorted(position.sky.landmarks - {raid.rally}))
-    state.commands[side].points += 1
-    # A site that never stirs may stand anywhere, even under the viewer's flights.
-    spots = [flight.spot[:4] for flight in position.aloft(viewer)] or ["3010"]
-    silent = Site(f"{side}-0-99", side, "aaa", random.choice(spots), orders={"aaa": "silent"})
-    if "ground" in state.commands[side].unveiled and "react-by-hand" not in state.options:
-        state.sites[silent.id] = silent
+    command.points += 1
+    if "ground" in command.unveiled and not position.uses(Variant.BY_HAND):
+        _lay_traps(position, side, random)
     return True

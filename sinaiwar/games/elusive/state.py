@@ -66,6 +66,8 @@ class Sheet(Struct, omit_defaults=True):
     any_height: bool = False
     """It has been freed from the plotted altitude."""
     has_attacked: bool = False
+    marker: Literal["", "placed", "barred"] = ""
+    """Its Standoff Jamming marker this turn. If `barred`, it misses the next Jamming Phase."""
     photos: dict[Hex, int] = {}
     """The turn on which each target hex was photographed."""
     orders: dict[str, str] = {}
@@ -138,6 +140,8 @@ class Flight(Struct, omit_defaults=True):
     run: Run | None = None
     jamming: int | None = None
     """Where its Standoff Jamming marker points."""
+    jams_from: Hex = ""
+    """The hex that holds the marker while the flight is on a hexside."""
     next_jamming: tuple[Spot, int] | None = None
     """Secret: where the marker is to be, and point, in the next Jamming Phase."""
 

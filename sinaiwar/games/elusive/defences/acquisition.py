@@ -6,7 +6,8 @@ from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Modifier, Refusal, total
 from sinaiwar.games.elusive import geometry
-from sinaiwar.games.elusive.defences import radars
+from sinaiwar.games.elusive.asking import order
+from sinaiwar.games.elusive.defences import flak, radars
 from sinaiwar.games.elusive.flights import counters
 from sinaiwar.games.elusive.geometry import DECK, LOW, distance, hexes_of
 from sinaiwar.games.elusive.options import Variant
@@ -73,12 +74,17 @@ def refuse(position: Position, site: Site, flight: Flight) -> Refusal | None:
     return refuse_holding(position, site, flight)
 
 
+def _let_go(play: Play, site: Site, why: Refusal) -> None:
+    flight = play.state.flights[site.lock]
+    site.lock, site.full = "", False
+    text = f"{play.name(site)} loses {play.name(flight)}"
+    play.log(text, why.rule, site.side, spots=[site.hex, flight.spot], detail=why.reason)
+
+
 def drop_masked(play: Play, flight: Flight) -> None:
     for site in play.sites("", "sam"):
         if site.lock == flight.id and (why := refuse_holding(play, site, flight)):
-            site.lock, site.full = "", False
-            text = f"{play.name(site)} loses {play.name(flight)}"
-            play.log(text, why.rule, site.side, spots=[site.hex, flight.spot], detail=why.reason)
+            _let_go(play, site, why)
 
 
 def open_modifiers(position: Position, site: Site, flight: Flight) -> list[Modifier]:
@@ -110,15 +116,16 @@ async def attempt(
         radars.switch(play, site, on=True)
     radars.give_away(play, site)
     jammed = await jamming.facing_sam(play, site, flight, flight.spot)
-    modifiers = [*open_modifiers(play, site, flight), *extra, Modifier(-jammed, "Jamming", "19.2")]
+    modifiers = [*open_modifiers(play, site, flight), *extra, jamming.defensive(jammed)]
     dice = await d10(2, secret=True)
     result = play.look_up("acquisition", sum(dice) + total(modifiers), column)
-    site.lock, site.full = flight.id * (result != "-"), result == "Full" and (improve or site.full)
+    site.lock = "" if result == "-" else flight.id
+    site.full = result == "Full" and (improve or site.full)
     words = "Full Acquisition" if site.full else "Partial Acquisition" if site.lock else "nothing"
     text = f"{play.name(site)} on {play.name(flight)}: {words}"
     rule, spots = "15.24" if column == "acquired" else "15.23", [site.hex, flight.spot]
-    # The sum would tell the strength of the jamming, which only the target's owner knows.
-    play.log(text, rule, flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=text)
+    cover = jamming.cover_for(text, modifiers)
+    play.log(text, rule, flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=cover)
     if site.full and log_of(flight).dummy:
         counters.remove_dummy(play, flight, "fully acquired", "15.27")
 
@@ -140,9 +147,12 @@ def suggestion(position: Position, site: Site) -> str:
     found, reach = candidates(position, site), position.system(site).attack_range
     if site.lock in (flight.id for flight in found):
         return site.lock
+    if not site.on and order(site, "loal") != "never":
+        return HOLD  # it needs its radar off (15.41)
+    heard = site.on and site.shown != "hidden"
     watched = [other.lock or other.aim for other in position.sites(site.side, "sam")]
-    found = [f for f in found if site.on or distance(site.hex, f.spot) <= reach + 1]
-    found = [flight for flight in found if not (flight.identified and log_of(flight).dummy)]
+    found = [f for f in found if heard or distance(site.hex, f.spot) <= reach + 1]
+    found = [flight for flight in found if not flak.is_exposed(flight)]
 
     def cost(flight: Flight) -> int:
         return distance(site.hex, flight.spot) + 2 * watched.count(flight.id) - 3 * flight.detected
@@ -171,14 +181,17 @@ async def _roll(play: Play, site: Site) -> None:
     if flight and flight.place == "air" and not refuse(play, site, flight):
         play.clerk.cite("15.21", "15.22")
         await attempt(play, site, flight, quick_modifiers(play, site))
-    else:
-        site.lock, site.full = "", False
+    elif site.lock:
+        # The same words whatever the cause, which may be a secret corridor.
+        _let_go(play, site, Refusal("It does not roll to keep it", "15.24"))
     site.aim = ""
 
 
 def could_matter(position: Position, side: str) -> bool:
     """Judged on what both know: the side may have SAMs, and there is something to aim at."""
-    return bool(position.force(side).sams) and any(f.side != side for f in position.aloft())
+    shown = any(site.shown != "hidden" for site in position.sites(side, "sam"))
+    armed = shown or bool(position.force(side).sams)
+    return armed and any(flight.side != side for flight in position.aloft())
 
 
 async def step(play: Play, side: str) -> bool:

@@ -10,7 +10,7 @@ from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.asking import order, react
 from sinaiwar.games.elusive.flights import counters, losses
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, Spot, distance, hexes_of
-from sinaiwar.games.elusive.position import ARMY, Play, Position, d10
+from sinaiwar.games.elusive.position import ARMY, Play, Position, d10, log_of
 from sinaiwar.games.elusive.sensing import jamming, sight
 from sinaiwar.games.elusive.state import ARAB, Flight, Site
 
@@ -30,13 +30,13 @@ class Shot(NamedTuple):
 def barrage_of(position: Position, site: Site) -> tuple[str, int]:
     """Its column and its reach; no column if it puts up no barrage (14.3, 14.61, 14.62)."""
     if site.kind == "aaa":
-        return site.density * site.on, 1
+        return site.density if site.on else "", 1
     if not position.advanced or site.shown == "hidden":
         return "", 0
     if site.kind == "infantry":
         dishes = position.sites(site.side, "gun_dish")
-        return "small_arms" * all(dish.hex != site.hex for dish in dishes), 0
-    return "light" * (site.kind in ("sam", *ARMY)), 0
+        return "" if any(dish.hex == site.hex for dish in dishes) else "small_arms", 0
+    return "light" if site.kind in ("sam", *ARMY) else "", 0
 
 
 def needs(position: Position, column: str, band: int) -> int | None:
@@ -93,68 +93,82 @@ def chance_of_harm(position: Position, shot: Shot) -> float:
     return hit * harm.get(True, 0)
 
 
+async def _roll_damage(play: Play, flight: Flight, shot: Shot, rule: str, side: str) -> str:
+    # Whether the flight jams is a secret too, so every Fire Can roll is hidden alike.
+    jammable = shot.column == "fire_can"
+    dice = await d10(2, secret=jammable)
+    hits = play.look_up("flak-damage", sum(dice) + total(shot.modifiers), _damage_column(shot))
+    text = f"Flak damage to {play.name(flight)}: {losses.describe(hits)}"
+    play.log(
+        text, rule, flight.side if jammable else side, dice=dice, modifiers=shot.modifiers,
+        spots=[shot.site.hex if shot.site else "", flight.spot], kind="combat",
+        cover=jamming.cover_for(text, shot.modifiers) if jammable else "",
+    )  # fmt: skip
+    return hits
+
+
 async def fire(play: Play, flight: Flight, shot: Shot, rule: str) -> None:
+    """14.31, 14.43, 14.52. A shot with no site is an AAA Ambush (21)."""
     site, least = shot.site, needs(play, shot.column, shot.band)
     assert least
     losses.under_attack(play, flight)
     side = site.side if site else other(flight.side)
     who = f"{play.name(site) if site else 'AAA Ambush'} fires at {play.name(flight)}"
-    spots = [site.hex if site else "", flight.spot]
     dice = await d10(2)
-    hit, detail = sum(dice) >= least, f"needs {least} at {BAND_NAMES[shot.band]}"
+    hit = sum(dice) >= least
     play.log(
-        f"{who}: {'a hit' if hit else 'a miss'}", rule, side, spots=spots, dice=dice, detail=detail
-    )
-    hits = "-"
+        f"{who}: {'a hit' if hit else 'a miss'}", rule, side, dice=dice,
+        spots=[site.hex if site else "", flight.spot],
+        detail=f"needs {least} at {BAND_NAMES[shot.band]}",
+    )  # fmt: skip
     if hit:
-        dice = await d10(2)
-        hits = play.look_up("flak-damage", sum(dice) + total(shot.modifiers), _damage_column(shot))
-        hidden = any(modifier.rule == "19.2" and modifier.value for modifier in shot.modifiers)
-        text = f"Flak damage to {play.name(flight)}: {losses.describe(hits)}"
-        play.log(
-            text, rule, flight.side if hidden else side, spots=spots, dice=dice, kind="combat",
-            modifiers=shot.modifiers, cover=text * hidden,
-        )  # fmt: skip
-    watched = (
-        site and side != flight.side and sight.in_sight(play, flight.spot, shot.band, site.hex)
-    )
-    await losses.hit_from_the_ground(play, flight, hits, by=site)
-    if watched:
+        hits = await _roll_damage(play, flight, shot, rule, side)
+        await losses.hit_from_the_ground(play, flight, hits)
+    if site and side != flight.side and sight.in_sight(play, flight.spot, shot.band, site.hex):
         await counters.identify(play, flight)
+
+
+def _barrage_choices(
+    position: Position, flight: Flight, spot: Spot, bands: Sequence[int], *, scattered: bool
+) -> list[tuple[Site, Shot]]:
+    """The best for their owner first. He must fire on his own flights, but picks the least."""
+    choices = [
+        (site, barrage_shot(position, flight, site, column, spot, band))
+        for site, column in zones(position, spot)
+        for band in dict.fromkeys(bands)
+    ]
+    choices.sort(key=lambda choice: -chance_of_harm(position, choice[1]))
+    in_reach = [(site, shot) for site, shot in choices if needs(position, shot.column, shot.band)]
+    if hostile := [(site, shot) for site, shot in in_reach if site.side != flight.side]:
+        return hostile
+    own = [(site, shot) for site, shot in reversed(choices) if site.side == flight.side]
+    spared = DECK in bands and not scattered  # 14.63
+    return [] if spared or len(own) > len(in_reach) else own
 
 
 async def barrage(
     play: Play, flight: Flight, spot: Spot, bands: Sequence[int], *, scattered: bool = False
 ) -> None:
-    """14.31: one attack, however many zones and bands it has touched. 14.63: flak fires on its own
-    side too, which it would rather do badly."""
-    shots = [
-        barrage_shot(play, flight, site, column, spot, band)
-        for site, column in zones(play, spot)
-        for band in dict.fromkeys(bands)
-        if needs(play, column, band)
-    ]
-    hostile = [shot for shot in shots if shot.site and shot.site.side != flight.side]
-    if not hostile and shots and DECK in bands and not scattered:
+    """14.3, 14.31: one attack, however many zones and bands it has touched."""
+    if flight.place != "air":
+        return
+    if any(site.side == flight.side for site, _ in zones(play, spot)):
         play.clerk.cite("14.63")
+    choices = _barrage_choices(play, flight, spot, bands, scattered=scattered)
+    if not choices:
         return
-    shots = sorted(hostile or shots, key=lambda s: chance_of_harm(play, s), reverse=bool(hostile))
-    if not shots or flight.place != "air":
-        return
-    shot, site = shots[0], shots[0].site
-    assert site
-    if len(shots) > 1:
+    site, shot = choices[0]
+    if len(choices) > 1:
         answers = {
-            f"shot{n}": f"{play.name(each.site)} at {BAND_NAMES[each.band]}"
-            for n, each in enumerate(shots)
-            if each.site
+            f"shot{number}": f"{play.name(gun)} at {BAND_NAMES[each.band]}"
+            for number, (gun, each) in enumerate(choices)
         }
         prompt = f"Which barrage fires at {play.name(flight)}?"
         answer = await react(play, site, "barrage", prompt, "14.31", answers, "shot0", spots=[spot])
-        shot = shots[list(answers).index(answer)]
-    assert shot.site
-    organic = {"aaa": "14.3", "infantry": "14.61"}.get(shot.site.kind, "14.62")
-    play.clerk.cite(organic, *["14.63"] * (not hostile), *["23.32"] * play.night)
+        site, shot = choices[list(answers).index(answer)]
+    play.clerk.cite({"aaa": "14.3", "infantry": "14.61"}.get(site.kind, "14.62"))
+    if play.night:
+        play.clerk.cite("23.32")
     await fire(play, flight, shot, "14.31")
 
 
@@ -168,12 +182,17 @@ def activate(play: Play, site: Site) -> None:
     play.clerk.reveal()
 
 
+def is_exposed(flight: Flight) -> bool:
+    """Both players know it for a dummy."""
+    return flight.identified and log_of(flight).dummy
+
+
 def _would_wake(position: Position, site: Site, flight: Flight, bands: Sequence[int]) -> bool:
     preset, run = order(site, "aaa"), flight.run
     if preset == "guard":
         return run is not None and distance(run.hex, site.hex) <= 1
     can_hit = any(needs(position, site.density, band) for band in bands)
-    known = flight.detected or flight.identified or run is not None
+    known = flight.detected or run is not None or (flight.identified and not is_exposed(flight))
     return preset == "eager" or (preset == "ambush" and can_hit and known)
 
 
@@ -203,7 +222,7 @@ def is_last_chance(position: Position, site: Site, flight: Flight, reach: int) -
 def aimed_shot(position: Position, site: Site, flight: Flight) -> Shot:
     modifiers = target_modifiers(position, flight, aimed=True)
     if site.kind == "fire_can":
-        modifiers.append(Modifier(-jamming.against_guns(position, flight), "Jamming", "19.2"))
+        modifiers.append(jamming.defensive(jamming.against_guns(position, flight)))
         modifiers.append(jamming.standoff(position, site, flight.spot))
     return Shot(site, site.kind, flight.band, modifiers)
 
@@ -214,6 +233,14 @@ def _is_ready(position: Position, site: Site) -> bool:
     return site.on and not site.fired
 
 
+def _would_fire(position: Position, site: Site, flight: Flight, reach: int) -> bool:
+    preset = order(site, "gun" if site.kind == "fire_can" else "dish")
+    if preset != "best":
+        return preset == "first"
+    opening = flight.run is not None or jamming.is_lost(flight)
+    return not is_exposed(flight) and (opening or is_last_chance(position, site, flight, reach))
+
+
 async def aimed_fire(play: Play, flight: Flight) -> None:
     """14.43, 14.52."""
     for kind, reach, rule in (("fire_can", FIRE_CAN_RANGE, "14.43"), ("gun_dish", 0, "14.52")):
@@ -221,16 +248,13 @@ async def aimed_fire(play: Play, flight: Flight) -> None:
             near = flight.place == "air" and distance(site.hex, flight.spot) <= reach
             if not (near and _is_ready(play, site) and needs(play, kind, flight.band)):
                 continue
-            preset = order(site, "gun" if kind == "fire_can" else "dish")
-            opening = flight.run or jamming.is_lost(flight)
-            timely = opening or is_last_chance(play, site, flight, reach)
             answer = await react(
                 play, site, "aimed_fire", f"Does {play.name(site)} fire at {play.name(flight)}?",
                 rule, {"fire": "Fire", "hold": "Hold fire"},
-                "fire" if preset == "first" or (preset == "best" and timely) else "hold",
+                "fire" if _would_fire(play, site, flight, reach) else "hold",
                 spots=[site.hex, *hexes_of(flight.spot)], public=site.shown != "hidden",
             )  # fmt: skip
             if answer == "fire":
-                play.clerk.cite(*["14.51"] * (site.shown == "hidden"))
+                play.clerk.cite("14.4" if kind == "fire_can" else "14.51")
                 site.fired, site.shown = True, "located"
                 await fire(play, flight, aimed_shot(play, site, flight), rule)

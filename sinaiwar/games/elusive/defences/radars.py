@@ -18,15 +18,13 @@ LOCATING_RANGE, LAUNCH_PLUME = 3, 8
 
 def may_radiate(position: Position, site: Site) -> bool:
     state, silence = position.state, position.special("radars_off", site.side)
-    early = silence and (
-        state.turn < silence.turn or (state.turn == silence.turn and state.phase == "Movement")
-    )
-    barred = flak.is_asleep(position, site.side) or (early and site.kind == "sam")
-    return (
-        site.kind in RADARS
-        and site.dummy != "site"
-        and not (site.damage or site.shut_down or barred)
-    )
+    if site.kind not in RADARS or site.dummy == "site" or site.damage or site.shut_down:
+        return False
+    if silence and site.kind == "sam":
+        moving = state.phase == "Movement"
+        if state.turn < silence.turn or (state.turn == silence.turn and moving):
+            return False
+    return not flak.is_asleep(position, site.side)
 
 
 def is_stealthy(position: Position, site: Site) -> bool:

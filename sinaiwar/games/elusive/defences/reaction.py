@@ -6,6 +6,7 @@ from sinaiwar.games.elusive.defences import acquisition, flak, missiles
 from sinaiwar.games.elusive.flights import counters, crews, losses
 from sinaiwar.games.elusive.geometry import DECK
 from sinaiwar.games.elusive.position import Play, log_of
+from sinaiwar.games.elusive.sensing import jamming
 from sinaiwar.games.elusive.state import LOST, Flight
 
 
@@ -18,16 +19,21 @@ async def draw_fire(
     scattered: bool = False,
 ) -> None:
     """`bands` are those in which a barrage may catch it; with none, only aimed fire can."""
+    # Even silence tells the mover something, so it is final whether or not anything lies hidden.
+    play.clerk.binding = "the defences have had their chance to fire"
     while flight.place == "air":
         if entered:
             await _risk_collision(play, flight)
         if flight.place != "air":
             return
+        await jamming.tend_marker(play, flight)
         acquisition.drop_masked(play, flight)
         if flight.anti_radar:
             await acquisition.shake_off(play, flight)
+        if flight.place != "air":
+            return
         await flak.wake(play, flight, bands or [flight.band])
-        if bands and flight.place == "air":
+        if bands:
             await flak.barrage(play, flight, flight.spot, bands, scattered=scattered)
         if flight.run:
             for band in bands:

@@ -1,11 +1,12 @@
 """Defensive and standoff jamming (19)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import floor
 
 from sinaiwar.engine.decisions import Option
-from sinaiwar.engine.reasons import Modifier
+from sinaiwar.engine.reasons import Modifier, signed
 from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.asking import order, order_option, react
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.geometry import DECK, HEADINGS, HIGH, Spot, distance, hexes_of, swing
 from sinaiwar.games.elusive.options import Variant
@@ -16,6 +17,7 @@ from sinaiwar.hexes import Hex
 BURN_THROUGH = 2
 POD_FORMATION = 3
 HALF_ARC = 30
+DEFENSIVE_RULE, STANDOFF_RULE = "19.2", "19.31"
 
 
 def carried(position: Position, flight: Flight) -> int:
@@ -56,21 +58,37 @@ def slant_range(position: Position, site: Site, spot: Spot, band: int) -> int:
 async def facing_sam(play: Play, site: Site, flight: Flight, spot: Spot) -> int:
     """19.22, 19.42: the strength that is left after burn-through."""
     strength, reach = against_sams(play, flight), slant_range(play, site, spot, flight.band)
-    play.clerk.cite(*["19.2"] * bool(strength))
-    if carried(play, flight) and not strength:
+    if strength:
+        play.clerk.cite("19", "19.1", "19.2")
+    elif carried(play, flight):
         play.clerk.cite("19.21" if is_lost(flight) else "19.41")
     if not strength or reach > BURN_THROUGH:
         return strength
     play.clerk.cite("19.22")
     if reach < BURN_THROUGH or not play.advanced:
         return 0
-    play.clerk.cite("19.42")
-    burnt, _ = await play.test("burn_through", secret=True)
+    burnt, dice = await play.test("burn_through", secret=True)
+    verb = "burns through" if burnt else "fails to burn through"
+    text = f"{play.name(site)} {verb} the jamming of {play.name(flight)}"
+    play.log(text, "19.42", flight.side, spots=[site.hex, flight.spot], dice=dice, secret=True)
     return 0 if burnt else strength
 
 
+def defensive(strength: int) -> Modifier:
+    return Modifier(-strength, "Jamming", DEFENSIVE_RULE)
+
+
+def cover_for(text: str, modifiers: Sequence[Modifier]) -> str:
+    """What a radar's owner reads of a roll. The dice would tell him the strength of the jamming."""
+    secret = DEFENSIVE_RULE, STANDOFF_RULE
+    public = (each for each in modifiers if each.value and each.rule not in secret)
+    known = ", ".join(f"{each.reason} {signed(each.value)}" for each in public)
+    return f"{text} ({known})" if known else text
+
+
 def marker_hex(flight: Flight) -> Hex:
-    return hexes_of(flight.spot)[0]
+    hexes = hexes_of(flight.spot)
+    return flight.jams_from if flight.jams_from in hexes else hexes[0]
 
 
 def covers(flight: Flight, hex: Hex) -> bool:
@@ -79,10 +97,14 @@ def covers(flight: Flight, hex: Hex) -> bool:
     return pointing is not None and geometry.off_nose(marker_hex(flight), pointing, hex) <= HALF_ARC
 
 
+def jammers_of(position: Position, site: Site) -> list[Flight]:
+    return [f for f in position.flights() if f.side != site.side and covers(f, site.hex)]
+
+
 def strength_at(position: Position, flight: Flight, hex: Hex) -> float:
     if flight.sheet is None:  # an estimate, from the type that is in service
-        cards = (c for c in position.cards.aircraft.values() if c.standoff)
-        card, aircraft = next(c for c in cards if c.serves(position.date)), 1
+        cards = [card for card in position.cards.aircraft.values() if card.standoff]
+        card, aircraft = max(cards, key=lambda card: card.serves(position.date)), 1
     else:
         card, aircraft = position.card(flight), sheets.sound(flight.sheet)
     gap = distance(marker_hex(flight), hex)
@@ -103,22 +125,38 @@ def standoff(position: Position, site: Site, spot: Spot) -> Modifier:
     """The radar takes the arc, and the hex of a hexside, that suffers least."""
     jammers = [
         (marker_hex(flight), strength_at(position, flight, site.hex))
-        for flight in position.flights()
-        if flight.side != site.side and covers(flight, site.hex)
+        for flight in jammers_of(position, site)
     ]
     totals = (
         sum(s if geometry.off_nose(site.hex, arc, hex) <= HALF_ARC else s / 2 for hex, s in jammers)
         for target in hexes_of(spot)
         for arc in (_radar_arcs(site.hex, target) if jammers else ())
     )
-    return Modifier(-floor(min(totals, default=0) + 0.5), "Standoff jamming", "19.31")
+    return Modifier(-floor(min(totals, default=0) + 0.5), "Standoff jamming", STANDOFF_RULE)
 
 
-def _may_jam(flight: Flight) -> bool:
+def _is_steady(flight: Flight) -> bool:
     """19.32."""
     sheet = log_of(flight)
     whole = sheets.sound(sheet) == len(sheet.aircraft)
     return flight.place == "air" and flight.band == HIGH and whole and not flight.maneuver
+
+
+async def tend_marker(play: Play, flight: Flight) -> None:
+    """19.32: after an on-map jammer has moved, or its marker has been placed."""
+    sheet = log_of(flight)
+    if sheet.marker and not _is_steady(flight):
+        flight.jamming, sheet.marker = None, "barred"
+    pointing, hexes = flight.jamming, hexes_of(flight.spot)
+    if pointing is None or not geometry.on_hexside(flight.spot):
+        flight.jams_from = ""
+    elif flight.jams_from not in hexes:
+        foremost = min(hexes, key=lambda hex: geometry.off_nose(flight.spot, pointing, hex))
+        prompt = f"Which hex holds the jamming marker of {play.name(flight)}?"
+        answers = {hex: f"Hex {hex}" for hex in hexes}
+        flight.jams_from = await react(
+            play, flight, "hexside", prompt, "19.32", answers, foremost, spots=hexes
+        )
 
 
 def aim_of(position: Position, flight: Flight) -> Hex:
@@ -134,6 +172,7 @@ def orders(position: Position, flight: Flight) -> Iterator[Option]:
         return
     spot, pointing = flight.next_jamming or (flight.spot, _pointing(position, flight))
     if flight.place == "air":
+        yield order_option(flight, "jam")
         turns, places = [(pointing + turn) % 360 for turn in (-30, 30)], []
     else:
         now = _pointing(position, flight)
@@ -157,22 +196,36 @@ def _pointing(position: Position, flight: Flight) -> int:
     return geometry.heading_for(flight.spot, aim_of(position, flight))
 
 
+async def _jam_early_warning(play: Play, flight: Flight) -> None:
+    """19.43. The EAF hears only of a success, or he could count the aircraft."""
+    for _ in range(sheets.sound(log_of(flight))):
+        tells, dice = await play.test("warning_jam", secret=True)
+        play.state.commands[ARAB].jammed += tells
+        text = f"Early warning jamming {'blinds the EAF' if tells else 'has no effect'}"
+        play.log(text, "19.43", flight.side, dice=dice, secret=True, cover=text if tells else "")
+
+
+async def _place_on_map(play: Play, flight: Flight) -> None:
+    """19.32. A direction that has been ordered holds until it is changed."""
+    sheet = log_of(flight)
+    willing = sheet.task == "jamming" and not sheet.aborted and order(flight, "jam") == "on"
+    able = _is_steady(flight) and sheet.marker != "barred"
+    flight.jamming, flight.jams_from, sheet.marker = None, "", ""
+    if willing and able:
+        ordered = flight.next_jamming
+        flight.jamming, sheet.marker = ordered[1] if ordered else _pointing(play, flight), "placed"
+        play.clerk.cite("19.3", "19.32")
+        await tend_marker(play, flight)
+
+
 async def phase(play: Play) -> None:
     play.state.commands[ARAB].jammed = 0
     for flight in play.flights():
-        sheet, ordered, flight.next_jamming = log_of(flight), flight.next_jamming, None
         if flight.place == "warning" and play.uses(Variant.WARNING_JAMMING):
-            for _ in range(sheets.sound(sheet)):
-                tells, dice = await play.test("warning_jam")
-                play.state.commands[ARAB].jammed += tells
-                text = f"Early warning jamming {'blinds the EAF' if tells else 'has no effect'}"
-                play.log(text, "19.43", flight.side, dice=dice)
+            await _jam_early_warning(play, flight)
         elif flight.place == "jamming":
-            flight.spot, flight.heading = ordered or (flight.spot, flight.heading)
-            flight.jamming = flight.heading
+            flight.spot, flight.heading = flight.next_jamming or (flight.spot, flight.heading)
+            flight.jamming, flight.next_jamming = flight.heading, None
             play.clerk.cite("19.3", "19.33")
-        elif sheet.task == "jamming" and not sheet.aborted and _may_jam(flight):
-            flight.jamming = ordered[1] if ordered else _pointing(play, flight)
-            play.clerk.cite("19.3", "19.32")
         else:
-            flight.jamming = None
+            await _place_on_map(play, flight)
