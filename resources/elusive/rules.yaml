@@ -457,8 +457,474 @@ rules:
       Phase, and from the start of a landing until it is down.
   # Detection and air combat (10-13)
   # AAA and SAMs (14, 15)
+  - number: "14.1"
+    title: AAA concentrations
+    status: enforced
+    summary: >-
+      A concentration is a ground unit of Light, Medium or Heavy density. Some are printed on the
+      map and others are bought. A hex holds only one.
+    ruling: >-
+      Printed AAA belongs to the side that holds its hex, and starts Light and inactive.
+  - number: "14.11"
+    title: AAA points
+    status: enforced
+    summary: >-
+      A new concentration costs 1 point if Light, 2 if Medium and 4 if Heavy. Raising a printed one
+      to Medium costs 1, and to Heavy 3 in all. You site them in secret; some are then shown, and
+      the others stay hidden and inactive.
+  - number: "14.12"
+    title: AAA as a target
+    status: enforced
+    summary: >-
+      A concentration has target profile C.
+  - number: "14.2"
+    title: Activating AAA
+    status: enforced
+    summary: >-
+      Inactive AAA does nothing. You may activate it in the Radar or Admin Phase, or when a flight
+      moves next to it or spends an MP there. It then appears on the map and stays active for good.
+    ruling: >-
+      Only enemy counters wake it, in its own hex too, and it fires on the action that woke it. A
+      pause would betray hidden AAA, so its standing order decides: ambush a known enemy that it can
+      reach, guard against bomb runs, fire at anything, or stay silent. You may ask to be asked
+      about AAA that is on the map.
+  - number: "14.3"
+    title: Flak barrage
+    status: enforced
+    summary: >-
+      Active AAA covers its hex and the six around it. A flight, detected or not, is fired on each
+      time it enters such a hex, changes band or pays to turn there, tosses bombs, lofts a Shrike,
+      presses a dive attack, or starts a dogfight with a flight that is there.
+    ruling: >-
+      One action draws one barrage, however much it combines. The barrage is compulsory, and strikes
+      friendly flights too (14.63). Paying off a marker draws none.
+  - number: "14.31"
+    title: Resolving a barrage
+    status: enforced
+    summary: >-
+      The owner picks one concentration and, if the flight changed band, the old band or the new.
+      Two dice must reach the number on the AAA Table. A hit then rolls two dice, with modifiers, on
+      the Flak Damage Table, and every result shown applies.
+    ruling: >-
+      Unless you ask to be asked, the program takes the best chance of harm. Against your own flight
+      it takes the least, which may be a gun or band with no number and so no attack.
+  - number: "14.32"
+    title: Flak and bombing
+    status: enforced
+    summary: >-
+      A visual attack takes the worst bracketed modifier among the barrages that its run crossed,
+      whether they hit or not. Each level of suppression cancels one point. Blind bombing ignores
+      it.
+    ruling: >-
+      Only enemy flak counts, from the IP onward, in every band flown.
+  - number: "14.4"
+    title: Fire Can
+    status: enforced
+    summary: >-
+      A Fire Can is a ground unit with a radar that aims a battery of guns.
+  - number: "14.41"
+    title: Siting Fire Cans
+    status: enforced
+    summary: >-
+      The EAF secretly puts each Fire Can with a concentration: up to one with Light, two with
+      Medium and three with Heavy. It is still a unit of its own.
+  - number: "14.42"
+    title: Hidden Fire Cans
+    status: enforced
+    summary: >-
+      A Fire Can is hidden until its radar first comes on. From then on it is located and can be
+      attacked.
+  - number: "14.43"
+    title: Fire Can attacks
+    status: enforced
+    summary: >-
+      With its radar on, it may fire once a turn at an enemy flight above the Deck and within 2
+      hexes, after that flight spends an MP, scatters or avoids a SAM. It fires after any barrage,
+      on its own columns of the AAA and Flak Damage Tables.
+    ruling: >-
+      Its standing order decides unless you ask to be asked. By default it waits for a bomb run,
+      lost jamming or its last chance. Only the target's owner sees the damage dice, which would
+      show the strength of any jamming.
+  - number: "14.44"
+    title: Fire Can radars
+    status: enforced
+    summary: >-
+      The radar is switched in the Admin Phase, and a Shrike can force it to shut down. While it is
+      off the unit cannot fire.
+  - number: "14.45"
+    title: Fire Can as a target
+    status: enforced
+    summary: >-
+      A Fire Can has target profile C.
+  - number: "14.51"
+    title: Siting Gun Dishes
+    status: enforced
+    summary: >-
+      In 1973 a scenario may attach Gun Dishes to Egyptian army units. Each lies under its unit
+      until it first fires.
+    ruling: >-
+      Until then the IAF cannot see or attack it, and only its standing order can make it fire.
+  - number: "14.52"
+    title: Gun Dish attacks
+    status: enforced
+    summary: >-
+      Unless suppressed or damaged, a Gun Dish may fire once a turn at an enemy flight in its own
+      hex, after that flight spends an MP, scatters or avoids a SAM. It fires after any barrage, on
+      its own columns, and may do so while its unit is on the move.
+    ruling: >-
+      Jamming does not affect it. By default it takes its first chance.
+  - number: "14.53"
+    title: Gun Dish as a target
+    status: enforced
+    summary: >-
+      A Gun Dish is attacked apart from its army unit, and has target profile B.
+  - number: "14.61"
+    title: Small arms
+    status: enforced
+    summary: >-
+      Advanced rule. Infantry with no Gun Dish always puts up a small arms barrage over its own hex.
+    ruling: >-
+      Infantry whose Gun Dish has been destroyed counts as having none.
+  - number: "14.62"
+    title: Organic flak
+    status: enforced
+    summary: >-
+      Advanced rule. Mechanized and Armor units, and every SAM, HAWK or dummy that is not hidden,
+      always put up a Light barrage over their own hex. Damage to the unit suppresses this flak, and
+      its destruction ends it.
+    ruling: >-
+      A SAM under a Warning marker is not hidden, so it has its flak.
+  - number: "14.63"
+    title: Friendly flak
+    status: enforced
+    summary: >-
+      Your barrages spare your own flights and dummies on the Deck, unless they got there by
+      scatter.
+    ruling: >-
+      Above the Deck they do fire, but identify nothing. A flight that climbs from the Deck or
+      descends to it is spared. Rule 14.3 names this exception, so it holds under the standard rules
+      too. Fire Cans and Gun Dishes never fire at friends.
+  - number: "14.64"
+    title: SA-7s
+    status: enforced
+    summary: >-
+      Advanced rule. In 1973, Egyptian small arms add 1 to the flak damage roll.
+  - number: "15"
+    title: SAMs
+    status: enforced
+    summary: >-
+      SAM battalions and HAWK batteries are ground units that attack flights with missiles. Each has
+      a letter, which also marks the flight that it has acquired.
+  - number: "15.1"
+    title: Siting SAMs
+    status: enforced
+    summary: >-
+      The scenario gives the EAF its SAMs and dummies, and the IAF its HAWKs. Their hexes are chosen
+      in secret, and the program keeps each one's letter, profile and shots.
+    ruling: >-
+      Letters are dealt at random, so that they tell nothing.
+  - number: "15.11"
+    title: Located, unlocated and hidden
+    status: enforced
+    summary: >-
+      A located SAM can be attacked by any flight whose task allows it, an unlocated one only by
+      Shrikes, and a hidden one not at all. Some SAMs must start located and the rest start hidden.
+      HAWKs are always located.
+  - number: "15.12"
+    title: SAM Warning
+    status: enforced
+    summary: >-
+      A hidden SAM that switches on becomes unlocated: a Warning marker shows its hex, letter and
+      type. An SA-6 stays hidden until it first tries to acquire.
+    ruling: >-
+      The SA-6 is given away even if that attempt fails.
+  - number: "15.13"
+    title: Locating SAMs
+    status: enforced
+    summary: >-
+      In the SAM Location Phase, roll for each unlocated SAM that a SEAD or Armed Escort flight can
+      see within 3 hexes, or within 8 if the SAM has a Launch marker. A modified 10 or more on one
+      die locates it.
+    ruling: >-
+      The program rolls once for each site, with the best-placed flight. The EAF hears only of a
+      success, since a roll would show which flights are SEAD.
+  - number: "15.14"
+    title: Dummy SAM sites
+    status: enforced
+    summary: >-
+      A dummy site starts located and looks like a SAM, but has no radar and no missiles. It can be
+      attacked and destroyed, for no victory points.
+    ruling: >-
+      The IAF learns what it was only by destroying it.
+  - number: "15.15"
+    title: Dummy radars
+    status: enforced
+    summary: >-
+      A dummy radar starts located or hidden and does all that a SAM does except fire. It switches
+      on, acquires, shuts down and can be destroyed, for no victory points.
+    ruling: >-
+      If you ask to be asked about reactions, a dummy radar pauses play just as a real SAM would.
+  - number: "15.16"
+    title: SAMs as targets
+    status: enforced
+    summary: >-
+      A revetted SAM or an SA-6 has target profile C, and any other D. HAWKs are revetted, as are
+      SAMs that start located or within 4 hexes of central Cairo, and any that the scenario names.
+  - number: "15.2"
+    title: SAM radars
+    status: enforced
+    summary: >-
+      A SAM needs its radar on to acquire or fire. Radars are switched in the Admin Phase, come on
+      for a quick acquisition, and can be shut down by Shrikes.
+    ruling: >-
+      Switching takes effect at once, so the side that has its Admin Phase second sees what the
+      other has done.
+  - number: "15.21"
+    title: Acquisition
+    status: enforced
+    summary: >-
+      A SAM must acquire a flight before firing at it, and rolls for that in the SAM Acquisition
+      Phase. One with a Launch marker may only roll to keep the target that it has.
+    ruling: >-
+      A site rolls once in the phase. Without a Launch marker it may give up its target and roll for
+      another instead.
+  - number: "15.22"
+    title: What can be acquired
+    status: enforced
+    summary: >-
+      A SAM holds one flight at a time, within its acquisition range and not masked. With its radar
+      off it may try a quick acquisition of a detected flight: the radar comes on and the roll has a
+      penalty, which an unlocated SA-6 escapes. Under the optional rule, all targets are named
+      before any roll.
+    ruling: >-
+      A hidden SA-6 escapes the penalty too.
+  - number: "15.23"
+    title: The acquisition roll
+    status: enforced
+    summary: >-
+      Roll two dice, with modifiers, on the column for an undetected, a detected or an already
+      acquired target. The result is no acquisition, Partial or Full.
+    ruling: >-
+      Acquisition does not detect a flight. The SAM's owner sees the result and the public
+      modifiers, but not the dice or the jamming.
+  - number: "15.24"
+    title: Keeping an acquisition
+    status: enforced
+    summary: >-
+      In each SAM Acquisition Phase the SAM rolls again on the Acquired column, and may improve,
+      weaken or lose its hold. The hold ends at once if the radar goes off or the flight leaves
+      acquisition range. The owner may also give it up.
+    ruling: >-
+      You give it up in the SAM Acquisition Phase, or by switching off.
+  - number: "15.25"
+    title: Terrain masking
+    status: enforced
+    summary: >-
+      A flight on the Deck sheds an acquisition, before any shot, by entering Rough terrain or by
+      having a Ridgeline between itself and the SAM.
+    ruling: >-
+      Descending to the Deck in Rough counts, as does a hexside with Rough on either hand. A line
+      that touches the end of a ridge is cut.
+  - number: "15.26"
+    title: Anti-Radar Tactics
+    status: enforced
+    summary: >-
+      An acquired flight with an RWR and without Poor SAM Defense may declare them as it starts to
+      move. Unless on the Deck, it spends its first MP going down to Low or the Deck. Each SAM that
+      holds it then rolls once to keep it, and cannot improve. For that turn acquisition rolls
+      against it are penalised, it loses its jamming, and it may not climb, engage or attack.
+    ruling: >-
+      A flight at Low must go down to the Deck. One whose first MP goes to pay off a marker cannot
+      declare them.
+  - number: "15.27"
+    title: SAMs and dummy flights
+    status: enforced
+    summary: >-
+      A dummy is acquired like any undetected flight. Full Acquisition removes it. Under Partial it
+      stays, until a SAM spends a shot or salvo on it. A fully acquired flight cannot spawn dummies;
+      if a partly acquired one does, the SAM's owner says which counter he keeps.
+    ruling: >-
+      Unless he asks to be asked, he keeps the old counter.
+  - number: "15.3"
+    title: SAM range
+    status: enforced
+    summary: >-
+      A SAM can fire at enemy flights out to its attack range.
+    ruling: >-
+      Against a flight on a hexside the firer names the hex; by default it is the nearer one that is
+      in range.
+  - number: "15.31"
+    title: When a SAM may fire
+    status: enforced
+    summary: >-
+      It fires at the flight that it has acquired, once a turn, after that flight spends an MP,
+      scatters or avoids a SAM, and after all flak. It cannot fire at minimum range, or if a
+      friendly flight or dummy is within 4 hexes of the target. Only two SAMs may attack one flight
+      in a turn.
+    ruling: >-
+      Minimum range or less is barred. Friends count at any band if airborne, and mask HAWKs too. A
+      standing order decides unless you ask to be asked; by default a SAM fires at a detected or
+      fully acquired flight on a bomb run, at half range or at its last chance.
+  - number: "15.32"
+    title: Resolving a SAM attack
+    status: enforced
+    summary: >-
+      The firer rolls two dice to hit, with a bonus for a salvo. The target rolls two for defense,
+      on a better column if it is jamming: the attack may stand, miss, or miss and force an
+      avoidance. Aircraft with Poor SAM Defense ignore an avoidance result. A hit that stands rolls
+      one die for damage, on the Full or Partial column. The SAM takes a Launch marker.
+    ruling: >-
+      An avoidance must be flown even if the attack roll missed. The defense dice are secret, as are
+      the attack dice of a SAM under standoff jamming.
+  - number: "15.33"
+    title: SAM avoidance
+    status: enforced
+    summary: >-
+      The flight breaks into a hex that the chart allows and drops one band. This costs an MP, taken
+      from its next move if it has none left. It jettisons all but Shrikes and air-to-air weapons,
+      and may not engage or attack in that phase.
+    ruling: >-
+      The break is 60 or 90 degrees to either side and one step, but not off the map or through a
+      ridge. It drops tanks, ends a bomb run and draws fire like any action. It is not a hard turn
+      for 19.21.
+  - number: "15.34"
+    title: SAM ammunition
+    status: enforced
+    summary: >-
+      An attack uses one shot and a salvo two. A SAM with none left cannot fire again in the raid.
+    ruling: >-
+      A salvo needs two shots in hand. The enemy is never told how many remain.
+  - number: "15.41"
+    title: Lock-On After Launch
+    status: enforced
+    summary: >-
+      Advanced rule. An Egyptian SAM with its radar off may launch at a detected flight without
+      acquiring it, if it could otherwise fire. It switches on and rolls to acquire, with a penalty;
+      the attack goes ahead only if that succeeds. Either way it spends the ammunition and takes a
+      Launch marker.
+    ruling: >-
+      The penalty replaces that for quick acquisition. A failure still counts as one of the two
+      attacks on the flight. A damaged or shut-down SAM cannot do it, and a hidden one does it only
+      by standing order, which by default is never.
+  - number: "15.42"
+    title: High targets
+    status: enforced
+    summary: >-
+      Advanced rule. A flight at High counts as one hex further away for SAM attacks and
+      burn-through.
+    ruling: >-
+      This applies to minimum and maximum range, but not to acquisition range.
+  - number: "15.43"
+    title: Safe Passage Corridors
+    status: enforced
+    summary: >-
+      Optional rule. Where a 1973 scenario allows, the EAF secretly plots up to two corridors, 10
+      hexes by 2, each at Low, Medium or High. Its flights in one, at that band and speed 3 or 4, do
+      not mask its SAMs, and escape fratricide if the corridor is revealed. An IAF flight that flies
+      the same way can be acquired only when no EAF flight is near.
+    ruling: >-
+      A corridor is two straight rows side by side. The IAF flight can be neither acquired nor fired
+      on while any EAF counter is within 4 hexes of it.
   # Ordnance and ground attack (16-18)
   # Jamming (19)
+  - number: "19"
+    title: Jamming
+    status: enforced
+    summary: >-
+      Electronic countermeasures hinder Fire Cans and SAMs.
+  - number: "19.1"
+    title: Jamming strengths
+    status: enforced
+    summary: >-
+      Jamming is defensive or standoff. Each has a strength, which is taken off acquisition and
+      combat rolls.
+    ruling: >-
+      Strengths are secret from the radar's owner, who sees only the outcome of a jammed roll.
+  - number: "19.2"
+    title: Defensive jammers
+    status: enforced
+    summary: >-
+      A flight with a noise or deception jammer applies its strength to Fire Can attacks and SAM
+      acquisition rolls against it, however many aircraft it has.
+    ruling: >-
+      Against a Fire Can it modifies the damage roll.
+  - number: "19.21"
+    title: Losing jamming
+    status: enforced
+    summary: >-
+      Defensive jamming counts for nothing, in SAM defense too, from a turn beyond the free
+      allowance until the next MP, under a Maneuver marker, and in a turn of Anti-Radar Tactics.
+  - number: "19.22"
+    title: Burn-through
+    status: enforced
+    summary: >-
+      A SAM within 2 hexes ignores a flight's defensive jamming. A Fire Can never does.
+    ruling: >-
+      The flight also loses the better column for SAM defense.
+  - number: "19.3"
+    title: Standoff jamming
+    status: enforced
+    summary: >-
+      The IAF's jamming flights work on the map or off it. Each has a marker that points at a
+      hexside or corner and jams a 60-degree arc.
+    ruling: >-
+      The arc includes its edges and the marker's own hex.
+  - number: "19.31"
+    title: Standoff strength
+    status: enforced
+    summary: >-
+      A marker affects Fire Can attacks, SAM acquisition and SAM attacks by units in its arc. Its
+      strength depends on the range, and is multiplied by the flight's undamaged aircraft. It is
+      halved if the marker is outside the 60-degree arc that the radar turns on its target's whole
+      hex. Add all the markers together and round, with halves going up.
+    ruling: >-
+      The radar's arc is centred on one of the twelve headings, and the program picks the one that
+      suffers least. A marker on its edge is inside.
+  - number: "19.32"
+    title: Jamming on the map
+    status: enforced
+    summary: >-
+      In the Jamming Phase a jammer at High may place its marker, pointing any way. The marker
+      travels with it and keeps its direction; on a hexside it lies in either hex. It is removed if
+      the flight turns. It is also removed if the flight is below High, takes a Maneuver marker or
+      is hurt, and then cannot be placed in the next Jamming Phase.
+    ruling: >-
+      A free turn removes it too. You give the direction, or order silence, in the Admin Phase
+      before; until you do, it points at the raid's target. On a hexside it lies by default in the
+      hex further along its arrow.
+  - number: "19.33"
+    title: Jamming off the map
+    status: enforced
+    summary: >-
+      An off-map jammer is only a marker, placed on an allowed map edge in the first Jamming Phase.
+      In each later one it may shift a hex along an allowed edge and swing 60 degrees.
+    ruling: >-
+      You order the change in the Admin Phase before. The allowed edges are those by which the IAF
+      may enter.
+  - number: "19.41"
+    title: Noise jamming
+    status: enforced
+    summary: >-
+      Advanced rule. A noise jammer also fails against SAMs and HAWKs, though not Fire Cans, if the
+      flight has fewer than three aircraft, is on the Deck, has avoided a SAM this turn, is on a
+      dive bombing run or is disordered.
+    ruling: >-
+      Damaged and crippled aircraft count towards the three.
+  - number: "19.42"
+    title: The edge of burn-through
+    status: enforced
+    summary: >-
+      Advanced rule. At exactly 2 hexes the SAM burns through only on a die roll of 6 or more.
+    ruling: >-
+      It rolls afresh for each acquisition and each attack. Only the flight's owner sees the roll.
+  - number: "19.43"
+    title: Early warning jamming
+    status: enforced
+    summary: >-
+      Optional rule. In each Jamming Phase, roll a die for each aircraft on early warning duty, of
+      which there may be two. Every 10 worsens the EAF's Detection Level by one for that turn.
+    ruling: >-
+      The EAF is told only of a 10.
   # Fuel and random events (20, 21)
   # Weather and night (22, 23)
   # Recon (24)
