@@ -1,144 +1,34 @@
 """The autopilot: a plain, sensible move for any flight, from what its own side knows."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive import geometry
-from sinaiwar.games.elusive.attack import shrike, targets
-from sinaiwar.games.elusive.flights import airfields, fuel, sheets
-from sinaiwar.games.elusive.flights.tasks import BOMBERS, ON_THE_PATH, SUPPRESSORS
-from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, MEDIUM, Spot, distance, off_nose
-from sinaiwar.games.elusive.movement import course, launch
+from sinaiwar.games.elusive.attack import runs, targets
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.tasks import ON_THE_PATH
+from sinaiwar.games.elusive.geometry import DECK, LOW, distance, hexes_of, off_nose
+from sinaiwar.games.elusive.movement import course, errands, launch, steering
+from sinaiwar.games.elusive.movement.errands import Errand, errand_of
 from sinaiwar.games.elusive.movement.steps import Stepper, Stride
-from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Position, log_of
-from sinaiwar.games.elusive.state import ARAB, Flight, Move, Raid
-from sinaiwar.hexes import Hex
+from sinaiwar.games.elusive.state import Flight, Move
+from sinaiwar.games.elusive.victory.special import SUPERSONIC
 
-HUNTING_RANGE, ESCORT_RANGE, SCRAMBLE_RANGE = 22, 7, 30
-_RUNS = ("recon", "walleye", "maverick", "dive", "radar", "level", "strafe")
-"""In order of preference."""
-
-
-class Errand(NamedTuple):
-    goal: Spot
-    band: int
-    home: bool = False
-    hurry: bool = False
+SCRAMBLE_RANGE = 30
+RESERVE = 2
+"""Fuel that it will not spend on dashing, in case of a fight."""
 
 
 def label(position: Position, flight: Flight) -> str:
-    if position.uses(Variant.OPEN_TABLE):
-        return "Fly it for me"  # the other words would tell an onlooker its task
     return "Follow the plan" if course.Course(position, flight).path else "Fly it for me"
 
 
-def _own_target(position: Position, flight: Flight, raid: Raid) -> tuple[str, Hex]:
-    """The flights of a raid share out its targets."""
-    sheet, all_targets = log_of(flight), [position.state.targets[id] for id in raid.targets]
-    mates = [f for f in position.flights(flight.side) if log_of(f).raid == sheet.raid]
-    mates = [f for f in mates if (log_of(f).task in BOMBERS) == (sheet.task in BOMBERS)]
-    if not all_targets:
-        return "", raid.path[1].hex
-    target = all_targets[mates.index(flight) % len(all_targets)]
-    return target.id, target.hex
-
-
-def _way_home(position: Position, flight: Flight) -> Errand:
-    sheet, fields = log_of(flight), airfields.landing_fields(position, flight)
-    if fields and (flight.side == ARAB or sheet.base in fields):
-        field = min(fields, key=lambda hex: distance(hex, flight.spot))
-        near = distance(field, flight.spot) <= 5
-        return Errand(field, DECK if near and not position.night else LOW, home=True)
-    edges = position.sky.on_edges(position.force(flight.side).edges)
-    egress = fuel.egress_of(position, flight)
-    gate = egress if egress in edges else min(edges, key=lambda hex: distance(hex, flight.spot))
-    return Errand(gate, max(flight.band, LOW), home=True)
-
-
-def _quarry(position: Position, flight: Flight, within: int) -> Flight | None:
-    seen_through = [e for e in position.enemies(flight) if e.identified and log_of(e).dummy]
-    near = [e for e in position.enemies(flight) if distance(e.spot, flight.spot) <= within]
-    near = [enemy for enemy in near if enemy not in seen_through]
-    return min(near, key=lambda e: distance(e.spot, flight.spot) - 4 * e.detected, default=None)
-
-
-def _patrol(position: Position, flight: Flight, raid: Raid | None) -> Errand:
-    sheet = log_of(flight)
-    escorting = sheet.task == "close_escort"
-    prey = None if escorting else _quarry(position, flight, ESCORT_RANGE if raid else HUNTING_RANGE)
-    if prey and position.special("errand", flight.side) is None:
-        hurry = prey.detected and 2 < distance(prey.spot, flight.spot) < 8
-        band = max(prey.band, LOW)
-        return Errand(prey.spot, band, hurry=hurry and sheet.fuel < position.card(flight).fuel - 2)
-    if (errand := position.special("errand", flight.side)) and "out" not in sheet.deeds:
-        return Errand(errand.hex or "", LOW)
-    charges = [f for f in course.charges(position, flight) if f.place == "air"] if raid else []
-    if charges:
-        lead = min(charges, key=lambda f: distance(f.spot, flight.spot))
-        return Errand(geometry.ahead(lead.spot, lead.heading), lead.band if escorting else MEDIUM)
-    if raid and course.charges(position, flight):
-        return Errand(raid.path[1].hex, MEDIUM)
-    if raid or errand:
-        return _way_home(position, flight)
-    prey = _quarry(position, flight, 2 * HUNTING_RANGE)
-    return Errand(prey.spot if prey else sheet.base or flight.spot, MEDIUM)
-
-
-def _strike(position: Position, flight: Flight, raid: Raid) -> Errand:
-    sheet, (_, hex) = log_of(flight), _own_target(position, flight, raid)
-    if sheet.task in SUPPRESSORS:
-        radars = [s.hex for s in shrike.sites_for(position, flight) if s.on] * bool(sheet.guided)
-        sites = [
-            prey.hex
-            for prey in targets.of_flight(position, flight)
-            if prey.site and not prey.site.damage
-        ]
-        near = [each for each in radars or sites * bool(sheet.strength) if distance(each, hex) <= 6]
-        if near or course.charges(position, flight):
-            goal = min(near, key=lambda each: distance(each, flight.spot), default=hex)
-            return Errand(goal, MEDIUM if sheet.guided else LOW)
-        return _way_home(position, flight)
-    point = raid.path[min(sheet.leg, len(raid.path) - 1)]
-    bound, loaded = course.Course(position, flight), sheets.has_bombs(sheet) and not sheet.ruined
-    showing = course.is_showing_off(position, flight)
-    busy = loaded or showing or (sheet.task == "recon" and not sheet.photos)
-    if sheet.task == "transport" and not sheet.dummy:
-        return Errand(hex, DECK)
-    if busy and not bound.goal(sheet.leg, flight.spot) and distance(flight.spot, hex) <= 6:
-        low = sheet.task == "recon" and position.state.haze >= 0
-        return Errand(hex, DECK if low else LOW, hurry=showing)
-    if point.kind == "egress" and not bound.goal(sheet.leg, flight.spot):
-        return (
-            _way_home(position, flight)
-            if distance(point.hex, flight.spot) <= 5 or not bound.path
-            else Errand(point.hex, point.band)
-        )
-    return Errand(point.hex, point.band, hurry=showing and distance(flight.spot, hex) <= 7)
-
-
-def errand_of(position: Position, flight: Flight) -> Errand:
-    sheet, raid = log_of(flight), position.raid_of(flight)
-    dry = not sheet.dummy and 0 < position.card(flight).fuel <= sheet.fuel
-    if (
-        sheet.aborted
-        or (sheet.disordered and sheet.task != "recon")
-        or (dry and sheet.task == "cap")
-    ):
-        return _way_home(position, flight)
-    if sheet.task == "jamming":
-        return Errand(raid.path[0].hex if raid else flight.spot, HIGH)
-    on_task = sheet.task in (*ON_THE_PATH, *SUPPRESSORS, "transport") or sheet.dummy
-    if raid and (on_task or course.is_showing_off(position, flight)):
-        return _strike(position, flight, raid)
-    return _patrol(position, flight, raid)
-
-
 def would_scramble(position: Position, flight: Flight) -> bool:
+    sheet = log_of(flight)
     if position.raid_of(flight):
-        return "landed" not in log_of(flight).deeds
-    return _quarry(position, flight, SCRAMBLE_RANGE) is not None and log_of(flight).fuel == 0
+        return "landed" not in sheet.deeds
+    return errands.quarry(position, flight, SCRAMBLE_RANGE) is not None and sheet.fuel == 0
 
 
 def would_leave_escort(position: Position, flight: Flight) -> bool:
@@ -162,110 +52,34 @@ def heading_out(position: Position, flight: Flight) -> int:
 
 
 def opening(position: Position, flight: Flight, options: Sequence[Option]) -> Option:
+    """Its runway, or its speed."""
     if flight.place == "ground":
-        prey = _quarry(position, flight, 99)
+        prey = errands.quarry(position, flight, 99)
         goal = course.next_point(position, flight) or (prey.spot if prey else flight.spot)
         return min(options, key=lambda o: off_nose(flight.spot, int(o.word or 0), goal))
     speeds = {option.word or "": option for option in options if option.verb == "speed"}
-    if not speeds:
-        return options[0]
+    return speeds[_speed(position, flight, list(speeds))] if speeds else options[0]
+
+
+def _speed(position: Position, flight: Flight, words: list[str]) -> str:
     errand, sheet = errand_of(position, flight), log_of(flight)
-    landing = [word for word in speeds if word[0] == "l"]
-    dashes = [w for w in speeds if w[0] == "d" and (int(w[1:]) <= 4 or not sheets.has_bombs(sheet))]
+    most = launch.FASTEST_WITH_BOMBS if sheets.has_bombs(sheet) else 99
+    landing, combat, dash = (
+        {int(word[1:]): word for word in words if word[0] == throttle and int(word[1:]) <= most}
+        for throttle in "lcd"
+    )
     if errand.home and landing:
-        return speeds[landing[0]]
-    if errand.hurry and dashes:
-        return speeds[
-            dashes[min(1, len(dashes) - 1)]
-            if sheet.task == "cap" and not course.is_showing_off(position, flight)
-            else dashes[-1]
-        ]
-    safe = [word for word in speeds if int(word[1:]) <= 4 or not sheets.has_bombs(sheet)]
-    return speeds[(safe or list(speeds))[0]]
-
-
-def _best_act(
-    position: Position, flight: Flight, move: Move, found: Sequence[Option], goal: Spot
-) -> Option | None:
-    raid, sheet = position.raid_of(flight), log_of(flight)
-    wanted = _own_target(position, flight, raid)[0] if raid else ""
-    if attacks := [option for option in found if option.verb == "attack" and flight.run]:
-        assert flight.run
-        prey = {each.id: each for each in targets.of_flight(position, flight)}
-
-        def appeal(option: Option) -> tuple[bool, bool, bool]:
-            each = prey[option.word or ""]
-            parked = (
-                each.flight is not None
-                and sheet.load != "dibbers"
-                and bool(position.special("ground_kills"))
-            )
-            return parked, bool(each.target and each.target.id == wanted), each.target is not None
-
-        return max(attacks, key=appeal)
-    armed = sheets.has_bombs(sheet) or sheet.task == "recon"
-    begun = [o for o in found if o.verb == "run" and goal in (o.hex, (o.word or "")[-4:])]
-    ranked = [o for kind in _RUNS[:-1] for o in begun if (o.word or "").startswith(kind)]
-    if ranked and armed and not (flight.run or move.attacked):
-        return ranked[0]
-    for verb in ("shrike", "engage", "bvr"):
-        for option in (option for option in found if option.verb == verb):
-            if verb != "shrike" or position.state.sites[option.word or ""].on:
-                return option
-    return None
-
-
-def _steer(
-    stepper: Stepper, move: Move, strides: Sequence[Stride], errand: Errand
-) -> Stride | None:
-    pose, goal, flight = move.pose, errand.goal, stepper.flight
-    if not pose.spot:
-        entries = [stride for stride in strides if stride.verb == "enter"] or list(strides)
-        return min(
-            entries,
-            key=lambda s: (
-                stepper.is_stacked(s.pose),
-                off_nose(s.pose.spot, s.pose.heading, goal) // 15,
-                distance(s.pose.spot, flight.spot),
-            ),
-        )
-    by_verb = {stride.verb: stride for stride in reversed(strides)}
-    ahead = by_verb.get("ahead")
-    leaving = errand.home and distance(pose.spot, goal) <= 1 and goal not in stepper.sky.airfields
-    if leaving:
-        outward = {"north": 0, "east": 90, "south": 180, "west": 270}
-        edge = next((name for name, hexes in stepper.sky.edges.items() if goal in hexes), "east")
-
-    def error(spot: Spot, heading: int) -> float:
-        return (
-            abs(geometry.swing(heading, outward[edge]))
-            if leaving
-            else off_nose(spot, heading, goal)
-        )
-
-    if flight.run and ahead:
-        return ahead
-    now, close = error(pose.spot, pose.heading), 0 < distance(pose.spot, goal) <= 2
-    blocked = pose.left > 0 and (ahead is None or (not ahead.pose.spot and not errand.home))
-    turns = [by_verb[verb] for verb in ("left", "right") if verb in by_verb]
-    best = min(turns, key=lambda s: error(s.pose.spot, s.pose.heading), default=None)
-    if best and error(best.pose.spot, best.pose.heading) < now:
-        if best.pose.left == pose.left or now > (20 if close else 75) or blocked:
-            return best
-    wanted = stepper.course.band(pose.leg, pose.spot)
-    wanted = min(errand.band if wanted is None else wanted, stepper.ceiling)
-    if pose.band > wanted and "descend" in by_verb:
-        return by_verb["descend"]
-    dive = next((s for s in strides if s.verb == "dive" and s.pose.band == wanted), None)
-    if dive and pose.band > wanted + 1 and close:
-        return dive
-    if (
-        "climb" in by_verb
-        and (pose.band < wanted or (blocked and pose.band == DECK))
-        and not pose.climbs
-    ):
-        return by_verb["climb"]
-    return (best or ahead) if blocked else ahead
+        return landing[min(landing)]
+    if not combat:
+        return dash[min(dash)] if dash else words[0]
+    faster = [speed for speed in dash if speed > max(combat)]
+    tossing = flight.run is not None and flight.run.kind == "toss"
+    if errand.pace > 0 and faster and course.is_showing_off(position, flight):
+        return dash[min(max(faster), SUPERSONIC)]
+    to_spare = sheet.tanks or sheet.fuel < position.card(flight).fuel - RESERVE
+    if faster and (tossing or (errand.pace > 0 and to_spare)):
+        return dash[min(faster)]
+    return combat[min(combat) if errand.pace < 0 else max(combat)]
 
 
 def choose(
@@ -275,22 +89,140 @@ def choose(
     found: Sequence[Option],
     strides: Sequence[Stride],
 ) -> Option:
-    flight, verbs = stepper.flight, {option.verb: option for option in found}
-    errand = errand_of(position, flight)
+    """The next thing that the moving flight does."""
+    flight, verbs = stepper.flight, {option.verb: option for option in reversed(found)}
+    sheet, errand = log_of(flight), errand_of(position, flight)
     if "land" in verbs and (errand.home or move.must_land):
         return verbs["land"]
-    if (
-        "set_down" in verbs
-        and log_of(flight).task == "transport"
-        and distance(flight.spot, errand.goal) <= 1
-    ):
-        return verbs["hover" if log_of(flight).dummy else "set_down"]
-    if act := _best_act(position, flight, move, found, errand.goal):
+    if "set_down" in verbs and sheet.task == "transport" and distance(flight.spot, errand.goal) < 2:
+        return verbs["hover" if sheet.dummy else "set_down"]
+    if "jettison" in verbs and _would_jettison(position, flight, errand):
+        return verbs["jettison"]
+    if "evade" in verbs and _would_evade(position, flight, errand):
+        return verbs["evade"]
+    if act := _attack(position, flight, found) or _begin(position, move, flight, found, errand):
         return act
     stride = _steer(stepper, move, strides, errand) if strides and not move.must_land else None
-    if stride is None and "end" in verbs:
-        return verbs["end"]
-    if stride is None and not strides:
-        return found[0]
+    if stride is None and ("end" in verbs or not strides):
+        return verbs.get("end", found[0])
     stride = stride or min(strides, key=lambda each: each.pose.left)
     return next(o for o in found if (o.verb, o.word or "") == (stride.verb, stride.word))
+
+
+def _would_jettison(position: Position, flight: Flight, errand: Errand) -> bool:
+    """A load that is of no more use, or tanks that would keep it subsonic for its pass."""
+    sheet = log_of(flight)
+    if sheet.dummy or not sheets.is_laden(sheet):
+        return False
+    if sheets.has_bombs(sheet):
+        return sheet.aborted or sheet.ruined
+    return not sheet.tanks or (errand.pace > 0 and course.is_showing_off(position, flight))
+
+
+def _would_evade(position: Position, flight: Flight, errand: Errand) -> bool:
+    """15.26: it is how a bomber gets down to the Deck, but it costs this turn's attack."""
+    attacking = errand.run or errand.radar
+    close = distance(flight.spot, errand.goal) <= flight.speed + (4 if errand.radar else 0)
+    if position.night or flight.run or (attacking and close):
+        return False
+    return flight.band > DECK and errands.is_under_sams(position, flight)
+
+
+def _attack(position: Position, flight: Flight, found: Sequence[Option]) -> Option | None:
+    """At the end of its run. It presses a dive home if it knows of no flak to make it pay."""
+    raid, sheet = position.raid_of(flight), log_of(flight)
+    attacks = [option for option in found if option.verb == "press"]
+    if not attacks or flight.spot in steering.dangers(position, flight, flight.band, 1):
+        attacks = [option for option in found if option.verb == "attack"]
+    if not attacks:
+        return None
+    own = errands.own_target(position, flight, raid)[0] if raid else ""
+    prey = {each.id: each for each in targets.of_flight(position, flight)}
+    hunts_aircraft = sheet.load != "dibbers" and bool(position.special("ground_kills"))
+
+    def appeal(option: Option) -> tuple[bool, ...]:
+        each = prey[option.word or ""]
+        return (
+            hunts_aircraft and each.flight is not None,
+            sheet.load == "dibbers" and each.is_runway,
+            each.target is not None and each.target.id == own,
+            each.target is not None,
+            each.site is not None and each.site.kind == "sam",
+        )
+
+    return max(attacks, key=appeal)
+
+
+def _begin(
+    position: Position, move: Move, flight: Flight, found: Sequence[Option], errand: Errand
+) -> Option | None:
+    """A run, a Shrike or a fight, if the one that it wants is on offer."""
+    word = f"recon {errand.goal}" if errand.run == "recon" else errand.run
+    for option in () if flight.run or errand.run is None else found:
+        aimed = errand.run == "recon" or option.hex == errand.goal
+        if option.verb == "run" and option.word == word and aimed and not move.attacked:
+            return option
+    # A launch is the turn's one attack, so a flight that is about to bomb does not spend it.
+    busy = flight.run or (errand.run and distance(flight.spot, errand.goal) <= move.pose.left)
+    for option in () if busy else found:
+        if option.verb == "shrike" and position.state.sites[option.word or ""].on:
+            return option
+    fights = (o for verb in ("engage", "bvr") for o in found if o.verb == verb)
+    return None if errand.run else next(fights, None)
+
+
+def _steer(
+    stepper: Stepper, move: Move, strides: Sequence[Stride], errand: Errand
+) -> Stride | None:
+    """None if it would end its move."""
+    pose, flight = move.pose, stepper.flight
+    if not pose.spot:
+        return _entry(stepper, strides, errand)
+    by_verb = {stride.verb: stride for stride in reversed(strides)}
+    ahead = by_verb.get("ahead")
+    if flight.run and (ahead or not pose.left):
+        diving = flight.run.kind == "dive" and pose.band > LOW
+        return by_verb.get("descend", ahead) if diving else ahead
+    verb = steering.Route(stepper, pose, errand).first_verb()
+    turn = by_verb.get(verb) if verb != "ahead" else None
+    if turn and turn.pose.left == pose.left:
+        return turn
+    stride = _change_band(stepper, move, strides, errand) or turn
+    if stride or not pose.left:
+        return stride
+    if ahead and (ahead.pose.spot or errand.home):
+        return ahead
+    # Its way is barred, by a ridge, its flight path or the edge of the map.
+    turns = [by_verb[each] for each in ("left", "right") if each in by_verb]
+    best = min(
+        turns, key=lambda s: off_nose(s.pose.spot, s.pose.heading, errand.goal), default=None
+    )
+    return best or by_verb.get("climb") or next((s for s in strides if s.pose.spot), ahead)
+
+
+def _entry(stepper: Stepper, strides: Sequence[Stride], errand: Errand) -> Stride:
+    def rank(stride: Stride) -> tuple[bool, float, int]:
+        spot, heading = stride.pose.spot, stride.pose.heading
+        askew = off_nose(spot, heading, errand.goal) // 15
+        return stepper.is_stacked(stride.pose), askew, distance(spot, stepper.flight.spot)
+
+    return min((s for s in strides if s.verb == "enter"), key=rank, default=strides[0])
+
+
+def _change_band(
+    stepper: Stepper, move: Move, strides: Sequence[Stride], errand: Errand
+) -> Stride | None:
+    pose, position = move.pose, stepper.position
+    plotted = stepper.course.band(pose.leg, pose.spot)
+    wanted = min(errand.band if plotted is None else plotted, stepper.ceiling)
+    ridged = not position.sky.beside_ridges.isdisjoint(hexes_of(pose.spot))
+    if wanted == DECK and plotted is None and ridged and not (errand.run or errand.home):
+        wanted = min(LOW, stepper.ceiling)
+    if pose.band < wanted:
+        return next((s for s in strides if s.verb == "climb" and not pose.climbs), None)
+    # A free descent is worth waiting for, unless a run has to start at once.
+    urgent = errand.run and distance(pose.spot, errand.goal) <= runs.PROFILES[errand.run].start
+    for stride in strides if pose.band > wanted else ():
+        if stride.verb == "descend" or (urgent and stride.pose.band == wanted):
+            return stride
+    return None
