@@ -826,6 +826,317 @@ rules:
       A corridor is two straight rows side by side. The IAF flight can be neither acquired nor fired
       on while any EAF counter is within 4 hexes of it.
   # Ordnance and ground attack (16-18)
+  - number: "16"
+    title: Air-to-ground ordnance
+    status: descriptive
+    summary: >-
+      Introduces the loads with which flights strike at things on the ground.
+  - number: "16.1"
+    title: Who carries ordnance
+    status: enforced
+    summary: >-
+      Only Bombing, Strike/CAP, SEAD and Armed Escort flights are loaded for ground attack.
+    ruling: >-
+      The chaff and flares mentioned for recon flights have no rules, and are left out.
+  - number: "16.11"
+    title: Kinds of ordnance
+    status: enforced
+    summary: >-
+      A flight has bombs unless it is given something else: CBU, rockets, dibbers, Shrikes (from
+      1970), Walleyes (from 1973) or Mavericks (from 16 October 1973). It mixes kinds only if its
+      card says so. Its guns can strafe whatever it carries.
+    ruling: >-
+      Anything but bombs and rockets must be issued by the scenario. Under the standard rules, CBU,
+      rockets and dibbers are plain bombs.
+  - number: "16.12"
+    title: Spending bombs
+    status: enforced
+    summary: >-
+      A bomb load is a number of strength points. An attack uses as many as you like, in halves, and
+      the rest stay aboard.
+    ruling: >-
+      The strength is that of each aircraft. The autopilot drops it all.
+  - number: "16.13"
+    title: Ammunition for strafing
+    status: enforced
+    summary: >-
+      After strafing, make an unmodified depletion roll. It can empty only the gun.
+  - number: "16.14"
+    title: Guided shots
+    status: enforced
+    summary: >-
+      Shrikes and EOGBs are counted in shots: the card's number for each aircraft. Say how many you
+      fire before rolling; each gets its own roll. When aircraft are hurt, the stock falls to what
+      the undamaged ones could carry.
+    ruling: >-
+      All the attack rolls come before any of the damage rolls.
+  - number: "16.21"
+    title: Clean and laden
+    status: enforced
+    summary: >-
+      A flight with bombs, EOGBs or drop tanks uses its laden speeds and maneuver ratings until the
+      last of them is gone. Shrikes alone leave it clean.
+    ruling: >-
+      Its maneuver rating changes at once, but the speed that it has declared stands for the turn.
+  - number: "16.22"
+    title: Speed limit
+    status: enforced
+    summary: >-
+      Flying at a speed above 4 ruins bombs and EOGBs. Drop tanks have no such limit.
+    ruling: >-
+      They are ruined when the speed is declared, and the flight stays laden until it jettisons
+      them.
+  - number: "16.23"
+    title: Jettisoning
+    status: enforced
+    summary: >-
+      You may drop ordnance or tanks at any point of a move, or just before air combat. SAM
+      Avoidance and some morale results force you to. Shrikes and air-to-air weapons are kept unless
+      you choose otherwise.
+    ruling: >-
+      Tanks may be dropped on their own. A Bombing flight aborts if it is forced to jettison bombs,
+      or gives up its ordnance before it has attacked. Nothing is gained by dropping air-to-air
+      weapons, so that is not offered.
+  - number: "17.1"
+    title: Who may attack
+    status: enforced
+    summary: >-
+      A flight makes at most one attack a turn, on one target, during its move. It cannot if it is
+      disordered, or has used Anti-Radar Tactics or avoided a SAM this turn.
+    ruling: >-
+      Nor can it if it has aborted or has no undamaged aircraft. A Shrike launch counts as the
+      attack.
+  - number: "17.11"
+    title: Targets by task
+    status: enforced
+    summary: >-
+      Bombing flights attack whatever is in their raid's target hex, and flak, gun radars and
+      located SAMs in or next to it. SEAD flights attack such defences anywhere.
+    ruling: >-
+      A hidden unit cannot be attacked, and an unlocated SAM only by Shrike. An EWR can be bombed
+      only in a target hex.
+  - number: "17.12"
+    title: Targets by weapon
+    status: enforced
+    summary: >-
+      Bombs can hit anything, EOGBs only the raid's target, and Shrikes only radars. Guns are no use
+      against profile A.
+    ruling: >-
+      Shrikes may be fired at an EWR, as 17.5 says. A flight may strafe while it still has ordnance,
+      as 16.11 says.
+  - number: "17.13"
+    title: Target profiles
+    status: enforced
+    summary: >-
+      Each target is rated from A, the hardest to hurt, to D, the easiest. The rating modifies the
+      attack roll.
+  - number: "17.2"
+    title: Bomb runs
+    status: enforced
+    summary: >-
+      Announce the run at its Initial Point and fly straight at the target. The defences fire first,
+      and then you attack. The move goes on afterwards, but there is no free turn until another MP
+      has been spent.
+    ruling: >-
+      The target's centre must be dead ahead at the Initial Point, which may be a hexside. A run may
+      span two turns. Turning, scatter, SAM Avoidance or disorder ends it.
+  - number: "17.3"
+    title: Attack profiles
+    status: enforced
+    summary: >-
+      Each way of attacking has conditions that must all be met. A visual attack needs a Line of
+      Sight to the target for the whole run; a blind one needs none.
+  - number: "17.31"
+    title: Dive bombing
+    status: enforced
+    summary: >-
+      Visual, starting one hex out, at Low or above, with no climbing. You may press the attack for
+      a bonus, at the price of one more barrage just before it.
+    ruling: >-
+      You may descend during the run. The band of release sets the modifier, and cannot be the Deck.
+  - number: "17.32"
+    title: Level bombing
+    status: enforced
+    summary: >-
+      Visual, starting one hex out, with no change of altitude and with a penalty.
+  - number: "17.33"
+    title: Radar bombing
+    status: enforced
+    summary: >-
+      Blind, for aircraft with that capability. It starts two hexes out, allows no change of
+      altitude and has a penalty.
+  - number: "17.34"
+    title: Toss bombing
+    status: enforced
+    summary: >-
+      Blind, for aircraft that can bomb by radar, at a speed of 4 or more. Start four hexes out,
+      hold your altitude, and pay 1 MP to release two hexes out, with a penalty.
+  - number: "17.35"
+    title: Walleye and Maverick
+    status: enforced
+    summary: >-
+      Visual. A Walleye run starts three hexes out and releases at one or two; a Maverick run starts
+      at two and releases at one. Neither works from High or through a cloud layer.
+    ruling: >-
+      They may be released from a hexside that does not border the target.
+  - number: "17.36"
+    title: Strafing
+    status: enforced
+    summary: >-
+      A visual gun attack on profile B, C or D. It starts one hex out and is made on the Deck at
+      combat throttle, with no climbing.
+  - number: "17.37"
+    title: Shrike attacks
+    status: enforced
+    summary: >-
+      Shrikes need no run; they follow 17.5.
+  - number: "17.41"
+    title: The attack column
+    status: enforced
+    summary: >-
+      Multiply the strength dropped by the undamaged aircraft, and use the best column that this
+      reaches. Strafing is worth 0.5 an aircraft, or 1 with guns of 30mm or more. EOGBs use the PGM
+      column and Shrikes the ARM column.
+    ruling: >-
+      A value below 0.5 has no column, and achieves nothing.
+  - number: "17.42"
+    title: The attack roll
+    status: enforced
+    summary: >-
+      Two dice, modified, give a success from 0 to 4, and each success is kept as its own marker. A
+      visual attack takes the worst flak modifier met on the run. Guided weapons roll for each shot
+      and use only their own modifiers.
+    ruling: >-
+      The Initial Point is part of the run. The table and most modifiers are reconstructed. The
+      defender is told only the success.
+  - number: "17.5"
+    title: Anti-radiation missiles
+    status: enforced
+    summary: >-
+      They home on a Fire Can, EWR, SA-2 or SA-3 whose radar is on, and on nothing else: not an
+      SA-6, nor a Gun Dish.
+    ruling: >-
+      The radar must be on the map. A dummy radar is treated as what it pretends to be.
+  - number: "17.51"
+    title: The one ARM
+    status: enforced
+    summary: >-
+      The Shrike is the game's only anti-radiation missile.
+  - number: "17.52"
+    title: Launching Shrikes
+    status: enforced
+    summary: >-
+      Launch any number at one radar after spending an MP, from a hex or more away; no run or Line
+      of Sight is needed. The EAF hears how many, but not at what, until it has chosen which radars
+      to shut down. Lofting costs 1 MP more and needs a range of at least 4.
+    ruling: >-
+      Range 3 is therefore never possible, nor range 2 from Low or the Deck. The autopilot fires two
+      at a time.
+  - number: "17.53"
+    title: Shutting down
+    status: enforced
+    summary: >-
+      If the launcher is detected, any SAM or Fire Can that has not fired may shut down at once. A
+      target that stays on rolls a die for each missile, +3 if the launcher is undetected, and shuts
+      down on 5 or less. Either way every missile aimed at it is wasted. It comes back on with an 8
+      or more in an Admin Phase.
+    ruling: >-
+      Only firing in this turn counts, and it does not excuse the crew's roll. The first roll to
+      restart is in the same turn. A site follows its standing order; with reactions switched on you
+      are asked about those that the missile could reach.
+  - number: "17.54"
+    title: Shrike ranges
+    status: enforced
+    summary: >-
+      The radar must be in the forward arc: one hex away, or up to two from Medium or High. Lofting
+      adds three. Damage is a level less than usual.
+  - number: "17.55"
+    title: Phosphorus markers
+    status: enforced
+    summary: >-
+      A Shrike that scores a success of 2 or more locates the SAM that it was fired at.
+  - number: "17.56"
+    title: Pre-emptive launches
+    status: enforced
+    summary: >-
+      A SEAD flight may loft Shrikes at a SAM whose radar is off, keeping the target secret. They
+      attack in the SAM Acquisition Phase if it has switched on, after the crew's roll and always
+      with the unlocated penalty. Otherwise they are lost.
+    ruling: >-
+      They are resolved at the end of that phase, if the radar is on then. Armed Escorts may do this
+      too.
+  - number: "17.61"
+    title: Cluster bombs
+    status: enforced
+    summary: >-
+      Advanced rule. CBU count double against flak, SAMs, gun radars, army units and parked
+      aircraft, and half against anything else. Before 1970 they must be dropped from the Deck;
+      later, from anywhere but High.
+    ruling: >-
+      An attack from a band where they would have no effect is not offered. An EWR counts as
+      something else.
+  - number: "17.62"
+    title: Splitting an attack on flak
+    status: enforced
+    summary: >-
+      Advanced rule. Bombs aimed at an AAA concentration may be shared as you like between it and
+      the Fire Cans in its hex. Each share has its own attack and damage rolls.
+    ruling: >-
+      Only Fire Cans that are on the map can be given a share.
+  - number: "17.63"
+    title: Rockets
+    status: enforced
+    summary: >-
+      Advanced rule. Rockets are as strong as bombs, but are fired only in a dive at Low or level on
+      the Deck.
+  - number: "17.64"
+    title: Runway dibbers
+    status: enforced
+    summary: >-
+      Advanced rule. Dibbers count treble against a runway and half against anything else. They are
+      dropped only by level bombing, at Low or on the Deck.
+  - number: "18"
+    title: Damage to ground targets
+    status: enforced
+    summary: >-
+      The success of an attack is turned into damage by a second roll.
+  - number: "18.1"
+    title: When damage is rolled
+    status: enforced
+    summary: >-
+      At once for flak, gun radars, SAMs, runways and army units, and for the collateral damage of a
+      success of 0. Everything else waits until the raid is over, and in a campaign until it has
+      been photographed.
+    ruling: >-
+      Parked flights and EWRs are also rolled for at once. A success of 0 is rolled only where
+      collateral damage is possible.
+  - number: "18.2"
+    title: Damage results
+    status: enforced
+    summary: >-
+      Roll two dice for each marker; only the worst result stands. Slight damage suppresses a Gun
+      Dish, and puts a Fire Can or SAM off the air for the raid. Heavy damage does that to all
+      three, and damages the army units in the hex. Total destruction removes them. AAA is instead
+      suppressed at level 1, 2 or 3. A Shrike's result is one level lower.
+    ruling: >-
+      Army units share a result only when one of them was the target, and their Gun Dishes are
+      destroyed with them. An EWR is treated as a Fire Can. A parked flight has one aircraft
+      damaged, or half destroyed and the rest damaged, or all destroyed. The table is reconstructed.
+  - number: "18.21"
+    title: Suppression
+    status: enforced
+    summary: >-
+      Each level weakens the flak's damage roll and takes 1 off its bombing modifier. In every Admin
+      Phase, starting with this turn's, an 8 or more on one die lifts it altogether.
+    ruling: >-
+      A Gun Dish, and the flak of a SAM or army unit, recover in the same way.
+  - number: "18.3"
+    title: Collateral damage
+    status: enforced
+    summary: >-
+      A starred damage result in an Urban hex is collateral damage, for which the EAF scores.
+    ruling: >-
+      Each such roll counts, whoever made the attack.
   # Jamming (19)
   - number: "19"
     title: Jamming
@@ -926,8 +1237,73 @@ rules:
     ruling: >-
       The EAF is told only of a 10.
   # Fuel and random events (20, 21)
+  - number: "20"
+    title: Fuel
+    status: enforced
+    summary: >-
+      A flight burns one point in any turn in which it dashes, fights or both. It may overspend its
+      card's allowance, at a risk on the way home.
+    ruling: >-
+      BVR shots burn nothing, and dummies and helicopters keep no account.
+  - number: "20.1"
+    title: Supersonic drop tanks
+    status: enforced
+    summary: >-
+      Optional rule. A Mirage IIICJ or Nesher on CAP or Strike/CAP may carry tanks that pay for five
+      turns of dash. It is laden until it drops them, and loses what was left in them.
+    ruling: >-
+      They do not pay in a turn of air combat. Empty tanks still leave it laden.
+  - number: "20.2"
+    title: Getting home
+    status: enforced
+    summary: >-
+      When a flight leaves the map, lands or is still aloft at the end, each hurt aircraft rolls two
+      dice, and every aircraft does if the flight is over its fuel. It is lost on less than 2, after
+      -3 for each point over, -2 if damaged and -7 if crippled.
+    ruling: >-
+      The roll for leaving far from the egress hex takes only these modifiers, unless the house rule
+      Long way home is on. The opponent learns the results at the end.
+  - number: "21"
+    title: Random events
+    status: enforced
+    summary: >-
+      Each turn but the first begins with a roll of two dice for one event. A scenario may do
+      without them.
+    ruling: >-
+      The table is reconstructed around the events that other rules name. Whatever an event befalls
+      is drawn at random from those eligible; if there are none, nothing happens.
   # Weather and night (22, 23)
   # Recon (24)
+  - number: "24"
+    title: Reconnaissance
+    status: enforced
+    summary: >-
+      Recon flights photograph the target to assess the damage. In a campaign, no damage is rolled
+      without their pictures.
+    ruling: >-
+      In a single raid the damage is rolled either way, but the enemy scores if a recon flight
+      brings nothing back.
+  - number: "24.1"
+    title: Photo runs
+    status: enforced
+    summary: >-
+      Start two hexes from the target with a Line of Sight, at Medium or below (on the Deck in
+      haze), and fly straight and level through its hex. Flak treats this as a bomb run. The
+      pictures count if taken five or more turns after the last attack, and if an aircraft gets
+      home.
+    ruling: >-
+      What counts is the turn on which it leaves the hex. Any attack in that hex raises dust, and a
+      later one spoils the picture. A run covers every target in the hex. It is visual, so it cannot
+      be flown at night.
+  - number: "24.11"
+    title: Side-looking cameras
+    status: enforced
+    summary: >-
+      Optional rule. In clear weather the run may be flown through a hex to one side of the target:
+      1 hex off at Low, 3 at Medium, 5 at High.
+    ruling: >-
+      These are the greatest offsets. The target must be in a beam arc from that hex. The flight
+      moves freely within five hexes of its target.
   # Helicopters (25)
   - number: "25"
     title: Helicopters
@@ -942,4 +1318,18 @@ rules:
       helicopter is attacked as a parked flight. Transport has only the effect that a scenario gives
       it.
   # Crews and army units (26, 27)
+  - number: "27.1"
+    title: Army units
+    status: enforced
+    summary: >-
+      Infantry stays put. Mechanized and Armor units move a hex every 15 turns if the scenario has
+      them in motion. All have flak of their own, and Egyptian ones may have a Gun Dish in 1973.
+    ruling: >-
+      They move toward the place named, in the Admin Phase of turns 15, 30 and so on. A Gun Dish and
+      a target hex move with their unit.
+  - number: "27.2"
+    title: Army units as targets
+    status: enforced
+    summary: >-
+      Armor is profile B, Mechanized C and Infantry D.
   # Scenarios and campaigns (28, 29)
