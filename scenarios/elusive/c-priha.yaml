@@ -3,7 +3,7 @@ scenario: elusive/c-priha
 number: "19"
 title: Deep Penetration
 description: >-
-  A campaign of four raids on the depots and camps around Cairo. Israel picks its targets; Egypt
+  A campaign of four raids on the depots and camps around Cairo. Israel needs pictures of each; Egypt
   must make one pool of MiGs last, and may move its missiles between raids.
 date: 1970-01-07
 early_warning: true

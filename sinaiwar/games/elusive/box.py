@@ -15,12 +15,13 @@ from sinaiwar.engine.runner import Runner
 from sinaiwar.games.elusive import fog, invariants, secrets, sequence
 from sinaiwar.games.elusive.data.cards import read_cards
 from sinaiwar.games.elusive.data.chart_forms import fit_chart
-from sinaiwar.games.elusive.data.components import MAP, shipped, shipped_charts
+from sinaiwar.games.elusive.data.components import MAP, shipped, shipped_cards, shipped_charts
 from sinaiwar.games.elusive.data.scenario import Scenario
 from sinaiwar.games.elusive.data.scenario_reader import read_outline, read_scenario
 from sinaiwar.games.elusive.geometry import hexes_of
 from sinaiwar.games.elusive.guide.guide import ElusiveGuide
 from sinaiwar.games.elusive.options import OPTIONS, Variant
+from sinaiwar.games.elusive.planning import vetting
 from sinaiwar.games.elusive.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.elusive.state import ARAB, ISRAELI, State
 from sinaiwar.games.elusive.victory import score
@@ -51,6 +52,7 @@ def _options(scenario: Scenario) -> list[RuleOption]:
         Variant.CORRIDORS: any(rule.rule == "corridors" for rule in scenario.special),
         Variant.WARNING_JAMMING: "jamming" in tasks,
         Variant.PRE_RAID: any(group.wave == "pre" for group in groups),
+        Variant.CHOSEN_TARGETS: scenario.campaign,
         Variant.SIDE_CAMERAS: "recon" in tasks,
         Variant.DESIGNATE_FIRST: scenario.arab.sams or scenario.israeli.sams,
         Variant.HIDDEN_AIRFIELDS: scenario.arab.open or scenario.israeli.open,
@@ -125,7 +127,10 @@ class ElusiveRules(Ruleset[State]):
 class ElusiveVictory(GameBox):
     name = "elusive"
     title = "Elusive Victory"
-    caveat = "Most of this game's dice tables, its aircraft cards and its scenarios are our reconstruction."
+    caveat = (
+        "Most of this game's dice tables, its aircraft cards and its scenarios are our "
+        "reconstruction."
+    )
     side_names = SIDE_NAMES
     side_colours = {ISRAELI: "#b3d3ea", ARAB: "#d9b36a"}
     map_names = (MAP,)
@@ -139,15 +144,15 @@ class ElusiveVictory(GameBox):
 
     def open(self, scenario: Document) -> Ruleset[Any]:
         components = shipped()
-        return ElusiveRules(
-            self, scenario, Theatre(components, read_scenario(scenario, components))
-        )
+        theatre = Theatre(components, read_scenario(scenario, components))
+        vetting.check_zones(scenario, Position(theatre, State()))
+        return ElusiveRules(self, scenario, theatre)
 
     def check_counters(self, counters: Document) -> None:
         read_cards(counters)
 
     def check_chart(self, chart: Chart) -> None:
-        fit_chart(chart, self.charts()[chart.table.chart])
+        fit_chart(chart, self.charts()[chart.table.chart], shipped_cards().aircraft)
 
     def check_map(self, hex_map: HexMap, source: Document) -> None:
         if hex_map.grid.axial != shipped().sky.grid.axial:

@@ -120,7 +120,7 @@ def redact(position: Position, viewer: str) -> State:
         state.shelved, state.orders_used, state.launches = [], [], []
     state.secret_scores = [s for s in state.secret_scores if s.side != viewer and viewer in SIDES]
     state.on_autopilot &= state.mover not in closed
-    state.flights, state.sites, state.unseen, state.serial = flights, sites, closed, 0
+    state.flights, state.sites, state.unseen = flights, sites, closed
     return state
 
 

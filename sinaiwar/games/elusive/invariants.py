@@ -10,6 +10,13 @@ from sinaiwar.games.elusive.position import Position
 from sinaiwar.games.elusive.state import NO_RAID, Flight
 
 
+def _lines(position: Position, flight: Flight) -> int:
+    force, raid = position.force(flight.side), position.raid_of(flight)
+    if raid is None:
+        return len(force.flights)
+    return len(force.raids[raid.order].flights) if 0 <= raid.order < len(force.raids) else 0
+
+
 def _flight_faults(position: Position, flight: Flight) -> Iterator[str]:
     sheet = flight.sheet
     if sheet is None or sheet.type not in position.cards.aircraft or flight.side not in SIDES:
@@ -18,6 +25,8 @@ def _flight_faults(position: Position, flight: Flight) -> Iterator[str]:
     raids = position.state.commands[flight.side].raids
     if not NO_RAID <= sheet.raid < len(raids):
         yield "belongs to no raid"
+    elif not -1 <= sheet.group < _lines(position, flight):
+        yield "is not in the order of battle"
     if not set(sheet.weapons) <= position.card(flight).weapons.keys():
         yield "has a weapon that its type cannot carry"
     if len(sheet.aircraft) > 4 or sheet.strength < 0 or any(n < 0 for n in sheet.guided.values()):
@@ -35,7 +44,12 @@ def _flight_faults(position: Position, flight: Flight) -> Iterator[str]:
 
 
 def faults(position: Position) -> Iterator[str]:
-    state = position.state
+    state, campaign = position.state, position.scenario.campaign
+    if set(state.commands) != set(SIDES) or not set(state.options) <= {o.id for o in OPTIONS}:
+        yield "the sides or the options are not this game's"
+        return
+    if not 0 <= state.day < (len(campaign.days) if campaign else 1):
+        yield "the day is not one of the scenario's"
     for id, flight in state.flights.items():
         yield from (f"{id} {fault}" for fault in _flight_faults(position, flight))
     for id, site in state.sites.items():
@@ -50,9 +64,8 @@ def faults(position: Position) -> Iterator[str]:
             known = set(raid.targets) <= state.targets.keys() and side in SIDES
             if not known or not 0 <= raid.order < len(position.force(side).raids):
                 yield f"a raid of the {side} side is not the scenario's"
-    if set(state.commands) != set(SIDES) or not set(state.options) <= {o.id for o in OPTIONS}:
-        yield "the sides or the options are not this game's"
-    if not (state.agenda or state.outcome) or any(
-        s.name not in sequence.STEPS for s in state.agenda
-    ):
+            if any(point.hex not in position.grid for point in raid.path):
+                yield f"a flight path of the {side} side leaves the map"
+    steps = {step.name for step in state.agenda}
+    if not (steps or state.outcome) or not steps <= set(sequence.STEPS):
         yield "the agenda is empty, or has a step that is not known"

@@ -17,6 +17,7 @@ class Variant(StrEnum):
     SIDE_CAMERAS = "side-cameras"
     LATE_QUALITY = "late-quality"
     PRE_RAID = "pre-raid-set-up"
+    CHOSEN_TARGETS = "chosen-targets"
     OPEN_TABLE = "open-table"
     BY_HAND = "react-by-hand"
     LONG_WAY_HOME = "long-way-home"
@@ -44,6 +45,8 @@ _OPTIONAL = (
      "A flight's Aggression is rolled only when it is first needed."),
     (Variant.PRE_RAID, "Pre-raid forces start on the map", "28.66",
      "They are placed anywhere, detected, and the EAF's early warning is a level better."),
+    (Variant.CHOSEN_TARGETS, "The IAF chooses its targets", "29.32",
+     "In a campaign the IAF picks each raid's target from the list, instead of rolling for it."),
 )  # fmt: skip
 
 OPTIONS = (

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.elusive.attack import shrike
+from sinaiwar.games.elusive.data.scenario import BANDS
 from sinaiwar.games.elusive.defences import acquisition, radars
 from sinaiwar.games.elusive.flights import fuel
-from sinaiwar.games.elusive.geometry import BAND_NAMES
 from sinaiwar.games.elusive.movement import initiative, move
 from sinaiwar.games.elusive.planning import (
     air,
@@ -46,7 +46,8 @@ def first_state(position: Position) -> State:
         purchase = scenario.force(side).purchase
         state.commands[side].points = purchase.points if purchase else 0
     sides = position.defender, other(position.defender)
-    state.agenda = [Step("targets"), *(Step("garrison", side) for side in sides)]
+    state.agenda = [Step("targets")]
+    state.agenda += [Step(name, side) for name in ("garrison", "dig_in") for side in sides]
     state.agenda += [Step("day")] if scenario.campaign else [Step("raid")]
     state.phase = BEFORE[0]
     return state
@@ -58,23 +59,22 @@ def _push(play: Play, *steps: Step) -> None:
 
 
 async def _targets(play: Play, side: str) -> bool:
-    """Rolled first, since a scenario may site the defences by them."""
+    """Open targets are rolled first, since a scenario may site the defences by them."""
     play.clerk.cite("3", "3.1", "28", "28.3")
     for side in () if play.scenario.campaign else SIDES:
-        for line in range(len(play.force(side).raids)):
+        for line, order in enumerate(play.force(side).raids):
             raid = Raid(line)
-            row = await objectives.roll_for(play, side, raid)
-            raid.row = play.force(side).raids[line].targets.index(row)
             play.state.commands[side].raids.append(raid)
-            for aim in () if row.choose else row.aims:
-                objectives.aim_at(play, side, raid, aim)
+            if order.open_target:
+                await objectives.roll_for(play, side, raid)
     return True
 
 
 async def _garrison(play: Play, side: str) -> bool:
     if not play.state.day:
         garrison.propose(play, side, await zones.chance())
-    _push(play, *[Step("ground", side)] * ground.has_a_plan(play, side), Step("dig_in", side))
+    if ground.has_a_plan(play, side):
+        _push(play, Step("ground", side))
     return True
 
 
@@ -89,9 +89,9 @@ async def _muster(play: Play, side: str) -> bool:
     if not raids:
         play.state.phase = "Air Deployment"
     for raid in raids:
-        row = force.raids[raid.order].targets[raid.row]
-        if row.choose:
-            await objectives.choose_targets(play, side, raid, row)
+        if play.scenario.campaign or not force.raids[raid.order].open_target:
+            await objectives.roll_for(play, side, raid)
+        await objectives.pick_targets(play, side, raid)
     objectives.bind_sites(play, side)
     for number, raid in enumerate(raids):
         await muster.raise_flights(play, side, force.raids[raid.order].flights, number)
@@ -109,6 +109,7 @@ async def _day(play: Play, side: str) -> bool:
     _push(
         play,
         *(step for _ in raids for step in planning),
+        Step("schedule"),
         *(Step("raid") for _ in raids),
         Step("night"),
     )
@@ -116,20 +117,14 @@ async def _day(play: Play, side: str) -> bool:
 
 
 async def _sortie(play: Play, side: str) -> bool:
-    raid = await campaign.pick_raid(play)
-    play.state.commands[ISRAELI].raids = [raid]
-    table = play.scenario.israeli.raids[raid.order].targets
-    raid.row = table.index(await objectives.roll_for(play, ISRAELI, raid))
-    for aim in () if table[raid.row].choose else table[raid.row].aims:
-        objectives.aim_at(play, ISRAELI, raid, aim)
+    play.state.commands[ISRAELI].raids = [await campaign.pick_raid(play)]
     return True
 
 
 async def _raid(play: Play, side: str) -> bool:
     state, scenario = play.state, play.scenario
-    names = [name.lower() for name in BAND_NAMES]
-    state.haze = names.index(scenario.haze) if scenario.haze else -1
-    state.clouds = [names.index(scenario.cloud_above)] if scenario.cloud_above else []
+    state.haze = BANDS.index(scenario.haze) if scenario.haze else -1
+    state.clouds = [BANDS.index(scenario.cloud_above)] if scenario.cloud_above else []
     if scenario.campaign:
         campaign.unshelve(play)
     steps = [Step("muster", ISRAELI)] * (not scenario.campaign)
@@ -211,7 +206,7 @@ async def _night(play: Play, side: str) -> bool:
     await campaign.assess_the_day(play)
     if play.state.day + 1 < len(play.scenario.campaign.days):
         await campaign.refit(play)
-        _push(play, Step("garrison", ARAB), Step("day"))
+        _push(play, Step("garrison", ARAB), Step("dig_in", ARAB), Step("day"))
     else:
         play.clerk.cite("29.6")
         _push(play, Step("verdict"))
@@ -251,6 +246,7 @@ _STEPS: dict[str, Procedure] = {
     "day": _day,
     "sortie": _sortie,
     "shelve": _shelve,
+    "schedule": _whole(campaign.set_the_order),
     "raid": _raid,
     "muster": _muster,
     "plan": air.step,

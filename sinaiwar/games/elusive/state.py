@@ -375,7 +375,6 @@ class State(Struct, omit_defaults=True):
     """Those that would tell a player something before the end."""
     first_blood: bool = False
     """A ground attack has been resolved, or the scenario's low pass made."""
-    serial: int = 0
     unseen: list[str] = []
     """In a view, the sides whose secrets have been cut."""
     outcome: Outcome | None = None

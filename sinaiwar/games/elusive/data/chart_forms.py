@@ -1,6 +1,7 @@
 """What the rules expect of each chart."""
 
 import re
+from collections.abc import Iterable
 
 from sinaiwar.content.chart_forms import (
     ANY_COUNT,
@@ -74,11 +75,11 @@ _FORMS = {
     "shots": _banded(_HITS),
     "track": _banded(_like(r"-|[HSD]+|\([HSD]+\)", "suits such as HS or (D), or -"), TWO_DICE),
     "turns": _banded(_degrees, ANY_COUNT),
-    "type-rolls": _banded(lambda text: text.strip().lower(), DIE),
     "victory": Form(_COUNT),
     "victory-levels": _banded(prose, winner=one_of("israeli", "arab", "draw")),
 }
 
 
-def fit_chart(chart: Chart, shipped: Chart) -> None:
-    _FORMS[shipped.table.chart].fit(chart, shipped)
+def fit_chart(chart: Chart, shipped: Chart, aircraft: Iterable[str]) -> None:
+    forms = _FORMS | {"type-rolls": _banded(one_of(*aircraft), DIE)}
+    forms[shipped.table.chart].fit(chart, shipped)

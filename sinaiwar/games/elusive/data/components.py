@@ -23,14 +23,19 @@ class Components:
 
 
 @cache
+def shipped_cards() -> Cards:
+    return read_cards(read(FOLDER / "counters.yaml"))
+
+
+@cache
 def shipped_charts() -> dict[str, Chart]:
     charts = [read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml"))]
     for chart in charts:
-        fit_chart(chart, chart)
+        fit_chart(chart, chart, shipped_cards().aircraft)
     return {chart.table.chart: chart for chart in charts}
 
 
 @cache
 def shipped() -> Components:
     hex_map = read_map(read(FOLDER / "maps" / f"{MAP}.yaml"))
-    return Components(read_cards(read(FOLDER / "counters.yaml")), shipped_charts(), Sky(hex_map))
+    return Components(shipped_cards(), shipped_charts(), Sky(hex_map))

@@ -1,7 +1,7 @@
 """What a scenario file holds (28.1, 29.2). docs/file-formats.md describes the keys."""
 
 from datetime import date as Day
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -22,6 +22,8 @@ Task = Literal[
     "transport",
 ]  # fmt: skip
 Turn = Annotated[int, Meta(ge=1, le=200)]
+BANDS: tuple[BandName, ...] = get_args(BandName)
+WAVES: tuple[Wave, ...] = get_args(Wave)
 
 
 class Zone(Record):

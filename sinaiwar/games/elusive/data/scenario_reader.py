@@ -7,12 +7,21 @@ from sinaiwar.content.names import proper_name
 from sinaiwar.content.reader import Document, Key
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.elusive.data.components import Components
-from sinaiwar.games.elusive.data.scenario import Force, Group, Rolled, Scenario, Zone
+from sinaiwar.games.elusive.data.scenario import (
+    BANDS,
+    Campaign,
+    Force,
+    Group,
+    Rolled,
+    Scenario,
+    Zone,
+)
 from sinaiwar.games.elusive.flights.tasks import TASK_NAMES, may_fly
 from sinaiwar.games.elusive.options import OPTIONS
 from sinaiwar.hexes import Hex
 
 DIE = range(1, 11)
+MOST_COUNTERS = 40
 
 
 def read_outline(document: Document) -> Scenario:
@@ -47,8 +56,26 @@ class _Checker:
                 raise self.error(f"the rule '{special.rule}' needs a hex", "special", i)
         for side in SIDES:
             self.force(scenario.force(side), side)
-        if scenario.campaign and not scenario.israeli.raids:
+        if scenario.campaign:
+            self.campaign(scenario.campaign)
+
+    def campaign(self, campaign: Campaign) -> None:
+        if not self.scenario.israeli.raids:
             raise self.error("a campaign needs the kinds of raid that the IAF may fly", "israeli")
+        if self.scenario.arab.raids:
+            raise self.error("only the IAF raids in a campaign (29.1)", "arab", "raids")
+        if list(campaign.levels) != sorted(campaign.levels):
+            raise self.error("the levels must rise", "campaign", "levels")
+        if campaign.days != sorted(campaign.days):
+            raise self.error("the days must be in order", "campaign", "days")
+
+    def counter_mix(self, force: Force, side: str) -> None:
+        raids = [sum(group.count for group in raid.flights) for raid in force.raids]
+        at_once = max(raids, default=0) if self.scenario.campaign else sum(raids)
+        counters = at_once + sum(group.count for group in force.flights) + force.dummies
+        if counters > MOST_COUNTERS:
+            cause = f"{counters} flights and dummies are more than the {MOST_COUNTERS} counters"
+            raise self.error(cause, side)
 
     def hex(self, text: str, *path: Key) -> Hex:
         if (hex := self.sky.map.find(text)) is None:
@@ -60,6 +87,8 @@ class _Checker:
             zone.near = [self.hex(text, *path, i, "near", j) for j, text in enumerate(zone.near)]
             if zone.beyond > zone.within:
                 raise self.error("'beyond' may not be more than 'within'", *path, i)
+            if zone.within and not (zone.near or zone.near_target):
+                raise self.error("'within' needs 'near' or 'near_target'", *path, i)
 
     def force(self, force: Force, side: str) -> None:
         force.open = [self.hex(text, side, "open", i) for i, text in enumerate(force.open)]
@@ -70,10 +99,18 @@ class _Checker:
         if not force.edges:
             raise self.error("at least one edge is needed", side, "edges")
         force.ewr_at = force.ewr_at and self.hex(force.ewr_at, side, "ewr_at")
+        families = {card.family for card in self.cards.aircraft.values() if card.side == side}
+        force.qualities = {
+            proper_name(self.document, name, sorted(families), "family", side, "qualities"): level
+            for name, level in force.qualities.items()
+        }
+        self.counter_mix(force, side)
         self.zones(force.aaa_zone, side, "aaa_zone")
         for i, group in enumerate(force.flights):
             self.group(group, side, side, "flights", i)
         for i, raid in enumerate(force.raids):
+            if not raid.flights:
+                raise self.error("a raid needs flights", side, "raids", i, "flights")
             self.zones(raid.ingress, side, "raids", i, "ingress")
             for j, group in enumerate(raid.flights):
                 self.group(group, side, side, "raids", i, "flights", j)
@@ -114,6 +151,11 @@ class _Checker:
             if not may_fly(card, group.tasks[0]):
                 cause = f"the {card.name} cannot be tasked {TASK_NAMES[group.tasks[0]]} (8.2)"
                 raise self.error(cause, *path, "tasks")
+            for name in group.bands:
+                if not card.clean.combat[max(BANDS.index(name) - 1, 0)]:
+                    raise self.error(f"the {card.name} cannot fly at {name}", *path, "bands")
+        if group.start == "off_map" and group.tasks[0] != "jamming":
+            raise self.error("only a jammer may stay off the map (19.33)", *path, "start")
         if group.half_on and band(group.half_on) is None:
             raise self.error("'half_on' must be rolls such as '7 to 10'", *path, "half_on")
         grounded = group.start in ("ready", "unready") or (group.start, side) == ("enter", "arab")

@@ -6,6 +6,7 @@ from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.data.scenario import WAVES
 from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.geometry import DECK, Spot
 from sinaiwar.games.elusive.position import Play, Position, log_of
@@ -42,6 +43,19 @@ def is_held_back(position: Position, flight: Flight) -> bool:
     return bool(waits) and not (state.commands[side].alerted or state.first_blood)
 
 
+def _is_ahead_of_its_wave(position: Position, flight: Flight) -> bool:
+    sheet = log_of(flight)
+    earlier = WAVES[: WAVES.index(sheet.wave)] if position.raid_of(flight) else ()
+    return any(
+        (mate := log_of(other_flight)).raid == sheet.raid
+        and mate.wave in earlier
+        and (other_flight.place, other_flight.readiness) == ("ground", "ready")
+        and sheets.sound(mate) == len(mate.aircraft)
+        and other_flight.spot not in position.state.closed
+        for other_flight in counters.real(position, flight.side)
+    )
+
+
 def refuse_takeoff(position: Position, flight: Flight) -> Refusal | None:
     state, sheet, hex = position.state, log_of(flight), flight.spot
     if flight.readiness != "ready":
@@ -57,6 +71,8 @@ def refuse_takeoff(position: Position, flight: Flight) -> Refusal | None:
         return Refusal("A minor airfield launches only two flights", "9.1")
     if state.turn < sheet.turn:
         return Refusal(f"It may not take off before turn {sheet.turn}", "28.32")
+    if _is_ahead_of_its_wave(position, flight):
+        return Refusal("An earlier part of its raid has yet to take off", "28.32")
     if is_held_back(position, flight):
         return Refusal("The scenario keeps it on the ground for now", "28.1")
     return None

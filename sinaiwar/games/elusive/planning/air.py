@@ -1,12 +1,14 @@
-"""Raid Planning and Air Deployment, in which a player adjusts the proposal (28.32, 28.63, 28.64)."""
+"""Raid Planning and Air Deployment, where a player adjusts the proposal (28.32, 28.63, 28.64)."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from random import Random
 from typing import TypeVar
 
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.games.elusive.data.scenario import WAVES
 from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.flights.tasks import TASK_NAMES, may_fly
 from sinaiwar.games.elusive.geometry import BAND_NAMES
@@ -41,7 +43,7 @@ def starts(position: Position, flight: Flight) -> list[str]:
         return [start_of(flight)]
     aloft = ["air"] * muster.may_be_aloft(position, flight)
     if flight.side == ARAB:
-        return ["ready", *aloft * (sheet.wave != "post"), "revetted", "unready"]
+        return ["ready", *aloft, "revetted", "unready"]
     if sheet.task != "jamming":
         return ["waiting", *aloft]
     on_duty = sum(len(log_of(f).aircraft) for f in position.flights() if f.place == "warning")
@@ -69,15 +71,12 @@ def _cycles(position: Position, flight: Flight) -> Iterator[tuple[str, str, int]
 
 def _offers(position: Position, flight: Flight) -> Iterator[Option]:
     id, sheet, group = flight.id, log_of(flight), position.group_of(flight)
-    if not (
-        flight.place == "waiting" and position.raid_of(flight) and group and group.start != "air"
-    ):
+    appears = flight.place == "waiting" and group is not None and group.start == "air"
+    if appears or flight.place != "waiting" or not position.raid_of(flight):
         yield Option("lift", id, label="Move it", manner="step")
     for subject, now, ways in _cycles(position, flight):
         yield from [Option("cycle", id, word=subject, label=f"{now} ▸")] * (ways > 1)
-    if flight.place in ("air", "jamming") or (
-        flight.place == "waiting" and group and group.start == "air"
-    ):
+    if appears or flight.place in ("air", "jamming"):
         yield Option("face", id, word="-30", label="Left")
         yield Option("face", id, word="30", label="Right")
     if group and group.start == "enter" and flight.place in ("waiting", "ground"):
@@ -95,17 +94,23 @@ def _offers(position: Position, flight: Flight) -> Iterator[Option]:
         yield Option("size", id, word="-1", label="Keep it in reserve")
 
 
+def _wave_faults(position: Position, side: str, raid: int) -> Iterator[Refusal]:
+    """Of the flights whose turn of entry is the player's to plot."""
+    turns: dict[str, list[int]] = {wave: [] for wave in WAVES}
+    for flight in counters.real(position, side):
+        sheet, group = log_of(flight), position.group_of(flight)
+        plotted = group and group.start == "enter" and flight.place in ("waiting", "ground")
+        if sheet.raid == raid and plotted:
+            turns[sheet.wave].append(sheet.turn)
+    for early, late in combinations(WAVES, 2):
+        if turns[early] and turns[late] and min(turns[late]) <= max(turns[early]):
+            yield Refusal(f"The {early}-raid flights must all come before the {late}-raid", "28.32")
+
+
 def faults(position: Position, side: str) -> Iterator[Refusal]:
     for number, raid in enumerate(position.state.commands[side].raids):
         yield from paths.faults(position, side, raid)
-        flights = [f for f in counters.real(position, side) if log_of(f).raid == number]
-        timed = [log_of(f) for f in flights if f.place in ("waiting", "ground")]
-        for early, late in (("pre", "main"), ("main", "post")):
-            firsts, lasts = ([s.turn for s in timed if s.wave == wave] for wave in (late, early))
-            if firsts and lasts and min(firsts) <= max(lasts):
-                yield Refusal(
-                    f"The {early}-raid flights must all come before the {late}-raid", "28.32"
-                )
+        yield from _wave_faults(position, side, number)
     alert = [flight for flight in position.flights(side) if muster.is_on_alert(position, flight)]
     most = muster.most_aloft(position, side, len(alert))
     if sum(flight.place == "air" for flight in alert) > most:
@@ -141,10 +146,8 @@ def _cycle(position: Position, flight: Flight, subject: str) -> None:
     elif subject == "band":
         flight.band = _after(muster.bands_for(position, flight), flight.band)
     elif subject == "cover":
-        sheet.type, sheet.strength = (
-            _after(counters.cover_types(position, flight.side), sheet.type),
-            0,
-        )
+        sheet.type = _after(counters.cover_types(position, flight.side), sheet.type)
+        sheet.strength = 0
     elif subject == "task" and group:
         sheet.task = _after([task for task in group.tasks if may_fly(card, task)], sheet.task)
         loadout.equip(position, flight, group.ordnance)
@@ -158,7 +161,7 @@ def _cycle(position: Position, flight: Flight, subject: str) -> None:
 
 async def _edit(play: Play, side: str, choice: Option) -> None:
     id, word, to = choice.piece or "", choice.word or "", ""
-    flight, random = play.state.flights.get(id), Random(play.state.serial)
+    flight, random = play.state.flights.get(id), Random(len(play.flights(side)))
     if choice.verb == "lift":
         spots = [Option("lay", id, hex, manner="pick") for hex in places(play, side, id)]
         laid = await choose(
@@ -182,7 +185,7 @@ async def _edit(play: Play, side: str, choice: Option) -> None:
         flight.spot = to or flight.spot
         flight.heading = (flight.heading + int(word if choice.verb == "face" else 0)) % 360
         log_of(flight).turn += int(word if choice.verb == "time" else 0)
-    for each in play.flights(side):
+    for each in muster.escorts_last(play, side):
         muster.seat(play, each, random, keep=True)
 
 

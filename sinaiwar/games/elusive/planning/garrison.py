@@ -36,8 +36,7 @@ def print_the_map(position: Position) -> None:
 
 
 def add(position: Position, side: str, kind: SiteKind) -> Site:
-    position.state.serial += 1
-    return Site(f"{side}-new-{position.state.serial}", side, kind, "")
+    return Site(zones.draft_id(side, position.state.sites), side, kind, "")
 
 
 def put(position: Position, site: Site, places: Sequence[Hex], anchor: Hex, random: Random) -> bool:
@@ -78,9 +77,8 @@ def site_sams(position: Position, side: str, random: Random, *, new: bool = True
             site = add(position, side, "sam")
             site.type, site.line, site.dummy = order.type, line, order.dummy
             ground = ground or siting.allowed(position, site)
-            there += [site] * put(
-                position, site, siting.places(position, site, ground), next(anchors), random
-            )
+            if put(position, site, siting.places(position, site, ground), next(anchors), random):
+                there.append(site)
         random.shuffle(there)
         for number, site in enumerate(there):
             always = side == ISRAELI or order.dummy == "site"
@@ -146,21 +144,32 @@ def propose(position: Position, side: str, random: Random) -> None:
     state.commands[side].corridors = [Corridor(hex, 90, MEDIUM) for hex in starts]
 
 
-def commit(position: Position, side: str, random: Random) -> None:
-    """Letters and numbers are dealt afresh, so that they tell nothing of what was bought."""
-    state, force = position.state, position.force(side)
+def _deal_labels(position: Position, side: str, random: Random) -> None:
+    """Afresh, so that they tell nothing of what was bought or where it has moved."""
+    state = position.state
     mine = [site for site in position.sites(side) if not site.printed]
-    letters = [letter + number for number in ("", "2") for letter in LETTERS]
-    letters = random.sample(letters[: max(len(LETTERS), len(mine))], len(mine))
-    numbers = random.sample(range(100, 1000), len(mine))
-    for site, letter, number in zip(mine, letters, numbers, strict=True):
+    sets = range(1, 2 + sum(site.kind == "sam" for site in mine) // len(LETTERS))
+    letters = [f"{letter}{n}" if n > 1 else letter for n in sets for letter in LETTERS]
+    random.shuffle(letters)
+    numbers = random.sample(range(100, max(1000, 100 + len(mine))), len(mine))
+    renamed = {}
+    for site, number in zip(mine, numbers, strict=True):
         del state.sites[site.id]
-        site.id = f"{side}-{state.day}-{letter if site.kind == 'sam' else number}"
+        renamed[site.id] = f"{side}-{state.day}-{letters.pop() if site.kind == 'sam' else number}"
+        site.id = renamed[site.id]
     state.sites = dict(sorted((state.sites | {site.id: site for site in mine}).items()))
+    for target in state.targets.values():
+        target.site = renamed.get(target.site, target.site)
+
+
+def commit(position: Position, side: str, random: Random) -> None:
+    """The Ground Deployment Phase."""
+    state, force = position.state, position.force(side)
+    _deal_labels(position, side, random)
     for site in position.sites(side):
         site.first_shown, site.last_hex, site.last_density = site.shown, site.hex, site.density
         if site.kind == "sam":
             dug_in = site.shown == "located" or distance(site.hex, CAIRO) <= REVETTED_NEAR_CAIRO
-            site.revetted = dug_in or force.sams[site.line].revetted
+            site.revetted = dug_in or side == ISRAELI or force.sams[site.line].revetted
             site.shots = 0 if site.dummy else position.system(site).shots
     state.commands[side].unveiled.append("ground")

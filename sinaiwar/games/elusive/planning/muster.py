@@ -1,6 +1,6 @@
-"""Raising a side's flights and dummies, and proposing where they start (28.2, 28.31, 28.63, 28.64)."""
+"""Raising flights and dummies, and proposing where they start (28.2, 28.31, 28.63, 28.64)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 from math import ceil
 from random import Random
@@ -8,21 +8,23 @@ from random import Random
 from sinaiwar.content.charts import band
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.data.cards import Card
-from sinaiwar.games.elusive.data.scenario import Group, Quality
+from sinaiwar.games.elusive.data.scenario import BANDS, WAVES, Group, Quality
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
-from sinaiwar.games.elusive.flights.tasks import BOMBERS, ON_THE_PATH
-from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, HIGH, LOW, MEDIUM, distance
+from sinaiwar.games.elusive.flights.tasks import BOMBERS, FIGHTERS, ON_THE_PATH
+from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, MEDIUM
 from sinaiwar.games.elusive.movement import course
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.planning import loadout, paths, siting, zones
 from sinaiwar.games.elusive.position import Play, Position, d10, log_of
-from sinaiwar.games.elusive.state import ARAB, ISRAELI, NO_RAID, SOUND, Flight, Sheet
+from sinaiwar.games.elusive.state import ARAB, ISRAELI, NO_RAID, SOUND, Flight, Raid, Sheet
 from sinaiwar.hexes import Hex
 
 ORBIT = 3
+ESCORT_RANGE = 4
 CLEAR_OF_PRE_RAID = 10
 FLIGHTS_A_TURN = 3
-RECON_DELAY = 9
+RECON_DELAY = {ISRAELI: 9, ARAB: 6}
+"""Turns by which the proposal holds the post-raid flights back, so that the dust may settle."""
 MOST_TYPE_ROLLS = 40
 
 
@@ -32,8 +34,7 @@ def quality_of(position: Position, side: str, card: Card) -> Quality:
 
 
 def enlist(position: Position, side: str, sheet: Sheet) -> Flight:
-    position.state.serial += 1
-    flight = Flight(f"{side}-new-{position.state.serial}", side, "waiting", sheet)
+    flight = Flight(zones.draft_id(side, position.state.flights), side, "waiting", sheet)
     position.state.flights[flight.id] = flight
     return flight
 
@@ -130,77 +131,127 @@ def is_on_alert(position: Position, flight: Flight) -> bool:
 
 
 def may_be_aloft(position: Position, flight: Flight) -> bool:
-    group = position.group_of(flight)
-    if is_on_alert(position, flight):
-        alert = [f for f in position.flights(ARAB) if is_on_alert(position, f)]
-        up = sum(f.place == "air" for f in alert if f is not flight)
-        return up < most_aloft(position, ARAB, len(alert))
-    if group and group.start == "enter" and flight.side == ISRAELI:
-        return position.uses(Variant.PRE_RAID) and log_of(flight).wave == "pre"
-    return group is not None and group.start in ("air", "enter")
+    group, sheet = position.group_of(flight), log_of(flight)
+    if group and group.start != "enter":
+        return group.start == "air"
+    if flight.side == ISRAELI:
+        # 28.66: it would be detected, which is the end of a dummy.
+        return position.uses(Variant.PRE_RAID) and sheet.wave == "pre" and not sheet.dummy
+    if sheet.wave == "post" or (group and group.turn > 1) or not _air_hexes(position, flight):
+        return False
+    if not is_on_alert(position, flight):
+        return True
+    alert = [f for f in position.flights(ARAB) if is_on_alert(position, f)]
+    up = sum(f.place == "air" for f in alert if f is not flight)
+    return up < most_aloft(position, ARAB, len(alert))
+
+
+def _parked_at(position: Position, flight: Flight, hex: Hex) -> int:
+    mates = (f for f in counters.real(position, flight.side) if f is not flight)
+    return sum(mate.place == "ground" and mate.spot == hex for mate in mates)
 
 
 def fields_for(position: Position, flight: Flight) -> list[Hex]:
     side, group, raid = flight.side, position.group_of(flight), position.raid_of(flight)
     fields = airfields.open_fields(position, side) or position.force(side).open
     if group and group.zone and group.start != "air":
-        fields = sorted(zones.any_of(position, side, group.zone, fields).intersection(fields))
+        named = zones.any_of(position, side, group.zone, fields)
+        fields = [hex for hex in fields if hex in named] or fields
     elif raid and side == ARAB and log_of(flight).task in ON_THE_PATH:
         return [raid.path[-1].hex]
-    mates = [
-        f.spot for f in counters.real(position, side) if f.place == "ground" and f is not flight
-    ]
+    most = position.force(side).most_at_a_field
     roomy = [
         hex
         for hex in fields
         if airfields.suits(position, flight, hex)
-        and (log_of(flight).dummy or mates.count(hex) < position.force(side).most_at_a_field)
+        and (log_of(flight).dummy or _parked_at(position, flight, hex) < most)
     ]
     return roomy or fields
 
 
+def _around(position: Position, hexes: Iterable[Hex], reach: int) -> set[Hex]:
+    return {near for hex in hexes for near in position.grid.within(hex, reach)}
+
+
+def _orbit_points(position: Position, side: str) -> set[Hex]:
+    """8.52."""
+    return _around(position, airfields.open_fields(position, side), ORBIT)
+
+
+def _forming_up(position: Position, flight: Flight, raid: Raid) -> set[Hex]:
+    """8.12: where a flight of an EAF raid may start airborne. A dummy may pose as any of them."""
+    sheet, sky, found = log_of(flight), position.sky, set()
+    if sheet.dummy or sheet.task not in FIGHTERS:
+        found |= _around(position, [raid.path[0].hex], course.NEAR) - sky.water - sky.sinai
+    if sheet.dummy or sheet.task == "close_escort":
+        charges = [
+            f.spot
+            for f in counters.real(position, flight.side)
+            if f.place == "air" and log_of(f).raid == sheet.raid and log_of(f).task in ON_THE_PATH
+        ]
+        found |= _around(position, charges, ESCORT_RANGE)
+    if sheet.task == "cap":
+        found |= _orbit_points(position, flight.side)
+    return found
+
+
+def _air_hexes(position: Position, flight: Flight) -> set[Hex]:
+    side, group, raid = flight.side, position.group_of(flight), position.raid_of(flight)
+    scripted, everywhere = group is not None and group.start == "air", set(position.grid.axial)
+    if group and group.zone and scripted:
+        found = zones.any_of(position, side, group.zone, everywhere)
+    elif raid and scripted:
+        found = _around(position, [raid.path[0].hex], course.NEAR)
+    elif raid and side == ARAB:
+        found = _forming_up(position, flight, raid)
+    else:
+        found = everywhere if side == ISRAELI and not scripted else _orbit_points(position, side)
+    early = [f.spot for f in pre_raid_flights(position) if f.side != side]
+    clear = found - _around(position, early, CLEAR_OF_PRE_RAID)
+    return (clear or found or everywhere) if scripted else clear
+
+
+def pre_raid_flights(position: Position) -> list[Flight]:
+    """28.66: those that were set up on the map."""
+    flights = counters.real(position, ISRAELI)
+    return [flight for flight in flights if flight.place == "air" and log_of(flight).wave == "pre"]
+
+
 def places(position: Position, flight: Flight) -> list[Hex]:
     """Where it may start, as it now is: on the ground, in the air or off the map."""
-    side, group, raid, grid = (
-        flight.side,
-        position.group_of(flight),
-        position.raid_of(flight),
-        position.grid,
-    )
+    side, group, raid = flight.side, position.group_of(flight), position.raid_of(flight)
     if flight.place == "ground":
         return fields_for(position, flight)
-    if flight.place in ("jamming", "warning") or (
-        flight.place == "waiting" and group and group.start != "air"
-    ):
-        edges = position.sky.on_edges(position.force(side).edges)
-        return [raid.path[0].hex] if raid and flight.place == "waiting" else edges
-    if group and group.zone:
-        found = zones.any_of(position, side, group.zone, grid.axial)
-    elif raid and (side == ARAB or (group and group.start == "air")):
-        found = set(grid.within(raid.path[0].hex, course.NEAR))
-    elif raid:
-        found = set(grid.axial)
-    else:
-        found = {
-            hex
-            for field in airfields.open_fields(position, side)
-            for hex in grid.within(field, ORBIT)
-        }
-    others = [f for f in position.flights() if f.place == "air" and f is not flight]
-    early = [f.spot for f in others if f.side != side and log_of(f).wave == "pre"]
-    found = {hex for hex in found if all(distance(hex, spot) > CLEAR_OF_PRE_RAID for spot in early)}
-    taken = {f.spot for f in others if f.side == side and f.band == flight.band}
+    entering = flight.place == "waiting" and group and group.start != "air"
+    if entering and raid:
+        return [raid.path[0].hex]
+    if entering or flight.place in ("jamming", "warning"):
+        return position.sky.on_edges(position.force(side).edges)
+    found, mates = _air_hexes(position, flight), position.aloft(side)
+    taken = {f.spot for f in mates if f is not flight and f.band == flight.band}
     return sorted(found - taken or found)
 
 
 def bands_for(position: Position, flight: Flight) -> list[int]:
     group, raid = position.group_of(flight), position.raid_of(flight)
     if group and group.bands:
-        return [[name.lower() for name in BAND_NAMES].index(each) for each in group.bands]
+        return [BANDS.index(name) for name in group.bands]
     plotted = position.advanced and "paths" not in position.scenario.without
     if raid and plotted and log_of(flight).task in BOMBERS:
         return [min(raid.path[1].band, sheets.ceiling(position, flight))]
     return list(range(sheets.ceiling(position, flight) + 1))
+
+
+def _usual_band(position: Position, flight: Flight) -> int:
+    if log_of(flight).dummy and flight.side == ISRAELI:
+        return DECK if position.scenario.early_warning else LOW  # 28.64: too low to be detected
+    return HIGH if log_of(flight).task == "jamming" else LOW if position.raid_of(flight) else MEDIUM
+
+
+def escorts_last(position: Position, side: str) -> list[Flight]:
+    """The order in which to seat them, since an escort or a dummy is placed by the bombers."""
+    flights = position.flights(side)
+    return sorted(flights, key=lambda f: log_of(f).task == "close_escort" or log_of(f).dummy)
 
 
 def anchor_of(position: Position, flight: Flight, random: Random) -> Hex:
@@ -210,17 +261,24 @@ def anchor_of(position: Position, flight: Flight, random: Random) -> Hex:
     return random.choice(siting.anchors(position, flight.side) or sorted(position.sky.canal))
 
 
+def _uncrowded(position: Position, flight: Flight, fields: list[Hex]) -> list[Hex]:
+    """9.1: those from which it could still take off."""
+    most, known = airfields.MOST_AT_A_MINOR_FIELD, position.sky.airfields
+    return [h for h in fields if known[h].major or _parked_at(position, flight, h) < most] or fields
+
+
 def seat(position: Position, flight: Flight, random: Random, *, keep: bool = False) -> None:
     """Give it a legal place, band and heading. With `keep`, only where it has lost them."""
     sheet, raid, bands = log_of(flight), position.raid_of(flight), bands_for(position, flight)
     if not keep or flight.band not in bands:
-        usual = HIGH if sheet.task == "jamming" else LOW if raid else MEDIUM
+        usual = _usual_band(position, flight)
         flight.band = min(bands, key=lambda each: abs(each - usual))
     legal, anchor = places(position, flight), anchor_of(position, flight, random)
     if not legal:
         flight.place = "ground"
         legal = places(position, flight)
     if not keep or flight.spot not in legal:
+        legal = _uncrowded(position, flight, legal) if flight.place == "ground" else legal
         flight.spot = zones.near(legal, anchor, random, 30 if flight.place == "ground" else 3)
         flight.heading = geometry.heading_for(flight.spot, anchor) if flight.spot != anchor else 0
     flight.band = DECK if flight.place == "ground" else flight.band
@@ -242,10 +300,7 @@ def start_as_usual(position: Position, flight: Flight, random: Random) -> None:
     elif start == "enter" and flight.side == ISRAELI:
         flight.place = "waiting"
     else:
-        aloft = (
-            start == "enter" and log_of(flight).wave != "post" and may_be_aloft(position, flight)
-        )
-        flight.place = "air" if aloft else "ground"
+        flight.place = "air" if may_be_aloft(position, flight) else "ground"
         flight.readiness = "unready" if start == "unready" else "ready"
     seat(position, flight, random)
 
@@ -254,14 +309,12 @@ def _time_the_waves(position: Position, side: str) -> None:
     for number in range(len(position.state.commands[side].raids)):
         flights = [f for f in counters.real(position, side) if log_of(f).raid == number]
         turn = 1
-        for wave in ("pre", "main", "post"):
+        for wave in WAVES:
             due = [
                 f for f in flights if log_of(f).wave == wave and f.place in ("waiting", "ground")
             ]
             due.sort(key=lambda flight: log_of(flight).task in ON_THE_PATH)
-            turn += RECON_DELAY * (wave == "post" and side == ISRAELI) + 6 * (
-                wave == "post" and side == ARAB
-            )
+            turn += RECON_DELAY[side] * (wave == "post")
             for count, flight in enumerate(due):
                 group = position.group_of(flight)
                 if group and group.start == "enter":
@@ -294,7 +347,7 @@ def propose(position: Position, side: str, random: Random) -> None:
         buy(position, side, random.choice(types), random.choice((2, 4)))
     for flight in position.flights(side):
         flight.place = "waiting"
-    for flight in position.flights(side):
+    for flight in escorts_last(position, side):
         start_as_usual(position, flight, random)
     _time_the_waves(position, side)
     _deal_dummies(position, side, random)

@@ -1,6 +1,7 @@
 """A raid's targets: rolled for, or chosen (28.1, 29.32)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Sequence
+from itertools import combinations
 
 from sinaiwar.content.charts import band
 from sinaiwar.engine.asking import choose
@@ -9,8 +10,10 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.attack import targets
 from sinaiwar.games.elusive.data.scenario import Aim, Profile, Rolled
 from sinaiwar.games.elusive.geometry import distance
-from sinaiwar.games.elusive.position import ARMY, Play, Position, d10
-from sinaiwar.games.elusive.state import Raid, Site, Target
+from sinaiwar.games.elusive.options import Variant
+from sinaiwar.games.elusive.position import ARMY, Play, Position, d10, pick
+from sinaiwar.games.elusive.state import DESTROYED, Raid, Target
+from sinaiwar.hexes import Hex
 
 
 def _enter(position: Position, raid: Raid, target: Target) -> None:
@@ -39,66 +42,110 @@ def aim_at(position: Position, side: str, raid: Raid, aim: Aim) -> None:
 def bind_sites(position: Position, side: str) -> None:
     """Once the enemy has deployed, a target that is a unit learns which."""
     for target in position.state.targets.values():
-        units = position.sites(other(side), "sam", "ewr", *ARMY)
+        units = [s for s in position.sites(other(side), "sam", "ewr", *ARMY) if s.shown != "hidden"]
         site = next((unit for unit in units if unit.hex == target.hex), None)
         if target.side == side and target.kind == "site" and site and not target.site:
             target.site, target.profile = site.id, targets.site_profile(position, site)
 
 
-async def roll_for(play: Play, side: str, raid: Raid) -> Rolled:
+async def roll_for(play: Play, side: str, raid: Raid) -> None:
+    """28.1: the row of the raid's table, and its targets unless they are to be picked."""
     order = play.force(side).raids[raid.order]
-    if len(order.targets) == 1:
-        return order.targets[0]
-    dice = await d10(secret=not order.open_target)
-    row = next(row for row in order.targets if dice[0] in (band(row.rolls) or ()))
-    names = ", ".join(aim.name for aim in row.aims) or "units of your choice"
-    play.log(f"The target: {names}", "28.1", side, dice=dice, secret=not order.open_target)
-    return row
+    row = order.targets[0]
+    if len(order.targets) > 1:
+        dice = await d10(secret=not order.open_target)
+        row = next(row for row in order.targets if dice[0] in (band(row.rolls) or ()))
+        names = ", ".join(aim.name for aim in row.aims) or "units of your choice"
+        play.log(f"The target: {names}", "28.1", side, dice=dice, secret=not order.open_target)
+    raid.row = order.targets.index(row)
+    for aim in () if row.choose else row.aims:
+        aim_at(play, side, raid, aim)
 
 
-def _units(position: Position, side: str, raid: Raid, row: Rolled) -> Iterator[Site]:
-    chosen = [position.state.targets[id] for id in raid.targets]
-    for site in position.sites(other(side), *(ARMY if row.choose == "army" else ["sam"])):
-        close = all(distance(site.hex, target.hex) <= row.spread for target in chosen)
-        if site.shown == "located" and close and all(t.site != site.id for t in chosen):
-            yield site
+def _selections(hexes: Collection[Hex], row: Rolled) -> list[set[Hex]]:
+    """The largest sets from which they may be picked, being close enough together."""
+    if all(distance(a, b) <= row.spread for a, b in combinations(hexes, 2)):
+        return [set(hexes)]
+    for size in range(row.count, 0, -1):
+        if found := [
+            set(each)
+            for each in combinations(hexes, size)
+            if all(distance(a, b) <= row.spread for a, b in combinations(each, 2))
+        ]:
+            return found
+    return []
 
 
-async def choose_targets(play: Play, side: str, raid: Raid, row: Rolled) -> None:
-    aims = {aim.hex: aim for aim in row.aims}
-    for number in range(1, row.count + 1):
-        units = {site.hex: site for site in _units(play, side, raid, row) if not aims}
-        names = {hex: play.name(site) for hex, site in units.items()}
-        names |= {hex: aim.name for hex, aim in aims.items()}
-        if not names:
-            return
-        last = play.state.targets[raid.targets[-1]].hex if raid.targets else ""
+def _at(position: Position, side: str, hex: Hex) -> list[Target]:
+    return [t for t in position.state.targets.values() if t.side == side and t.hex == hex]
 
-        def cost(hex: str, last: str = last, names: dict[str, str] = names) -> tuple[int, int]:
-            struck = any(t.hex == hex and t.struck for t in play.state.targets.values())
-            planned = any(t.hex == hex for t in play.state.targets.values())
-            crowd = sum(distance(hex, other_hex) for other_hex in names)
-            return struck + planned, distance(hex, last) if last else crowd
 
-        options = [
-            Option("target", hex=h, label=names[h], manner="pick") for h in sorted(names, key=cost)
+def _best_first(
+    position: Position, side: str, hexes: Sequence[Hex], chosen: Sequence[Hex]
+) -> list[Hex]:
+    """Fresh targets before old ones, and those that lie together before strays."""
+
+    def cost(hex: Hex) -> tuple[int, int]:
+        earlier = _at(position, side, hex)
+        staleness = bool(earlier) + any(target.struck for target in earlier)
+        return staleness, sum(distance(hex, each) for each in chosen[-1:] or hexes)
+
+    return sorted(hexes, key=cost)
+
+
+async def _draw(play: Play, side: str, names: dict[Hex, str]) -> Hex:
+    """29.32. A target that is known to be destroyed is passed over."""
+
+    def is_ruined(hex: Hex) -> bool:
+        parts = _at(play, side, hex)
+        return bool(parts) and all(t.assessed and t.damage == DESTROYED for t in parts)
+
+    standing = [hex for hex in names if not is_ruined(hex)] or list(names)
+    hex = standing[await pick(len(standing))]
+    play.log(f"The target: {names[hex]}", "29.32", side, spots=[hex], secret=True)
+    return hex
+
+
+async def _pick_hexes(play: Play, side: str, row: Rolled, names: dict[Hex, str]) -> list[Hex]:
+    drawn = row.aims and play.scenario.campaign and not play.uses(Variant.CHOSEN_TARGETS)
+    selections = _selections(names, row)
+    chosen: list[Hex] = []
+    while len(chosen) < row.count:
+        left = [
+            hex
+            for hex in names
+            if hex not in chosen
+            and (not selections or any({*chosen, hex} <= s for s in selections))
         ]
-        hex = options[0].hex or ""
-        if len(options) > row.count - number + 1:
-            prompt = (
-                f"Choose target {number} of {row.count}" if row.count > 1 else "Choose the target"
-            )
-            choice = await choose(
-                side, "target", prompt, "28.1", options, hexes=list(names), secret=True
-            )
-            hex = choice.hex or ""
-        if hex in aims:
-            aim_at(play, side, raid, aims.pop(hex))
-        else:
-            site = units[hex]
-            profile = targets.site_profile(play, site)
-            _enter(
-                play,
-                raid,
-                Target(f"{side}-{site.id}", side, names[hex], hex, "site", profile, True, site.id),
-            )
+        if len(left) <= row.count - len(chosen):
+            return chosen + left
+        if drawn:
+            chosen.append(await _draw(play, side, {hex: names[hex] for hex in left}))
+            continue
+        options = [
+            Option("target", hex=hex, label=names[hex], manner="pick")
+            for hex in _best_first(play, side, left, chosen)
+        ]
+        which = f"target {len(chosen) + 1} of {row.count}" if row.count > 1 else "the target"
+        choice = await choose(
+            side, "target", f"Choose {which}", "28.1", options, hexes=left, secret=True
+        )
+        chosen.append(choice.hex or "")
+    return chosen
+
+
+async def pick_targets(play: Play, side: str, raid: Raid) -> None:
+    """Where the raid's row of the table leaves them open."""
+    row = play.force(side).raids[raid.order].targets[raid.row]
+    if row.choose == "aims":
+        aims = {aim.hex: aim for aim in row.aims}
+        for hex in await _pick_hexes(play, side, row, {h: aim.name for h, aim in aims.items()}):
+            aim_at(play, side, raid, aims[hex])
+    elif row.choose:
+        sites = play.sites(other(side), *(ARMY if row.choose == "army" else ["sam"]))
+        units = {site.hex: site for site in sites if site.shown == "located"}
+        names = {hex: play.name(site) for hex, site in units.items()}
+        for hex in await _pick_hexes(play, side, row, names):
+            id, profile = units[hex].id, targets.site_profile(play, units[hex])
+            target = Target(f"{side}-{id}", side, names[hex], hex, "site", profile, True, id)
+            _enter(play, raid, target)

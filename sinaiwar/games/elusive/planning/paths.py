@@ -6,11 +6,12 @@ from random import Random
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Refusal
-from sinaiwar.games.elusive.flights import airfields
+from sinaiwar.games.elusive.flights import airfields, counters
+from sinaiwar.games.elusive.flights.tasks import ON_THE_PATH
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, HIGH, LOW, MEDIUM, distance, span
 from sinaiwar.games.elusive.movement import course
 from sinaiwar.games.elusive.planning import zones
-from sinaiwar.games.elusive.position import Position
+from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.state import ARAB, Raid, Waypoint
 from sinaiwar.hexes import Hex
 
@@ -31,22 +32,31 @@ def starts_aloft(position: Position, side: str, raid: Raid) -> bool:
     return all(group.start in ("air", "off_map") for group in order.flights)
 
 
-def egress_hexes(position: Position, side: str) -> list[Hex]:
-    if side == ARAB and (
-        fields := airfields.open_fields(position, side) or position.force(side).open
-    ):
-        return fields
-    return position.sky.on_edges(position.force(side).edges)
+def _launch_fields(position: Position, side: str, raid: Raid) -> list[Hex]:
+    """28.63: those that can take all of the raid's bombers and recon flights."""
+    fields = airfields.open_fields(position, side) or position.force(side).open
+    flights = [
+        flight
+        for flight in counters.real(position, side)
+        if position.raid_of(flight) is raid and log_of(flight).task in ON_THE_PATH
+    ]
+    return [h for h in fields if all(airfields.suits(position, f, h) for f in flights)] or fields
+
+
+def egress_hexes(position: Position, side: str, raid: Raid) -> list[Hex]:
+    fields = _launch_fields(position, side, raid) if side == ARAB else []
+    return fields or position.sky.on_edges(position.force(side).edges)
 
 
 def ingress_hexes(position: Position, side: str, raid: Raid, egress: Hex) -> list[Hex]:
     sky, wanted = position.sky, position.force(side).raids[raid.order].ingress
     if starts_aloft(position, side, raid) and wanted:
-        return sorted(zones.any_of(position, side, wanted, position.grid.axial))
+        return sorted(zones.any_of(position, side, wanted, position.grid.axial)) or [egress]
     if side == ARAB:
         near = position.grid.within(egress, NEAR_THE_FIELD)
-        return [hex for hex in near if hex not in sky.water and hex not in sky.sinai]
-    return sorted(zones.any_of(position, side, wanted, sky.on_edges(position.force(side).edges)))
+        return [hex for hex in near if hex not in sky.water and hex not in sky.sinai] or [egress]
+    edges = sky.on_edges(position.force(side).edges)
+    return sorted(zones.any_of(position, side, wanted, edges).intersection(edges)) or edges
 
 
 def rally_hexes(position: Position, side: str, raid: Raid) -> list[Hex]:
@@ -55,37 +65,28 @@ def rally_hexes(position: Position, side: str, raid: Raid) -> list[Hex]:
     return sorted(h for h in places if all(distance(h, t) >= RALLY_CLEAR_OF_TARGET for t in hexes))
 
 
+def _way_home(position: Position, side: str, raid: Raid, target: Hex, random: Random) -> Hex:
+    """The nearest, give or take; but a minor airfield launches too few flights for a raid."""
+    hexes, fields = egress_hexes(position, side, raid), position.sky.airfields
+    roomy = [hex for hex in hexes if hex not in fields or fields[hex].major]
+    return zones.near(roomy or hexes, target, random, 6)
+
+
 def propose(position: Position, side: str, raid: Raid, random: Random) -> None:
-    waiting = course.target_hexes(position, raid)
-    if not waiting:
-        waiting = [
-            zones.near(
-                position.sky.canal,
-                position.force(side).open[0]
-                if position.force(side).open
-                else min(position.sky.canal),
-                random,
-            )
-        ]
-    fields = [
-        h
-        for h in egress_hexes(position, side)
-        if side != ARAB
-        or position.sky.airfields.get(h, None) is None
-        or position.sky.airfields[h].major
-    ]
-    egress = zones.near(fields or egress_hexes(position, side), waiting[0], random, 6)
-    starts = ingress_hexes(position, side, raid, egress)
+    # A raid that found nothing to aim at still needs somewhere to fly to.
+    waiting = course.target_hexes(position, raid) or [random.choice(sorted(position.sky.canal))]
+    egress = _way_home(position, side, raid, waiting[0], random)
     band = MEDIUM if position.special("medium_approach", side) else LOW
-    aloft = starts_aloft(position, side, raid)
-    ingress = zones.near(starts, egress if aloft else waiting[0], random, 3)
+    anchor = egress if starts_aloft(position, side, raid) else waiting[0]
+    ingress = zones.near(ingress_hexes(position, side, raid, egress), anchor, random, 3)
     raid.path = [Waypoint(ingress, band, "ingress")]
     while waiting:
         waiting.sort(key=lambda hex: distance(hex, raid.path[-1].hex))
         raid.path.append(Waypoint(waiting.pop(0), band, "target"))
+    last = raid.path[-1].hex
     raid.path.append(Waypoint(egress, LOW, "egress"))
     rallies = rally_hexes(position, side, raid) if position.advanced else []
-    raid.rally = zones.near(rallies, egress, random, 0) if rallies else ""
+    raid.rally = min(rallies, key=lambda hex: 2 * span(last, hex) + span(hex, egress), default="")
 
 
 def _bends(position: Position, raid: Raid) -> int:
@@ -145,7 +146,7 @@ def places(position: Position, side: str, id: str) -> list[Hex]:
     if kind == "ingress":
         return ingress_hexes(position, side, raid, raid.path[-1].hex)
     if kind == "egress":
-        return egress_hexes(position, side)
+        return egress_hexes(position, side, raid)
     return rally_hexes(position, side, raid) if kind == RALLY else list(position.grid.axial)
 
 

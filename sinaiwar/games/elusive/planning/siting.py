@@ -1,9 +1,10 @@
-"""Where ground units may stand, and what is wrong with a ground plan (14.1, 28.61, 28.62, 29.45)."""
+"""Where ground units may stand, and what is wrong with a plan (14.1, 28.51, 28.62, 29.45)."""
 
 from collections.abc import Iterator
 from math import ceil
 
 from sinaiwar.engine.reasons import Refusal
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.data.scenario import Zone
 from sinaiwar.games.elusive.planning import zones
 from sinaiwar.games.elusive.position import ARMY, Position
@@ -46,13 +47,9 @@ def _aaa_hexes(position: Position, site: Site) -> set[Hex]:
 
 def anchors(position: Position, side: str) -> list[Hex]:
     """What the side has to guard, as far as it knows."""
-    known = [t.hex for t in position.state.targets.values() if t.side != side]
-    found = []
-    for raid in position.scenario.israeli.raids + position.scenario.arab.raids:
-        if raid not in position.force(side).raids:
-            aims = [aim.hex for row in raid.targets for aim in row.aims]
-            found += known if raid.open_target else aims
-    return list(dict.fromkeys(found))
+    secret = [raid for raid in position.force(other(side)).raids if not raid.open_target]
+    listed = [aim.hex for raid in secret for row in raid.targets for aim in row.aims]
+    return list(dict.fromkeys(zones.open_targets(position, other(side)) + listed))
 
 
 def room_for_cans(position: Position, side: str, hex: Hex) -> int:
@@ -71,7 +68,8 @@ def allowed(position: Position, site: Site) -> set[Hex]:
     if site.kind == "aaa":
         return _aaa_hexes(position, site)
     if site.kind == "ewr":
-        return set(position.held_by(side) - position.sky.marsh)
+        firm = position.held_by(side) - position.sky.marsh
+        return {hex for hex in firm if position.territory(hex) == side}
     if site.kind in ARMY:
         wanted = position.force(side).army[site.line].zone
         return zones.any_of(position, side, wanted, position.held_by(side))

@@ -14,14 +14,15 @@ async def roll_warning(play: Play) -> None:
     flights, level = play.flights(ISRAELI), play.force(ARAB).detection
     coming = [flight for flight in flights if flight.place in ("waiting", "air")]
     jammers = sum(len(log_of(flight).aircraft) for flight in flights if flight.place == "warning")
-    modifiers = [play.modifier("warning_jammer", jammers)] + play.modifiers(
+    modifiers = [play.modifier("warning_jammer", jammers)]
+    modifiers += play.modifiers(
         warning_deck=all(flight.band == DECK for flight in coming),
         warning_good=level in "AB",
         warning_poor=level in "EF",
     )
     dice, chart = await d10(2, secret=True), play.charts["early-warning"]
     row, rows = chart.row_for(sum(dice) + total(modifiers)), chart.table.rows
-    if any(flight.place == "air" and log_of(flight).wave == "pre" for flight in flights):
+    if muster.pre_raid_flights(play):
         row = rows[min(rows.index(row) + 1, len(rows) - 1)]
         play.clerk.cite("28.66")
     play.state.warning = row.id
@@ -45,7 +46,7 @@ async def roll_warning(play: Play) -> None:
 def is_seen_coming(position: Position, flight: Flight) -> bool:
     """28.64."""
     group, sheet, row = position.group_of(flight), log_of(flight), position.state.warning
-    if sheet.dummy or "detection" in position.scenario.without or flight.side == ARAB:
+    if "detection" in position.scenario.without or flight.side == ARAB:
         return False
     lowest = position.charts["early-warning"].cell(row, "seen") if row else BAND_NAMES[MEDIUM]
     high_enough = flight.band >= (BAND_NAMES.index(lowest) if lowest != "-" else HIGH + 1)
@@ -58,6 +59,9 @@ def bring_on(play: Play, flight: Flight) -> None:
     if flight.place == "waiting":
         flight.place = "air" if group and group.start == "air" else "entering"
     flight.detected = flight.place != "ground" and is_seen_coming(play, flight)
+    if flight.detected and sheet.dummy:
+        play.note(flight, "would be detected as it came, and goes back to the reserve", "4.12")
+        del play.state.flights[flight.id]
     sheet.leg = max(course.leg_at(play, flight, 0, flight.spot), 1)
     play.clerk.cite("28.64" if flight.side == ISRAELI else "28.63")
 
@@ -91,3 +95,6 @@ async def commit(play: Play, side: str) -> None:
                 await sheets.aggression(play, flight)
         if flight.place in ("air", "ground"):
             bring_on(play, flight)
+    for flight in muster.pre_raid_flights(play) if side == ISRAELI else ():
+        text = f"{play.name(flight)} starts over {flight.spot}"
+        play.log(text, "28.66", side, spots=[flight.spot])

@@ -1,6 +1,7 @@
 """The hexes that a scenario's zones stand for."""
 
 from collections.abc import Collection, Sequence
+from itertools import count
 from random import Random
 
 from sinaiwar.engine.dice import roll
@@ -16,9 +17,22 @@ async def chance() -> Random:
     return Random((await roll(sides=1 << 30, secret=True))[0])
 
 
+def open_targets(position: Position, attacker: str) -> list[Hex]:
+    """Those of its targets that the defender knows."""
+    state, orders = position.state, position.force(attacker).raids
+    raids = [raid for raid in state.commands[attacker].raids if orders[raid.order].open_target]
+    return [state.targets[id].hex for raid in raids for id in raid.targets]
+
+
+def _known_targets(position: Position, side: str) -> list[Hex]:
+    state = position.state
+    own = [state.targets[id].hex for raid in state.commands[side].raids for id in raid.targets]
+    return own + open_targets(position, other(side))
+
+
 def hexes(position: Position, side: str, zone: Zone, among: Collection[Hex]) -> set[Hex]:
     sky, grid = position.sky, position.grid
-    targets = [target.hex for target in position.state.targets.values()] * zone.near_target
+    targets = _known_targets(position, side) if zone.near_target else []
     found = set(among)
     if centres := [*zone.near, *targets]:
         near = {hex for centre in centres for hex in grid.within(centre, zone.within)}
@@ -32,7 +46,8 @@ def hexes(position: Position, side: str, zone: Zone, among: Collection[Hex]) -> 
         found = {hex for hex in found if zone.rows[0] <= int(hex[:2]) <= zone.rows[1]}
     if zone.clear_of_enemy:
         enemy, gap = position.held_by(other(side)), zone.clear_of_enemy - 1
-        found = {hex for hex in found if enemy.isdisjoint(grid.within(hex, gap))}
+        front = [hex for hex in enemy if not enemy.issuperset(grid.neighbours[hex])]
+        found -= enemy.union(*(grid.within(hex, gap) for hex in front))
     return found
 
 
@@ -40,6 +55,11 @@ def any_of(
     position: Position, side: str, zones: Sequence[Zone], among: Collection[Hex]
 ) -> set[Hex]:
     return {hex for zone in zones or [Zone()] for hex in hexes(position, side, zone, among)}
+
+
+def draft_id(side: str, taken: Collection[str]) -> str:
+    """For a piece that is being planned. It tells nothing of how many the enemy has."""
+    return next(id for number in count(1) if (id := f"{side}-new-{number}") not in taken)
 
 
 def near(places: Collection[Hex], anchor: Hex, random: Random, slack: float = 2) -> Hex:

@@ -7,6 +7,7 @@ from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.games.elusive import asking, geometry
 from sinaiwar.games.elusive.attack import effects, shrike
+from sinaiwar.games.elusive.data.scenario import WAVES
 from sinaiwar.games.elusive.defences import flak, radars
 from sinaiwar.games.elusive.flights import airfields, counters, crews, sheets
 from sinaiwar.games.elusive.geometry import distance
@@ -109,11 +110,12 @@ def _may_delay(position: Position, flight: Flight) -> bool:
     sheet, turn = log_of(flight), position.state.turn + 1
     if flight.place != "waiting" or sheet.turn != turn or position.raid_of(flight) is None:
         return False
+    if (group := position.group_of(flight)) and group.start != "enter":
+        return False
     mates = [log_of(f) for f in counters.real(position, flight.side) if f is not flight]
     mates = [mate for mate in mates if mate.raid == sheet.raid]
-    waves = ("pre", "main", "post")
     overtaken = any(
-        waves.index(m.wave) > waves.index(sheet.wave) and m.turn <= turn + 1 for m in mates
+        WAVES.index(m.wave) > WAVES.index(sheet.wave) and m.turn <= turn + 1 for m in mates
     )
     led = any(mate.mission == sheet.mission and mate.turn <= turn for mate in mates)
     return sheet.dummy or (led and not overtaken)

@@ -1,15 +1,18 @@
 """Campaigns: a day's plans, and what is carried from raid to raid and day to day (29)."""
 
+from collections.abc import Sequence
+
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive.attack import effects
 from sinaiwar.games.elusive.geometry import distance
 from sinaiwar.games.elusive.planning import garrison, zones
 from sinaiwar.games.elusive.position import Play
-from sinaiwar.games.elusive.state import ARAB, ISRAELI, Raid, Sortie
+from sinaiwar.games.elusive.state import ARAB, DESTROYED, ISRAELI, Raid, Sortie, Target
 from sinaiwar.games.elusive.victory import score
 
 REPLACEMENT_MAPS = 10
+HIDDEN_AGAIN = ("sam", "aaa", "fire_can")
 
 
 async def pick_raid(play: Play) -> Raid:
@@ -34,6 +37,24 @@ def shelve(play: Play) -> None:
     state.flights = {}
 
 
+async def set_the_order(play: Play) -> None:
+    """29.33."""
+    state, orders = play.state, play.scenario.israeli.raids
+
+    def label(raid: Raid) -> str:
+        aimed_at = state.targets[raid.targets[0]].name if raid.targets else "no target"
+        return f"{orders[raid.order].name or 'Raid'}: {aimed_at}"
+
+    for place in range(len(state.shelved) - 1):
+        options = [
+            Option("fly", word=str(number), label=label(state.shelved[number].raid))
+            for number in range(place, len(state.shelved))
+        ]
+        prompt = f"Which raid is flown {'next' if place else 'first'}?"
+        choice = await choose(ISRAELI, "raid", prompt, "29.33", options, secret=True)
+        state.shelved.insert(place, state.shelved.pop(int(choice.word or 0)))
+
+
 def unshelve(play: Play) -> None:
     state, sortie = play.state, play.state.shelved.pop(0)
     state.commands[ISRAELI].raids = [sortie.raid]
@@ -44,11 +65,9 @@ def unshelve(play: Play) -> None:
 def stand_down(play: Play) -> None:
     """29.42-29.44."""
     state = play.state
-    state.turns_flown, state.turn, state.raids_flown = (
-        state.turns_flown + state.turn,
-        0,
-        state.raids_flown + 1,
-    )
+    state.turns_flown += state.turn
+    state.raids_flown += 1
+    state.turn = 0
     state.flights, state.field_use, state.launched, state.recovered = {}, {}, {}, {}
     state.warning, state.first_blood, state.launches = "", False, []
     for command in state.commands.values():
@@ -59,7 +78,8 @@ def stand_down(play: Play) -> None:
     for site in state.sites.values():
         site.on = site.shut_down = site.fired = site.full = False
         site.suppression, site.lock = 0, ""
-        site.shown = site.shown if site.damage else site.first_shown
+        if site.kind in HIDDEN_AGAIN and site.damage < DESTROYED:
+            site.shown = site.first_shown
         site.shots = play.system(site).shots if site.kind == "sam" and not site.dummy else 0
     play.clerk.cite("29.42", "29.43", "29.44")
 
@@ -82,28 +102,52 @@ async def assess_the_day(play: Play) -> None:
             await effects.assess(play, target)
 
 
-async def refit(play: Play) -> None:
-    """29.41, 29.43, 29.45."""
-    state, random = play.state, await zones.chance()
+def score_no_bda(play: Play, targets: Sequence[Target], *, secret: bool = False) -> None:
+    """29.61: once for each hex."""
+    struck = {target.hex for target in targets if target.struck}
+    for hex in sorted(struck - {target.hex for target in targets if target.photographed}):
+        play.score(ARAB, play.worth("no_bda"), f"No BDA of {hex}", secret=secret)
+
+
+def _settle_the_sams(play: Play) -> None:
+    """They are about to be replaced or moved, so they are scored now and cease to be targets."""
+    state = play.state
     state.secret_scores += score.sam_scores(play)
-    await _repair_runways(play)
-    batteries = [site for site in play.sites(ARAB, "sam") if not site.dummy and not site.damage]
+    aimed_at = [target for target in state.targets.values() if score.is_a_sam(play, target)]
+    score_no_bda(play, aimed_at, secret=True)
+    for target in aimed_at:
+        del state.targets[target.id]
+
+
+def _clear_the_wrecks(play: Play, *, new_sams: bool) -> None:
+    """29.43. Where no new battalions are to be had, one that is only damaged is mended."""
+    for site in list(play.state.sites.values()):
+        if site.kind == "sam" and not (new_sams or site.dummy) and site.damage < DESTROYED:
+            site.damage = 0
+        elif site.damage and site.kind in ("sam", "fire_can"):
+            del play.state.sites[site.id]
+
+
+def _overrun(play: Play) -> None:
+    batteries = [site for site in play.sites(ARAB, "sam") if not site.dummy]
     if (rule := play.special("overrun")) and batteries:
         site = min(batteries, key=lambda each: distance(each.hex, rule.hex or ""))
         play.log(f"Tanks overrun the SAM in {site.hex}", "28.1", ISRAELI, spots=[site.hex])
-        del state.sites[site.id]
-    stingy = play.special("no_new_sams") is not None
-    for site in list(state.sites.values()):
-        if site.damage and stingy and site.kind == "sam" and not site.dummy and site.damage < 3:
-            site.damage = 0
-        elif site.damage:
-            del state.sites[site.id]
-    for target in state.targets.values():
-        target.site = ""
+        del play.state.sites[site.id]
+
+
+async def refit(play: Play) -> None:
+    """29.41, 29.43, 29.45."""
+    state, random = play.state, await zones.chance()
+    new_sams = play.special("no_new_sams") is None
+    await _repair_runways(play)
+    _settle_the_sams(play)
+    _clear_the_wrecks(play, new_sams=new_sams)
+    _overrun(play)
     state.day += 1
     state.commands[ARAB].points += REPLACEMENT_MAPS * (state.day % 2)
     state.commands[ARAB].unveiled = []
-    garrison.site_sams(play, ARAB, random, new=not stingy)
+    garrison.site_sams(play, ARAB, random, new=new_sams)
     garrison.site_fire_cans(play, ARAB, random)
     garrison.show_half(play, ARAB, random)
     play.clerk.cite("29.41", "29.45")

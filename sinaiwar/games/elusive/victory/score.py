@@ -16,9 +16,19 @@ def _rule(position: Position, side: str) -> str:
 def target_points(position: Position, target: Target) -> int:
     site = position.state.sites.get(target.site)
     damage = max(target.damage, site.damage if site and site.kind in ARMY else 0)
-    if not damage or (site and site.dummy):
+    if not damage or _is_a_dummy(position, target):
         return 0
     return position.worth(f"{'major' if target.major else 'target'}_{damage}")
+
+
+def is_a_sam(position: Position, target: Target) -> bool:
+    site = position.state.sites.get(target.site)
+    return site is not None and site.kind == "sam"
+
+
+def _is_a_dummy(position: Position, target: Target) -> bool:
+    site = position.state.sites.get(target.site)
+    return site is not None and bool(site.dummy)
 
 
 def sam_points(position: Position, site: Site) -> int:
@@ -42,7 +52,7 @@ def sam_scores(position: Position) -> Iterator[Score]:
 def _target_scores(position: Position, side: str) -> Iterator[Score]:
     state, rule = position.state, _rule(position, side)
     if position.scenario.campaign:
-        fixed = [t for t in state.targets.values() if t.side == side and t.kind != "site"]
+        fixed = [t for t in state.targets.values() if t.side == side and not is_a_sam(position, t)]
         groups = [
             ([t for t in fixed if t.hex == h], False) for h in dict.fromkeys(t.hex for t in fixed)
         ]
@@ -54,7 +64,7 @@ def _target_scores(position: Position, side: str) -> Iterator[Score]:
         ]
     for targets, summed in groups:
         if position.special("targets_only", side):
-            targets = [t for t in targets if not (t.site and state.sites[t.site].dummy)]
+            targets = [t for t in targets if not _is_a_dummy(position, t)]
         points = sum(target_points(position, target) for target in targets)
         if points:
             names = ", ".join(target.name for target in targets)
@@ -78,13 +88,9 @@ def margin(position: Position) -> int:
 
 def level(position: Position) -> tuple[str, str]:
     """Its name, and who wins by it."""
-    chart, points, campaign = (
-        position.charts["victory-levels"],
-        margin(position),
-        position.scenario.campaign,
-    )
+    chart, points = position.charts["victory-levels"], margin(position)
     row = chart.row_for(points)
-    if campaign:
+    if campaign := position.scenario.campaign:
         rows = chart.table.rows
         row = rows[min(sum(points >= least for least in campaign.levels), len(rows) - 1)]
     return chart.cell(row.id, "level"), chart.cell(row.id, "winner")

@@ -1,6 +1,7 @@
 """The scenario rules that score for something a flight does."""
 
 from sinaiwar.engine.ruleset import other
+from sinaiwar.games.elusive.data.scenario import Special
 from sinaiwar.games.elusive.flights import counters
 from sinaiwar.games.elusive.geometry import LOW, distance, hexes_of
 from sinaiwar.games.elusive.movement import course
@@ -11,33 +12,36 @@ SUPERSONIC = 5
 IN_THE_FIGHT = 5
 
 
+def _note_errand(play: Play, flight: Flight, errand: Special) -> None:
+    sheet, hexes = log_of(flight), hexes_of(flight.spot)
+    home = all(play.sky.bank(hex) == "west" for hex in hexes)
+    if errand.hex in hexes and "out" not in sheet.deeds:
+        sheet.deeds.append("out")
+    elif home and "out" in sheet.deeds and "back" not in sheet.deeds and not sheet.aborted:
+        sheet.deeds.append("back")
+        play.note(flight, "has completed its errand", "28.1")
+
+
+def _note_low_pass(play: Play, flight: Flight, rule: Special) -> None:
+    raid = play.raid_of(flight)
+    over = raid and not set(hexes_of(flight.spot)).isdisjoint(course.target_hexes(play, raid))
+    if over and flight.band <= LOW and flight.speed >= SUPERSONIC and not play.state.first_blood:
+        play.state.first_blood = True
+        play.log(f"{play.name(flight)} booms the target", "28.1", flight.side, spots=[flight.spot])
+        play.score(flight.side, rule.value, "The supersonic pass", "28.1")
+
+
 def note_flight(play: Play, flight: Flight) -> None:
     """After each step of its move."""
-    sheet, side, hexes = log_of(flight), flight.side, hexes_of(flight.spot)
-    if sheet.dummy:
-        return
-    if errand := play.special("errand", side):
-        home = all(play.sky.bank(hex) == "west" for hex in hexes)
-        if errand.hex in hexes and "out" not in sheet.deeds:
-            sheet.deeds.append("out")
-        elif home and "out" in sheet.deeds and "back" not in sheet.deeds and not sheet.aborted:
-            sheet.deeds.append("back")
-            play.note(flight, "has completed its errand", "28.1")
-            play.score(
-                side, errand.value, f"{play.name(flight)} flew its errand", "28.1", secret=True
-            )
-    rule, raid = play.special("low_pass", side), play.raid_of(flight)
-    if rule and raid and not play.state.first_blood:
-        over = not set(hexes).isdisjoint(course.target_hexes(play, raid))
-        if over and flight.band <= LOW and flight.speed >= SUPERSONIC:
-            play.state.first_blood = True
-            play.log(f"{play.name(flight)} booms the target", "28.1", side, spots=[flight.spot])
-            play.score(side, rule.value, "The supersonic pass", "28.1")
-    for enemy in play.enemies(flight):
+    real = not log_of(flight).dummy
+    if real and (rule := play.special("errand", flight.side)):
+        _note_errand(play, flight, rule)
+    if real and (rule := play.special("low_pass", flight.side)):
+        _note_low_pass(play, flight, rule)
+    for enemy in play.enemies(flight) if play.special("shirkers") else ():
         if distance(enemy.spot, flight.spot) <= IN_THE_FIGHT:
-            for each in (flight, enemy):
-                if play.special("shirkers", each.side) and "closed" not in log_of(each).deeds:
-                    log_of(each).deeds.append("closed")
+            for sheet in (log_of(flight), log_of(enemy)):
+                sheet.deeds += ["closed"] * ("closed" not in sheet.deeds)
 
 
 def deliver(play: Play, flight: Flight) -> None:
@@ -53,8 +57,11 @@ def deliver(play: Play, flight: Flight) -> None:
         flight.place = "home"
 
 
-def score_shirkers(play: Play) -> None:
+def score_deeds(play: Play) -> None:
+    """At the end of the raid, since they would show which flights are real."""
     for flight in counters.real(play):
-        rule = play.special("shirkers", flight.side)
-        if rule and "closed" not in log_of(flight).deeds:
-            play.score(other(flight.side), rule.value, f"{play.name(flight)} never closed", "28.1")
+        name, deeds = play.name(flight), log_of(flight).deeds
+        if (rule := play.special("errand", flight.side)) and "back" in deeds:
+            play.score(flight.side, rule.value, f"{name} flew its errand", "28.1")
+        if (rule := play.special("shirkers", flight.side)) and "closed" not in deeds:
+            play.score(other(flight.side), rule.value, f"{name} never closed", "28.1")
