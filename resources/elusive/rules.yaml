@@ -7,6 +7,186 @@ rules:
     summary: >-
       A game of air raids over the Suez Canal, from 1967 to 1973.
   # Equipment and the sequence of play (1-3)
+  - number: "1.1"
+    title: Players
+    status: descriptive
+    summary: >-
+      One player has the Israeli air force (IAF) and the other the Egyptian (EAF). Each also runs
+      his side's guns, missiles and army units, and either may be the raider.
+  - number: "1.2"
+    title: Levels of rules
+    status: enforced
+    summary: >-
+      There are standard, advanced and optional rules. A learner may leave out the last two.
+    ruling: >-
+      The advanced rules are on unless the option Standard rules only is chosen. Each optional rule
+      has its own switch, and a scenario may turn some on for good.
+  - number: "1.21"
+    title: Conventions
+    status: descriptive
+    summary: >-
+      Rules are cited by number.
+  - number: "1.22"
+    title: Learning the game
+    status: descriptive
+    summary: >-
+      Begin with Over the Bitter Lake, then The Mitla Pass. Their briefings explain what is new.
+  - number: "1.3"
+    title: Glossary
+    status: descriptive
+    summary: >-
+      Defines the game's terms, such as the arcs around a flight. Each takes effect in the rule that
+      uses it.
+    ruling: >-
+      The forward arc reaches 30 degrees to either side of the nose, the forward beams 90, and the
+      rear arc begins at 150.
+  - number: "1.4"
+    title: Scale
+    status: descriptive
+    summary: >-
+      A hex is two and a half nautical miles, an MP is 150 knots and a turn is a minute. The four
+      altitude bands are Deck, Low, Medium and High.
+  - number: "1.5"
+    title: Dates
+    status: enforced
+    summary: >-
+      An aircraft, weapon or capability can be used only from the date on its card.
+    ruling: >-
+      In a campaign, the date is that of the day being played.
+  - number: "2.1"
+    title: Dice
+    status: enforced
+    summary: >-
+      Dice have ten sides, numbered 1 to 10. A roll of two dice is their sum.
+  - number: "2.11"
+    title: Modifiers
+    status: enforced
+    summary: >-
+      Modifiers are added to the dice.
+    ruling: >-
+      A total beyond either end of a table uses the row at that end.
+  - number: "2.2"
+    title: Maps
+    status: descriptive
+    summary: >-
+      The map runs from Cairo and the Delta over the Suez Canal into the Sinai.
+  - number: "2.21"
+    title: The hex grid
+    status: enforced
+    summary: >-
+      Hexes fix positions and distances, and each has a four-digit number. A flight is in a hex or
+      on a hexside. Range is the fewest hexes from one place to the other.
+    ruling: >-
+      The first two digits grow northward and the last two eastward. From a hexside, range is
+      counted from the nearer of its hexes.
+  - number: "2.22"
+    title: Terrain
+    status: enforced
+    summary: >-
+      A hex has whatever terrain is drawn in it, such as land, water, Marsh, Rough or Urban.
+      Ridgelines run along hexsides.
+    ruling: >-
+      A hexside is Rough if either of its hexes is, and water only if both are.
+  - number: "2.3"
+    title: Pieces
+    status: descriptive
+    summary: >-
+      The pieces are flights, ground units, chits and markers.
+  - number: "2.31"
+    title: Air units
+    status: descriptive
+    summary: >-
+      A flight is one to four aircraft. The IAF's are blue and the EAF's tan.
+  - number: "2.32"
+    title: Ground units
+    status: descriptive
+    summary: >-
+      These are AAA, Fire Cans, Gun Dishes, SAMs, HAWKs and army units.
+  - number: "2.33"
+    title: Chits
+    status: descriptive
+    summary: >-
+      Initiative chits settle who moves next (5.2).
+  - number: "2.34"
+    title: Markers
+    status: descriptive
+    summary: >-
+      Markers record states. The program keeps them up to date.
+  - number: "2.4"
+    title: Charts
+    status: descriptive
+    summary: >-
+      The tables on which rolls are read. Most of their figures are reconstructed.
+  - number: "2.5"
+    title: Scenarios
+    status: descriptive
+    summary: >-
+      Each gives the forces, aims and special rules of a raid (28) or a campaign (29).
+  - number: "2.6"
+    title: Orders of battle
+    status: descriptive
+    summary: >-
+      In October 1973 the types in a raid are rolled for (28.31). Earlier scenarios name them.
+  - number: "2.7"
+    title: Planning maps
+    status: descriptive
+    summary: >-
+      Flight paths are plotted in private. Here that is done on the map itself.
+  - number: "2.8"
+    title: Aircraft Data Charts
+    status: descriptive
+    summary: >-
+      Each version of an aircraft has its own card.
+  - number: "2.81"
+    title: What a card shows
+    status: enforced
+    summary: >-
+      A card gives crew, fuel, bomb strength, bombsight, RWR, jammer, weapons with their depletion
+      numbers, ordnance and capabilities. Speeds and maneuver ratings depend on the band and on
+      whether the flight is laden. The Deck uses the figures for Low.
+  - number: "2.82"
+    title: Notes on a card
+    status: descriptive
+    summary: >-
+      Notes recall special abilities and the dates of weapons (1.5).
+  - number: "2.9"
+    title: Logs
+    status: descriptive
+    summary: >-
+      Each side keeps a private record of its flights and ground units. The program writes it.
+  - number: "3"
+    title: Sequence of play
+    status: enforced
+    summary: >-
+      A scenario is planned, set up, and then flown in turns whose phases come in a fixed order. One
+      side or both may raid.
+  - number: "3.1"
+    title: Before the first turn
+    status: enforced
+    summary: >-
+      Both sides plan their ground units in secret, and then deploy them. Raids are planned, any
+      early warning is rolled, flights are set up, and radars and AAA may be switched on.
+    ruling: >-
+      A target that the scenario makes public is rolled before the ground plans. Each side plans its
+      raid and sets up its flights at one sitting, the IAF first, and neither sees the other's
+      flights until the Radar Phase.
+  - number: "3.2"
+    title: The turn
+    status: enforced
+    summary: >-
+      The phases are Random Events (from turn 2), Jamming, Detection, Movement, Fuel, SAM Location,
+      Track, SAM Acquisition and Admin. In Admin, flights rally, split, make dummies and change
+      readiness, radars and AAA are switched, suppression may lift, parachutes land, and the next
+      turn's arrivals line up at the edge.
+    ruling: >-
+      The Admin Phase's rolls are all made first. The players then make their choices in turn, the
+      one who moved last going second.
+  - number: "3.3"
+    title: After the last turn
+    status: enforced
+    summary: >-
+      When the raid ends, flights still aloft roll to recover, outstanding damage is rolled, and
+      points are counted.
   # Air units, initiative, movement, formations, navigation and airfields (4-9)
   - number: "4"
     title: Air units
@@ -1333,3 +1513,313 @@ rules:
     summary: >-
       Armor is profile B, Mechanized C and Infantry D.
   # Scenarios and campaigns (28, 29)
+  - number: "28"
+    title: Raid scenarios
+    status: enforced
+    summary: >-
+      A raid scenario supplies all that is needed to set up and play.
+    ruling: >-
+      The published scenario book was not available, so the scenarios are reconstructions.
+  - number: "28.1"
+    title: What a scenario gives
+    status: enforced
+    summary: >-
+      It gives a date, day or night, detection and GCI levels, open airfields, forces, special rules
+      and any change to the victory conditions. A raider rolls one die in secret for his target,
+      which may be several.
+    ruling: >-
+      A special rule outranks the rulebook. Where the raider picks units that must lie close
+      together, he is offered only those that leave him a full set.
+  - number: "28.2"
+    title: EAF purchases
+    status: enforced
+    summary: >-
+      Unless it has a set order of battle, the EAF buys its flights before setting them up.
+  - number: "28.21"
+    title: MiG Availability Points
+    status: enforced
+    summary: >-
+      A flight costs one price for its first aircraft and a lower one for each of up to three more.
+      Only the scenario's types may be bought, and no more flights of each than there are counters.
+      Points not spent are lost.
+    ruling: >-
+      Bought flights are tasked CAP.
+  - number: "28.3"
+    title: Planning
+    status: enforced
+    summary: >-
+      Planning follows the order in 3.1.
+    ruling: >-
+      The program proposes a legal plan for each step, which the player may take, alter or have made
+      again.
+  - number: "28.31"
+    title: Order of battle tables
+    status: enforced
+    summary: >-
+      A raid has pre-raid, main and post-raid forces. Each line gives a number of flights, their
+      size, type and task. Where the type is left open, or the size, a die is rolled for each
+      flight.
+    ruling: >-
+      A type is rolled again if its counters are used up or it cannot reach the target.
+  - number: "28.32"
+    title: Planning an attack
+    status: enforced
+    summary: >-
+      The raider plots a path for each raid and a turn of entry for each mission. One flight of the
+      mission comes on that turn, and the rest then or later. All pre-raid flights come before the
+      main force, and all of that before the post-raid flights. Distance limits what IAF types can
+      carry.
+    ruling: >-
+      A turn is plotted for each flight, and any but a mission's first may be put off in the Admin
+      Phase. No takeoff is forced, but a later wave waits for an earlier one that is able to fly.
+  - number: "28.33"
+    title: Planning the defence
+    status: enforced
+    summary: >-
+      Each side secretly chooses the hexes of its SAMs, dummies, radars, army units, AAA and Fire
+      Cans.
+    ruling: >-
+      Ground units set up on ground that their side holds at that date.
+  - number: "28.4"
+    title: Flight quality
+    status: enforced
+    summary: >-
+      Each flight rolls two dice against its training level for its Aggression. As an option, the
+      roll waits until the value is needed.
+  - number: "28.5"
+    title: Early warning
+    status: enforced
+    summary: >-
+      If the scenario says so, the EAF rolls two dice once the raid is planned. The result sets what
+      it is told, how many of its flights may start airborne, and which raiders enter detected. IAF
+      jammers may lower the roll, but then do no standoff jamming.
+    ruling: >-
+      Dummies count as flights, both in what is told and among those airborne.
+  - number: "28.51"
+    title: Early warning radars
+    status: enforced
+    summary: >-
+      An EWR sets up hidden on firm land in its own country, and is located when first used. It
+      gives one more detection roll, on column B, out to 20 hexes, or 10 against the Deck. Its
+      target profile is D.
+    ruling: >-
+      It is switched on and off like a SAM's radar, and is used from the moment that it is on.
+  - number: "28.61"
+    title: Setting up AAA
+    status: enforced
+    summary: >-
+      Upgrades are shown, and so are half of the concentrations bought, rounded up. The rest are
+      hidden and inactive. A land hex takes one concentration, printed or not. Rough and Marsh take
+      only Light AAA, in a town, at an installation or on a road. Fire Cans hide with AAA.
+    ruling: >-
+      An installation is an airfield or a possible target, and a road is a highway. AAA is activated
+      in the Radar Phase.
+  - number: "28.62"
+    title: Setting up SAMs
+    status: enforced
+    summary: >-
+      At least the stated number of real battalions start located, as do all dummy SAMs. The others,
+      and dummy radars, may hide. A SAM needs a land hex to itself, on a highway or in or next to a
+      town, and not beside a Ridgeline. Rough and Marsh need a town or highway in the hex.
+    ruling: >-
+      A zone that the scenario names replaces the need for a town or highway nearby.
+  - number: "28.63"
+    title: Setting up EAF flights
+    status: enforced
+    summary: >-
+      Flights and dummies start ready, unready or revetted at an open airfield that can take their
+      type. Early warning lets some start airborne, at any band within three hexes of an open
+      airfield. All are undetected.
+    ruling: >-
+      Without an Early Warning Phase, the scenario says how many may be airborne.
+  - number: "28.64"
+    title: Setting up IAF flights
+    status: enforced
+    summary: >-
+      A flight waits off the map by its ingress hex from the end of the turn before it enters. Early
+      warning decides whether it is detected; without that, it is at Medium or High. Off-map jammers
+      only place markers on the edge.
+    ruling: >-
+      A dummy that would be detected goes back to the reserve unseen. A flight that starts on the
+      map is detected by the same test.
+  - number: "28.65"
+    title: The Radar Phase
+    status: enforced
+    summary: >-
+      Before turn 1 each side may switch on radars and activate AAA. A hidden SAM that switches on
+      gets a SAM Warning marker.
+    ruling: >-
+      A Gun Dish has no switch: it is ready from the start.
+  - number: "28.66"
+    title: Pre-raid forces on the map
+    status: enforced
+    summary: >-
+      By agreement, the IAF's pre-raid flights may start anywhere on the map. They are detected,
+      early warning is a level better, and no EAF flight may start airborne within ten hexes of
+      them.
+    ruling: >-
+      The option is the agreement. Its effects follow only if a flight does start on the map, and
+      the EAF is told where.
+  - number: "28.7"
+    title: The end of a raid
+    status: enforced
+    summary: >-
+      A raid ends when its last flight has gone, or when both players agree.
+    ruling: >-
+      It also ends at the scenario's last turn. Dummies, off-map jammers and flights that cannot
+      take off do not prolong it. With no raid, play ends when a side has no real flight left.
+  - number: "28.8"
+    title: Victory
+    status: enforced
+    summary: >-
+      Each side adds up its points. A major target scores the higher figures. Several targets are
+      averaged, rounding up.
+    ruling: >-
+      Each raid is averaged on its own. A SAM that is a target also scores as a SAM, and a dummy
+      scores nothing.
+  - number: "28.81"
+    title: IAF points
+    status: enforced
+    summary: >-
+      A target scores 2, 4 or 6 for slight damage, heavy damage or destruction, or 4, 8 or 10 if
+      major. An EAF aircraft lost scores 2, a SAM 1 if damaged and 2 if destroyed, and an EAF raid
+      without BDA 1.
+    ruling: >-
+      Only a raid that has a recon flight can give away the point for no BDA. Aircraft destroyed on
+      the ground score only by special rule.
+  - number: "28.82"
+    title: EAF points
+    status: enforced
+    summary: >-
+      Targets, HAWKs and no BDA score as for the IAF. An IAF aircraft lost scores 4, a crewman 1 if
+      killed and 2 if captured, and collateral damage 1. The crew of an aircraft lost on a recovery
+      roll score nothing.
+    ruling: >-
+      Rescue (26) is always in use.
+  - number: "28.83"
+    title: Victory levels
+    status: enforced
+    summary: >-
+      The IAF's points less the EAF's give a Significant Defeat below 0, a Defeat up to 4, an
+      Inconclusive Operation up to 8, a Victory up to 12, and beyond that a Decisive Victory.
+    ruling: >-
+      A total of 13, which the table omits, is decisive. The levels are the IAF's, and each scenario
+      adds a handicap. An inconclusive result is a draw.
+  - number: "29"
+    title: Campaigns
+    status: enforced
+    summary: >-
+      A campaign is a run of raids over several days.
+  - number: "29.1"
+    title: Campaign concepts
+    status: enforced
+    summary: >-
+      The IAF attacks. Each day has a set number of raids, on targets from one list.
+  - number: "29.2"
+    title: What a campaign gives
+    status: enforced
+    summary: >-
+      It gives the targets, the number of days, and both sides' forces and levels, which hold for
+      every raid. Each raid starts in the scenario's weather.
+  - number: "29.3"
+    title: Days
+    status: enforced
+    summary: >-
+      A day's raids are followed by its administration and the next day's plans.
+  - number: "29.31"
+    title: Planning the first day
+    status: enforced
+    summary: >-
+      The IAF plans all of the day's raids before any is flown.
+  - number: "29.32"
+    title: Planning in a campaign
+    status: enforced
+    summary: >-
+      Raids are planned as in a scenario. The target is rolled for, unless the players agree that
+      the IAF may choose it in secret.
+    ruling: >-
+      The agreement is an option. The roll gives each listed target the same chance, and passes over
+      any known to be destroyed. A strike on SAMs always picks its own.
+  - number: "29.33"
+    title: Flying the raids
+    status: enforced
+    summary: >-
+      The IAF sets the order. There is no fresh planning between raids, success markers stay on
+      their targets, and victory is not yet judged.
+  - number: "29.34"
+    title: The end of a day
+    status: enforced
+    summary: >-
+      Damage is rolled for targets that have been photographed; other markers stay. The EAF refits
+      and redeploys, and the IAF plans the next day.
+    ruling: >-
+      A target that is attacked again needs a new photograph.
+  - number: "29.41"
+    title: The pool of MAPs
+    status: enforced
+    summary: >-
+      One pool must last the campaign. It gains 10 points on every even day.
+    ruling: >-
+      Points are spent when a flight is bought, and do not come back if it survives.
+  - number: "29.42"
+    title: EAF ground units
+    status: enforced
+    summary: >-
+      They are set up once, and move only between days. After each raid, SAMs, AAA and Fire Cans
+      that began it hidden are hidden again.
+  - number: "29.43"
+    title: Lasting damage
+    status: enforced
+    summary: >-
+      Suppression ends with the raid. Damaged or destroyed SAMs, dummy SAMs and Fire Cans are out
+      for the day and then replaced; dummy radars are not. Other damage lasts, and a closed airfield
+      stays closed until repaired. Without BDA, only the EAF knows the damage to an airfield.
+    ruling: >-
+      A runway's damage is rolled at once, in secret. EWRs are not replaced.
+  - number: "29.44"
+    title: SAM ammunition
+    status: enforced
+    summary: >-
+      Every battalion starts each raid fully loaded.
+  - number: "29.45"
+    title: Redeployment
+    status: enforced
+    summary: >-
+      Between days the EAF may move all its SAMs, and half of its Fire Cans and AAA points, rounded
+      up. Printed AAA stays, though its upgrades may move. Replacements go anywhere legal. All is
+      then hidden, and shown again as at the start.
+  - number: "29.51"
+    title: Limited weapons
+    status: enforced
+    summary: >-
+      Special weapons may be used only as far as the campaign allows.
+    ruling: >-
+      An allowance counts the flights that carry the weapon, whether or not they fire it.
+  - number: "29.6"
+    title: Campaign victory
+    status: enforced
+    summary: >-
+      After the last day, all outstanding damage is rolled and the points of every raid are added.
+  - number: "29.61"
+    title: Campaign points
+    status: enforced
+    summary: >-
+      The IAF scores targets, aircraft and SAMs as in a raid, and 1 more for a MiG shot down over
+      open sea. The EAF scores 2 for each target struck without BDA, 4 an aircraft, 2 for a crewman
+      killed and 4 if captured, and 1 for collateral damage.
+    ruling: >-
+      A target scores once, for its worst damage, and the parts of an airfield are averaged. A SAM
+      scores only as a SAM.
+  - number: "29.62"
+    title: Campaign victory levels
+    status: enforced
+    summary: >-
+      The IAF's points less the EAF's are read on the campaign's own scale.
+  - number: "29.71"
+    title: Airfield repair
+    status: enforced
+    summary: >-
+      Between days a die is rolled for each damaged runway. It reopens on 6 or more if the damage is
+      slight, 8 or more if heavy, and 10 if destroyed.
+    ruling: >-
+      The roll is the EAF's secret, and the IAF keeps the points.
