@@ -55,7 +55,10 @@ class Controller:
         menu, counters = self.menu, self.table.own.counters
         moving = any(menu.of(id, "step") for id in menu.pieces)
         fresh = (id for id in menu.pieces if id in counters and not counters[id].spent)
-        return [id for id in fresh if not moving or menu.can_act(id)]
+        shortcut = self.table.own.guide.shortcut
+        return [
+            id for id in fresh if not moving or menu.can_act(id) or any(map(shortcut, menu.of(id)))
+        ]
 
     def companions(self, piece: str | None, grouping: Grouping) -> list[str]:
         guide = self.table.own.guide

@@ -356,7 +356,8 @@ class TableScreen(QWidget):
         listed = () if target else self.offers.listed  # it could cover the aimed hex or its card
         stage.list_card.offer("Start from" if table.plan else "Choose", listed)
         # A stack that is spread out must not lie beneath them.
-        stage.results.show_entries(() if controller.fan else table.results)
+        told = table.decision and table.decision.secret and table.briefing
+        stage.results.show_entries(() if controller.fan or told else table.results)
         stage.briefing.show_entries("While you waited", () if controller.fan else table.briefing)
         stage.arrange()
 

@@ -99,7 +99,7 @@ def _whereabouts(position: Position, flight: Flight) -> Iterator[Condition]:
         yield disc, flying if flight.place == "air" else f"Enters at {band}"
     if flight.place == "entering":
         yield Badge("ENTERS", "info", "top"), "Comes onto the map this turn (6.36)"
-    elif sheet and sheet.turn > max(position.state.turn, flight.place == "ground"):
+    elif sheet and sheet.turn > max(position.state.turn, 1):
         yield Badge(f"TURN {sheet.turn}", "plain", "top"), f"Not before turn {sheet.turn}"
 
 
@@ -135,7 +135,9 @@ def _split(conditions: list[Condition]) -> tuple[tuple[Badge, ...], tuple[str, .
 def flight_counter(position: Position, flight: Flight) -> Counter:
     state, sheet, seen = position.state, flight.sheet, flight.seen or Sighting()
     known = _from_the_sheet(position, flight, sheet) if sheet else _from_sight(flight, seen)
-    badges, notes = _split([*known, *_whereabouts(position, flight), *_markers(position, flight)])
+    where = _whereabouts(position, flight)
+    first, second = (known, where) if sheet or seen.type else (where, known)
+    badges, notes = _split([*first, *second, *_markers(position, flight)])
     moving = state.move is not None and state.move.flight == flight.id
     return Counter(
         flight.id,

@@ -89,8 +89,9 @@ def marks(position: Position) -> Iterator[Mark]:
         colour = LIVERIES[side].body
         for raid in command.raids if side != planner(position, "plan") else ():
             for index, point in enumerate(raid.path):
-                if point.kind == "turn":
-                    yield Mark(MAP, point.hex, "tag", f"Waypoint {index}", colour=colour)
+                if point.kind != "target" and (index or state.turn < 2):
+                    text = _POINTS[point.kind] + f" {index}" * (point.kind == "turn")
+                    yield Mark(MAP, point.hex, "tag", text, colour=colour)
             if raid.rally:
                 yield Mark(MAP, raid.rally, "flag", colour=colour)
 

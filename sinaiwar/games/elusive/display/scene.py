@@ -17,7 +17,7 @@ from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import TASK_NAMES
 from sinaiwar.games.elusive.geometry import BAND_NAMES, Spot, hexes_of
 from sinaiwar.games.elusive.position import SIDE_NAMES, Position, label_of
-from sinaiwar.games.elusive.state import DESTROYED, Flight
+from sinaiwar.games.elusive.state import DESTROYED, Flight, Site
 from sinaiwar.games.elusive.victory import score
 from sinaiwar.hexes import Hex
 
@@ -69,6 +69,12 @@ def _counter(position: Position, flight: Flight) -> Counter:
     return structs.replace(counter, face=face, badges=(), facing=flight.heading)
 
 
+def _is_as_printed(position: Position, site: Site) -> bool:
+    """The map shows the enemy's printed AAA well enough, until something happens to it."""
+    changed = site.on or site.damage or site.suppression or site.density != "light"
+    return site.printed and site.side in position.state.unseen and not changed
+
+
 def _piles(position: Position, flights: dict[str, Counter]) -> dict[Spot, list[Counter]]:
     """From the top down: flights by altitude, markers, parked flights, ground units, wreckage."""
     state, moving = position.state, position.state.move and position.state.move.flight
@@ -78,7 +84,7 @@ def _piles(position: Position, flights: dict[str, Counter]) -> dict[Spot, list[C
         rank = (2,) if flight.place == "ground" else (0, flight.id != moving, -flight.band)
         ranked.append((rank if spot else (2,), spot, flights[flight.id]))
     ranked += [((1,), hex, marker) for hex, marker in marks.loose_markers(position)]
-    for site in state.sites.values():
+    for site in (site for site in state.sites.values() if not _is_as_printed(position, site)):
         rank = 3, site.damage == DESTROYED, _SITES_FROM_THE_TOP.index(site.kind)
         ranked.append((rank, site.hex, site_counter(position, site)))
     piles: dict[Spot, list[Counter]] = defaultdict(list)

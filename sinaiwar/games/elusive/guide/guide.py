@@ -7,8 +7,9 @@ from sinaiwar.engine.decisions import Decision, Option, Plan
 from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
+from sinaiwar.games.elusive.display.boards import boards
 from sinaiwar.games.elusive.display.scene import describe, scene
-from sinaiwar.games.elusive.guide import reach, temptation
+from sinaiwar.games.elusive.guide import cautions, forecasts, reach, refusals, temptation
 from sinaiwar.games.elusive.guide.onlooker import OnlookerGuide
 from sinaiwar.games.elusive.guide.overlays import overlays
 from sinaiwar.games.elusive.position import Position
@@ -16,6 +17,7 @@ from sinaiwar.hexes import Hex
 
 _KEYS = {
     "ahead": "F", "left": "Q", "right": "E", "climb": "U", "descend": "J", "dive": "V", "auto": "A",
+    "take_off": "T",
 }  # fmt: skip
 _FOLDERS = {"decoy": "More…", "asks": "More…", "offer": "More…"}
 
@@ -28,7 +30,7 @@ class ElusiveGuide(Guide):
         return scene(self.position)
 
     def boards(self) -> Sequence[Board]:
-        return []
+        return boards(self.position)
 
     def describe(self, hex: Hex) -> str:
         return describe(self.position, hex)
@@ -40,19 +42,19 @@ class ElusiveGuide(Guide):
         return reach.reach(self.position, piece, via)
 
     def forecast(self, option: Option) -> Forecast | None:
-        return None
+        return forecasts.forecast(self.position, option)
 
     def forecast_route(self, piece: str, route: Route) -> Forecast | None:
         return None
 
     def why_not(self, decision: Decision, piece: str | None, hex: Hex | None) -> Refusal:
-        return Refusal(decision.prompt)
+        return refusals.why_not(self.position, decision, piece, hex)
 
     def ruled_out(self, piece: str, hex: Hex) -> Sequence[tuple[str, Refusal]]:
         return ()
 
     def caution(self, decision: Decision, option: Option) -> str:
-        return ""
+        return cautions.caution(self.position, decision, option)
 
     def is_private(self, option: Option) -> bool:
         return False
@@ -64,6 +66,8 @@ class ElusiveGuide(Guide):
         """In the Movement Phase a key means one thing, so that a slip cannot jettison or abort."""
         if option.verb in ("lift", "enter"):
             return None
+        if option.verb == "face":
+            return _KEYS["left" if option.word == "-30" else "right"]
         if option.verb == "speed" and option.word:
             return option.word[1:] * (option.word[0] == "c")
         listed = self.position.state.mover or option.manner == "strike"
@@ -76,7 +80,7 @@ class ElusiveGuide(Guide):
         verbs = {option.verb for option in decision.options if option.piece == piece}
         if "speed" in verbs:
             return "Click a blue hex, or choose a speed first. D marks a hex that needs dash."
-        return "Drag it, or click a blue hex." * ("lift" in verbs and decision.default is not None)
+        return ""
 
     def private_stock(self, decision: Decision) -> tuple[str, str] | None:
         return None
