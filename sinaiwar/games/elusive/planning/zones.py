@@ -20,6 +20,8 @@ async def chance() -> Random:
 def open_targets(position: Position, attacker: str) -> list[Hex]:
     """Those of its targets that the defender knows."""
     state, orders = position.state, position.force(attacker).raids
+    if attacker in state.unseen:  # a view has no raids of his, but keeps their open targets
+        return [t.hex for t in state.targets.values() if t.side == attacker and not t.struck]
     raids = [raid for raid in state.commands[attacker].raids if orders[raid.order].open_target]
     return [state.targets[id].hex for raid in raids for id in raid.targets]
 
