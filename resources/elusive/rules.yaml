@@ -636,6 +636,411 @@ rules:
       Optional rule. A flight's maneuver rating is 1 from takeoff to the end of its second Movement
       Phase, and from the start of a landing until it is down.
   # Detection and air combat (10-13)
+  - number: "10.1"
+    title: Detection states
+    status: enforced
+    summary: >-
+      A flight is either detected or undetected, and both players can see which. An undetected
+      counter shows a question mark and a detected one its suit. Only a detected flight can be
+      attacked from the air.
+  - number: "10.11"
+    title: Detection levels
+    status: enforced
+    summary: >-
+      The scenario grades each side's warning network from A, the best, to F. The grade is the
+      column for its detection and track rolls, and random events can worsen it for a while.
+  - number: "10.12"
+    title: GCI level
+    status: enforced
+    summary: >-
+      Controllers can handle only so many fighters. Every airborne CAP flight beyond your GCI level
+      makes your detection one column worse, down to F. Dummies and aborted flights are not counted.
+      An optional rule hides the dice, so that the column gives nothing away.
+    ruling: >-
+      Only flights whose task is CAP at that moment count, although the example speaks of all
+      flights.
+  - number: "10.2"
+    title: Detecting flights
+    status: enforced
+    summary: >-
+      In the Detection Phase you roll two dice on your column for every undetected enemy counter in
+      the air. Success detects a real flight and removes a dummy. Sighting and radar search give
+      further tries.
+    ruling: >-
+      The tries come in this order and stop at the first success: the network, each EWR, sighting,
+      radar search. Both sides roll against the position as the phase began. The table and its
+      modifiers are reconstructed.
+  - number: "10.21"
+    title: Visual sighting
+    status: enforced
+    summary: >-
+      By day you get one more roll for each enemy counter that a flight of yours can see within four
+      hexes, however many can see it. Disordered and aborted flights do not look, nor do dummies.
+    ruling: >-
+      The best-placed flight looks, unless you decide every reaction by hand. The roll is secret,
+      since it would show that your flight is real.
+  - number: "10.22"
+    title: Radar search
+    status: enforced
+    summary: >-
+      The IAF gets one more roll for each enemy counter in the forward arc of an F-4E within 12
+      hexes, or of a Mirage IIICJ within 5. The searcher must be in good order and free of lookdown.
+      The RF-4E cannot search.
+    ruling: >-
+      The searcher is picked, and the roll hidden, as for sighting.
+  - number: "10.23"
+    title: Lookdown
+    status: enforced
+    summary: >-
+      Ground clutter blinds an airborne radar to a target below it, and to one in its own band at
+      Low or on the Deck. This stops radar searches and BVR shots. A flight at High over water or
+      the canal can still see down to Medium.
+    ruling: >-
+      A radar can always look upward. On a hexside, both hexes must be water or canal.
+  - number: "10.24"
+    title: Showing jamming
+    status: enforced
+    summary: >-
+      While a flight is detected, the enemy is told whether it carries defensive jamming, and
+      whether that jamming is lost for the moment.
+  - number: "10.3"
+    title: Track Phase
+    status: enforced
+    summary: >-
+      Flights on the Deck in Rough become undetected. Then each side rolls two dice on its column of
+      the Track Table, and loses every enemy flight of the suits shown. A bracketed result touches
+      only flights on the Deck, and those at Low over their own country.
+    ruling: >-
+      The IAF's country is Sinai and the EAF's is Egypt; water and canal hexes are nobody's. A side
+      that has nothing detected does not roll. The table is reconstructed.
+  - number: "10.4"
+    title: Visual identification
+    status: enforced
+    summary: >-
+      By day a flight is identified when it enters a dogfight, when flak that can see it fires on
+      it, or when a SAM that can see it fires from two hexes or less. Sighting, BVR shots and AAA
+      Ambushes identify nothing. Identification and detection are independent.
+    ruling: >-
+      Friendly fire identifies nothing, nor does flak that cannot reach the flight's band. A dummy
+      that survives such an attack stays on the map, known for what it is.
+  - number: "10.41"
+    title: Effects of identification
+    status: enforced
+    summary: >-
+      An identified flight shows its own counter from then on, detected or not as it was, and
+      perhaps with another suit. The enemy learns its type, numbers, damage and whether it is laden.
+      It can spawn no more dummies.
+    ruling: >-
+      What the enemy has learnt is kept up to date.
+  - number: "11"
+    title: Air-to-air combat
+    status: enforced
+    summary: >-
+      An attack has three stages: a roll to engage, a roll to maneuver for shots, and a roll for
+      each shot.
+  - number: "11.11"
+    title: Weapon classes
+    status: enforced
+    summary: >-
+      Air-to-air weapons are guns, infrared missiles (IRM) or radar-homing missiles (RHM). An
+      aircraft's card lists those that it can carry.
+  - number: "11.12"
+    title: Air-to-air loadout
+    status: enforced
+    summary: >-
+      When planning, you give a flight at most one weapon of each class, from those in service on
+      the day. A weapon that is depleted is gone for the scenario.
+    ruling: >-
+      The program proposes the set with the best combat values.
+  - number: "11.13"
+    title: Combat values
+    status: enforced
+    summary: >-
+      A weapon adds its combat value to its shots. A missile adds nothing against a target on the
+      Deck, or from beyond visual range.
+    ruling: >-
+      A negative value stays negative.
+  - number: "11.2"
+    title: Engagement
+    status: enforced
+    summary: >-
+      The moving flight may try to engage at any point of its move, and is then the attacker. It
+      gets one dogfight a phase. If none results, it may go on to try a flight in another hex or
+      band.
+    ruling: >-
+      A failed try bars the defender and every flight in its hex and band for the rest of the move.
+  - number: "11.21"
+    title: Prerequisites
+    status: enforced
+    summary: >-
+      The attacker must have moved a hex or changed band this phase. It needs a weapon and an
+      undamaged aircraft, and must not be disordered or aborted, or have dodged a SAM or used
+      Anti-Radar Tactics this turn. The defender must be detected, level with it or one band lower,
+      and either in its hex or adjacent in its forward arc.
+    ruling: >-
+      Within one hex, the attacker is taken to lie where it came from; if it only changed band, on
+      the defender's forward beam. On a hexside the program names the hex nearest the attacker's
+      nose, unless he has asked to be asked. A tail turret cannot start a fight.
+  - number: "11.22"
+    title: Engagement roll
+    status: enforced
+    summary: >-
+      Each flight rolls two dice to engage the other. It needs more if the other is undetected, and
+      more at night or with no Line of Sight.
+    ruling: >-
+      The figures are reconstructed: 9 and 13 by day, 14 and 17 by night. The enemy learns only the
+      result.
+  - number: "11.23"
+    title: Engagement modifiers
+    status: enforced
+    summary: >-
+      A flight's own Aggression and disorder modify its roll, as does the place of its enemy. The
+      night modifiers serve both.
+    ruling: >-
+      Reconstructed: -2 if disordered or the enemy is behind; -1 each for an enemy in another band,
+      on the Deck or in haze, and for a slash; at night +1 for a full moon and +2 for a radar that
+      bears.
+  - number: "11.24"
+    title: Engagement results
+    status: enforced
+    summary: >-
+      If the attacker engages, it joins the defender's band and they fight, with surprise if the
+      defender failed. If neither engages, the move goes on. If only the defender does, he may start
+      an even fight in the attacker's band, which counts as a zoom climb if that is higher. He may
+      not if unarmed, disordered or aborted, under a Maneuver marker, or after a fight in this
+      phase.
+    ruling: >-
+      The defender also needs an undamaged aircraft and a task that may attack. The mover stays the
+      attacker. A standing order makes the choice unless you have asked to be asked.
+  - number: "11.25"
+    title: Surprise and disadvantage
+    status: enforced
+    summary: >-
+      Surprise helps the attacker's maneuver and morale, and hurts the defender's. Before the dice,
+      a flight that is not disadvantaged may drop its ordnance and tanks to fight clean. A wheel is
+      never surprised.
+    ruling: >-
+      The attacker decides first.
+  - number: "11.3"
+    title: Combat
+    status: enforced
+    summary: >-
+      A dogfight costs the attacker the rest of its MP, unless it slashes. By day everyone in it is
+      identified.
+    ruling: >-
+      The flights keep their hexes. The attacker first takes any barrage over the defender, and
+      fights on even if that disorders it.
+  - number: "11.31"
+    title: Maneuver
+    status: enforced
+    summary: >-
+      Each armed flight rolls two dice for its number of shots, on the column for its undamaged
+      aircraft. A wheel, a disordered flight and one that attacks two enemies use column 1.
+    ruling: >-
+      The table is reconstructed. Add Aggression and the difference in maneuver ratings; +3 for
+      surprise; -3 if disadvantaged, at night, or against a disengaging flight; -2 if disordered.
+      The enemy cannot tell an unarmed flight from one that rolled badly.
+  - number: "11.32"
+    title: Soviet doctrine
+    status: enforced
+    summary: >-
+      Before 1973 an attacking EAF flight uses column 1 with one or two aircraft, and column 2 with
+      three or four. It defends at full strength.
+    ruling: >-
+      Only undamaged aircraft are counted.
+  - number: "11.33"
+    title: Shot resolution
+    status: enforced
+    summary: >-
+      For each shot, pick a weapon and roll two dice, or hold your fire. No damage is applied until
+      both sides have rolled all their shots.
+    ruling: >-
+      The table is reconstructed: 14 damages, 15 cripples and 16 kills, with +1 for having a second
+      weapon. The default is the best weapon, until the target is known to be finished.
+  - number: "11.34"
+    title: Ammo depletion
+    status: enforced
+    summary: >-
+      A flight that fired rolls one die, less 1 for each shot after its first. Of the weapons that
+      it used, the one with the highest depletion number is gone on that number or less. On 1 or
+      less it loses another weapon too.
+    ruling: >-
+      By default the second weapon lost is the one with the lowest combat value.
+  - number: "11.4"
+    title: Special combat rules
+    status: descriptive
+    summary: >-
+      The rules that follow deal with running away, with climbing into a fight, and with wheels.
+  - number: "11.41"
+    title: Disengagement
+    status: enforced
+    summary: >-
+      Before the maneuver rolls the defender may run. It takes no shots and is harder to get a shot
+      at. Its morale suffers, but it neither scatters nor takes a Maneuver marker.
+    ruling: >-
+      It decides after jettisoning, and may run even if surprised. A wheel decides as one. By
+      default a flight runs if it is aborted or cannot shoot.
+  - number: "11.42"
+    title: Climbing
+    status: enforced
+    summary: >-
+      A flight that has climbed in this phase fights with 1 off its maneuver rating, or 2 off after
+      a zoom climb. The rating stops at 0.
+  - number: "11.43"
+    title: Wheels in combat
+    status: enforced
+    summary: >-
+      All the flights of a Defensive Wheel make one engagement roll and one maneuver roll, on column
+      1. They cannot be surprised and do not scatter.
+    ruling: >-
+      The flight with the best Aggression among those that can shoot rolls for the wheel. Dummies in
+      a wheel are removed when it comes to a fight.
+  - number: "11.51"
+    title: Multiple attacks
+    status: enforced
+    summary: >-
+      A flight of two or more aircraft may try for two enemies at once, if it could attack each.
+      Engagement and combat are rolled separately for each, with the attacker on column 1. It ends
+      disordered.
+    ruling: >-
+      That holds even if only one fight results. The higher fight comes first, and the attacker ends
+      in the lower band. It rolls once for depletion, morale and scatter, but takes the barrage over
+      each defender.
+  - number: "11.52"
+    title: Slash attacks
+    status: enforced
+    summary: >-
+      A flight in at least its second turn of dash, which has not climbed this phase, may slash from
+      behind at a flight above the Deck. It is less likely to engage, and has one shot fewer without
+      surprise, but flies on with no scatter or Maneuver marker. The EAF learns this in 1973.
+    ruling: >-
+      It must have dashed in the turn just before. It is still a slash if the defender starts the
+      fight, and the move is finished even in disorder.
+  - number: "11.53"
+    title: BVR missile shots
+    status: enforced
+    summary: >-
+      Once a phase, a flight that could otherwise attack may fire AIM-7s at one enemy 2 to 5 hexes
+      ahead, or Matra 530s at 2, if there is no lookdown. There is no engagement roll and no reply.
+      Shots come from the BVR column, the missile adds nothing, and no other weapon can be depleted.
+    ruling: >-
+      With lookdown, that leaves level shots at Medium or High, and High against Medium over water.
+      The shot burns no fuel, can cause MiG Panic, and frees a Close Escort at either end of it.
+  - number: "11.54"
+    title: BVR rules of engagement
+    status: enforced
+    summary: >-
+      A BVR shot is forbidden if a friendly flight is within four hexes of the target, or within two
+      if the shot is from the target's rear arc.
+    ruling: >-
+      The firer is not counted, but dummies are.
+  - number: "12.1"
+    title: Damage allocation
+    status: enforced
+    summary: >-
+      For each result a die picks the aircraft hit, and some rolls pick out a cripple. The attacker
+      orders the results, and each takes effect before the next. Damaging or crippling an aircraft
+      that is already hurt makes it one step worse.
+    ruling: >-
+      By default the worst result comes first. The table is reconstructed, and counts the aircraft
+      still flying. Which one was hit is secret.
+  - number: "12.21"
+    title: Damaged aircraft
+    status: enforced
+    summary: >-
+      A damaged aircraft flies on, but adds nothing to its flight's attacks in the air or on the
+      ground.
+  - number: "12.22"
+    title: Crippled aircraft
+    status: enforced
+    summary: >-
+      A cripple counts as damaged, and also keeps its flight from dashing in later turns. It can be
+      split off with an escort.
+  - number: "12.23"
+    title: Shot down aircraft
+    status: enforced
+    summary: >-
+      An aircraft that is shot down leaves its flight, and its crew try to bail out. A flight with
+      none left is removed.
+  - number: "13"
+    title: After combat
+    status: enforced
+    summary: >-
+      A dogfight is followed at once by morale and MiG Panic, scatter, Maneuver markers and loss of
+      detection, in that order. Damage from flak or SAMs brings only a morale check.
+    ruling: >-
+      Flak and SAMs fire at the scattered flights when all of this is done.
+  - number: "13.1"
+    title: Morale check
+    status: enforced
+    summary: >-
+      Every flight in a dogfight rolls two dice for morale, as does one hurt from the ground or
+      fired at from beyond visual range. Only the harm just done counts against it. It may jettison,
+      become disordered or abort, and may lose Aggression, down to -3.
+    ruling: >-
+      The table is reconstructed, and every air-to-air result jettisons. Add Aggression; -1 for each
+      aircraft hurt and -2 for each lost; +1 for surprise and -1 for disadvantage; -2 for
+      disengaging; +4 against BVR. The result is secret.
+  - number: "13.11"
+    title: Disorder
+    status: enforced
+    summary: >-
+      A disordered flight cannot circle in a wheel, sight, search or attack, and fights worse. Recon
+      may go on. In the Admin Phase it recovers on two dice plus Aggression of 20 or more, with +8
+      at or next to a Rally or Orbit Point. There is no roll if it was attacked or fought this turn,
+      or while a SAM has it acquired.
+    ruling: >-
+      It may leave its flight path. A CAP flight has the +8 within four hexes of an open friendly
+      airfield. A recon flight that recovers makes for its nearest waypoint.
+  - number: "13.12"
+    title: MiG Panic
+    status: enforced
+    summary: >-
+      When a bomber flight is attacked from the air, the bomber flights of its mission each roll a
+      die, and jettison on a 1.
+    ruling: >-
+      Airborne Bombing and Strike/CAP flights that still have bombs roll, at any range, once for
+      each flight attacked. Those in the fight do not, since morale has already cost them their
+      loads.
+  - number: "13.2"
+    title: Scatter and Maneuver markers
+    status: enforced
+    summary: >-
+      After a dogfight a die turns and moves each flight, and may take it down a band. It rolls
+      again if it would leave the map, or cross a Ridgeline on the Deck. It then takes a Maneuver
+      marker.
+    ruling: >-
+      The diagram is reconstructed. A defender that has yet to move pays for its marker later in the
+      same phase.
+  - number: "13.21"
+    title: Wheels after combat
+    status: enforced
+    summary: >-
+      Flights that are still in a wheel stay put. One that morale has thrown out of it scatters.
+    ruling: >-
+      So does a last aircraft that can no longer keep the wheel up.
+  - number: "13.22"
+    title: After a slash
+    status: enforced
+    summary: >-
+      The slasher does not scatter or take a marker, and spends its remaining MP. The defender
+      scatters as usual.
+  - number: "13.23"
+    title: After a BVR shot
+    status: enforced
+    summary: >-
+      Only the target checks morale, and nobody scatters or takes a marker. The firer flies on, and
+      may dogfight that target but no other.
+  - number: "13.24"
+    title: After disengaging
+    status: enforced
+    summary: >-
+      A flight that ran stays where it is, with no Maneuver marker. Its attacker scatters as usual.
+  - number: "13.3"
+    title: Detection after combat
+    status: enforced
+    summary: >-
+      Everyone who was in a dogfight becomes undetected. A BVR shot changes nothing.
   # AAA and SAMs (14, 15)
   - number: "14.1"
     title: AAA concentrations
@@ -1453,6 +1858,99 @@ rules:
       The table is reconstructed around the events that other rules name. Whatever an event befalls
       is drawn at random from those eligible; if there are none, nothing happens.
   # Weather and night (22, 23)
+  - number: "22"
+    title: Weather
+    status: enforced
+    summary: >-
+      The sky is clear unless the scenario or a random event brings cloud or haze. Only a scenario
+      can give good contrast.
+  - number: "22.1"
+    title: Line of Sight
+    status: enforced
+    summary: >-
+      Sight runs between the centres of hexes or hexsides, and ground units are on the Deck. Broken
+      cloud blocks it beyond two hexes, and a Ridgeline blocks it between two units on the Deck.
+      Without it there is no sighting, SAM location or visual bomb run, and engagement uses the
+      night figures.
+    ruling: >-
+      Cloud is in the way only if its layer lies between the two bands. A scenario's dense cloud
+      blocks at any range. Touching the end of a Ridgeline is enough.
+  - number: "22.2"
+    title: Haze
+    status: enforced
+    summary: >-
+      Haze fills every band from the Deck to the one named. It hinders engaging a flight that is in
+      it, and EOGB attacks.
+    ruling: >-
+      The reconstructed tables also let it hinder sighting and SAM location, and keep photo runs to
+      the Deck.
+  - number: "22.31"
+    title: Cloud layers
+    status: enforced
+    summary: >-
+      A cloud layer lies between two neighbouring bands, over the whole map.
+    ruling: >-
+      Layers are broken unless the scenario makes them dense. No EOGB can be aimed through either
+      kind.
+  - number: "22.4"
+    title: Good contrast
+    status: enforced
+    summary: >-
+      A scenario may give good contrast, which helps EOGB attacks.
+    ruling: >-
+      The modifier is reconstructed as +2.
+  - number: "23"
+    title: Night
+    status: enforced
+    summary: >-
+      A scenario may be set at night, which limits flying, seeing and fighting throughout.
+  - number: "23.11"
+    title: Moon phase
+    status: enforced
+    summary: >-
+      A night scenario has either a full moon or none.
+    ruling: >-
+      A full moon adds 1 to engagement rolls. No moon makes the Deck more dangerous.
+  - number: "23.12"
+    title: No sighting at night
+    status: enforced
+    summary: >-
+      Nobody rolls for visual sighting at night.
+  - number: "23.13"
+    title: No identification at night
+    status: enforced
+    summary: >-
+      Nothing identifies a flight at night, so the enemy never learns what it is.
+  - number: "23.21"
+    title: Night flight
+    status: enforced
+    summary: >-
+      Only types equipped for it fly at night, and none turns more than 60 degrees in a hex.
+  - number: "23.22"
+    title: Low flying at night
+    status: enforced
+    summary: >-
+      For the first hex that a flight enters on the Deck in a phase, even by scatter or SAM
+      avoidance, each aircraft rolls a die. It crashes on a 1, or on 1 or 2 in Rough, with 1 off if
+      there is no moon. Flights that are landing, or in the two turns of takeoff, are safe.
+    ruling: >-
+      The 1 comes off the die, so a dark night is worse. A crash kills the crew and counts as a
+      loss.
+  - number: "23.31"
+    title: Air combat at night
+    status: enforced
+    summary: >-
+      The night figures and modifiers apply, and maneuver ratings are ignored.
+  - number: "23.32"
+    title: Flak at night
+    status: enforced
+    summary: >-
+      Every barrage at night is modified as though it had no Line of Sight.
+  - number: "23.33"
+    title: Bombing at night
+    status: enforced
+    summary: >-
+      Only the blind attacks, radar and toss bombing, can be made at night.
   # Recon (24)
   - number: "24"
     title: Reconnaissance
@@ -1498,6 +1996,36 @@ rules:
       helicopter is attacked as a parked flight. Transport has only the effect that a scenario gives
       it.
   # Crews and army units (26, 27)
+  - number: "26.1"
+    title: Bailing out
+    status: enforced
+    summary: >-
+      Each crewman of an aircraft that is shot down rolls a die, and dies on 4 or less. Otherwise he
+      parachutes over the hex of the combat. On a 10, unless in a helicopter, he first flies one
+      die's worth of hexes where his owner likes. From the Deck he lands at once; from Low in 2
+      turns and from higher in 10, in the Admin Phase.
+    ruling: >-
+      The turn of the bail-out is the first of these. The program steers him to the safest hex,
+      unless you have asked to be asked. Anyone still in the air at the end lands then.
+  - number: "26.11"
+    title: Crew loss
+    status: enforced
+    summary: >-
+      A crewman who lands in an Urban or airfield hex, or on an enemy ground unit, is captured. In
+      water or marsh he drowns on a die roll of 3 or less.
+    ruling: >-
+      Towns and airfields capture whoever holds them, unless the house rule Friendly ground is on.
+      Hidden units are ignored.
+  - number: "26.2"
+    title: Rescue
+    status: enforced
+    summary: >-
+      A crewman who is still free is rescued on two dice of 8 or more, and otherwise captured. Take
+      2 off next to an Urban or airfield hex or an enemy ground unit, and 3 off within ten hexes of
+      Cairo.
+    ruling: >-
+      The Cairo modifier falls on Israeli crews, for whom the EAF player rolls. Only Israeli crews
+      are worth points.
   - number: "27.1"
     title: Army units
     status: enforced
