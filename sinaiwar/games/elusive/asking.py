@@ -84,12 +84,16 @@ async def react(
     spots: Sequence[Spot] = (),
     public: bool = True,
     moving: bool = False,
+    about: str | None = None,
 ) -> str:
-    """One of `answers`, which maps verbs to labels. The player who is `moving` is always asked."""
+    """One of `answers`, which maps verbs to labels. The player who is `moving` is always asked.
+
+    `about` names the pieces concerned, for the forecast of an answer.
+    """
     if not (is_asked(position, piece.side, public=public) or (moving and len(answers) > 1)):
         return ordered
     options = tuple(
-        Option(verb, label=answers[verb]) for verb in dict.fromkeys((ordered, *answers))
+        Option(verb, word=about, label=answers[verb]) for verb in dict.fromkeys((ordered, *answers))
     )
     # A lone answer keeps its topic and routine, so that no standing order can tell it apart.
     decision = Decision(

@@ -54,6 +54,19 @@ def column_for(position: Position, flight: Flight, *, attacking: bool, alone: bo
     return (aircraft + 1) // 2 if drilled else aircraft
 
 
+def maneuver_modifiers(
+    position: Position, flight: Flight, enemy: Flight, spirit: int
+) -> list[Modifier]:
+    """11.31."""
+    night, disordered = position.night, log_of(flight).disordered
+    edge = 0 if night else sheets.rating(position, flight) - sheets.rating(position, enemy)
+    return [
+        Modifier(spirit, "Aggression", "11.31"),
+        Modifier(edge, "Maneuver ratings", "11.31"),
+        *position.modifiers(maneuver_disordered=disordered, maneuver_night=night),
+    ]
+
+
 async def _maneuver(
     play: Play, flight: Flight, enemy: Flight, column: int, extra: list[Modifier], fewer: int = 0
 ) -> int:
@@ -64,13 +77,8 @@ async def _maneuver(
         why = "it has no weapon" if column else "all its aircraft are damaged"
         play.log(text, "11.31", flight.side, spots=[flight.spot], detail=why, cover=text)
         return 0
-    edge = 0 if play.night else sheets.rating(play, flight) - sheets.rating(play, enemy)
-    modifiers = [
-        Modifier(await sheets.aggression(play, flight), "Aggression", "11.31"),
-        Modifier(edge, "Maneuver ratings", "11.31"),
-        *play.modifiers(maneuver_disordered=sheet.disordered, maneuver_night=play.night),
-        *extra,
-    ]
+    spirit = await sheets.aggression(play, flight)
+    modifiers = maneuver_modifiers(play, flight, enemy, spirit) + extra
     slow = flight.stage and sheets.rating(play, flight) == 1
     play.clerk.cite(
         *["11.42"] * bool(flight.climbs), *["23.31"] * play.night, *["9.15"] * bool(slow)

@@ -73,7 +73,7 @@ def attack_modifiers(
     ]
 
 
-def _defense_modifiers(position: Position, site: Site, flight: Flight) -> list[Modifier]:
+def defense_modifiers(position: Position, site: Site, flight: Flight) -> list[Modifier]:
     mobile = position.system(site).mobile
     receiver = "" if mobile else sheets.rwr(position, flight)
     return position.modifiers(
@@ -110,7 +110,7 @@ async def _roll_attack(
 
 async def _roll_defense(play: Play, site: Site, flight: Flight, hex: Hex) -> str:
     column = "jamming" if await jamming.facing_sam(play, site, flight, hex) else "plain"
-    modifiers, dice = _defense_modifiers(play, site, flight), await d10(2, secret=True)
+    modifiers, dice = defense_modifiers(play, site, flight), await d10(2, secret=True)
     defense = play.look_up("sam-defense", sum(dice) + total(modifiers), column)
     if defense == "Avoid" and play.can(flight, "poor_sam_defense"):
         defense = "-"
@@ -182,6 +182,7 @@ async def _acquired_fire(play: Play, site: Site, flight: Flight) -> bool:
     answer = await react(
         play, site, "sam_fire", f"Does {play.name(site)} fire at {play.name(flight)}?", "15.31",
         answers, wanted if wanted in answers else "hold", spots=[site.hex, flight.spot],
+        about=f"{site.id} {flight.id}",
     )  # fmt: skip
     if answer == "hold":
         return False
@@ -200,6 +201,7 @@ async def _blind_fire(play: Play, site: Site, flight: Flight) -> bool:
     answer = await react(
         play, site, "loal", f"Does {play.name(site)} launch blind at {play.name(flight)}?", "15.41",
         answers, "fire" if wanted else "hold", spots=[site.hex, flight.spot],
+        about=f"{site.id} {flight.id}",
         public=site.shown != "hidden",
     )  # fmt: skip
     if answer == "hold":

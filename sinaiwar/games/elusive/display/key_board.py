@@ -1,0 +1,107 @@
+"""The key: how to read the counters and their tags."""
+
+from collections.abc import Iterator
+
+from sinaiwar.engine.boards import Board, Box, Cell, Table
+from sinaiwar.engine.layout import (
+    BROWN,
+    HALF,
+    HALVES,
+    LEFT,
+    WIDTH,
+    board,
+    foot,
+    levelled,
+    prose_box,
+    tray,
+)
+from sinaiwar.engine.scene import Counter, Face
+from sinaiwar.games.elusive.display import printing
+from sinaiwar.games.elusive.position import Position
+from sinaiwar.games.elusive.state import ARAB, ISRAELI
+
+_SITES = (
+    ("sam", "SA-2 A", "on", "SAM"), ("warning", "SA-3 B", "off", "SAM, heard"),
+    ("sam", "SA-6 C", "hidden", "SAM, hidden"), ("aaa", "Light AAA", "", "AAA"),
+    ("aaa", "Heavy AAA", "inactive", "AAA, inactive"), ("fire_can", "Fire Can", "on", "Fire Can"),
+    ("gun_dish", "Gun Dish", "on", "Gun Dish"), ("ewr", "EWR", "destroyed", "EWR, destroyed"),
+    ("infantry", "Infantry", "", "Infantry"), ("mechanized", "Mechanized", "", "Mechanized"),
+    ("armor", "Armor", "", "Armor"),
+)  # fmt: skip
+_MARKERS = (
+    ("ingress", "", "Ingress"), ("waypoint", "1", "Waypoint"), ("target", "", "Target"),
+    ("egress", "", "Egress"), ("rally", "", "Rally Point"), ("jammer", "Jam", "Jamming"),
+    ("corridor", "", "Corridor"), ("success", "2", "Attack success"), ("parachute", "", "Crewman"),
+    ("collateral", "", "Collateral"),
+)  # fmt: skip
+_TABLES = {
+    "A flight": (
+        ("Its nose", "Points along its heading (6.1)"),
+        ("Black disc", "How many aircraft are still flying"),
+        ("? or a suit", "Undetected; or detected, with the suit that a track roll may lose (10.3)"),
+        ("D, L, M, H", "Its altitude: Deck, Low, Medium or High (6.13)"),
+        ("Dart", "Not identified: it may be a dummy (4.12)"),
+        ("Dimmed", "It has moved in this phase"),
+        ("[OK] [DMG]", "In a log, one box for each aircraft; also [CRIP] and [LOST] (12.2)"),
+    ),
+    "Tags on a flight": (
+        ("DMG, CRIP", "Aircraft that are damaged, or crippled (12.2)"),
+        ("DIS, ABORT", "Disordered (13.11); aborted (8.4)"),
+        ("PART, FULL", "A SAM has Partial or Full Acquisition (15.23)"),
+        ("MNV, AVOID", "It owes MP for a fight (6.35), or for dodging a SAM (15.33)"),
+        ("ART", "Anti-Radar Tactics (15.26)"),
+        ("DIVE, LEVEL…", "The kind of run that it is on (17.2)"),
+        ("WHEEL, JAM", "A Defensive Wheel (7.11); standoff jamming (19.3)"),
+    ),
+    "On the ground and off the map": (
+        ("READY", "It may take off; an UNREADY or REVETTED flight may not (9.12)"),
+        ("TAKEOFF", "Rolling or climbing out (9.13)"),
+        ("LANDING", "On the approach, or over the runway (9.14)"),
+        ("ENTERS, TURN", "It comes on in this turn, or not before the one shown (6.36)"),
+    ),
+    "Tags on a ground unit": (
+        ("LAUNCH, FIRED", "It has fired in this turn"),
+        ("SHUT", "Its radar has shut down (17.53)"),
+        ("SUP", "Its level of suppression (18.21)"),
+        ("DMG, HEAVY", "Slight or heavy damage (18.2)"),
+        ("DUMMY", "A dummy site or radar (15.14)"),
+    ),
+}
+
+
+def key(position: Position) -> Board:
+    sites = [(label, printing.site_face(ARAB, *face)) for *face, label in _SITES]
+    markers = [(label, printing.marker_face(ISRAELI, kind, text)) for kind, text, label in _MARKERS]
+    boxes: list[Box] = []
+    for title, faces in (
+        ("Flights", list(_flights(position))),
+        ("Ground units", sites),
+        ("Markers", markers),
+    ):
+        cells = [
+            Cell((Counter(f"sample/{label}", None, face, label),), label) for label, face in faces
+        ]
+        boxes.append(tray(title, title, (LEFT, foot(boxes), WIDTH), BROWN, cells, size=76))
+    tables = list(_TABLES.items())
+    for start in range(0, len(tables), 2):
+        top = foot(boxes)
+        boxes += levelled(
+            [
+                prose_box(title, title, (left, top, HALF), BROWN, Table((), rows, first_width=185))
+                for left, (title, rows) in zip(HALVES.values(), tables[start:], strict=False)
+            ]
+        )
+    return board("key", "Key", "Key", "to the counters and the markers", boxes)
+
+
+def _flights(position: Position) -> Iterator[tuple[str, Face]]:
+    """Straight from the counter sheet, so that they say nothing about the game in hand."""
+    for side, name in ((ISRAELI, "IAF"), (ARAB, "EAF")):
+        card = next(card for card in position.cards.aircraft.values() if card.side == side)
+        yield f"{name}, undetected", printing.generic_face(side, "A", "")
+        yield f"{name}, detected", printing.generic_face(side, "A", "spade")
+        yield (
+            f"{name}, identified",
+            printing.flight_face(side, "Name", card.family, card.picture, 4, "heart"),
+        )
+    yield "Your own dummy", printing.dummy_face(ISRAELI, "B", "")
