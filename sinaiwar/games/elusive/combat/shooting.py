@@ -118,6 +118,7 @@ async def deplete(play: Play, flight: Flight, used: Sequence[str], *, one_only: 
                 moving=is_steered(play, flight),
             )
         )  # fmt: skip
+    play.clerk.cite("11.11", *["11.12"] * bool(gone))
     sheet.weapons = [name for name in sheet.weapons if name not in gone]
     outcome = f"used up its {' and '.join(gone)}" if gone else "ammunition left"
     text = f"{play.name(flight)} has {outcome}"

@@ -127,6 +127,7 @@ async def _look_for(play: Play, target: Flight, column: str) -> Attempt | None:
     for ways in attempts(play, target, column):
         attempt = await _choose_watcher(play, target, ways)
         hidden, needs = _is_hidden(play, attempt), play.charts["detection"].number(attempt.column)
+        play.clerk.cite(*["10.23"] * (attempt.column == "radar"))
         dice = await d10(2, secret=hidden)
         found = sum(dice) + total(attempt.modifiers) >= needs
         play.log(
@@ -142,6 +143,7 @@ async def _look_for(play: Play, target: Flight, column: str) -> Attempt | None:
 async def phase(play: Play) -> None:
     """Both sides roll against the position as the phase began."""
     found = []
+    play.clerk.cite(*["23", "23.12"] * play.night)
     for side in (side for side in SIDES if not _is_blind(play, side)):
         column = level(play, side)
         play.clerk.cite("10.11", *["10.12"] * (column != play.force(side).detection))
