@@ -63,6 +63,8 @@ def test_a_ridge():
 def test_stacking_and_one_move_at_a_time():
     bench = Bench()
     flight, friend = (bench.flight("f4e", hex, band=DECK) for hex in ("4020", "4023"))
+    for hexside in ("3922/4023", "4023/4122"):
+        bench.flight("f4e", hexside, 0, DECK)
     bench.fly(flight, "c3").steps("ahead ahead")
     assert why(bench, flight, "4023").rule == "6.4"
     assert "finish its move" in why(bench, friend).reason

@@ -31,8 +31,7 @@ _SITES = (
 _MARKERS = (
     ("ingress", "", "Ingress"), ("waypoint", "1", "Waypoint"), ("target", "", "Target"),
     ("egress", "", "Egress"), ("rally", "", "Rally Point"), ("jammer", "Jam", "Jamming"),
-    ("corridor", "", "Corridor"), ("success", "2", "Attack success"), ("parachute", "", "Crewman"),
-    ("collateral", "", "Collateral"),
+    ("corridor", "", "Corridor"), ("parachute", "2", "Crew, and turns to fall"),
 )  # fmt: skip
 _TABLES = {
     "A flight": (
@@ -65,6 +64,18 @@ _TABLES = {
         ("SUP", "Its level of suppression (18.21)"),
         ("DMG, HEAVY", "Slight or heavy damage (18.2)"),
         ("DUMMY", "A dummy site or radar (15.14)"),
+    ),
+    "Marks on the map": (
+        ("Crosshair", "A raid’s target"),
+        ("Success", "An attack whose damage has yet to be rolled (18.1)"),
+        ("Flag", "A Rally Point (8.51)"),
+        ("Cross", "A closed airfield (9.11)"),
+        ("Collateral", "Collateral damage (18.3)"),
+    ),
+    "Lines on the map": (
+        ("From a SAM", "To the flight that it has acquired, or will roll for (15.23)"),
+        ("From a flight", "To the target of its run (17.2)"),
+        ("Between points", "The planned flight path (8.31)"),
     ),
 }
 

@@ -69,8 +69,10 @@ def _attack(
     notes = [*notes, f"Success {spread}."]
     if prey.target and prey.target.kind == "structure":
         notes.append("The damage is not rolled until it is assessed (18.1).")
-    if prey.hex in position.sky.urban:
-        notes.append("A poor attack on a town risks collateral damage (18.3).")
+    if prey.hex in position.sky.urban or (
+        prey.target and prey.target.major and position.special("collateral")
+    ):
+        notes.append("A poor attack here risks collateral damage (18.3).")
     if unsure:
         notes.append("Flak that has yet to open fire would lower these chances (14.32).")
     found = odds.worst_of(_damage(position, successes, weak=False), shots)

@@ -119,6 +119,7 @@ def fire(position: Position, site: Site, flight: Flight, *, salvo: bool) -> Fore
     notes = {
         "The modifiers are those of the roll to lock on.": blind,
         "The flight’s warning receiver, jamming and disorder are guessed.": flight.sheet is None,
+        "It may be a dummy.": flight.sheet is None and not flight.identified,
     }
     rule = "15.41" if blind else "15.32"
     return Forecast(
