@@ -187,6 +187,26 @@ def test_e7_cap_rallies_near_an_open_airfield(spot, disordered):
     assert flight.sheet.disordered == disordered
 
 
+@pytest.mark.rule("13.11")
+@pytest.mark.parametrize(("type", "task", "runs"), [("f4e", "bombing", 0), ("rf4e", "recon", 1)])
+def test_disorder_stops_a_bomb_run_but_not_recon(type, task, runs):
+    bench = Bench()
+    bench.raid("4022")
+    load = ["bombs"] * (task == "bombing")
+    close_in(bench, bench.flight(type, "4019", load=load, task=task, raid=0, disordered=True))
+    assert len(bench.offered("run")) == runs
+
+
+@pytest.mark.rule("13.11")
+def test_a_recon_flight_that_recovers_makes_for_the_nearest_waypoint():
+    bench = Bench()
+    bench.raid("2010", "4050", "4026", "2010", "2050")
+    flight = bench.flight("rf4e", "4222", task="recon", raid=0, disordered=True, leg=3)
+    bench.roll(*sums(20))
+    bench.run(("upkeep", "israeli"))
+    assert flight.sheet.leg == 1
+
+
 @pytest.mark.rule("13.12")
 @pytest.mark.parametrize(("task", "laden"), [("bombing", [0, 1, 1, 1]), ("cap", [1, 1, 1, 1])])
 def test_an_attack_on_a_bomber_may_panic_the_bombers_of_its_mission(task, laden):

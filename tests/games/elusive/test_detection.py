@@ -277,3 +277,15 @@ def test_flak_identifies_what_it_can_see_without_detecting_it(clouds, identified
     bench.roll(*sums(2))
     bench.fly(flight, "c3").steps("ahead ahead")
     assert (flight.identified, flight.detected) == (identified, False)
+
+
+@pytest.mark.rule("10.4")
+@pytest.mark.parametrize(("hex", "identified"), [("4022", True), ("4023", False)])
+def test_a_sam_identifies_its_target_within_two_hexes(hex, identified):
+    bench = Bench()
+    flight = bench.flight("a4h", "4019", detected=True)
+    bench.site("sa2", hex, lock=flight.id, full=True, orders={"sam": "first"})
+    bench.roll(*sums(2, 20))
+    bench.fly(flight, "c3").steps("ahead ahead")
+    assert entries(bench, "15.32")
+    assert flight.identified == identified
