@@ -35,7 +35,7 @@ _TRAITS = {
     "atgm": "Missiles",
     "bmp": "BMP",
     "raider": "Raider",
-    "towed": "Must be towed",
+    "towed": "Moves only when towed",
     "no_rebuild": "Cannot be rebuilt",
     "zvika": "Returns when killed",
 }
