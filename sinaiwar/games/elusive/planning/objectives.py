@@ -114,8 +114,7 @@ async def _pick_hexes(play: Play, side: str, row: Rolled, names: dict[Hex, str])
         left = [
             hex
             for hex in names
-            if hex not in chosen
-            and (not selections or any({*chosen, hex} <= s for s in selections))
+            if hex not in chosen and any({*chosen, hex} <= each for each in selections)
         ]
         if len(left) <= row.count - len(chosen):
             return chosen + left
