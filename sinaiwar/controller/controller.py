@@ -206,7 +206,7 @@ class Controller:
         after = self.table.decision
         plotting = before and after and before.secret and before.topic == after.topic
         if plotting and not self.refusal and self.table.own.hexes.get(piece or "") == start:
-            self.select(after and after.piece)
+            self.select(after.piece if after else None)
 
     def _click_stack(self, hex: Hex, here: list[str]) -> None:
         none_moves = not any(self.menu.of(id, "step", "strike") for id in here)

@@ -86,8 +86,8 @@ def test_a_ground_unit_is_dragged(hands):
 
 
 def test_the_buttons_of_a_flight_fit_a_small_window():
-    hands = Hands((1100, 700))
-    sit_when(hands, "priha", lambda d: d.topic == "radars" and d.side == "israeli")
+    hands = Hands((1000, 700))
+    sit_when(hands, "mansoura", lambda d: d.topic == "radars" and d.side == "arab")
     menu, card = hands.controller.menu, hands.screen.stage.piece_card
     hands.select(max(menu.pieces, key=lambda piece: len(menu.of(piece))))
     assert len({button.y() for button in card.row.buttons}) > 1

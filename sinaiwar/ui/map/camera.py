@@ -106,11 +106,15 @@ class Camera:
         self.hex_pixels = next(pixels for pixels in ZOOMS if pixels >= least_zoom * _FULL_SIZE)
         self.look_at(self.sheet.spots[hex])
 
-    def fit(self, hexes: Iterable[Hex]) -> None:
+    def fit(self, hexes: Iterable[Hex], covered: int = 0) -> None:
+        """`covered` is how many pixels at the top of the view lie under something."""
         box = self._box(hexes)
+        self.size -= covered * 1j
         box = self.sheet.paper if box is None else grown(box, HEX)
         self.hex_pixels = self._nearest_showing(box)
         self.look_at(spot_of(box.center()))
+        self.size += covered * 1j
+        self.centre -= covered * 0.5j / self.zoom
 
     def ensure_visible(self, hexes: Iterable[Hex]) -> None:
         box, area = self._box(hexes), self.area

@@ -136,10 +136,10 @@ class MapView(QWidget):
         wanted = tuple(hexes)
         self._move(lambda camera: camera.ensure_visible(wanted))
 
-    def fit(self, hexes: Iterable[Hex]) -> None:
+    def fit(self, hexes: Iterable[Hex], covered: int = 0) -> None:
         """Show them all, at no more than 100%. Given no hexes, show the whole map."""
         wanted = tuple(hexes)
-        self._move(lambda camera: camera.fit(wanted))
+        self._move(lambda camera: camera.fit(wanted, covered))
 
     def zoom_by(self, steps: int, held: QPointF | None = None) -> None:
         point = None if held is None else spot_of(held)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sinaiwar.controller import cues
 from sinaiwar.controller.controller import Controller
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.table.stage import Stage
@@ -51,17 +52,23 @@ class Follower:
         actors = [stage.title for stage in own.scene.stages]
         if (*now, own.scene.map, *actors) == self._question:
             return
+        new_seat = bool(self._question) and now[:1] != (self._question or ())[:1]
         first, self._question = self._question is None, (*now, own.scene.map, *actors)
         moved_elsewhere, self._actors = actors != self._actors and any(actors), actors
         hexes = list(decision.hexes) if decision else []
         lit = [own.hexes[id] for id in self._controller.lit if id in own.hexes]
+        if decision and decision.secret and new_seat:
+            # Where the last player left the map would tell what he was looking at.
+            turning = (s.hex for s in own.scene.stacks if s.counters[0].facing is not None)
+            hexes, moved_elsewhere = hexes or list(turning) or lit, True
         self.show_map(own.scene.map, hexes or lit)
         if decision and decision.board:
             self._stage.displays.current = decision.board
         self._stage.turn_to("displays" if decision and decision.board else "map")
         was_framed, self._framed = self._framed, bool(own.scene.frame)
         if own.scene.frame:
-            self._view.fit(self._with_margin(own.scene.frame))
+            covered = self._stage.tray.height() * bool(cues.off_map(self._controller))
+            self._view.fit(self._with_margin(own.scene.frame), covered)
         elif was_framed and (here := self._on_map(hexes or lit or list(own.stacks))):
             self._view.open_at(self._middle(here), OPENING_ZOOM)
         elif not first:

@@ -16,7 +16,6 @@ from sinaiwar.hexes import Hex
 _PRIVATE = (
     "abort", "dismiss", "release", "jettison", "evade", "join", "hover", "set_down", "land",
 )  # fmt: skip
-_PEEK = "Peek (P) shows speeds, attacks and orders."
 
 
 class BlindReach(Reach):
@@ -78,10 +77,18 @@ class OnlookerGuide(Guide):
         return ""
 
     def is_private(self, option: Option) -> bool:
-        return option.manner == "strike" or (option.piece is not None and option.verb in _PRIVATE)
+        if option.piece is None:
+            return False
+        return (
+            option.manner == "strike" or option.verb in _PRIVATE or option.piece not in self._seen
+        )
+
+    @cached_property
+    def _seen(self) -> set[str]:
+        return {counter.id for stack in self.scene().stacks for counter in stack.counters}
 
     def advice(self, decision: Decision, piece: str) -> str:
-        return f"Click where it is to go. {_PEEK}"
+        return "Click where it is to go."
 
     def shortcut(self, option: Option) -> str | None:
         return None if option.verb == "speed" else self._own.shortcut(option)
@@ -90,7 +97,7 @@ class OnlookerGuide(Guide):
         return self._own.folder(option)
 
     def private_stock(self, decision: Decision) -> tuple[str, str] | None:
-        return None
+        return "the log sheet: speeds, attacks and orders", ""
 
     def arranged(self, decision: Decision, plan: Plan) -> Guide:
         return self

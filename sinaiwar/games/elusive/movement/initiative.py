@@ -141,6 +141,7 @@ async def _ask(play: Play, side: str) -> Option:
         Decision(
             side, topic, prompt, rule, tuple(options),
             "Click a lit flight, and then where it is to go." * bool(due), options[0],
+            piece=due[0].id if len(due) == 1 else None,
             hexes=tuple(hexes_of(flight.spot)[0] for flight in due),
             secret=not play.uses(Variant.OPEN_TABLE), routine="" if due else "Takeoffs",
         ),
