@@ -607,6 +607,7 @@ rules:
       down takes none. Parked flights are Profile D, or B in revetments and A in shelters. Optional:
       they are hidden unless an enemy is within a hex and can see them.
     ruling: >-
+      Revetments count as shelters from 1970.
       Changes are ordered in the Admin Phase. A flight that has lost an aircraft does not fly again
       in the raid. Any counter sees hidden flights, even a dummy, so that the sighting does not give
       it away.
