@@ -272,6 +272,8 @@ def test_flak_fires_on_a_friend_that_scatters_on_the_deck():
     bench.roll(*totals(20, 2), *[5] * 40)
     start(bench, flight)
     bench.steps("ahead engage")
+    while bench.decision.topic == "weapon":
+        bench.game.choose(bench.decision.default)
     texts = [entry.text for entry in bench.clerk.entries]
     scatter = next(n for n, text in enumerate(texts) if "scatters" in text)
     assert [n > scatter for n, text in enumerate(texts) if "4021 fires at IAF" in text] == [True]

@@ -24,7 +24,7 @@ def spent(bench):
 def deployed(side="arab", **force):
     bench = planning(side, **force)
     bench.dice = Dice(1)
-    bench.run(("garrison", side))
+    bench.run(("garrison", side), ("dig_in", side))
     assert not seen(bench, "public").sites
     bench.do("done")
     return bench

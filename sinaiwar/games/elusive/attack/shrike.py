@@ -104,6 +104,7 @@ async def launch(play: Play, move: Move, flight: Flight, choice: Option) -> None
     lofted, early = delivery(*place, site) == "lofted", not site.on
     if lofted:
         move.pose = replace(move.pose, left=move.pose.left - 1)
+        flight.hard_turn = False  # 19.21
         await reaction.draw_fire(play, flight, [flight.band])
         gone = flight.place != "air" or place != (flight.spot, flight.heading, flight.band)
         if gone or runs.refuse_attacking(flight, move) or not sheet.guided.get("shrike"):

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from sinaiwar.engine.reasons import total
 from sinaiwar.games.elusive.defences import acquisition, flak, missiles
-from sinaiwar.games.elusive.flights import counters, crews, losses
+from sinaiwar.games.elusive.flights import crews, losses
 from sinaiwar.games.elusive.geometry import DECK
 from sinaiwar.games.elusive.position import Play, log_of
 from sinaiwar.games.elusive.sensing import jamming
@@ -58,20 +59,16 @@ async def _risk_collision(play: Play, flight: Flight) -> None:
     modifiers = play.modifiers(
         no_moon=play.scenario.night == "no_moon", rough_ground=play.sky.is_rough(flight.spot)
     )
-    for index, state in enumerate(sheet.aircraft):
-        shift = sum(modifier.value for modifier in modifiers)
-        crashes, dice = (
-            await play.test("crash", shift, secret=True) if state != LOST else (False, ())
-        )
+    for index in [index for index, state in enumerate(sheet.aircraft) if state != LOST]:
+        crashes, dice = await play.test("crash", total(modifiers), secret=True)
         if crashes:
             sheet.aircraft[index] = LOST
             text = f"An aircraft of {play.name(flight)} flies into the ground"
-            play.log(
-                text, "23.22", flight.side, spots=[flight.spot], dice=dice, modifiers=modifiers
-            )
+            spots = [flight.spot]
+            play.log(text, "23.22", flight.side, spots=spots, dice=dice, modifiers=modifiers)
             losses.count_loss(play, flight, "crashed")
             for _ in range(play.card(flight).crew):
                 crews.lose(play, flight.side, "killed", "killed")
     play.clerk.cite("23.22", "23.11")
-    if sheet in (log_of(each) for each in counters.real(play, flight.side)):
+    if not sheet.dummy:
         losses.settle(play, flight)

@@ -34,7 +34,7 @@ def _site(position: Position, site: Site, hex: Hex | None) -> Refusal | None:
     if hex in siting.allowed(position, site):
         return Refusal("There is a unit of its kind there already", rule)
     if site.kind == "gun_dish":
-        return Refusal("A Gun Dish must stand with an army unit", "14.5")
+        return Refusal("A Gun Dish must stand with an army unit", "14.51")
     if hex in sky.water:
         return Refusal("It must stand on land", rule)
     if hex not in position.held_by(site.side):
