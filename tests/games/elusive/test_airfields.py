@@ -215,10 +215,11 @@ def test_how_long_a_change_of_readiness_takes(type, before, after, phases):
 
 
 @pytest.mark.rule("9.12")
-def test_revetments_make_a_harder_target():
-    bench = egypt()
+@pytest.mark.parametrize(("year", "profiles"), [(1969, "DDB"), (1973, "DDA")])
+def test_revetments_and_later_shelters_make_harder_targets(year, profiles):
+    bench = egypt(changes={"date": date(year, 10, 17)})
     flights = [parked(bench, readiness=each) for each in ("ready", "unready", "revetted")]
-    assert [targets.parked_profile(bench.position, flight) for flight in flights] == list("DDB")
+    assert [targets.parked_profile(bench.position, flight) for flight in flights] == list(profiles)
 
 
 @pytest.mark.rule("9.12")

@@ -96,14 +96,15 @@ def test_a_flight_that_cannot_do_its_job_aborts(fields):
 @pytest.mark.rule("4", "4.2", "8.1", "8.31")
 def test_a_raid_is_mustered_as_missions_of_small_flights_with_one_path():
     game = sinaiwar.new_game("elusive/bridges", 1)
-    while game.turn < 1:
+    while not game.runner.state.turn:
         game.choose(game.decision.options[0])
     state = game.runner.state
     logs = [f.sheet for f in state.flights.values() if f.side == "israeli" and not f.sheet.dummy]
     assert all(1 <= len(log.aircraft) <= 4 and log.aggression is not None for log in logs)
     assert len({log.name for log in logs}) == len(logs)
-    turns = {log.mission: log.turn for log in logs}
-    assert len(turns) > 1 and all(log.turn == turns[log.mission] for log in logs)
+    strike = {log.mission for log in logs if log.task == "bombing"}
+    others = {log.mission for log in logs if log.task in ("sead", "jamming")}
+    assert len(strike) == 1 and len(others) == 2 and strike.isdisjoint(others)
     (raid,) = state.commands["israeli"].raids
     assert [raid.path[n].kind for n in (0, -1)] == ["ingress", "egress"]
     assert state.targets[raid.targets[0]].hex in [point.hex for point in raid.path]
@@ -132,7 +133,7 @@ def test_the_iaf_comes_and_goes_by_the_north_and_east_edges():
     bench = Bench()
     raid = plotted(bench)
     ways_in = paths.ingress_hexes(bench.position, "israeli", raid, "7820")
-    for hexes in (ways_in, paths.egress_hexes(bench.position, "israeli")):
+    for hexes in (ways_in, paths.egress_hexes(bench.position, "israeli", raid)):
         assert {"7801", "0152"} <= set(hexes)
         assert all(hex[:2] == "78" or hex[2:] == "52" for hex in hexes)
 
@@ -155,7 +156,7 @@ def test_an_eaf_raid_starts_on_dry_egyptian_land_within_six_hexes_of_its_airfiel
     hexes = paths.ingress_hexes(bench.position, "arab", raid, "3535")
     assert max(distance(hex, "3535") for hex in hexes) == 6
     assert (sky.water | sky.sinai).isdisjoint(hexes)
-    assert paths.egress_hexes(bench.position, "arab") == ["3535"]
+    assert paths.egress_hexes(bench.position, "arab", raid) == ["3535"]
 
 
 @pytest.mark.rule("8.51")

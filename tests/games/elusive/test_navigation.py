@@ -85,8 +85,9 @@ def test_it_is_free_near_a_target_that_the_path_misses():
 @pytest.mark.rule("8.36")
 @pytest.mark.parametrize(("raid", "on_course"), [(0, False), (1, True)])
 def test_each_raid_has_its_own_path(raid, on_course):
-    bench, flight = raider("4046", 90, raid=raid)
+    bench, flight = raider("4046", 90)
     bench.raid("4052", "4030", "4052", "7852")
+    flight.sheet.raid = raid
     assert ("ahead" in verbs(bench.fly(flight, "c3"))) == on_course
 
 
@@ -139,7 +140,7 @@ def test_an_aborted_flight_attacks_nothing(task, load, act):
 
 
 def escorted(spot, heading):
-    bench, bomber = raider("4046", moved=True)
+    bench, _ = raider("4046", moved=True)
     return bench, bench.flight("f4e", spot, heading, task="close_escort", raid=0)
 
 
