@@ -127,6 +127,9 @@ class _Checker:
         for i, sam in enumerate(force.sams):
             sam.type = proper_name(self.document, sam.type, systems, "SAM", side, "sams", i, "type")
             self.zones(sam.zone, side, "sams", i, "zone")
+            if not (system := self.cards.sams[sam.type]).serves(self.scenario.date):
+                cause = f"the {system.short} is not in service at this date"
+                raise self.error(cause, side, "sams", i, "type")
             if sam.located > sam.count:
                 raise self.error("more are located than there are", side, "sams", i, "located")
         for i, army in enumerate(force.army):

@@ -66,6 +66,12 @@ def _raise_army(position: Position, side: str, random: Random) -> None:
         put(position, dish, siting.places(position, dish), anchor, random)
 
 
+def disguises(position: Position, site: Site) -> list[str]:
+    """15.14, 15.15: the types that a dummy may pose as. None imitates a mobile system."""
+    types = dict.fromkeys(order.type for order in position.force(site.side).sams if site.dummy)
+    return [type for type in types if not position.cards.sams[type].mobile]
+
+
 def site_sams(position: Position, side: str, random: Random, *, new: bool = True) -> None:
     """Those that are lacking, if `new` ones may be had; then choose which are located."""
     anchors = cycle(_centres(position, side, random))
@@ -76,6 +82,7 @@ def site_sams(position: Position, side: str, random: Random, *, new: bool = True
         for _ in range((order.count - len(there)) * replaced):
             site = add(position, side, "sam")
             site.type, site.line, site.dummy = order.type, line, order.dummy
+            site.type = random.choice(disguises(position, site) or [site.type])
             ground = ground or siting.allowed(position, site)
             if put(position, site, siting.places(position, site, ground), next(anchors), random):
                 there.append(site)

@@ -1,10 +1,11 @@
 """The Ground Planning Phase, in which a player adjusts the proposal on the map (28.33)."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
-from sinaiwar.games.elusive.geometry import BAND_NAMES, HIGH, LOW
+from sinaiwar.games.elusive.geometry import BAND_NAMES, HIGH, LOW, span
 from sinaiwar.games.elusive.planning import garrison, siting, zones
 from sinaiwar.games.elusive.planning.garrison import DENSITIES
 from sinaiwar.games.elusive.position import ARMY, Play, Position
@@ -43,6 +44,10 @@ def _offers(position: Position, site: Site) -> Iterator[Option]:
     secret = site.kind == "sam" and site.side != ISRAELI and site.dummy != "site"
     if secret or (site.kind == "aaa" and not site.printed):
         yield Option("show", site.id, label="Hide it" if site.shown == "located" else "Show it")
+    for type in garrison.disguises(position, site):
+        if type != site.type:
+            label = f"Pose as {position.cards.sams[type].short}"
+            yield Option("pose", site.id, word=type, label=label)
     if site.kind == "aaa" and not site.printed:
         yield Option("sell", site.id, label="Give it back")
 
@@ -72,6 +77,14 @@ def _lay(position: Position, side: str, id: str, hex: Hex) -> None:
     for each in position.sites(side, rider):
         each.hex = hex if each.hex == site.hex else each.hex
     site.hex = hex
+
+
+def _rehouse_fire_cans(position: Position, side: str) -> None:
+    """Those whose AAA has gone, or grown too light for them, go to the nearest that has room."""
+    for can in position.sites(side, "fire_can"):
+        others = [hex for hex in siting.places(position, can) if hex != can.hex]
+        if others and siting.room_for_cans(position, side, can.hex) < 0:
+            can.hex = min(others, key=partial(span, can.hex))
 
 
 async def _start_again(play: Play, side: str) -> None:
@@ -113,6 +126,8 @@ async def _edit(play: Play, side: str, choice: Option) -> None:
             corridor.band = corridor.band + 1 if corridor.band < HIGH else LOW
     elif choice.verb == "sell":
         del state.sites[id]
+    elif choice.verb == "pose":
+        state.sites[id].type = choice.word or ""
     elif choice.verb == "show":
         state.sites[id].shown = "hidden" if state.sites[id].shown == "located" else "located"
     else:
@@ -120,6 +135,8 @@ async def _edit(play: Play, side: str, choice: Option) -> None:
         site.density = next(each for each in DENSITIES if each == choice.word)
         if not site.printed and site.hex not in (legal := siting.places(play, site)):
             _lay(play, side, id, zones.near(legal or [site.hex], site.hex, await zones.chance(), 0))
+    if choice.verb in ("sell", "density"):
+        _rehouse_fire_cans(play, side)
 
 
 async def step(play: Play, side: str) -> bool:

@@ -279,7 +279,8 @@ def seat(position: Position, flight: Flight, random: Random, *, keep: bool = Fal
         legal = places(position, flight)
     if not keep or flight.spot not in legal:
         legal = _uncrowded(position, flight, legal) if flight.place == "ground" else legal
-        flight.spot = zones.near(legal, anchor, random, 30 if flight.place == "ground" else 3)
+        centre = raid.path[0].hex if raid and flight.place == "air" else anchor
+        flight.spot = zones.near(legal, centre, random, 30 if flight.place == "ground" else 3)
         flight.heading = geometry.heading_for(flight.spot, anchor) if flight.spot != anchor else 0
     flight.band = DECK if flight.place == "ground" else flight.band
     if flight.place == "ground" or (

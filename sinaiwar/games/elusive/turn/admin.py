@@ -166,11 +166,8 @@ def options(position: Position, side: str) -> list[Option]:
     if position.state.turn:
         words = "Withdraw the offer to end" if command.would_end else "Offer to end the raid"
         found.append(Option("offer", label=words))
-    if (
-        position.state.turn
-        and counters.spare_dummies(position, side)
-        and counters.cover_types(position, side)
-    ):
+    spare = counters.spare_dummies(position, side) and counters.cover_types(position, side)
+    if position.state.turn and spare:
         for hex in airfields.open_fields(position, side):
             name = position.sky.airfields[hex].name
             found.append(Option("decoy", word=hex, label=f"Put a dummy at {name}"))
