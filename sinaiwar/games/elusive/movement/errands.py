@@ -6,7 +6,6 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.attack import runs, shrike, targets
 from sinaiwar.games.elusive.attack.targets import Prey
-from sinaiwar.games.elusive.defences import flak
 from sinaiwar.games.elusive.flights import airfields, fuel, sheets
 from sinaiwar.games.elusive.flights.tasks import BOMBERS, FIGHTERS, ON_THE_PATH, SUPPRESSORS
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, MEDIUM, Spot, distance
@@ -16,7 +15,7 @@ from sinaiwar.games.elusive.sensing import sight
 from sinaiwar.games.elusive.state import ARAB, Flight, Raid, RunKind
 from sinaiwar.hexes import Hex
 
-HUNTING_RANGE, ESCORT_RANGE, SUPPRESSION_RANGE = 22, 7, 6
+HUNTING_RANGE, ESCORT_RANGE, SUPPRESSION_RANGE = 44, 7, 6
 APPROACH = 6
 """Hexes from a target or an airfield at which a flight starts to line up."""
 DASH_IN = 12
@@ -47,8 +46,7 @@ def errand_of(position: Position, flight: Flight) -> Errand:
     if sheet.aborted or (sheet.disordered and sheet.task != "recon"):
         return _way_home(position, flight)
     if sheet.task == "jamming":
-        needed = raid and course.charges(position, flight)
-        if raid and not needed:
+        if raid and not course.charges(position, flight):
             return _way_home(position, flight)
         return Errand(raid.path[0].hex if raid else sheet.base or flight.spot, HIGH, STATION)
     if raid is None or (sheet.task in FIGHTERS and not sheet.dummy):
@@ -111,7 +109,8 @@ def _way_home(position: Position, flight: Flight) -> Errand:
     edges = position.sky.on_edges(position.force(flight.side).edges)
     egress = fuel.egress_of(position, flight)
     gate = egress if egress in edges else min(edges, key=lambda hex: distance(hex, flight.spot))
-    return Errand(gate, _cruise(position, flight, flight.band), home=True)
+    band = _cruise(position, flight, flight.band)
+    return Errand(gate, band, home=True, pace=position.raid_of(flight) is not None)
 
 
 def _along_the_path(position: Position, flight: Flight, raid: Raid) -> Errand:
@@ -122,7 +121,7 @@ def _along_the_path(position: Position, flight: Flight, raid: Raid) -> Errand:
     if finished or (point.kind == "egress" and distance(point.hex, flight.spot) <= APPROACH):
         return _way_home(position, flight)
     band = point.band if sheet.dummy else _cruise(position, flight, point.band)
-    return Errand(point.hex, band)
+    return Errand(point.hex, band, pace=point.kind == "egress" and not sheet.dummy)
 
 
 def _is_at_hand(position: Position, flight: Flight, hex: Hex) -> bool:
@@ -153,8 +152,7 @@ def _best_run(position: Position, flight: Flight, prey: Prey) -> RunKind | None:
     best = next((kind for kind in _PREFERRED if kind in kinds), None)
     # Tossing is only a little worse than radar bombing, and keeps it out of the flak.
     may_toss = best == "radar" and "toss" in kinds and gap >= runs.PROFILES["toss"].start
-    guarded = any(site.shown != "hidden" for site, _ in flak.zones(position, prey.hex))
-    return "toss" if may_toss and guarded else best
+    return "toss" if may_toss else best
 
 
 def _attack(position: Position, flight: Flight, prey: Prey) -> Errand | None:
@@ -237,7 +235,7 @@ def _recon(position: Position, flight: Flight, raid: Raid) -> Errand | None:
     gap, band = distance(hex, flight.spot), _cruise(position, flight, LOW)
     # 24.1: a picture is no good until the bombers are done and the dust has settled.
     bombers = [each for each in course.charges(position, flight) if _has_yet_to_attack(each)]
-    coming = any(position.state.turn and _is_inbound(position, each) for each in bombers)
+    coming = any(_is_inbound(position, each) for each in bombers)
     wait = runs.DUST_SETTLES + 1 if coming else runs.clear_from(position, hex) - turn
     if wait > gap // 4 and turn + wait < position.scenario.turns:
         return Errand(hex, band, course.NEAR, pace=-1)
@@ -268,7 +266,7 @@ def _patrol(position: Position, flight: Flight, raid: Raid | None) -> Errand:
     if rule := position.special("errand", flight.side):
         return _way_home(position, flight) if "out" in sheet.deeds else Errand(rule.hex or "", LOW)
     if raid is None:
-        prey = quarry(position, flight, 2 * HUNTING_RANGE)
+        prey = quarry(position, flight, HUNTING_RANGE)
         idle = Errand(sheet.base or flight.spot, MEDIUM, STATION)
         return _chase(position, flight, prey) if prey else idle
     charges = course.charges(position, flight)

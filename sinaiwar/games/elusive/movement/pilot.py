@@ -183,7 +183,8 @@ def _steer(
     if flight.run and (ahead or not pose.left):
         diving = flight.run.kind == "dive" and pose.band > LOW
         return by_verb.get("descend", ahead) if diving else ahead
-    verb = steering.Route(stepper, pose, errand).first_verb()
+    may_turn = "left" in by_verb or "right" in by_verb
+    verb = steering.Route(stepper, pose, errand).first_verb() if may_turn else "ahead"
     turn = by_verb.get(verb) if verb != "ahead" else None
     if turn and turn.pose.left == pose.left:
         return turn

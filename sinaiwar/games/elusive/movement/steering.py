@@ -1,6 +1,7 @@
 """The autopilot's way to its goal: a short search over hexes and headings that shuns known flak."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -29,7 +30,7 @@ _TURNING = 0.002
 def dangers(position: Position, flight: Flight, band: int, within: int) -> dict[Hex, float]:
     """The detour in MPs that is worth flying to miss each barrage that its side knows of.
 
-    Flak that is lying low counts, since it can open fire, but a side's own does not (14.2, 14.63).
+    Enemy AAA counts even while it lies low (14.2). Its own side's counts above the Deck (14.63).
     """
     found: dict[Hex, float] = {}
     for site in position.sites():
@@ -38,12 +39,20 @@ def dangers(position: Position, flight: Flight, band: int, within: int) -> dict[
         own = site.side == flight.side
         if band == DECK if own else site.shown == "hidden":
             continue
-        lying_low = site.kind == "aaa" and not own
-        column, reach = (site.density, 1) if lying_low else flak.barrage_of(position, site)
+        column, reach = flak.barrage_of(position, site)
+        if not own and site.kind == "aaa":
+            column = site.density
+        elif not own and site.kind == "infantry":
+            column = "small_arms"  # whether a Gun Dish has taken their place may be a secret
         if column and (least := flak.needs(position, column, band)):
             for hex in position.grid.within(site.hex, reach):
                 found[hex] = max(found.get(hex, 0), (22 - least) / 2)
     return found
+
+
+@lru_cache(maxsize=1 << 12)
+def _sight_on(spot: Spot, goal: Spot) -> tuple[float, float]:
+    return span(spot, goal), geometry.bearing(spot, goal)
 
 
 class _Node(NamedTuple):
@@ -74,6 +83,8 @@ class Route:
 
     def first_verb(self) -> str:
         """`left`, `right` or `ahead`; empty if it finds no way on."""
+        if self._is_plain_sailing():
+            return "ahead"
         serial, seen = count(), set[_Node]()
         heap: list[tuple[float, int, float, int, _Node, str]] = []
         for cost, node, verb in self._openings():
@@ -93,6 +104,20 @@ class Route:
                     rank = cost + price + self._estimate(after)
                     heappush(heap, (rank, next(serial), cost + price, steps + 1, after, verb))
         return best[1]
+
+    def _is_plain_sailing(self) -> bool:
+        """It is pointing at a distant goal with nothing in the way, so no search is needed."""
+        pose, goal = self.pose, self.errand.goal
+        if self.near_enough < self.radius + 2 or off_nose(pose.spot, pose.heading, goal) > 15:
+            return False
+        spot = pose.spot
+        for _ in range(HORIZON):
+            to = geometry.ahead(spot, pose.heading)
+            clear = self.sky.holds(to) and not self.sky.bars(spot, to, pose.band)
+            if not (clear and self.stepper.course.allows(pose.leg, spot, to)) or self._danger(to):
+                return False
+            spot = to
+        return True
 
     def _danger(self, spot: Spot) -> float:
         return max(self.dangers.get(hex, 0) for hex in hexes_of(spot)) if self.dangers else 0
@@ -136,8 +161,9 @@ class Route:
     def _estimate(self, node: _Node) -> float:
         if node.spot == OFF_MAP:
             return 0
-        gap = max(span(node.spot, self.errand.goal) - self.radius, 0)
-        askew = off_nose(node.spot, node.heading, self.errand.goal) / 90
+        reach, bearing = _sight_on(node.spot, self.errand.goal)
+        gap = max(reach - self.radius, 0)
+        askew = abs((bearing - node.heading + 180) % 360 - 180) / 90 if reach else 0
         # Overrating the distance a little keeps the search narrow.
         return 1.2 * gap + askew * bool(gap or self.errand.run or self.errand.radar)
 
