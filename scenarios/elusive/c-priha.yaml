@@ -3,8 +3,8 @@ scenario: elusive/c-priha
 number: "19"
 title: Deep Penetration
 description: >-
-  A campaign of four raids on the depots and camps around Cairo. Israel needs pictures of each; Egypt
-  must make one pool of MiGs last, and may move its missiles between raids.
+  A campaign of four raids on the depots and camps around Cairo. Israel needs pictures of each;
+  Egypt must make one pool of MiGs last, and may move its missiles between raids.
 date: 1970-01-07
 early_warning: true
 options: [hidden-airfields, secret-detection]

@@ -1,5 +1,6 @@
 """A bench that starts from a shipped scenario, and goes through its planning."""
 
+from contextlib import suppress
 from functools import cache
 
 from msgspec.structs import replace
@@ -110,3 +111,10 @@ class Briefing(Bench):
     @property
     def may_finish(self):
         return bool(self.offered("done"))
+
+    def resolve(self, rule):
+        """Run a coroutine of the rules that rolls dice and asks nothing."""
+        with suppress(StopIteration):
+            request = rule.send(None)
+            while True:
+                request = rule.send(self.dice.throw(request))

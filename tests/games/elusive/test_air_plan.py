@@ -224,3 +224,12 @@ def test_a_flight_whose_turn_is_scripted_cannot_block_the_plan():
     raids = [type(raid)([*raid.flights, late], raid.targets, ingress=raid.ingress)]
     israeli = force("moked", "israeli", raids=raids)
     assert Briefing("moked", israeli=israeli).until("air_plan").may_finish
+
+
+@pytest.mark.rule("28.32")
+@pytest.mark.parametrize(("die", "load"), [(8, 0), (6, 1)])
+def test_a_far_target_cuts_the_bomb_load(die, load):
+    """Tel el Kebir is within the Phantom's full-load radius, and Dahshur is not."""
+    plan = Briefing("priha", rolls=[die]).until("air_plan")
+    flight = plan.flights("israeli", type="f4e")[0]
+    assert flight.sheet.strength == plan.position.card(flight).bombs[load]

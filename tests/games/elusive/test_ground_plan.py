@@ -3,7 +3,9 @@
 import pytest
 
 from sinaiwar.games.elusive.data.scenario import SamOrder
-from sinaiwar.games.elusive.geometry import distance
+from sinaiwar.games.elusive.geometry import DECK, MEDIUM, distance
+from tests.games.dice import two_dice
+from tests.games.elusive.bench import Bench
 from tests.games.elusive.briefing import Briefing, force
 
 
@@ -166,3 +168,16 @@ def test_radars_and_aaa_may_be_switched_on_before_the_first_turn():
 def test_a_very_large_garrison_gets_labels_of_its_own():
     arab = force("glass", "arab", sams=[SamOrder("sa2", 50, 25)], aaa=0, fire_cans=0)
     assert len(Briefing("glass", arab=arab).accept().sites("sam")) == 50
+
+
+@pytest.mark.rule("28.51")
+@pytest.mark.parametrize(
+    ("gap", "band", "found"),
+    [(20, MEDIUM, True), (21, MEDIUM, False), (10, DECK, True), (11, DECK, False)],
+)
+def test_an_ewr_gives_a_further_roll_within_20_hexes_or_10_on_the_deck(gap, band, found):
+    bench = Bench()
+    bench.site("ewr", "5004")
+    flight = bench.flight("a4h", f"50{4 + gap}", band=band)
+    bench.roll(1, 1, *two_dice(10 + 4 * (band == DECK)))  # The network fails; column B needs 10.
+    assert bench.run("detection") and flight.detected == found

@@ -3,11 +3,12 @@
 import pytest
 
 from sinaiwar import games
-from sinaiwar.games.elusive.attack import targets
+from sinaiwar.games.elusive.attack import effects, targets
 from sinaiwar.games.elusive.flights import airfields, counters
 from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance
 from sinaiwar.games.elusive.planning import muster, siting
-from sinaiwar.games.elusive.state import DESTROYED, HEAVY
+from sinaiwar.games.elusive.sensing import detection
+from sinaiwar.games.elusive.state import DESTROYED, HEAVY, Chute
 from tests.games.elusive.briefing import Briefing
 
 NAMES = [id.partition("/")[2] for id in games.shipped_scenarios() if id.startswith("elusive/")]
@@ -209,3 +210,36 @@ def test_noose_drives_its_tanks_towards_suez():
     before = [distance(unit.hex, "2836") for unit in tanks]
     plan.run(("upkeep", "israeli"))
     assert [distance(unit.hex, "2836") + 1 for unit in tanks] == before
+
+
+def test_rimon_20_makes_eaf_detection_a_level_worse_from_turn_3():
+    plan, levels = ready("rimon20"), []
+    for turn in (2, 3):
+        plan.state.turn = turn
+        levels.append(detection.level(plan.position, "arab"))
+    assert levels == ["C", "D"]
+
+
+def test_moked_scores_each_aircraft_destroyed_on_the_ground():
+    plan = ready("moked")
+    bomber, parked = plan.flights("israeli")[0], plan.flights("arab", type="mig17f")[0]
+    prey = targets.Prey(parked.id, "The MiGs", parked.spot, "D", flight=parked)
+    plan.roll(10, 10)
+    plan.resolve(effects.strike(plan.position, bomber, prey, 4))
+    assert plan.points("israeli") == 4
+
+
+@pytest.mark.parametrize(("name", "points"), [("night", 0), ("bridges", 2)])
+def test_night_adds_2_to_a_rescue_roll(name, points):
+    plan = ready(name)
+    plan.state.chutes = [Chute("israeli", "4845", 1)]
+    plan.roll(3, 3)
+    assert plan.end_the_raid().points("arab") == points
+
+
+def test_deep_penetration_risks_collateral_damage_worth_3_at_a_major_target():
+    plan = Briefing("c-priha", "chosen-targets").until("target")
+    plan.do("target", hex="2209")
+    plan.roll(1, 1)
+    plan.resolve(effects.roll_damage(plan.position, "Dahshur", "2209", 1))
+    assert plan.points("arab") == 3

@@ -5,7 +5,8 @@ from itertools import groupby, product
 import pytest
 
 from sinaiwar.games.elusive import sequence
-from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.attack import effects
+from sinaiwar.games.elusive.flights import losses, sheets
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW
 from sinaiwar.games.elusive.state import CRIPPLED, DESTROYED, HEAVY, SLIGHT
 from tests.games.dice import two_dice
@@ -189,3 +190,30 @@ def test_e4_the_level_follows_the_difference_in_points(total, level, winner):
     plan.position.score("arab", 20 - total, "Something else")
     outcome = plan.end_the_raid().state.outcome
     assert outcome.winner == winner and f"IAF, {level}:" in outcome.reason
+
+
+@pytest.mark.rule("28.82", "29.61")
+@pytest.mark.parametrize(("name", "killed", "captured"), [("priha", 1, 2), ("c-priha", 2, 4)])
+def test_an_aircraft_shot_down_scores_4_and_each_crewman_by_his_fate(name, killed, captured):
+    plan = ready(name)
+    phantoms = plan.flights("israeli", type="f4e")[0]
+    phantoms.band = DECK
+    plan.roll(4, 5)  # One dies, and the other comes down in Cairo.
+    plan.resolve(losses.shoot_down(plan.position, phantoms, "3010"))
+    assert plan.end_the_raid().points("arab") == 4 + killed + captured + (name == "priha")  # No BDA
+
+
+@pytest.mark.rule("28.81", "29.61")
+@pytest.mark.parametrize(("name", "points"), [("priha", 2), ("c-priha", 3)])
+def test_a_mig_shot_down_over_the_sea_is_worth_more_only_in_a_campaign(name, points):
+    plan = ready(name)
+    plan.resolve(losses.shoot_down(plan.position, plan.flights("arab")[0], "7640"))
+    assert plan.points("israeli") == points
+
+
+@pytest.mark.rule("28.82")
+def test_collateral_damage_scores_1():
+    plan = ready("glass")
+    plan.roll(1, 1)
+    plan.resolve(effects.roll_damage(plan.position, "A depot", "3010", 1))
+    assert plan.points("arab") == 1

@@ -189,7 +189,7 @@ def _forming_up(position: Position, flight: Flight, raid: Raid) -> set[Hex]:
             for f in counters.real(position, flight.side)
             if f.place == "air" and log_of(f).raid == sheet.raid and log_of(f).task in ON_THE_PATH
         ]
-        found |= _around(position, charges, ESCORT_RANGE)
+        found |= _around(position, charges, ESCORT_RANGE) - sky.sinai
     if sheet.task == "cap":
         found |= _orbit_points(position, flight.side)
     return found
