@@ -28,6 +28,8 @@ class Controller:
         self.selected: str | None = None
         self.company: list[str] = []
         """The other pieces that move with the selected one."""
+        self.stepped = False
+        """A step has been taken by key or button, and may have led out of view."""
         self.fault = ""
         """A failure of the rules that the players have yet to be told of."""
         self._selections: dict[tuple[str, str], str | None] = {}
@@ -300,6 +302,7 @@ class Controller:
                 self.table.edit(option.plan)  # a preset, which can still be edited
                 return
             option = decision.draft.commit(plan)
+        self.stepped = option.manner == "step"
         self._follow([option])
 
     def _needs_second_thought(self, decision: Decision, option: Option) -> bool:

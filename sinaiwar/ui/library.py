@@ -33,7 +33,11 @@ class Picture(QWidget):
         scene = rules.guide(rules.laid_out()).scene()
         size = QSize(_PICTURE.width() // len(rules.maps), _PICTURE.height())
         for id, hex_map in rules.maps.items():
-            hexes = [stack.hex for stack in scene.stacks if stack.map == id]
+            stacks = [stack for stack in scene.stacks if stack.map == id]
+            # Where counters fly, they and their targets say more than the ground units do.
+            hexes = [stack.hex for stack in stacks if stack.counters[0].facing is not None]
+            hexes += [mark.hex for mark in scene.marks if (mark.map, mark.shape) == (id, "target")]
+            hexes = hexes or [stack.hex for stack in stacks]
             thumbnail = Thumbnail(hex_map, scene, size, hexes, self.devicePixelRatioF(), self)
             thumbnail.changed.connect(self.update)
             self.thumbnails.append(thumbnail)

@@ -102,7 +102,9 @@ class Hands:
     def is_clear(self, hex):
         view = self.screen.map
         point = view.point_of(hex)
-        return view.rect().adjusted(50, 50, -50, -50).contains(point) and not view.childAt(point)
+        listed = self.screen.stage.list_card
+        covered = view.childAt(point) or (listed.isVisible() and listed.geometry().contains(point))
+        return view.rect().adjusted(50, 50, -50, -50).contains(point) and not covered
 
     def bring_into_view(self, hex):
         """Pan with the arrow keys until the hex is on the screen and under no card."""

@@ -7,6 +7,7 @@ import sinaiwar
 from sinaiwar import games
 from sinaiwar.games.elusive.geometry import ahead, hexes_of
 from sinaiwar.games.elusive.planning import paths
+from tests.ui.elusive_player import Player
 from tests.ui.hands import Hands
 from tests.ui.sitting import SEED, start_hotseat, words_of
 
@@ -144,6 +145,17 @@ def test_one_key_follows_the_plan(hands):
     hands.key(Qt.Key.Key_A)
     assert state(hands).move is None
     assert state(hands).flights[id].spot != start
+
+
+def test_a_target_in_reach_is_attacked_with_one_key(hands):
+    sit_when(hands, "moked", may("speed", "israeli"))
+    player = Player(hands, SEED)
+    while not may("attack")(hands.game.decision):
+        player.act()
+    before = hands.game.account.decisions
+    assert hands.screen.offers.for_key("1").subject == first(hands, "attack")
+    hands.key(Qt.Key.Key_1)
+    assert hands.game.account.decisions > before
 
 
 def test_no_key_jettisons_or_aborts(hands):

@@ -11,6 +11,8 @@ from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.ui.controls import Choice
 
 MOST_IN_BAR = 3
+_MOST_STRIKES = 7
+"""A second column would cover the piece. A click on the target finds the rest."""
 _TAKEN_KEYS = "MDCROPW"
 """These turn pages and work the top bar."""
 _ORDINARY: dict[Ordinary, str] = {
@@ -117,7 +119,7 @@ class _Sorter(Struct):
                 # The suggested answer is in the bar as well, so here it keeps its own key.
                 made.piece.append(structs.replace(choice, key=key) if named else choice)
         if strikes and not self.controller.folder:
-            made.listed = self.numbered([*strikes])
+            made.listed = self.numbered([*strikes[:_MOST_STRIKES]])
 
     def groupings(self) -> list[Choice]:
         """The other sets of pieces that could move with the selected one."""

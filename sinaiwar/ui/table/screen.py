@@ -155,7 +155,8 @@ class TableScreen(QWidget):
         self._beacon = self._hovered_option = self._hovered_counter = None
         gesture()
         self.refresh()
-        if self.controller.selected != selected:
+        if self.controller.selected != selected or self.controller.stepped:
+            self.controller.stepped = False
             self.follower.follow_selection()
         if fault := self.controller.fault:
             self.controller.fault = ""

@@ -9,19 +9,20 @@ from sinaiwar.engine.scene import Badge, Counter, Mark, Overlay
 from sinaiwar.games.elusive.data.components import MAP
 from sinaiwar.games.elusive.defences import acquisition
 from sinaiwar.games.elusive.display.faces import BAND_TONES, DAMAGE_NAMES
-from sinaiwar.games.elusive.display.printing import LIVERIES, marker_face
+from sinaiwar.games.elusive.display.printing import marker_face
 from sinaiwar.games.elusive.geometry import BAND_NAMES
 from sinaiwar.games.elusive.planning import ground, paths
 from sinaiwar.games.elusive.position import Position
-from sinaiwar.games.elusive.state import ARAB, Raid, Target
+from sinaiwar.games.elusive.state import ARAB, ISRAELI, Raid, Target
 from sinaiwar.hexes import Hex
 
 PLANNED_ROUTE = "Planned route"
+_INKS = {ISRAELI: "#245fa8", ARAB: "#80500e"}
 _POINTS = {"ingress": "Ingress", "turn": "Waypoint", "target": "Target", "egress": "Egress"}
 
 
 def planner(position: Position, step: str) -> str:
-    """The side that is at this step of planning, if the viewer may watch it."""
+    """The side that is at this step of the agenda, if the viewer may watch it."""
     state = position.state
     now = state.agenda[0] if state.agenda else None
     return now.side if now and now.name == step and now.side not in state.unseen else ""
@@ -86,7 +87,7 @@ def marks(position: Position) -> Iterator[Mark]:
     for hex in dict.fromkeys(state.collateral):
         yield Mark(MAP, hex, "tag", "Collateral", "mixed")
     for side, command in state.commands.items():
-        colour = LIVERIES[side].body
+        colour = _INKS[side]
         for raid in command.raids if side != planner(position, "plan") else ():
             for index, point in enumerate(raid.path):
                 if point.kind != "target" and (index or state.turn < 2):

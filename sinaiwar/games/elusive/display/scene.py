@@ -70,9 +70,10 @@ def _counter(position: Position, flight: Flight) -> Counter:
 
 
 def _is_as_printed(position: Position, site: Site) -> bool:
-    """The map shows the enemy's printed AAA well enough, until something happens to it."""
+    """The map shows printed AAA well enough, until something can happen to it."""
+    tended = marks.planner(position, "ground") or marks.planner(position, "admin")
     changed = site.on or site.damage or site.suppression or site.density != "light"
-    return site.printed and site.side in position.state.unseen and not changed
+    return site.printed and not changed and site.side != tended
 
 
 def _piles(position: Position, flights: dict[str, Counter]) -> dict[Spot, list[Counter]]:

@@ -64,7 +64,7 @@ class ElusiveGuide(Guide):
 
     def shortcut(self, option: Option) -> str | None:
         """In the Movement Phase a key means one thing, so that a slip cannot jettison or abort."""
-        if option.verb in ("lift", "enter"):
+        if option.verb in ("lift", "enter", "press"):
             return None
         if option.verb == "face":
             return _KEYS["left" if option.word == "-30" else "right"]
