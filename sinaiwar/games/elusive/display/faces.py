@@ -59,7 +59,7 @@ def _hurt(damaged: int, crippled: int) -> Iterator[Condition]:
 def _from_the_sheet(position: Position, flight: Flight, sheet: Sheet) -> Iterator[Condition]:
     card = position.card(flight)
     if sheet.dummy:
-        yield None, f"A dummy, which moves as a {card.family} (4.12)"
+        yield None, f"A dummy, posing as the {card.family} (4.12)"
         return
     yield None, f"{sheets.flying(sheet)} × {card.name}, {TASK_NAMES[sheet.task]}"
     yield None, ", ".join([sheets.describe_load(sheet), *sheet.weapons])

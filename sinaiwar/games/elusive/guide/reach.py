@@ -1,9 +1,9 @@
 """Where a flight can fly at its present altitude, and where a planner may put a piece."""
 
-from collections import deque
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from heapq import heappop, heappush
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Option
@@ -38,10 +38,11 @@ def explore(stepper: Stepper, start: Node) -> dict[Hex, Node]:
     """The cheapest way to each hex's centre, or failing that to one of its sides. Altitude is the
     player's to change, unless the flight can go on in no other way."""
     best: dict[Hex, Node] = {}
-    seen: dict[tuple[object, ...], int] = {}
-    queue = deque([start])
+    seen: dict[tuple[object, ...], tuple[int, int]] = {}
+    serial = count()
+    queue = [(-start.stride.pose.left, 0, next(serial), start)]
     while queue:
-        node = queue.popleft()
+        _, turns, _, node = heappop(queue)
         pose = node.stride.pose
         if node.stride.verb in ("ahead", "enter"):
             if pose.left or stepper.ends_well(pose):
@@ -58,9 +59,11 @@ def explore(stepper: Stepper, start: Node) -> dict[Hex, Node]:
         for stride in strides:
             after = stride.pose
             key = after.spot, after.heading, after.band, after.turned, after.paid
-            if after.spot and seen.get(key, -1) < after.left:
-                seen[key] = after.left
-                (queue.appendleft if after.left == pose.left else queue.append)(Node(stride, node))
+            # Of equally cheap ways, the straightest.
+            price = -after.left, turns + (stride.verb in ("left", "right"))
+            if after.spot and price < seen.get(key, (1, 0)):
+                seen[key] = price
+                heappush(queue, (*price, next(serial), Node(stride, node)))
     return best
 
 
