@@ -9,9 +9,12 @@ class Campaign(NamedTuple):
     canal_map: str
     """The map that is panned over and flooded."""
     short_scenario: str
+    shortest: int
+    """Turns. The soak plays few games of a scenario as long as this."""
 
 
 CAMPAIGNS = {
-    "valley": Campaign("valley/campaign", 10, "sinai", "valley/duel-for-the-golan"),
-    "crisis": Campaign("crisis/campaign-historical", 17, "suez", "crisis/badr"),
+    "valley": Campaign("valley/campaign", 10, "sinai", "valley/duel-for-the-golan", 22),
+    "crisis": Campaign("crisis/campaign-historical", 17, "suez", "crisis/badr", 37),
+    "elusive": Campaign("elusive/c-canal", 10, "egypt", "elusive/moked", 160),
 }

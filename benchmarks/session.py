@@ -16,7 +16,7 @@ from PySide6.QtTest import QTest
 
 from sinaiwar.engine.game import Action
 from sinaiwar.players.random_player import random_choice
-from tests.ui import crisis_player
+from tests.ui import crisis_player, elusive_player
 from tests.ui.hands import LEFT, NO_KEYS, Hands
 
 SEED = 1
@@ -96,8 +96,15 @@ class TimedHands(Hands):
         scene = self.screen.table.own.scene
         return scene.map if scene.initiative else None
 
-    def play_crisis(self) -> None:
-        player, lines = crisis_player.Player(self, SEED), len(self.game.clerk.entries)
+    def play(self) -> None:
+        players = {"crisis": crisis_player.Player, "elusive": elusive_player.Player}
+        if self.box in players:
+            self._play_as(players[self.box](self, SEED))
+        else:
+            self._play_on_both_fronts()
+
+    def _play_as(self, player) -> None:
+        lines = len(self.game.clerk.entries)
         for number in range(sum(DECISIONS.values())):
             player.act()
             if number % 10 == 0:
@@ -106,8 +113,7 @@ class TimedHands(Hands):
         self.played["combats"] = sum(e.kind == "combat" for e in self.game.clerk.entries[lines:])
         assert self.played["moves"] and self.played["combats"], self.played
 
-    def play_valley(self) -> None:
-        """Some of the fighting on each Front."""
+    def _play_on_both_fronts(self) -> None:
         for front, count in DECISIONS.items():
             for number in range(MOST_TIMES_OVER * count):
                 if number >= count and self.played[f"combats, {front}"]:
@@ -130,6 +136,8 @@ class TimedHands(Hands):
         self.screen.do(lambda: self.controller.command(Action((option,))))
 
     def show_canal(self) -> None:
+        if self.screen.curtain.isVisible():
+            self.press("I am the")
         self.key(Qt.Key.Key_M)
         if self.screen.map.hex_map.id != self._canal:
             self.key(Qt.Key.Key_W)
@@ -191,10 +199,8 @@ def _session(window) -> None:
             hands.pan("pan cached")
             hands.screen.follower.show_map(hands.screen.table.own.scene.map)
         if "play" in sys.argv:
-            {"valley": hands.play_valley, "crisis": hands.play_crisis}[hands.box]()
+            hands.play()
         if "zoom" in sys.argv:
-            if hands.screen.curtain.isVisible():
-                hands.press("I am the")
             hands.show_canal()
             hands.zoom_through()
     print(json.dumps({"times": hands.times, "played": hands.played}))

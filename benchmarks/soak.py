@@ -12,12 +12,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from campaigns import CAMPAIGNS
+
 from sinaiwar import games
 from sinaiwar.content.rules_help import rules_help
 from tests.conformance.recording import Start, scenarios_of
-
-LONGEST_SHORT_SCENARIO = 11
-"""Turns."""
 
 
 def play(start: Start, count: int) -> list[dict]:
@@ -37,7 +36,8 @@ def main() -> int:
     arguments = parser.parse_args()
     listings, cited, failed = {each.id: each for each in games.listings()}, Counter(), False
     for start in (start for game in arguments.game for start in scenarios_of(game)):
-        short = listings[start.id].turns <= LONGEST_SHORT_SCENARIO
+        listing = listings[start.id]
+        short = listing.turns < CAMPAIGNS[listing.game].shortest
         count = arguments.short if short else arguments.long
         results = play(start, count)
         finished = sum(result["finished"] for result in results)
@@ -46,7 +46,7 @@ def main() -> int:
         print(f"{start}: {finished} of {count} finished, {decisions} decisions, {rate}", flush=True)
         failed |= finished < count
         for result in results:
-            cited.update((listings[start.id].game, rule) for rule in result["rules_used"])
+            cited.update((listing.game, rule) for rule in result["rules_used"])
     for game in arguments.game:
         enforced = [rule.number for rule in rules_help(game) if rule.status == "enforced"]
         uncited = [number for number in enforced if not cited[game, number]]

@@ -8,10 +8,10 @@ from sinaiwar.engine.ruleset import DRAW, SIDES
 from sinaiwar.players.random_player import play_randomly
 from tests.conformance.recording import SEED, STARTS
 
-MOST_TURNS = 5
+MOST_TURNS = {"valley": 5, "crisis": 5, "elusive": 40}
 MOST_DECISIONS = 20_000
 
-SHORT = {listing.id for listing in games.listings() if listing.turns <= MOST_TURNS}
+SHORT = {listing.id for listing in games.listings() if listing.turns <= MOST_TURNS[listing.game]}
 
 pytestmark = [
     pytest.mark.slow,
