@@ -63,7 +63,7 @@ def forecast(controller: Controller, hovered: Option | None = None) -> Forecast 
         return guide.forecast_route(controller.selected, way)
     if not (controller.aim or any(entry.kind == "combat" for entry in table.results)):
         option = option or controller.menu.default
-    return guide.forecast(option) if option and not is_veiled(controller, option) else None
+    return table.own.forecast(option) if option and not is_veiled(controller, option) else None
 
 
 def amended_forecast(controller: Controller) -> Forecast | None:
@@ -71,7 +71,7 @@ def amended_forecast(controller: Controller) -> Forecast | None:
     default, option = controller.menu.default, _pointed_option(controller)
     amending = option and option.manner == "pick" and not (controller.aim or controller.doubted)
     if amending and default and default.piece is None and default.hex is None:
-        return controller.table.own.guide.forecast(default)
+        return controller.table.own.forecast(default)
     return None
 
 
@@ -234,21 +234,21 @@ def inspection(controller: Controller, elsewhere: Counter | None = None) -> Insp
     stack = own.at(hex)
     if stack and hex != home:
         if stack[0].side == table.seat and len(stack) > 1 and not _is_open(controller, hex):
-            stack = table.shared.at(hex)
+            stack = table.openly_at(hex)
         if chosen and chosen.side != stack[0].side:
             return Inspection(f"Stack in {hex}", "and the selected unit", (*stack, chosen))
         return Inspection(f"Stack in {hex}", "", stack)
     if chosen:
         company = own.at(home)
         if len(company) > 1 and home != controller.fan:
-            company = table.shared.at(home)
+            company = table.openly_at(home)
         others = [counter for counter in company if counter.id != chosen.id]
         if len(others) == len(company):  # it is itself one of the face-down counters
             blanks = [counter for counter in others if counter.face.layout == "blank"]
             others = [counter for counter in others if counter not in blanks[:1]]
         return Inspection(f"Selected, in {home}" if home else "Selected", "", (chosen, *others))
     if duel := _duel(controller):
-        fighting = (*table.shared.at(duel[0]), *table.shared.at(duel[1]))
+        fighting = (*table.openly_at(duel[0]), *table.openly_at(duel[1]))
         return Inspection(f"{duel[0]} against {duel[1]}", "", fighting)
     return Inspection("Counters", "point at a stack")
 

@@ -1,7 +1,7 @@
 """One viewer's picture of the game, worked out only as far as it is asked for."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from sinaiwar.engine.boards import Board
 from sinaiwar.engine.ruleset import Guide
@@ -12,6 +12,7 @@ from sinaiwar.hexes import Hex
 class Sight:
     def __init__(self, guide: Guide) -> None:
         self.guide = guide
+        self.forecast = cache(guide.forecast)
         self._watched: Sight | None = None
 
     def watched(self, public: Callable[[], Guide]) -> "Sight":

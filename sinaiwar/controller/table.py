@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from sinaiwar.content.errors import FileError
-from sinaiwar.controller.discretion import Discretion, Outward
+from sinaiwar.controller.discretion import Outward, outward
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.decisions import Decision, Plan
 from sinaiwar.engine.game import Action
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
 from sinaiwar.engine.ruleset import Ruleset
+from sinaiwar.engine.scene import Counter
+from sinaiwar.hexes import Hex
 from sinaiwar.saves import Game, recent
 from sinaiwar.saves.autosave import Autosave, autosave_folder
 
@@ -38,7 +40,6 @@ class Table:
         """The players who left the seat before they could see what came of their last act."""
         self._earlier_sketches: list[Plan] = []
         self._sights: dict[str, Sight] = {}
-        self._discretion = Discretion()
         self._outward: tuple[Sight, Outward] | None = None
         self._listed_as = ""
         self._brief()
@@ -114,8 +115,15 @@ class Table:
         if not self.discreet:
             return Outward(own.scene)
         if self._outward is None or self._outward[0] is not own:
-            self._outward = own, self._discretion.outward(own.scene, self.seat, lambda: self.shared)
+            self._outward = own, outward(own.scene)
         return self._outward[1]
+
+    def openly_at(self, hex: Hex | None) -> tuple[Counter, ...]:
+        """A stack as it may lie open. Where it can, this spares making a second view."""
+        stack = self.own.stacks.get(hex or "")
+        if stack is None or not self.discreet or (len(stack.counters) == 1):
+            return stack.counters if stack else ()
+        return stack.counters[: -stack.buried] if stack.buried else self.shared.at(hex)
 
     @property
     def replying(self) -> bool:

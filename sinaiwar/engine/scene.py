@@ -116,6 +116,8 @@ class Stack(Struct, frozen=True):
     """When given, the stack stands on the side between the two hexes."""
     tags: tuple[Badge, ...] = ()
     """Shown under the stack, whichever counter is on top."""
+    buried: int = 0
+    """How many counters at the bottom the other player does not know to be there."""
 
     @property
     def place(self) -> str:

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPalette,
     QPen,
+    QPixmap,
 )
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QSizePolicy, QWidget
 
@@ -93,6 +94,7 @@ class Button(QAbstractButton):
         self.action, self.repeats, self._key_shown = action, False, True
         self._last_pressed: str | None = None
         self._configured: object = None
+        self._picture: tuple[object, QPixmap] | None = None
         self._bold, self._small = theme.font("window", 14, bold=True), theme.font("window", 12)
         self.configure(text, key=key, look=look)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -149,8 +151,22 @@ class Button(QAbstractButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        middle = Qt.AlignmentFlag.AlignVCenter
+        """One that lies over the map is painted with every frame of it."""
+        size, ratio = self.size(), self.devicePixelRatioF()
+        mood = self.isChecked(), self.isEnabled(), self.isDown(), self.underMouse()
+        wanted = self._configured, self._key_shown, size, ratio, mood
+        if self._picture is None or self._picture[0] != wanted:
+            picture = QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            self._print(picture)
+            self._picture = wanted, picture
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture[1])
+
+    def _print(self, picture: QPixmap) -> None:
+        middle = Qt.AlignmentFlag.AlignVCenter
+        with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._look == "link":
                 painter.setFont(self._small)

@@ -24,7 +24,8 @@ class Overview(QWidget):
         self._has_waited = False
         self._miniature = Miniature(self, _RANK)
         self._miniature.improved.connect(self._redraw)
-        view.contents_changed.connect(self._redraw)
+        self._dots: object = None
+        view.contents_changed.connect(self._note_contents)
         view.camera_changed.connect(self.update)
         view.choices_changed.connect(self.update)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -33,6 +34,17 @@ class Overview(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(130, 230)
+
+    def _note_contents(self) -> None:
+        """Most actions leave every stack where it was."""
+        stacks = self._view.scene.stacks
+        dots = (
+            self._view.hex_map,
+            [(s.hex, s.counters[0].face.livery) for s in stacks if s.counters],
+        )
+        if dots != self._dots:
+            self._dots = dots
+            self._redraw()
 
     def _redraw(self) -> None:
         self._picture = None

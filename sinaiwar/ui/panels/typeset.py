@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText
 
 from sinaiwar.ui import theme
 
@@ -76,7 +76,8 @@ class Style(Struct, frozen=True):
         width = self.width(text)
         painter.setFont(_font(self))
         painter.setPen(colour)
-        painter.drawText(QPointF(x - width * anchor, round(middle + self.pixels * 0.35)), text)
+        top = round(middle + self.pixels * 0.35) - _metrics(self).ascent()
+        painter.drawStaticText(QPointF(x - width * anchor, top), _shaped(self, text))
         return width
 
 
@@ -93,6 +94,14 @@ def _font(style: Style) -> QFont:
 @cache
 def _metrics(style: Style) -> QFontMetricsF:
     return QFontMetricsF(_font(style))
+
+
+@lru_cache(maxsize=512)
+def _shaped(style: Style, text: str) -> QStaticText:
+    """Shaping costs more than drawing, and most of a panel's text is there in the next frame."""
+    shaped = QStaticText(text)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    return shaped
 
 
 @lru_cache(maxsize=4096)

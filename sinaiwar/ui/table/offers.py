@@ -59,7 +59,7 @@ class _Sorter(Struct):
     def choice(self, option: Option, key: str = "", *, explain: bool = False) -> Choice:
         controller = self.controller
         guide, veiled = controller.table.own.guide, cues.is_veiled(controller, option)
-        odds = guide.forecast(option) if explain and not veiled else None
+        odds = controller.table.own.forecast(option) if explain and not veiled else None
         main = option == (controller.aim[0] if controller.aim else controller.menu.default)
         main = main and not controller.instead
         return Choice(

@@ -43,6 +43,7 @@ class TableScreen(QWidget):
         self._hovered_counter: Counter | None = None
         self._beacon: Hex | None = None
         self._last_roll: LogEntry | None = None
+        self._refreshing = False
         self._overlays: dict[str | None, tuple[Overlay, ...]] = {}
         """Those switched on, for each piece that they have been about since the last gesture."""
         offered = cues.overlays(self.controller, only=())
@@ -273,7 +274,7 @@ class TableScreen(QWidget):
         return QColor(self.table.rules.game.side_colours.get(side or "", theme.SELECTED.name()))
 
     def refresh(self) -> None:
-        table, decision = self.table, self.table.decision
+        table = self.table
         if side := table.curtain:
             # Nothing beneath changes, and nothing beneath can be seen, until the seat is taken.
             lift = Choice(
@@ -284,6 +285,17 @@ class TableScreen(QWidget):
             )
             self.curtain.tell(*prompting.curtain(table, side), [lift], self._colour(side))
             return
+        self._refreshing = True
+        try:
+            self._show_position()
+        finally:
+            self._refreshing = False
+        self._show_cues()
+        self.curtain.hide()
+
+    def _show_position(self) -> None:
+        """Buttons that go and a map that moves would each ask for the cues, which come last."""
+        table, decision = self.table, self.table.decision
         scene = table.outward.scene
         self._overlays.clear()
         if scene is not self.map.scene:
@@ -314,8 +326,6 @@ class TableScreen(QWidget):
         self._show_prompt()
         self._show_cards()
         self._show_page()
-        self._show_cues()
-        self.curtain.hide()
 
     def _show_roster(self) -> None:
         """The map on show comes first, and on it the Formations that are acting or may act."""
@@ -388,7 +398,7 @@ class TableScreen(QWidget):
 
     def _show_cues(self) -> None:
         controller, table, hex = self.controller, self.table, self.controller.pointer
-        if table.curtain or self.map.hex_map is None:
+        if self._refreshing or table.curtain or self.map.hex_map is None:
             return
         odds = cues.forecast(controller, self._hovered_option)
         overlays = self._overlays_shown()

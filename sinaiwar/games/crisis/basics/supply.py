@@ -1,12 +1,12 @@
 """Lines of Supply (7.1)."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import command, sectors
 from sinaiwar.games.crisis.basics.zones import front, presence
-from sinaiwar.games.crisis.position import Position, where
+from sinaiwar.games.crisis.position import Position, Theatre, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
@@ -20,11 +20,11 @@ Spans = tuple[tuple[Hex, Hex], ...]
 class Lines:
     """Where one side's supply can flow, given the hexes closed to it and its bridges."""
 
-    def __init__(self, position: Position, side: str, closed: frozenset[Hex], spans: Spans) -> None:
-        self._land, self._closed = position.land, closed
-        sources = position.scenario.supply_sources.items()
+    def __init__(self, theatre: Theatre, side: str, closed: frozenset[Hex], spans: Spans) -> None:
+        self._land, self._closed = theatre.land, closed
+        sources = theatre.scenario.supply_sources.items()
         given = [hex for owner, hexes in sources if owner == side for hex in hexes]
-        self._sources = given or sorted(position.land.region(f"{side}_supply"))
+        self._sources = given or sorted(theatre.land.region(f"{side}_supply"))
         self._across: dict[Hex, list[Hex]] = {}
         for a, b in spans:
             self._across.setdefault(a, []).append(b)
@@ -69,9 +69,13 @@ class Lines:
         )
 
 
+_lines = lru_cache(maxsize=8)(Lines)
+"""Every view of a position has the same lines, and few actions change them."""
+
+
 def lines(position: Position, side: str) -> Lines:
     enemy = other(side)
-    spans = tuple((b.west, b.east) for b in position.state.bridges.values() if b.side == side)
+    spans = tuple([(b.west, b.east) for b in position.state.bridges.values() if b.side == side])
 
     def obstacles() -> frozenset[Hex]:
         hostile, ours = front(position, enemy), position.stacks[side]
@@ -80,8 +84,9 @@ def lines(position: Position, side: str) -> Lines:
         return frozenset(hostile.zoc.keys() - opened).union(barred)
 
     closed = position.keep(("closed", side), tuple(position.edits.values()), obstacles)
+    theatre = position.theatre
     return position.keep(
-        ("lines", side), (closed, spans), lambda: Lines(position, side, closed, spans)
+        ("lines", side), (closed, spans), lambda: _lines(theatre, side, closed, spans)
     )
 
 

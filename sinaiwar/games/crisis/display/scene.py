@@ -83,10 +83,19 @@ def _boundary_marker(line: int, hex: Hex) -> Counter:
     )
 
 
+def _in_sight(position: Position, pieces: list[Piece]) -> list[Piece]:
+    if len(pieces) < 2:
+        return pieces
+    key, stamp = ("in sight", pieces[0].hex, pieces[0].side), [(p.id, p.shown) for p in pieces]
+    return position.keep(
+        key, (position.edits[key[2]], *stamp), lambda: stacking.in_sight(position, pieces)
+    )
+
+
 def _ordered(position: Position, pieces: list[Piece]) -> list[Piece]:
     if len(pieces) < 2:
         return pieces
-    seen = stacking.in_sight(position, pieces)
+    seen = _in_sight(position, pieces)
     rest = [piece for piece in pieces if piece not in seen]
     return seen + sorted(
         rest, key=lambda p: (position.arm(p) in stacking.STAFF, -position.combat(p))
@@ -108,7 +117,8 @@ def _stack(position: Position, hex: Hex) -> Stack:
         if badge.text not in (each.text for each in counters[0].badges)
     )
     unique: dict[str, Badge] = {tag.text: tag for tag in tags}
-    return Stack(MAP, hex, counters, tags=tuple(unique.values()))
+    seen = sum(len(_in_sight(position, position.at(hex, side))) for side in sides)
+    return Stack(MAP, hex, counters, tags=tuple(unique.values()), buried=len(pieces) - seen)
 
 
 def _headline(position: Position) -> str:
