@@ -87,6 +87,8 @@ class Controller:
         """The acts possible against the hex just clicked; the first is taken on confirming."""
         self.doubted: Option | None = None
         """An option that waits for the player to say that he means it."""
+        self._doubted_route: Sequence[Option] = ()
+        """The move that begins with it, if a click on the map chose it."""
         self.fan: Hex | None = None
         self.folder = ""
         """The one whose buttons are out."""
@@ -202,7 +204,10 @@ class Controller:
             why = "None of them can get any nearer" if self.company else "It cannot go there"
             self.refusal = Refusal(why)
             return
-        piece, before = self.selected, self.table.decision
+        piece, before, first = self.selected, self.table.decision, options[0]
+        if before and first.manner != "step" and self._needs_second_thought(before, first):
+            self.doubted, self._doubted_route = first, options
+            return
         start = self.table.own.hexes.get(piece or "")
         self._follow(options)
         after = self.table.decision
@@ -287,15 +292,18 @@ class Controller:
 
     def drop(self, hex: Hex | None) -> None:
         if self.dragging and hex and hex != self.table.own.hexes.get(self.selected or ""):
-            self.refusal = None
+            self.refusal = self.doubted = None
             if not self._act_on(hex, insist=True):
                 self._refuse_click(hex)
         self.dragging = False
 
     def take(self, option: Option) -> None:
         decision, plan = self.table.decision, self.table.plan
+        if option == self.doubted and self._doubted_route:
+            self._move(self._doubted_route)
+            return
         if decision and self._needs_second_thought(decision, option):
-            self.doubted, self.aim = option, []
+            self.doubted, self._doubted_route, self.aim = option, (), []
             return
         if decision and decision.draft and plan and option.plan:
             if option.verb != "commit":
