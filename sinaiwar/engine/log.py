@@ -32,6 +32,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """What the others read in place of a secret entry; if empty, they see no entry."""
     thread: str = ""
     """An entry replaces the one just before it on the same thread, as when a move goes on."""
+    numerals: bool = False
+    """Its dice bear numbers, not pips."""
 
     def __str__(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""

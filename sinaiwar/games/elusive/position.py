@@ -198,7 +198,7 @@ class Play(Position):
         self.clerk.write(
             LogEntry(
                 text, rule, side, detail, tuple(dice), counted, hexes, kind, secret or bool(cover),
-                cover=cover, thread=thread,
+                cover=cover, thread=thread, numerals=bool(dice),
             )
         )  # fmt: skip
 

@@ -171,14 +171,16 @@ def _pips(count: int) -> QPainterPath:
     return joined(*(disc(26 + at % 3 * 24, 26 + at // 3 * 24, 9.5) for at in _PIPS[count]))
 
 
-def paint_die(painter: QPainter, rect: QRectF, pips: int, red: bool = False) -> None:
+def paint_die(
+    painter: QPainter, rect: QRectF, pips: int, red: bool = False, numeral: bool = False
+) -> None:
     """A roll that six pips cannot show is written as a number."""
     body, spots = (_RED_DIE, WHITE) if red else (_WHITE_DIE, theme.INK)
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
         painter.fillPath(block(1, 5, 100, 100, 20), translucent(BLACK, 0.3))
         painter.fillPath(block(0, 0, 100, 100, 20), body.darker(135))
         painter.fillPath(block(2.5, 2, 95, 93, 18), body)
-        if pips in _PIPS:
+        if pips in _PIPS and not numeral:
             painter.fillPath(_pips(pips), spots)
         else:
             letter(painter, str(pips), 50, 49, 76, spots, room=80)

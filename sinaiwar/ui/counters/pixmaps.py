@@ -107,9 +107,10 @@ def stamp_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     _stamp(painter, corner, counter_pixmap(counter, size, _ratio(painter)))
 
 
-def stamp_die(painter: QPainter, rect: QRectF, pips: int, red: bool = False) -> None:
+def stamp_die(
+    painter: QPainter, rect: QRectF, pips: int, red: bool = False, numeral: bool = False
+) -> None:
     """`paint_die` from the cache."""
     area = rect.adjusted(0, 0, rect.width() / 10, rect.height() / 10)
-    _CACHE.stamp(
-        painter, (pips, red, rect.width()), area, lambda on: paint_die(on, rect, pips, red)
-    )
+    face = pips, red, numeral
+    _CACHE.stamp(painter, (*face, rect.width()), area, lambda on: paint_die(on, rect, *face))

@@ -156,7 +156,8 @@ def _add_notes(page: Page, notes: Sequence[str]) -> None:
 
 def _add_result(page: Page, entry: LogEntry) -> None:
     side, across = (40, 2) if len(entry.dice) <= 2 else (26, 4)
-    dice = page.dice(entry.dice, page.width - PADDING, page.height + 3, side, across)
+    right, top = page.width - PADDING, page.height + 3
+    dice = page.dice(entry.dice, right, top, side, across, entry.numerals)
     room = dice.left() - PADDING - 10
     foot = page.paragraph(_LARGE, entry.text, PADDING, page.height, room, theme.TEXT)
     foot = page.paragraph(BODY, entry.detail, PADDING, foot + 2, room, theme.DIM)

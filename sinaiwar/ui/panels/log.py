@@ -136,7 +136,7 @@ def _divider_page(text: str, width: int) -> Page:
 def _entry_page(entry: LogEntry, index: int, width: int, colour: str, fresh: bool) -> Page:
     page = Page(width)
     side, across = (24, 2) if len(entry.dice) <= 2 else (17, 4)
-    dice = page.dice(entry.dice, width - PADDING, 9, side, across)
+    dice = page.dice(entry.dice, width - PADDING, 9, side, across, entry.numerals)
     room = dice.left() - _TEXT_LEFT - (8 if entry.dice else 0)
     foot = page.paragraph(BODY, entry.text, _TEXT_LEFT, 4, room, theme.TEXT)
     foot = page.paragraph(NOTE, entry.detail, _TEXT_LEFT, foot, room, theme.DIM)

@@ -150,7 +150,7 @@ class Page:
         self.add(reach, lambda painter: stamp_counter(painter, counter, rect))
 
     def dice(
-        self, rolls: Iterable[int], right: float, top: float, side: int, across: int
+        self, rolls: Iterable[int], right: float, top: float, side: int, across: int, numerals: bool
     ) -> QRectF:
         """Rows of `across` dice, white and red by turns, that end at `right`."""
         rolls = list(rolls)
@@ -160,12 +160,12 @@ class Page:
         for index, pips in enumerate(rolls):
             row, column = divmod(index, across)
             rect = QRectF(round(left + column * pitch), round(top + row * pitch), side, side)
-            self._die(rect, pips, red=index % 2 == 1)
+            self._die(rect, pips, red=index % 2 == 1, numeral=numerals)
             whole = whole.united(rect)
         return whole
 
-    def _die(self, rect: QRectF, pips: int, red: bool) -> None:
-        self.add(rect, lambda painter: stamp_die(painter, rect, pips, red))
+    def _die(self, rect: QRectF, pips: int, red: bool, numeral: bool) -> None:
+        self.add(rect, lambda painter: stamp_die(painter, rect, pips, red, numeral))
 
 
 def tag_width(text: str) -> float:

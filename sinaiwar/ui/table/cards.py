@@ -120,7 +120,7 @@ class ResultCard(Card):
                 top = 6 + row * self._LINE
                 for index, pips in enumerate(entry.dice[: self.MOST_DICE]):
                     square = QRectF(10 + index * (self._DIE + 4), top + 3, self._DIE, self._DIE)
-                    paint_die(painter, square, pips, red=bool(index % 2))
+                    paint_die(painter, square, pips, red=bool(index % 2), numeral=entry.numerals)
                 painter.setFont(self._fonts[bool(entry.dice)])
                 painter.setPen(theme.SELECTED if entry.kind == "combat" else theme.TEXT)
                 line = QRectF(self._gutter, top, self.width(), self._LINE)
