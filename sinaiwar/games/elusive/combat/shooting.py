@@ -63,11 +63,12 @@ async def _pick_weapon(play: Play, volley: Volley, target: Flight, kills: int) -
         return total(shot_modifiers(play, firer, target, name)), -play.card(firer).weapons[name]
 
     finished = target.identified and kills >= sheets.flying(log_of(target))
+    about = f"{firer.id} {target.id}{' bvr' * bool(volley.bvr)}"
     return await react(
         play, firer, "weapon", f"{play.name(firer)} has a shot at {play.name(target)}", "11.33",
         {name: name for name in weapons} | {DECLINE: "Hold fire"},
         DECLINE if finished else max(weapons, key=worth),
-        spots=[firer.spot, volley.hex], moving=is_steered(play, firer),
+        spots=[firer.spot, volley.hex], moving=is_steered(play, firer), about=about,
     )  # fmt: skip
 
 

@@ -79,6 +79,24 @@ def _gunnery(position: Position, flight: Flight, enemy: Flight, *, slash: bool) 
     )
 
 
+def shot(position: Position, option: Option) -> Forecast | None:
+    """With the weapon that is the option's verb."""
+    by, at, *far = (option.word or "").split()
+    flight, seen = position.state.flights.get(by), position.state.flights.get(at)
+    if not (flight and flight.sheet and seen):
+        return None
+    weapon, enemy = option.verb, guesses.stand_in(position, seen)
+    terms = shooting.shot_modifiers(position, flight, enemy, weapon, bvr=bool(far))
+    found = _shot(position, terms)
+    hits, kills = 1 - found.get(0, 0), found.get(HITS.index("K"), 0)
+    return Forecast(
+        f"{weapon} at {position.name(seen)}", "11.33",
+        f"Hits {odds.percent(hits)}, kills {odds.percent(kills)}",
+        odds.listed(found, HIT_NAMES), odds.counted(terms), odds.net(terms, "11.33"),
+        (f"Its depletion number is {position.card(flight).weapons[weapon]} (11.34).",),
+    )  # fmt: skip
+
+
 def engage(position: Position, move: Move, flight: Flight, option: Option) -> Forecast:
     seen, slash = position.state.flights[option.word or ""], option.verb == "slash"
     enemy = guesses.stand_in(position, seen)
@@ -101,7 +119,7 @@ def engage(position: Position, move: Move, flight: Flight, option: Option) -> Fo
     notes += ["The enemy’s roll is judged from his air force’s usual quality."] * (not seen.sheet)
     return Forecast(
         f"{'Slash at' if slash else 'Engage'} {position.name(seen)}", "11.52" if slash else "11.22",
-        f"Needs {engagement.needs(position, flight, enemy)} on two dice",
+        f"Needs {engagement.needs(position, flight, enemy)} on two dice: {odds.percent(attacks)}",
         odds.listed(found, _MEETINGS), odds.counted(terms), odds.net(terms, "11.23"), tuple(notes),
         estimate=seen.sheet is None,
     )  # fmt: skip

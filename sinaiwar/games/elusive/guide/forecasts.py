@@ -27,6 +27,8 @@ def forecast(position: Position, option: Option) -> Forecast | None:
         if not (state.move and flight and flight.sheet):
             return None
         return _OF_THE_MOVER[verb](position, state.move, flight, option)
+    if verb in position.cards.weapons and word:
+        return air_forecasts.shot(position, option)
     if verb not in ("acquire", "designate", "fire", "salvo"):
         return None
     by, _, at = (option.piece, "", word) if option.piece else word.partition(" ")
