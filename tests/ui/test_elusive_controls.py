@@ -86,6 +86,17 @@ def test_a_ground_unit_is_dragged(hands):
     assert state(hands).sites[site].hex == hex
 
 
+def test_a_spent_purse_says_how_to_buy_and_aircraft_given_back_pay_for_others(hands):
+    sit_when(hands, "tagar", lambda d: d.topic == "air_plan" and d.side == "arab")
+    assert "1 MAP left: give aircraft back" in hands.game.decision.hint
+    hands.select(first(hands, "size").piece)
+    hands.press("One fewer")
+    hands.press("Give it back")
+    flights = len(state(hands).flights)
+    hands.take(first(hands, "buy"))
+    assert len(state(hands).flights) == flights + 1
+
+
 def test_the_buttons_of_a_flight_fit_a_small_window():
     hands = Hands((1000, 700))
     sit_when(hands, "mansoura", lambda d: d.topic == "radars" and d.side == "arab")

@@ -199,7 +199,9 @@ async def step(play: Play, side: str) -> bool:
     aimed = sum(site.aim not in ("", HOLD) for site in sites)
     done = Option("done", label=f"Roll for {aimed} as marked" if aimed else "No more acquisitions")
     options = [done, *(option for site in sites for option in _offers(play, site))]
-    hint = "To change a target, click the SAM and then a flight."
+    hint = f"To {'change' if aimed else 'give'} a target, click the SAM and then a flight."
+    if len(options) == 1:
+        hint = "No SAM can try for a target now."
     choice = await choose(
         side, "acquisition", "Acquire targets for your SAMs", "15.21", options, hint=hint,
         routine="SAM acquisition", secret=True,

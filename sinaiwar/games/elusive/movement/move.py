@@ -39,7 +39,7 @@ def stride_option(flight: Flight, before: Pose, stride: Stride) -> Option:
     label = {
         "ahead": "Ahead" if after.spot else "Leave the map",
         "wait": "Hang back",
-        "linger": "Pay for this turn",
+        "linger": "Spend 1 MP on the turn",
         "dive": f"Dive to {BAND_NAMES[after.band]}",
     }.get(verb, verb.title())
     cost = before.left - after.left

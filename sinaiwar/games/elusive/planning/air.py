@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 from typing import TypeVar
 
-from sinaiwar.engine.asking import choose
+from sinaiwar.engine.asking import choose, count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.elusive.data.scenario import WAVES
@@ -81,9 +81,9 @@ def _offers(position: Position, flight: Flight) -> Iterator[Option]:
         yield Option("face", id, word="30", label="Right")
     if group and group.start == "enter" and flight.place in ("waiting", "ground"):
         if sheet.turn > group.turn:
-            yield Option("time", id, word="-1", label=f"Turn {sheet.turn - 1}")
+            yield Option("time", id, word="-1", label="Enter a turn sooner")
         if sheet.turn < position.scenario.turns:
-            yield Option("time", id, word="1", label=f"Turn {sheet.turn + 1}")
+            yield Option("time", id, word="1", label="Enter a turn later")
     if group is None and not sheet.dummy:
         card, size = position.card(flight), len(sheet.aircraft)
         extra = muster.price(card, 2) - muster.price(card, 1)
@@ -205,14 +205,17 @@ def timing(position: Position, side: str) -> str:
     return "  ·  ".join(parts)
 
 
+def _funds(position: Position, side: str) -> str:
+    if not position.force(side).purchase:
+        return ""
+    left = f"{count(muster.purse(position, side), 'MAP')} left"
+    return left if muster.for_sale(position, side) else f"{left}: give aircraft back to buy others"
+
+
 async def step(play: Play, side: str) -> bool:
     raids, fault = play.state.commands[side].raids, next(faults(play, side), None)
-    what = "Drag the points of the path, or a spare from the tray. " * bool(raids)
-    parts = [
-        f"Not yet: {fault}" if fault else what + "Click a flight to change it.",
-        timing(play, side),
-    ]
-    parts += [f"{muster.purse(play, side)} MAPs left"] * bool(play.force(side).purchase)
+    what = "Drag a waypoint, or click a flight." if raids else "Click a flight to change it."
+    parts = [f"Not yet: {fault}" if fault else what, timing(play, side), _funds(play, side)]
     focus = [h for raid in raids for h in course.target_hexes(play, raid)]
     choice = await choose(
         side, "air_plan", "Plan your raid" if raids else "Set up your flights",
