@@ -44,3 +44,5 @@ def test_moked_is_planned_flown_and_bombed_to_its_verdict(hands, monkeypatch, tm
     assert player.seen["moves"] >= 10
     assert player.seen["attack"]
     assert any(target.struck for target in player.position.state.targets.values())
+    assert player.cited["11.3"], "no air combat"
+    assert player.cited["11.33"], "no shot in it"
