@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 import sinaiwar
 from sinaiwar import games
@@ -174,6 +175,25 @@ def test_no_key_jettisons_or_aborts(hands):
     hands.take(first(hands, "speed"))
     keys = {choice.text: choice.key for choice in hands.screen.offers.piece}
     assert (keys["Jettison"], keys["Abort"]) == ("", "")
+
+
+def test_a_sam_that_cannot_fire_says_why_but_only_behind_the_curtain(hands):
+    game = sinaiwar.new_game("elusive/tagar", SEED)
+    while (game.decision.topic, game.decision.side) != ("radars", "arab"):
+        game.choose(game.decision.options[0])
+    game.choose(next(option for option in game.decision.options if option.verb == "asks"))
+    while not (game.decision.topic == "sam_fire" and game.decision.bluff):
+        game.choose(game.decision.options[0])
+    hands.window.play(game)
+    hands.settle()
+
+    def is_told():
+        labels = hands.window.findChildren(QLabel)
+        return any("cannot tell" in label.text() for label in labels if label.isVisible())
+
+    assert not is_told()
+    hands.take_the_seat()
+    assert is_told()
 
 
 def test_a_public_question_draws_only_what_both_players_know(hands):

@@ -62,6 +62,21 @@ def test_each_weapon_on_offer_shows_its_chances(hands):
     assert len(set(odds)) > 1
 
 
+def test_a_shrike_is_fired_by_a_click_on_the_site_that_gives_its_chance(hands):
+    bench = Bench()
+    flight = bench.flight("f4e", "4019", load=["shrike"], task="sead")
+    bench.site("sa2", "4022")
+    bench.fly(flight, "c4").do("ahead")
+    bench.roll(*MISSES)
+    sit(hands, bench)
+    shrikes = flight.sheet.guided["shrike"]
+    assert "% to damage" in hands.screen.table.own.forecast(bench.offered("shrike")[0]).summary
+    hands.click_hex("4022")
+    hands.press("Shrike at")
+    hands.key(Qt.Key.Key_Return)
+    assert now(hands, flight).sheet.guided["shrike"] < shrikes
+
+
 def test_a_flight_dives_and_begins_to_land(hands):
     bench = egypt()
     flight = bench.flight("mig17f", "4426", 90, HIGH)

@@ -85,6 +85,7 @@ async def react(
     public: bool = True,
     moving: bool = False,
     about: str | None = None,
+    hint: str = "",
 ) -> str:
     """One of `answers`, which maps verbs to labels. The player who is `moving` is always asked.
 
@@ -97,7 +98,7 @@ async def react(
     )
     # A lone answer keeps its topic and routine, so that no standing order can tell it apart.
     decision = Decision(
-        piece.side, topic, prompt, rule, options, default=options[0],
+        piece.side, topic, prompt, rule, options, default=options[0], hint=hint,
         hexes=tuple(hexes_of(spot)[0] for spot in spots if spot), routine=ROUTINES[topic],
         secret=not (moving and position.uses(Variant.OPEN_TABLE)), bluff=len(options) == 1,
     )  # fmt: skip

@@ -161,6 +161,13 @@ def _answers(position: Position, site: Site, flight: Flight) -> dict[str, str]:
     return answers
 
 
+def _why_silent(position: Position, site: Site, flight: Flight) -> str:
+    if "fire" in _answers(position, site, flight):
+        return ""
+    why = "A friendly flight is too near the target (15.43)" if site.shots else "It has no missiles"
+    return f"{why}. You are asked so that the enemy cannot tell."
+
+
 def _ordered(position: Position, site: Site, flight: Flight) -> str:
     gap = jamming.slant_range(position, site, flight.spot, flight.band)
     reach, height = position.system(site).attack_range, gap - distance(site.hex, flight.spot)
@@ -182,7 +189,7 @@ async def _acquired_fire(play: Play, site: Site, flight: Flight) -> bool:
     answer = await react(
         play, site, "sam_fire", f"Does {play.name(site)} fire at {play.name(flight)}?", "15.31",
         answers, wanted if wanted in answers else "hold", spots=[site.hex, flight.spot],
-        about=f"{site.id} {flight.id}",
+        about=f"{site.id} {flight.id}", hint=_why_silent(play, site, flight),
     )  # fmt: skip
     if answer == "hold":
         return False

@@ -120,6 +120,7 @@ def _forces(position: Position, side: str, top: int) -> Box:
         rows.append(("To buy", f"{purchase.points} MAPs of {types}"))
     sams = [
         f"{o.count} {'dummy ' * bool(o.dummy)}{cards.sams[o.type].short}"
+        + f" {o.dummy}{'s' * (o.count > 1)}" * bool(o.dummy)
         + f" ({o.located} located)" * bool(o.located)
         for o in force.sams
     ]

@@ -179,7 +179,8 @@ def beyond_visual_range(position: Position, move: Move, flight: Flight, option: 
     )
     doubtful = seen.sheet is None and not (seen.seen and seen.seen.aircraft)
     return Forecast(
-        f"{weapon} at {position.name(seen)}", "11.53", "The best hit of its shots",
+        f"{weapon} at {position.name(seen)}", "11.53",
+        f"{odds.percent(1 - found.get(0, 0))} to hit",
         odds.listed(found, HIT_NAMES), odds.counted(terms), odds.net(terms, "11.31"),
         (*_untried(flight), note, *["The target may be a dummy."] * doubtful), estimate=doubtful,
     )  # fmt: skip

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.dice import outcomes
 from sinaiwar.engine.reasons import Forecast, Modifier, total
@@ -140,6 +141,7 @@ def anti_radiation(position: Position, move: Move, flight: Flight, option: Optio
     stays_on = (1 - odds.passes(position, "arm_check", surprise)) ** shots
     hits = odds.worst_of(_damage(position, _successes(position, "arm", terms), weak=True), shots)
     found = {damage: chance * stays_on for damage, chance in hits.items()} | {_SILENT: 1 - stays_on}
+    harms = sum(chance for damage, chance in found.items() if damage > 0)
     warned = flight.detected and shrike.may_take_cover(position, site)
     notes = {
         "Every missile gives the crew another chance to shut down (17.53).": shots > 1,
@@ -148,7 +150,7 @@ def anti_radiation(position: Position, move: Move, flight: Flight, option: Optio
     }
     return Forecast(
         f"Shrike at {position.name(site)}", "17.5",
-        f"The worst damage of {shots} missiles" if shots > 1 else "One missile",
+        f"{count(shots, 'missile')}: {odds.percent(harms)} to damage it",
         odds.listed(found, _DAMAGE), odds.counted(terms), odds.net(terms, "17.42"),
         tuple(note for note, holds in notes.items() if holds),
         estimate=warned or not site.on,

@@ -74,10 +74,10 @@ def _jamming(position: Position, piece: Piece) -> Iterable[Hex]:
 
 _SHAPES: dict[str, tuple[Shape, Tone, bool, bool]] = {
     "Egyptian SAM reach": (_sams(ARAB), "bad", False, True),
-    "HAWK reach": (_sams(ISRAELI), "special", False, True),
+    "HAWK reach": (_sams(ISRAELI), "good", False, True),
     "Flak": (_flak, "mixed", True, True),
-    "Its range": (_own_reach, "bad", True, True),
-    "Its acquisition range": (_acquisition, "good", False, True),
+    "Firing range": (_own_reach, "bad", True, True),
+    "Acquisition range": (_acquisition, "special", False, True),
     "Flight path limits": (_lane, "good", False, False),
     "Forward arc": (_arc("forward"), "good", True, False),
     "Rear arc": (_arc("rear"), "bad", True, False),

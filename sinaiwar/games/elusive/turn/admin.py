@@ -91,7 +91,7 @@ def close_turn(play: Play) -> None:
 
 def _site_offers(position: Position, site: Site) -> Iterator[Option]:
     if radars.may_radiate(position, site):
-        yield Option("switch", site.id, label=f"Radar {'off' if site.on else 'on'}")
+        yield Option("switch", site.id, label=f"Switch {'off' if site.on else 'on'}")
     subjects = {"fire_can": ["gun"], "gun_dish": ["dish"]}.get(site.kind, [])
     if site.kind == "aaa" and not site.on:
         yield from [Option("activate", site.id, label="Activate")] * (
