@@ -1116,7 +1116,7 @@ rules:
     title: The Prefabricated Bridge
     status: enforced
     summary: >-
-      From 11 October, Israel may start assembling it in any road hex on or east of the Artillery
+      From 11 October, Israel may start assembling it on a road, no further west than the Artillery
       Road. Six turns later it is ready to tow; giving up loses the work done. It opens the moment
       it stands on the bank opposite a hex that Israel controls.
     ruling: >-
@@ -1454,8 +1454,8 @@ rules:
     title: Strikes
     status: enforced
     summary: >-
-      In your own Strike Phase you may strike enemy units, a bridge, a Radar or SAM Track, or the
-      Air Display. In your opponent's you may strike only his units in your ZOCs.
+      In your own Strike Phase your targets are enemy units, bridges, Radar and SAM Tracks, and
+      the Air Display. In your opponent's you may strike only his units in your ZOCs.
     ruling: >-
       A target may be struck any number of times. If a hex turns out to hold nothing that can be
       hit, the mission stays on the ground at no cost.

@@ -24,6 +24,9 @@ def twin_of(played, moment, viewer):
 
 
 def assert_alike(game, twin, viewer):
+    if game.decision is None and twin.decision is None:
+        assert not game.can_undo  # the verdict turns everything face up
+        return
     assert game.view(viewer) == twin.view(viewer)
     assert game.view(PUBLIC) == twin.view(PUBLIC)
     decision, other = game.decision, twin.decision

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from tests.conformance.recording import appearance, every_scenario, recording, spread
+from sinaiwar.players.random_player import random_choice
+from tests.conformance.recording import SEED, appearance, every_scenario, recording, spread
 
 DEPTH = 3
 
@@ -34,8 +35,16 @@ def test_undo_and_redo_restore_exactly(scenario):
 
 @every_scenario
 def test_undo_never_crosses_a_roll_or_a_change_of_player(scenario):
-    steps = list(pairwise(recording(scenario).decided))
+    played = recording(scenario)
+    steps = list(pairwise(played.decided))
     rolled = [after for before, after in steps if before.rolls != after.rolls]
     passed = [after for before, after in steps if before.decision.side != after.decision.side]
-    assert rolled and passed
+    if not rolled:  # a long opening move: play on to the first roll
+        game = played.game_at(played.moments[-1])
+        dice = game.runner.dice
+        while (dice.open_rolls, dice.secret_rolls) == played.moments[-1].rolls:
+            game.choose(random_choice(game, SEED))
+            dice = game.runner.dice
+        assert not game.can_undo
+    assert passed
     assert [moment.index for moment in rolled + passed if moment.can_undo] == []

@@ -41,8 +41,8 @@ def redact(position: Position, viewer: str) -> State:
             pieces[id].on_top |= id in tops and position.arm(piece) not in stacking.STAFF
     for side in closed:
         for hex, stack in sorted(position.stacks[side].items()):
-            real = zones.presence(position, hex, side)
-            if real != zones.presence_of(position, hex, [p for p in stack if p.id in seen]):
+            real, shown = zones.presence(position, hex, side), [p for p in stack if p.id in seen]
+            if len(shown) < len(stack) and real != zones.presence_of(position, hex, shown):
                 state.shadows.setdefault(side, {})[hex] = real
         army = state.armies[side]
         army.attained = met.get(side, army.attained)

@@ -11,7 +11,7 @@ from sinaiwar.engine.reasons import Modifier
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.crisis import calendar
 from sinaiwar.games.crisis.data.components import Components
-from sinaiwar.games.crisis.data.roster import AirType, Kind, Unit
+from sinaiwar.games.crisis.data.roster import AirType, Kind, Roster, Unit
 from sinaiwar.games.crisis.data.scenario import Chapter, Scenario, Special, SpecialName
 from sinaiwar.games.crisis.data.scenario_reader import OWN, Opening, read_later_start
 from sinaiwar.games.crisis.ground import Land
@@ -34,6 +34,18 @@ SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Egyptian"}
 NATIONS = {ISRAELI: "Israel", ARAB: "Egypt"}
 
 
+class _PrintedKinds(dict[str, Kind]):
+    """By a piece's id. Few things are asked so often."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+
+    def __missing__(self, id: str) -> Kind:
+        units = self._roster.units
+        kind = self[id] = self._roster.kinds[(units.get(id) or units[id.partition("+")[0]]).kind]
+        return kind
+
+
 class Theatre:
     """Everything about a scenario that play does not change."""
 
@@ -43,6 +55,7 @@ class Theatre:
         assert scenario.set_up
         self.components, self.scenario, self.land, self._source = components, scenario, land, source
         self._openings = {OWN: Opening(scenario.set_up, scenario.special, scenario.lessons)}
+        self.printed_kinds = _PrintedKinds(components.roster)
         self._owners: dict[str, dict[Hex, str]] = {}
 
     def opening(self, name: str) -> Opening:
@@ -73,6 +86,7 @@ class Position:
         components = theatre.components
         self.roster, self.charts = components.roster, components.charts
         self.schedule = components.schedule
+        self._kinds, self._printed_kinds = components.roster.kinds, theatre.printed_kinds
         self.opening = theatre.opening(state.set_up)
         self.first_owners = theatre.first_owners(state.set_up)
         self.stacks: dict[str, dict[Hex, list[Piece]]] = {side: {} for side in SIDES}
@@ -135,10 +149,10 @@ class Position:
         return piece.kind or self.unit(piece).kind
 
     def kind(self, piece: Piece) -> Kind:
-        return self.roster.kinds[piece.kind or self.unit(piece).kind]
+        return self._kinds[piece.kind] if piece.kind else self._printed_kinds[piece.id]
 
     def arm(self, piece: Piece) -> str:
-        return self.kind(piece).arm
+        return (self._kinds[piece.kind] if piece.kind else self._printed_kinds[piece.id]).arm
 
     def has(self, piece: Piece, trait: str) -> bool:
         return trait in self.kind(piece).traits

@@ -59,6 +59,8 @@ def top_unit(position: Position, pieces: Sequence[Piece]) -> Piece:
         arm, free = position.arm(piece), not lies_beneath(position, piece, pieces)
         return weight_on_top(position, piece), free, arm != "commander", arm != "hq", piece.on_top
 
+    if len(pieces) == 1:
+        return pieces[0]
     heads = [piece for piece in pieces if not is_passenger(position, piece)]
     return max(heads or pieces, key=rank)
 

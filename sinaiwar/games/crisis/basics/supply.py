@@ -95,20 +95,22 @@ def _bridgehead(position: Position, hex: Hex, side: str) -> Hex | None:
     return head.towards if head and head.side == side else None
 
 
-def _egyptian_hq_supplied(position: Position, hq: Piece) -> bool:
-    roads = lines(position, ARAB).roads
-    return hq.hex in roads or _bridgehead(position, where(hq), ARAB) in roads
-
-
 def _fed_by(position: Position, hex: Hex, hq: Piece) -> bool:
-    limit, network = command.radius(position, hq), lines(position, ARAB)
+    limit, network, home = command.radius(position, hq), lines(position, ARAB), where(hq)
+    supplied = home in network.roads or _bridgehead(position, home, ARAB) in network.roads
     return (
-        command.covers(position, hq, hex)
-        and _egyptian_hq_supplied(position, hq)
-        and network.leads(
-            hex, network.around(where(hq), limit), limit, _bridgehead(position, hex, ARAB)
-        )
+        supplied
+        and command.covers(position, hq, hex)
+        and network.leads(hex, network.around(home, limit), limit, _bridgehead(position, hex, ARAB))
     )
+
+
+def _divisions_near(position: Position, hex: Hex) -> list[Piece]:
+    def work_out() -> list[Piece]:
+        divisions = (hq for hq in position.hqs(ARAB) if position.kind(hq).level == "division")
+        return [hq for hq in divisions if command.covers(position, hq, hex)]
+
+    return position.keep(("divisions", hex), position.edits[ARAB], work_out)
 
 
 def line_to(position: Position, hex: Hex, side: str) -> bool:
@@ -129,8 +131,7 @@ def has_line(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
         roads = lines(position, ARAB).roads
         return hex in roads or _bridgehead(position, hex, ARAB) in roads
     if position.unit(piece).stripe:
-        divisions = (hq for hq in position.hqs(ARAB) if position.kind(hq).level == "division")
-        return any(_fed_by(position, hex, hq) for hq in divisions)
+        return any(_fed_by(position, hex, hq) for hq in _divisions_near(position, hex))
     hq = sectors.sector_hq(position, hex)
     return hq is not None and sectors.answers_to(position, piece, hq) and _fed_by(position, hex, hq)
 

@@ -31,7 +31,10 @@ _OFF_MAP = ("due", "lift", "eliminated", "standby")
 def scene(position: Position) -> Scene:
     state = position.state
     stacks = {hex: _stack(position, hex) for side in SIDES for hex in sorted(position.stacks[side])}
-    off_map = [counter(position, p) for p in state.pieces.values() if p.place in _OFF_MAP]
+    at_hand = (p for p in state.pieces.values() if p.place in _OFF_MAP)
+    # The set-up may ask about those that are not yet due; later, nothing does.
+    planning = state.phase == "Set-up"
+    off_map = [counter(position, p) for p in at_hand if planning or p.due <= state.turn + 1]
     off_map += [air_counter(position, air) for air in state.air.values()]
     for line, hex in boundaries.markers(position) if state.redrawing else ():
         marker = _boundary_marker(line, hex)
