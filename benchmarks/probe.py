@@ -68,8 +68,16 @@ def _empty() -> None:
     print("drawn", flush=True)
 
 
-def _launch(window) -> None:
+def wait_for_map(window) -> None:
+    """A game that opens with a secret opens behind the curtain, which is lifted at once."""
+    if window.playing is None:
+        screen = window.screen_in_play
+        screen.do(screen.controller.lift_curtain)
     wait_for_paint(window.playing.map)
+
+
+def _launch(window) -> None:
+    wait_for_map(window)
     print("drawn", flush=True)
     if sys.argv[1] == "art":
         assert window.playing.map.wait_for_art(120)

@@ -186,7 +186,7 @@ class TimedHands(Hands):
 
 
 def _session(window) -> None:
-    probe.wait_for_paint(window.playing.map)
+    probe.wait_for_map(window)
     command = [sys.executable, str(Path(__file__).with_name("blit.py"))]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as blitter:
