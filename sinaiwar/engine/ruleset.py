@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from datetime import date
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -21,6 +21,11 @@ from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.engine.scene import Colour, Overlay, Scene
 from sinaiwar.hexes import Hex
+
+if TYPE_CHECKING:
+    from sinaiwar.engine.explainer import Explainer
+    from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.umpire import Umpire
 
 S = TypeVar("S")
 
@@ -283,6 +288,18 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def guide(self, state: S) -> Guide: ...
+
+    def umpire(self, state: S) -> "Umpire":
+        """What may be changed by hand in this state, which it edits."""
+        raise NotImplementedError
+
+    def surveyor(self, state: S) -> "Surveyor":
+        """Ranges, sight lines and the order of battle, from one view."""
+        raise NotImplementedError
+
+    def explainer(self, state: S) -> "Explainer":
+        """Why things stand as they do, from one view."""
+        raise NotImplementedError
 
 
 class GameBox(ABC):

@@ -10,6 +10,7 @@ from sinaiwar.content.reader import Document, Record
 from sinaiwar.engine.decisions import Option, Plan
 from sinaiwar.engine.game import Account
 from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.saves.margin import Margin
 
 FORMAT = 1
 MARK = "sinaiwar_save"
@@ -53,6 +54,7 @@ class SaveFile(Record):
     rules_used: dict[str, int]
     scenario_text: str | None = None
     """The whole scenario file, unless it is one that ships with the program."""
+    margin: Margin | None = None
     log: list[str] = []
     history: list[str] = []
     checksum: str = ""

@@ -24,6 +24,7 @@ from sinaiwar.saves import annals, format
 from sinaiwar.saves.files import write_atomically
 from sinaiwar.saves.format import SaveFile, Seating, Snapshot
 from sinaiwar.saves.journal import read_journal
+from sinaiwar.saves.margin import Margin
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ T = TypeVar("T")
 class Game(engine.Game[Any]):
     def __init__(self, runner: Runner[Any], account: Account, past: Iterable[str]) -> None:
         super().__init__(runner, account, past)
-        self.seating = Seating()
+        self.seating, self.margin = Seating(), Margin()
         self.path: Path | None = None
         """The file that it was loaded from."""
         self.notices: list[str] = []
@@ -63,6 +64,7 @@ class Game(engine.Game[Any]):
                 snapshot=Snapshot(point.open_rolls, point.secret_rolls, point.log_length, state),
                 rules_used=dict(sorted(self.clerk.rules_used.items())),
                 scenario_text=None if str(shipped) == source.file else source.text,
+                margin=None if self.margin == Margin() else self.margin,
             )
         ).encode()
         log = map(msgspec.json.encode, self.clerk.entries)
@@ -144,7 +146,7 @@ def from_document(document: Document) -> Game:
     except Exception as error:
         cause = f"play cannot go on from this position ({error!r})"
         raise document.error(cause, "snapshot", "state") from error
-    game.path = Path(document.file)
+    game.path, game.margin = Path(document.file), save.margin or Margin()
     _replay_journal(game, document)
     return game
 

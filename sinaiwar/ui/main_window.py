@@ -90,6 +90,7 @@ class MainWindow(QWidget):
         self._solo.setCheckable(True)
         self._resign = add("Res&ign…", self.ask_to_resign)
         self.menu.addSeparator()
+        self.menu.setProperty("place_of_aids", self.menu.addSeparator())
         add("&Mouse and keys", lambda: self.tell("Mouse and keys", keys.HELP), "F1")
         add("&Quit", self.close, "Ctrl+Q")
         self.menu.aboutToShow.connect(self._fill_menu)
@@ -221,10 +222,12 @@ class MainWindow(QWidget):
     def _seat(self, table: Table, when_idle: list[Choice]) -> TableScreen:
         if old := self.screen_in_play:
             old.table.close()
+            old.put_away()
             self._pages.removeWidget(old)
             old.deleteLater()
         screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
         screen.fault.connect(partial(self.tell, "Something went wrong"))
+        screen.game_wanted.connect(self.play)
         screen.finished.connect(partial(self._show_verdict, screen))
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
@@ -321,6 +324,8 @@ class MainWindow(QWidget):
             self.options_page.press(key)
         elif screen and screen.curtain.isVisible():
             screen.curtain.press(key)
+        elif screen and self.playing and any(aid.press(event) for aid in screen.aids):
+            pass
         elif screen and self.playing and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             back = event.key() == Qt.Key.Key_Backtab
             back |= Qt.KeyboardModifier.ShiftModifier in event.modifiers()

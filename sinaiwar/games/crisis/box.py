@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
@@ -25,6 +25,11 @@ from sinaiwar.games.crisis.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.crisis.set_up import first_state
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, State
 from sinaiwar.games.crisis.victory.politics import MOST_VIOLATIONS
+
+if TYPE_CHECKING:
+    from sinaiwar.engine.explainer import Explainer
+    from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.umpire import Umpire
 
 
 def _listing(scenario: Scenario) -> Listing:
@@ -109,6 +114,21 @@ class CrisisRules(Ruleset[State]):
 
     def guide(self, state: State) -> Guide:
         return CrisisGuide(self._position(state))
+
+    def umpire(self, state: State) -> "Umpire":
+        from sinaiwar.games.crisis.umpire import CrisisUmpire
+
+        return CrisisUmpire(self.theatre, state)
+
+    def surveyor(self, state: State) -> "Surveyor":
+        from sinaiwar.games.crisis.surveyor import CrisisSurveyor
+
+        return CrisisSurveyor(self.theatre, state)
+
+    def explainer(self, state: State) -> "Explainer":
+        from sinaiwar.games.crisis.explainer import CrisisExplainer
+
+        return CrisisExplainer(self.theatre, state)
 
 
 class Crisis(GameBox):

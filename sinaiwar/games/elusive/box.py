@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
@@ -25,6 +25,11 @@ from sinaiwar.games.elusive.planning import vetting
 from sinaiwar.games.elusive.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.elusive.state import ARAB, ISRAELI, State
 from sinaiwar.games.elusive.victory import score
+
+if TYPE_CHECKING:
+    from sinaiwar.engine.explainer import Explainer
+    from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.umpire import Umpire
 
 
 def _listing(scenario: Scenario) -> Listing:
@@ -122,6 +127,21 @@ class ElusiveRules(Ruleset[State]):
 
     def guide(self, state: State) -> Guide:
         return ElusiveGuide(Position(self.theatre, state))
+
+    def umpire(self, state: State) -> "Umpire":
+        from sinaiwar.games.elusive.umpire import ElusiveUmpire
+
+        return ElusiveUmpire(self.theatre, state)
+
+    def surveyor(self, state: State) -> "Surveyor":
+        from sinaiwar.games.elusive.surveyor import ElusiveSurveyor
+
+        return ElusiveSurveyor(self.theatre, state)
+
+    def explainer(self, state: State) -> "Explainer":
+        from sinaiwar.games.elusive.explainer import ElusiveExplainer
+
+        return ElusiveExplainer(self.theatre, state)
 
 
 class ElusiveVictory(GameBox):

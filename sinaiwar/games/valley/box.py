@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
@@ -26,6 +26,11 @@ from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.valley.set_up import first_state
 from sinaiwar.games.valley.state import ARAB, ISRAELI, State
 from sinaiwar.games.valley.turn import seats
+
+if TYPE_CHECKING:
+    from sinaiwar.engine.explainer import Explainer
+    from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.umpire import Umpire
 
 LAST_LIKELY_DAY = date(1973, 10, 27)
 """VoT 4.2: by then a Ceasefire is all but certain."""
@@ -118,6 +123,21 @@ class ValleyRules(Ruleset[State]):
     def guide(self, state: State) -> Guide:
         live = self._play if self._play and self._play.state is state else None
         return ValleyGuide(live or Position(self.theatre, state))
+
+    def umpire(self, state: State) -> "Umpire":
+        from sinaiwar.games.valley.umpire import ValleyUmpire
+
+        return ValleyUmpire(self.theatre, state)
+
+    def surveyor(self, state: State) -> "Surveyor":
+        from sinaiwar.games.valley.surveyor import ValleySurveyor
+
+        return ValleySurveyor(self.theatre, state)
+
+    def explainer(self, state: State) -> "Explainer":
+        from sinaiwar.games.valley.explainer import ValleyExplainer
+
+        return ValleyExplainer(self.theatre, state)
 
 
 class ValleyOfTears(GameBox):

@@ -1,7 +1,7 @@
 """The map widget."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.controller.highlights import Highlights
+from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.scene import Scene, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.map import scrolling
@@ -67,6 +68,9 @@ class MapView(QWidget):
         self._astride: list[Stack] = []
         """The stacks on hexsides. A point on one means that stack, whichever hex it is in."""
         self.highlights = Highlights()
+        self.extra_layers: list[Callable[[Canvas], None]] = []
+        """Each draws over the counters, in every frame. Call `update` when it would differ."""
+        self._counters_hidden = False
         self._cameras: dict[str, Camera] = {}
         self._camera: Camera | None = None
         self._painted = False
@@ -101,10 +105,19 @@ class MapView(QWidget):
 
     def set_scene(self, scene: Scene) -> None:
         self.scene = scene
+        scene = Scene(()) if self._counters_hidden else scene
         self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
         self._astride = [stack for stack in self._here.stacks if stack.across]
         self.contents_changed.emit()
         self.update()
+
+    def hide_counters(self, hidden: bool) -> None:
+        self._counters_hidden = hidden
+        self.set_scene(self.scene)
+
+    def animate(self, before: Scene, news: Sequence[LogEntry]) -> float:
+        """Show how `before` became the present scene, and say how many seconds that takes."""
+        return 0
 
     def set_highlights(self, highlights: Highlights) -> None:
         before, self.highlights = self.highlights, highlights
@@ -254,6 +267,8 @@ class MapView(QWidget):
             self._backdrop.paint(canvas)
             carried = self._pointer if self._dragging else None
             paint_layers(canvas, self._here, self.highlights, carried, self._stack_painter)
+            for paint in self.extra_layers:
+                paint(canvas)
             if fan := self._fan():
                 fan.paint(canvas, self.highlights.lifted)
         self._backdrop.frame_done()

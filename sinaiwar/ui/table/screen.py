@@ -1,9 +1,10 @@
 """The table screen: joins the widgets to the controller, and redraws after every gesture."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QSplitter, QWidget
 
@@ -25,14 +26,21 @@ from sinaiwar.ui.table.offers import Offers, offers
 from sinaiwar.ui.table.side import SidePanels
 from sinaiwar.ui.table.stage import Page, Stage
 
+if TYPE_CHECKING:
+    from sinaiwar.ui.aids.kit import Kit
+
 PAGE_KEYS: dict[Page, str] = {"map": "M", "displays": "D", "charts": "C", "rules": "R"}
 VERDICT_BOARD = "victory"
 _ROOMY = 1600
+_AIDS_FOLLOW = 300
+"""Milliseconds. The aids must not hold up the first frame."""
 
 
 class TableScreen(QWidget):
     fault = Signal(str)
     finished = Signal()
+    game_wanted = Signal(object)
+    """Another game is to take the place of this one."""
 
     def __init__(self, table: Table, menu: QMenu, when_idle: Sequence[Choice]) -> None:
         """`when_idle` are the buttons shown when there is nothing to decide."""
@@ -52,7 +60,39 @@ class TableScreen(QWidget):
         self._build(menu)
         self.follower = Follower(self.stage, self.controller)
         self._connect()
+        self._menu, self._laid_over = menu, list[QWidget]()
         self.refresh()
+        QTimer.singleShot(_AIDS_FOLLOW, self, lambda: self.aids)
+
+    @cached_property
+    def aids(self) -> "Kit":
+        from sinaiwar.ui.aids.kit import Kit
+
+        return Kit(self, self._menu)
+
+    @property
+    def _aids_so_far(self) -> "Kit | tuple[()]":
+        return self.aids if "aids" in vars(self) else ()
+
+    @property
+    def in_view(self) -> bool:
+        """Whether the players are looking at the table, and not at the curtain or a notice."""
+        return getattr(self.window(), "playing", None) is self
+
+    def lay_over(self, page: QWidget) -> None:
+        """Show a widget over the whole screen, beneath the curtain, until it hides itself."""
+        if page not in self._laid_over:
+            self._laid_over.append(page)
+            page.setParent(self)
+        page.setGeometry(self.rect())
+        page.show()
+        page.stackUnder(self.curtain)
+
+    def put_away(self) -> None:
+        if "aids" in vars(self):
+            for aid in self.aids:
+                aid.covered()
+            self.aids.leave_menu()
 
     def _build(self, menu: QMenu) -> None:
         rules = self.table.rules
@@ -154,6 +194,7 @@ class TableScreen(QWidget):
     def do(self, gesture: Callable[[], object]) -> None:
         was_over, selected = self.table.decision is None, self.controller.selected
         self._beacon = self._hovered_option = self._hovered_counter = None
+        _ = self.aids  # they must have seen the position before it changes
         gesture()
         self.refresh()
         if self.controller.selected != selected or self.controller.stepped:
@@ -166,6 +207,8 @@ class TableScreen(QWidget):
             self.finished.emit()
 
     def _click(self, hex: Hex, counter: str | None, keys: Qt.KeyboardModifier) -> None:
+        if any(aid.click(hex, counter, keys) for aid in self.aids):
+            return
         shift, control = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
         self.controller.click(hex, counter, waypoint=shift in keys, insist=control in keys)
 
@@ -266,7 +309,8 @@ class TableScreen(QWidget):
         self._hover_option(self.controller.menu.sole_pick(id) if id else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.curtain.setGeometry(self.rect())
+        for page in (self.curtain, *self._laid_over):
+            page.setGeometry(self.rect())
         for button in (self.peek_button, self.overlay_button, *self.page_buttons.values()):
             button.show_key(self.width() >= _ROOMY)
 
@@ -276,6 +320,8 @@ class TableScreen(QWidget):
     def refresh(self) -> None:
         table = self.table
         if side := table.curtain:
+            for aid in self._aids_so_far:
+                aid.covered()
             # Nothing beneath changes, and nothing beneath can be seen, until the seat is taken.
             lift = Choice(
                 f"I am the {prompting.title_of(table, side)}",
@@ -291,6 +337,8 @@ class TableScreen(QWidget):
         finally:
             self._refreshing = False
         self._show_cues()
+        for aid in self._aids_so_far:
+            aid.refreshed()
         self.curtain.hide()
 
     def _show_position(self) -> None:

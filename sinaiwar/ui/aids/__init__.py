@@ -1,0 +1,1 @@
+"""What a table offers beside the game itself, each in a package or module of its own."""

@@ -1,0 +1,3 @@
+from sinaiwar.ui.aids.aid import Aid
+
+AIDS: tuple[type[Aid], ...] = ()

@@ -1,0 +1,27 @@
+"""What the window remembers from one evening to the next."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from sinaiwar.content.folders import user_folder
+
+T = TypeVar("T", bool, int, str, QByteArray)
+
+
+def _store() -> QSettings:
+    return QSettings(str(user_folder() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+def setting(key: str, default: T) -> T:
+    """A value that is missing or of another kind gives the default. It reads the disk."""
+    value = _store().value(key, default)
+    if isinstance(value, str) and isinstance(default, bool):
+        return {"true": True, "false": False}.get(value.lower(), default)
+    if isinstance(value, str) and isinstance(default, int):
+        return int(value) if value.removeprefix("-").isdecimal() else default
+    return value if isinstance(value, type(default)) else default
+
+
+def remember(key: str, value: bool | int | str | QByteArray) -> None:
+    _store().setValue(key, value)
