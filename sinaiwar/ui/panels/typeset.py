@@ -83,7 +83,7 @@ class Style(Struct, frozen=True):
 
 @cache
 def _font(style: Style) -> QFont:
-    font = theme.font(
+    font = theme.fixed_font(
         style.typeface, style.pixels, bold=style.bold, italic=style.italic, spacing=style.spacing
     )
     # Hinted text changes width with the scale, and would outgrow the room measured for it.
