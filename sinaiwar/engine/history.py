@@ -24,6 +24,18 @@ Parts = dict[str | int, "msgspec.Raw | Parts"]
 _unpack_top: Callable[[Any], Any] = msgspec.msgpack.Decoder(dict[str | int, msgspec.Raw]).decode
 
 
+class Footing(msgspec.Struct, array_like=True, omit_defaults=True):
+    """What it takes to play on from an entry: the last rest point, and the answers since."""
+
+    decisions: int
+    open_rolls: int
+    secret_rolls: int
+    log_length: int
+    back: dict[str, Any] = {}
+    """How the rest point differs from the entry's position."""
+    tail: tuple[Option, ...] = ()
+
+
 class Entry(msgspec.Struct, omit_defaults=True):
     side: str = ""
     chose: tuple[Option, ...] = ()
@@ -33,6 +45,11 @@ class Entry(msgspec.Struct, omit_defaults=True):
     """The whole state, at the start and once a turn."""
     changed: dict[str, Any] = {}
     """Otherwise, what differs from the entry before."""
+    footing: Footing | None = None
+    account: dict[str, Any] | None = None
+    """The engine's account, if more than its count of decisions has changed."""
+    amends: bool = False
+    """It wrote the last line of the log anew, as when a move goes on."""
 
 
 def parts_of(value: object) -> Parts:
@@ -64,13 +81,13 @@ def _is_mapping(packed: msgspec.Raw) -> bool:
     return memoryview(packed)[0] in _MAPPING_TAGS
 
 
-def _patch(position: dict[str, Any], changed: dict[str, Any]) -> None:
+def patch(position: dict[str, Any], changed: dict[str, Any]) -> None:
     for key, new in changed.items():
         if key == _GONE:
             for gone in new:
                 position.pop(gone, None)
         elif isinstance(new, dict) and isinstance(position.get(key), dict):
-            _patch(position[key], new)
+            patch(position[key], new)
         else:
             position[key] = new
 
@@ -90,6 +107,20 @@ class _Unopened(Entry):
 
 check: Callable[[str], object] = msgspec.json.Decoder(_Unopened).decode
 """Raises what `decode` would, without building what the entry holds."""
+
+
+class Gist(msgspec.Struct, gc=False):
+    """The small parts of an entry."""
+
+    side: str = ""
+    log: int = 0
+    position: msgspec.Raw = msgspec.Raw()
+    """Empty unless the entry holds the whole state."""
+    account: dict[str, Any] | None = None
+    amends: bool = False
+
+
+skim: Callable[[str], Gist] = msgspec.json.Decoder(Gist).decode
 
 
 class History(Sequence[str]):
@@ -152,7 +183,7 @@ def position_after(history: Sequence[str], index: int) -> dict[str, Any]:
         entry = decode(history[earlier])
         if entry.position is not None:
             for changed in reversed(later):
-                _patch(entry.position, changed)
+                patch(entry.position, changed)
             return entry.position
         later.append(entry.changed)
     raise IndexError(f"the history has no whole position at or before entry {index}")
