@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
+
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.provenance import Provenance
 from sinaiwar.content.reader import Document, Record
@@ -40,6 +42,14 @@ class ChartFile(Record):
     columns: list[Column]
     rows: list[Row]
     notes: list[str] = []
+
+
+class ChartCell(Struct, frozen=True, array_like=True):
+    """Where a roll was read. With no column it is the whole row, and with no row the column."""
+
+    chart: str
+    row: str
+    column: str = ""
 
 
 def band(text: str) -> range | None:
@@ -87,6 +97,15 @@ class Chart:
             if value in (band(column.label) or ()):
                 return column
         raise self.document.error(f"no column covers {value}", "columns")
+
+    def at(self, row: str, column: str = "") -> ChartCell:
+        return ChartCell(self.table.chart, row, column)
+
+    def rolled(self, roll: int, column: str = "") -> ChartCell:
+        return self.at(self.row_for(roll).id, column)
+
+    def read(self, cell: ChartCell) -> str:
+        return self.cell(cell.row, cell.column or None)
 
     def cell(self, row: str, column: str | None = None) -> str:
         """A cell, of the first column unless one is named."""
