@@ -10,6 +10,7 @@ import msgspec
 from sinaiwar.engine import history
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option, Plan
 from sinaiwar.engine.dice import Dice
+from sinaiwar.engine.footing import footing_of
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry, Reading
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import SIDES, Outcome, Ruleset, S, other
@@ -232,6 +233,8 @@ class Game(Generic[S]):
     def record_position(self) -> None:
         """Put the whole position into the history."""
         entry = history.Entry(log=len(self.clerk.entries), position=self._whole_position())
+        entry.footing = footing_of(self.runner, self._position, self.account.decisions)
+        entry.account = msgspec.to_builtins(self.account)
         self.history.append(history.encode(entry))
 
     def _act(self, action: Action) -> None:
@@ -257,16 +260,24 @@ class Game(Generic[S]):
         except KeyboardInterrupt:
             self._restore(checkpoint)
             raise
-        self._write_history(side if chosen else action.commander or side, chosen, self.turn != turn)
+        actor = side if chosen else action.commander or side
+        self._write_history(actor, chosen, self.turn != turn, checkpoint)
         if why := self._irrevocable(side) or self.clerk.binding:
             self.close_undo(why)
         else:
             self._undo.append(checkpoint)
 
-    def _write_history(self, side: str, chosen: tuple[Option, ...], new_turn: bool) -> None:
+    def _write_history(
+        self, side: str, chosen: tuple[Option, ...], new_turn: bool, since: _Checkpoint
+    ) -> None:
         before = self._position
         self._remember_position()
         entry = history.Entry(side, chosen, len(self.clerk.entries))
+        entry.footing = footing_of(self.runner, self._position, self.account.decisions)
+        if msgspec.structs.replace(since.account, decisions=self.account.decisions) != self.account:
+            entry.account = msgspec.to_builtins(self.account)
+        last_line = self.clerk.entries[max(since.log_length - 1, 0) : since.log_length]
+        entry.amends = last_line != since.last_entry
         if new_turn:
             entry.position = self._whole_position()
         else:
