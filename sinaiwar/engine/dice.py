@@ -16,6 +16,8 @@ class Roll(NamedTuple):
     dice: int
     sides: int
     secret: bool
+    drawn: bool = False
+    """A draw from a cup, which no die on the table stands for."""
 
 
 @types.coroutine
@@ -24,6 +26,12 @@ def roll(
 ) -> Generator[Roll, tuple[int, ...], tuple[int, ...]]:
     """Roll some dice and return their faces."""
     return (yield Roll(dice, sides, secret))
+
+
+@types.coroutine
+def draw(among: int, *, secret: bool = False) -> Generator[Roll, tuple[int, ...], int]:
+    """Draw one of so many things, and return its place among them, counting from 0."""
+    return (yield Roll(1, among, secret, drawn=True))[0] - 1
 
 
 class Dice(Struct):
