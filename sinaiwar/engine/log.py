@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.reasons import Modifier
 from sinaiwar.hexes import Hex
 
@@ -34,6 +35,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """An entry replaces the one just before it on the same thread, as when a move goes on."""
     numerals: bool = False
     """Its dice bear numbers, not pips."""
+    cells: tuple[ChartCell, ...] = ()
+    """Where on the charts its roll was read."""
 
     def __str__(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
