@@ -29,6 +29,7 @@ from sinaiwar.games.crisis.victory.politics import MOST_VIOLATIONS
 if TYPE_CHECKING:
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.tally import Measure
     from sinaiwar.engine.umpire import Umpire
 
 
@@ -118,7 +119,12 @@ class CrisisRules(Ruleset[State]):
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.crisis.umpire import CrisisUmpire
 
-        return CrisisUmpire(self.theatre, state)
+        return CrisisUmpire(self._position(state))
+
+    def tally(self, state: State) -> "Sequence[Measure]":
+        from sinaiwar.games.crisis.tally import tally
+
+        return list(tally(Position(self.theatre, state)))
 
     def surveyor(self, state: State) -> "Surveyor":
         from sinaiwar.games.crisis.surveyor import CrisisSurveyor

@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.log import Clerk, LogEntry
@@ -248,6 +249,13 @@ class Play(Position):
         self.edits[piece.side] += 1
         self.presences[piece.side].pop(piece.hex or "", None)
 
+    def forget(self) -> None:
+        """Drop all that has been worked out, after the umpire has changed anything at all."""
+        self._kept.clear()
+        for side in SIDES:
+            self.edits[side] += 1
+            self.presences[side].clear()
+
     def put(self, piece: Piece, hex: Hex) -> None:
         self.remove(piece, "map")
         piece.hex = hex
@@ -271,6 +279,7 @@ class Play(Position):
         *,
         hexes: Iterable[Hex | None] = (),
         dice: Sequence[int] = (),
+        cells: Iterable[ChartCell] = (),
         modifiers: Iterable[Modifier] = (),
         detail: str = "",
         kind: Literal["note", "heading", "combat"] = "note",
@@ -280,9 +289,14 @@ class Play(Position):
         places, counted = tuple(filter(None, hexes)), tuple(m for m in modifiers if m.value)
         self.clerk.write(
             LogEntry(
-                text, rule, side, detail, tuple(dice), counted, places, kind, secret, thread=thread
+                text, rule, side, detail, tuple(dice), counted, places, kind, secret, thread=thread,
+                cells=tuple(cells),
             )
-        )
+        )  # fmt: skip
+
+    def tested(self, *ids: str) -> list[ChartCell]:
+        """Where `test` reads, for the log."""
+        return [self.charts["rolls"].at(id, "rolls") for id in ids if id]
 
     async def test(self, id: str, modifier: int = 0) -> tuple[bool, tuple[int, ...]]:
         """One of the chart of single rolls: whether it succeeds, and the dice."""

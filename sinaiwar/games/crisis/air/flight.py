@@ -53,7 +53,12 @@ async def _detect(play: Play, mission: Mission) -> detection.Alarm:
     may = ["interception"] * (alarm.intercept and not play.night) + ["SAM fire"] * bool(alarm.salvo)
     detail = f"Radar Value {detection.exposure(play, mission).radar}"
     text = f"Radar Detection: {' and '.join(may) or 'it gets through'}"
-    play.log(text, "18.4.1", other(mission.side), dice=dice, modifiers=found, detail=detail)
+    chart = play.charts["radar"]
+    column = chart.column_for(detection.exposure(play, mission).radar).id
+    play.log(
+        text, "18.4.1", other(mission.side), dice=dice, modifiers=found, detail=detail,
+        cells=[chart.rolled(sum(dice) + total(found), column)],
+    )  # fmt: skip
     play.clerk.cite("18.2", "18.2.1", "18.2.2", "18.4.2")
     return alarm
 
@@ -111,9 +116,13 @@ async def _sam_fire(sortie: Sortie, air: Air, alarm: detection.Alarm) -> None:
     assert alarm.salvo
     play, salvo, dice = sortie.play, alarm.salvo, await roll(2)
     result = detection.sam_result(play, salvo, sum(dice) + total(salvo.modifiers))
-    detail = f"column {play.charts['sam'].table.columns[salvo.column].label}"
+    column = play.charts["sam"].table.columns[salvo.column]
     text = f"SAM Fire at {play.air_name(air)}: {WORDS[result]}"
-    play.log(text, "18.4.3", other(air.side), dice=dice, modifiers=salvo.modifiers, detail=detail)
+    play.log(
+        text, "18.4.3", other(air.side), dice=dice, modifiers=salvo.modifiers,
+        detail=f"column {column.label}",
+        cells=[play.charts["sam"].rolled(sum(dice) + total(salvo.modifiers), column.id)],
+    )  # fmt: skip
     await sortie.suffer(air, result, "18.4.4")
 
 
@@ -152,7 +161,7 @@ async def _deliver(sortie: Sortie) -> None:
         play.log(
             f"{play.air_name(air)} strikes: {hits.told(made)}", "18.7.1",
             mission.side, hexes=[mission.hex], dice=dice, modifiers=found, kind="combat",
-            detail=f"strength {power}",
+            detail=f"strength {power}", cells=hits.cells(play, mission.target, power),
         )  # fmt: skip
         play.clerk.cite("18.7")
         scored += made

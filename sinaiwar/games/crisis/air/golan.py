@@ -107,7 +107,8 @@ async def commit(play: Play, task: Task) -> bool:
     modifier, dice, chart = await _modifier(play), await roll(2), play.charts["golan"]
     share = Fraction(chart.row_for(sum(dice) + modifier.value).cells[0])
     text = f"The Golan Front takes {share or 'none'} of Ready 1"
-    play.log(text, "18.1.2", ISRAELI, dice=dice, modifiers=[modifier])
+    cells = [chart.rolled(sum(dice) + modifier.value)]
+    play.log(text, "18.1.2", ISRAELI, dice=dice, modifiers=[modifier], cells=cells)
     proposal = propose(play, share)
     if not proposal[1][1]:
         return True
@@ -122,10 +123,10 @@ async def commit(play: Play, task: Task) -> bool:
     sent = fleet.in_box(play, ISRAELI, "golan")
     play.log(f"To the Golan: {fleet.names(play, sent)}", "18.1.2", ISRAELI)
     for air in sent:
-        hit, dice = await play.test(
-            "golan_loss" if play.october > LAST_BAD_DAY else "early_golan_loss"
-        )
+        test = "golan_loss" if play.october > LAST_BAD_DAY else "early_golan_loss"
+        hit, dice = await play.test(test)
         if hit:
-            play.log(f"{play.air_name(air)} is hit over the Golan", "18.1.1", ISRAELI, dice=dice)
+            text = f"{play.air_name(air)} is hit over the Golan"
+            play.log(text, "18.1.1", ISRAELI, dice=dice, cells=play.tested(test))
             fleet.damage(play, air, 1, "18.1.1")
     return True

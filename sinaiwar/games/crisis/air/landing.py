@@ -84,7 +84,10 @@ async def land(play: Play, mission: Mission, piece: Piece, penalty: int) -> None
         hex = next((h for h in play.grid.ring(target, hexes) if play.grid.axial[h] == place), None)
     fate = "lands in" if hex == target else "scatters to" if hex else "scatters off the map near"
     text = f"{play.name(piece)} {fate} {hex or target}"
-    play.log(text, "18.9.3", piece.side, hexes=[target, hex], dice=dice, modifiers=found)
+    play.log(
+        text, "18.9.3", piece.side, hexes=[target, hex], dice=dice, modifiers=found,
+        cells=[play.charts["scatter"].rolled(sum(dice) + total(found))] if dice else [],
+    )  # fmt: skip
     play.clerk.cite("18.9", "18.9.2")
     if hex and is_survivable(play, piece.side, hex, by_helicopter(play, mission)):
         effort.spend_all(play, piece)

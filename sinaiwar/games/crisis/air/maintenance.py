@@ -40,7 +40,8 @@ async def _check(play: Play, side: str) -> None:
         failed += [f"{play.air_name(air)} ({sum(dice) + modifier})"] * (not passed)
     if flown:
         text = f"{SIDE_NAMES[side]} Maintenance: {len(flown) - len(failed)} of {len(flown)} ready"
-        play.log(text, "18.1.1", side, detail="failed: " * bool(failed) + ", ".join(failed))
+        detail = "failed: " * bool(failed) + ", ".join(failed)
+        play.log(text, "18.1.1", side, detail=detail, cells=play.tested(f"{side}_maintenance"))
 
 
 async def _replace_aircraft(play: Play, side: str, type: str) -> None:
@@ -74,7 +75,8 @@ async def _repair(play: Play, side: str) -> None:
                 gain = sum(boxes for id, boxes in gains.items() if sum(dice) in chart.rolls(id))
                 setattr(track, name, min(value + gain, most))
                 text = f"Repairing {defences.label(f'{name}:{zone}')}: {getattr(track, name)}"
-                play.log(text, "18.2.4", side, dice=dice, detail=f"from {value}")
+                cells = play.tested(*([id for id in gains if gains[id] == gain] or gains))
+                play.log(text, "18.2.4", side, dice=dice, detail=f"from {value}", cells=cells)
 
 
 async def _replace_sams(play: Play, side: str) -> None:

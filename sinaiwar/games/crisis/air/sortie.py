@@ -77,9 +77,10 @@ async def _shoot(sortie: Sortie, firer: Air, target: Air) -> str:
     play, chart = sortie.play, sortie.play.charts["air-combat"]
     edge = int(fleet.rating(play, firer, "combat") - fleet.rating(play, target, "combat"))
     found, dice = shot_modifiers(play, sortie.mission, firer), await roll(2)
-    result = chart.cell(chart.row_for(sum(dice) + total(found)).id, chart.column_for(edge).id)
+    cell = chart.rolled(sum(dice) + total(found), chart.column_for(edge).id)
+    result, detail = chart.read(cell), f"column {edge:+d}"
     text = f"{play.air_name(firer)} fires at {play.air_name(target)}: {WORDS[result]}"
-    play.log(text, "18.6.2", firer.side, dice=dice, modifiers=found, detail=f"column {edge:+d}")
+    play.log(text, "18.6.2", firer.side, dice=dice, modifiers=found, detail=detail, cells=[cell])
     return result
 
 

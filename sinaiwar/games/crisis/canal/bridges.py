@@ -150,7 +150,7 @@ async def demolish(play: Play, bridge: Bridge, side: str, far: Hex) -> bool:
     if far in play.stacks[other(side)]:
         blown, dice = await play.test("demolition")
         text = f"Demolition under fire {'succeeds' if blown else 'fails'}"
-        play.log(text, "15.6", side, hexes=ends(bridge), dice=dice)
+        play.log(text, "15.6", side, hexes=ends(bridge), dice=dice, cells=play.tested("demolition"))
         if not blown:
             return False
     forfeit(play, bridge, "is demolished", "15.6", to_enemy=side != bridge.side)

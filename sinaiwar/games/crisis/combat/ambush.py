@@ -75,7 +75,8 @@ async def _spring(
     sprung, dice = await play.test("ambush", total(found))
     hex, commando.shown = where(stack[0]), True
     text = f"{play.name(commando)} {'ambushes' if sprung else 'fails to ambush'} the stack in {hex}"
-    play.log(text, "17.2", commando.side, hexes=[commando.hex, hex], dice=dice, modifiers=found)
+    hexes, cells = [commando.hex, hex], play.tested("ambush")
+    play.log(text, "17.2", commando.side, hexes=hexes, dice=dice, modifiers=found, cells=cells)
     play.clerk.cite("17.0", "17.1", "17.1.4")
     if not sprung:
         return False

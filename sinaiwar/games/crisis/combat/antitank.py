@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.asking import ask_regardless, count
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.dice import roll
@@ -76,9 +77,14 @@ def modifiers(
     return [modifier for modifier in found if modifier.value]
 
 
-def steps_lost(position: Position, factors: int, modified: int) -> int:
+def _cells(position: Position, factors: int, modified: int) -> list[ChartCell]:
     chart = position.charts["antitank"]
-    return chart.number(chart.row_for(modified).id, chart.column_for(factors).id) if factors else 0
+    return [chart.rolled(modified, chart.column_for(factors).id)] if factors else []
+
+
+def steps_lost(position: Position, factors: int, modified: int) -> int:
+    cells = _cells(position, factors, modified)
+    return sum(position.charts["antitank"].number(cell.row, cell.column) for cell in cells)
 
 
 async def fire(
@@ -92,6 +98,7 @@ async def fire(
     play.log(
         text, "9.5", firers[0].side, hexes=[firers[0].hex, hex], dice=dice, modifiers=found,
         detail=f"strength {factors}: {play.names(firers)}",
+        cells=_cells(play, factors, sum(dice) + total(found)),
     )  # fmt: skip
     await losses.allot(play, hits, lambda: exposed(play, stack), "9.5")
 

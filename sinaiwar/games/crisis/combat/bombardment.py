@@ -131,6 +131,6 @@ async def _fire(play: Play, barrage: Barrage) -> None:
     play.log(
         f"Bombardment of {hits.label(play, target)} in {hex}: {hits.told(scored)}",
         "10.2.2", side, hexes=[guns[0].hex, hex], dice=dice, modifiers=found, kind="combat",
-        detail=f"strength {power}: {play.names(guns)}",
+        detail=f"strength {power}: {play.names(guns)}", cells=hits.cells(play, target, power),
     )  # fmt: skip
     await hits.apply(play, side, hex, target, scored, "10.2.3")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Modifier
@@ -82,9 +83,13 @@ def modifiers(position: Position, target: str, hex: Hex | None) -> list[Modifier
     ]
 
 
-def scored(position: Position, target: str, strength: int, modified: int) -> int:
+def cells(position: Position, target: str, strength: int) -> list[ChartCell]:
     chart = position.charts["strike"]
-    cell = chart.cell(row(target), chart.column_for(strength).id) if strength else ""
+    return [chart.at(row(target), chart.column_for(strength).id)] if strength else []
+
+
+def scored(position: Position, target: str, strength: int, modified: int) -> int:
+    cell = "".join(map(position.charts["strike"].read, cells(position, target, strength)))
     return sum(modified <= int(most) for most in cell.split("/") if most)
 
 

@@ -133,10 +133,13 @@ async def _roll(play: Play, battle: Battle) -> str:
     moved = ", ".join(f"{shift.reason} {signed(shift.value)}" for shift in chances.shifts)
     detail = f"{chances.attack} to {chances.defence} is {base}" + f"; {moved}" * bool(moved)
     origin = where(play.pieces(battle.attack.units)[0])
+    chart = play.charts["combat"]
+    column = chart.table.columns[chances.column].id
+    read = chart.rolled(sum(dice) + total(chances.modifiers), column)
     play.log(
         f"Attack on {', '.join(battle.hexes)} at {final}: {code}, {told(code)}", "9.2.6",
         battle.side, hexes=[origin, *battle.hexes], dice=dice, modifiers=chances.modifiers,
-        detail=detail, kind="combat",
+        detail=detail, kind="combat", cells=[read],
     )  # fmt: skip
     _cite(play, battle, chances.shifts + chances.modifiers)
     return code

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import other
@@ -44,10 +45,13 @@ def modifiers(position: Position, battle: Battle, side: str) -> list[Modifier]:
     return found
 
 
-def result(position: Position, battle: Battle, side: str, modified: int) -> str:
-    chart = position.charts["snafu"]
+def _cell(position: Position, battle: Battle, side: str, modified: int) -> ChartCell:
     column = f"{side}_{'attack' if side == battle.side else 'defence'}"
-    return chart.cell(chart.row_for(modified).id, column)
+    return position.charts["snafu"].rolled(modified, column)
+
+
+def result(position: Position, battle: Battle, side: str, modified: int) -> str:
+    return position.charts["snafu"].read(_cell(position, battle, side, modified))
 
 
 def note_status(
@@ -82,4 +86,5 @@ async def check(play: Play, battle: Battle) -> None:
         found, dice = modifiers(play, battle, side), await roll(2)
         cell = battle.force(side).snafu = result(play, battle, side, sum(dice) + total(found))
         text = f"{SIDE_NAMES[side]} Snafu Check: {read(cell)}"
-        play.log(text, "9.2.2", side, hexes=battle.hexes, dice=dice, modifiers=found)
+        cells = [_cell(play, battle, side, sum(dice) + total(found))]
+        play.log(text, "9.2.2", side, hexes=battle.hexes, dice=dice, modifiers=found, cells=cells)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.dice import outcomes, roll
 from sinaiwar.engine.reasons import Modifier, total
@@ -42,16 +43,23 @@ def _is_supplied(position: Position, piece: Piece) -> bool:
     return dropped or supply.line_to(position, where(piece), ISRAELI)
 
 
-def terms(position: Position) -> tuple[int, list[Modifier]]:
-    """The Release Value, and what is added to the dice."""
+def _release_cell(position: Position) -> ChartCell:
     across = supplied_across(position)
     for hex in position.land.entries(ARAB).values():
         near = any(position.grid.distance(hex, where(piece)) <= 1 for piece in across)
         if column(hex) == 1 and near and controller(position, hex) == ISRAELI:
-            return position.charts["rolls"].rolls("cairo_threatened").start, []
-    calendar = position.charts["calendar"]
-    value = calendar.number(calendar.row_for(position.october).id, "release")
-    return value, [position.modifier("release")] * bool(across)
+            return position.charts["rolls"].at("cairo_threatened", "rolls")
+    return position.charts["calendar"].rolled(position.october, "release")
+
+
+def terms(position: Position) -> tuple[int, list[Modifier]]:
+    """The Release Value, and what is added to the dice."""
+    cell = _release_cell(position)
+    chart = position.charts[cell.chart]
+    if cell.chart == "rolls":
+        return chart.rolls(cell.row).start, []
+    across = bool(supplied_across(position))
+    return chart.number(cell.row, cell.column), [position.modifier("release")] * across
 
 
 def offers(position: Position) -> Iterator[Option]:
@@ -81,7 +89,8 @@ async def release(play: Play, option: Option) -> None:
     dice = await roll(2)
     granted = sum(dice) + total(modifiers) >= value
     text = f"GHQ {'releases' if granted else 'withholds'} box {box.box}"
-    play.log(text, "13.2.2", ARAB, dice=dice, modifiers=modifiers, detail=f"needs {value}")
+    detail, cells = f"needs {value}", [_release_cell(play)]
+    play.log(text, "13.2.2", ARAB, dice=dice, modifiers=modifiers, detail=detail, cells=cells)
     if granted:
         let_go(play, box, play.state.turn)
 

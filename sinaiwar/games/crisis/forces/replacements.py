@@ -184,6 +184,5 @@ async def recover_tanks(play: Play) -> None:
         text = f"Tank Recovery in {hex}: {saved} of {count(len(wrecks), 'wreck')}"
         dice = [die for _, faces in rolls for die in faces]
         rule = "12.2.4" if pool == "ti67" else "12.2.3"
-        play.log(
-            text, rule, side, hexes=[hex], dice=dice, detail="" if test else "the enemy has it"
-        )
+        detail, cells = ("", play.tested(test)) if test else ("the enemy has it", [])
+        play.log(text, rule, side, hexes=[hex], dice=dice, detail=detail, cells=cells)

@@ -1,6 +1,6 @@
 """The Political Step (3.1, 21.0), the Initiative (3.6) and the end of the game (19.0)."""
 
-from sinaiwar.content.charts import band
+from sinaiwar.content.charts import ChartCell, band
 from sinaiwar.engine.asking import confirm
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import signed
@@ -24,28 +24,39 @@ HIGHEST_ROLL = 12
 INITIATIVE_LOSSES, INITIATIVE_FROM = 175, 13
 
 
-def ceasefire_value(position: Position, side: str) -> int:
+def _ceasefire_cell(position: Position, side: str) -> ChartCell:
     chart = position.charts[f"ceasefire-{POWERS[side].lower()}"]
     ours, theirs = (len(sudden_death.met(position, each)) for each in (side, other(side)))
-    return chart.number(chart.row_for(theirs).id, chart.column_for(ours).id)
+    return chart.rolled(theirs, chart.column_for(ours).id)
+
+
+def ceasefire_value(position: Position, side: str) -> int:
+    cell = _ceasefire_cell(position, side)
+    return position.charts[cell.chart].number(cell.row, cell.column)
 
 
 def airlift_rolls(position: Position, side: str) -> range | None:
     """21.1.1. None while the side may not roll."""
+    return _airlift_chance(position, side)[0]
+
+
+def _airlift_chance(position: Position, side: str) -> tuple[range | None, list[ChartCell]]:
     israel, soviet_day = position.state.armies[ISRAELI], deliveries.airlift_day(position, ARAB)
     if side == ARAB:
-        chart = position.charts["calendar"]
-        return band(chart.cell(chart.row_for(position.october).id, "ussr"))
+        cell = position.charts["calendar"].rolled(position.october, "ussr")
+        return band(position.charts["calendar"].read(cell)), [cell]
     chances = []
     if soviet_day and (
         israel.unit_losses >= US_UNIT_LOSSES
         and israel.air_losses + israel.lift_losses >= US_AIR_LOSSES
     ):
-        chances.append(position.charts["rolls"].rolls("us_airlift"))
+        chart = position.charts["rolls"]
+        chances.append((chart.rolls("us_airlift"), [chart.at("us_airlift", "rolls")]))
     if soviet_day > 1 and position.uses(Variant.US_BACKSTOP):
-        backstop = band(position.charts["us-backstop"].row_for(soviet_day - 1).cells[0])
-        chances += [backstop] if backstop and backstop.start <= HIGHEST_ROLL else []
-    return min(chances, key=lambda rolls: rolls.start, default=None)
+        cell = position.charts["us-backstop"].rolled(soviet_day - 1)
+        backstop = band(position.charts["us-backstop"].read(cell))
+        chances += [(backstop, [cell])] if backstop and backstop.start <= HIGHEST_ROLL else []
+    return min(chances, key=lambda chance: chance[0].start) if chances else (None, [])
 
 
 async def political_step(play: Play, task: Task) -> bool:
@@ -55,16 +66,17 @@ async def political_step(play: Play, task: Task) -> bool:
         value, dice = ceasefire_value(play, side), await roll(2)
         votes += sum(dice) >= value
         text = f"The {POWERS[side]} votes {'for' if sum(dice) >= value else 'against'} a ceasefire"
-        play.log(text, "21.2.1", side, dice=dice, detail=f"needs {value}")
+        cells = [_ceasefire_cell(play, side)]
+        play.log(text, "21.2.1", side, dice=dice, detail=f"needs {value}", cells=cells)
     if votes == len(POWERS):
         state.ceasefire = state.turn + NOTICE
         play.log(f"The UN orders a ceasefire after {calendar.turn_name(state.ceasefire)}", "21.2")
     for side in () if play.night else (ARAB, ISRAELI):
         if not state.armies[side].airlift and (needed := airlift_rolls(play, side)):
-            dice = await roll(2)
+            cells, dice = _airlift_chance(play, side)[1], await roll(2)
             state.armies[side].airlift = state.turn * (sum(dice) in needed)
             text = f"The {POWERS[side]} Airlift {'begins' if sum(dice) in needed else 'waits'}"
-            play.log(text, "21.1.1", side, dice=dice, detail=f"needs {needed.start}")
+            play.log(text, "21.1.1", side, dice=dice, detail=f"needs {needed.start}", cells=cells)
     return True
 
 

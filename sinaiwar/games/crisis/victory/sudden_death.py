@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sinaiwar.engine.asking import ask_regardless, choose
 from sinaiwar.engine.decisions import Decision, Option
-from sinaiwar.engine.dice import roll
+from sinaiwar.engine.dice import draw
 from sinaiwar.engine.ruleset import SIDES, Outcome, other
 from sinaiwar.games.crisis import calendar
 from sinaiwar.games.crisis.basics import points
@@ -126,8 +126,7 @@ async def deal(play: Play, task: Task) -> bool:
         army.chits = [*army.chits, choice.word or ""]
         return False
     while len(army.chits) < HELD:
-        (face,) = await roll(sides=len(cup), secret=True)
-        army.chits = [*army.chits, cup.pop(face - 1)]
+        army.chits = [*army.chits, cup.pop(await draw(len(cup), secret=True))]
     held = "; ".join(CONDITIONS[side][id].text for id in army.chits)
     play.log(f"Your Sudden Death chits: {held}", "19.2", side, secret=True)
     play.clerk.cite("19.2.1" if side == ISRAELI else "19.2.2")
