@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.dates import month_name
@@ -16,7 +16,7 @@ from sinaiwar.content.reader import Document
 from sinaiwar.engine.boards import Board
 from sinaiwar.engine.decisions import Decision, Option, Plan
 from sinaiwar.engine.history import Parts, parts_of
-from sinaiwar.engine.log import Clerk
+from sinaiwar.engine.log import EVERYTHING, Clerk
 from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.engine.scene import Colour, Overlay, Scene
@@ -288,6 +288,12 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def guide(self, state: S) -> Guide: ...
+
+    def guide_for(self, state: S, viewer: str) -> Guide:
+        """A guide to one viewer's copy of the true state. It is needed at every click, so a large
+        game reuses its work on the last one."""
+        copy = msgpack.decode(msgpack.encode(self.pack(state)), type=self.state_type)
+        return self.guide(copy if viewer == EVERYTHING else self.redact(copy, viewer))
 
     def umpire(self, state: S) -> "Umpire":
         """What may be changed by hand in this state, which it edits."""

@@ -9,7 +9,7 @@ from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.history import Parts
-from sinaiwar.engine.log import Clerk
+from sinaiwar.engine.log import EVERYTHING, Clerk
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
 from sinaiwar.games.valley.data.chart_forms import fit_chart
@@ -26,6 +26,7 @@ from sinaiwar.games.valley.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.valley.set_up import first_state
 from sinaiwar.games.valley.state import ARAB, ISRAELI, State
 from sinaiwar.games.valley.turn import seats
+from sinaiwar.games.valley.viewing import Viewing
 
 if TYPE_CHECKING:
     from sinaiwar.engine.explainer import Explainer
@@ -59,6 +60,7 @@ class ValleyRules(Ruleset[State]):
         self.maps = {front: land.map for front, land in theatre.lands.items()}
         self.options = options_for(theatre.scenario)
         self._packer: Packer | None = None
+        self._viewing = Viewing(theatre)
         self._play: Play | None = None
         """Kept from step to step, with all that it has worked out."""
 
@@ -123,6 +125,9 @@ class ValleyRules(Ruleset[State]):
     def guide(self, state: State) -> Guide:
         live = self._play if self._play and self._play.state is state else None
         return ValleyGuide(live or Position(self.theatre, state))
+
+    def guide_for(self, state: State, viewer: str) -> Guide:
+        return self._viewing.guide(self.pack(state), None if viewer == EVERYTHING else viewer)
 
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.valley.umpire import ValleyUmpire

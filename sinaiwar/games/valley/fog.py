@@ -1,11 +1,15 @@
 """Fog of war (BCS 1.10, 4.2a): the one place where secrets are cut from a state."""
 
 from collections.abc import Iterable
+from functools import partial
+
+from msgspec import structs
 
 from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.basics.zones import Zoc, armament
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Play, Position
+from sinaiwar.games.valley.recall import Recall
 from sinaiwar.games.valley.state import Piece, State
 from sinaiwar.games.valley.turn import seats
 from sinaiwar.hexes import Hex
@@ -55,37 +59,45 @@ def reveal(play: Play, pieces: Iterable[Piece]) -> None:
             play.state.revealed.append(piece.id)
 
 
-def redact(position: Position, viewer: str) -> State:
-    state = position.state
+Veil = list[tuple[str, Piece]]
+"""The buried units of one stack, each with the placeholder that stands for it."""
+
+
+def _veil(position: Position, hex: Hex, own: dict[str, str]) -> Veil:
+    veil: Veil = []
+    shown = int(Zoc.NONE)
+    for piece in stacking_order(position, position.at(hex)):
+        if piece.side == own[piece.front]:
+            continue
+        zoc = armament(position, piece)
+        if is_buried(position, piece):
+            id = f"?{hex}#{len(veil) + 1}"
+            # The owner must tell the enemy what the stack does to his moves and his fire.
+            first_av = shown < Zoc.SUPPORT_AV <= zoc
+            blank = Piece(
+                id, piece.side, piece.front, "map", 1, hex=hex, hidden=True,
+                veiled_zoc=int(zoc) if zoc > shown else 0,
+                veiled_dug_in=first_av and uses_prepared_defense(position, piece),
+            )  # fmt: skip
+            veil.append((piece.id, blank))
+        shown = max(shown, zoc)
+    return veil
+
+
+def redact(position: Position, viewer: str, recall: Recall[Veil] | None = None) -> State:
+    """Pieces and Formations are replaced rather than changed, as views may share them."""
+    state, recall = position.state, recall or Recall()
     seat = seats.seat(state, viewer, seats.front_in_play(state))
     own = {front: seats.seat(state, seat, front) for front in state.fronts}
-    placeholders: list[Piece] = []
-    buried = []
-    for hex, stack in sorted(position.stacks().items()):
-        shown = int(Zoc.NONE)
-        for piece in stacking_order(position, stack) if len(stack) > 1 else ():
-            if piece.side == own[piece.front]:
-                continue
-            zoc = armament(position, piece)
-            if is_buried(position, piece):
-                buried.append(piece.id)
-                number = sum(other.hex == hex for other in placeholders) + 1
-                blank = Piece(
-                    f"?{hex}#{number}", piece.side, piece.front, "map", 1, hex=hex, hidden=True
-                )
-                # The owner must tell the enemy what the stack does to his moves and his fire.
-                if zoc > shown:
-                    blank.veiled_zoc = int(zoc)
-                    first_av = shown < Zoc.SUPPORT_AV <= zoc
-                    blank.veiled_dug_in = first_av and uses_prepared_defense(position, piece)
-                placeholders.append(blank)
-            shown = max(shown, zoc)
-    for id in buried:
+    deep = sorted(hex for hex, stack in position.by_hex().items() if len(stack) > 1)
+    buried = dict(
+        pair for hex in deep for pair in recall.get(hex, partial(_veil, position, hex, own))
+    )
+    for id, blank in buried.items():
         del state.pieces[id]
-    state.pieces.update({blank.id: blank for blank in placeholders})
-    for piece in state.pieces.values():
-        if piece.tower in buried:
-            piece.tower = None
+        state.pieces[blank.id] = blank
+    for piece in [piece for piece in state.pieces.values() if piece.tower in buried]:
+        state.pieces[piece.id] = structs.replace(piece, tower=None)
     _redact_activation(state, viewer)
     _redact_forces(state, own)
     if position.uses(Variant.ORDERS):
@@ -107,9 +119,9 @@ def _redact_activation(state: State, viewer: str) -> None:
 def _redact_orders(state: State, own: dict[str, str]) -> None:
     """BCS 2.4b: an Order is shown while it is being carried out."""
     active = state.activation.formation if state.activation else None
-    for formation in state.formations.values():
+    for formation in list(state.formations.values()):
         if formation.side != own[formation.front] and formation.id != active:
-            formation.order = None
+            state.formations[formation.id] = structs.replace(formation, order=None)
             state.plotting = None if state.plotting == formation.id else state.plotting
 
 

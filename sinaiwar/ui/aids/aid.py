@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -28,6 +28,9 @@ class Command:
 
 class Aid(QObject):
     """It is made soon after the first frame, and should build its widgets only when wanted."""
+
+    KEYS: ClassVar[Sequence[tuple[str, str]]] = ()
+    """The keys that `press` takes, and what each does, for the list of shortcuts."""
 
     def __init__(self, screen: "TableScreen") -> None:
         super().__init__(screen)

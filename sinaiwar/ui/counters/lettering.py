@@ -15,7 +15,7 @@ _CAP_HEIGHT = 0.71
 
 @cache
 def _font() -> tuple[QFont, QFontMetricsF]:
-    font = theme.font("counter", _MASTER_SIZE, bold=True)
+    font = theme.fixed_font("counter", _MASTER_SIZE, bold=True)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font, QFontMetricsF(font)
 

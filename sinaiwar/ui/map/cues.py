@@ -124,8 +124,8 @@ def paint_tip(canvas: Canvas, hex: Hex, title: str, detail: str, clear_of: compl
     lines = [
         (text, font, colour, QFontMetricsF(font).boundingRect(room, flags, text))
         for text, font, colour in (
-            (title, theme.font("window", 14, bold=True), theme.TEXT),
-            (detail, theme.font("window", 12), theme.TEXT.darker(118)),
+            (title, theme.font("window", 14, bold=True), theme.PAPER),
+            (detail, theme.font("window", 12), theme.PAPER.darker(118)),
         )
         if text
     ]
@@ -143,7 +143,7 @@ def paint_tip(canvas: Canvas, hex: Hex, title: str, detail: str, clear_of: compl
         painter.setRenderHints(SMOOTH)
         ground = rounded(QRectF(0, 0, width, height), 6)
         painter.fillPath(ground.translated(1.5, 3), tint(theme.INK, 0.3))
-        shape(painter, ground, tint(theme.BAR, 0.95), tint(theme.SELECTED, 0.6))
+        shape(painter, ground, tint(theme.SHADE, 0.95), tint(theme.SELECTED, 0.6))
         top = 0.7 * _TIP_PADDING
         for text, font, colour, box in lines:
             painter.setFont(font)

@@ -68,7 +68,7 @@ class Fan:
         with placed(canvas.painter, 0):
             canvas.painter.setRenderHints(SMOOTH)
             canvas.painter.fillPath(ground.translated(2, 4), tint(theme.INK, 0.3))
-            shape(canvas.painter, ground, theme.RAISED, theme.SELECTED, 1.2)
+            shape(canvas.painter, ground, theme.TONE_FILL["plain"], theme.SELECTED, 1.2)
         for counter in reversed(self.stack.counters):
             if lifted and counter.id == lifted.id:
                 canvas.stamp(Glow(theme.SELECTED.name(), self._size), self.points[counter.id])

@@ -12,7 +12,7 @@ from sinaiwar.ui.map_art.ink import Colour, box_round, rounded, shape, tint
 
 
 def _font(pixels: float) -> QFont:
-    return theme.font("counter", round(pixels), bold=True)
+    return theme.fixed_font("counter", round(pixels), bold=True)
 
 
 def _width(text: str, pixels: float) -> float:
@@ -68,8 +68,8 @@ class Cost(Sprite, frozen=True):
         box = box_round(0, 2 * half.real, 2 * half.imag)
         ground = rounded(box, 2 if self.stop else half.imag)
         if self.look != "reach":
-            shape(painter, ground, theme.PANEL, theme.SELECTED, 2 * self.weight)
-            ink = theme.TEXT
+            shape(painter, ground, theme.SHADE, theme.SELECTED, 2 * self.weight)
+            ink = theme.PAPER
         elif self.stop:
             shape(painter, ground, "#9c3320", theme.PAPER, 1.2)
             ink = QColor("#ffffff")

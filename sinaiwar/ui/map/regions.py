@@ -110,8 +110,8 @@ def paint_overlays(canvas: Canvas, overlays: Iterable[Overlay]) -> None:
         if overlay.style == "shroud":
             outside = QPainterPath(region.path)
             outside.addRect(canvas.sheet.face)
-            canvas.painter.fillPath(_on_canvas(canvas, outside), tint(theme.BAR, 0.5))
-            colour = theme.BAR
+            canvas.painter.fillPath(_on_canvas(canvas, outside), tint(theme.SHADE, 0.5))
+            colour = theme.SHADE
         elif overlay.style == "wash":
             _wash(canvas, region, tint(colour, 0.2))
         _outline(canvas, region, colour, DASHES.get(overlay.tone, ()))

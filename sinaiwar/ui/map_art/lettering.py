@@ -411,7 +411,7 @@ def paint_hex_numbers(patch: Patch, sheet: Sheet, runs: Iterable[Run]) -> None:
 @cache
 def _number_font(pixels: int) -> tuple[QFont, Callable[[str], complex]]:
     """With it, where text starts if it is centred on the origin. Qt's own centring is slow."""
-    font = theme.font("counter", pixels)
+    font = theme.fixed_font("counter", pixels)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     metrics = QFontMetricsF(font)
     width, drop = cache(metrics.horizontalAdvance), (metrics.ascent() - metrics.descent()) / 2

@@ -75,7 +75,7 @@ def paint_entry(painter: QPainter, side: int, letter: str) -> None:
     ground = rounded(box, 10.5 if side % 2 else 2.5)
     painter.fillPath(ground.translated(0.8, 1.2), _SHADOW)
     shape(painter, ground, side_colour(side), theme.PAPER, 1.4)
-    painter.setFont(theme.font("map", 16, bold=True))
+    painter.setFont(theme.fixed_font("map", 16, bold=True))
     painter.setPen(theme.PAPER)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter)
 

@@ -37,7 +37,7 @@ class Type(Struct, frozen=True):
 
 @lru_cache(maxsize=32)
 def _font(face: theme.Typeface, italic: bool, tracking: float) -> QFont:
-    font = theme.font(face, _EM, bold=True, italic=italic, spacing=tracking * _EM)
+    font = theme.fixed_font(face, _EM, bold=True, italic=italic, spacing=tracking * _EM)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 

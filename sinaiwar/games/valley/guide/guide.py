@@ -10,7 +10,7 @@ from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
 from sinaiwar.games.valley.air import tasking
-from sinaiwar.games.valley.display.scene import scene
+from sinaiwar.games.valley.display.scene import Drawn, scene
 from sinaiwar.games.valley.guide import (
     alternatives,
     cautions,
@@ -27,11 +27,12 @@ from sinaiwar.hexes import Hex
 
 
 class ValleyGuide(Guide):
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, drawn: Drawn | None = None) -> None:
+        self._drawn = drawn
         self.position, self._pieces = position, position.state.pieces
 
     def scene(self) -> Scene:
-        return scene(self.position)
+        return scene(self.position, self._drawn)
 
     def boards(self) -> Sequence[Board]:
         from sinaiwar.games.valley.display.boards import boards  # not needed at launch

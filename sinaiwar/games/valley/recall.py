@@ -1,0 +1,62 @@
+"""Carries work over from one view to the next, since a click changes few of the pieces."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from sinaiwar.games.valley.position import Position
+from sinaiwar.games.valley.state import Piece, State
+from sinaiwar.hexes import Hex
+
+T = TypeVar("T")
+
+
+def _setting(state: State) -> object:
+    """What bears on every piece."""
+    return state.day, state.options, state.agenda[:1], state.activation is None
+
+
+def _differing(before: Mapping[str, T], after: Mapping[str, T]) -> list[T]:
+    """The old and the new form of each thing that has changed."""
+    unshared = [id for id, new in after.items() if before.get(id) is not new]
+    ids = [id for id in unshared if before.get(id) != after[id]]
+    ids += before.keys() - after.keys()
+    return [each[id] for id in ids for each in (before, after) if id in each]
+
+
+class Recall(Generic[T]):
+    """Results that depend only on a piece or a stack, their Formations and the setting.
+
+    It is shown one view after another, and none of them may change afterwards.
+    """
+
+    def __init__(self) -> None:
+        self._last: State | None = None
+        self.kept: dict[Hex | str, T] = {}
+        """By hex, or by the id of a piece."""
+
+    def catch_up(self, position: Position, state: State) -> None:
+        """Forget what no longer holds. `state` is the position's, or a copy of it to keep."""
+        last, self._last = self._last, state
+        if last is None or _setting(last) != _setting(state):
+            self.kept.clear()
+            return
+        pieces: list[Piece] = _differing(last.pieces, state.pieces)
+        if any(piece.across or piece.tower for piece in pieces):  # a bridge changes the ground
+            self.kept.clear()
+            return
+        for each in (last, state):
+            laid_open = {*each.revealed, each.activation and each.activation.mover}
+            pieces += [each.pieces[id] for id in laid_open if id and id in each.pieces]
+        formations = {formation.id for formation in _differing(last.formations, state.formations)}
+        formations.update(piece.formation for piece in pieces if piece.formation)
+        formations.update(each.activation.formation for each in (last, state) if each.activation)
+        for id in formations:
+            pieces += position.members(state.formations[id])
+        for piece in pieces:
+            self.kept.pop(piece.id, None)
+            self.kept.pop(piece.hex or "", None)
+
+    def get(self, key: Hex | str, work_out: Callable[[], T]) -> T:
+        if key not in self.kept:
+            self.kept[key] = work_out()
+        return self.kept[key]

@@ -1,0 +1,51 @@
+"""Makes the window's views, which share whatever has not changed since the one before."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import Raw, msgpack
+
+from sinaiwar.engine.history import Parts
+from sinaiwar.games.valley import fog
+from sinaiwar.games.valley.display.scene import Drawn
+from sinaiwar.games.valley.guide.guide import ValleyGuide
+from sinaiwar.games.valley.position import Position, Theatre
+from sinaiwar.games.valley.recall import Recall
+from sinaiwar.games.valley.state import AirUnit, Formation, Piece, State
+
+_KINDS: dict[str, Any] = {"formations": Formation, "pieces": Piece, "air": AirUnit}
+_DECODERS = {name: msgpack.Decoder(kind) for name, kind in _KINDS.items()}
+
+
+class Viewing:
+    def __init__(self, theatre: Theatre) -> None:
+        self._theatre = theatre
+        self._packed: dict[str, Parts] = {name: {} for name in _KINDS}
+        self._unpacked: dict[str, dict[str | int, Any]] = {name: {} for name in _KINDS}
+        self._veils: defaultdict[str, Recall[fog.Veil]] = defaultdict(Recall)
+        self._drawn: defaultdict[str, Drawn] = defaultdict(Drawn)
+
+    def guide(self, parts: Parts, viewer: str | None) -> ValleyGuide:
+        """With no viewer, nothing is cut."""
+        position = Position(self._theatre, self._unpack(parts))
+        if viewer:
+            self._veils[viewer].catch_up(position, self._unpack(parts))
+            position = Position(self._theatre, fog.redact(position, viewer, self._veils[viewer]))
+        return ValleyGuide(position, self._drawn[viewer or ""])
+
+    def _unpack(self, parts: Parts) -> State:
+        things: dict[str, Any] = {}
+        for name, decoder in _DECODERS.items():
+            packed, before, known = parts[name], self._packed[name], self._unpacked[name]
+            assert not isinstance(packed, Raw)
+            if packed is not before:
+                self._packed[name] = packed
+                known = self._unpacked[name] = {
+                    id: known[id] if before.get(id) == raw else decoder.decode(raw)  # type: ignore[arg-type]
+                    for id, raw in packed.items()
+                }
+            things[name] = known
+        state = msgpack.decode(msgpack.encode(parts | {name: {} for name in _KINDS}), type=State)
+        for name, known in things.items():
+            getattr(state, name).update(known)
+        return state

@@ -1,0 +1,32 @@
+"""The window's views reuse work from click to click, and must match views made from nothing."""
+
+from random import Random
+
+import pytest
+
+from sinaiwar import new_game
+from sinaiwar.players.random_player import random_choice
+from tests.conformance.recording import SEED, VIEWERS, every_game, scenarios_of
+
+
+def compare_views(start, decisions):
+    game, chance = new_game(start.id, SEED, start.options), Random(SEED)
+    while game.decision and game.account.decisions < decisions:
+        game.choose(random_choice(game, SEED))
+        if chance.random() < 0.05:
+            game.undo()
+        viewer = chance.choice(VIEWERS)
+        kept = game.rules.guide_for(game.runner.state, viewer).scene()
+        assert kept == game.rules.guide(game.known_to(viewer)).scene(), (start, game.account)
+
+
+@every_game
+def test_a_reused_view_is_never_stale(box):
+    compare_views(scenarios_of(box)[-1], 120)
+
+
+@pytest.mark.slow
+@every_game
+def test_nor_in_longer_play(box):
+    for start in scenarios_of(box)[::4]:
+        compare_views(start, 700)
