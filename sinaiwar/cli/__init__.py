@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     ) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=help, description=help)
         added.set_defaults(run=run)
-        if name not in ("play", "check"):
+        if name not in ("play", "check", "report"):
             added.add_argument(
                 "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON"
             )
@@ -80,6 +80,13 @@ def _parser() -> argparse.ArgumentParser:
     show = command("show", reports.show, "show a saved game")
     show.add_argument("save", metavar="SAVE")
     show.add_argument("--side", type=str.lower, choices=SIDES, help="only what this side may know")
+
+    report = command("report", window.report, "write a saved game's maps, plots and log as HTML")
+    report.add_argument("save", metavar="SAVE")
+    report.add_argument(
+        "--output", "-o", type=Path, metavar="F", help="default: beside the save, ending in .html"
+    )
+    report.add_argument("--side", type=str.lower, choices=SIDES, help="only what this side knew")
 
     checking = command("check", check.check, "validate saves, scenarios and component files")
     checking.add_argument("files", nargs="+", metavar="FILE")

@@ -11,7 +11,7 @@ from typing import Any
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.saves.files import require_writable
-from sinaiwar.saves.game import open_game
+from sinaiwar.saves.game import load, open_game
 
 
 def _require_qt(*, needs_screen: bool) -> None:
@@ -65,3 +65,27 @@ def export(rules: Ruleset[Any], png: Path | None, pdf: Path | None) -> None:
     from sinaiwar.ui.export import export_set_up
 
     export_set_up(rules, png, pdf)
+
+
+def report(arguments: Namespace) -> int:
+    """With no side given, it shows what the window would show on opening the save."""
+    from sinaiwar.controller.table import Table
+    from sinaiwar.controller.timeline import DamagedHistory, Timeline
+
+    game = load(arguments.save)
+    for notice in game.notices:
+        print(notice, file=sys.stderr)
+    path = arguments.output or Path(arguments.save).with_suffix(".html")
+    viewer = arguments.side or Table(game.rules, game).viewer
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _require_qt(needs_screen=False)
+    from sinaiwar.ui.aids.aftermath.report import writing
+    from sinaiwar.ui.app import application
+
+    application()
+    try:
+        *_, done = writing(Timeline(game, viewer), path)
+    except DamagedHistory as error:
+        raise FileError(arguments.save, str(error)) from None
+    print(done)
+    return 0

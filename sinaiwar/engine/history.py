@@ -34,6 +34,8 @@ class Footing(msgspec.Struct, array_like=True, omit_defaults=True):
     back: dict[str, Any] = {}
     """How the rest point differs from the entry's position."""
     tail: tuple[Option, ...] = ()
+    own_dice: str = ""
+    roller: str = ""
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -139,9 +141,20 @@ class History(Sequence[str]):
     def append(self, line: str) -> None:
         self._loose.append(line)
         # One bundle at a time, so that a long save holds up neither the launch nor a click.
+        self._bundle_one()
+
+    def _bundle_one(self) -> None:
         if len(self._loose) >= 2 * _BUNDLE:
             self._bundles.append(zlib.compress(msgspec.msgpack.encode(self._loose[:_BUNDLE]), 1))
             del self._loose[:_BUNDLE]
+
+    def compress(self) -> None:
+        """All that can be, without ever holding the whole of a save's history as lines."""
+        given, self._given = self._given, ()
+        for line in given:
+            self.append(line)
+        for _ in range(len(self._loose) // _BUNDLE):
+            self._bundle_one()
 
     def cut_to(self, length: int) -> None:
         while length < len(self._bundles) * _BUNDLE:
@@ -175,15 +188,54 @@ def _unbundled(bundle: bytes) -> tuple[str, ...]:
     return msgspec.msgpack.decode(zlib.decompress(bundle), type=tuple[str, ...])
 
 
+class _Change(msgspec.Struct, gc=False):
+    position: dict[str, Any] | None = None
+    changed: dict[str, Any] = {}
+
+
+_change_in: Callable[[str], _Change] = msgspec.json.Decoder(_Change).decode
+
+
+class Cursor:
+    """Rebuilds past states, going on from the last one where that is the shorter way."""
+
+    def __init__(self, history: Sequence[str]) -> None:
+        self._history = history
+        self._index = -1
+        self._position: dict[str, Any] | None = None
+        self._key_frames: dict[int, bytes] = {}
+
+    def add_key_frame(self) -> bool:
+        """Keep one more state, compressed, to start from. False once there are enough."""
+        index = (len(self._key_frames) + 1) * _BUNDLE
+        if index < len(self._history):
+            self._key_frames[index] = zlib.compress(msgspec.msgpack.encode(self.after(index)), 1)
+        return index < len(self._history)
+
+    def after(self, index: int) -> dict[str, Any]:
+        """The state, as plain data, after an entry. The next call may alter it."""
+        index = range(len(self._history))[index]
+        position, self._position = self._position, None
+        later: list[dict[str, Any]] = []
+        for earlier in range(index, -1, -1):
+            if position is None or earlier != self._index:
+                entry = self._entry(earlier)
+                if entry.position is None:
+                    later.append(entry.changed)
+                    continue
+                position = entry.position
+            for changed in reversed(later):
+                patch(position, changed)
+            self._index, self._position = index, position
+            return position
+        raise IndexError(f"the history has no whole position at or before entry {index}")
+
+    def _entry(self, index: int) -> _Change:
+        if frame := self._key_frames.get(index):
+            return _Change(msgspec.msgpack.decode(zlib.decompress(frame)))
+        return _change_in(self._history[index])
+
+
 def position_after(history: Sequence[str], index: int) -> dict[str, Any]:
     """The state, as plain data, after entry `index`, which counts as in a list."""
-    index = range(len(history))[index]
-    later: list[dict[str, Any]] = []
-    for earlier in range(index, -1, -1):
-        entry = decode(history[earlier])
-        if entry.position is not None:
-            for changed in reversed(later):
-                patch(entry.position, changed)
-            return entry.position
-        later.append(entry.changed)
-    raise IndexError(f"the history has no whole position at or before entry {index}")
+    return Cursor(history).after(index)

@@ -29,7 +29,7 @@ def game_after(game: Game, index: int) -> Game:
         clerk.cite(line.rule, *(modifier.rule for modifier in line.modifiers))
     account = msgspec.structs.replace(_account(past, index), decisions=entry.footing.decisions)
     branch = Game(runner, account, islice(past, index + 1))
-    len(branch.history)  # copied now, since the other game may go on
+    branch.history.compress()  # copied now, since the other game may go on
     seen = {player: min(length, len(clerk.entries)) for player, length in game.seating.seen.items()}
     branch.seating = msgspec.structs.replace(
         game.seating, sketch=None, seen=seen, unwarned=list(game.seating.unwarned)

@@ -11,7 +11,7 @@ class Remark(Record):
     """An index into the history."""
     text: str = ""
     author: str = ""
-    """The side that alone may read it until the game is over; empty if both may."""
+    """The side or named player who alone may read it until the end; empty if both may."""
 
 
 class MapNote(Record):
@@ -24,6 +24,14 @@ class MapNote(Record):
     author: str = ""
 
 
+class Progress(Record):
+    """How far a guided first game has come."""
+
+    done: dict[str, int] = {}
+    """Each step that is behind the player, with the length of the history when it was done."""
+
+
 class Margin(Record):
     remarks: list[Remark] = []
     map_notes: list[MapNote] = []
+    lesson: Progress | None = None
