@@ -37,6 +37,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """Its dice bear numbers, not pips."""
     cells: tuple[ChartCell, ...] = ()
     """Where on the charts its roll was read."""
+    loss: str = ""
+    """What was lost in its last hex, in a word or two for the map: `−1`, `Destroyed`."""
 
     def __str__(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
