@@ -6,14 +6,14 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtWidgets import QApplication
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.saves import Game
-from sinaiwar.ui import theme
+from sinaiwar.ui.appearance import dress_application
 from sinaiwar.ui.main_window import MainWindow
+from sinaiwar.ui.settings import setting
 
 SCREENSHOT_SIZE = (1920, 1080)
 _SCREENSHOT_PATIENCE = 25
@@ -28,28 +28,16 @@ def application() -> QApplication:
         app.setStyle("Fusion")
     else:  # `setStyle` would have PySide build QStyle's hundreds of constants
         app = QApplication(["sinaiwar", "-style", "Fusion"])
-    app.setFont(theme.font("window", 14))
-    palette, role = QPalette(theme.RAISED, theme.PANEL), QPalette.ColorRole
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText), theme.TEXT),
-        ((role.Base, role.AlternateBase), theme.PANEL),
-        ((role.Highlight,), theme.SELECTED),
-        ((role.HighlightedText,), theme.INK),
-        ((role.PlaceholderText,), theme.DIM),
-    ):
-        for each in roles:
-            palette.setColor(each, colour)
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, theme.DIM.darker(140))
-    app.setPalette(palette)
+    dress_application()
     return app
 
 
 def run(game: Game | None = None, screenshot: Path | None = None) -> int:
     app, window = application(), MainWindow()
+    restored = not screenshot and window.restoreGeometry(setting("window", QByteArray()))
     if screenshot:
         window.resize(*SCREENSHOT_SIZE)
-    else:
+    elif not restored:
         window.resize(window.screen().availableSize())
     if game:
         window.play(game)
@@ -69,7 +57,10 @@ def run(game: Game | None = None, screenshot: Path | None = None) -> int:
     if screen := window.playing:
         for panel in (screen.side.roster, screen.side.stack, screen.side.forecast, screen.side.log):
             panel.follow_first_frame()
-    window.showMaximized()
+    if restored:
+        window.show()
+    else:
+        window.showMaximized()
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
     return app.exec()
 

@@ -1,7 +1,7 @@
 """Buttons and labels in the window's style. None of them reads its text as markup."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal
 
 from msgspec import Struct
@@ -9,8 +9,10 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QEnterEvent,
+    QFocusEvent,
     QFont,
     QFontMetrics,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -21,6 +23,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from sinaiwar.ui import theme
+from sinaiwar.ui.focus import PRESS_KEYS, paint_ring
 
 Look = Literal["dark", "gold", "link", "barred"]
 """A barred button is greyed, but a click on it says why."""
@@ -37,17 +40,26 @@ def label(text: str, font: QFont, colour: QColor, *, wrap: bool = False) -> QLab
     return made
 
 
-def set_ink(widget: QWidget, colour: QColor) -> None:
+def _set_colour(widget: QWidget, role: QPalette.ColorRole, colour: QColor) -> None:
+    vars(widget).setdefault("_role_colours", {})[role] = colour
     palette = widget.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    palette.setColor(role, colour)
     widget.setPalette(palette)
+
+
+def set_ink(widget: QWidget, colour: QColor) -> None:
+    _set_colour(widget, QPalette.ColorRole.WindowText, colour)
 
 
 def set_ground(widget: QWidget, colour: QColor) -> None:
-    palette = widget.palette()
-    palette.setColor(QPalette.ColorRole.Window, colour)
-    widget.setPalette(palette)
+    _set_colour(widget, QPalette.ColorRole.Window, colour)
     widget.setAutoFillBackground(True)
+
+
+def recolour(widget: QWidget) -> None:
+    """Give it its ink and ground again, as the theme now has them."""
+    for role, colour in vars(widget).get("_role_colours", {}).items():
+        _set_colour(widget, role, colour)
 
 
 def squeezable(widget: QWidget) -> QWidget:
@@ -79,6 +91,88 @@ def box(
     return layout
 
 
+class _Legend(Struct, frozen=True):
+    """What a button says, and in which theme."""
+
+    words: str
+    key: str
+    detail: str
+    look: Look
+    edition: int
+
+
+class _Mood(Struct, frozen=True):
+    checked: bool
+    enabled: bool
+    down: bool
+    pointed_at: bool
+
+
+def _fonts() -> tuple[QFont, QFont]:
+    return theme.font("window", 14, bold=True), theme.font("window", 12)
+
+
+@lru_cache(maxsize=256)
+def _size_of(legend: _Legend) -> QSize:
+    bold, small = map(QFontMetrics, _fonts())
+    if legend.look == "link":
+        return QSize(small.horizontalAdvance(legend.words) + 8, theme.px(22))
+    top = bold.horizontalAdvance(legend.words)
+    top += small.horizontalAdvance(legend.key) + 10 if legend.key else 0
+    return QSize(
+        max(top, small.horizontalAdvance(legend.detail)) + 2 * _PADDING + 2,
+        theme.px(36 if legend.detail else 20) + 14,
+    )
+
+
+@lru_cache(maxsize=64)
+def _picture(legend: _Legend, mood: _Mood, width: int, height: int, ratio: float) -> QPixmap:
+    """The same few buttons come back decision after decision."""
+    picture = QPixmap(QSize(width, height) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _print(painter, QRectF(0, 0, width, height), legend, mood)
+    return picture
+
+
+def _print(painter: QPainter, rect: QRectF, legend: _Legend, mood: _Mood) -> None:
+    middle, centre = Qt.AlignmentFlag.AlignVCenter, Qt.AlignmentFlag.AlignCenter
+    bold, small = _fonts()
+    if legend.look == "link":
+        painter.setFont(small)
+        painter.setPen(theme.REACH.darker(130 if mood.pointed_at else 110))
+        painter.drawText(rect, centre, legend.words)
+        return
+    gold, barred = legend.look == "gold" or mood.checked, legend.look == "barred"
+    ground = theme.SELECTED if gold else theme.RAISED
+    painter.setOpacity(1 if mood.enabled and not barred else 0.62)
+    painter.setBrush(
+        ground.darker(115) if mood.down else ground.lighter(100 + 10 * mood.pointed_at)
+    )
+    # On a light ground gold is no brighter than the rest, so its border marks it as well.
+    weight = 2 if gold and theme.is_light() else 1
+    edge = theme.ACCENT if weight > 1 else ground.darker(125) if gold else theme.LINE
+    painter.setPen(QPen(edge, weight))
+    painter.drawRoundedRect(rect.adjusted(weight / 2, weight / 2, -weight / 2, -weight / 2), 6, 6)
+    line = rect.adjusted(_PADDING, 0, -_PADDING, -theme.px(18) if legend.detail else 0)
+    painter.setPen(theme.INK if gold else theme.TEXT)
+    painter.setFont(bold)
+    if legend.key or legend.detail:
+        painter.drawText(line, middle, legend.words)
+    else:
+        painter.drawText(rect, centre, legend.words)
+    painter.setPen(theme.INK.lighter(250) if gold else theme.DIM)
+    painter.setFont(small)
+    if barred:
+        painter.setOpacity(0.9)
+    painter.drawText(line.translated(0, theme.px(19)), middle, legend.detail)
+    if barred:
+        painter.setPen(theme.LINK)
+    painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, legend.key)
+
+
 class Button(QAbstractButton):
     hovered = Signal(bool)
 
@@ -94,10 +188,9 @@ class Button(QAbstractButton):
         self.action, self.repeats, self._key_shown = action, False, True
         self._last_pressed: str | None = None
         self._configured: object = None
-        self._picture: tuple[object, QPixmap] | None = None
-        self._bold, self._small = theme.font("window", 14, bold=True), theme.font("window", 12)
+        self._size = QSize()
         self.configure(text, key=key, look=look)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._pressed)
@@ -118,29 +211,23 @@ class Button(QAbstractButton):
         self._configured = wanted
         self.words, self._key_name, self._detail, self._look = text, key, detail, look
         self.setAccessibleName(text)
-        self.updateGeometry()
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        bold, small = QFontMetrics(self._bold), QFontMetrics(self._small)
-        if self._look == "link":
-            return QSize(small.horizontalAdvance(self.words) + 8, 22)
-        top = bold.horizontalAdvance(self.words) + (
-            small.horizontalAdvance(self._key) + 10 if self._key else 0
-        )
-        return QSize(
-            max(top, small.horizontalAdvance(self._detail)) + 2 * _PADDING + 2,
-            50 if self._detail else 34,
-        )
+        self.setAccessibleDescription(" ".join(filter(None, (detail, key and f"({key})"))))
+        self.restyle()
 
     def show_key(self, shown: bool) -> None:
         self._key_shown = shown
-        self.update()
-        self.updateGeometry()
+        self.restyle()
 
-    @property
-    def _key(self) -> str:
-        return self._key_name if self._key_shown else ""
+    def restyle(self) -> None:
+        key = self._key_name if self._key_shown else ""
+        self._legend = _Legend(self.words, key, self._detail, self._look, theme.edition())
+        if (size := _size_of(self._legend)) != self._size:
+            self._size = size
+            self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._size)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered.emit(True)
@@ -150,59 +237,27 @@ class Button(QAbstractButton):
         self.hovered.emit(False)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """One that lies over the map is painted with every frame of it."""
-        size, ratio = self.size(), self.devicePixelRatioF()
-        mood = self.isChecked(), self.isEnabled(), self.isDown(), self.underMouse()
-        wanted = self._configured, self._key_shown, size, ratio, mood
-        if self._picture is None or self._picture[0] != wanted:
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            self._print(picture)
-            self._picture = wanted, picture
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture[1])
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.hovered.emit(True)
+        super().focusInEvent(event)
 
-    def _print(self, picture: QPixmap) -> None:
-        middle = Qt.AlignmentFlag.AlignVCenter
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._look == "link":
-                painter.setFont(self._small)
-                painter.setPen(theme.REACH.darker(130 if self.underMouse() else 110))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.words)
-                return
-            gold = self._look == "gold" or self.isChecked()
-            ground = theme.SELECTED if gold else theme.RAISED
-            barred = self._look == "barred"
-            painter.setOpacity(1 if self.isEnabled() and not barred else 0.62)
-            painter.setBrush(
-                ground.darker(115)
-                if self.isDown()
-                else ground.lighter(112)
-                if self.underMouse()
-                else ground
-            )
-            painter.setPen(QPen(ground.darker(125) if gold else ground.lighter(150), 1))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            line = QRectF(
-                _PADDING, 0, self.width() - 2 * _PADDING, 32 if self._detail else self.height()
-            )
-            painter.setPen(theme.INK if gold else theme.TEXT)
-            painter.setFont(self._bold)
-            if self._key or self._detail:
-                painter.drawText(line, middle, self.words)
-            else:
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.words)
-            painter.setPen(theme.INK.lighter(250) if gold else theme.DIM)
-            painter.setFont(self._small)
-            if barred:
-                painter.setOpacity(0.9)
-            painter.drawText(line.translated(0, 19), middle, self._detail)
-            if barred:
-                painter.setPen(theme.LINK)
-            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, self._key)
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.hovered.emit(False)
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in PRESS_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        mood = _Mood(self.isChecked(), self.isEnabled(), self.isDown(), self.underMouse())
+        size = self.width(), self.height(), self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, _picture(self._legend, mood, *size))
+            if self.hasFocus():
+                paint_ring(painter, QRectF(self.rect()), 5)
 
 
 class Choice(Struct, frozen=True):
@@ -235,13 +290,15 @@ class ButtonRow(QWidget):
         self._buttons: list[Button] = []
         self._wrapped = False
         self.choices: Sequence[Choice] = ()
+        self.sizes: list[QSize] = []
+        """What each of the buttons asked for when the choices were set."""
 
     @property
     def buttons(self) -> list[Button]:
         return self._buttons[: len(self.choices)]
 
     def set_choices(self, choices: Sequence[Choice]) -> None:
-        self.choices = choices
+        shown, self.choices = len(self.choices), choices
         while len(self._buttons) < len(choices):
             button = Button()
             button.hovered.connect(partial(self._hover, len(self._buttons)))
@@ -258,10 +315,15 @@ class ButtonRow(QWidget):
                 detail=choice.detail,
                 look="gold" if choice.gold else "barred" if choice.barred else "dark",
             )
-        for index, button in enumerate(self._buttons):
-            button.setVisible(index < len(choices))
-        self._layout.invalidate()
-        self.updateGeometry()
+        for index in range(min(shown, len(choices)), max(shown, len(choices))):
+            self._buttons[index].setVisible(index < len(choices))
+        if (sizes := [button.sizeHint() for button in self.buttons]) != self.sizes:
+            self.sizes = sizes
+            self._layout.invalidate()
+            self.updateGeometry()
+
+    def restyle(self) -> None:
+        self.set_choices(self.choices)
 
     def wrap(self, width: int) -> None:
         """For a row that runs across: take as few lines as will fit the width."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import QLabel
 from sinaiwar.ui import theme
 from sinaiwar.ui.citations import Citation, citations
 from sinaiwar.ui.controls import set_ink
+from sinaiwar.ui.focus import PRESS_KEYS, paint_ring
 
 
 class LinkLabel(QLabel):
@@ -31,6 +33,16 @@ class LinkLabel(QLabel):
         self.setWordWrap(wrap)
         self.setMouseTracking(True)
         set_ink(self, colour)
+        self._kept: tuple[object, QTextLayout] | None = None
+        self._keyed = 0
+        """Which of its links has the keyboard, when the label has."""
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self._keyed = 0
+            policy = Qt.FocusPolicy
+            self.setFocusPolicy(policy.TabFocus if citations(text) else policy.NoFocus)
 
     @property
     def cited(self) -> list[Citation]:
@@ -46,6 +58,15 @@ class LinkLabel(QLabel):
         return next((r.center().toPoint() for r, number in self._links() if number == rule), None)
 
     def _laid_out(self) -> QTextLayout:
+        """Kept, as one that lies over the map is painted with every frame."""
+        ink = self.palette().color(QPalette.ColorRole.WindowText)
+        look = self.font(), self.alignment(), self.wordWrap(), ink, theme.edition()
+        wanted = self.text(), self.size(), self.cited, look
+        if self._kept is None or self._kept[0] != wanted:
+            self._kept = wanted, self._lay_out(theme.link_among(ink))
+        return self._kept[1]
+
+    def _lay_out(self, link_colour: QColor) -> QTextLayout:
         layout = QTextLayout(self.text().replace("\n", "\N{LINE SEPARATOR}"), self.font())
         option = QTextOption(self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask)
         modes = QTextOption.WrapMode
@@ -55,8 +76,7 @@ class LinkLabel(QLabel):
         for start, end, _ in self.cited:
             link = QTextLayout.FormatRange()
             link.start, link.length = start, end - start
-            ink = self.palette().color(QPalette.ColorRole.WindowText)
-            link.format.setForeground(theme.link_among(ink))
+            link.format.setForeground(link_colour)
             formats.append(link)
         layout.setFormats(formats)
         layout.beginLayout()
@@ -97,9 +117,24 @@ class LinkLabel(QLabel):
         else:
             super().mousePressEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cited = self.cited
+        step = (event.key() == Qt.Key.Key_Right) - (event.key() == Qt.Key.Key_Left)
+        if event.key() in PRESS_KEYS and cited:
+            self.rule_clicked.emit(cited[self._keyed].number)
+        elif step and 0 <= self._keyed + step < len(cited):
+            self._keyed += step
+            self.update()
+        else:
+            event.ignore()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.cited:
+        if not citations(self.text()):
             super().paintEvent(event)
             return
         with QPainter(self) as painter:
             self._laid_out().draw(painter, QPointF())
+            for rect, rule in self._links() if self.hasFocus() else ():
+                if rule == self.cited[self._keyed].number:
+                    ring = rect.adjusted(-5, -3, 5, 3).intersected(QRectF(self.rect()))
+                    paint_ring(painter, ring, 3)

@@ -5,20 +5,31 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QPoint, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QColor, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QMenu,
+    QStackedLayout,
+    QWidget,
+)
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
+from sinaiwar.controller import lessons
 from sinaiwar.controller.prompting import title_of, verdict
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.game import Action
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.saves.game import Game, new_game, open_game
 from sinaiwar.saves.recent import recent_games
-from sinaiwar.ui import theme
+from sinaiwar.ui import theme, traversal
+from sinaiwar.ui.appearance import TEXT_SIZES, Appearance
 from sinaiwar.ui.controls import Choice
+from sinaiwar.ui.focus import ARROWS
+from sinaiwar.ui.settings import remember
 from sinaiwar.ui.table import keys
 from sinaiwar.ui.table.cards import Notice
 from sinaiwar.ui.table.screen import TableScreen
@@ -26,6 +37,7 @@ from sinaiwar.ui.table.screen import TableScreen
 if TYPE_CHECKING:
     from sinaiwar.ui.library import Library
     from sinaiwar.ui.options import OptionsPage
+    from sinaiwar.ui.shortcuts import ShortcutsPage
 
 _SAVES = "Games and scenarios (*.yaml *.yml);;All files (*)"
 
@@ -35,12 +47,35 @@ def _literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def _replay(screen: TableScreen) -> None:
+    from sinaiwar.ui.aids.replay import Replay
+
+    screen.aids.find(Replay).open()
+
+
+def _after_the_battle(screen: TableScreen) -> None:
+    from sinaiwar.ui.aids.aftermath import Aftermath
+
+    screen.aids.find(Aftermath).open()
+
+
+def _call_umpire(screen: TableScreen) -> None:
+    from sinaiwar.ui.aids.umpire import open_tools
+
+    open_tools(screen)
+
+
 class MainWindow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("sinaiwar")
         self.setMinimumSize(1024, 640)
         self.screen_in_play: TableScreen | None = None
+        self.appearance = Appearance(self)
+        self.appearance.changed.connect(self._rearrange)
+        self.shortcuts_page: ShortcutsPage | None = None
+        self._roamed_to: QWidget | None = None
+        """The control that the keyboard was last taken to, from which Esc leads home."""
         self.dialog: QFileDialog | None = None
         self._library: Library | None = None
         self.options_page: OptionsPage | None = None
@@ -50,17 +85,23 @@ class MainWindow(QWidget):
         self._warned_of = ""
         self._build_menu()
 
+    def _add_action(
+        self,
+        menu: QMenu,
+        text: str,
+        run: Callable[[], object],
+        *shortcuts: str | QKeySequence.StandardKey,
+    ) -> QAction:
+        action = menu.addAction(text, run)
+        action.setShortcuts([QKeySequence(key) for key in shortcuts])
+        self.addAction(action)
+        return action
+
     def _build_menu(self) -> None:
         self.menu = QMenu(self)
         standard = QKeySequence.StandardKey
 
-        def add(
-            text: str, run: Callable[[], object], *shortcuts: str | QKeySequence.StandardKey
-        ) -> QAction:
-            action = self.menu.addAction(text, run)
-            action.setShortcuts([QKeySequence(key) for key in shortcuts])
-            self.addAction(action)
-            return action
+        add = partial(self._add_action, self.menu)
 
         def in_game(gesture: Callable[[TableScreen], object]) -> Callable[[], None]:
             def run() -> None:
@@ -86,14 +127,71 @@ class MainWindow(QWidget):
         self.menu.addSeparator()
         self.in_force = self.menu.addMenu("O&ptions in force")
         self._orders = self.menu.addMenu("Standin&g orders")
-        self._solo = add("So&lo: show everything, no curtain", in_game(self._toggle_solo))
+        self._solo = add("So&lo: no curtain", in_game(self._toggle_solo))
         self._solo.setCheckable(True)
         self._resign = add("Res&ign…", self.ask_to_resign)
         self.menu.addSeparator()
         self.menu.setProperty("place_of_aids", self.menu.addSeparator())
-        add("&Mouse and keys", lambda: self.tell("Mouse and keys", keys.HELP), "F1")
+        self._add_appearance(self.menu.addMenu("App&earance"))
+        add("Mouse and &keys", self.show_shortcuts, "F1")
         add("&Quit", self.close, "Ctrl+Q")
         self.menu.aboutToShow.connect(self._fill_menu)
+        unlisted = partial(self._add_action, QMenu(self))
+        unlisted("Open the menu", self.open_menu, "F10")
+        unlisted("Go to the next panel", partial(self._roam, 1, by_panel=True), "F6")
+        unlisted("Go to the panel before", partial(self._roam, -1, by_panel=True), "Shift+F6")
+
+    def _add_appearance(self, menu: QMenu) -> None:
+        appearance, add = self.appearance, partial(self._add_action, menu)
+        light = add("&Light theme", appearance.toggle_light, "Ctrl+Shift+L")
+        menu.addSeparator()
+        add("La&rger text", partial(appearance.step_text_size, 1), "Ctrl++", "Ctrl+=")
+        add("&Smaller text", partial(appearance.step_text_size, -1), "Ctrl+-")
+        sizes = {
+            size: add(f"Text at {size}%", partial(appearance.choose_text_size, size))
+            for size in TEXT_SIZES
+        }
+        sizes[100].setShortcut("Ctrl+0")
+
+        def tick() -> None:
+            for action in (light, *sizes.values()):
+                action.setCheckable(True)
+            light.setChecked(appearance.light)
+            for size, action in sizes.items():
+                fits = size in appearance.sizes_that_fit
+                action.setText(f"Text at {size}%" + " (needs a larger window)" * (not fits))
+                action.setEnabled(fits)
+                action.setChecked(size == appearance.text_size)
+
+        menu.aboutToShow.connect(tick)
+
+    def _rearrange(self) -> None:
+        if self.screen_in_play:
+            self.screen_in_play.stage.arrange()
+
+    def open_menu(self) -> None:
+        self.menu.popup(self.mapToGlobal(QPoint(8, theme.px(44))))
+        self.menu.setActiveAction(self.menu.actions()[0])
+
+    def show_shortcuts(self) -> None:
+        from sinaiwar.ui.shortcuts import ShortcutsPage, gather
+
+        origin = self._pages.currentWidget() or self.library
+        if old := self.shortcuts_page:
+            if old is origin:
+                old.go_back.emit()
+                return
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        self.notice.hide()
+        page = self.shortcuts_page = ShortcutsPage(gather(self, self.screen_in_play))
+        page.go_back.connect(partial(self._turn_to, origin))
+        self._pages.addWidget(page)
+        self._turn_to(page)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        self._home().setFocus()
 
     def _fill_menu(self) -> None:
         screen = self.screen_in_play
@@ -149,6 +247,7 @@ class MainWindow(QWidget):
 
             library = self._library = Library()
             library.play.connect(self.start)
+            library.learn.connect(lambda name: self._try_to_play(partial(lessons.begin, name)))
             library.browse.connect(self.browse)
             library.choose_options.connect(self.choose_options)
             library.resume.connect(self.open)
@@ -161,11 +260,11 @@ class MainWindow(QWidget):
         screen = self.screen_in_play
         self.notice.hide()
         self.library.back.setVisible(bool(screen and screen.table.game))
-        self._pages.setCurrentWidget(self.library)
+        self._turn_to(self.library)
 
     def _back_to_table(self) -> None:
         if self.screen_in_play:
-            self._pages.setCurrentWidget(self.screen_in_play)
+            self._turn_to(self.screen_in_play)
 
     def choose_options(self, scenario: str) -> None:
         from sinaiwar.ui.options import OptionsPage
@@ -176,9 +275,9 @@ class MainWindow(QWidget):
         page = self.options_page = OptionsPage(games.open_scenario(games.find_scenario(scenario)))
         page.play.connect(partial(self.start, scenario))
         origin = self._pages.currentWidget() or self.library
-        page.go_back.connect(partial(self._pages.setCurrentWidget, origin))
+        page.go_back.connect(partial(self._turn_to, origin))
         self._pages.addWidget(page)
-        self._pages.setCurrentWidget(page)
+        self._turn_to(page)
 
     def start(self, scenario: str, solo: bool, options: Sequence[str] = ()) -> None:
         def begin() -> Game:
@@ -203,7 +302,7 @@ class MainWindow(QWidget):
 
     def play(self, game: Game) -> None:
         again = Choice("Library", self.show_library)
-        screen = self._seat(Table(game.rules, game), [again])
+        screen = self._seat(lessons.table_of(game), [again])
         if game.notices:
             self.tell("About this save", "\n".join(game.notices))
         elif game.outcome:
@@ -226,7 +325,7 @@ class MainWindow(QWidget):
             self._pages.removeWidget(old)
             old.deleteLater()
         screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
-        screen.fault.connect(partial(self.tell, "Something went wrong"))
+        screen.fault.connect(partial(self._tell_of_fault, screen))
         screen.game_wanted.connect(self.play)
         screen.finished.connect(partial(self._show_verdict, screen))
         self._pages.addWidget(screen)
@@ -235,15 +334,26 @@ class MainWindow(QWidget):
         for action in self._for_a_game:
             action.setEnabled(table.game is not None)
         self.setWindowTitle(f"{table.rules.listing.title} – sinaiwar")
-        screen.map.setFocus()
+        self._home().setFocus()
         return screen
+
+    def _tell_of_fault(self, screen: TableScreen, fault: str) -> None:
+        text = f"{fault}\nNothing is lost. Try another way, or let the umpire put it right."
+        choices = [
+            Choice("Umpire’s tools", partial(_call_umpire, screen), "U"),
+            Choice("OK", lambda: None, "Enter", gold=True),
+        ]
+        self.notice.tell("Something went wrong", text, choices)
 
     def _show_verdict(self, screen: TableScreen) -> None:
         result, colours = verdict(screen.table), screen.table.rules.game.side_colours
         screen.show_verdict_board()
         choices = [
             Choice("Library", self.show_library),
+            Choice("Dispute it", partial(_call_umpire, screen)),
             Choice("Look at the map", partial(screen.stage.turn_to, "map")),
+            Choice("Replay", partial(_replay, screen)),
+            Choice("After the battle", partial(_after_the_battle, screen)),
             Choice("See the score", lambda: None, "Enter", gold=True),
         ]
         colour = QColor(colours.get(result.side or "", theme.SELECTED.name()))
@@ -310,33 +420,64 @@ class MainWindow(QWidget):
         else:
             self.screen_in_play.status.saved.setText(f"Saved as {path.name}")
 
+    def _home(self) -> QWidget:
+        """What has the keyboard until it is taken elsewhere."""
+        page, screen = self._pages.currentWidget(), self.screen_in_play
+        if not self.notice.isHidden():
+            return self.notice
+        if screen is None or page is not screen:
+            return page or self
+        if not screen.curtain.isHidden():
+            return screen.curtain
+        if cover := traversal.cover_of(screen):
+            return cover
+        return screen.map if screen.stage.page == "map" else screen.stage
+
+    def _take_keyboard_home(self) -> None:
+        if (focus := self.focusWidget()) is None or not focus.isVisible():
+            self._home().setFocus()
+
+    def _roam(self, step: int, *, by_panel: bool = False) -> None:
+        """Tab passes the map by, as it could not leave it again."""
+        past = self.screen_in_play.map if self.screen_in_play and not by_panel else None
+        traversal.move_on(QApplication.activeWindow() or self, step, by_panel=by_panel, past=past)
+        focus = self.focusWidget()
+        self._roamed_to = None if focus is self._home() else focus
+
     def focusNextPrevChild(self, next: bool) -> bool:
         """Leaves Tab to `keyPressEvent`. Qt also calls this on hiding a widget with the focus."""
+        QTimer.singleShot(0, self, self._take_keyboard_home)
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, screen = keys.name_of(event), self.screen_in_play
-        if not self.notice.isHidden():
-            if key == "Esc":
-                self.notice.hide()
-            self.notice.press(key)
-        elif self.options_page and self.options_page.isVisible():
-            self.options_page.press(key)
-        elif screen and screen.curtain.isVisible():
-            screen.curtain.press(key)
-        elif screen and self.playing and any(aid.press(event) for aid in screen.aids):
+        key, screen, home = keys.name_of(event), self.playing, self._home()
+        focus, page = QApplication.focusWidget() or home, self._pages.currentWidget()
+        if key in ("Tab", "Shift+Tab") and not (screen and focus is home is screen.map):
+            self._roam(1 if key == "Tab" else -1)
+        elif screen and any(aid.press(event) for aid in screen.aids):
             pass
-        elif screen and self.playing and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            back = event.key() == Qt.Key.Key_Backtab
-            back |= Qt.KeyboardModifier.ShiftModifier in event.modifiers()
-            screen.do(partial(screen.controller.select_next, -1 if back else 1))
-        elif self.playing:
-            keys.press(self.playing, key)
+        elif event.key() in ARROWS and isinstance(focus, QAbstractButton):
+            traversal.move_toward(focus, ARROWS[event.key()])
+            self._roamed_to = self.focusWidget()
+        elif event.key() in ARROWS and focus is home:
+            self._roam(1)
+        elif isinstance(home, Notice):
+            if key == "Esc" and home is self.notice:
+                home.hide()
+            home.press(key)
+        elif screen and key == "Esc" and home is screen.map and focus is self._roamed_to:
+            home.setFocus()
+        elif screen:
+            keys.press(screen, key)
+        elif press := getattr(page, "press", None):
+            press(key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.setGeometry(self.rect())
+        self.appearance.fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        remember("window", self.saveGeometry())
         if self.screen_in_play is None:
             return
         table = self.screen_in_play.table

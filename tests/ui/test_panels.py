@@ -193,7 +193,10 @@ def test_the_log_marks_sides_and_fresh_lines(make):
     entries = [LogEntry("Moved", side="red")]
     panel.set_entries(entries)
     stale = panel.grab().toImage()
-    assert stale.pixelColor(16, 40).name() == "#ff0000"
+    assert stale.pixelColor(11, 40).name() == "#ff0000"
+    panel.set_side_colours({"red": "#ff0000"}, {"red": "Syrian"})
+    assert panel.grab().toImage() != stale, "the side's initial tells it without colour"
+    stale = panel.grab().toImage()
     panel.set_entries(entries, 0)
     assert panel.grab().toImage() != stale
 

@@ -29,6 +29,7 @@ class Checklist(PageView):
     def __init__(self, ticks: Ticks) -> None:
         super().__init__()
         self._ticks = ticks
+        self.setAccessibleName("Options")
         groups: dict[tuple[bool, str], Group] = {}
         for option in sorted(ticks.offered, key=lambda option: option.house):
             groups.setdefault((option.house, option.group), []).append(option)
@@ -55,7 +56,7 @@ class Checklist(PageView):
 
     def _add_group(self, page: Page, group: Group, left: float, top: float, width: float) -> float:
         house = group[0].house
-        colour = _HOUSE if house else theme.SELECTED
+        colour = _HOUSE if house else theme.ACCENT
         page.text(_HEADING, group[0].group.upper(), left + _INSET, top + 18, colour)
         if house:
             page.text(NOTE, "not the printed rules", left + width - _INSET, top + 18, colour, 1)
@@ -76,15 +77,16 @@ class Checklist(PageView):
         count = max(len(BODY.wrapped(option.summary, right - left)), 1)
         titled = len(NAME.wrapped(option.title, room)) * NAME.leading
         row.setHeight(titled + count * BODY.leading + 9)
-        page.spots.append(Spot(row, "item", option.id, option.summary if rivals else ""))
+        spoken = f"{option.title}, {'ticked' if ticked else 'not ticked'}. {option.summary}"
+        page.spots.append(Spot(row, "item", option.id, option.summary if rivals else "", spoken))
         if ticked:
             page.fill(row, translucent(theme.SELECTED, 0.1), 5)
         _add_box(page, QRectF(row.left() + 9, top + 1, 17, 17), ticked=ticked)
         page.link(option.rule, right, top + NAME.leading / 2, 1)
-        ink = theme.SELECTED if ticked else theme.DIM if rivals else theme.TEXT
+        ink = theme.ACCENT if ticked else theme.DIM if rivals else theme.TEXT
         top = page.paragraph(NAME, option.title, left, top, room, ink)
         if not rivals:
-            page.paragraph(BODY, option.summary, left, top, right - left, theme.DIM.lighter(112))
+            page.paragraph(BODY, option.summary, left, top, right - left, theme.DIM)
             return row.bottom()
         reason = BODY.wrapped(f"Not with {named(rivals)}.", right - left)
         for line in (*reason[: count - 1], " ".join(reason[count - 1 :])):

@@ -26,6 +26,7 @@ class Excerpt(PageView):
     def __init__(self, rules: list[RuleHelp]) -> None:
         super().__init__()
         self._rules = rules
+        self.setAccessibleName("The rule")
         self._shown: Sequence[RuleHelp] = ()
         self.rule_clicked.connect(self.turn_to)
 

@@ -35,7 +35,7 @@ class OptionsPage(QWidget):
         listing = rules.listing
         head = box(
             None,
-            label("OPTIONS", theme.font("map", 28, bold=True, spacing=3), theme.SELECTED),
+            label("OPTIONS", theme.font("map", 28, bold=True, spacing=3), theme.ACCENT),
             label(f"{listing.number}  {listing.title}", theme.font("map", 21), theme.TEXT),
             None,
             across=True,
@@ -54,10 +54,13 @@ class OptionsPage(QWidget):
             spacing=10,
         )
         foot.setStretchFactor(self.summary, 1)
-        self.summary.setFixedHeight(38)
+        self.restyle()
         middle = box(None, self.checklist, self.excerpt, across=True)
         box(self, head, middle, foot).setStretchFactor(middle, 1)
         self._refresh()
+
+    def restyle(self) -> None:
+        self.summary.setFixedHeight(theme.px(38))
 
     def press(self, key: str) -> None:
         if key == "Esc":

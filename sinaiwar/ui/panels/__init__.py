@@ -1,4 +1,4 @@
-"""The dark panels round the map."""
+"""The panels round the map."""
 
 from sinaiwar.ui.panels.forecast import ForecastPanel
 from sinaiwar.ui.panels.heading import PanelHeading

@@ -16,7 +16,7 @@ from sinaiwar.ui.panels.typeset import BODY, NOTE, STRONG, Style
 
 _LARGE = Style(16, bold=True)
 _ROUNDING_ERROR = 1e-12
-_TROUGH = QColor("#14181a")
+_TROUGH = theme.changing("#14181a", "#d9d5c9")
 _ESTIMATE = "Something unseen could change these figures."
 
 
@@ -34,6 +34,7 @@ class ForecastPanel(HeadedView):
         super().__init__(parent)
         self._forecast: Forecast | None = None
         self._result: LogEntry | None = None
+        self.setAccessibleName("Forecast")
         self._refresh()
 
     def show_forecast(self, forecast: Forecast | None) -> None:
@@ -45,7 +46,8 @@ class ForecastPanel(HeadedView):
         """What to show whenever there is no forecast."""
         if entry != self._result:
             self._result = entry
-            self._refresh()
+            if self._forecast is None:
+                self._refresh()
 
     def sizeHint(self) -> QSize:
         return QSize(400, 240)
@@ -96,7 +98,7 @@ def _add_summary(page: Page, forecast: Forecast) -> None:
     if forecast.estimate:
         right = tag_width("estimate") + 8
         x = page.width - PADDING - tag_width("estimate")
-        foot = page.tag("estimate", x, page.height + 9, theme.SELECTED, _ESTIMATE).bottom()
+        foot = page.tag("estimate", x, page.height + 9, theme.ACCENT, _ESTIMATE).bottom()
     room = page.width - 2 * PADDING - right
     summed = page.paragraph(STRONG, forecast.summary, PADDING, page.height, room, theme.TEXT)
     page.height = max(summed, foot) + 3
@@ -114,7 +116,7 @@ def _add_modifiers(
         if modifiers:
             page.fill(QRectF(PADDING, page.height, page.width - 2 * PADDING, 1), theme.RAISED)
         page.height += gap + 2
-        _add_modifier(page, net, STRONG, theme.SELECTED)
+        _add_modifier(page, net, STRONG, theme.ACCENT)
     page.height += gap + 2
 
 

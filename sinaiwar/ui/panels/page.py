@@ -1,9 +1,10 @@
 """A page is laid out once and painted many times, and knows what can be pointed at on it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -11,6 +12,7 @@ from sinaiwar.engine.scene import Counter
 from sinaiwar.ui import theme
 from sinaiwar.ui.citations import Citation, citations, citations_by_line
 from sinaiwar.ui.counters import paint_glow, paint_icon, stamp_counter, stamp_die
+from sinaiwar.ui.counters.pixmaps import PixmapCache
 from sinaiwar.ui.counters.strokes import grown, rounded, stroke
 from sinaiwar.ui.panels.typeset import NOTE, SMALL, Style
 
@@ -18,6 +20,7 @@ Drawing = Callable[[QPainter], object]
 
 PADDING = 14
 _TAG_PADDING = 8
+_KEPT = PixmapCache(3_000_000)
 
 
 class Spot(Struct, frozen=True):
@@ -27,6 +30,8 @@ class Spot(Struct, frozen=True):
     kind: Literal["item", "rule", "tip"]
     id: str = ""
     tip: str = ""
+    spoken: str = ""
+    """What a screen reader says of it, if not the tip."""
 
 
 class Page:
@@ -50,6 +55,25 @@ class Page:
         self.spots += other.spots
         self.words += other.words
         self._drawings += other._drawings
+
+    def inset(self, other: "Page", top: float = 0) -> None:
+        """Include a small page that is often shown again. It is painted once, and then copied."""
+        whole = QRectF(0, 0, other.width, other.height)
+        place = whole.translated(0, top)
+
+        def paint_first(painter: QPainter) -> None:
+            painter.translate(0, top)
+            other.paint(painter, whole)
+
+        self.spots += [structs.replace(s, rect=s.rect.translated(0, top)) for s in other.spots]
+        self.words += other.words
+        self.add(place, lambda on: _KEPT.stamp(on, (other, theme.edition()), place, paint_first))
+
+    def kept(self) -> "Page":
+        """The same page as an inset."""
+        frame = Page(self.width, self.height)
+        frame.inset(self)
+        return frame
 
     def add_beneath(self, rect: QRectF, drawing: Drawing) -> None:
         """For a ground whose size is not known until what lies on it has been set."""
@@ -144,10 +168,14 @@ class Page:
         return rect
 
     def counter(self, counter: Counter, rect: QRectF, glow: QColor | None = None) -> None:
-        reach = grown(rect, rect.width() * 0.4)
-        if glow is not None:
-            self.add(reach, lambda painter: paint_glow(painter, rect, glow))
-        self.add(reach, lambda painter: stamp_counter(painter, counter, rect))
+        self.glow(rect, glow)
+        self.add(grown(rect, rect.width() * 0.4), lambda on: stamp_counter(on, counter, rect))
+
+    def glow(self, rect: QRectF, colour: QColor | None) -> None:
+        if colour is not None:
+            key, area = (colour.rgb(), rect.width()), grown(rect, 10)
+            draw = partial(paint_glow, rect=rect, colour=colour)
+            self.add(area, lambda painter: _KEPT.stamp(painter, key, area, draw))
 
     def dice(
         self, rolls: Iterable[int], right: float, top: float, side: int, across: int, numerals: bool

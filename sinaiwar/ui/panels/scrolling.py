@@ -31,6 +31,7 @@ class Scroller(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.bar = QScrollBar(self.orientation, self)
         self.bar.setStyleSheet(_BAR_STYLE)
+        self.bar.setAccessibleName("Scroll")
         self.bar.setCursor(Qt.CursorShape.ArrowCursor)
         self.bar.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.bar.valueChanged.connect(self._scrolled)
@@ -42,6 +43,11 @@ class Scroller(QWidget):
     def too_soon(self) -> bool:
         """To lay out: until its parent has placed it, the work would be thrown away."""
         return not self._sized and not self.isWindow()
+
+    @property
+    def zoom(self) -> float:
+        """Pixels to one unit of the contents and of the scroll bar."""
+        return 1
 
     def rearrange(self) -> None:
         """Lay out again for the present size and contents."""
@@ -61,7 +67,10 @@ class Scroller(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sized = True
-        lead, width, height = self.fixed_lead, self.width(), self.height()
+        self.restyle()
+
+    def restyle(self) -> None:
+        lead, width, height = round(self.fixed_lead * self.zoom), self.width(), self.height()
         if self.orientation == Qt.Orientation.Vertical:
             self.bar.setGeometry(width - _THICKNESS, lead, _THICKNESS, height - lead)
         else:

@@ -20,9 +20,9 @@ _EDGE = 12
 _BARE = 11
 """The width of a step that has lost its name."""
 _CURRENT = Style(12, bold=True)
-_GROUND = QColor("#1c2124")
+_GROUND = theme.changing("#1c2124", "#edeae1")
 _OUTER_CURRENT = QColor("#2f568a")
-_TO_COME = QColor("#252c30")
+_TO_COME = theme.changing("#252c30", "#f9f8f3")
 
 
 class _Part(Struct):
@@ -45,7 +45,12 @@ class SequenceBar(PageView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._stages: tuple[Stage, ...] = ()
-        self.setFixedHeight(_HEIGHT)
+        self.setAccessibleName("Sequence of play")
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFixedHeight(theme.px(_HEIGHT))
+        super().restyle()
 
     def set_stages(self, stages: Sequence[Stage]) -> None:
         if tuple(stages) != self._stages:
@@ -98,7 +103,7 @@ def _parts(stages: Sequence[Stage]) -> list[_Part]:
     parts = []
     for depth, stage in enumerate(stages):
         if stage.title:
-            parts.append(_Part(stage.title.upper(), CAPITALS, theme.SELECTED, None, depth - 1.2))
+            parts.append(_Part(stage.title.upper(), CAPITALS, theme.ACCENT, None, depth - 1.2))
         for index, step in enumerate(stage.steps):
             ahead = index + 9 if stage.current is None else index - stage.current
             if ahead == 0 and depth == under_way[-1]:
@@ -106,7 +111,7 @@ def _parts(stages: Sequence[Stage]) -> list[_Part]:
             elif ahead == 0:
                 parts.append(_Part(step, _CURRENT, WHITE, _OUTER_CURRENT, 50 + depth))
             elif ahead < 0:
-                parts.append(_Part(step, NOTE, theme.TEXT.darker(115), theme.RAISED, ahead - 1.5))
+                parts.append(_Part(step, NOTE, theme.SOFT, theme.RAISED, ahead - 1.5))
             else:
-                parts.append(_Part(step, NOTE, theme.DIM.darker(112), _TO_COME, depth / 2 - ahead))
+                parts.append(_Part(step, NOTE, theme.DIM, _TO_COME, depth / 2 - ahead))
     return parts

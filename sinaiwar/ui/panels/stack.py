@@ -1,6 +1,7 @@
 """The counters of one hex, large, with both faces and what is known of each."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtWidgets import QWidget
@@ -33,6 +34,7 @@ class StackPanel(HeadedView):
         self._counters: tuple[Counter, ...] = ()
         self._lit: frozenset[str] = frozenset()
         self._selected: str | None = None
+        self.setAccessibleName("Stack")
 
     def show_counters(
         self,
@@ -42,6 +44,7 @@ class StackPanel(HeadedView):
         lit: frozenset[str] = frozenset(),
         selected: str | None = None,
     ) -> None:
+        lit = lit.intersection(counter.id for counter in counters)
         shown = ((title, note, ""), tuple(counters), lit, selected)
         if shown == (self.heading, self._counters, self._lit, self._selected):
             return
@@ -61,9 +64,18 @@ class StackPanel(HeadedView):
         if count > _MOST_IN_FULL and count * (_SIZES[-1] + 2 * _GAP) > height:
             return self._brief_page(width, height)
         for size in _SIZES:
-            page = self._page_at(width, min(size, max(round(width * 0.21), _SIZES[-1])))
-            if page.height <= height:
+            size = min(size, max(round(width * 0.21), _SIZES[-1]))
+            if size > _SIZES[-1] and 2 + count * (size + 2 * _GAP) > height:
+                continue
+            rows = [_row(counter, width, size) for counter in self._counters]
+            if 2 + sum(row.height for row, _ in rows) <= height:
                 break
+        page = Page(width, 2)
+        for counter, (row, front) in zip(self._counters, rows, strict=True):
+            glow = glow_of(counter.id, self._lit, self._selected)
+            page.glow(front.translated(0, page.height), glow)
+            page.inset(row, page.height)
+            page.height += row.height
         return page
 
     def _brief_page(self, width: int, height: int) -> Page:
@@ -87,34 +99,32 @@ class StackPanel(HeadedView):
             page.words += details[bool(counter.notes) :]  # a screen reader cannot reach the tip
         return page
 
-    def _page_at(self, width: int, size: int) -> Page:
-        page = Page(width, 2)
-        for counter in self._counters:
-            self._add_row(page, counter, size)
-        return page
 
-    def _add_row(self, page: Page, counter: Counter, size: int) -> None:
-        top, first_spot = page.height, len(page.spots)
-        above, below = overhang(counter.badges)
-        front = QRectF(PADDING, top + _GAP + round(above * size), size, size)
-        left = front.right() + 14
-        if counter.back is not None:
-            small = max(round(size * 0.76), 42)
-            back = QRectF(left - 2, front.bottom() - small, small, small)
-            page.counter(Counter(counter.id, counter.side, counter.back), back)
-            left = back.right() + 12
-        page.counter(counter, front, glow_of(counter.id, self._lit, self._selected))
-        foot = _describe(page, counter, left, front.top() - 2)
-        page.height = max(foot, front.bottom() + round(below * size)) + _GAP
-        row = QRectF(4, top, page.width - 8, page.height - top)
-        page.spots.insert(first_spot, Spot(row, "item", counter.id))
+@lru_cache(maxsize=64)
+def _row(counter: Counter, width: int, size: int) -> tuple[Page, QRectF]:
+    """A counter's row, and where in it the counter stands."""
+    page = Page(width)
+    above, below = overhang(counter.badges)
+    front = QRectF(PADDING, _GAP + round(above * size), size, size)
+    left = front.right() + 14
+    if counter.back is not None:
+        small = max(round(size * 0.76), 42)
+        back = QRectF(left - 2, front.bottom() - small, small, small)
+        page.counter(Counter(counter.id, counter.side, counter.back), back)
+        left = back.right() + 12
+    page.counter(counter, front)
+    foot = _describe(page, counter, left, front.top() - 2)
+    page.height = round(max(foot, front.bottom() + below * size)) + _GAP
+    row = QRectF(4, 0, width - 8, page.height)
+    page.spots.insert(0, Spot(row, "item", counter.id, spoken=". ".join(page.words)))
+    return page, front
 
 
 def _describe(page: Page, counter: Counter, left: float, top: float) -> float:
     room = page.width - PADDING - left
     foot = page.paragraph(NAME, counter.name or counter.face.title, left, top, room, theme.TEXT)
     for note in counter.notes:
-        foot = page.paragraph(NOTE, note, left, foot, room, theme.TEXT.darker(118))
+        foot = page.paragraph(NOTE, note, left, foot, room, theme.SOFT)
     if counter.provenance is None:
         return foot
     last_lines = NOTE.wrapped(counter.notes[-1], room) if counter.notes else []

@@ -14,9 +14,12 @@ class PlainTip(QLabel):
         super().__init__(owner, Qt.WindowType.ToolTip)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font("window", NOTE.pixels))
+        self.restyle()
+
+    def restyle(self) -> None:
         self.setStyleSheet(
             f"background: {theme.BAR.name()}; color: {theme.TEXT.name()};"
-            f"border: 1px solid {theme.DIM.darker(160).name()}; padding: 6px;"
+            f"border: 1px solid {theme.LINE.name()}; padding: 6px;"
         )
 
     def show_at(self, pointer: QPoint, text: str) -> None:

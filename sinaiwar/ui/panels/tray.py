@@ -1,6 +1,7 @@
 """A row of counters that are off the map and can be picked."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -28,7 +29,12 @@ class Tray(PageView):
         self._title = ""
         self._counters: tuple[Counter, ...] = ()
         self._selected: str | None = None
-        self.setFixedHeight(_HEIGHT)
+        self.setAccessibleName("Counters off the map")
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFixedHeight(theme.px(_HEIGHT))
+        super().restyle()
 
     def set_counters(
         self, title: str, counters: Sequence[Counter], selected: str | None = None
@@ -43,7 +49,7 @@ class Tray(PageView):
             self.point_of(selected)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fixed_lead + len(self._counters) * _PITCH + 12, _HEIGHT)
+        return QSize(self.fixed_lead + len(self._counters) * _PITCH + 12, _HEIGHT) * self.zoom
 
     def item_clicked(self, id: str) -> None:
         self.counter_clicked.emit(id)
@@ -52,18 +58,7 @@ class Tray(PageView):
         self.counter_hovered.emit(next((each for each in self._counters if each.id == id), None))
 
     def compose_lead(self) -> Page:
-        page = Page(self.fixed_lead, _HEIGHT)
-        page.fill(QRectF(0, 0, page.width, _HEIGHT), theme.BAR)
-        room = page.width - PADDING - 6
-        lines = CAPITALS.wrapped(self._title.upper(), room)
-        lines[2:] = [" ".join(lines[2:])] if lines[2:] else []
-        middle = (_HEIGHT - len(lines) * CAPITALS.leading) / 2
-        for line in lines:
-            page.text(CAPITALS, line, PADDING, middle, theme.SELECTED, 0, room)
-            middle += CAPITALS.leading
-        count = len(self._counters)
-        page.text(SMALL, f"{count} counter{'' if count == 1 else 's'}", PADDING, middle, theme.DIM)
-        return page
+        return _lead(self._title, len(self._counters))
 
     def compose(self, width: int, height: int) -> Page:
         page = Page(len(self._counters) * _PITCH + 12, height)
@@ -73,3 +68,18 @@ class Tray(PageView):
             page.counter(counter, rect, glow_of(counter.id, frozenset(), self._selected))
             page.spots.append(Spot(place, "item", counter.id, counter.name))
         return page
+
+
+@lru_cache(maxsize=4)
+def _lead(title: str, count: int) -> Page:
+    page = Page(Tray.fixed_lead, _HEIGHT)
+    page.fill(QRectF(0, 0, page.width, _HEIGHT), theme.BAR)
+    room = page.width - PADDING - 6
+    lines = CAPITALS.wrapped(title.upper(), room)
+    lines[2:] = [" ".join(lines[2:])] if lines[2:] else []
+    middle = (_HEIGHT - len(lines) * CAPITALS.leading) / 2
+    for line in lines:
+        page.text(CAPITALS, line, PADDING, middle, theme.ACCENT, 0, room)
+        middle += CAPITALS.leading
+    page.text(SMALL, f"{count} counter{'' if count == 1 else 's'}", PADDING, middle, theme.DIM)
+    return page.kept()

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
 from sinaiwar.ui.counters import paint_die
+from sinaiwar.ui.focus import announce
 from sinaiwar.ui.link_label import LinkLabel
 from sinaiwar.ui.panels import LogPanel
 
@@ -22,7 +23,7 @@ class Card(QWidget):
     def paint_ground(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(theme.BAR)
-        painter.setPen(QPen(theme.RAISED.lighter(160), 1))
+        painter.setPen(QPen(theme.LINE, 1))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -39,9 +40,13 @@ class Card(QWidget):
 class ChoiceCard(Card):
     def __init__(self, parent: QWidget, *, across: bool) -> None:
         super().__init__(parent)
-        self.title = label("", theme.font("window", 13, bold=True), theme.SELECTED)
+        self.title = label("", theme.font("window", 13, bold=True), theme.ACCENT)
         self.row = ButtonRow(across=across, most_down=7, repeats=across)
         self._across = across
+        self._fitted_to: object = None
+        set_ground(
+            self.row, theme.BAR
+        )  # being opaque, it is not painted with each frame of the map
         box(
             self,
             self.title,
@@ -51,13 +56,22 @@ class ChoiceCard(Card):
             spacing=12 if across else 6,
         )
 
+    def restyle(self) -> None:
+        hidden = self.isHidden()
+        self.offer(self.title.text(), self.row.choices)
+        self.setHidden(hidden)
+
     def offer(self, title: str, choices: Sequence[Choice]) -> None:
         if choices or self.row.choices:
             self.title.setText(title)
             self.row.set_choices(choices)
-            if self._across and (parent := self.parentWidget()):
-                self.row.wrap(parent.width() - self.title.sizeHint().width() - 50)
-            self.fit()
+            parent = self.parentWidget()
+            room = parent.width() if parent else 0
+            if choices and self._fitted_to != (wanted := (title, self.row.sizes, room)):
+                self._fitted_to = wanted
+                if self._across:
+                    self.row.wrap(room - self.title.sizeHint().width() - 50)
+                self.fit()
             self.setVisible(bool(choices))
 
 
@@ -65,21 +79,35 @@ class ResultCard(Card):
     """The last dice and what came of them. Clicks pass through it, but for its rule numbers."""
 
     rule_clicked = Signal(str)
-    MOST_LINES, MOST_DICE, _LINE, _DIE = 6, 8, 28, 22
+    MOST_LINES, MOST_DICE = 6, 8
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.entries: Sequence[LogEntry] = ()
         self.links: list[LinkLabel] = []
         """They are the map's children, since this card's own would let clicks through as well."""
-        self._fonts = (theme.font("window", 14), theme.font("window", 14, bold=True))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAccessibleName("Result")
+        self.restyle()
+
+    def restyle(self) -> None:
+        self._fonts = (theme.font("window", 14), theme.font("window", 14, bold=True))
+        self._line, self._die = theme.px(28), theme.px(22)
+        self._fill()
 
     def show_entries(self, entries: Sequence[LogEntry]) -> None:
         if len(entries) > self.MOST_LINES:
             more = LogEntry(f"… and {len(entries) - self.MOST_LINES + 1} more lines in the log")
             entries = [*entries[: self.MOST_LINES - 1], more]
-        self.entries = entries
+        if entries != self.entries:
+            self.entries = entries
+            self._fill()
+            self.setAccessibleDescription(". ".join(entry.text for entry in entries))
+            announce(self, self.accessibleDescription())
+
+    def _fill(self) -> None:
+        entries = self.entries
+        self._picture: QPixmap | None = None
         while len(self.links) < len(entries):
             self.links.append(link := LinkLabel("", theme.font("window", 12), theme.DIM))
             link.setParent(self.parentWidget())
@@ -88,7 +116,7 @@ class ResultCard(Card):
             link.rule_clicked.connect(self.rule_clicked)
         for row, link in enumerate(self.links):
             link.setText(entries[row].rule if row < len(entries) else "")
-            link.resize(link.sizeHint().width(), self._LINE)
+            link.resize(link.sizeHint().width(), self._line)
             link.setVisible(bool(link.text()))
         self.resize(self.sizeHint())
         self.setVisible(bool(entries))
@@ -97,12 +125,12 @@ class ResultCard(Card):
     def place(self, x: int, y: int) -> None:
         self.move(x, y)
         for row, link in enumerate(self.links):
-            link.move(x + self.width() - link.width() - 12, y + 6 + row * self._LINE)
+            link.move(x + self.width() - link.width() - 12, y + 6 + row * self._line)
 
     @property
     def _gutter(self) -> int:
         dice = max((min(len(entry.dice), self.MOST_DICE) for entry in self.entries), default=0)
-        return 16 + dice * (self._DIE + 4)
+        return 16 + dice * (self._die + 4)
 
     def sizeHint(self) -> QSize:
         widths = (
@@ -110,20 +138,30 @@ class ResultCard(Card):
         )
         cited = max((link.width() + 8 for link in self.links if link.text()), default=0)
         return QSize(
-            self._gutter + max(widths, default=0) + cited + 18, len(self.entries) * self._LINE + 12
+            self._gutter + max(widths, default=0) + cited + 18, len(self.entries) * self._line + 12
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            self._print(self._picture)
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _print(self, picture: QPixmap) -> None:
+        with QPainter(picture) as painter:
             self.paint_ground(painter)
             for row, entry in enumerate(self.entries):
-                top = 6 + row * self._LINE
+                top = 6 + row * self._line
                 for index, pips in enumerate(entry.dice[: self.MOST_DICE]):
-                    square = QRectF(10 + index * (self._DIE + 4), top + 3, self._DIE, self._DIE)
+                    square = QRectF(10 + index * (self._die + 4), top + 3, self._die, self._die)
                     paint_die(painter, square, pips, red=bool(index % 2), numeral=entry.numerals)
                 painter.setFont(self._fonts[bool(entry.dice)])
-                painter.setPen(theme.SELECTED if entry.kind == "combat" else theme.TEXT)
-                line = QRectF(self._gutter, top, self.width(), self._LINE)
+                painter.setPen(theme.ACCENT if entry.kind == "combat" else theme.TEXT)
+                line = QRectF(self._gutter, top, self.width(), self._line)
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, entry.text)
 
 
@@ -145,7 +183,7 @@ class BriefingCard(Card):
         self.setVisible(bool(entries))
 
     def sizeHint(self) -> QSize:
-        return QSize(380, 90 + 46 * len(self._entries))
+        return QSize(380, 90 + 46 * len(self._entries)) * theme.scale()
 
 
 class Notice(QWidget):
@@ -155,7 +193,7 @@ class Notice(QWidget):
         super().__init__(parent)
         self._opaque, self._colour = opaque, theme.SELECTED
         self.title = label("", theme.font("map", 40, bold=True), theme.TEXT, wrap=True)
-        self.text = LinkLabel("", theme.font("window", 16), theme.DIM.lighter(125), wrap=True)
+        self.text = LinkLabel("", theme.font("window", 16), theme.SOFT, wrap=True)
         self.row, self._sheet = ButtonRow(), QWidget()
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         box(
@@ -177,20 +215,29 @@ class Notice(QWidget):
         self._colour = colour
         self.title.setText(title)
         self.text.setText(text)
-        flags = Qt.TextInteractionFlag
-        self.text.setTextInteractionFlags(
-            flags.NoTextInteraction if self.text.cited else flags.TextSelectableByMouse
+        if self.text.cited:
+            self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        else:
+            self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if self.text.cited else Qt.FocusPolicy.ClickFocus
         )
         lines = text.count("\n") > 2
         self.text.setAlignment(
             Qt.AlignmentFlag.AlignLeft if lines else Qt.AlignmentFlag.AlignCenter
         )
         self.row.set_choices([self._closing(choice) for choice in choices])
-        self._sheet.setFixedWidth(max(680, self.row.sizeHint().width() + 80))
+        self.restyle()
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
         self.show()
         self.raise_()
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.setFocus()  # or keys would go on reaching what lies beneath
+
+    def restyle(self) -> None:
+        self._sheet.setFixedWidth(max(theme.px(680), self.row.sizeHint().width() + 80))
 
     def _closing(self, choice: Choice) -> Choice:
         def action() -> None:

@@ -2,27 +2,48 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from sinaiwar.ui.table.layout import Page
 from sinaiwar.ui.table.screen import PAGE_KEYS, TableScreen
 
-HELP = """\
-Move: drag a lit unit, or click it and then a lit hex.
-Shift+click sets a waypoint; Ctrl+click moves onto another lit unit,
-as does J after a plain click has selected it.
-Fight: with a unit selected, click a target, then click it again or pick from the list.
-Where a click could mean a move or a fight, a list asks which; a drag always moves.
-Stacks: click again, or right-click, to spread one out.
-Where stacks move together: A moves the unit alone, S its stack, F its formation;
-Shift+click a counter to take it along or leave it.
-Map: drag or use the arrow keys to pan; wheel, pinch, + and − to zoom.
 
-Enter takes the gold button. Esc backs out. Tab goes to the next unit.
-M map · D displays · C charts · R rules · O overlays · W other front
-P shows your own secrets in hotseat. Ctrl+Z undoes, back to the last roll.
-Click a blue rule number to read the rule, or R after a refused click. Esc goes back."""
+class Key(NamedTuple):
+    does: str
+    run: Callable[[TableScreen], object]
+
+
+def _confirm(screen: TableScreen) -> None:
+    if screen.stage.page in ("map", "displays"):
+        screen.do(screen.controller.confirm)
+    else:
+        _take_offer(screen, "Enter")
+
+
+def _select_next(step: int, screen: TableScreen) -> None:
+    screen.do(partial(screen.controller.select_next, step))
+
+
+def _turn_to(page: Page, screen: TableScreen) -> None:
+    screen.turn_to(page)
+
+
+KEYS = {
+    "Enter": Key("Take the gold button", _confirm),
+    "Esc": Key("Back out", lambda screen: screen.do(screen.back_out)),
+    "Tab": Key("Select the next unit", partial(_select_next, 1)),
+    "Shift+Tab": Key("Select the unit before", partial(_select_next, -1)),
+    **{key: Key(f"Show the {page}", partial(_turn_to, page)) for page, key in PAGE_KEYS.items()},
+    "O": Key("Choose overlays", lambda screen: screen.show_overlay_menu()),
+    "W": Key("Show the other front", lambda screen: screen.do(screen.follower.show_other_map)),
+    "P": Key(
+        "Peek at your own secrets in hotseat",
+        lambda screen: screen.do(screen.controller.toggle_peek),
+    ),
+}
 
 _NAMES: dict[int, str] = {
     Qt.Key.Key_Return: "Enter",
@@ -35,26 +56,21 @@ _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 def name_of(event: QKeyEvent) -> str:
     """As the buttons spell it. A held key does not repeat, or it would answer several questions."""
+    if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        shifted = Qt.KeyboardModifier.ShiftModifier in event.modifiers()
+        return "Shift+Tab" if shifted or event.key() == Qt.Key.Key_Backtab else "Tab"
     if event.isAutoRepeat() or event.modifiers() & _COMMAND:
         return "none"
     return _NAMES.get(event.key()) or event.text().upper() or "none"
 
 
-def press(screen: TableScreen, key: str) -> None:
-    pages: dict[str, Callable[[], object]] = {
-        k: partial(screen.turn_to, page) for page, k in PAGE_KEYS.items()
-    }
-    direct = {**pages, "O": screen.show_overlay_menu}
-    gestures = {
-        "Esc": screen.back_out,
-        "P": screen.controller.toggle_peek,
-        "W": screen.follower.show_other_map,
-    }
-    if screen.stage.page in ("map", "displays"):
-        gestures["Enter"] = screen.controller.confirm
-    if key in gestures:
-        screen.do(gestures[key])
-    elif key in direct:
-        direct[key]()
-    elif (choice := screen.offers.for_key(key)) and choice.action:
+def _take_offer(screen: TableScreen, key: str) -> None:
+    if (choice := screen.offers.for_key(key)) and choice.action:
         choice.action()
+
+
+def press(screen: TableScreen, key: str) -> None:
+    if key in KEYS:
+        KEYS[key].run(screen)
+    else:
+        _take_offer(screen, key)

@@ -39,7 +39,7 @@ class Legend(QWidget):
         return _SWATCH + 5 + QFontMetrics(self.font()).horizontalAdvance(title) + _GAP
 
     def sizeHint(self) -> QSize:
-        return QSize(sum(map(self._width, self.entries)), 20)
+        return QSize(sum(map(self._width, self.entries)), theme.px(20))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

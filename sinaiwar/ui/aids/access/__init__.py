@@ -1,3 +1,4 @@
+from sinaiwar.ui.aids.access.cursor import HexCursor
 from sinaiwar.ui.aids.aid import Aid
 
-AIDS: tuple[type[Aid], ...] = ()
+AIDS: tuple[type[Aid], ...] = (HexCursor,)

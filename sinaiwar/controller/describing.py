@@ -1,0 +1,91 @@
+"""A hex in words: all that the map and its cues tell of it, and no more."""
+
+from collections.abc import Iterator, Sequence
+
+from sinaiwar.controller.highlights import Highlights
+from sinaiwar.controller.table import Table
+from sinaiwar.engine.scene import Badge, Counter, Mark
+from sinaiwar.hexes import Hex
+
+_BEARINGS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
+
+
+def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
+    """What can be done in it, its ground, its counters from the top down, and its markers."""
+    scene = table.outward.scene
+    marks = (m for m in scene.marks if m.map == map and hex in (m.hex, m.across))
+    stacks = (s for s in scene.stacks if s.map == map and hex in (s.hex, s.across))
+    areas = (
+        overlay.title
+        for overlay in (*scene.overlays, *lit.overlays)
+        if overlay.map == map and overlay.style != "line" and hex in overlay.hexes
+    )
+    sentences = [
+        *_cues(lit, hex),
+        table.own.guide.describe(hex),
+        *(describe_counter(table, counter) for counter in _counters(table, lit, hex)),
+        *(f"Marked {_badge(tag)}" for stack in stacks for tag in stack.tags),
+        *(_mark(mark, hex) for mark in marks),
+        *(f"In {title}" for title in dict.fromkeys(areas)),
+    ]
+    return [sentence for sentence in sentences if sentence]
+
+
+def _cues(lit: Highlights, hex: Hex) -> Iterator[str]:
+    def among(*places: str | None) -> bool:
+        return any(hex in place.split("/") for place in places if place)
+
+    if among(lit.selected):
+        yield f"Selected: {lit.lifted.name}" if lit.lifted else "Selected"
+    elif among(*lit.may_act):
+        yield "May act"
+    if hex in lit.reach:
+        cost = f", cost {lit.reach[hex]}" if lit.reach[hex] else ""
+        yield f"In reach{cost}{', and the move ends here' * (hex in lit.stops)}"
+    if among(*lit.targets):
+        yield "Target"
+    elif hex in lit.choices:
+        yield "May be chosen"
+    if lit.tip and lit.tip[0] == hex:
+        yield ": ".join(filter(None, lit.tip[1:]))
+
+
+def _counters(table: Table, lit: Highlights, hex: Hex) -> Sequence[Counter]:
+    """Like the stack panel, it keeps the player's own stack from an onlooker until it is spread."""
+    if lit.fan and lit.fan.hex == hex:
+        return lit.fan.counters
+    stack = table.own.at(hex)
+    return table.openly_at(hex) if len(stack) > 1 and stack[0].side == table.seat else stack
+
+
+def describe_counter(table: Table, counter: Counter) -> str:
+    face, side = counter.face, table.rules.game.side_names.get(counter.side or "", "")
+    name = counter.name or face.title or "face-down counter"
+    figures = " ".join(f.text + f.raised for f in face.figures if f.text and f.style != "icon")
+    facts = [figures, *counter.notes, *map(_badge, counter.badges), "spent" * counter.spent]
+    if counter.facing is not None:
+        facts.append(f"facing {_BEARINGS[round(counter.facing / 45) % 8]} ({counter.facing}°)")
+    astride = table.own.astride.get(counter.id)
+    facts.append(f"on hexside {astride}" if astride else "")
+    told = "; ".join(dict.fromkeys(fact.rstrip(".") for fact in facts if fact))
+    whose = "" if name.startswith(side) else f"{side} "
+    return f"{whose}{name}{f' ({told})' * bool(told)}"
+
+
+def _badge(badge: Badge) -> str:
+    return f"die showing {badge.text}" if badge.place == "die" else badge.text
+
+
+def _mark(mark: Mark, hex: Hex) -> str:
+    kind = {"tag": "Marker", "cross": "Crossed out"}.get(mark.shape, mark.shape.capitalize())
+    other = mark.across if mark.hex == hex else mark.hex
+    return " ".join(filter(None, (kind, mark.text, other and f"towards {other}")))

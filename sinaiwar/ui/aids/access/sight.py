@@ -1,0 +1,45 @@
+"""How the cursor looks on the map."""
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from sinaiwar.ui.map.canvas import Sprite
+from sinaiwar.ui.map_art.ink import pen, polygon, rounded
+
+_SIXTH_OF_A_TURN = complex(0.5, 0.75**0.5)
+
+
+class Sight(Sprite, frozen=True):
+    """White between black, like nothing else on the map."""
+
+    corner: complex
+
+    def reach(self) -> complex:
+        return (abs(self.corner) + 6) * (1 + 1j)
+
+    def draw(self, painter: QPainter) -> None:
+        _trace(painter, polygon([self.corner * _SIXTH_OF_A_TURN**side for side in range(6)]))
+
+
+class Frame(QWidget):
+    """The cursor on a spread counter, which lies above the map's layers."""
+
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def put_round(self, centre: QPoint, side: int) -> None:
+        self.setGeometry(centre.x() - side // 2, centre.y() - side // 2, side, side)
+        self.lower()
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _trace(painter, rounded(QRectF(self.rect()).adjusted(4, 4, -4, -4), 6))
+
+
+def _trace(painter: QPainter, outline: QPainterPath) -> None:
+    painter.strokePath(outline, pen("#000000", 7))
+    painter.strokePath(outline, pen("#ffffff", 3))
