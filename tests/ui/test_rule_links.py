@@ -30,7 +30,7 @@ def follow(hands, widget, rule):
     hands.point(widget, point)
     assert widget.cursor().shape() == Qt.CursorShape.PointingHandCursor
     hands.click(widget, point)
-    assert hands.screen.stage.page == "rules"
+    assert hands.screen.stage.rules.isVisible()
     assert hands.screen.stage.rules.title.text().startswith(rule)
 
 

@@ -17,13 +17,15 @@ _STRIPE = QColor(106, 74, 38, 22)
 _PROSE = 24
 """A column with a cell of more letters than this is set flush left."""
 _SMALLEST = 5
+_TIGHT = 14
+"""Type no larger than this has little air between its columns."""
 
 
 class TableLayout:
     def __init__(self, table: Table, width: float, pixels: int) -> None:
         self._table = table
         self._pixels = pixels
-        self._padding = pixels * 0.55
+        self._padding = pixels * (0.55 if pixels > _TIGHT else 0.3)
         self._first_row = 1 if table.header else 0
         rows = [table.header, *table.rows] if table.header else list(table.rows)
         count = max(map(len, rows), default=0)
@@ -81,6 +83,10 @@ class TableLayout:
             self._add_column(page, column, left, rows)
             left += width
         return rows[self._first_row :]
+
+    def span(self, column: int) -> tuple[float, float]:
+        """A column's distance from the left, and its width."""
+        return sum(self._widths[:column]), self._widths[column]
 
     def _add_grounds(self, page: Page, rows: Sequence[QRectF]) -> None:
         for index, rect in enumerate(rows[self._first_row :]):

@@ -8,10 +8,11 @@ from sinaiwar.ui.controls import box, set_ground
 from sinaiwar.ui.map.overview import Overview
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.panels import ForecastPanel, LogPanel, PanelHeading, RosterPanel, StackPanel
+from sinaiwar.ui.table.layout import Layout
 
 
 class SidePanels(QSplitter):
-    def __init__(self, map_view: MapView) -> None:
+    def __init__(self, map_view: MapView, layout: Layout) -> None:
         super().__init__(Qt.Orientation.Vertical)
         set_ground(self, theme.PANEL)
         self.heading, self.overview, self.roster = PanelHeading(), Overview(map_view), RosterPanel()
@@ -24,5 +25,5 @@ class SidePanels(QSplitter):
         for panel in (top, self.stack, self.forecast, self.log):
             self.addWidget(panel)
         self.setHandleWidth(2)
-        self.setSizes([2700, 2500, 3100, 1700])
+        layout.keep_split("side", self, [2700, 2500, 3100, 1700])
         self.setMinimumWidth(300)

@@ -1,7 +1,8 @@
 """The middle of the screen: the map or a page in its place, and the cards that float over it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
@@ -14,28 +15,37 @@ from sinaiwar.ui.controls import Button
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.panels import Tray
 from sinaiwar.ui.table.cards import BriefingCard, ChoiceCard, ResultCard
+from sinaiwar.ui.table.dock import Dock
+from sinaiwar.ui.table.layout import Home, Layout, Page
 
 if TYPE_CHECKING:
-    from sinaiwar.ui.table.pages import Charts, Displays, RulesHelp
+    from sinaiwar.ui.table.pages import Displays
+    from sinaiwar.ui.table.panes import Pane
+    from sinaiwar.ui.table.reference import Charts, RulesHelp
 
-Page = Literal["map", "displays", "charts", "rules"]
+__all__ = ["Page", "Stage"]
+
 _GAP = 10
 
 
 class Stage(QWidget):
     turned = Signal()
-    """Another page has been turned to."""
+    """A page has been opened, closed or moved."""
     displays_built = Signal()
     carried_from_tray = Signal(object)
     dropped_from_tray = Signal(object)
 
-    def __init__(self, game: GameBox, close_briefing: Callable[[], object]) -> None:
+    def __init__(self, game: GameBox, layout: Layout, close_briefing: Callable[[], object]) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._layout = game, layout
         cite_from(game.name)
         self.page: Page = "map"
+        """The one in the map's place. Others may be open in the dock."""
         self.cited_on: Page | None = None
-        """The page whose rule number led to the rules help."""
+        """The page whose rule number led to the rules help, which Esc then leaves."""
+        self.dock = Dock(self, layout)
+        self.dock.window_closed.connect(self.close_page)
+        self.panes: dict[Page, Pane] = {}
         self.map = MapView()
         self._displays: Displays | None = None
         self._charts: Charts | None = None
@@ -68,7 +78,7 @@ class Stage(QWidget):
             from sinaiwar.ui.table.pages import Displays
 
             displays = self._displays = Displays()
-            self._pages.addWidget(displays)
+            self._frame("displays", displays)
             displays.tabs.reflowed.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
             displays.view.rule_clicked.connect(self.show_rule)
             self.displays_built.emit()
@@ -77,35 +87,123 @@ class Stage(QWidget):
     @property
     def charts(self) -> "Charts":
         if self._charts is None:
-            from sinaiwar.ui.table.pages import Charts
+            from sinaiwar.ui.table.reference import Charts
 
-            self._pages.addWidget(charts := Charts(self._game.charts()))
+            self._frame("charts", charts := Charts(self._game.charts()))
             charts.view.rule_clicked.connect(self.show_rule)
+            charts.left.connect(self.take_focus)
             self._charts = charts
         return self._charts
 
     @property
     def rules(self) -> "RulesHelp":
         if self._rules is None:
-            from sinaiwar.ui.table.pages import RulesHelp
+            from sinaiwar.ui.table.reference import RulesHelp
 
-            self._pages.addWidget(rules := RulesHelp(help_of(self._game.name)))
+            self._frame("rules", rules := RulesHelp(help_of(self._game.name)))
+            rules.left.connect(self.take_focus)
             self._rules = rules
         return self._rules
 
+    def _frame(self, page: Page, content: QWidget) -> None:
+        from sinaiwar.ui.table.panes import Pane
+
+        move, close = partial(self.move_page, page), partial(self.close_page, page)
+        pane = self.panes[page] = Pane(page.title(), content, move, close)
+        pane.setParent(self)
+        pane.hide()
+
+    def _pane(self, page: Page) -> "Pane":
+        getattr(self, page)
+        self.panes[page].show_home(self._layout.home(page))
+        return self.panes[page]
+
+    def shows(self, page: Page) -> bool:
+        return page == self.page or page in self.dock.open
+
+    def shows_rule(self, number: str) -> bool:
+        return self.shows("rules") and self.rules.asked_for == number
+
     def turn_to(self, page: Page) -> None:
-        self.page, self.cited_on = page, None
-        self._pages.setCurrentWidget(getattr(self, page))
-        self.list_card.setVisible(bool(self.list_card.row.choices) and page in ("map", "displays"))
-        self.list_card.raise_()
-        (self.map if page == "map" else self).setFocus()
+        """Open it wherever the players keep it."""
+        self.cited_on = None
+        if self._layout.home(page) == "full":
+            self._fill_with(page)
+        else:
+            self.dock.take(page, self._pane(page))
+            self._note_open()
+            if page == "displays" and self.page != "map":
+                self._fill_with("map")  # a decision's list of choices stands over it
         self.turned.emit()
 
+    def _fill_with(self, page: Page) -> None:
+        self.page = page
+        widget = self.map if page == "map" else self._pane(page)
+        if self._pages.indexOf(widget) < 0:
+            self._pages.addWidget(widget)
+        self._pages.setCurrentWidget(widget)
+        self.list_card.setVisible(bool(self.list_card.row.choices) and page in ("map", "displays"))
+        self.list_card.raise_()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        (self.map if self.page == "map" else self).setFocus()
+
+    def close_page(self, page: Page) -> None:
+        self.cited_on = None
+        self.dock.give_up(page)
+        self._note_open()
+        self._fill_with("map" if self.page == page else self.page)
+        self.turned.emit()
+
+    def move_page(self, page: Page, home: Home) -> None:
+        self.close_page(page)
+        self._pages.removeWidget(self._pane(page))
+        self._layout.kept.homes[page] = home
+        self._layout.changed()
+        self.turn_to(page)
+
+    def _note_open(self) -> None:
+        if self._layout.kept.open != list(self.dock.open):
+            self._layout.kept.open = list(self.dock.open)
+            self._layout.changed()
+
+    def reopen_pages(self) -> None:
+        for page in self._layout.kept.open:
+            if self._layout.home(page) != "full":
+                self.dock.take(page, self._pane(page))
+
+    def reset_layout(self) -> None:
+        for page, pane in self.panes.items():
+            self.close_page(page)
+            self._pages.removeWidget(pane)
+        while self.dock.windows:
+            self.dock.windows.popitem()[1].deleteLater()
+        self._layout.forget()
+
     def show_rule(self, number: str) -> None:
-        origin = self.cited_on if self.page == "rules" else self.page
+        origin = self.cited_on if self.shows("rules") else self.page
         self.rules.turn_to(number)
         self.turn_to("rules")
         self.cited_on = origin
+
+    def play_goes_on(self) -> None:
+        """Rules that were opened beside the map by a link now stay until they are closed."""
+        if self.page != "rules":
+            self.cited_on = None
+
+    def leave_rule(self) -> bool:
+        """Go back from a rule that a link has just opened. False if none has."""
+        origin = self.cited_on
+        if origin:
+            self.close_page("rules")
+            self.turn_to(origin)
+        return origin is not None
+
+    def forget_reading(self) -> None:
+        """What one player has looked up in private could tell the other what he is planning."""
+        for page in filter(None, (self._charts, self._rules)):
+            page.start_afresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A counter dragged out of the tray is carried over the map."""
@@ -129,7 +227,8 @@ class Stage(QWidget):
         width, height = self.width(), self.height()
         beside_list = 0 if self.list_card.isHidden() else self.list_card.width() + 2 * _GAP
         if self._displays:
-            self._displays.sheet.setContentsMargins(0, 0, beside_list, 0)
+            here = self.page == "displays"
+            self._displays.sheet.setContentsMargins(0, 0, beside_list * here, 0)
         self.tray.setGeometry(0, 0, min(self.tray.sizeHint().width(), width), self.tray.height())
         top = _GAP + (0 if self.tray.isHidden() else self.tray.height())
         self.results.place(_GAP, top)
@@ -138,7 +237,9 @@ class Stage(QWidget):
         self.briefing.setGeometry(
             _GAP, below, wanted.width(), min(wanted.height(), (height - below) * 2 // 3)
         )
-        list_top = self.displays.tabs.height() if self.page == "displays" else top
+        list_top = top
+        if self.page == "displays":
+            list_top = self.panes["displays"].bar.height() + self.displays.tabs.height()
         self.list_card.move(width - self.list_card.width() - _GAP, list_top)
         self._place_piece_card()
         front = self.front_button.sizeHint()
