@@ -25,6 +25,7 @@ from sinaiwar.games.crisis.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.crisis.set_up import first_state
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, State
 from sinaiwar.games.crisis.victory.politics import MOST_VIOLATIONS
+from sinaiwar.games.crisis.viewing import Viewing
 
 if TYPE_CHECKING:
     from sinaiwar.engine.explainer import Explainer
@@ -66,6 +67,7 @@ class CrisisRules(Ruleset[State]):
         self.maps = {MAP: theatre.land.map}
         self._play: Play | None = None
         """Kept from step to step, with all that it has worked out."""
+        self._viewing = Viewing(theatre)
 
     def start(self, options: Sequence[str] = ()) -> State:
         return first_state(self.theatre, options)
@@ -83,7 +85,7 @@ class CrisisRules(Ruleset[State]):
         await sequence.step(self._play)
 
     def redact(self, state: State, viewer: str) -> State:
-        return fog.redact(Position(self.theatre, state), viewer)
+        return state if state.outcome else fog.redact(Position(self.theatre, state), viewer, state)
 
     def vary_secrets(self, state: State, viewer: str, random: Random) -> bool:
         return secrets.vary(Position(self.theatre, state), viewer, random)
@@ -115,6 +117,9 @@ class CrisisRules(Ruleset[State]):
 
     def guide(self, state: State) -> Guide:
         return CrisisGuide(self._position(state))
+
+    def guide_for(self, state: State, viewer: str) -> Guide:
+        return CrisisGuide(self._viewing.view(state, viewer))
 
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.crisis.umpire import CrisisUmpire

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -64,6 +64,11 @@ class Land:
         self._zones: dict[tuple[Hex, bool], tuple[Hex, ...]] = {}
         self._sites: dict[str, dict[Hex, Site]] = {}
         self._regions: dict[str, frozenset[Hex]] = {}
+        self.disc = lru_cache(maxsize=128)(self._disc)
+        """The hexes within so many of a hex."""
+
+    def _disc(self, centre: Hex, radius: int) -> frozenset[Hex]:
+        return frozenset(self.grid.within(centre, radius))
 
     def sites(self, kind: str) -> dict[Hex, Site]:
         if kind not in self._sites:
@@ -100,6 +105,14 @@ class Land:
                 if None not in prices and not self.barrier(hex, near):
                     found[near] = sum(filter(None, prices))
         return found
+
+    def costs_to_all(self, classes: Sequence[str], hex: Hex) -> dict[Hex, tuple[int, ...]]:
+        """For a stack: each neighbour that all can enter over dry land, with the cost to each."""
+        tables = [self.costs(each, hex) for each in classes]
+        if len(set(classes)) == 1:
+            return {near: (cost,) * len(classes) for near, cost in tables[0].items()}
+        shared = set(tables[0]).intersection(*tables)
+        return {near: tuple([table[near] for table in tables]) for near in shared}
 
     def over_bridge(self, movement_class: str, a: Hex, b: Hex) -> int | None:
         """The cost of the hex at the far end. A bridge joins the roads on its two banks."""

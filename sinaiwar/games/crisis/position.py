@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
 from sinaiwar.content.charts import ChartCell
@@ -33,6 +34,7 @@ T = TypeVar("T")
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Egyptian"}
 NATIONS = {ISRAELI: "Israel", ARAB: "Egypt"}
+_ID = attrgetter("id")
 
 
 class _PrintedKinds(dict[str, Kind]):
@@ -57,6 +59,8 @@ class Theatre:
         self.components, self.scenario, self.land, self._source = components, scenario, land, source
         self._openings = {OWN: Opening(scenario.set_up, scenario.special, scenario.lessons)}
         self.printed_kinds = _PrintedKinds(components.roster)
+        units, kinds = components.roster.units, components.roster.kinds
+        self.hq_ids = [id for id, unit in units.items() if kinds[unit.kind].arm == "hq"]
         self._owners: dict[str, dict[Hex, str]] = {}
 
     def opening(self, name: str) -> Opening:
@@ -97,11 +101,8 @@ class Position:
         self.presences: dict[str, dict[Hex, Presence]] = {side: {} for side in SIDES}
         self._kept: dict[Hashable, tuple[Hashable, Any]] = {}
         for piece in state.pieces.values():
-            self._index(piece)
-
-    def _index(self, piece: Piece) -> None:
-        if piece.hex:
-            insort(self.stacks[piece.side].setdefault(piece.hex, []), piece, key=lambda p: p.id)
+            if piece.hex:
+                insort(self.stacks[piece.side].setdefault(piece.hex, []), piece, key=_ID)
 
     def keep(self, key: Hashable, stamp: Hashable, work_out: Callable[[], T]) -> T:
         """A result that lasts for as long as its stamp is the same."""
@@ -110,6 +111,26 @@ class Position:
             kept = self._kept[key] = stamp, work_out()
         result: T = kept[1]
         return result
+
+    def recall(self, key: Hashable, inputs: object, work_out: Callable[[], T]) -> T:
+        """A result that depends only on `inputs`, which may hold pieces and other parts of the
+        state. These change in play, so only a `Snapshot` can keep it."""
+        return work_out()
+
+    def sift(
+        self, key: Hashable, side: str, setting: object, judge: Callable[[Hex], T]
+    ) -> dict[Hex, T]:
+        """A verdict on each of a side's stacks that depends only on the stack and on `setting`.
+        Empty verdicts are left out."""
+        known: dict[Hex, tuple[list[Piece], T]] = self.recall(key, setting, dict)
+        found = {}
+        for hex, stack in self.stacks[side].items():
+            kept = known.get(hex)
+            if kept is None or kept[0] != stack:
+                kept = known[hex] = stack, judge(hex)
+            if kept[1]:
+                found[hex] = kept[1]
+        return found
 
     @property
     def night(self) -> bool:
@@ -221,15 +242,10 @@ class Position:
         return [piece for head in heads for piece in (head, *self.load(head))]
 
     def hqs(self, side: str) -> list[Piece]:
-        ids = self.keep(
-            ("hq ids", side),
-            len(self.state.pieces),
-            lambda: [p.id for p in self.state.pieces.values() if self.arm(p) == "hq"],
-        )
         return self.keep(
             ("hqs", side),
             self.edits[side],
-            lambda: [hq for hq in self.pieces(ids) if hq.side == side],
+            lambda: [p for p in self.pieces(self.theatre.hq_ids) if p.side == side],
         )
 
     def air_type(self, air: Air) -> AirType:
@@ -259,7 +275,7 @@ class Play(Position):
     def put(self, piece: Piece, hex: Hex) -> None:
         self.remove(piece, "map")
         piece.hex = hex
-        self._index(piece)
+        insort(self.stacks[piece.side].setdefault(hex, []), piece, key=_ID)
         self.touch(piece)
 
     def remove(self, piece: Piece, place: Place) -> None:

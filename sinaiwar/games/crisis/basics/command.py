@@ -5,7 +5,7 @@ and earlier claims are moved to other HQs that they could have used, so that no 
 player's could put more units In Command. To pick who goes without, he has a unit forgo its claim.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -35,27 +35,35 @@ def covers(position: Position, hq: Piece, hex: Hex, hq_at: Hex | None = None) ->
     return position.grid.distance(hq_at or where(hq), hex) <= reach
 
 
-def _covering(position: Position, side: str, hex: Hex, level: str) -> list[Piece]:
-    hqs = position.keep(
-        ("level", side, level),
-        position.edits[side],
-        lambda: [hq for hq in position.hqs(side) if position.kind(hq).level == level],
-    )
-    return [hq for hq in hqs if covers(position, hq, hex)]
+def posts(position: Position, side: str) -> object:
+    """All that settles which hexes the side's HQs cover."""
+    hqs = [(hq.id, hq.hex, hq.replacement) for hq in position.hqs(side)]
+    return hqs, position.state.boundaries
+
+
+def _areas(position: Position, side: str) -> dict[str, list[tuple[Piece, frozenset[Hex] | None]]]:
+    """The HQs of each level and of each stripe, with what lies within their Command Radii."""
+    found: dict[str, list[tuple[Piece, frozenset[Hex] | None]]] = {}
+    for hq in position.hqs(side):
+        reach = radius(position, hq)
+        area = None if reach is None else position.land.disc(where(hq), reach)
+        for group in (position.kind(hq).level or "", f"stripe {position.unit(hq).stripe}"):
+            found.setdefault(group, []).append((hq, area))
+    return found
+
+
+def covering(position: Position, side: str, hex: Hex, group: str) -> list[Piece]:
+    """The HQs of one level, or of one stripe, that cover the hex."""
+    areas = position.keep(("areas", side), position.edits[side], lambda: _areas(position, side))
+    return [
+        hq
+        for hq, area in areas.get(group, ())
+        if (covers(position, hq, hex) if area is None else hex in area)
+    ]
 
 
 def _with_commander(position: Position, piece: Piece) -> bool:
     return any(position.arm(p) == "commander" for p in position.stacks[piece.side][where(piece)])
-
-
-def _own_hq_covers(position: Position, piece: Piece) -> bool:
-    stripe, hex = position.unit(piece).stripe, where(piece)
-    hqs = position.keep(
-        ("stripe", stripe),
-        position.edits[piece.side],
-        lambda: [hq for hq in position.hqs(piece.side) if position.unit(hq).stripe == stripe],
-    )
-    return any(covers(position, hq, hex) for hq in hqs)
 
 
 def _needs_no_claim(position: Position, piece: Piece) -> bool:
@@ -69,24 +77,26 @@ def _needs_no_claim(position: Position, piece: Piece) -> bool:
     if piece.side == ISRAELI and _with_commander(position, piece):
         return True
     if kind.arm == "hq":
-        return bool(_covering(position, ISRAELI, where(piece), "division"))
+        return bool(covering(position, ISRAELI, where(piece), "division"))
     if unit.stripe:
-        return _own_hq_covers(position, piece)
+        return bool(covering(position, piece.side, where(piece), f"stripe {unit.stripe}"))
     hq = sectors.sector_hq(position, where(piece)) if piece.side == ARAB else None
     return hq is not None and sectors.answers_to(position, piece, hq)
 
 
-def _choices(position: Position, piece: Piece) -> list[str]:
+def _patrons(position: Position, piece: Piece) -> Iterator[Piece]:
     """The HQs that could spare it a share: brigades first, then those with one stack to give."""
     hex, striped = where(piece), bool(position.unit(piece).stripe)
     if position.arm(piece) == "hq":
-        return []
+        return
     if piece.side == ARAB:
-        return [hq.id for hq in _covering(position, ARAB, hex, "army")] * striped
-    brigades = [] if striped else _covering(position, ISRAELI, hex, "brigade")
-    brigades.sort(key=lambda hq: position.grid.distance(where(hq), hex))
-    able = [hq for hq in brigades if _needs_no_claim(position, hq)]
-    return [hq.id for hq in (*able, *_covering(position, ISRAELI, hex, "division"))]
+        yield from covering(position, ARAB, hex, "army") * striped
+        return
+    brigades = [] if striped else covering(position, ISRAELI, hex, "brigade")
+    if len(brigades) > 1:
+        brigades.sort(key=lambda hq: position.grid.distance(where(hq), hex))
+    yield from (hq for hq in brigades if _needs_no_claim(position, hq))
+    yield from covering(position, ISRAELI, hex, "division")
 
 
 def _load(position: Position, piece: Piece) -> int:
@@ -96,15 +106,20 @@ def _load(position: Position, piece: Piece) -> int:
     return 1 if kind.size == "company" else BATTALION
 
 
+def _claim(position: Position, piece: Piece) -> Claim:
+    choices = [] if piece.forgoes else [hq.id for hq in _patrons(position, piece)]
+    return Claim("", where(piece), _load(position, piece), choices)
+
+
 def _has_room(position: Position, claims: Claims, hq: str, claim: Claim) -> bool:
     theirs = [each for each in claims.values() if each.hq == hq]
-    within_span = sum(each.load for each in theirs) + claim.load <= BRIGADE_SPAN
+    within_span = sum([each.load for each in theirs]) + claim.load <= BRIGADE_SPAN
     if position.kind(position.state.pieces[hq]).level == "brigade":
         return within_span
     if any(each.hex != claim.hex for each in theirs):
         return False
     # 4.3.1: a division's one stack may be any size where no brigade HQ reaches.
-    return within_span or not _covering(position, ISRAELI, claim.hex, "brigade")
+    return within_span or not covering(position, ISRAELI, claim.hex, "brigade")
 
 
 def _seat(position: Position, claims: Claims, id: str, claim: Claim, full: set[str]) -> bool:
@@ -136,8 +151,7 @@ def judge(position: Position, pieces: Sequence[Piece]) -> tuple[list[Piece], Cla
         again = {piece.id for piece in needy}
         claims = {id: claim for id, claim in claims.items() if id not in again}
     for piece in needy:
-        claim = Claim("", where(piece), _load(position, piece), _choices(position, piece))
-        if piece.forgoes or not _seat(position, claims, piece.id, claim, set()):
+        if not _seat(position, claims, piece.id, _claim(position, piece), set()):
             out.append(piece)
     return out, claims
 
@@ -147,7 +161,8 @@ def _is_stretched(position: Position, hq: Piece) -> bool:
 
     def demand() -> int:
         stacks = position.stacks[hq.side]
-        near = (p for hex in stacks if covers(position, hq, hex) for p in stacks[hex])
+        area = position.land.disc(where(hq), radius(position, hq) or 0)
+        near = (p for hex in stacks.keys() & area for p in stacks[hex])
         plain = (p for p in near if not position.unit(p).stripe and position.arm(p) != "hq")
         return sum(_load(position, p) for p in plain if not _needs_no_claim(position, p))
 
@@ -159,13 +174,32 @@ def _is_stretched(position: Position, hq: Piece) -> bool:
 
 def competes(position: Position, piece: Piece) -> bool:
     """Whether its being In Command could leave another unit without."""
-    choices = [] if _needs_no_claim(position, piece) else _choices(position, piece)
-    hqs = position.pieces(choices)
-    return bool(hqs) and all(_is_stretched(position, hq) for hq in hqs)
+    competing = False
+    for hq in () if _needs_no_claim(position, piece) else _patrons(position, piece):
+        if not (competing := _is_stretched(position, hq)):
+            break
+    return competing
 
 
 def in_command(position: Position, piece: Piece) -> bool:
     return not judge(position, [piece])[0]
+
+
+def leaderless(position: Position, side: str) -> dict[Hex, frozenset[str]]:
+    """All the side's pieces that would be Out of Command, each if it were judged next, by hex."""
+    stacks, claims = position.stacks[side], position.state.claims
+
+    def needy(hex: Hex) -> list[tuple[str, Claim]]:
+        pieces = (piece for piece in stacks[hex] if not _needs_no_claim(position, piece))
+        return [(piece.id, _claim(position, piece)) for piece in pieces]
+
+    def is_seated(id: str, claim: Claim) -> bool:
+        return _seat(position, {k: c for k, c in claims.items() if k != id}, id, claim, set())
+
+    able = [_needs_no_claim(position, hq) for hq in position.hqs(side)]
+    claimants = position.sift(("needy", side), side, (posts(position, side), able), needy)
+    out = {hex: [id for id, c in each if not is_seated(id, c)] for hex, each in claimants.items()}
+    return {hex: frozenset(ids) for hex, ids in out.items() if ids}
 
 
 def draw_command(play: Play, pieces: Sequence[Piece]) -> list[Piece]:

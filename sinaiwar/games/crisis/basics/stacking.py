@@ -30,8 +30,11 @@ def overstacked(position: Position, pieces: Iterable[Piece], side: str) -> bool:
 
 def fits(position: Position, pieces: Sequence[Piece], hex: Hex) -> bool:
     """`pieces` includes any passengers. HQs and Commanders fit anywhere."""
-    side, coming = pieces[0].side, {piece.id for piece in pieces}
-    there = [piece for piece in position.stacks[side].get(hex, ()) if piece.id not in coming]
+    side, there = pieces[0].side, position.stacks[pieces[0].side].get(hex, [])
+    if len(there) + len(pieces) <= MOST_BRIGADES:
+        return True
+    coming = {piece.id for piece in pieces}
+    there = [piece for piece in there if piece.id not in coming]
     return not overstacked(position, (*there, *pieces), side) or all(
         position.arm(piece) in STAFF for piece in pieces
     )

@@ -73,20 +73,19 @@ _lines = lru_cache(maxsize=8)(Lines)
 """Every view of a position has the same lines, and few actions change them."""
 
 
+def _obstacles(position: Position, side: str) -> frozenset[Hex]:
+    hostile, ours = front(position, other(side)), position.stacks[side]
+    opened = {h for h in ours.keys() & hostile.zoc if presence(position, h, side).armed}
+    barred = (hex for hex, stack in hostile.stacks.items() if stack.bars)
+    return frozenset(hostile.zoc.keys() - opened).union(barred)
+
+
 def lines(position: Position, side: str) -> Lines:
-    enemy = other(side)
     spans = tuple([(b.west, b.east) for b in position.state.bridges.values() if b.side == side])
-
-    def obstacles() -> frozenset[Hex]:
-        hostile, ours = front(position, enemy), position.stacks[side]
-        opened = {h for h in ours.keys() & hostile.zoc if presence(position, h, side).armed}
-        barred = (hex for hex, stack in hostile.stacks.items() if stack.bars)
-        return frozenset(hostile.zoc.keys() - opened).union(barred)
-
-    closed = position.keep(("closed", side), tuple(position.edits.values()), obstacles)
-    theatre = position.theatre
     return position.keep(
-        ("lines", side), (closed, spans), lambda: _lines(theatre, side, closed, spans)
+        ("lines", side),
+        (*position.edits.values(), spans),
+        lambda: _lines(position.theatre, side, _obstacles(position, side), spans),
     )
 
 
@@ -95,45 +94,46 @@ def _bridgehead(position: Position, hex: Hex, side: str) -> Hex | None:
     return head.towards if head and head.side == side else None
 
 
-def _fed_by(position: Position, hex: Hex, hq: Piece) -> bool:
-    limit, network, home = command.radius(position, hq), lines(position, ARAB), where(hq)
-    supplied = home in network.roads or _bridgehead(position, home, ARAB) in network.roads
-    return (
-        supplied
-        and command.covers(position, hq, hex)
-        and network.leads(hex, network.around(home, limit), limit, _bridgehead(position, hex, ARAB))
+def _on_road(position: Position, network: Lines, hex: Hex) -> bool:
+    return hex in network.roads or _bridgehead(position, hex, ARAB) in network.roads
+
+
+def _fed_by(position: Position, network: Lines, hex: Hex, hq: Piece) -> bool:
+    """For an HQ that covers the hex."""
+    limit, home = command.radius(position, hq), where(hq)
+    return _on_road(position, network, home) and network.leads(
+        hex, network.around(home, limit), limit, _bridgehead(position, hex, ARAB)
     )
-
-
-def _divisions_near(position: Position, hex: Hex) -> list[Piece]:
-    def work_out() -> list[Piece]:
-        divisions = (hq for hq in position.hqs(ARAB) if position.kind(hq).level == "division")
-        return [hq for hq in divisions if command.covers(position, hq, hex)]
-
-    return position.keep(("divisions", hex), position.edits[ARAB], work_out)
 
 
 def line_to(position: Position, hex: Hex, side: str) -> bool:
     """Whether a side has a Line of Supply to a place. Egypt's runs to the Sector's HQ."""
+    network = lines(position, side)
     if side == ISRAELI:
-        network = lines(position, side)
         return network.leads(hex, network.near_roads, OFF_ROAD, _bridgehead(position, hex, side))
     hq = sectors.sector_hq(position, hex)
-    return hq is not None and _fed_by(position, hex, hq)
+    return hq is not None and _fed_by(position, network, hex, hq)
+
+
+def _traces(position: Position, network: Lines, piece: Piece, hex: Hex) -> bool:
+    if piece.side == ISRAELI:
+        return network.leads(hex, network.near_roads, OFF_ROAD, _bridgehead(position, hex, ISRAELI))
+    if position.arm(piece) == "hq":
+        return _on_road(position, network, hex)
+    if position.unit(piece).stripe:
+        divisions = command.covering(position, ARAB, hex, "division")
+        return any(_fed_by(position, network, hex, hq) for hq in divisions)
+    hq = sectors.sector_hq(position, hex)
+    return (
+        hq is not None
+        and sectors.answers_to(position, piece, hq)
+        and _fed_by(position, network, hex, hq)
+    )
 
 
 def has_line(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
     """From where it stands, or from `hex` with everything else where it is."""
-    hex, arm = hex or where(piece), position.arm(piece)
-    if piece.side == ISRAELI:
-        return line_to(position, hex, piece.side)
-    if arm == "hq":
-        roads = lines(position, ARAB).roads
-        return hex in roads or _bridgehead(position, hex, ARAB) in roads
-    if position.unit(piece).stripe:
-        return any(_fed_by(position, hex, hq) for hq in _divisions_near(position, hex))
-    hq = sectors.sector_hq(position, hex)
-    return hq is not None and sectors.answers_to(position, piece, hq) and _fed_by(position, hex, hq)
+    return _traces(position, lines(position, piece.side), piece, hex or where(piece))
 
 
 def needs_no_line(position: Position, piece: Piece) -> bool:
@@ -146,6 +146,23 @@ def in_supply(position: Position, piece: Piece) -> bool:
     if piece.side in position.state.unseen:
         return not piece.unsupplied
     return needs_no_line(position, piece) or has_line(position, piece)
+
+
+def cut_off(position: Position, side: str) -> dict[Hex, frozenset[str]]:
+    """All the side's pieces that are Out of Supply, by hex."""
+    state, stacks = position.state, position.stacks[side]
+    if side in state.unseen:
+        marked = ((hex, [p.id for p in stack if p.unsupplied]) for hex, stack in stacks.items())
+        return {hex: frozenset(ids) for hex, ids in marked if ids}
+    network = lines(position, side)
+
+    def judge(hex: Hex) -> frozenset[str]:
+        lost = [p for p in stacks[hex] if not _traces(position, network, p, hex)]
+        return frozenset([p.id for p in lost if not needs_no_line(position, p)])
+
+    posts = command.posts(position, side) if side == ARAB else None
+    setting = network, posts, state.bridgeheads, state.turn
+    return position.sift(("cut off", side), side, setting, judge)
 
 
 def is_ready(position: Position, piece: Piece) -> bool:

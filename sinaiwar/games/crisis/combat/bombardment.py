@@ -64,13 +64,15 @@ def propose(position: Position, side: str, hex: Hex, target: str) -> Barrage:
 
 
 def _targets(position: Position, side: str) -> Iterator[Option]:
-    guns, enemies = ready_guns(position, side), sorted(position.stacks[other(side)])
-    found = [(hex, word) for hex in enemies for word in hits.ground_targets(position, side, hex)]
-    found += [(hex, hits.SITE) for hex in defences.standing_sites(position, other(side))]
-    for hex, target in (*found, *hits.bridge_targets(position, side)) if guns else ():
-        if in_range(position, guns, hex, target):
-            label = f"Bombard {hits.offer(position, side, hex, target)}"
-            yield Option("bombard", None, hex, target, label, "strike")
+    guns, enemy = ready_guns(position, side), other(side)
+    covered = {h for gun in guns for h in position.land.disc(where(gun), position.kind(gun).range)}
+    hexes = sorted(covered.intersection(position.stacks[enemy]))
+    found = [(hex, word) for hex in hexes for word in hits.ground_targets(position, side, hex)]
+    found += [(h, hits.SITE) for h in defences.standing_sites(position, enemy) if h in covered]
+    found += [aim for aim in hits.bridge_targets(position, side) if in_range(position, guns, *aim)]
+    for hex, target in found:
+        label = f"Bombard {hits.offer(position, side, hex, target)}"
+        yield Option("bombard", None, hex, target, label, "strike")
 
 
 async def phase(play: Play, task: Task) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
@@ -37,17 +36,14 @@ def strength(position: Position, battle: Battle, piece: Piece) -> int:
     loaded = position.arm(piece) == "transport" and position.load(piece)
     if loaded or (piece.fought and not attacking and not battle.ambush):
         return 0
-    factor = Fraction(position.combat(piece))
     airborne = position.has(piece, "parachute") or position.has(piece, "airmobile")
-    if piece.side == ARAB and piece.id in force.uncommanded and not airborne:
-        factor /= 2
-    if is_unsupplied(position, force, piece):
-        factor /= 2
-    if attacking and any(position.land.halves(where(piece), hex) for hex in battle.hexes):
-        factor /= 2
-    if not attacking and strongpoints.is_inside(position, piece):
-        factor *= 2
-    return ceil(factor)
+    halvings = (
+        piece.side == ARAB and piece.id in force.uncommanded and not airborne,
+        is_unsupplied(position, force, piece),
+        attacking and any(position.land.halves(where(piece), hex) for hex in battle.hexes),
+    )
+    doubled = not attacking and strongpoints.is_inside(position, piece)
+    return ceil(position.combat(piece) * (1 + doubled) / (1 << sum(halvings)))
 
 
 def by_hex(pieces: Sequence[Piece]) -> dict[Hex, list[Piece]]:
@@ -74,15 +70,22 @@ def has_combined_arms(position: Position, battle: Battle, stack: Sequence[Piece]
     return 0 < tanks.total() <= 2 * infantry.total() and borrowed <= infantry[""]
 
 
-def _ratios(position: Position) -> list[Fraction]:
-    columns = position.charts["combat"].table.columns
-    matches = (ODDS.fullmatch(column.label) for column in columns)
-    return [Fraction(int(match[1]), int(match[2])) for match in matches if match]
+def _ratios(position: Position) -> list[tuple[int, int]]:
+    def work_out() -> list[tuple[int, int]]:
+        columns = position.charts["combat"].table.columns
+        matches = (ODDS.fullmatch(column.label) for column in columns)
+        return [(int(match[1]), int(match[2])) for match in matches if match]
+
+    return position.keep("ratios", None, work_out)
 
 
 def column_for(position: Position, attack: int, defence: int) -> int:
-    reached = (i for i, ratio in enumerate(_ratios(position)) if attack >= ratio * defence)
+    reached = [i for i, (a, d) in enumerate(_ratios(position)) if attack * d >= defence * a]
     return max(reached, default=0)
+
+
+def shifted(position: Position, column: int, shift: int) -> int:
+    return min(max(column + shift, 0), len(_ratios(position)) - 1)
 
 
 def _terrain(position: Position, defenders: Sequence[Piece]) -> Modifier:
@@ -137,9 +140,8 @@ def odds(position: Position, battle: Battle) -> Odds:
         sum(strength(position, battle, piece) for piece in position.pieces(force.units))
         for force in (battle.attack, battle.defence)
     )
-    ratios, moved = _ratios(position), shifts(position, battle)
-    base = column_for(position, attack, defence)
-    column = min(max(base + total(moved), 0), len(ratios) - 1)
+    base, moved = column_for(position, attack, defence), shifts(position, battle)
+    column = shifted(position, base, total(moved))
     return Odds(attack, defence, base, moved, column, modifiers(position, battle))
 
 

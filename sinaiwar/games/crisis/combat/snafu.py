@@ -1,6 +1,7 @@
 """The Snafu Check (9.2.2), at which both sides' command and supply are judged."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from sinaiwar.content.charts import ChartCell
@@ -24,6 +25,7 @@ class Snafu(NamedTuple):
         return ", ".join([*parts, *(words[flag] for flag in self.flags)]) or "no Snafu"
 
 
+@cache
 def read(cell: str) -> Snafu:
     return Snafu() if cell == "-" else Snafu(int(cell[0]), int(cell[2]), "".join(cell[3:].split()))
 

@@ -13,7 +13,7 @@ from sinaiwar.games.crisis.display.printing import air_face, unit_face
 from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.movement.postures import STANCES
 from sinaiwar.games.crisis.position import Position
-from sinaiwar.games.crisis.state import Air, Piece
+from sinaiwar.games.crisis.state import Air, Piece, State
 
 
 @lru_cache(maxsize=2048)
@@ -21,22 +21,19 @@ def _face(roster: Roster, unit: str, kind: str, steps: int, back: bool) -> Face:
     return unit_face(roster, roster.units[unit], roster.kinds[kind], steps, back=back)
 
 
-def _role(position: Position, piece: Piece) -> Badge | None:
-    """Its part in the attack or bombardment that is being put together."""
-    battle, barrage = position.state.battle, position.state.barrage
-    if barrage and piece.id in barrage.guns:
-        return Badge("FIRES", "bad", "top")
-    if battle is None:
-        return None
-    force = battle.force(piece.side)
-    parts = {
-        f"AT {battle.fire.get(piece.id)}": piece.id in battle.fire,
-        "SUPPORTS": piece.id in force.guns,
-        "LEADS": piece.id == force.leader,
-        "COMMANDS": piece.id == force.hq,
-        "ATTACKS": piece.id in battle.attack.units,
-    }
-    return next((Badge(text, "bad", "top") for text, holds in parts.items() if holds), None)
+def _roles(state: State) -> Iterator[tuple[str, str]]:
+    """Who has a part in the attack or bombardment that is being put together, the chief first."""
+    yield from ((id, "FIRES") for id in (state.barrage.guns if state.barrage else ()))
+    if battle := state.battle:
+        yield from ((id, f"AT {hex}") for id, hex in battle.fire.items())
+        for force in (battle.attack, battle.defence):
+            yield from ((id, "SUPPORTS") for id in force.guns)
+            yield from ((force.leader, "LEADS"), (force.hq, "COMMANDS"))
+        yield from ((id, "ATTACKS") for id in battle.attack.units)
+
+
+def roles(position: Position) -> dict[str, str]:
+    return dict(reversed(list(_roles(position.state))))
 
 
 def _conditions(position: Position, piece: Piece) -> Iterator[tuple[Badge | None, str]]:
@@ -47,7 +44,7 @@ def _conditions(position: Position, piece: Piece) -> Iterator[tuple[Badge | None
         yield Badge("OOC", "mixed"), "Out of Command (4.0)"
     if piece.hasty:
         yield Badge("HASTY", "mixed", "top"), "Hasty Attack marker (9.1.1)"
-    if piece.fired and not _role(position, piece):
+    if piece.fired and piece.id not in roles(position):
         yield Badge("FIRED", "plain", "top"), "Fired (10.1)"
     if piece.exploits or piece.dispatches:
         yield Badge("BKTH", "good", "top"), "Breakthru marker (9.3.3)"
@@ -90,8 +87,8 @@ def counter(position: Position, piece: Piece) -> Counter:
     )
     conditions = list(_conditions(position, piece)) if piece.hex else []
     badges = [badge for badge, _ in conditions if badge]
-    if role := _role(position, piece):
-        badges = [role, *(badge for badge in badges if badge.place != "top")]
+    if role := roles(position).get(piece.id):
+        badges = [Badge(role, "bad", "top"), *(badge for badge in badges if badge.place != "top")]
     notes = [kind.name + f", {piece.steps} of {kind.steps} steps" * (kind.steps > 1)]
     notes += [f"Enters at {', '.join(piece.entries)}"] * bool(piece.entries)
     if piece.place == "eliminated" and kind.pool:

@@ -1,6 +1,7 @@
 """Everything that the window shows on and around the map."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import structs
 
@@ -8,14 +9,14 @@ from sinaiwar.engine.reasons import signed
 from sinaiwar.engine.ruleset import DRAW, SIDES
 from sinaiwar.engine.scene import Badge, Counter, RosterLine, Scene, Stack, Stage
 from sinaiwar.games.crisis import calendar, sequence
-from sinaiwar.games.crisis.basics import points, stacking
+from sinaiwar.games.crisis.basics import command, points, stacking, supply
 from sinaiwar.games.crisis.data.components import MAP
-from sinaiwar.games.crisis.display.faces import air_counter, counter
+from sinaiwar.games.crisis.display.faces import air_counter, counter, roles
 from sinaiwar.games.crisis.display.marks import lines, marks
 from sinaiwar.games.crisis.display.printing import marker_face
 from sinaiwar.games.crisis.guide import overlays
 from sinaiwar.games.crisis.movement import boundaries, effort
-from sinaiwar.games.crisis.position import NATIONS, SIDE_NAMES, Position
+from sinaiwar.games.crisis.position import NATIONS, SIDE_NAMES, Position, where
 from sinaiwar.games.crisis.state import ARAB, Piece
 from sinaiwar.games.crisis.victory import politics
 from sinaiwar.hexes import Hex
@@ -30,12 +31,8 @@ _OFF_MAP = ("due", "lift", "eliminated", "standby")
 
 def scene(position: Position) -> Scene:
     state = position.state
-    stacks = {hex: _stack(position, hex) for side in SIDES for hex in sorted(position.stacks[side])}
-    at_hand = (p for p in state.pieces.values() if p.place in _OFF_MAP)
-    # The set-up may ask about those that are not yet due; later, nothing does.
-    planning = state.phase == "Set-up"
-    off_map = [counter(position, p) for p in at_hand if planning or p.due <= state.turn + 1]
-    off_map += [air_counter(position, air) for air in state.air.values()]
+    stacks, unmoved = _stacks(position), _unmoved(position)
+    off_map = [*_at_hand(position), *_aircraft(position)]
     for line, hex in boundaries.markers(position) if state.redrawing else ():
         marker = _boundary_marker(line, hex)
         if hex == boundaries.SPARE:
@@ -44,7 +41,6 @@ def scene(position: Position) -> Scene:
             stacks[hex] = Stack(
                 MAP, hex, (marker, *(stacks[hex].counters if hex in stacks else ()))
             )
-    drawn = {each.id: each for stack in stacks.values() for each in stack.counters}
     return Scene(
         stacks=tuple(stacks.values()),
         marks=tuple(marks(position)),
@@ -56,10 +52,57 @@ def scene(position: Position) -> Scene:
         turn=_turn(position),
         score=_score(position),
         stages=tuple(_stages(position)),
-        roster=tuple(_roster(position, drawn)),
+        roster=tuple(_roster(position, stacks, unmoved)),
         combat=_combat(position),
-        progress=_progress(position),
+        progress=_progress([] if state.redrawing else unmoved),
     )
+
+
+def _stacks(position: Position) -> dict[Hex, Stack]:
+    state, (ours, theirs) = position.state, (position.stacks[side] for side in SIDES)
+    # All that a stack's counters show, beyond what its pieces record.
+    setting = state.turn, state.phasing, state.movement and state.movement.mode == "initiative"
+    remarks: dict[Hex, list[object]] = {}
+    for side in SIDES:
+        leaderless = {} if side in state.unseen else command.leaderless(position, side)
+        for want, found in (("supply", supply.cut_off(position, side)), ("command", leaderless)):
+            for hex, ids in found.items():
+                remarks.setdefault(hex, []).append((want, ids))
+    parts = roles(position)
+    for piece in position.pieces(parts):
+        remarks.setdefault(where(piece), []).append((piece.id, parts[piece.id]))
+    return {
+        hex: position.recall(
+            ("stack", hex),
+            (ours.get(hex), theirs.get(hex), remarks.get(hex), setting),
+            partial(_stack, position, hex),
+        )
+        for hex in (*sorted(ours), *sorted(theirs))
+    }
+
+
+def _at_hand(position: Position) -> list[Counter]:
+    """The set-up may ask about those that are not yet due; later, nothing does."""
+    state, parts = position.state, roles(position)
+    planning, away = state.phase == "Set-up", (p for p in state.pieces.values() if not p.hex)
+    pieces = [p for p in away if p.place in _OFF_MAP and (planning or p.due <= state.turn + 1)]
+    return [
+        position.recall(
+            ("counter", p.id), (p, state.phasing, parts.get(p.id)), partial(counter, position, p)
+        )
+        for p in pieces
+    ]
+
+
+def _aircraft(position: Position) -> list[Counter]:
+    mission = position.state.mission
+    flying = (*mission.units, *mission.escorts, *mission.interceptors) if mission else ()
+    return [
+        position.recall(
+            ("air", id), (air, id in flying and mission), partial(air_counter, position, air)
+        )
+        for id, air in position.state.air.items()
+    ]
 
 
 def _score(position: Position) -> str:
@@ -87,12 +130,7 @@ def _boundary_marker(line: int, hex: Hex) -> Counter:
 
 
 def _in_sight(position: Position, pieces: list[Piece]) -> list[Piece]:
-    if len(pieces) < 2:
-        return pieces
-    key, stamp = ("in sight", pieces[0].hex, pieces[0].side), [(p.id, p.shown) for p in pieces]
-    return position.keep(
-        key, (position.edits[key[2]], *stamp), lambda: stacking.in_sight(position, pieces)
-    )
+    return stacking.in_sight(position, pieces) if len(pieces) > 1 else pieces
 
 
 def _ordered(position: Position, pieces: list[Piece]) -> list[Piece]:
@@ -169,20 +207,22 @@ def _unmoved(position: Position) -> list[Piece]:
     ]
 
 
-def _progress(position: Position) -> str:
-    unmoved = [] if position.state.redrawing else _unmoved(position)
+def _progress(unmoved: list[Piece]) -> str:
     stacks, waiting = len({p.hex for p in unmoved if p.hex}), sum(not p.hex for p in unmoved)
     parts = [f"{stacks} stack{'s' * (stacks > 1)} unmoved"] * bool(stacks)
     return ", ".join(parts + [f"{waiting} to enter"] * bool(waiting))
 
 
-def _roster(position: Position, drawn: dict[str, Counter]) -> Iterator[RosterLine]:
+def _roster(
+    position: Position, stacks: dict[Hex, Stack], unmoved: list[Piece]
+) -> Iterator[RosterLine]:
     """In hotseat a list of where each HQ is would show an onlooker too much, so it names no hex."""
-    idle = {position.unit(piece).formation for piece in _unmoved(position)}
+    idle = {position.unit(piece).formation for piece in unmoved}
     for side in sorted(SIDES, key=lambda side: side != position.state.phasing):
         for hq in position.hqs(side):
             formation = position.roster.formations[position.unit(hq).formation]
-            present = len(position.pieces(unit.id for unit in formation.units))
+            present = len(position.pieces([unit.id for unit in formation.units]))
             detail = f"{present} on the map" * (side not in position.state.unseen)
             status, name = "to move" * (formation.id in idle), position.name(hq).removesuffix(" HQ")
-            yield RosterLine(drawn[hq.id], MAP, hq.hex, detail, status, "good", name)
+            drawn = next(each for each in stacks[where(hq)].counters if each.id == hq.id)
+            yield RosterLine(drawn, MAP, hq.hex, detail, status, "good", name)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from functools import cache
 from itertools import product
 from typing import TypeVar
 
@@ -31,6 +32,7 @@ from sinaiwar.games.crisis.position import SIDE_NAMES, Position
 from sinaiwar.games.crisis.state import Barrage, Battle, Mission
 
 T = TypeVar("T", bound=Hashable)
+Snafus = dict[str, float]
 _BEFORE_SNAFU = ("declaration", "attack_air", "support", "defence_air", "snafu")
 
 
@@ -80,7 +82,7 @@ def _foresee(position: Position, battle: Battle) -> None:
         support.suggest(position, battle, enemy)
 
 
-def _snafus(position: Position, battle: Battle, side: str) -> dict[str, float]:
+def _snafus(position: Position, battle: Battle, side: str) -> Snafus:
     if battle.stage not in _BEFORE_SNAFU:
         return {battle.force(side).snafu: 1.0}
     found = snafu.modifiers(position, battle, side)
@@ -101,6 +103,33 @@ def _antitank_notes(position: Position, battle: Battle) -> list[str]:
     return notes
 
 
+def _columns(
+    position: Position, battle: Battle, plain: odds.Odds, ours: Snafus, theirs: Snafus
+) -> dict[tuple[int, int], float]:
+    """The chance of each column and dice modifier. A Snafu touches only its own side's strength
+    and shifts, and only the attacker's touches the dice, so the sides are worked out apart."""
+    attack, defence, replace = battle.attack, battle.defence, msgspec.structs.replace
+    attacks = [
+        (odds.odds(position, replace(battle, attack=replace(attack, snafu=mine))), p)
+        for mine, p in ours.items()
+    ]
+    defences = [
+        (odds.odds(position, replace(battle, defence=replace(defence, snafu=his))), q)
+        for his, q in theirs.items()
+    ]
+    columns: dict[tuple[int, int], float] = defaultdict(float)
+    for (mine, p), (his, q) in product(attacks, defences):
+        base = odds.column_for(position, mine.attack, his.defence)
+        shift = total(mine.shifts) + total(his.shifts) - total(plain.shifts)
+        columns[odds.shifted(position, base, shift), total(mine.modifiers)] += p * q
+    return columns
+
+
+@cache
+def _two_dice() -> dict[int, float]:
+    return outcomes(2, int)
+
+
 def _combat(position: Position, original: Battle) -> Forecast | None:
     battle = msgspec.msgpack.decode(msgspec.msgpack.encode(original), type=Battle)
     _foresee(position, battle)
@@ -108,14 +137,9 @@ def _combat(position: Position, original: Battle) -> Forecast | None:
         return None
     plain, notes = odds.odds(position, battle), _antitank_notes(position, battle)
     ours, theirs = (_snafus(position, battle, side) for side in (battle.side, other(battle.side)))
-    columns: dict[tuple[int, int], float] = defaultdict(float)
-    for (mine, p), (his, q) in product(ours.items(), theirs.items()):
-        battle.attack.snafu, battle.defence.snafu = mine, his
-        then = odds.odds(position, battle)
-        columns[then.column, total(then.modifiers)] += p * q
     kinds: dict[tuple[str, Tone], float] = dict.fromkeys(_OUTCOMES, 0.0)
-    for (column, shift), p in columns.items():
-        for pips, q in outcomes(2, int).items():
+    for (column, shift), p in _columns(position, battle, plain, ours, theirs).items():
+        for pips, q in _two_dice().items():
             kinds[_outcome(odds.result(position, column, pips + shift))] += p * q
     base, final = (odds.column_name(position, c) for c in (plain.base, plain.column))
     notes.insert(0, f"Strength {plain.attack} to {plain.defence} is {base}; after shifts, {final}.")
@@ -154,6 +178,7 @@ _OUTCOMES: tuple[tuple[str, Tone], ...] = (
 )
 
 
+@cache
 def _outcome(code: str) -> tuple[str, Tone]:
     ours, theirs = results.fates(code)
     if ours.hexes:
@@ -192,7 +217,7 @@ def _gauntlet(position: Position, mission: Mission) -> tuple[float, dict[str, fl
     found = detection.modifiers(position, mission)
     fighters, caught = bool(fleet.fighters(position, other(mission.side))), 0.0
     fates: dict[str, float] = {}
-    for pips, p in outcomes(2, int).items():
+    for pips, p in _two_dice().items():
         alarm = detection.alarm(position, mission, pips + total(found))
         caught += p * (alarm.intercept and fighters)
         fired = {"-": 1.0}

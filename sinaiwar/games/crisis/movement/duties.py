@@ -1,6 +1,7 @@
 """The moves that must be made before a phase can end (5.1, 6.5.1)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Option
@@ -14,8 +15,8 @@ from sinaiwar.games.crisis.state import Piece
 
 class Duty(NamedTuple):
     piece: Piece
-    way: Leg
-    """One way of doing it."""
+    way: Callable[[], list[Leg]]
+    """Finds one way of doing it."""
     why: Refusal
 
 
@@ -24,22 +25,24 @@ def duties(position: Position) -> Iterator[Duty]:
         yield from _leave_the_canal(position)
     if position.movement.mode == "normal":
         for piece in position.on_map(position.movement.side):
-            if position.arm(piece) == "commander" and (way := _way_home(position, piece)):
+            if position.arm(piece) == "commander" and _can_head_home(position, piece):
                 why = Refusal(f"{position.name(piece)} must go back towards his HQ", "5.1")
-                yield Duty(piece, way, why)
+                yield Duty(piece, partial(_way_home, position, piece), why)
 
 
-def _way_home(position: Position, commander: Piece) -> Leg | None:
+def _can_head_home(position: Position, commander: Piece) -> bool:
     gap = commanders.straying(position, commander, where(commander))
     if not gap or effort.refuse_moving(position, commander):
-        return None
+        return False
+    return Gait(position, [commander]).way_to(bool) is not None
+
+
+def _way_home(position: Position, commander: Piece) -> list[Leg]:
     gait, friends = Gait(position, [commander]), position.stacks[commander.side]
-    ends = [leg for leg in gait.legs() if not gait.refuse_stopping(leg.hex)]
     return min(
-        ends,
+        (leg for leg in gait.legs() if not gait.refuse_stopping(leg.hex)),
         key=lambda leg: (commanders.straying(position, commander, leg.hex), leg.hex not in friends),
-        default=None,
-    )
+    ).path()
 
 
 def _leave_the_canal(position: Position) -> Iterator[Duty]:
@@ -68,7 +71,7 @@ def _leave_the_canal(position: Position) -> Iterator[Duty]:
         elif way:
             quota[sector] += settled
             why = f"{position.name(piece)} in {start} must cross the Canal or draw back from it"
-            yield Duty(piece, way, Refusal(why, "6.5.1"))
+            yield Duty(piece, way.path, Refusal(why, "6.5.1"))
 
 
 async def comply(play: Play, option: Option) -> None:
@@ -76,4 +79,4 @@ async def comply(play: Play, option: Option) -> None:
     while duty := next((each for each in duties(play) if each.piece.id not in tried), None):
         tried.add(duty.piece.id)
         play.clerk.cite(duty.why.rule)
-        await party.march(play, duty.piece, [leg.hex for leg in duty.way.path()[1:]])
+        await party.march(play, duty.piece, [leg.hex for leg in duty.way()[1:]])

@@ -5,7 +5,7 @@ The options of a move, the lit hexes and the answer to "why not?" all come from 
 
 import copy
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
@@ -62,6 +62,14 @@ class Leg(NamedTuple):
         return [*self.before.path(), self] if self.before else [self]
 
 
+def _is_matched(rivals: list[Points], left: Points) -> bool:
+    """In every figure, since a mixed stack may need a dearer way that spares its slowest unit."""
+    for rival in rivals:  # noqa: SIM110 (this is the hottest loop in the game)
+        if rival == left or all(map(ge, rival, left)):
+            return True
+    return False
+
+
 class Gait:
     def __init__(self, position: Position, heads: Sequence[Piece], *, bound: bool = True) -> None:
         """Without `bound`, the Canal restriction (6.5.1) is ignored."""
@@ -76,6 +84,7 @@ class Gait:
         road_bound = (_ROAD_ONLY.get(kind.arm) for kind in kinds if "road_only" in kind.traits)
         self._road_only = next(road_bound, None)
         self._overruns: dict[Hex, Gait] = {}
+        self._dry_steps: dict[Hex, dict[Hex, Points]] = {}
         self._armed = any(map(position.combat, self.pieces))
         self._attacks = any(not kind.defends_only for kind in kinds)
         self._shy = any(kind.arm in ("bridging", "ferry") for kind in kinds)
@@ -137,7 +146,8 @@ class Gait:
             return refusal
         if self.mode == "exploitation" and self._dispatched and self._has_hq(b, brigades=True):
             return Refusal("Breakthru Reserves may not enter another HQ's hex", "8.3")
-        if a == OFF_MAP or b in self.land.water:
+        water, west = self.land.water, self.land.west
+        if a == OFF_MAP or b in water or (a not in water and (a in west) == (b in west)):
             return None
         return restrictions.refuse_crossing(self.position, self.heads, self.bank_left(a), b)
 
@@ -214,15 +224,15 @@ class Gait:
             if self._road_only and b not in land.roads:
                 return self._road_only
             return tuple(land.entry_cost(each, b) or 0 for each in self._classes)
-        if land.barrier(a, b):
+        if a not in self._dry_steps:
+            self._dry_steps[a] = land.costs_to_all(self._classes, a)
+        costs = self._dry_steps[a].get(b)
+        if costs is None and land.barrier(a, b):
             bridge = self.bridge_used(a, b, left)
             return self._over(bridge, a, b, left) if bridge else self._swim(a, b)
         if self._road_only and land.way(a, b) != "road":
             return self._road_only
-        try:
-            return tuple([land.costs(each, a)[b] for each in self._classes])
-        except KeyError:
-            return _PROHIBITED
+        return costs or _PROHIBITED
 
     def step(self, a: Hex, b: Hex, left: Points) -> Points | Refusal:
         """What each would have left."""
@@ -305,25 +315,27 @@ class Gait:
         origin = origin or Leg(self.start, self.left, None, self)
         numbers = count()
         frontier = [(0, 0, origin)]
-        kept: dict[tuple[Hex, Gait], list[Points]] = {}
+        kept: defaultdict[Gait, dict[Hex, list[Points]]] = defaultdict(dict)
         while frontier:
             leg = heapq.heappop(frontier)[2]
-            rivals = kept.setdefault((leg.hex, leg.gait), [])
-            # A mixed stack may need a dearer way that spares its slowest unit.
-            if any(all(map(ge, rival, leg.left)) for rival in rivals):
+            hex, left, before, gait = leg
+            reached = kept[gait]
+            if _is_matched(reached.setdefault(hex, []), left):
                 continue
-            rivals.append(leg.left)
+            reached[hex].append(left)
             if leg is not origin:
                 yield leg
-                if leg.halts:
+                if gait.halts_in(hex):
                     continue
-            for near in self.onward(leg.hex):
-                before = leg.before
-                if leg is origin or not before or near != before.hex or leg.gait is not before.gait:
-                    left = leg.gait.step(leg.hex, near, leg.left)
-                    if not isinstance(left, Refusal):
-                        onward = Leg(near, left, leg, leg.gait.beyond(near))
-                        heapq.heappush(frontier, (-sum(left), next(numbers), onward))
+            back = before.hex if before and leg is not origin and before.gait is gait else None
+            for near in self.onward(hex):
+                known = near in reached and near not in gait.enemy.stacks
+                if near == back or (known and _is_matched(reached[near], left)):
+                    continue
+                after = gait.step(hex, near, left)
+                if not isinstance(after, Refusal):
+                    onward = Leg(near, after, leg, gait.beyond(near))
+                    heapq.heappush(frontier, (-sum(after), next(numbers), onward))
 
     def way_to(self, wanted: Callable[[Hex], bool], origin: Leg | None = None) -> Leg | None:
         """The cheapest way to a wanted hex in which the stack may stop."""

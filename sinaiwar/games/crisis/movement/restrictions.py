@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.crisis.basics import sectors
@@ -10,7 +11,7 @@ from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
-from sinaiwar.hexes import Hex
+from sinaiwar.hexes import Grid, Hex
 
 FIRST_DAY = 11
 FRONTAGE = 3
@@ -64,17 +65,24 @@ def take_stock(play: Play) -> None:
     play.clerk.cite("6.5", "6.5.1")
 
 
+@lru_cache(maxsize=4)
+def _around(grid: Grid, alarms: tuple[Hex, ...]) -> frozenset[Hex]:
+    return frozenset(hex for alarm in alarms for hex in grid.within(alarm, LEEWAY))
+
+
 def is_bound(position: Position, head: Piece, hex: Hex) -> bool:
     """Whether this unit, stopping here, needs a place in its Sector's quota."""
     if hex not in position.land.strip:
         return False
     if all(position.arm(piece) in _EXEMPT for piece in position.load(head) or [head]):
         return False
-    movement, box = position.movement, position.schedule.box_of(head.id)
-    released = box is not None and position.state.released.get(box.box) == position.state.turn
-    if movement.alarms and released and movement.mode == "normal":
+    movement = position.movement
+    if not movement.alarms:
+        return True
+    if hex in _around(position.grid, tuple(movement.alarms)):
         return False
-    return all(position.grid.distance(hex, alarm) > LEEWAY for alarm in movement.alarms)
+    box = position.schedule.box_of(head.id) if movement.mode == "normal" else None
+    return box is None or position.state.released.get(box.box) != position.state.turn
 
 
 def bound_units(position: Position) -> list[Piece]:
