@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.boards import Board
 from sinaiwar.ui import theme
-from sinaiwar.ui.boards import BoardView
+from sinaiwar.ui.boards.keyed import KeyedBoardView
 from sinaiwar.ui.controls import ButtonRow, Choice, box, set_ground, squeezable
 
 
@@ -51,7 +51,7 @@ class Displays(QWidget):
     def __init__(self) -> None:
         super().__init__()
         set_ground(self, theme.BAR)
-        self.view, self.tabs = BoardView(), Tabs()
+        self.view, self.tabs = KeyedBoardView(), Tabs()
         self.current = ""
         self._boards: Sequence[Board] = ()
         self.sheet = box(None, self.view)

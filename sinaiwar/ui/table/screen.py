@@ -119,7 +119,7 @@ class TableScreen(QWidget):
         box(self, bar.row, columns, self.status).setStretchFactor(columns, 1)
         self.curtain = Notice(self, opaque=True)
         for log in (self.side.log, self.stage.briefing.log):
-            log.set_side_colours(game.side_colours)
+            log.set_side_colours(game.side_colours, game.side_names)
 
     def _connect(self) -> None:
         controller, side, stage, gesture = self.controller, self.side, self.stage, self._gesture

@@ -26,4 +26,8 @@ class SidePanels(QSplitter):
             self.addWidget(panel)
         self.setHandleWidth(2)
         layout.keep_split("side", self, [2700, 2500, 3100, 1700])
-        self.setMinimumWidth(300)
+        self.overview.setAccessibleName("Overview map")
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setMinimumWidth(theme.px(300))

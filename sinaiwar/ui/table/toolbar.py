@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, box
 from sinaiwar.ui.table.bars import Headline
 from sinaiwar.ui.table.layout import Page
@@ -39,17 +40,16 @@ class Toolbar:
         )
         self.row.insertSpacing(1, 10)
         self.row.setStretchFactor(self.headline, 1)
-        self.headline.setFixedHeight(48)
 
     def fit(self, width: int) -> None:
         for button in (self.peek, self.overlays, *self.pages.values()):
-            button.show_key(width >= _ROOMY)
+            button.show_key(width >= theme.px(_ROOMY))
 
     def show_state(self) -> None:
         table, decision = self._screen.table, self._screen.table.decision
         self.undo.setVisible(table.game is not None)
         self.undo.configure("Undo", look="dark" if table.can_undo else "barred")
-        self.peek.setVisible(table.hotseat)
+        self.peek.setVisible(table.may_peek)
         self.peek.setEnabled(not (decision and decision.secret))
         self.peek.setChecked(table.peeking)
 
