@@ -34,7 +34,8 @@ israeli:
   dummies: 3
   qualities: {Mirage: ace, F-4 Phantom: veteran}
   pods: true
-  ordnance: {cbu: 99, shrike: 99, maverick: 1, walleye: 1}
+  ordnance: {cbu: 99, shrike: 99, maverick: 2, walleye: 2}
+  most_eogbs: 2
   open: [4049]
   sams:
     - {type: hawk, zone: [{near: [4438]}]}  # El Tasa

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from sinaiwar.content.maps import HexMap
@@ -12,6 +12,8 @@ from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
 CAIRO = "3010"
+_RIDGE_SIZE = 6
+"""The most by which the ends of a hexside differ, on the scale of `geometry.corners`."""
 _FIRST_LAKE_ROW, _LAST_WESTERN_POSITION = 59, 31
 """North of here the canal's line runs on through water."""
 
@@ -38,7 +40,9 @@ class Sky:
             for site in hex_map.sites(f"{kind}_airfield")
         }
         self.cuts_a_ridge = cache(self._cuts_a_ridge)
-        self.held = cache(self._held)
+        self.held, self.holds = cache(self._held), cache(self._holds)
+        self.around_any = lru_cache(maxsize=512)(self._around_any)
+        self._on_edges = cache(self._hexes_on_edges)
         self.corridor = cache(self._corridor)
 
     def _terrain(self, kind: str) -> frozenset[Hex]:
@@ -65,10 +69,10 @@ class Sky:
         return frozenset(hex for pair in self._ridge_sides for hex in pair)
 
     @cached_property
-    def _ridges(self) -> list[tuple[XY, ...]]:
-        return [
-            tuple(set(geometry.corners(a)) & set(geometry.corners(b))) for a, b in self._ridge_sides
-        ]
+    def _ridges(self) -> list[tuple[XY, tuple[XY, ...]]]:
+        """One end of each, and both."""
+        shared = (set(geometry.corners(a)) & set(geometry.corners(b)) for a, b in self._ridge_sides)
+        return [(min(ends), tuple(ends)) for ends in shared]
 
     @cached_property
     def _near_ridges(self) -> frozenset[Hex]:
@@ -78,10 +82,23 @@ class Sky:
         """Touching the end of a Ridgeline counts (6.34, 15.25, 22.1)."""
         (ax, ay), (bx, by) = geometry.xy(a), geometry.xy(b)
         ends = (3 * ax, 3 * ay), (3 * bx, 3 * by)
-        return any(geometry.touches(*ends, *ridge) for ridge in self._ridges)
+        (west, east), (south, north) = sorted((3 * ax, 3 * bx)), sorted((3 * ay, 3 * by))
+        return any(
+            geometry.touches(*ends, *ridge)
+            for (x, y), ridge in self._ridges
+            if west - _RIDGE_SIZE <= x <= east + _RIDGE_SIZE
+            and south - _RIDGE_SIZE <= y <= north + _RIDGE_SIZE
+        )
 
-    def holds(self, spot: Spot) -> bool:
+    def _holds(self, spot: Spot) -> bool:
         return all(hex in self.grid.axial for hex in hexes_of(spot))
+
+    def around(self, spot: Spot, reach: int) -> frozenset[Hex]:
+        return self.around_any(hexes_of(spot), reach)
+
+    def _around_any(self, hexes: tuple[Hex, ...], reach: int) -> frozenset[Hex]:
+        ends = (hex for hex in hexes if hex in self.grid.axial)
+        return frozenset(near for hex in ends for near in self.grid.within(hex, reach))
 
     def bars(self, spot: Spot, to: Spot, band: int) -> bool:
         """6.34."""
@@ -123,6 +140,9 @@ class Sky:
         }
 
     def on_edges(self, edges: Iterable[str]) -> list[Hex]:
+        return list(self._on_edges(*edges))
+
+    def _hexes_on_edges(self, *edges: str) -> list[Hex]:
         return sorted({hex for edge in edges for hex in self.edges[edge]})
 
     def _bridgehead(self, kind: str, day: date) -> list[Hex] | None:

@@ -29,6 +29,7 @@ from sinaiwar.games.elusive.victory import score
 if TYPE_CHECKING:
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.tally import Measure
     from sinaiwar.engine.umpire import Umpire
 
 
@@ -132,6 +133,11 @@ class ElusiveRules(Ruleset[State]):
         from sinaiwar.games.elusive.umpire import ElusiveUmpire
 
         return ElusiveUmpire(self.theatre, state)
+
+    def tally(self, state: State) -> "Sequence[Measure]":
+        from sinaiwar.games.elusive.tally import tally
+
+        return list(tally(Position(self.theatre, state)))
 
     def surveyor(self, state: State) -> "Surveyor":
         from sinaiwar.games.elusive.surveyor import ElusiveSurveyor

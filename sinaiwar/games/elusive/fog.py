@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.elusive.attack import targets
-from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.sensing import jamming
 from sinaiwar.games.elusive.state import (
@@ -34,7 +34,16 @@ _OF_A_SITE = (
     "id", "side", "kind", "hex", "shown", "type", "density", "printed", "on", "shut_down", "fired",
     "damage", "suppression", "lock", "full", "towards",
 )  # fmt: skip
-_OF_A_COMMAND = ("unveiled", "asks", "confused", "jammed", "passed", "would_end")
+_OF_A_COMMAND = (
+    "unveiled",
+    "asks",
+    "asks_about",
+    "confused",
+    "jammed",
+    "passed",
+    "would_end",
+    "aircraft_lost",
+)
 
 
 def _fields(source: object, names: tuple[str, ...]) -> dict[str, Any]:
@@ -68,7 +77,7 @@ def _is_seen(position: Position, flight: Flight) -> bool:
     if "air" not in position.state.commands[flight.side].unveiled:
         return False
     if flight.place == "ground":
-        return targets.is_in_view(position, flight)
+        return not counters.is_being_set_up(flight) and targets.is_in_view(position, flight)
     return flight.place in ("air", "entering") or flight.jamming is not None
 
 

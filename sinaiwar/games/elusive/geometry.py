@@ -62,6 +62,12 @@ def ahead(spot: Spot, heading: int) -> Spot:
     return "/".join(sorted((_towards(spot, heading - 30), _towards(spot, heading + 30))))
 
 
+def along(spot: Spot, heading: int, steps: int) -> Hex:
+    """The hex so many steps straight on; where that is a hexside, one of its hexes."""
+    (x, y), (dx, dy) = xy(spot), _STEPS[heading]
+    return _hex_at(x + steps * dx, y + steps * dy)
+
+
 @cache
 def after_turn(spot: Spot, heading: int, rightward: bool) -> Hex:
     """6.11: a flight that turns on a hexside moves into the hex on that side."""
@@ -88,6 +94,7 @@ def bearing_of(dx: float, dy: float) -> float:
     return round(math.degrees(math.atan2(dx, dy * _ROOT_3)), 6) % 360
 
 
+@lru_cache(maxsize=1 << 13)
 def bearing(a: Spot, b: Spot) -> float:
     (ax, ay), (bx, by) = xy(a), xy(b)
     return bearing_of(bx - ax, by - ay)
@@ -98,6 +105,7 @@ def swing(heading: float, to: float) -> float:
     return round((to - heading + 180) % 360 - 180, 6)
 
 
+@lru_cache(maxsize=1 << 13)
 def off_nose(spot: Spot, heading: int, target: Spot) -> float:
     return abs(swing(heading, bearing(spot, target))) if spot != target else 0
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.elusive import geometry, sequence
+from sinaiwar.games.elusive.asking import ORDERS, REACTIONS
 from sinaiwar.games.elusive.geometry import HEADINGS, HIGH
 from sinaiwar.games.elusive.options import OPTIONS
 from sinaiwar.games.elusive.position import Position
-from sinaiwar.games.elusive.state import NO_RAID, Flight
+from sinaiwar.games.elusive.state import NO_RAID, Command, Flight
+from sinaiwar.games.elusive.turn import sealing
 
 
 def _lines(position: Position, flight: Flight) -> int:
@@ -43,6 +45,12 @@ def _flight_faults(position: Position, flight: Flight) -> Iterator[str]:
         yield "is a detected dummy"
 
 
+def _has_known_orders(command: Command) -> bool:
+    presets = (s in ORDERS and preset in ORDERS[s].presets for s, preset in command.orders.items())
+    sealed = (choice.verb in sealing.VERBS for choice in command.sealed)
+    return all(presets) and all(sealed) and set(command.asks_about) <= REACTIONS.keys()
+
+
 def faults(position: Position) -> Iterator[str]:
     state, campaign = position.state, position.scenario.campaign
     if set(state.commands) != set(SIDES) or not set(state.options) <= {o.id for o in OPTIONS}:
@@ -60,6 +68,8 @@ def faults(position: Position) -> Iterator[str]:
         if site.lock and not (site.on and site.lock in state.flights):
             yield f"{id} holds an acquisition that it cannot"
     for side, command in state.commands.items():
+        if not _has_known_orders(command):
+            yield f"an order of the {side} side is not one of this game's"
         for raid in command.raids:
             known = set(raid.targets) <= state.targets.keys() and side in SIDES
             if not known or not 0 <= raid.order < len(position.force(side).raids):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from sinaiwar.engine.dice import roll
+from sinaiwar.content.charts import ChartCell
+from sinaiwar.engine.dice import draw, roll
 from sinaiwar.engine.log import Clerk, LogEntry
 from sinaiwar.engine.reasons import Modifier
 from sinaiwar.engine.ruleset import other
@@ -61,7 +62,7 @@ async def d10(dice: int = 1, *, secret: bool = False) -> tuple[int, ...]:
 
 async def pick(count: int) -> int:
     """A secret draw of one among so many."""
-    return (await roll(sides=count, secret=True))[0] - 1 if count > 1 else 0
+    return await draw(count, secret=True) if count > 1 else 0
 
 
 class Position:
@@ -84,8 +85,10 @@ class Position:
         return not self.uses(Variant.STANDARD)
 
     def special(self, name: SpecialName, side: str = "") -> Special | None:
-        rules = self.scenario.special
-        return next((rule for rule in rules if rule.rule == name and side in ("", rule.side)), None)
+        for rule in self.scenario.special:
+            if rule.rule == name and side in ("", rule.side):
+                return rule
+        return None
 
     def force(self, side: str) -> Force:
         return self.scenario.force(side)
@@ -128,20 +131,23 @@ class Position:
         return [f for f in self.state.flights.values() if side in ("", f.side)]
 
     def aloft(self, side: str = "") -> list[Flight]:
-        return [f for f in self.flights(side) if f.place == "air" and f.stage != "down"]
+        flights = self.state.flights.values()
+        return [
+            f for f in flights if f.place == "air" and side in ("", f.side) and f.stage != "down"
+        ]
 
     def enemies(self, of: Flight | Site) -> list[Flight]:
         return self.aloft(other(of.side))
 
     def sites(self, side: str = "", *kinds: str) -> list[Site]:
         """Those that have not been destroyed."""
-        return [
-            site
-            for site in self.state.sites.values()
-            if side in ("", site.side)
-            and (not kinds or site.kind in kinds)
-            and site.damage < DESTROYED
-        ]
+        among: Iterable[Site] = self.state.sites.values()
+        among = [site for site in among if site.kind in kinds] if kinds else among
+        return [site for site in among if side in ("", site.side) and site.damage < DESTROYED]
+
+    def sites_near(self, spot: Spot, reach: int) -> list[Site]:
+        near = self.sky.around(spot, reach)
+        return [s for s in self.state.sites.values() if s.hex in near and s.damage < DESTROYED]
 
     def name(self, piece: Flight | Site) -> str:
         """As both players know it."""
@@ -164,6 +170,10 @@ class Position:
     def worth(self, id: str) -> int:
         return self.charts["victory"].number(id, "campaign" if self.scenario.campaign else "raid")
 
+    def rolled(self, chart: str, total: int, column: str = "") -> list[ChartCell]:
+        """Where `look_up` reads, for the log."""
+        return [self.charts[chart].rolled(total, column)]
+
     def look_up(self, chart: str, total: int, column: str | None = None) -> str:
         table = self.charts[chart]
         return table.cell(table.row_for(total).id, column)
@@ -184,12 +194,14 @@ class Play(Position):
         *,
         spots: Iterable[Spot] = (),
         dice: Sequence[int] = (),
+        cells: Iterable[ChartCell] = (),
         modifiers: Iterable[Modifier] = (),
         detail: str = "",
         kind: Literal["note", "heading", "combat"] = "note",
         secret: bool = False,
         cover: str = "",
         thread: str = "",
+        loss: str = "",
     ) -> None:
         """With a `cover`, the other player reads only that."""
         hexes = tuple(hexes_of(spot)[0] for spot in spots if spot)
@@ -198,13 +210,17 @@ class Play(Position):
         self.clerk.write(
             LogEntry(
                 text, rule, side, detail, tuple(dice), counted, hexes, kind, secret or bool(cover),
-                cover=cover, thread=thread, numerals=bool(dice),
+                cover=cover, thread=thread, numerals=bool(dice), cells=tuple(cells), loss=loss,
             )
         )  # fmt: skip
 
     def note(self, flight: Flight, text: str, rule: str) -> None:
         """A line for the owner alone."""
         self.log(f"{self.name(flight)} {text}", rule, flight.side, spots=[flight.spot], secret=True)
+
+    def tested(self, *ids: str) -> list[ChartCell]:
+        """Where `test` reads, for the log."""
+        return [self.charts["rolls"].at(id, "rolls") for id in ids if id]
 
     async def test(
         self, id: str, modifier: int = 0, *, secret: bool = False

@@ -10,7 +10,7 @@ from sinaiwar.games.elusive.state import ARAB, Flight, Site
 
 def _vary_flight(flight: Flight, random: Random) -> None:
     sheet = log_of(flight)
-    flight.spawned = not flight.spawned
+    flight.spawned ^= flight.place == "air"
     if not sheet.dummy:
         sheet.fuel += 1
         sheet.aggression = random.choice([n for n in range(-3, 4) if n != sheet.aggression])
@@ -42,6 +42,7 @@ def vary(position: Position, viewer: str, random: Random) -> bool:
     for raid in command.raids:
         raid.rally = random.choice(sorted(position.sky.landmarks - {raid.rally}))
     command.points += 1
+    command.orders["commence"] = "never" if command.orders.get("commence") != "never" else "always"
     if "ground" in command.unveiled and not position.uses(Variant.BY_HAND):
         _lay_traps(position, side, random)
     return True

@@ -20,7 +20,7 @@ from sinaiwar.games.elusive.planning import (
 from sinaiwar.games.elusive.position import Play, Position
 from sinaiwar.games.elusive.sensing import detection, jamming
 from sinaiwar.games.elusive.state import ARAB, ISRAELI, Raid, State, Step
-from sinaiwar.games.elusive.turn import admin, events
+from sinaiwar.games.elusive.turn import admin, events, sealing
 from sinaiwar.games.elusive.victory import campaign, ending, score
 
 Procedure = Callable[[Play, str], Awaitable[bool]]
@@ -164,14 +164,15 @@ async def _aim(play: Play, side: str) -> bool:
     for each in (first, other(first)):
         acquisition.open_phase(play, each)
         steps += [Step("acquire", each)] * acquisition.could_matter(play, each)
-    _push(play, *steps, Step("upkeep", first))
+    _push(play, *steps, Step("upkeep", steps[-1].side if steps else first))
     return True
 
 
-async def _upkeep(play: Play, first: str) -> bool:
+async def _upkeep(play: Play, seated: str) -> bool:
+    """The player who has the seat keeps it, which spares a hand-over."""
     await shrike.resolve_pre_emptive(play)
     await admin.open_phase(play)
-    stops = [Step("admin", other(first)), Step("admin", first)]
+    stops = [Step("admin", seated), Step("admin", other(seated))]
     _push(play, *stops * (not ending.is_over(play)), Step("next"))
     return True
 
@@ -179,7 +180,11 @@ async def _upkeep(play: Play, first: str) -> bool:
 async def _admin(play: Play, side: str) -> bool:
     force = play.force(side)
     idle = not (force.flights or force.raids or force.purchase or ground.has_a_plan(play, side))
-    return idle or await admin.step(play, side)
+    if not (idle or await admin.step(play, side)):
+        return False
+    if [step.name for step in play.state.agenda[1:2]] != ["admin"]:
+        _push(play, Step("unseal"))
+    return True
 
 
 async def _next(play: Play, side: str) -> bool:
@@ -266,6 +271,7 @@ _STEPS: dict[str, Procedure] = {
     "acquire": acquisition.step,
     "upkeep": _upkeep,
     "admin": _admin,
+    "unseal": _whole(sealing.unseal),
     "next": _next,
     "wind_up": _wind_up,
     "night": _night,

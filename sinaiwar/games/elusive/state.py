@@ -230,6 +230,13 @@ class Corridor(Struct, omit_defaults=True):
     revealed: bool = False
 
 
+class Sealed(Struct, frozen=True, array_like=True):
+    """An Admin Phase choice that takes effect once both players have made theirs."""
+
+    verb: str
+    piece: str
+
+
 class Command(Struct, omit_defaults=True):
     """One side's affairs."""
 
@@ -241,6 +248,11 @@ class Command(Struct, omit_defaults=True):
     """Which of its set-ups are complete, and so may be seen."""
     asks: bool = False
     """The player wants to be asked about every reaction whose chance is public."""
+    asks_about: list[str] = []
+    """Or only about these kinds."""
+    orders: dict[str, str] = {}
+    """For units that have none of their own."""
+    sealed: list[Sealed] = []
     confused: int = 0
     """The last turn on which its detection is a column worse."""
     jammed: int = 0
@@ -249,6 +261,9 @@ class Command(Struct, omit_defaults=True):
     would_end: bool = False
     ordnance_used: dict[str, int] = {}
     """Flights that carried each kind in a campaign's earlier raids."""
+    aircraft_lost: int = 0
+    aircraft_lost_unseen: int = 0
+    """More, of which the enemy does not learn until the end."""
 
 
 class Pose(Struct, frozen=True, omit_defaults=True):

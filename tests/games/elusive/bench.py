@@ -134,6 +134,12 @@ class Bench:
         assert options, f"'{self.decision.prompt}' offers no such {verb}; it has {verbs}"
         self.game.choose(options[0])
 
+    def commit(self, verb, piece=None):
+        """Make an Admin Phase choice, let it take effect, and come back to the same player."""
+        side = self.decision.side
+        self.do(verb, piece)
+        self.run("unseal", ("admin", side))
+
     def steps(self, verbs):
         """Such as `ahead right right end`. A step is not taken if the one before drew fire."""
         for verb in verbs.split():

@@ -28,8 +28,8 @@ def test_a_hidden_sam_that_switches_on_leaves_a_warning():
     sam = bench.site("sa3", "4025", on=False, shown="hidden")
     bench.run(("admin", "arab"))
     assert sam.id not in seen(bench).sites
-    bench.do("switch", sam)
-    bench.do("switch", sam)
+    bench.commit("switch", sam)
+    bench.commit("switch", sam)
     known = seen(bench).sites[sam.id]
     assert (known.shown, known.type, known.hex, known.on) == ("warning", "sa3", "4025", False)
 
@@ -38,7 +38,7 @@ def test_a_hidden_sam_that_switches_on_leaves_a_warning():
 def test_an_sa6_stays_hidden_until_it_tries_to_acquire():
     bench = Bench()
     sam, flight = bench.site("sa6", "4025", on=False, shown="hidden"), phantoms(bench)
-    bench.run(("admin", "arab")).do("switch", sam)
+    bench.run(("admin", "arab")).commit("switch", sam)
     assert (seen(bench).sites, bench.game.view("israeli").log) == ({}, ())
     assert acquire(bench, sam, flight, totals(2)) == "none"
     assert seen(bench).sites[sam.id].shown == "warning"
@@ -136,7 +136,7 @@ def test_a_hold_ends_with_the_radar_by_choice_or_out_of_range(way):
     flight = phantoms(bench)
     sam = locked_on(bench, flight, "4008")
     if way == "switch":
-        bench.run(("admin", "arab")).do("switch", sam)
+        bench.run(("admin", "arab")).commit("switch", sam)
     elif way == "give up":
         bench.run("aim").steps("hold done")
     else:
@@ -292,5 +292,6 @@ def test_only_a_partly_acquired_flight_spawns_and_the_sam_picks_a_counter():
     sam.full = False
     ask(bench)
     bench.roll(1)
-    bench.run().steps("spawn follow")
+    bench.run().commit("spawn")
+    bench.do("follow")
     assert bench.state.flights[sam.lock].sheet.dummy

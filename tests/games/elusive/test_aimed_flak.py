@@ -28,9 +28,9 @@ def test_a_fire_can_is_located_for_good_when_it_first_switches_on():
     can = fire_can(bench, on=False, shown="hidden")
     bench.run(("admin", "arab"))
     assert can.id not in seen(bench).sites
-    bench.do("switch", can)
+    bench.commit("switch", can)
     assert seen(bench).sites[can.id].on
-    bench.do("switch", can)
+    bench.commit("switch", can)
     assert (seen(bench).sites[can.id].shown, can.on) == ("located", False)
 
 

@@ -34,7 +34,7 @@ def test_aaa_is_activated_for_good_in_the_radar_or_admin_phase(turn):
     gun = bench.site("aaa", "4022", on=False, shown="hidden")
     bench.run(("admin", "arab"))
     assert gun.id not in seen(bench).sites
-    bench.do("activate", gun)
+    bench.commit("activate", gun)
     assert seen(bench).sites[gun.id].on
     assert not [option for option in bench.decision.options if option.piece == gun.id]
 

@@ -21,7 +21,7 @@ def in_admin(dummies=2, type="mig17f", *, options=(), **fields):
 def shed(verb, **fields):
     bench, flight = in_admin(**fields)
     bench.roll(SECOND_COUNTER)
-    bench.do(verb, flight)
+    bench.commit(verb, flight)
     return bench, flight, bench.state.flights["eaf-B"]
 
 
@@ -146,7 +146,7 @@ def test_a_split_takes_every_cripple_and_one_sound_aircraft():
     aircraft = [CRIPPLED, DAMAGED, SOUND, CRIPPLED]
     bench, flight = in_admin(aircraft=aircraft, load=BOMBS, **shared)
     bench.roll(SECOND_COUNTER, 2)
-    bench.do("split")
+    bench.commit("split")
     old, new = flight.sheet, bench.state.flights["eaf-B"].sheet
     assert (old.aircraft, sorted(new.aircraft)) == ([DAMAGED], [SOUND, CRIPPLED, CRIPPLED])
     assert {name: getattr(new, name) for name in shared} == shared

@@ -148,7 +148,7 @@ def test_an_ewr_stands_in_its_own_country_and_is_hidden_until_it_is_used():
     assert plan.hexes_for(radar.id) <= sky.sinai - sky.marsh - sky.water
     plan.until("radars", "israeli")
     assert radar.id not in plan.sees("arab").sites
-    plan.do("switch", radar)
+    plan.commit("switch", radar)
     assert plan.sees("arab").sites[radar.id].shown == "located"
 
 
@@ -157,9 +157,9 @@ def test_radars_and_aaa_may_be_switched_on_before_the_first_turn():
     plan = Briefing("glass").until("radars", "arab")
     sam, gun = plan.sites("sam", shown="hidden")[0], bought(plan, shown="hidden")[0]
     (can,) = plan.sites("fire_can")
-    plan.do("switch", sam)
-    plan.do("switch", can)
-    plan.do("activate", gun)
+    plan.commit("switch", sam)
+    plan.commit("switch", can)
+    plan.commit("activate", gun)
     seen = plan.sees("israeli").sites
     assert plan.state.turn == 0 and all(seen[site.id].on for site in (sam, can, gun))
     assert seen[sam.id].shown == "warning"

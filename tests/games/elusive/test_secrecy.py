@@ -111,7 +111,7 @@ def test_a_standing_order_is_cycled_in_secret():
     before, presets = bench.run(("admin", "arab")).game.view("israeli"), []
     for _ in range(4):
         bench.do("order", gun)
-        presets.append(asking.order(gun, "aaa"))
+        presets.append(asking.order(bench.position, gun, "aaa"))
         assert bench.game.view("israeli") == before
     assert presets == ["guard", "eager", "silent", "ambush"]
 

@@ -158,6 +158,7 @@ async def roll_attack(
     play.log(
         text, "17.42", flight.side, spots=[flight.spot, prey.hex], dice=dice, modifiers=terms,
         detail=f"column {labels.get(column, 'none')}", kind="combat", cover=text,
+        cells=[play.charts["bombing"].at(str(success or ""), column)] if column else [],
     )  # fmt: skip
     play.clerk.cite("17.1", "17.11", "17.12", "17.13", "17.41")
     return success

@@ -4,7 +4,7 @@ from math import ceil
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.attack.targets import PROFILE_RULES, Prey
-from sinaiwar.games.elusive.flights import counters, sheets
+from sinaiwar.games.elusive.flights import airfields, counters, sheets
 from sinaiwar.games.elusive.position import ARMY, Play, d10, log_of
 from sinaiwar.games.elusive.state import (
     ARAB,
@@ -41,6 +41,8 @@ async def roll_damage(
     play.log(
         f"{name}: {DAMAGE_NAMES[damage]}", "18.2", told or None, spots=[hex], dice=dice,
         detail=f"success {success}" + ", by Shrike" * weak, secret=bool(told),
+        cells=play.rolled("damage", sum(dice), str(success)),
+        loss=DAMAGE_NAMES[damage].capitalize() * bool(damage),
     )  # fmt: skip
     if "*" in result and _is_populous(play, hex):
         rule, text = play.special("collateral"), f"Collateral damage in {hex}"
@@ -113,8 +115,10 @@ def _harm_parked(play: Play, attacker: str, flight: Flight, damage: int) -> None
     if sheet.dummy:
         counters.remove_dummy(play, flight, "hit on the ground")
         return
+    sheet.deeds.append(airfields.HIT_ON_THE_GROUND)
     alive = [index for index, state in enumerate(sheet.aircraft) if state != LOST]
     burnt = {SLIGHT: 0, HEAVY: ceil(len(alive) / 2), DESTROYED: len(alive)}[damage]
+    play.state.commands[flight.side].aircraft_lost += burnt
     for index in alive[:burnt]:
         sheet.aircraft[index] = LOST
     whole = [index for index in alive[burnt:] if sheet.aircraft[index] == SOUND]
@@ -122,7 +126,8 @@ def _harm_parked(play: Play, attacker: str, flight: Flight, damage: int) -> None
         sheet.aircraft[index] = DAMAGED
     text = f"{burnt} of {play.name(flight)}'s aircraft destroyed on the ground"
     grounded = f"{play.name(flight)} is damaged on the ground"
-    play.log(text if burnt else grounded, "9.12", attacker, spots=[flight.spot])
+    loss = f"−{burnt}" if burnt else "Damaged"
+    play.log(text if burnt else grounded, "9.12", attacker, spots=[flight.spot], loss=loss)
     if rule := play.special("ground_kills", attacker):
         play.score(attacker, burnt * rule.value, text, "28.1")
     elif flight.stage == "down":
@@ -147,4 +152,5 @@ async def lift_suppression(play: Play) -> None:
             lifts, dice = await play.test("suppression")
             site.suppression *= not lifts
             text = f"{play.name(site)} {'recovers' if lifts else 'is still suppressed'}"
-            play.log(text, "18.21", site.side, spots=[site.hex], dice=dice)
+            cells = play.tested("suppression")
+            play.log(text, "18.21", site.side, spots=[site.hex], dice=dice, cells=cells)

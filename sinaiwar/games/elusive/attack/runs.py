@@ -1,6 +1,7 @@
 """Bomb runs and recon runs (17.2, 17.3, 24)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Option
@@ -139,6 +140,13 @@ def photo_runs(position: Position, flight: Flight, pose: Pose) -> Iterator[tuple
             yield over, hex
 
 
+@lru_cache(maxsize=1 << 10)
+def _line_ahead(spot: Spot, heading: int) -> frozenset[Spot]:
+    """All that a run could be aimed at. Facing a corner, every other step is a hexside."""
+    steps = range(2 * max(profile.start for profile in PROFILES.values()))
+    return frozenset(geometry.along(spot, heading, number + 1) for number in steps)
+
+
 def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
     pose, run = move.pose, flight.run
     for over, hex in () if run else photo_runs(position, flight, pose):
@@ -147,7 +155,7 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
     sheet = log_of(flight)
     if sheet.disordered or sheet.aborted or not sheets.sound(sheet):
         return
-    found = [p for p in targets.of_flight(position, flight) if distance(p.hex, pose.spot) <= 4]
+    found = list(targets.of_flight(position, flight, _line_ahead(pose.spot, pose.heading)))
     for kind in kinds_for(position, flight, speed=flight.speed, dash=sheet.dash) if found else ():
         for hex in dict.fromkeys(prey.hex for prey in found if suits(kind, prey)):
             fresh = run is None or (run.kind, run.hex) != (kind, hex)

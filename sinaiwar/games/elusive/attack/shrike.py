@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
-from sinaiwar.engine.reasons import Modifier, total
+from sinaiwar.engine.reasons import Modifier, Refusal, total
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.asking import order, react
@@ -76,6 +76,16 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
             yield Option("shrike", flight.id, site.hex, site.id, label, "strike")
 
 
+def why_no_launch(flight: Flight, move: Move, site: Site) -> Refusal:
+    if why := runs.refuse_attacking(flight, move):
+        return why
+    if not delivery(flight.spot, flight.heading, flight.band, site):
+        return Refusal("A Shrike needs the radar in its forward arc, and in range", "17.52")
+    if not site.on:
+        return Refusal("That radar is off", "17.51")
+    return Refusal("A launch comes after the first MP, and lofting costs another", "17.54")
+
+
 def modifiers(position: Position, site: Site, *, lofted: bool, early: bool) -> list[Modifier]:
     return position.modifiers(unlocated=early or site.shown != "located", lofted=lofted)
 
@@ -85,7 +95,7 @@ async def _take_cover(play: Play, flight: Flight) -> None:
     for site in play.sites(other(flight.side), "sam", "fire_can"):
         if not site.on or site.fired:
             continue
-        preset = order(site, "shrike")
+        preset = order(play, site, "shrike")
         in_reach = delivery(flight.spot, flight.heading, flight.band, site)
         threatened = bool(in_reach) and homes_on(play, site)
         wanted = threatened and (preset == "cautious" or (preset == "stubborn" and not site.lock))
@@ -136,7 +146,10 @@ async def _home_in(
         if site.on:
             alert, dice = await play.test("arm_check", total(surprise))
             text = f"The crew of {play.name(site)} {'sees' if alert else 'misses'} the launch"
-            play.log(text, "17.53", site.side, spots=[site.hex], dice=dice, modifiers=surprise)
+            play.log(
+                text, "17.53", site.side, spots=[site.hex], dice=dice, modifiers=surprise,
+                cells=play.tested("arm_check"),
+            )  # fmt: skip
             if alert:
                 radars.shut_down(play, site, "17.53")
     if not site.on:

@@ -1,16 +1,15 @@
 """What a flight may attack (8.2, 17.11-17.13)."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.data.scenario import Profile
 from sinaiwar.games.elusive.flights import airfields
 from sinaiwar.games.elusive.flights.tasks import BOMBERS, SUPPRESSORS
-from sinaiwar.games.elusive.geometry import distance
 from sinaiwar.games.elusive.options import Variant
-from sinaiwar.games.elusive.position import ARMY, Position, log_of
-from sinaiwar.games.elusive.state import Flight, Site, Target
+from sinaiwar.games.elusive.position import Position, log_of
+from sinaiwar.games.elusive.state import DESTROYED, Flight, Site, Target
 from sinaiwar.hexes import Hex
 
 DEFENCES = ("aaa", "fire_can", "gun_dish", "sam")
@@ -70,25 +69,41 @@ def is_in_view(position: Position, flight: Flight) -> bool:
     return not hidden or airfields.is_overflown(position, flight)
 
 
-def of_flight(position: Position, flight: Flight) -> Iterator[Prey]:
+def of_flight(
+    position: Position, flight: Flight, area: Container[Hex] | None = None
+) -> Iterator[Prey]:
+    """Anywhere, or only in an area."""
     sheet, raid, enemy = log_of(flight), position.raid_of(flight), other(flight.side)
-    sites = [site for site in position.sites(enemy) if site.shown == "located"]
+    area = position.grid.axial if area is None else area
+    if sheet.task not in (*BOMBERS, *SUPPRESSORS):
+        return
+    sites = [
+        site
+        for site in position.state.sites.values()
+        if site.hex in area and site.side == enemy
+        if site.shown == "located" and site.damage < DESTROYED
+    ]
     if sheet.task in SUPPRESSORS:
         yield from (of_site(position, site) for site in sites if site.kind in DEFENCES)
     if sheet.task not in BOMBERS or raid is None:
         return
     targets = [position.state.targets[id] for id in raid.targets]
     for target in targets:
-        if target.kind in ("structure", "runway"):
+        if target.kind in ("structure", "runway") and target.hex in area:
             yield Prey(target.id, target.name, target.hex, target.profile, target)
     hexes = [target.hex for target in targets]
+    beside = position.sky.around_any(tuple(hexes), 1)
     for site in sites:
-        gap = min((distance(site.hex, hex) for hex in hexes), default=9)
-        if gap <= (1 if site.kind in DEFENCES else 0) and site.kind in (*DEFENCES, *ARMY, "ewr"):
+        if site.hex in (beside if site.kind in DEFENCES else hexes):
             yield of_site(position, site)
     for parked in position.flights(enemy):
         grounded = parked.place == "ground" or parked.stage == "down"
-        if grounded and parked.spot in hexes and is_in_view(position, parked):
+        if (
+            grounded
+            and parked.spot in hexes
+            and parked.spot in area
+            and is_in_view(position, parked)
+        ):
             name = f"{position.name(parked)} on the ground"
             yield Prey(
                 parked.id, name, parked.spot, parked_profile(position, parked), flight=parked

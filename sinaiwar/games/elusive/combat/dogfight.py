@@ -99,13 +99,14 @@ async def _shots(
     play.log(
         text, "11.31", flight.side, spots=[flight.spot], dice=dice, modifiers=modifiers,
         detail=f"column {column.upper()}" + ", one fewer for the slash" * fewer, cover=text,
+        cells=play.rolled("maneuver", sum(dice) + total(modifiers), column),
     )  # fmt: skip
     return shots
 
 
 async def _disengages(play: Play, flight: Flight) -> bool:
     """11.41."""
-    sheet, preset, name = log_of(flight), order(flight, "disengage"), unit_name(play, flight)
+    sheet, preset, name = log_of(flight), order(play, flight, "disengage"), unit_name(play, flight)
     helpless = sheet.aborted or not sheet.weapons or not sheets.sound(sheet)
     wanted = {"helpless": helpless, "laden": helpless or sheets.is_laden(sheet), "always": True}
     answer = await react(
@@ -153,7 +154,7 @@ async def fight(play: Play, attacker: Flight, fights: Sequence[Fight], *, severa
     play.clerk.cite(*["13.21"] * any(flight.wheel for flight in everyone), *["11.51"] * several)
     for flight in everyone:
         await _join(play, flight)
-    await losses.ask_to_jettison(play, attacker, order(attacker, "jettison") == "yes")
+    await losses.ask_to_jettison(play, attacker, order(play, attacker, "jettison") == "yes")
     volleys, runners = [], set[str]()
     for each in fights:
         attacker.band = each.defenders[0].band
@@ -179,7 +180,7 @@ async def _square_up(play: Play, attacker: Flight, fight: Fight) -> bool:
     )  # fmt: skip
     play.clerk.cite(*["11.25"] * fight.surprise, *["11.52"] * fight.slash)
     for flight in () if fight.surprise else fight.defenders:
-        await losses.ask_to_jettison(play, flight, order(flight, "jettison") == "yes")
+        await losses.ask_to_jettison(play, flight, order(play, flight, "jettison") == "yes")
     return await _disengages(play, leader(fight.defenders))
 
 
@@ -230,7 +231,7 @@ async def _panic(play: Play, victim: Flight, fought: Sequence[Flight]) -> None:
         if loaded and (sheet.raid, sheet.mission) == mission and flight.id not in busy:
             panics, dice = await play.test("panic", secret=True)
             text = f"{play.name(flight)} {'panics' if panics else 'keeps its nerve'}"
-            play.log(text, "13.12", flight.side, dice=dice, secret=True)
+            play.log(text, "13.12", flight.side, dice=dice, secret=True, cells=play.tested("panic"))
             if panics:
                 sheets.jettison(play, flight, forced=True)
 

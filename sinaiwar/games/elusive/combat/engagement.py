@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 from msgspec.structs import replace
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Modifier, Refusal, total
 from sinaiwar.games.elusive import geometry
@@ -83,13 +84,16 @@ def aspect(move: Move, mover: Flight, defender: Flight) -> set[Arc]:
     return {geometry.arc_of(abs(geometry.swing(defender.heading, way)))}
 
 
-def _may_slash(position: Position, flight: Flight, move: Move, enemy: Flight) -> bool:
-    """11.52."""
+def refuse_slash(position: Position, flight: Flight, move: Move, enemy: Flight) -> Refusal | None:
     sheet = log_of(flight)
-    taught = flight.side != ARAB or position.date.year >= YEAR_OF_EAF_SLASHES
-    fast = sheet.dash and sheet.dashed and not flight.climbs
-    astern = bool(aspect(move, flight, enemy).difference(FRONT))
-    return taught and fast and astern and enemy.band != DECK
+    if flight.side == ARAB and position.date.year < YEAR_OF_EAF_SLASHES:
+        return Refusal(f"The EAF does not slash before {YEAR_OF_EAF_SLASHES}", "11.52")
+    if not (sheet.dash and sheet.dashed) or flight.climbs:
+        return Refusal("It must be in its second turn of dash, and not have climbed", "11.52")
+    if enemy.band == DECK:
+        return Refusal("The enemy is on the Deck", "11.52")
+    astern = aspect(move, flight, enemy).difference(FRONT)
+    return None if astern else Refusal("It must come from behind the enemy", "11.52")
 
 
 def bvr_weapon(position: Position, flight: Flight, move: Move, enemy: Flight) -> str:
@@ -118,7 +122,7 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
         if not refuse(position, flight, move, enemy) and not circling:
             near.append(enemy)
             yield Option("engage", flight.id, hex, enemy.id, f"Engage {name}", "strike")
-            if position.advanced and _may_slash(position, flight, move, enemy):
+            if position.advanced and not refuse_slash(position, flight, move, enemy):
                 yield Option("slash", flight.id, hex, enemy.id, f"Slash at {name}", "strike")
         elif position.advanced and bvr_weapon(position, flight, move, enemy):
             yield Option("bvr", flight.id, hex, enemy.id, f"BVR shot at {name}", "strike")
@@ -129,10 +133,15 @@ def offers(position: Position, flight: Flight, move: Move) -> Iterator[Option]:
             yield Option("double", flight.id, hexes_of(one.spot)[0], word, label, "strike")
 
 
+def _cell(position: Position, flight: Flight, enemy: Flight) -> ChartCell:
+    row = "night" if position.night or not sight.sees(position, flight, enemy) else "day"
+    return position.charts["engagement"].at(row, "detected" if enemy.detected else "undetected")
+
+
 def needs(position: Position, flight: Flight, enemy: Flight) -> int:
     """11.22."""
-    row = "night" if position.night or not sight.sees(position, flight, enemy) else "day"
-    return position.charts["engagement"].number(row, "detected" if enemy.detected else "undetected")
+    cell = _cell(position, flight, enemy)
+    return position.charts["engagement"].number(cell.row, cell.column)
 
 
 def modifiers(
@@ -167,7 +176,7 @@ async def _roll(
     text = f"{who} {'engages' if engages else 'fails to engage'} {whom}"
     play.log(
         text, "11.22", flight.side, spots=[flight.spot, enemy.spot], dice=dice, modifiers=terms,
-        detail=f"needs {least}", cover=text,
+        detail=f"needs {least}", cover=text, cells=[_cell(play, flight, enemy)],
     )  # fmt: skip
     return engages
 
@@ -186,7 +195,7 @@ def _is_favoured(position: Position, flight: Flight, enemy: Flight) -> bool:
 async def _turns_on(play: Play, defender: Flight, attacker: Flight) -> bool:
     """11.24d."""
     able = not (refuse_to_start(play, defender) or defender.maneuver or defender.fought)
-    preset = order(defender, "commence")
+    preset = order(play, defender, "commence")
     keen = preset == "always" or (preset == "favourable" and _is_favoured(play, defender, attacker))
     prompt = f"Does {dogfight.unit_name(play, defender)} take on {play.name(attacker)}?"
     answer = await react(

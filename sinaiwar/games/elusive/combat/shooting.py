@@ -91,7 +91,8 @@ async def resolve(play: Play, volleys: Sequence[Volley]) -> None:
             text = f"{weapon} at {play.name(target)}: {outcome}"
             play.log(
                 text, "11.33", firer.side, spots=[firer.spot, volley.hex], dice=dice,
-                modifiers=modifiers, cover=text,
+                modifiers=modifiers, cover=text, loss=losses.hurt(result),
+                cells=play.rolled("shots", sum(dice) + total(modifiers)),
             )  # fmt: skip
     for id, weapons in fired.items():
         await deplete(play, play.state.flights[id], weapons, one_only=bool(volleys[0].bvr))

@@ -25,6 +25,8 @@ Turn = Annotated[int, Meta(ge=1, le=200)]
 BANDS: tuple[BandName, ...] = get_args(BandName)
 WAVES: tuple[Wave, ...] = get_args(Wave)
 
+UNLIMITED = 999
+
 
 class Zone(Record):
     """The hexes that meet all of these conditions. Of a list of zones, any one will do."""
@@ -98,7 +100,7 @@ class RaidOrder(Record):
     open_target: bool = False
     summed: bool = False
     """The targets' points are added, not averaged."""
-    most: Count = 999
+    most: Count = UNLIMITED
     """In a campaign, how many raids may be of this kind."""
 
 
@@ -108,7 +110,7 @@ class Purchase(Record):
     points: Count
     types: list[str]
     aloft: Count = 0
-    most_a_raid: Count = 999
+    most_a_raid: Count = UNLIMITED
 
 
 class SamOrder(Record):
@@ -135,7 +137,7 @@ class Force(Record):
     """By family of aircraft, where it differs."""
     edges: list[Edge] = field(default_factory=lambda: ["north", "east"])
     open: list[Hex] = []
-    most_at_a_field: Count = 999
+    most_at_a_field: Count = UNLIMITED
     dummies: Count = 0
     flights: list[Group] = []
     """Those that belong to no raid."""
@@ -143,6 +145,8 @@ class Force(Record):
     purchase: Purchase | None = None
     ordnance: dict[Load | Guided, Count] = {}
     """What is allowed beyond bombs and rockets, and for how many flights in all."""
+    most_eogbs: Count = UNLIMITED
+    """How many flights in all may carry Walleyes or Mavericks, of whichever kind."""
     pods: bool = False
     sams: list[SamOrder] = []
     aaa: Count = 0

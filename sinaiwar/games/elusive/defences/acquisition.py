@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Modifier, Refusal, total
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.asking import order
 from sinaiwar.games.elusive.defences import flak, radars
@@ -82,7 +83,7 @@ def _let_go(play: Play, site: Site, why: Refusal) -> None:
 
 
 def drop_masked(play: Play, flight: Flight) -> None:
-    for site in play.sites("", "sam"):
+    for site in play.state.sites.values():
         if site.lock == flight.id and (why := refuse_holding(play, site, flight)):
             _let_go(play, site, why)
 
@@ -125,7 +126,10 @@ async def attempt(
     text = f"{play.name(site)} on {play.name(flight)}: {words}"
     rule, spots = "15.24" if column == "acquired" else "15.23", [site.hex, flight.spot]
     cover = jamming.cover_for(text, modifiers)
-    play.log(text, rule, flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=cover)
+    play.log(
+        text, rule, flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=cover,
+        cells=play.rolled("acquisition", sum(dice) + total(modifiers), column),
+    )  # fmt: skip
     if site.full and log_of(flight).dummy:
         counters.remove_dummy(play, flight, "fully acquired", "15.27")
 
@@ -147,10 +151,10 @@ def suggestion(position: Position, site: Site) -> str:
     found, reach = candidates(position, site), position.system(site).attack_range
     if site.lock in (flight.id for flight in found):
         return site.lock
-    if not site.on and order(site, "loal") != "never":
+    if not site.on and order(position, site, "loal") != "never":
         return HOLD  # it needs its radar off (15.41)
     heard = site.on and site.shown != "hidden"
-    watched = [other.lock or other.aim for other in position.sites(site.side, "sam")]
+    watched = [each.lock or each.aim for each in position.sites(site.side, "sam")]
     found = [f for f in found if heard or distance(site.hex, f.spot) <= reach + 1]
     found = [flight for flight in found if not flak.is_exposed(flight)]
 
@@ -187,11 +191,26 @@ async def _roll(play: Play, site: Site) -> None:
     site.aim = ""
 
 
+def _might_try(position: Position, site: Site) -> bool:
+    """As the enemy would judge it, who knows of no dummy and no corridor."""
+    if site.damage or site.shut_down:
+        return False
+    prey = (flight for flight in position.enemies(site) if site.on or flight.detected)
+    within_reach = (flight for flight in prey if not refuse_holding(position, site, flight))
+    return bool(site.lock) or (not site.fired and any(within_reach))
+
+
 def could_matter(position: Position, side: str) -> bool:
-    """Judged on what both know: the side may have SAMs, and there is something to aim at."""
-    shown = any(site.shown != "hidden" for site in position.sites(side, "sam"))
-    armed = shown or bool(position.force(side).sams)
-    return armed and any(flight.side != side for flight in position.aloft())
+    """Judged on what both know: a SAM in view might try, or one may be lying hidden."""
+    if radars.sams_keep_silent(position, side) or not position.aloft(other(side)):
+        return False
+    shown = [
+        site
+        for site in position.state.sites.values()
+        if (site.side, site.kind) == (side, "sam") and site.shown != "hidden"
+    ]
+    unaccounted = len(shown) < sum(line.count for line in position.force(side).sams)
+    return unaccounted or any(_might_try(position, site) for site in shown)
 
 
 async def step(play: Play, side: str) -> bool:
@@ -201,7 +220,7 @@ async def step(play: Play, side: str) -> bool:
     options = [done, *(option for site in sites for option in _offers(play, site))]
     hint = f"To {'change' if aimed else 'give'} a target, click the SAM and then a flight."
     if len(options) == 1:
-        hint = "No SAM can try for a target now."
+        hint = "No SAM can try for a target. You are asked so that the enemy cannot tell."
     choice = await choose(
         side, "acquisition", "Acquire targets for your SAMs", "15.21", options, hint=hint,
         routine="SAM acquisition", secret=True,

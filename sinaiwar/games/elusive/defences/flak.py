@@ -1,8 +1,10 @@
 """Barrages, Fire Cans and Gun Dishes (14)."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from sinaiwar.content.charts import Chart
 from sinaiwar.engine.dice import outcomes
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import other
@@ -46,11 +48,10 @@ def needs(position: Position, column: str, band: int) -> int | None:
 
 def zones(position: Position, spot: Spot) -> Iterator[tuple[Site, str]]:
     """The barrages that cover a spot, whoever's they are."""
-    for site in position.sites():
-        if distance(site.hex, spot) <= 1:
-            column, reach = barrage_of(position, site)
-            if column and distance(site.hex, spot) <= reach:
-                yield site, column
+    for site in position.sites_near(spot, 1):
+        column, reach = barrage_of(position, site)
+        if column and distance(site.hex, spot) <= reach:
+            yield site, column
 
 
 def bombing_modifier(position: Position, side: str, spot: Spot, band: int) -> int:
@@ -87,9 +88,13 @@ def chance_of_harm(position: Position, shot: Shot) -> float:
     least, shift = needs(position, shot.column, shot.band), total(shot.modifiers)
     if least is None:
         return 0
-    column = _damage_column(shot)
+    return _harm(position.charts["flak-damage"], _damage_column(shot), least, shift)
+
+
+@lru_cache(maxsize=512)
+def _harm(chart: Chart, column: str, least: int, shift: int) -> float:
     hit = outcomes(2, lambda roll: roll >= least, 10).get(True, 0)
-    harm = outcomes(2, lambda r: position.look_up("flak-damage", r + shift, column) != "-", 10)
+    harm = outcomes(2, lambda roll: chart.cell(chart.row_for(roll + shift).id, column) != "-", 10)
     return hit * harm.get(True, 0)
 
 
@@ -101,8 +106,9 @@ async def _roll_damage(play: Play, flight: Flight, shot: Shot, rule: str, side: 
     text = f"Flak damage to {play.name(flight)}: {losses.describe(hits)}"
     play.log(
         text, rule, flight.side if jammable else side, dice=dice, modifiers=shot.modifiers,
-        spots=[shot.site.hex if shot.site else "", flight.spot], kind="combat",
+        spots=[shot.site.hex if shot.site else "", flight.spot], kind="combat", loss=losses.hurt(hits),
         cover=jamming.cover_for(text, shot.modifiers) if jammable else "",
+        cells=play.rolled("flak-damage", sum(dice) + total(shot.modifiers), _damage_column(shot)),
     )  # fmt: skip
     return hits
 
@@ -120,6 +126,7 @@ async def fire(play: Play, flight: Flight, shot: Shot, rule: str) -> None:
         f"{who}: {'a hit' if hit else 'a miss'}", rule, side, dice=dice,
         spots=[site.hex if site else "", flight.spot],
         detail=f"needs {least} at {BAND_NAMES[shot.band]}",
+        cells=[play.charts["aaa"].at(BAND_NAMES[shot.band].lower(), shot.column)],
     )  # fmt: skip
     if hit:
         hits = await _roll_damage(play, flight, shot, rule, side)
@@ -137,7 +144,8 @@ def _barrage_choices(
         for site, column in zones(position, spot)
         for band in dict.fromkeys(bands)
     ]
-    choices.sort(key=lambda choice: -chance_of_harm(position, choice[1]))
+    if len(choices) > 1:
+        choices.sort(key=lambda choice: -chance_of_harm(position, choice[1]))
     in_reach = [(site, shot) for site, shot in choices if needs(position, shot.column, shot.band)]
     if hostile := [(site, shot) for site, shot in in_reach if site.side != flight.side]:
         return hostile
@@ -150,9 +158,9 @@ async def barrage(
     play: Play, flight: Flight, spot: Spot, bands: Sequence[int], *, scattered: bool = False
 ) -> None:
     """14.3, 14.31: one attack, however many zones and bands it has touched."""
-    if flight.place != "air":
+    if flight.place != "air" or not (guns := list(zones(play, spot))):
         return
-    if any(site.side == flight.side for site, _ in zones(play, spot)):
+    if any(site.side == flight.side for site, _ in guns):
         play.clerk.cite("14.63")
     choices = _barrage_choices(play, flight, spot, bands, scattered=scattered)
     if not choices:
@@ -188,7 +196,7 @@ def is_exposed(flight: Flight) -> bool:
 
 
 def _would_wake(position: Position, site: Site, flight: Flight, bands: Sequence[int]) -> bool:
-    preset, run = order(site, "aaa"), flight.run
+    preset, run = order(position, site, "aaa"), flight.run
     if preset == "guard":
         return run is not None and distance(run.hex, site.hex) <= 1
     can_hit = any(needs(position, site.density, band) for band in bands)
@@ -199,8 +207,8 @@ def _would_wake(position: Position, site: Site, flight: Flight, bands: Sequence[
 async def wake(play: Play, flight: Flight, bands: Sequence[int]) -> None:
     """14.2."""
     side = other(flight.side)
-    for site in () if is_asleep(play, side) else play.sites(side, "aaa"):
-        if site.on or distance(site.hex, flight.spot) > 1:
+    for site in () if is_asleep(play, side) else play.sites_near(flight.spot, 1):
+        if site.on or (site.side, site.kind) != (side, "aaa"):
             continue
         answer = await react(
             play, site, "activate", f"Activate {play.name(site)} against {play.name(flight)}?",
@@ -234,7 +242,7 @@ def _is_ready(position: Position, site: Site) -> bool:
 
 
 def _would_fire(position: Position, site: Site, flight: Flight, reach: int) -> bool:
-    preset = order(site, "gun" if site.kind == "fire_can" else "dish")
+    preset = order(position, site, "gun" if site.kind == "fire_can" else "dish")
     if preset != "best":
         return preset == "first"
     opening = flight.run is not None or jamming.is_lost(flight)
@@ -243,8 +251,9 @@ def _would_fire(position: Position, site: Site, flight: Flight, reach: int) -> b
 
 async def aimed_fire(play: Play, flight: Flight) -> None:
     """14.43, 14.52."""
+    sites = [s for s in play.sites_near(flight.spot, FIRE_CAN_RANGE) if s.side != flight.side]
     for kind, reach, rule in (("fire_can", FIRE_CAN_RANGE, "14.43"), ("gun_dish", 0, "14.52")):
-        for site in play.sites(other(flight.side), kind):
+        for site in (site for site in sites if site.kind == kind):
             near = flight.place == "air" and distance(site.hex, flight.spot) <= reach
             if not (near and _is_ready(play, site) and needs(play, kind, flight.band)):
                 continue

@@ -104,6 +104,7 @@ async def _roll_attack(
         text, "15.32", other(site.side) if jammed else site.side, spots=[site.hex, flight.spot],
         dice=dice, modifiers=modifiers, kind="combat",
         cover=jamming.cover_for(text, modifiers) if jammed else "",
+        cells=play.tested("sam_hit"),
     )  # fmt: skip
     return hit
 
@@ -115,7 +116,10 @@ async def _roll_defense(play: Play, site: Site, flight: Flight, hex: Hex) -> str
     if defense == "Avoid" and play.can(flight, "poor_sam_defense"):
         defense = "-"
     text, spots = f"SAM defense of {play.name(flight)}: {_DEFENSES[defense]}", [site.hex, hex]
-    play.log(text, "15.32", flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=text)
+    play.log(
+        text, "15.32", flight.side, spots=spots, dice=dice, modifiers=modifiers, cover=text,
+        cells=play.rolled("sam-defense", sum(dice) + total(modifiers), column),
+    )  # fmt: skip
     return defense
 
 
@@ -137,7 +141,11 @@ async def resolve(play: Play, site: Site, flight: Flight, *, full: bool, salvo: 
         dice = await d10()
         hits = play.look_up("sam-damage", dice[0], "full" if full else "partial")
         text = f"SAM damage to {play.name(flight)}: {losses.describe(hits)}"
-        play.log(text, "15.32", site.side, spots=spots, dice=dice, kind="combat")
+        cells = play.rolled("sam-damage", dice[0], "full" if full else "partial")
+        play.log(
+            text, "15.32", site.side, spots=spots, dice=dice, kind="combat", cells=cells,
+            loss=losses.hurt(hits),
+        )  # fmt: skip
         await losses.hit_from_the_ground(play, flight, hits, hex)
     if defense == "Avoid":
         flight.hard_turn = False  # 19.21: the break is its next MP
@@ -178,7 +186,7 @@ def _ordered(position: Position, site: Site, flight: Flight) -> str:
         "first": True,
         "close": gap <= SELF_DEFENSE,
         "hold": False,
-    }[order(site, "sam")]
+    }[order(position, site, "sam")]
     if not wanted:
         return "hold"
     return "salvo" if site.full and site.shots > SALVO else "fire"
@@ -204,7 +212,7 @@ async def _blind_fire(play: Play, site: Site, flight: Flight) -> bool:
     able = radars.may_radiate(play, site) and not acquisition.refuse_holding(play, site, flight)
     answers = _answers(play, site, flight) if able else {"hold": "Hold fire"}
     close = 2 * distance(site.hex, flight.spot) <= play.system(site).attack_range + 1
-    wanted = {"always": True, "close": close}.get(order(site, "loal")) and "fire" in answers
+    wanted = {"always": True, "close": close}.get(order(play, site, "loal")) and "fire" in answers
     answer = await react(
         play, site, "loal", f"Does {play.name(site)} launch blind at {play.name(flight)}?", "15.41",
         answers, "fire" if wanted else "hold", spots=[site.hex, flight.spot],
@@ -234,7 +242,9 @@ async def opportunity(play: Play, flight: Flight) -> bool:
     def promise(site: Site) -> tuple[bool, int]:
         return site.lock == flight.id, play.system(site).attack + 2 * site.full
 
-    for site in sorted(play.sites(other(flight.side), "sam"), key=promise, reverse=True):
+    sams = play.sites(other(flight.side), "sam")
+    sams = [site for site in sams if site.lock == flight.id or not site.on]
+    for site in sorted(sams, key=promise, reverse=True):
         acquired = site.lock == flight.id
         aimed = flight.place == "air" and (acquired or _may_launch_blind(play, site, flight))
         if aimed and not refuse_in_public(play, site, flight):

@@ -16,15 +16,18 @@ RULES = {"sam": "15.2", "fire_can": "14.44", "ewr": "28.51"}
 LOCATING_RANGE, LAUNCH_PLUME = 3, 8
 
 
+def sams_keep_silent(position: Position, side: str) -> bool:
+    """By a scenario's rule."""
+    state, rule = position.state, position.special("radars_off", side)
+    early = rule is not None and state.turn < rule.turn + (state.phase == "Movement")
+    return early or flak.is_asleep(position, side)
+
+
 def may_radiate(position: Position, site: Site) -> bool:
-    state, silence = position.state, position.special("radars_off", site.side)
     if site.kind not in RADARS or site.dummy == "site" or site.damage or site.shut_down:
         return False
-    if silence and site.kind == "sam":
-        moving = state.phase == "Movement"
-        if state.turn < silence.turn or (state.turn == silence.turn and moving):
-            return False
-    return not flak.is_asleep(position, site.side)
+    silent = sams_keep_silent if site.kind == "sam" else flak.is_asleep
+    return not silent(position, site.side)
 
 
 def is_stealthy(position: Position, site: Site) -> bool:
@@ -64,7 +67,8 @@ async def restart(play: Play) -> None:
             back, dice = await play.test("restart", secret=hidden)
             site.on, site.shut_down = back, not back
             text = f"{play.name(site)} {'comes back on' if back else 'stays off'}"
-            play.log(text, "17.53", site.side, spots=[site.hex], dice=dice, secret=hidden)
+            spots, cells = [site.hex], play.tested("restart")
+            play.log(text, "17.53", site.side, spots=spots, dice=dice, secret=hidden, cells=cells)
 
 
 def locate(play: Play, site: Site) -> None:
@@ -99,7 +103,7 @@ async def location_phase(play: Play) -> None:
             text = f"{play.name(site)} is {'located' if found else 'not located'}"
             play.log(
                 text, "15.13", ISRAELI, spots=[site.hex], dice=dice, modifiers=modifiers,
-                secret=True, cover=text * found,
+                secret=True, cover=text * found, cells=play.tested("location"),
             )  # fmt: skip
             if found:
                 locate(play, site)

@@ -65,7 +65,10 @@ async def _risk_collision(play: Play, flight: Flight) -> None:
             sheet.aircraft[index] = LOST
             text = f"An aircraft of {play.name(flight)} flies into the ground"
             spots = [flight.spot]
-            play.log(text, "23.22", flight.side, spots=spots, dice=dice, modifiers=modifiers)
+            play.log(
+                text, "23.22", flight.side, spots=spots, dice=dice, modifiers=modifiers,
+                cells=play.tested("crash"), loss="Crashed",
+            )  # fmt: skip
             losses.count_loss(play, flight, "crashed")
             for _ in range(play.card(flight).crew):
                 crews.lose(play, flight.side, "killed", "killed")

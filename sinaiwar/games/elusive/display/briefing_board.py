@@ -100,7 +100,7 @@ def _facts(position: Position) -> Iterator[Line]:
         yield "Played without", ", ".join(_CHAPTERS[each] for each in scenario.without)
 
 
-def _group(position: Position, group: Group) -> Line:
+def group_line(position: Position, group: Group) -> Line:
     cards, chart = position.cards.aircraft, position.charts["type-rolls"]
     rolled = group.type not in cards
     types = [chart.cell(row.id, group.type) for row in chart.table.rows] if rolled else [group.type]
@@ -114,7 +114,7 @@ def _group(position: Position, group: Group) -> Line:
 
 def _forces(position: Position, side: str, top: int) -> Box:
     force, cards = position.force(side), position.cards
-    rows = [_group(position, group) for group in force.flights]
+    rows = [group_line(position, group) for group in force.flights]
     if purchase := force.purchase:
         types = ", ".join(cards.aircraft[type].name for type in purchase.types)
         rows.append(("To buy", f"{purchase.points} MAPs of {types}"))
@@ -157,7 +157,9 @@ def _target(row: Rolled, *, rolled: bool) -> Line:
 
 def _raid(position: Position, side: str, number: int, raid: RaidOrder, top: int) -> list[Box]:
     title, colour = raid.name or f"{SIDE_NAMES[side]} raid", SIDE_COLOURS[side]
-    flights = Table((), tuple(_group(position, group) for group in raid.flights), first_width=170)
+    flights = Table(
+        (), tuple(group_line(position, group) for group in raid.flights), first_width=170
+    )
     rows = tuple(_target(row, rolled=len(raid.targets) > 1) for row in raid.targets)
     targets = Table((), rows or (("Target", "None"),), first_width=170)
     secret = "known to both" if raid.open_target or len(rows) < 2 else "rolled in secret"

@@ -61,7 +61,7 @@ def _orders(position: Position, site: Site) -> str:
     if site.side == ARAB and site.dummy != "site":
         subjects += ["loal"] * (fires and site.kind == "sam" and position.advanced)
         subjects += ["shrike"] * shrike.may_take_cover(position, site)
-    orders = (f"{ORDERS[s].title}: {ORDERS[s].presets[order(site, s)]}" for s in subjects)
+    orders = (f"{ORDERS[s].title}: {ORDERS[s].presets[order(position, site, s)]}" for s in subjects)
     return ". ".join(() if site.damage else orders) or "–"
 
 

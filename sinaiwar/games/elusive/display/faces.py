@@ -29,7 +29,8 @@ _STAGES = {
     "down": ("LANDED", "On the ground (25)"),
 }  # fmt: skip
 _DUTIES = {
-    "jamming": "Jams from off the map (19.33)", "warning": "Jams the early warning radars",
+    "jamming": "Jams from beyond this edge (19.33)",
+    "warning": "Jams the early warning radars",
     "home": "Has left the map", "gone": "Lost",
 }  # fmt: skip
 

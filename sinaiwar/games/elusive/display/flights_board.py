@@ -152,4 +152,6 @@ def _orders(position: Position, flight: Flight) -> str:
         "disengage",
         *["wheel"] * position.can(flight, "defensive_wheel"),
     ]
-    return ". ".join(f"{ORDERS[s].title}: {ORDERS[s].presets[order(flight, s)]}" for s in subjects)
+    return ". ".join(
+        f"{ORDERS[s].title}: {ORDERS[s].presets[order(position, flight, s)]}" for s in subjects
+    )

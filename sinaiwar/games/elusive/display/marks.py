@@ -10,10 +10,11 @@ from sinaiwar.games.elusive.data.components import MAP
 from sinaiwar.games.elusive.defences import acquisition
 from sinaiwar.games.elusive.display.faces import BAND_TONES, DAMAGE_NAMES
 from sinaiwar.games.elusive.display.printing import marker_face
-from sinaiwar.games.elusive.geometry import BAND_NAMES
+from sinaiwar.games.elusive.geometry import BAND_NAMES, hexes_of
 from sinaiwar.games.elusive.planning import ground, paths
 from sinaiwar.games.elusive.position import Position
-from sinaiwar.games.elusive.state import ARAB, ISRAELI, Raid, Target
+from sinaiwar.games.elusive.state import ARAB, ISRAELI, Raid, Site, Target
+from sinaiwar.games.elusive.turn import sealing
 from sinaiwar.hexes import Hex
 
 PLANNED_ROUTE = "Planned route"
@@ -88,6 +89,12 @@ def marks(position: Position) -> Iterator[Mark]:
         yield Mark(MAP, hex, "tag", "Collateral", "mixed")
     for side, command in state.commands.items():
         colour = _INKS[side]
+        for choice in command.sealed:
+            if piece := state.sites.get(choice.piece) or state.flights.get(choice.piece):
+                hex = piece.hex if isinstance(piece, Site) else hexes_of(piece.spot)[0]
+                yield Mark(
+                    MAP, hex, "tag", f"Will {sealing.label(piece, choice.verb).lower()}", "info"
+                )
         for raid in command.raids if side != planner(position, "plan") else ():
             for index, point in enumerate(raid.path):
                 if point.kind != "target" and (index or state.turn < 2):
@@ -112,12 +119,13 @@ def lines(position: Position) -> Iterator[Overlay]:
         yield Overlay("Safe Passage Corridor", MAP, hexes, "wash", "good")
     for site in state.sites.values():
         if prey := state.flights.get(site.lock):
-            title = "Full Acquisition" if site.full else "Partial Acquisition"
-            yield Overlay(
-                title, MAP, (site.hex, prey.spot), "line", "bad" if site.full else "mixed"
-            )
+            ends = site.hex, prey.spot
+            if site.full:
+                yield Overlay("Full Acquisition", MAP, ends, "route", "bad")
+            else:
+                yield Overlay("Partial Acquisition", MAP, ends, "line", "mixed")
         if site.aim != site.lock and (prey := state.flights.get(site.aim)):
             yield Overlay("Will roll to acquire", MAP, (site.hex, prey.spot), "line", "special")
     for flight in position.aloft():
         if flight.run:
-            yield Overlay("Attack run", MAP, (flight.spot, flight.run.hex), "route", "bad")
+            yield Overlay("Attack run", MAP, (flight.spot, flight.run.hex), "route", "special")

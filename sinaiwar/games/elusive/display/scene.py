@@ -33,7 +33,7 @@ _SITES_FROM_THE_TOP = (
     "gun_dish",
 )
 _PLACES = {
-    "entering": "entering", "jamming": "off the map", "warning": "off the map", "home": "home",
+    "entering": "entering", "jamming": "jamming", "warning": "off the map", "home": "home",
     "gone": "lost",
 }  # fmt: skip
 

@@ -11,7 +11,7 @@ from sinaiwar.engine.scene import Counter
 from sinaiwar.games.elusive.data.scenario import Campaign
 from sinaiwar.games.elusive.display.faces import DAMAGE_NAMES
 from sinaiwar.games.elusive.display.printing import marker_face
-from sinaiwar.games.elusive.flights.sheets import ORDNANCE_NAMES
+from sinaiwar.games.elusive.flights.sheets import EOGBS, ORDNANCE_NAMES
 from sinaiwar.games.elusive.geometry import BAND_NAMES
 from sinaiwar.games.elusive.position import SIDE_NAMES, Position
 from sinaiwar.games.elusive.sensing import detection
@@ -133,12 +133,18 @@ def _pool(position: Position, campaign: Campaign) -> Iterator[tuple[str, str]]:
     if ISRAELI in state.unseen:
         return
     used = state.commands[ISRAELI].ordnance_used
-    if stocks := [
-        f"{ORDNANCE_NAMES[kind]} for {count(most - used.get(kind, 0), 'flight')}"
+    eogbs = force.most_eogbs - sum(used.get(kind, 0) for kind in EOGBS)
+    left = {
+        ORDNANCE_NAMES[kind]: most - used.get(kind, 0)
         for kind, most in force.ordnance.items()
-        if most < _UNLIMITED
-    ]:
-        yield "IAF stores", ", ".join(stocks)
+        if most < _UNLIMITED and not (kind in EOGBS and most >= force.most_eogbs)
+    }
+    left |= {"Walleye or Maverick": eogbs} if force.most_eogbs < _UNLIMITED else {}
+    if left:
+        yield (
+            "IAF stores",
+            ", ".join(f"{name} for {count(n, 'flight')}" for name, n in left.items()),
+        )
     if kinds := [
         f"{order.name or f'Raid {line + 1}'} × {order.most - state.orders_used.count(line)}"
         for line, order in enumerate(force.raids)

@@ -11,12 +11,13 @@ from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.geometry import DECK, Spot
 from sinaiwar.games.elusive.position import Play, Position, log_of
 from sinaiwar.games.elusive.sensing.sight import in_sight
-from sinaiwar.games.elusive.state import ARAB, ISRAELI, Flight, Readiness
+from sinaiwar.games.elusive.state import ARAB, ISRAELI, Flight, Readiness, Sheet
 from sinaiwar.hexes import Hex
 
 READYING = {ISRAELI: 10, ARAB: 20}
 REVETTING = 5
 MOST_AT_A_MINOR_FIELD = 2
+HIT_ON_THE_GROUND = "hit on the ground"
 READINESS_WORDS: dict[Readiness, str] = {
     "ready": "Make ready", "unready": "Stand down", "revetted": "Into revetments",
 }  # fmt: skip
@@ -43,6 +44,11 @@ def is_held_back(position: Position, flight: Flight) -> bool:
     return bool(waits) and not (state.commands[side].alerted or state.first_blood)
 
 
+def is_grounded(sheet: Sheet) -> bool:
+    """9.12. The rest of a flight that lost an aircraft in the air may fly again."""
+    return HIT_ON_THE_GROUND in sheet.deeds or sheets.sound(sheet) < sheets.flying(sheet)
+
+
 def _is_ahead_of_its_wave(position: Position, flight: Flight) -> bool:
     sheet = log_of(flight)
     earlier = WAVES[: WAVES.index(sheet.wave)] if position.raid_of(flight) else ()
@@ -50,7 +56,8 @@ def _is_ahead_of_its_wave(position: Position, flight: Flight) -> bool:
         (mate := log_of(other_flight)).raid == sheet.raid
         and mate.wave in earlier
         and (other_flight.place, other_flight.readiness) == ("ground", "ready")
-        and sheets.sound(mate) == len(mate.aircraft)
+        and not is_grounded(mate)
+        and "landed" not in mate.deeds
         and other_flight.spot not in position.state.closed
         for other_flight in counters.real(position, flight.side)
     )
@@ -60,8 +67,8 @@ def refuse_takeoff(position: Position, flight: Flight) -> Refusal | None:
     state, sheet, hex = position.state, log_of(flight), flight.spot
     if flight.readiness != "ready":
         return Refusal("It is not ready", "9.12")
-    if sheets.sound(sheet) < len(sheet.aircraft):
-        return Refusal("A flight with damaged aircraft cannot take off", "9.12")
+    if is_grounded(sheet):
+        return Refusal("It has damaged aircraft, or has been hit on the ground", "9.12")
     if hex not in open_fields(position, flight.side):
         return Refusal("The airfield is closed", "9.11")
     if state.field_use.get(hex) == state.turn:
@@ -76,6 +83,20 @@ def refuse_takeoff(position: Position, flight: Flight) -> Refusal | None:
     if is_held_back(position, flight):
         return Refusal("The scenario keeps it on the ground for now", "28.1")
     return None
+
+
+def is_overdue(position: Position, flight: Flight) -> bool:
+    """28.32: it could take off, and its mission's turn has come with none of it in the air."""
+    sheet, group = log_of(flight), position.group_of(flight)
+    plotted = position.raid_of(flight) and group and group.start == "enter" and not sheet.dummy
+    if not plotted or refuse_takeoff(position, flight):
+        return False
+    return not any(
+        mate.place not in ("ground", "waiting") or "landed" in its.deeds
+        for mate in counters.real(position, flight.side)
+        if ((its := log_of(mate)).raid, its.mission) == (sheet.raid, sheet.mission)
+        if HIT_ON_THE_GROUND not in its.deeds
+    )
 
 
 def takeoffs(position: Position, flight: Flight) -> Iterator[Option]:
@@ -102,12 +123,14 @@ def landing_fields(position: Position, flight: Flight) -> list[Hex]:
     """9.1, 8.12: a minor field that is not open takes one flight, and only in an emergency."""
     state, sheet, held = position.state, log_of(flight), position.held_by(flight.side)
     opened, fields = open_fields(position, flight.side), []
-    landing = [_runway_of(f) for f in position.aloft(flight.side) if f is not flight]
+    landing = [_runway_of(f) for f in position.aloft(flight.side) if f.stage and f is not flight]
     hurt = sheets.sound(sheet) < sheets.flying(sheet)
     emergency = hurt or (not sheet.dummy and sheet.fuel >= position.card(flight).fuel)
+    today = position.date
     for hex, field in position.sky.airfields.items():
-        built = field.opens is None or field.opens <= position.date
-        if hex not in held or hex in state.closed or not built:
+        if not (emergency or hex in opened) or hex not in held or hex in state.closed:
+            continue
+        if field.opens and field.opens > today:
             continue
         landed = state.recovered.get(hex, 0) + landing.count(hex)
         if hex in opened:

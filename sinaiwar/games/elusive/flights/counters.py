@@ -118,7 +118,8 @@ async def identify(play: Play, flight: Flight) -> None:
 
 
 def spare_dummies(position: Position, side: str) -> int:
-    return position.force(side).dummies - len(dummies(position, side))
+    promised = sum(each.verb in ("spawn", "swap") for each in position.state.commands[side].sealed)
+    return position.force(side).dummies - len(dummies(position, side)) - promised
 
 
 def may_spawn(position: Position, flight: Flight) -> bool:

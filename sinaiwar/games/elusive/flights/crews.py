@@ -27,7 +27,7 @@ async def bail_out(play: Play, flight: Flight, hex: Hex) -> None:
     for _ in range(play.card(flight).crew):
         lives, dice = await play.test("bail_out")
         text = f"An {SIDE_NAMES[flight.side]} crewman {'bails out' if lives else 'is killed'}"
-        play.log(text, "26.1", flight.side, spots=[hex], dice=dice)
+        play.log(text, "26.1", flight.side, spots=[hex], dice=dice, cells=play.tested("bail_out"))
         if not lives:
             lose(play, flight.side, "killed", "killed")
             continue
@@ -44,7 +44,7 @@ async def _glide(play: Play, side: str, start: Hex) -> Hex:
     (hexes,) = await d10()
     places = play.grid.ring(start, hexes)
     places.sort(key=lambda hex: (_peril(play, side, hex), hex))
-    if not is_asked(play, side):
+    if not is_asked(play, side, "drift"):
         return places[0]
     options = [
         Option("drift", hex=hex, label=f"Bail out over {hex}", manner="pick") for hex in places
@@ -102,7 +102,7 @@ async def land(play: Play, chute: Chute) -> None:
     if _is_wet(play, hex):
         drowns, dice = await play.test("drown")
         text = f"{who} {'drowns' if drowns else 'is afloat'}"
-        play.log(text, "26.11", side, spots=[hex], dice=dice)
+        play.log(text, "26.11", side, spots=[hex], dice=dice, cells=play.tested("drown"))
         if drowns:
             lose(play, side, "killed", "drowned")
             return
@@ -112,7 +112,8 @@ async def land(play: Play, chute: Chute) -> None:
     modifiers = rescue_modifiers(play, side, hex)
     saved, dice = await play.test("rescue", total(modifiers))
     text = f"{who} is {'rescued' if saved else 'captured'}"
-    play.log(text, "26.2", side, spots=[hex], dice=dice, modifiers=modifiers)
+    cells = play.tested("rescue")
+    play.log(text, "26.2", side, spots=[hex], dice=dice, modifiers=modifiers, cells=cells)
     if not saved:
         lose(play, side, "captured", "captured")
 

@@ -66,7 +66,10 @@ async def recover(play: Play, flight: Flight) -> None:
         modifiers = recovery_modifiers(play, flight, state)
         safe, dice = await play.test("recovery", total(modifiers), secret=True)
         text = f"An aircraft of {play.name(flight)} {'gets home' if safe else 'is lost going home'}"
-        play.log(text, "20.2", flight.side, dice=dice, modifiers=modifiers, secret=True)
+        play.log(
+            text, "20.2", flight.side, dice=dice, modifiers=modifiers, secret=True,
+            cells=play.tested("recovery"),
+        )  # fmt: skip
         if not safe:
             sheet.aircraft[index] = LOST
             losses.count_loss(play, flight, "lost on the way home", secret=True)

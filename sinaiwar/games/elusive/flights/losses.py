@@ -15,6 +15,11 @@ LEVELS = {"D": DAMAGED, "C": CRIPPLED, "K": LOST}
 RESULT_NAMES = {"D": "damaged", "C": "crippled", "K": "shot down"}
 
 
+def hurt(hits: str) -> str:
+    """For the map. An aircraft that is shot down has a line of its own."""
+    return "Crippled" if "C" in hits else "Damaged" * ("D" in hits)
+
+
 def describe(hits: str) -> str:
     return ", ".join(RESULT_NAMES[hit] for hit in hits if hit in LEVELS) or "no effect"
 
@@ -48,18 +53,25 @@ async def _victim(play: Play, flight: Flight) -> int:
         return alive[0]
     (die,) = await d10(secret=True)
     result = play.look_up("allocation", die, str(len(alive)))
+    text = f"Damage allocation for {play.name(flight)}: {result}"
+    cells = play.rolled("allocation", die, str(len(alive)))
+    play.log(text, "12.1", flight.side, dice=[die], cells=cells, secret=True)
     if result[0] == "C" and CRIPPLED in aircraft:
         return aircraft.index(CRIPPLED)
     return alive[min(int(result[-1]), len(alive)) - 1]
 
 
 def count_loss(play: Play, flight: Flight, how: str, *, secret: bool = False) -> None:
+    command = play.state.commands[flight.side]
+    command.aircraft_lost += not secret
+    command.aircraft_lost_unseen += secret
     reason = f"{play.name(flight)}: an aircraft {how}"
     play.score(other(flight.side), play.worth(f"{flight.side}_aircraft"), reason, secret=secret)
 
 
 async def shoot_down(play: Play, flight: Flight, hex: Hex) -> None:
-    play.log(f"{play.name(flight)} loses an aircraft", "12.23", flight.side, spots=[hex])
+    text = f"{play.name(flight)} loses an aircraft"
+    play.log(text, "12.23", flight.side, spots=[hex], loss="Shot down")
     count_loss(play, flight, "shot down")
     if flight.side == ARAB and play.sky.is_open_sea(hex):
         play.score(other(ARAB), play.worth("at_sea"), "It fell over the open sea")
@@ -125,7 +137,8 @@ async def check_morale(
     words = {"J": "jettison", "D": "disordered", "A": "abort"}
     outcome = ", ".join(words[letter] for letter in result if letter in words) or "holds"
     text = f"Morale of {play.name(flight)}: {outcome}"
-    play.log(text, "13.1", flight.side, dice=dice, modifiers=modifiers, secret=True)
+    cells = play.rolled("morale", roll, column) + play.rolled("morale", roll, "aggression")
+    play.log(text, "13.1", flight.side, dice=dice, modifiers=modifiers, secret=True, cells=cells)
     shaken = spirit + int(play.look_up("morale", roll, "aggression"))
     sheet.aggression = max(shaken, sheets.LEAST_AGGRESSION)
     if "J" in result:

@@ -88,7 +88,8 @@ async def aggression(play: Play, flight: Flight) -> int:
         dice = await d10(2, secret=True)
         sheet.aggression = int(play.look_up("quality", sum(dice), sheet.quality))
         text = f"{play.name(flight)} has Aggression {sheet.aggression:+d}"
-        play.log(text, "28.4", flight.side, dice=dice, detail=sheet.quality.title(), secret=True)
+        detail, cells = sheet.quality.title(), play.rolled("quality", sum(dice), sheet.quality)
+        play.log(text, "28.4", flight.side, dice=dice, detail=detail, secret=True, cells=cells)
     return sheet.aggression
 
 

@@ -13,10 +13,14 @@ from sinaiwar.games.elusive.planning import muster, siting
 from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.state import ISRAELI, SOUND, Flight
 
+_RADARS = ("sam", "ewr", "fire_can", "gun_dish")
+
 
 def caution(position: Position, decision: Decision, option: Option) -> str:
     if option.verb == "done":
         return _unspent(position, decision)
+    if option.verb == "leave" and not any(s.on for s in position.sites(decision.side, *_RADARS)):
+        return "Every radar of yours will be off, so no SAM can acquire a target (15.21)."
     flight = position.state.flights.get(option.piece or "")
     if flight is None or flight.sheet is None or flight.sheet.dummy:
         return ""
@@ -34,6 +38,8 @@ def caution(position: Position, decision: Decision, option: Option) -> str:
         return _leaving(position, flight)
     if option.verb == "end" and any(each.verb == "attack" for each in decision.options):
         return f"{name} can attack from here, and has not (17.4)."
+    if option.verb == "end" and any(each.verb == "engage" for each in decision.options):
+        return f"{name} could try to engage from here (11.21)." * (sheet.task != "bombing")
     return ""
 
 

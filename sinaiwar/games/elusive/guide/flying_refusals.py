@@ -8,7 +8,7 @@ from sinaiwar.engine.asking import count
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, distance, hexes_of
-from sinaiwar.games.elusive.guide.reach import Node, explore
+from sinaiwar.games.elusive.guide.reach import Node, explore, wanted_band
 from sinaiwar.games.elusive.movement import course, launch, move
 from sinaiwar.games.elusive.movement.steps import Stepper, Stride
 from sinaiwar.games.elusive.position import Position, log_of
@@ -66,6 +66,10 @@ def cannot_reach(position: Position, flight: Flight, hex: Hex) -> Refusal:
             f"That is {count(gap, 'hex')} away, and it has {pose.left} MP {most}", "6.31"
         )
     if _reaches(position, flight, hex, ()):
+        if (wanted := wanted_band(flight)) is not None:
+            return Refusal(
+                f"It cannot get there while its path makes for {BAND_NAMES[wanted]}", "6.31"
+            )
         return Refusal("It can fly there, but has nothing to do there", "6.31")
     goal = stepper.course.goal(pose.leg, flight.spot)
     band = stepper.course.band(pose.leg, flight.spot)
@@ -80,7 +84,7 @@ def cannot_reach(position: Position, flight: Flight, hex: Hex) -> Refusal:
         "path": Refusal(
             "It must keep to its flight path" + f", towards {goal}" * bool(goal), "8.32"
         ),
-        "ridge": Refusal("A ridge bars the way on the Deck", "6.34"),
+        "ridge": Refusal("A ridge bars the way on the Deck. Set its path to climb (H)", "6.34"),
     }
     for number, rule in enumerate(_LIFTED, 1):
         if _reaches(position, flight, hex, _LIFTED[:number]):

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Forecast
+from sinaiwar.games.elusive.data.scenario import UNLIMITED
+from sinaiwar.games.elusive.display.briefing_board import group_line
 from sinaiwar.games.elusive.guide import air_forecasts, ground_forecasts, sam_forecasts
 from sinaiwar.games.elusive.position import Position
-from sinaiwar.games.elusive.state import Flight, Move
+from sinaiwar.games.elusive.state import ISRAELI, Flight, Move
 
 _OF_THE_MOVER: dict[str, Callable[[Position, Move, Flight, Option], Forecast | None]] = {
     "engage": air_forecasts.engage,
@@ -20,6 +23,22 @@ _OF_THE_MOVER: dict[str, Callable[[Position, Move, Flight, Option], Forecast | N
 }
 
 
+def _raid(position: Position, line: int) -> Forecast:
+    """No roll, but what a campaign's kind of raid brings with it."""
+    order = position.force(ISRAELI).raids[line]
+    row, left = order.targets[0], order.most - position.state.orders_used.count(line)
+    if row.choose in ("sam", "army"):
+        aim = f"Up to {count(row.count, 'located SAM' if row.choose == 'sam' else 'army unit')}"
+    else:
+        aim = "A target from the campaign’s list"
+    flights = sum(group.count for group in order.flights)
+    notes = [": ".join(group_line(position, group)) for group in order.flights]
+    notes += [f"You may fly {left} more of this kind."] * (order.most < UNLIMITED)
+    return Forecast(
+        order.name, "29.32", f"{aim}; {count(flights, 'flight')}", (), notes=tuple(notes)
+    )
+
+
 def forecast(position: Position, option: Option) -> Forecast | None:
     state, verb, word = position.state, option.verb, option.word or ""
     if verb in _OF_THE_MOVER:
@@ -27,6 +46,8 @@ def forecast(position: Position, option: Option) -> Forecast | None:
         if not (state.move and flight and flight.sheet):
             return None
         return _OF_THE_MOVER[verb](position, state.move, flight, option)
+    if verb == "raid":
+        return _raid(position, int(word))
     if verb in position.cards.weapons and word:
         return air_forecasts.shot(position, option)
     if verb not in ("acquire", "designate", "fire", "salvo"):

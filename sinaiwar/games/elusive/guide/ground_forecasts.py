@@ -107,7 +107,7 @@ def attack(position: Position, move: Move, flight: Flight, option: Option) -> Fo
     return _attack(position, flight, run, prey, notes, pressed=pressed, unsure=unsure)
 
 
-def run(position: Position, move: Move, flight: Flight, option: Option) -> Forecast | None:
+def run(position: Position, move: Move | None, flight: Flight, option: Option) -> Forecast | None:
     """The attack that it leads to, from the last point of release and the highest band allowed."""
     kind = next((each for each in runs.PROFILES if each == option.word), None)
     if kind is None or kind == "recon" or not option.hex:

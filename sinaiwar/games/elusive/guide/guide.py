@@ -9,7 +9,15 @@ from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
 from sinaiwar.games.elusive.display.boards import boards
 from sinaiwar.games.elusive.display.scene import describe, scene
-from sinaiwar.games.elusive.guide import cautions, forecasts, reach, refusals, temptation
+from sinaiwar.games.elusive.guide import (
+    alternatives,
+    cautions,
+    forecasts,
+    reach,
+    refusals,
+    route_forecasts,
+    temptation,
+)
 from sinaiwar.games.elusive.guide.onlooker import OnlookerGuide
 from sinaiwar.games.elusive.guide.overlays import overlays
 from sinaiwar.games.elusive.position import Position
@@ -19,7 +27,7 @@ _KEYS = {
     "ahead": "F", "left": "Q", "right": "E", "climb": "U", "descend": "J", "dive": "V", "auto": "A",
     "take_off": "T",
 }  # fmt: skip
-_FOLDERS = {"decoy": "More…", "asks": "More…", "offer": "More…"}
+_FOLDERS = {"decoy": "More…", "offer": "More…", "asks": "Ask me…", "side_order": "Orders…"}
 
 
 class ElusiveGuide(Guide):
@@ -45,13 +53,15 @@ class ElusiveGuide(Guide):
         return forecasts.forecast(self.position, option)
 
     def forecast_route(self, piece: str, route: Route) -> Forecast | None:
-        return None
+        flight = self.position.state.flights.get(piece)
+        flying = flight and flight.sheet and self.position.state.mover and route.options
+        return route_forecasts.forecast(self.position, flight, route) if flight and flying else None
 
     def why_not(self, decision: Decision, piece: str | None, hex: Hex | None) -> Refusal:
         return refusals.why_not(self.position, decision, piece, hex)
 
     def ruled_out(self, piece: str, hex: Hex) -> Sequence[tuple[str, Refusal]]:
-        return ()
+        return alternatives.ruled_out(self.position, piece, hex)
 
     def caution(self, decision: Decision, option: Option) -> str:
         return cautions.caution(self.position, decision, option)
@@ -66,6 +76,8 @@ class ElusiveGuide(Guide):
         """In the Movement Phase a key means one thing, so that a slip cannot jettison or abort."""
         if option.verb in ("lift", "enter", "press"):
             return None
+        if (option.verb, option.word) == ("order", "height"):
+            return "H"
         if option.verb == "face":
             return _KEYS["left" if option.word == "-30" else "right"]
         if option.verb == "speed" and option.word:

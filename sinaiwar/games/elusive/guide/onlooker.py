@@ -15,6 +15,7 @@ from sinaiwar.hexes import Hex
 
 _PRIVATE = (
     "abort", "dismiss", "release", "jettison", "evade", "join", "hover", "set_down", "land",
+    "order",
 )  # fmt: skip
 
 
@@ -78,7 +79,7 @@ class OnlookerGuide(Guide):
 
     def is_private(self, option: Option) -> bool:
         if option.piece is None:
-            return False
+            return option.verb == "side_order"
         return (
             option.manner == "strike" or option.verb in _PRIVATE or option.piece not in self._seen
         )

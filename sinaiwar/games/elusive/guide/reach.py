@@ -1,4 +1,4 @@
-"""Where a flight can fly at its present altitude, and where a planner may put a piece."""
+"""Where a flight can fly, and where a planner may put a piece."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -11,7 +11,7 @@ from sinaiwar.engine.ruleset import Placing, Reach, Route
 from sinaiwar.games.elusive.attack import runs, targets
 from sinaiwar.games.elusive.defences import flak
 from sinaiwar.games.elusive.flights import sheets
-from sinaiwar.games.elusive.geometry import hexes_of, on_hexside
+from sinaiwar.games.elusive.geometry import BAND_NAMES, hexes_of, on_hexside
 from sinaiwar.games.elusive.movement import launch, move
 from sinaiwar.games.elusive.movement.steps import Stepper, Stride
 from sinaiwar.games.elusive.planning import air, ground
@@ -34,9 +34,28 @@ class Node(NamedTuple):
         return [node.stride, *reversed(strides)]
 
 
-def explore(stepper: Stepper, start: Node) -> dict[Hex, Node]:
-    """The cheapest way to each hex's centre, or failing that to one of its sides. Altitude is the
-    player's to change, unless the flight can go on in no other way."""
+def wanted_band(flight: Flight) -> int | None:
+    """The altitude that its player has told its paths to make for."""
+    word = log_of(flight).orders.get("height", "")
+    return int(word) if word.isdecimal() else None
+
+
+def _onward(stepper: Stepper, pose: Pose, wanted: int | None) -> list[Stride]:
+    """It climbs at once, though it never zooms, and takes every free descent."""
+    plotted = stepper.course.band(pose.leg, pose.spot) if pose.spot else None
+    if plotted not in (None, pose.band):
+        return stepper.all_strides(pose)
+    level = stepper.level_strides(pose)
+    if plotted is not None or wanted is None or wanted == pose.band or not pose.spot:
+        return level
+    verb = "descend" if wanted < pose.band else "" if pose.climbs else "climb"
+    changes = [stride for stride in stepper.changes_of_band(pose) if stride.verb == verb]
+    return changes + [each for each in level if each.pose.left == pose.left] if changes else level
+
+
+def explore(stepper: Stepper, start: Node, wanted: int | None = None) -> dict[Hex, Node]:
+    """The cheapest way to each hex's centre, or failing that to one of its sides. It is level,
+    unless the flight's plot or its player wants another band."""
     best: dict[Hex, Node] = {}
     seen: dict[tuple[object, ...], tuple[int, int]] = {}
     serial = count()
@@ -52,11 +71,7 @@ def explore(stepper: Stepper, start: Node) -> dict[Hex, Node]:
                         best[hex] = node
             if not pose.left:
                 continue
-        bound = stepper.course.band(pose.leg, pose.spot) if pose.spot else None
-        strides = (
-            stepper.level_strides(pose) if bound in (None, pose.band) else stepper.all_strides(pose)
-        )
-        for stride in strides:
+        for stride in _onward(stepper, pose, wanted):
             after = stride.pose
             key = after.spot, after.heading, after.band, after.turned, after.paid
             # Of equally cheap ways, the straightest.
@@ -79,9 +94,10 @@ class FlightReach(Reach):
         self._position, self._flight, self._via = position, flight, via
 
     def _search(self, word: str, stepper: Stepper, pose: Pose) -> dict[Hex, Way]:
-        found = explore(stepper, Node(Stride("", "", pose), None))
+        wanted = wanted_band(self._flight)
+        found = explore(stepper, Node(Stride("", "", pose), None), wanted)
         for waypoint in self._via:
-            found = explore(stepper, found[waypoint]) if waypoint in found else {}
+            found = explore(stepper, found[waypoint], wanted) if waypoint in found else {}
         return {hex: Way(word, stepper, node) for hex, node in found.items()}
 
     @cached_property
@@ -163,6 +179,7 @@ class FlightReach(Reach):
         end = line[-1].pose
         notes = {
             f"at dash speed {way.stepper.speed}, which burns fuel": way.word.startswith("d"),
+            f"ends at {BAND_NAMES[end.band]}": end.band != line[0].pose.band,
             "begins its run": run is not None,
             "crosses known flak": any(
                 site.side != flight.side and flak.needs(self._position, column, stride.pose.band)

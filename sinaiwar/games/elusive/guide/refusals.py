@@ -104,11 +104,7 @@ def _attacking(position: Position, flight: Flight, move: Move, hex: Hex) -> Iter
     radars = [site for site in shrike.sites_for(position, flight) if site.hex == hex]
     kinds = list(runs.kinds_for(position, flight, speed=flight.speed, dash=sheet.dash))
     if sheet.guided.get("shrike") and radars and not (prey and sheet.strength):
-        if not shrike.delivery(flight.spot, flight.heading, flight.band, radars[0]):
-            yield Refusal("A Shrike needs the radar in its forward arc, and in range", "17.52")
-        if not radars[0].on:
-            yield Refusal("That radar is off", "17.51")
-        yield Refusal("A launch comes after the first MP, and lofting costs another", "17.54")
+        yield shrike.why_no_launch(flight, move, radars[0])
     if not prey and any(site.shown != "located" for site in sites):
         yield Refusal("That site has not been located", "15.13")
     if not prey:

@@ -10,6 +10,7 @@ _BY_VERB = {
     "shrike": 6.0, "evade": 2.0, "split": 2.0, "join": 3.0, "done": 2.0, "fire": 3.0,
     **dict.fromkeys(("abort", "jettison", "offer", "dismiss", "leave", "hold"), 0.02),
     **dict.fromkeys(("asks", "propose", "decoy", "delay", "ready", "jam", "activate"), 0.08),
+    "side_order": 0.05,
     **dict.fromkeys(("climb", "dive", "descend", "switch", "order", "spawn", "swap", "sell"), 0.25),
     **dict.fromkeys(("acquire", "designate", "pass", "erase", "time", "size"), 0.3),
 }  # fmt: skip

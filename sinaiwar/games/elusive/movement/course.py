@@ -75,13 +75,16 @@ class Course:
         free = sheet.dummy or sheet.aborted or sheet.disordered or bool(flight.stage)
         free = free or "paths" in position.scenario.without
         self.path = raid.path if raid and tasked and not free else []
-        self._targets = target_hexes(position, raid) if raid else []
-        self._radius, self._sky = _free_radius(position, flight), position.sky
+        self._sky, self._free = position.sky, frozenset[Hex]()
+        if raid and self.path:
+            self._free = self._sky.around_any(
+                tuple(target_hexes(position, raid)), _free_radius(position, flight)
+            )
         self._level = position.advanced and sheet.task in BOMBERS and not sheet.any_height
 
     def goal(self, leg: int, spot: Spot) -> Hex:
         """The point that it must make for; none near a target, or past the end of the path."""
-        if leg >= len(self.path) or any(distance(spot, h) <= self._radius for h in self._targets):
+        if leg >= len(self.path) or not self._free.isdisjoint(hexes_of(spot)):
             return ""
         return self.path[leg].hex
 

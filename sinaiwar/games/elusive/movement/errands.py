@@ -1,5 +1,6 @@
 """What the autopilot wants a flight to do next. It goes only by what the flight's side knows."""
 
+from functools import partial
 from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
@@ -108,7 +109,7 @@ def _way_home(position: Position, flight: Flight) -> Errand:
         return Errand(field, DECK if near else _cruise(position, flight, LOW), home=True)
     edges = position.sky.on_edges(position.force(flight.side).edges)
     egress = fuel.egress_of(position, flight)
-    gate = egress if egress in edges else min(edges, key=lambda hex: distance(hex, flight.spot))
+    gate = egress if egress in edges else min(edges, key=partial(distance, flight.spot))
     band = _cruise(position, flight, flight.band)
     return Errand(gate, band, home=True, pace=position.raid_of(flight) is not None)
 
@@ -184,16 +185,21 @@ def _launch(position: Position, flight: Flight, near: Hex) -> Errand | None:
     return Errand(site.hex, _cruise(position, flight, LOW) if far else flight.band, radar=site.id)
 
 
+def _can_attack(position: Position, flight: Flight) -> bool:
+    return any(runs.kinds_for(position, flight, speed=runs.TOSS_SPEED, dash=log_of(flight).dash))
+
+
 def _strike(position: Position, flight: Flight, raid: Raid) -> Errand | None:
     own = own_target(position, flight, raid)[1]
-    found = list(targets.of_flight(position, flight))
+    found = list(targets.of_flight(position, flight)) if _can_attack(position, flight) else []
     # It saves its load for its own target, if the path has yet to bring it there.
     later = any(point.hex == own for point in raid.path[log_of(flight).leg :])
     if later and any(prey.hex == own for prey in found):
         found = [prey for prey in found if prey.hex == own]
     found.sort(key=lambda p: (p.target is None, p.hex != own, distance(p.hex, flight.spot)))
+    at_hand = {hex for hex in {prey.hex for prey in found} if _is_at_hand(position, flight, hex)}
     for prey in found:
-        if _is_at_hand(position, flight, prey.hex) and (errand := _attack(position, flight, prey)):
+        if prey.hex in at_hand and (errand := _attack(position, flight, prey)):
             return errand
     errand = _launch(position, flight, own)
     return errand if errand and _is_at_hand(position, flight, errand.goal) else None
@@ -203,11 +209,11 @@ def _suppress(position: Position, flight: Flight, raid: Raid) -> Errand:
     hex, sheet = own_target(position, flight, raid)[1], log_of(flight)
     if errand := _launch(position, flight, hex):
         return errand
+    area = position.sky.around(hex, SUPPRESSION_RANGE) if sheet.strength else frozenset()
     found = [
         (site.kind != "sam", distance(site.hex, hex), index, prey)
-        for index, prey in enumerate(targets.of_flight(position, flight))
+        for index, prey in enumerate(targets.of_flight(position, flight, area))
         if (site := prey.site) and not (site.damage or site.suppression)
-        if distance(site.hex, hex) <= SUPPRESSION_RANGE
     ]
     if found and sheet.strength and (errand := _attack(position, flight, min(found)[-1])):
         return errand

@@ -45,7 +45,9 @@ async def scatter(play: Play, flight: Flight, hex: Hex) -> bool:
     _displace(play, flight, hex, to, heading, band)
     detail = f"heading {heading:03}, {geometry.BAND_NAMES[band]}"
     text = f"{play.name(flight)} scatters to {to}"
-    play.log(text, "13.2", flight.side, spots=[to], dice=dice, detail=detail)
+    play.log(
+        text, "13.2", flight.side, spots=[hex, to], dice=dice, detail=detail, cells=[chart.at(row)]
+    )
     return to != hex
 
 

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from sinaiwar.engine.asking import confirm, count
 from sinaiwar.engine.decisions import Decision, Option, ask
-from sinaiwar.engine.dice import roll
+from sinaiwar.engine.dice import draw
 from sinaiwar.engine.ruleset import SIDES, other
-from sinaiwar.games.elusive.asking import order_option
+from sinaiwar.games.elusive.asking import (
+    next_order,
+    next_side_order,
+    order_option,
+    side_order_options,
+)
 from sinaiwar.games.elusive.defences import flak
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
 from sinaiwar.games.elusive.geometry import DECK, distance, hexes_of
@@ -92,9 +97,11 @@ async def _hand_over(play: Play) -> bool:
         size = sum(map(_counts_for_the_pool, play.flights(state.mover)))
         pool = "large" if size >= LARGE_FORCE else "small"
         chits = play.charts["chits"].cell(pool).split()
-        state.chit = int(chits[(await roll(sides=len(chits)))[0] - 1])
+        state.chit = int(chits[await draw(len(chits))])
         text = f"{SIDE_NAMES[state.mover]} draws a {state.chit}"
-        play.log(text, "5.2", state.mover, detail=f"{pool} force")
+        play.log(
+            text, "5.2", state.mover, detail=f"{pool} force", cells=[play.charts["chits"].at(pool)]
+        )
         play.clerk.cite("5.1", "5.22")
     return True
 
@@ -107,9 +114,14 @@ def _counts_for_the_pool(flight: Flight) -> bool:
 
 def flight_orders(position: Position, flight: Flight) -> Iterator[Option]:
     if not log_of(flight).dummy:
-        yield from (order_option(flight, each) for each in ("commence", "jettison", "disengage"))
+        for subject in ("commence", "jettison", "disengage"):
+            yield order_option(position, flight, subject)
     if position.can(flight, "defensive_wheel"):
-        yield order_option(flight, "wheel")
+        yield order_option(position, flight, "wheel")
+
+
+def _overdue(position: Position, side: str) -> list[Flight]:
+    return [f for f in may_take_off(position, side) if airfields.is_overdue(position, f)]
 
 
 def _offers(position: Position, side: str) -> list[Option]:
@@ -119,16 +131,18 @@ def _offers(position: Position, side: str) -> list[Option]:
     several = len(keen) > 1 and position.state.chit != 1
     label = "Fly these for me" if several else "Fly it for me"
     found = [Option("auto_all", label=label)] * bool(keen)
-    found += [Option("pass", label="No takeoffs")] * (not due)
+    found += [Option("pass", label="No takeoffs")] * (not due and not _overdue(position, side))
     for flight in flights:
         if flight in due:
             found.append(Option("auto", flight.id, label=pilot.label(position, flight)))
         found += launch.offers(position, flight)
+        if flight in due and flight.stage not in ("approach", "final", "down"):
+            found.append(order_option(position, flight, "height"))
         if log_of(flight).dummy:
             found.append(Option("dismiss", flight.id, label="Take the dummy off"))
         elif flight.place == "air" and not log_of(flight).aborted:
             found.append(Option("abort", flight.id, label="Abort"))
-    return found
+    return [*found, *side_order_options(position, side)]
 
 
 async def _ask(play: Play, side: str) -> Option:
@@ -137,10 +151,12 @@ async def _ask(play: Play, side: str) -> Option:
     options = _offers(play, side)
     prompt = f"Move {count(number, 'flight')}" if due else "Take off?"
     topic, rule = ("flights", "5.2") if due else ("takeoffs", "9.13")
+    hint = "Click a lit flight, and then where it is to go." * bool(due)
+    if not due and _overdue(play, side):
+        hint = "A mission is due, so one of its flights must take off (28.32)."
     return await ask(
         Decision(
-            side, topic, prompt, rule, tuple(options),
-            "Click a lit flight, and then where it is to go." * bool(due), options[0],
+            side, topic, prompt, rule, tuple(options), hint, options[0],
             piece=due[0].id if len(due) == 1 else None,
             hexes=tuple(hexes_of(flight.spot)[0] for flight in due),
             secret=not play.uses(Variant.OPEN_TABLE), routine="" if due else "Takeoffs",
@@ -170,8 +186,12 @@ async def step(play: Play) -> bool:
     flight = state.flights.get(choice.piece or "")
     if choice.verb == "auto_all":
         state.on_autopilot = True
+    elif choice.verb == "side_order":
+        next_side_order(play, side, choice.word or "")
     elif flight is None:
         state.commands[side].passed = True
+    elif choice.verb == "order":
+        next_order(play, flight, choice.word or "")
     elif choice.verb == "dismiss":
         counters.remove_dummy(play, flight, "withdrawn")
     elif choice.verb == "abort":

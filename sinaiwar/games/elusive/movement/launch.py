@@ -43,9 +43,9 @@ def speed_words(position: Position, flight: Flight) -> list[str]:
         words = [word for word in words if _can_end_well(position, flight, word)] or words
     if flight.place == "air" and not flight.stage and not position.can(flight, "helicopter"):
         fields = airfields.landing_fields(position, flight)
-        if any(distance(flight.spot, field) <= combat[-1] + 1 for field in fields):
-            slow = (f"l{speed}" for speed in range(1, combat[-1] + 1))
-            words += [word for word in slow if _can_end_well(position, flight, word)]
+        gap = min((distance(flight.spot, field) for field in fields), default=99)
+        slow = (f"l{speed}" for speed in range(max(gap - 1, 1), combat[-1] + 1))
+        words += [word for word in slow if _can_end_well(position, flight, word)]
     return words
 
 

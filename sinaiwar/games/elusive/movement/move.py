@@ -7,20 +7,19 @@ from msgspec.structs import replace
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive import geometry
-from sinaiwar.games.elusive.asking import orders_of
+from sinaiwar.games.elusive.asking import next_order, order_option, orders_of
 from sinaiwar.games.elusive.attack import bombing, runs, shrike
 from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.defences import reaction
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, hexes_of
-from sinaiwar.games.elusive.movement import pilot
+from sinaiwar.games.elusive.movement import pilot, steering
 from sinaiwar.games.elusive.movement.steps import OFF_MAP, Stepper, Stride
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Play, Position, log_of
 from sinaiwar.games.elusive.state import Flight, Move, Pose
 from sinaiwar.games.elusive.victory import special
 
-STRIDES = ("ahead", "left", "right", "linger", "descend", "climb", "dive", "enter", "wait")
 _HEX_ENTRIES = ("ahead", "enter")
 _MOST_SPINS = 24
 """Twice round: a helicopter on autopilot that has turned so far has nowhere to go."""
@@ -102,9 +101,10 @@ def acts(position: Position, move: Move) -> Iterator[Option]:
         yield from engagement.offers(position, flight, move)
 
 
-def options(position: Position, move: Move, stepper: Stepper) -> list[Option]:
+def options(
+    position: Position, move: Move, stepper: Stepper, strides: list[Stride]
+) -> list[Option]:
     flight, sheet = stepper.flight, log_of(stepper.flight)
-    strides = legal_strides(stepper, move)
     stuck = not strides or (move.pose.left > 0 and not stepper.can_spend(move.pose))
     found = list(_endings(position, stepper, move, stuck))
     found += [stride_option(flight, move.pose, stride) for stride in strides]
@@ -120,34 +120,57 @@ def options(position: Position, move: Move, stepper: Stepper) -> list[Option]:
 
 
 async def step(play: Play, move: Move) -> None:
+    """One choice of the player's, or all that the autopilot has left to do."""
+    plan = steering.Plan()
+    await _next_act(play, move, plan)
+    while move.auto and play.state.move is move:
+        await _next_act(play, move, plan)
+
+
+async def _next_act(play: Play, move: Move, plan: steering.Plan) -> None:
     flight = play.state.flights.get(move.flight)
     if flight is None or flight.place not in ("air", "entering"):
         finish(play)
         return
-    stepper = stepper_for(play, move)
-    found = options(play, move, stepper)
+    stepper = plan.stepper = plan.stepper or stepper_for(play, move)
+    strides = legal_strides(stepper, move)
+    found = options(play, move, stepper, strides)
     if move.auto and move.spins > _MOST_SPINS:
         choice = Option("hover" if move.pose.left else "end", flight.id)
     elif move.auto:
-        choice = pilot.choose(play, move, stepper, found, legal_strides(stepper, move))
+        choice = pilot.choose(play, move, stepper, found, strides, plan)
     else:
-        fly = Option("auto", flight.id, label=pilot.label(play, flight))
-        ending = found[0].verb in ("end", "land")
-        found.insert(1 if ending else 0, fly)
-        left = move.pose.left
-        prompt = f"{play.name(flight)}: {left} of {flight.speed} MP left"
-        hint = "Click a lit hex, or step with the keys." if left else "It may still turn or attack."
-        choice = await choose(
-            flight.side, "move", prompt, "6.31", found, piece=flight.id, hint=hint,
-            hexes=hexes_of(flight.spot)[:1], secret=not play.uses(Variant.OPEN_TABLE),
-        )  # fmt: skip
-    await _carry_out(play, move, stepper, choice)
+        choice = await _ask(play, move, flight, found)
+    wanted, before = (choice.verb, choice.word or ""), move.pose
+    stride = next((each for each in strides if (each.verb, each.word) == wanted), None)
+    if stride:
+        await _stride(play, move, stepper, stride)
+    else:
+        await _carry_out(play, move, flight, choice)
+    # A free turn on the spot changes nothing that the autopilot has reckoned with.
+    after = stride and stride.pose
+    if not after or (after.spot, after.band, after.left) != (before.spot, before.band, before.left):
+        plan.look_again()
 
 
-async def _carry_out(play: Play, move: Move, stepper: Stepper, choice: Option) -> None:
-    flight, verb = stepper.flight, choice.verb
+async def _ask(play: Play, move: Move, flight: Flight, found: list[Option]) -> Option:
+    fly, left = Option("auto", flight.id, label=pilot.label(play, flight)), move.pose.left
+    found.insert(1 if found[0].verb in ("end", "land") else 0, fly)
+    found += [order_option(play, flight, "height")] * bool(left)
+    prompt = f"{play.name(flight)}: {left} of {flight.speed} MP left"
+    hint = "Click a lit hex, or step with the keys." if left else "It may still turn or attack."
+    return await choose(
+        flight.side, "move", prompt, "6.31", found, piece=flight.id, hint=hint,
+        hexes=hexes_of(flight.spot)[:1], secret=not play.uses(Variant.OPEN_TABLE),
+    )  # fmt: skip
+
+
+async def _carry_out(play: Play, move: Move, flight: Flight, choice: Option) -> None:
+    verb = choice.verb
     if verb == "auto":
         move.auto = True
+    elif verb == "order":
+        next_order(play, flight, choice.word or "")
     elif verb == "jettison":
         sheets.jettison_by_choice(play, flight, choice.word)
     elif verb == "abort":
@@ -158,8 +181,6 @@ async def _carry_out(play: Play, move: Move, stepper: Stepper, choice: Option) -
         flight.anti_radar = log_of(flight).any_height = move.must_descend = True
         flight.run = None
         play.log(f"{play.name(flight)} uses Anti-Radar Tactics", "15.26", flight.side)
-    elif verb in STRIDES:
-        await _stride(play, move, stepper, choice)
     else:
         place = flight.spot, flight.heading, flight.band, move.pose.left
         # A flight that is about to land runs no risk on the Deck at night (23.22).
@@ -172,9 +193,8 @@ async def _carry_out(play: Play, move: Move, stepper: Stepper, choice: Option) -
             await _act(play, move, flight, choice)
 
 
-async def _stride(play: Play, move: Move, stepper: Stepper, choice: Option) -> None:
-    flight, wanted = stepper.flight, (choice.verb, choice.word or "")
-    after = next(s.pose for s in legal_strides(stepper, move) if (s.verb, s.word) == wanted)
+async def _stride(play: Play, move: Move, stepper: Stepper, stride: Stride) -> None:
+    flight, (verb, _, after) = stepper.flight, stride
     if after.left < move.pose.left:
         events = play.events
         await close_action(play, move)
@@ -182,18 +202,20 @@ async def _stride(play: Play, move: Move, stepper: Stepper, choice: Option) -> N
             return  # the player may think again
         move.from_band, move.entered, flight.hard_turn = flight.band, False, False
     before, move.pose, move.begun = move.pose, after, True
-    if choice.verb in _HEX_ENTRIES:
+    if verb in _HEX_ENTRIES:
         move.came_from, move.entered = before.spot, True
     elif after.band != before.band and not move.entered:
         move.came_from = ""
     move.must_descend &= after.band >= before.band and before.band != DECK
-    _cite(play, stepper, choice.verb, before, after)
+    _cite(play, stepper, verb, before, after)
     if after.spot == OFF_MAP:
         if before.spot:
             _leave(play, flight)
         return
     flight.place, flight.spot, flight.band = "air", after.spot, after.band
     flight.heading, log_of(flight).leg = after.heading, after.leg
+    if orders_of(flight).get("height") == str(after.band):
+        del orders_of(flight)["height"]
     # It may have zoomed already, as a defender (6.33).
     flight.climbs = max(flight.climbs, after.climbs)
     move.spins += stepper.hovers and after.heading != before.heading

@@ -88,10 +88,12 @@ def choose(
     stepper: Stepper,
     found: Sequence[Option],
     strides: Sequence[Stride],
+    plan: steering.Plan,
 ) -> Option:
     """The next thing that the moving flight does."""
     flight, verbs = stepper.flight, {option.verb: option for option in reversed(found)}
-    sheet, errand = log_of(flight), errand_of(position, flight)
+    errand = plan.errand = plan.errand or errand_of(position, flight)
+    sheet = log_of(flight)
     if "land" in verbs and (errand.home or move.must_land):
         return verbs["land"]
     if "set_down" in verbs and sheet.task == "transport" and distance(flight.spot, errand.goal) < 2:
@@ -102,7 +104,9 @@ def choose(
         return verbs["evade"]
     if act := _attack(position, flight, found) or _begin(position, move, flight, found, errand):
         return act
-    stride = _steer(stepper, move, strides, errand) if strides and not move.must_land else None
+    stride = (
+        _steer(stepper, move, strides, errand, plan) if strides and not move.must_land else None
+    )
     if stride is None and ("end" in verbs or not strides):
         return verbs.get("end", found[0])
     stride = stride or min(strides, key=lambda each: each.pose.left)
@@ -172,7 +176,7 @@ def _begin(
 
 
 def _steer(
-    stepper: Stepper, move: Move, strides: Sequence[Stride], errand: Errand
+    stepper: Stepper, move: Move, strides: Sequence[Stride], errand: Errand, plan: steering.Plan
 ) -> Stride | None:
     """None if it would end its move."""
     pose, flight = move.pose, stepper.flight
@@ -184,7 +188,7 @@ def _steer(
         diving = flight.run.kind == "dive" and pose.band > LOW
         return by_verb.get("descend", ahead) if diving else ahead
     may_turn = "left" in by_verb or "right" in by_verb
-    verb = steering.Route(stepper, pose, errand).first_verb() if may_turn else "ahead"
+    verb = plan.verb(stepper, pose, errand) if may_turn else "ahead"
     turn = by_verb.get(verb) if verb != "ahead" else None
     if turn and turn.pose.left == pose.left:
         return turn

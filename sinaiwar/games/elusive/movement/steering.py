@@ -19,7 +19,7 @@ from sinaiwar.hexes import Hex
 
 HORIZON = 4
 """It plans until it is this many hexes nearer to a distant goal."""
-MOST_NODES = 250
+MOST_NODES = 80
 LAP = 3
 """The steps that it looks ahead when it is only circling."""
 NEAR_THE_GATE = 4
@@ -45,7 +45,7 @@ def dangers(position: Position, flight: Flight, band: int, within: int) -> dict[
         elif not own and site.kind == "infantry":
             column = "small_arms"  # whether a Gun Dish has taken their place may be a secret
         if column and (least := flak.needs(position, column, band)):
-            for hex in position.grid.within(site.hex, reach):
+            for hex in position.sky.around(site.hex, reach):
                 found[hex] = max(found.get(hex, 0), (22 - least) / 2)
     return found
 
@@ -55,10 +55,46 @@ def _sight_on(spot: Spot, goal: Spot) -> tuple[float, float]:
     return span(spot, goal), geometry.bearing(spot, goal)
 
 
-class _Node(NamedTuple):
+_Node = tuple[Spot, int, int]
+"""A spot, a heading and a leg of the flight path."""
+
+
+class Turn(NamedTuple):
+    """At this spot and on this heading, turn `left` or `right`, or go `ahead`."""
+
     spot: Spot
     heading: int
-    leg: int
+    verb: str
+
+
+def _turning(spot: Spot, heading: int, to: int, verb: str) -> Iterator[Turn]:
+    while heading != to:
+        yield Turn(spot, heading, verb)
+        spot = geometry.after_turn(spot, heading, verb == "right")
+        heading = (heading + (30 if verb == "right" else -30)) % 360
+    yield Turn(spot, heading, "ahead")
+
+
+class Plan:
+    """The way that was last found. It is followed until the errand, band or course changes."""
+
+    def __init__(self) -> None:
+        self._purpose: tuple[Errand, int] | None = None
+        self._turns: list[Turn] = []
+        self.stepper: Stepper | None = None
+        self.errand: Errand | None = None
+
+    def look_again(self) -> None:
+        self.stepper = self.errand = None
+
+    def verb(self, stepper: Stepper, pose: Pose, errand: Errand) -> str:
+        """`left`, `right` or `ahead`; empty if it finds no way on."""
+        here, turns = (pose.spot, pose.heading), self._turns
+        while turns and (turns[0][:2] != here or self._purpose != (errand, pose.band)):
+            del turns[0]
+        if not turns:
+            self._purpose, turns[:] = (errand, pose.band), Route(stepper, pose, errand).turns()
+        return turns.pop(0).verb if turns else ""
 
 
 class Route:
@@ -81,29 +117,41 @@ class Route:
         )
         self.leaving = errand.home and errand.goal not in self.sky.airfields
 
-    def first_verb(self) -> str:
-        """`left`, `right` or `ahead`; empty if it finds no way on."""
+    def turns(self) -> list[Turn]:
         if self._is_plain_sailing():
-            return "ahead"
-        serial, seen = count(), set[_Node]()
-        heap: list[tuple[float, int, float, int, _Node, str]] = []
+            spot, heading = self.pose.spot, self.pose.heading
+            return [Turn(each, heading, "ahead") for each in (spot, geometry.ahead(spot, heading))]
+        serial, came = count(), dict[_Node, tuple[_Node | None, str]]()
+        heap: list[tuple[float, int, float, int, _Node, _Node | None, str]] = []
         for cost, node, verb in self._openings():
-            heappush(heap, (cost + self._estimate(node), next(serial), cost, 0, node, verb))
-        best = float("inf"), ""
-        while heap and len(seen) < MOST_NODES:
-            _, _, cost, steps, node, verb = heappop(heap)
-            if node in seen:
+            heappush(heap, (cost + self._estimate(node), next(serial), cost, 0, node, None, verb))
+        least, best = float("inf"), None
+        while heap and len(came) < MOST_NODES:
+            rank, _, cost, steps, node, before, verb = heappop(heap)
+            if node in came:
                 continue
-            seen.add(node)
+            came[node] = before, verb
             if (steps or verb != "ahead") and self._is_there(node, steps):
-                return verb
-            if steps:
-                best = min(best, (self._estimate(node) + cost / 2, verb))
-            for price, after in self._onward(node):
-                if after not in seen:
-                    rank = cost + price + self._estimate(after)
-                    heappush(heap, (rank, next(serial), cost + price, steps + 1, after, verb))
-        return best[1]
+                return self._retrace(came, node)
+            if steps and rank - cost / 2 < least:
+                least, best = rank - cost / 2, node
+            for price, estimate, after, verb in self._onward(node):
+                if after not in came:
+                    paid = cost + price
+                    heappush(
+                        heap, (paid + estimate, next(serial), paid, steps + 1, after, node, verb)
+                    )
+        return self._retrace(came, best) if best else []
+
+    def _retrace(self, came: dict[_Node, tuple[_Node | None, str]], node: _Node) -> list[Turn]:
+        turns: list[Turn] = []
+        while True:
+            before, verb = came[node]
+            if before is None:
+                return [*_turning(self.pose.spot, self.pose.heading, node[1], verb), *turns]
+            if node[0] != OFF_MAP:
+                turns[:0] = _turning(geometry.ahead(*before[:2]), before[1], node[1], verb)
+            node = before
 
     def _is_plain_sailing(self) -> bool:
         """It is pointing at a distant goal with nothing in the way, so no search is needed."""
@@ -120,52 +168,65 @@ class Route:
         return True
 
     def _danger(self, spot: Spot) -> float:
-        return max(self.dangers.get(hex, 0) for hex in hexes_of(spot)) if self.dangers else 0
+        known = self.dangers
+        if not (known and geometry.on_hexside(spot)):
+            return known.get(spot, 0)
+        one, two = hexes_of(spot)
+        return max(known.get(one, 0), known.get(two, 0))
 
     def _openings(self) -> Iterator[tuple[float, _Node, str]]:
         """The headings that it can take where it is, by the rules of turning."""
         pose = self.pose
-        yield 0, _Node(pose.spot, pose.heading, pose.leg), "ahead"
+        yield 0, (pose.spot, pose.heading, pose.leg), "ahead"
         for verb, by in (("left", -30), ("right", 30)):
             after: Pose | None = pose
             for degrees in range(30, 181, 30):
                 if (after := after and self.stepper.turn(after, by)) is None:
                     break
                 paid = (pose.left - after.left) * (1 + self._danger(after.spot))
-                yield paid + degrees * _TURNING, _Node(after.spot, after.heading, pose.leg), verb
+                yield paid + degrees * _TURNING, (after.spot, after.heading, pose.leg), verb
 
-    def _onward(self, node: _Node) -> Iterator[tuple[float, _Node]]:
-        """A step ahead, with each turn that may follow it."""
-        stepper, goal = self.stepper, self.errand.goal
-        to, leg = geometry.ahead(node.spot, node.heading), node.leg
+    def _onward(self, node: _Node) -> Iterator[tuple[float, float, _Node, str]]:
+        """A step ahead with each turn that may follow: its price, and the estimate from there."""
+        stepper, goal, (spot, heading, leg) = self.stepper, self.errand.goal, node
+        to = geometry.ahead(spot, heading)
         if not self.sky.holds(to):
-            if self.leaving and distance(node.spot, goal) <= NEAR_THE_GATE:
-                yield 1, _Node(OFF_MAP, 0, leg)
+            if self.leaving and distance(spot, goal) <= NEAR_THE_GATE:
+                yield 1, 0, (OFF_MAP, 0, leg), "ahead"
             return
-        if self.sky.bars(node.spot, to, self.pose.band):
+        if self.sky.bars(spot, to, self.pose.band):
             return
         if stepper.course.path:
-            if not stepper.course.allows(leg, node.spot, to):
+            if not stepper.course.allows(leg, spot, to):
                 return
             leg = course.leg_at(self.position, self.flight, leg, to)
             if self.fenced and stepper.course.goal(leg, to) not in ("", goal):
                 return
         price = 1 + self._danger(to)
-        yield price, _Node(to, node.heading, leg)
-        for degrees in range(30, min(stepper.most, 180) + 1, 30):
-            for by in (degrees, -degrees):
-                spot = geometry.after_turn(to, node.heading, by > 0)
-                paid = (degrees > stepper.free) * (1 + self._danger(spot))
-                yield price + paid + degrees * _TURNING, _Node(spot, (node.heading + by) % 360, leg)
+        yield price, self._estimate((to, heading, leg)), (to, heading, leg), "ahead"
+        for verb, sign in (("right", 1), ("left", -1)):
+            spot = geometry.after_turn(to, heading, sign > 0)
+            (far, bearing, weight), toll = self._prospect(spot), 1 + self._danger(spot)
+            # It pays for a turn only towards its goal, unless that lies nearly astern.
+            towards = sign * ((bearing - heading + 180) % 360 - 180)
+            most = stepper.free if -120 < towards <= 0 and weight else stepper.most
+            for degrees in range(30, min(most, 180) + 1, 30):
+                after = (heading + sign * degrees) % 360
+                paid = price + toll * (degrees > stepper.free) + degrees * _TURNING
+                askew = abs((bearing - after + 180) % 360 - 180)
+                yield paid, far + weight * askew, (spot, after, leg), verb
+
+    def _prospect(self, spot: Spot) -> tuple[float, float, float]:
+        """The cost of the distance to go, the bearing, and the cost of each degree off it."""
+        reach, bearing = _sight_on(spot, self.errand.goal)
+        gap = max(reach - self.radius, 0)
+        matters = reach and (gap or self.errand.run or self.errand.radar)
+        # Overrating the distance a little keeps the search narrow.
+        return 1.2 * gap, bearing, 1 / 90 if matters else 0
 
     def _estimate(self, node: _Node) -> float:
-        if node.spot == OFF_MAP:
-            return 0
-        reach, bearing = _sight_on(node.spot, self.errand.goal)
-        gap = max(reach - self.radius, 0)
-        askew = abs((bearing - node.heading + 180) % 360 - 180) / 90 if reach else 0
-        # Overrating the distance a little keeps the search narrow.
-        return 1.2 * gap + askew * bool(gap or self.errand.run or self.errand.radar)
+        far, bearing, weight = self._prospect(node[0])
+        return far + weight * abs((bearing - node[1] + 180) % 360 - 180)
 
     def _is_there(self, node: _Node, steps: int) -> bool:
         errand, (spot, heading, _) = self.errand, node

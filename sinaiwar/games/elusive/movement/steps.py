@@ -5,14 +5,16 @@ autopilot.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from sinaiwar.content.charts import Chart
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.flights import airfields, sheets
 from sinaiwar.games.elusive.geometry import DECK, HEADINGS, Spot, distance, hexes_of, on_hexside
-from sinaiwar.games.elusive.movement import course
+from sinaiwar.games.elusive.movement import approach, course
 from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.state import Flight, Pose
 
@@ -30,8 +32,14 @@ class Stride(NamedTuple):
 def turn_limits(position: Position, speed: int) -> tuple[int, int]:
     """6.32, 23.21."""
     most = NIGHT_TURN if position.night else 180
-    free, paid = (int(position.look_up("turns", speed, column)) for column in ("free", "most"))
+    free, paid = _turn_table(position.charts["turns"], speed)
     return min(free, most), min(paid, most)
+
+
+@lru_cache(maxsize=32)
+def _turn_table(chart: Chart, speed: int) -> tuple[int, int]:
+    row = chart.row_for(speed).id
+    return chart.number(row, "free"), chart.number(row, "most")
 
 
 def clash(a: Spot, b: Spot) -> bool:
@@ -72,13 +80,12 @@ class Stepper:
         self.ceiling = sheets.ceiling(position, flight)
         self.zooms = dash and not sheets.is_laden(sheet)
         self.fields = airfields.landing_fields(position, flight) if must_land else None
-        self._gates = [
-            geometry.ahead(field, (heading + 180) % 360)
+        self._gates = frozenset(
+            (geometry.ahead(field, (heading + 180) % 360), heading)
             for field in self.fields or ()
             if distance(field, flight.spot) <= speed + 2
             for heading in self.sky.airfields[field].headings
-        ]
-        """The hexes in which a landing can begin."""
+        )
         self.friends = [f for f in position.aloft(flight.side) if f is not flight]
         escorting = sheet.task == "close_escort" and not (sheet.aborted or sheet.disordered)
         charges = course.charges(position, flight) if escorting else []
@@ -226,8 +233,8 @@ class Stepper:
 
     def is_stacked(self, pose: Pose) -> bool:
         """6.4, 7.11."""
-        mates = (friend for friend in self.friends if friend.band == pose.band)
-        return bool(pose.spot) and any(clash(friend.spot, pose.spot) for friend in mates)
+        mates = [friend.spot for friend in self.friends if friend.band == pose.band]
+        return bool(pose.spot) and any(clash(spot, pose.spot) for spot in mates)
 
     def joins_a_wheel(self, pose: Pose) -> bool:
         mates = [f for f in self.friends if f.wheel and (f.spot, f.band) == (pose.spot, pose.band)]
@@ -238,11 +245,12 @@ class Stepper:
     def may_end(self, pose: Pose) -> bool:
         if not pose.spot:
             return self.fields is None and not self.charges
-        if self.is_stacked(pose):
-            return self.fields is None and self.joins_a_wheel(pose)
         if self.fields is not None:
             place = pose.spot, pose.heading, pose.band
-            return bool(airfields.lined_up(self.position, self.fields, *place))
+            lined_up = airfields.lined_up(self.position, self.fields, *place)
+            return bool(lined_up) and not self.is_stacked(pose)
+        if self.is_stacked(pose):
+            return self.joins_a_wheel(pose)
         return not (self.has_strayed(pose) or self._owes_a_descent(pose))
 
     def _owes_a_descent(self, pose: Pose) -> bool:
@@ -255,7 +263,7 @@ class Stepper:
         return bool(pose.spot and self.charges) and self._astray(pose) > 0
 
     def _astray(self, pose: Pose) -> int:
-        return min(distance(pose.spot, spot) for spot in self.charges) - course.ESCORT_RANGE
+        return min(map(partial(distance, pose.spot), self.charges)) - course.ESCORT_RANGE
 
     def ends_well(self, pose: Pose) -> bool:
         """Whether the move can be finished without breaking a rule about where it ends."""
@@ -270,15 +278,33 @@ class Stepper:
         if (hovers or not pose.left) and self.may_end(pose):
             return True
         if pose.spot and self.fields is not None:
-            gaps = (distance(pose.spot, gate) for gate in self._gates)
-            if min(gaps, default=99) > pose.left:
+            if not self._might_land(pose):
                 return False
         elif pose.spot and self.charges and self._astray(pose) > pose.left:
             return False
         strides = self.all_strides(pose)
         if pose.spot and self.charges:
-            strides.sort(key=lambda each: self._astray(each.pose) if each.pose.spot else 99)
+            strides.sort(key=self._promise)
+        elif self.fields is not None:
+            strides.sort(key=lambda each: (each.pose.band, each.pose.left))
         return any(self.ends_well(stride.pose) for stride in strides)
+
+    def _might_land(self, pose: Pose) -> bool:
+        if not pose.left and pose.band > self._may_descend(pose):
+            return False
+        turn = self.most if pose.action == "turn" or self.hovers else self.free * bool(pose.action)
+        turn = 0 if pose.fell else turn - abs(pose.turned) * bool(turn)
+        place, limits = (pose.spot, pose.heading), (self.free, self.most)
+        return approach.might_line_up(self._gates, limits, *place, pose.left, turn)
+
+    def _promise(self, stride: Stride) -> float:
+        """Lowest for the stride that is likeliest to bring an escort back to its charges."""
+        pose = stride.pose
+        if not pose.spot:
+            return 99
+        charge = min(self.charges, key=partial(distance, pose.spot))
+        askew = geometry.off_nose(pose.spot, pose.heading, charge)
+        return distance(pose.spot, charge) - pose.left + askew / 60
 
     def strides(self, pose: Pose) -> list[Stride]:
         """If no way of going on ends as it should, any is allowed."""

@@ -64,7 +64,7 @@ async def review(play: Play, side: str) -> None:
         # That a flight is able to circle is a secret until it does.
         answer = await react(
             play, flight, "wheel", f"Does {play.name(flight)} fly a Defensive Wheel?", "7.11",
-            {"yes": "Circle", "no": "Fly on"}, order(flight, "wheel"), spots=[flight.spot],
+            {"yes": "Circle", "no": "Fly on"}, order(play, flight, "wheel"), spots=[flight.spot],
             public=flight.wheel,
         )  # fmt: skip
         orders_of(flight)["wheel"] = answer

@@ -59,12 +59,18 @@ def _is_issued(position: Position, flight: Flight, kind: str) -> bool:
     if early or (kind in FIRST_ISSUED and rule and state.day + 1 < rule.turn):
         return False
     planned = [*position.flights(side), *(f for sortie in state.shelved for f in sortie.flights)]
-    users = sum(
-        kind in carried(log_of(f)) for f in planned if f is not flight and not log_of(f).dummy
-    )
-    limit = next((n for each, n in position.force(side).ordnance.items() if each == kind), 0)
+    loads = [carried(log_of(f)) for f in planned if f is not flight and not log_of(f).dummy]
+
+    def users(kind: str) -> int:
+        earlier = state.commands[side].ordnance_used.get(kind, 0)
+        return earlier + sum(kind in each for each in loads)
+
+    force = position.force(side)
+    if kind in sheets.EOGBS and sum(map(users, sheets.EOGBS)) >= force.most_eogbs:
+        return False
+    limit = next((n for each, n in force.ordnance.items() if each == kind), 0)
     special_bomb = kind in ("cbu", "dibbers") and not position.advanced
-    return not special_bomb and users + state.commands[side].ordnance_used.get(kind, 0) < limit
+    return not special_bomb and users(kind) < limit
 
 
 def loadouts(position: Position, flight: Flight) -> list[Loadout]:

@@ -47,8 +47,11 @@ def has_counter(position: Position, side: str, type: str) -> bool:
 async def _type_of(play: Play, side: str, group: Group, zone: int) -> str:
     type = group.type
     for _ in range(MOST_TYPE_ROLLS * (type not in play.cards.aircraft)):
-        type = play.look_up("type-rolls", (await d10(secret=True))[0], group.type)
-        play.clerk.cite("28.31")
+        dice = await d10(secret=True)
+        type = play.look_up("type-rolls", dice[0], group.type)
+        text = f"Aircraft type: {play.cards.aircraft[type].name}"
+        cells = play.rolled("type-rolls", dice[0], group.type)
+        play.log(text, "28.31", side, dice=dice, cells=cells, secret=True)
         if has_counter(play, side, type) and zone <= play.cards.aircraft[type].radius[1]:
             break
     return type

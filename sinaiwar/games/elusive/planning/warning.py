@@ -27,7 +27,9 @@ async def roll_warning(play: Play) -> None:
         play.clerk.cite("28.66")
     play.state.warning = row.id
     text = f"Early Warning level {chart.cell(row.id, 'level')}"
-    play.log(text, "28.5", ISRAELI, dice=dice, modifiers=modifiers, cover=text)
+    play.log(
+        text, "28.5", ISRAELI, dice=dice, modifiers=modifiers, cover=text, cells=[chart.at(row.id)]
+    )
     told = ("nothing", "edge", "ingress", "timing").index(chart.cell(row.id, "told"))
     for number, raid in enumerate(play.state.commands[ISRAELI].raids if told else ()):
         hex, theirs = raid.path[0].hex, [log_of(f) for f in coming if log_of(f).raid == number]

@@ -134,6 +134,7 @@ async def _look_for(play: Play, target: Flight, column: str) -> Attempt | None:
             f"{attempt.means}: {play.name(target)} {'is detected' if found else 'is not found'}",
             attempt.rule, other(target.side), spots=[target.spot], dice=dice,
             detail=f"needs {needs}", modifiers=attempt.modifiers, secret=hidden,
+            cells=[play.charts["detection"].at(attempt.column)],
         )  # fmt: skip
         if found:
             return attempt
@@ -176,7 +177,8 @@ async def track(play: Play) -> None:
         dice, column = await d10(2, secret=secret), level(play, side)
         result = play.look_up("track", sum(dice), column.lower())
         text = f"{SIDE_NAMES[side]} Track roll: {'no effect' if result == '-' else result}"
-        play.log(text, "10.3", side, dice=dice, detail=f"column {column}", secret=secret)
+        detail, cells = f"column {column}", play.rolled("track", sum(dice), column.lower())
+        play.log(text, "10.3", side, dice=dice, detail=detail, secret=secret, cells=cells)
         for flight in tracked:
             home = flight.band == LOW and play.territory(flight.spot) == flight.side
             liable = "(" not in result or flight.band == DECK or home

@@ -70,7 +70,8 @@ async def facing_sam(play: Play, site: Site, flight: Flight, spot: Spot) -> int:
     burnt, dice = await play.test("burn_through", secret=True)
     verb = "burns through" if burnt else "fails to burn through"
     text = f"{play.name(site)} {verb} the jamming of {play.name(flight)}"
-    play.log(text, "19.42", flight.side, spots=[site.hex, flight.spot], dice=dice, secret=True)
+    spots, cells = [site.hex, flight.spot], play.tested("burn_through")
+    play.log(text, "19.42", flight.side, spots=spots, dice=dice, secret=True, cells=cells)
     return 0 if burnt else strength
 
 
@@ -172,7 +173,7 @@ def orders(position: Position, flight: Flight) -> Iterator[Option]:
         return
     spot, pointing = flight.next_jamming or (flight.spot, _pointing(position, flight))
     if flight.place == "air":
-        yield order_option(flight, "jam")
+        yield order_option(position, flight, "jam")
         turns, places = [(pointing + turn) % 360 for turn in (-30, 30)], []
     else:
         now = _pointing(position, flight)
@@ -202,13 +203,14 @@ async def _jam_early_warning(play: Play, flight: Flight) -> None:
         tells, dice = await play.test("warning_jam", secret=True)
         play.state.commands[ARAB].jammed += tells
         text = f"Early warning jamming {'blinds the EAF' if tells else 'has no effect'}"
-        play.log(text, "19.43", flight.side, dice=dice, secret=True, cover=text if tells else "")
+        cover, cells = text if tells else "", play.tested("warning_jam")
+        play.log(text, "19.43", flight.side, dice=dice, secret=True, cover=cover, cells=cells)
 
 
 async def _place_on_map(play: Play, flight: Flight) -> None:
     """19.32. A direction that has been ordered holds until it is changed."""
     sheet = log_of(flight)
-    willing = sheet.task == "jamming" and not sheet.aborted and order(flight, "jam") == "on"
+    willing = sheet.task == "jamming" and not sheet.aborted and order(play, flight, "jam") == "on"
     able = _is_steady(flight) and sheet.marker != "barred"
     flight.jamming, flight.jams_from, sheet.marker = None, "", ""
     if willing and able:

@@ -16,6 +16,7 @@ from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import ARMY, SIDE_NAMES, Play, Position, log_of
 from sinaiwar.games.elusive.sensing import jamming
 from sinaiwar.games.elusive.state import ARAB, Flight, Site
+from sinaiwar.games.elusive.turn import sealing
 from sinaiwar.hexes import Hex
 
 ARMY_PACE = 15
@@ -48,7 +49,8 @@ async def _rally(play: Play, flight: Flight) -> None:
     play.clerk.cite(*("8.51" if reach == 1 else "8.52" for reach in near))
     rallies, dice = await play.test("rally", total(modifiers), secret=True)
     text = f"{play.name(flight)} {'recovers' if rallies else 'is still disordered'}"
-    play.log(text, "13.11", flight.side, dice=dice, modifiers=modifiers, secret=True)
+    cells = play.tested("rally")
+    play.log(text, "13.11", flight.side, dice=dice, modifiers=modifiers, secret=True, cells=cells)
     if rallies:
         log_of(flight).disordered = False
         course.rejoin(play, flight)
@@ -91,18 +93,17 @@ def close_turn(play: Play) -> None:
 
 def _site_offers(position: Position, site: Site) -> Iterator[Option]:
     if radars.may_radiate(position, site):
-        yield Option("switch", site.id, label=f"Switch {'off' if site.on else 'on'}")
+        yield sealing.option(position, site, "switch")
     subjects = {"fire_can": ["gun"], "gun_dish": ["dish"]}.get(site.kind, [])
     if site.kind == "aaa" and not site.on:
-        yield from [Option("activate", site.id, label="Activate")] * (
-            not flak.is_asleep(position, site.side)
-        )
+        if not flak.is_asleep(position, site.side):
+            yield sealing.option(position, site, "activate")
         subjects = ["aaa"]
     elif site.kind == "sam" and not (site.dummy or site.damage):
         subjects = ["sam", *["loal"] * (position.advanced and site.side == ARAB)]
     if site.side == ARAB and site.dummy != "site" and shrike.may_take_cover(position, site):
         subjects.append("shrike")
-    yield from (asking.order_option(site, subject) for subject in subjects)
+    yield from (asking.order_option(position, site, subject) for subject in subjects)
 
 
 def _may_delay(position: Position, flight: Flight) -> bool:
@@ -130,14 +131,17 @@ def _flight_offers(position: Position, flight: Flight) -> Iterator[Option]:
         return
     yield from airfields.readiness_offers(position, flight)
     yield from counters.cover_offers(position, flight)
-    if counters.may_spawn(position, flight):
-        yield Option("spawn", id, label="Spawn a dummy")
-        yield from [Option("swap", id, label="Spawn and swap")] * (not log_of(flight).dummy)
+    chosen = sealing.verbs_for(position, flight)
+    if shedding := [verb for verb in chosen if verb != "split"]:
+        yield sealing.option(position, flight, shedding[0])
+    elif counters.may_spawn(position, flight):
+        yield sealing.option(position, flight, "spawn")
+        yield from [sealing.option(position, flight, "swap")] * (not log_of(flight).dummy)
     if counters.may_split(flight):
-        yield Option("split", id, label="Split off the cripples")
+        yield sealing.option(position, flight, "split")
     if _may_delay(position, flight):
         yield Option("delay", id, label="Enter a turn later")
-    if log_of(flight).dummy and flight.place in ("air", "ground"):
+    if log_of(flight).dummy and flight.place in ("air", "ground") and not chosen:
         yield Option("dismiss", id, label="Take the dummy off")
 
 
@@ -161,8 +165,8 @@ def options(position: Position, side: str) -> list[Option]:
     label = f"Switch {number} radar{'s' * (number > 1)} on" if number else "Done"
     found = [Option("done", label=label), *[Option("leave", label="Leave them off")] * bool(number)]
     if not position.uses(Variant.BY_HAND):
-        words = "React by standing orders" if command.asks else "Ask me about reactions"
-        found.append(Option("asks", label=words))
+        found += asking.asking_options(position, side)
+    found += asking.side_order_options(position, side)
     if position.state.turn:
         words = "Withdraw the offer to end" if command.would_end else "Offer to end the raid"
         found.append(Option("offer", label=words))
@@ -177,13 +181,9 @@ def options(position: Position, side: str) -> list[Option]:
     ]
 
 
-async def _tend_flight(play: Play, flight: Flight, verb: str, word: str) -> None:
-    if verb in ("spawn", "swap"):
-        await counters.spawn(play, flight, swap=verb == "swap")
-    elif verb == "cover":
+def _tend_flight(play: Play, flight: Flight, verb: str, word: str) -> None:
+    if verb == "cover":
         counters.next_cover(play, flight)
-    elif verb == "split":
-        await counters.split(play, flight)
     elif verb == "dismiss":
         counters.remove_dummy(play, flight, "withdrawn")
     elif verb == "jam":
@@ -199,17 +199,17 @@ async def step(play: Play, side: str) -> bool:
     prompt, rule = ("Admin Phase", "3.2") if state.turn else ("Radar Phase", "28.65")
     choice = await choose(
         side, "admin" if state.turn else "radars", prompt, rule, options(play, side),
-        hint="Click a unit to switch it or to change its orders.",
+        hint="Nothing is required. Click a unit to give it orders; both sides’ act together.",
         routine="Admin Phases" * bool(state.turn), secret=True,
     )  # fmt: skip
     verb, id, word = choice.verb, choice.piece or "", choice.word or ""
     if verb == "done":
         for site in suggested(play, side):
-            radars.switch(play, site, on=True)
+            sealing.toggle(play, site, "switch")
     elif verb == "asks":
-        command.asks = not command.asks
-        how = "will be asked about reactions" if command.asks else "reacts by standing orders"
-        play.log(f"The {SIDE_NAMES[side]} player {how}", "3.2", side)
+        asking.change_asking(play, side, word)
+    elif verb == "side_order":
+        asking.next_side_order(play, side, word)
     elif verb == "offer":
         command.would_end = not command.would_end
         play.log(
@@ -220,12 +220,12 @@ async def step(play: Play, side: str) -> bool:
     elif verb == "decoy":
         await counters.spawn_at(play, side, word)
     elif verb == "order":
-        asking.next_order(state.sites.get(id) or state.flights[id], word)
+        asking.next_order(play, state.sites.get(id) or state.flights[id], word)
     elif verb == "switch":
         state.sites[id].orders[BY_HAND] = "yes"
-        radars.switch(play, state.sites[id], on=not state.sites[id].on)
-    elif verb == "activate":
-        flak.activate(play, state.sites[id])
+        sealing.toggle(play, state.sites[id], verb)
+    elif verb in sealing.VERBS:
+        sealing.toggle(play, state.sites.get(id) or state.flights[id], verb)
     elif verb != "leave":
-        await _tend_flight(play, state.flights[id], verb, word)
+        _tend_flight(play, state.flights[id], verb, word)
     return verb in ("done", "leave")

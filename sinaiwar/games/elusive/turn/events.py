@@ -86,7 +86,9 @@ async def _cloud(play: Play) -> None:
         layer = LOW if dice[0] in chart.rolls("low_cloud") else MEDIUM
         state.clouds = sorted({*state.clouds, layer})
         text = f"Cloud forms above {'Low' if layer == LOW else 'Medium'}"
-    play.log(text, "22.31", dice=dice)
+    play.log(
+        text, "22.31", dice=dice, cells=play.tested("low_cloud" if state.clouds else "clear_sky")
+    )
 
 
 async def phase(play: Play) -> None:
@@ -95,7 +97,8 @@ async def phase(play: Play) -> None:
         return
     dice = await d10(2)
     event, effect = (play.look_up("events", sum(dice), column) for column in ("event", "effect"))
-    play.log(f"Random event: {event}", "21", dice=dice, detail=effect * (event != "None"))
+    detail, cells = effect * (event != "None"), play.rolled("events", sum(dice))
+    play.log(f"Random event: {event}", "21", dice=dice, detail=detail, cells=cells)
     side = ISRAELI if event.startswith("IAF") else ARAB
     if event in ("IAF fault", "EAF fault"):
         await _fault(play, side)

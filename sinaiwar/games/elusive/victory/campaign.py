@@ -25,7 +25,9 @@ async def pick_raid(play: Play) -> Raid:
     ] or [Option("raid", word="0", label=orders[0].name)]
     options.sort(key=lambda option: state.orders_used.count(int(option.word or 0)))
     prompt = f"Day {state.day + 1}: what is raid {len(state.shelved) + 1} to be?"
-    line = int((await choose(ISRAELI, "raid", prompt, "29.31", options, secret=True)).word or 0)
+    hint = "Each kind has its own flights and targets. Point at one to see them."
+    choice = await choose(ISRAELI, "raid", prompt, "29.31", options, hint=hint, secret=True)
+    line = int(choice.word or 0)
     state.orders_used.append(line)
     play.clerk.cite("29", "29.1", "29.32", "29.51")
     return Raid(line)
@@ -89,7 +91,8 @@ async def _repair_runways(play: Play) -> None:
     for hex, damage in list(play.state.closed.items()) if play.advanced else ():
         mended, dice = await play.test(f"repair_{damage}", secret=True)
         text = f"The runway in {hex} {'is repaired' if mended else 'stays closed'}"
-        play.log(text, "29.71", ARAB, spots=[hex], dice=dice, secret=True)
+        cells = play.tested(f"repair_{damage}")
+        play.log(text, "29.71", ARAB, spots=[hex], dice=dice, secret=True, cells=cells)
         if mended:
             del play.state.closed[hex]
 
