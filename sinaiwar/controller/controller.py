@@ -9,6 +9,7 @@ from sinaiwar.controller.menu import Menu
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option
 from sinaiwar.engine.game import SUGGESTED, Action, RuleFault, StandingOrder
+from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Reach
 from sinaiwar.hexes import Hex
@@ -32,13 +33,15 @@ class Controller:
         """A step has been taken by key or button, and may have led out of view."""
         self.fault = ""
         """A failure of the rules that the players have yet to be told of."""
+        self.paused = False
+        """The umpire has the table, and the pending decision waits."""
         self._selections: dict[tuple[str, str], str | None] = {}
         self.reset()
 
     def reset(self) -> None:
         """Take up the decision that is now pending."""
         table = self.table
-        decision = None if table.curtain else table.decision
+        decision = None if table.curtain or self.paused else table.decision
         self.menu, self.lit = Menu((), None, None), list[str]()
         if decision:
             private = table.own.guide.is_private if table.discreet else lambda _: False
@@ -97,7 +100,7 @@ class Controller:
         self.passed_over: tuple[list[str], list[Hex], Hex] | None = None
         """The pieces and waypoints given up by a click that could have moved them, and its hex."""
         self._find_reach()
-        if decision := self.table.decision:
+        if (decision := self.table.decision) and not self.paused:
             self._selections[decision.side, decision.topic] = piece
 
     def _find_reach(self) -> None:
@@ -239,6 +242,10 @@ class Controller:
 
     def refuse(self, piece: str | None, hex: Hex | None) -> None:
         decision, self.refused_at = self.table.decision, None
+        if decision and (self.paused or decision.roll):
+            first = "Close the umpire’s tools" if self.paused else "Roll the dice"
+            self.refusal = Refusal(f"{first} first")
+            return
         self.refusal = self.table.own.guide.why_not(decision, piece, hex) if decision else None
 
     def click_piece(self, piece: str, grouping: Grouping = "alone") -> None:
@@ -350,6 +357,20 @@ class Controller:
             return
         except RuleFault as error:
             self.fault = str(error)
+        self.reset()
+
+    def intervene(self, what: Intervention) -> str:
+        """Why it cannot be done; or nothing, if it is done."""
+        try:
+            self.table.intervene(what)
+        except (IllegalChoice, RuleFault) as error:
+            return str(error)
+        self.reset()
+        return ""
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self.table.lend_to(None)
         self.reset()
 
     def confirm(self) -> None:

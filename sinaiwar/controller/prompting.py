@@ -57,6 +57,12 @@ def prompt(controller: Controller) -> Prompt:
         return Prompt(None, "Set-up", table.rules.listing.title, hint)
     if decision is None:
         return replace(verdict(table), complaint=controller.refusal)
+    if controller.paused:
+        hint = "Click a piece or a hex to change it, or drag a piece. Esc goes back to the game."
+        return Prompt(None, "Umpire", "Play waits for the umpire", hint, "", controller.refusal)
+    if decision.roll:
+        hint = "Click the faces that came up, or type them."
+        return Prompt(None, "Dice", decision.prompt, hint, "", controller.refusal)
     side, rule = decision.side, decision.rule
     tag, player = table.rules.game.side_names[side], game.player(side)
     if controller.doubted:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller.discretion import Outward, outward
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.decisions import Decision, Plan
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.game import Action, RuleFault
+from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.scene import Counter
@@ -33,6 +34,8 @@ class Table:
         self.trouble = ""
         """Why the last autosave failed, if it did."""
         self._autosave = Autosave(game) if game else None
+        self.lent_to: str | None = None
+        """The viewer whom the umpire has put in place of the usual one."""
         self._behind_curtain: str | None = None
         self._peeker: str | None = None
         self._last_go: str | None = None
@@ -42,6 +45,10 @@ class Table:
         self._sights: dict[str, Sight] = {}
         self._outward: tuple[Sight, Outward] | None = None
         self._listed_as = ""
+        if game and self.by_chance:
+            game.close_undo(game.why_no_undo)  # the journal may hold choices made by chance
+            if self._play_by_itself():
+                self.keep()
         self._brief()
 
     @property
@@ -55,6 +62,24 @@ class Table:
             and self.game is not None
             and self.game.seating.mode == "hotseat"
         )
+
+    @property
+    def by_chance(self) -> str:
+        """In solo, the side whose secret choices are left to chance, if any."""
+        solo = self.game and self.decision and self.game.seating.mode == "solo"
+        return self.game.seating.by_chance if self.game and solo else ""
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether anything is kept from whoever sits at the screen."""
+        seating = self.game.seating if self.game and self.decision else None
+        return bool(seating and (seating.mode == "hotseat" or seating.fog or seating.by_chance))
+
+    @property
+    def may_peek(self) -> bool:
+        """Whether the secrets of the side to decide lie covered until they are asked for."""
+        decision = self.decision
+        return self.hotseat or bool(decision and decision.side == self.by_chance)
 
     @property
     def decider(self) -> str | None:
@@ -74,8 +99,8 @@ class Table:
 
     @property
     def peeking(self) -> bool:
-        """In hotseat, the player to decide has asked to see his own secrets during this go."""
-        return self.hotseat and self.decider == self._peeker
+        """The player to decide has asked to see his own secrets during this go."""
+        return self._peeker is not None and self.may_peek and self.decider == self._peeker
 
     def toggle_peek(self) -> None:
         self._peeker = None if self.peeking else self.decider
@@ -90,13 +115,20 @@ class Table:
         """Whose knowledge reach, forecasts and refusals may use."""
         if self.curtain:
             return PUBLIC
-        return self.decision.side if self.decision and self.hotseat else EVERYTHING
+        decision = self.decision
+        return self.lent_to or (decision.side if decision and self.has_secrets else EVERYTHING)
 
     @property
     def viewer(self) -> str:
         """Whose knowledge may stand open on the screen."""
-        private = self.peeking or (self.decision and self.decision.secret)
-        return PUBLIC if self.hotseat and not private else self.seat
+        private = self.lent_to or self.peeking or (self.decision and self.decision.secret)
+        return PUBLIC if not private and self.may_peek else self.seat
+
+    def lend_to(self, viewer: str | None) -> None:
+        """Afterwards nobody is known to have the seat, so a secret decision needs the curtain."""
+        if self.lent_to and viewer is None:
+            self._behind_curtain = self._peeker = None
+        self.lent_to = viewer
 
     @property
     def own(self) -> Sight:
@@ -137,13 +169,16 @@ class Table:
 
     def _sight(self, viewer: str) -> Sight:
         if viewer not in self._sights:
-            guide = self.rules.guide(
-                self.game.known_to(viewer) if self.game else self.rules.laid_out()
+            rules, game = self.rules, self.game
+            guide = (
+                rules.guide_for(game.runner.state, viewer)
+                if game
+                else rules.guide(rules.laid_out())
             )
             decision, plan = self.decision, self.plan
             if decision and decision.draft and plan:
                 in_the_open = decision.draft.on_board and not decision.secret
-                if in_the_open or viewer != PUBLIC:
+                if in_the_open or viewer in (decision.side, EVERYTHING):
                     guide = guide.arranged(decision, plan)
             self._sights[viewer] = Sight(guide)
         return self._sights[viewer]
@@ -172,8 +207,44 @@ class Table:
     def set_solo(self, solo: bool) -> None:
         assert self.game
         self.game.seating.mode = "solo" if solo else "hotseat"
+        self._reseated()
+
+    def set_solo_sight(self, *, fog: bool, by_chance: Literal["", "israeli", "arab"]) -> None:
+        """It also makes the game a solo one."""
+        assert self.game
+        self.game.seating.fog, self.game.seating.by_chance = fog, by_chance
+        self.set_solo(True)
+
+    def _reseated(self) -> None:
+        assert self.game
+        if self.game.runner.own_dice:
+            self.set_own_dice(True)
+        if self.by_chance:  # an undo could lead back into one of that side's secret choices
+            self.game.close_undo("the seating has changed")
+            self._play_by_itself()
         self._stepped_back_or_forth()
         self.keep()
+
+    def set_own_dice(self, on: bool) -> None:
+        """Secret rolls stay with the program wherever there are secrets: to ask would show them."""
+        assert self.game
+        which = Intervention(own_dice="" if not on else "open" if self.has_secrets else "all")
+        if which.own_dice != self.game.runner.own_dice and self.decision:
+            self.intervene(which)
+
+    def intervene(self, what: Intervention) -> None:
+        """Raises what `Game.perform` raises, and then nothing has changed."""
+        game, action = self.game, Action(intervention=what)
+        assert game
+        game.perform(action)
+        actions = [action, *self._play_by_itself()]
+        if action.ends_drafting:
+            game.seating.sketch, self._earlier_sketches = None, []
+            self._behind_curtain = self._peeker = self.lent_to = None
+        if what.own_dice is None:
+            self._stepped_back_or_forth()
+        self._sights.clear()
+        self._keep(lambda autosave: autosave.record(*actions))
 
     def act(self, action: Action) -> None:
         """Raises what `Game.perform` raises, and then nothing has changed."""
@@ -181,14 +252,14 @@ class Table:
         assert game and decision and decider
         replying, start = self._is_reply(decision), len(game.clerk.entries)
         game.perform(action)
-        actions = [action, *self._skip_bluffs()]
+        actions = [action, *self._play_by_itself()]
         if action.options:
             game.seating.sketch, self._earlier_sketches = None, []
         if not replying:
             # A named player may come back on the other side, so his own deeds are skipped now.
             own = takewhile(lambda e: e.side in (None, decision.side), game.clerk.entries[start:])
             game.seating.seen[decider] = start + (decider != decision.side) * len(list(own))
-        news = readable(game.clerk.entries[start:], PUBLIC if self.hotseat else EVERYTHING)
+        news = readable(game.clerk.entries[start:], PUBLIC if self.hotseat else self.viewer)
         first_roll = next((i for i, entry in enumerate(news) if entry.dice), None)
         rolled = news[first_roll:] if first_roll is not None else ()
         carried = (*self.results, *news) if replying and self.results else ()
@@ -198,13 +269,33 @@ class Table:
             self._hurried.add(decider)
         self._keep(lambda autosave: autosave.record(*actions))
 
-    def _skip_bluffs(self) -> list[Action]:
-        """A solo player has nobody to mislead."""
-        skipped = []
-        while self.game and (decision := self.decision) and decision.bluff and not self.hotseat:
-            skipped.append(Action(decision.options[:1]))
-            self.game.perform(skipped[-1])
-        return skipped
+    def _play_by_itself(self) -> list[Action]:
+        """Answer all that the players are not to be asked."""
+        game, done = self.game, list[Action]()
+        while game and (decision := game.decision):
+            if decision.secret and decision.side == self.by_chance:
+                from sinaiwar.players.chance import secret_choice
+
+                action = Action((secret_choice(game, len(done)),))
+            elif self._goes_without_asking(decision):
+                action = Action(decision.options[:1])
+            else:
+                break
+            try:
+                game.perform(action)
+            except RuleFault:  # the player meets it himself, and is offered the umpire
+                break
+            done.append(action)
+            if decision.secret and decision.side == game.seating.by_chance:
+                game.seating.sketch = None
+                game.close_undo("a secret choice has been made by chance")
+        return done
+
+    def _goes_without_asking(self, decision: Decision) -> bool:
+        if decision.roll and self.game:  # it was asked for before the dice changed hands
+            own = self.game.runner.own_dice
+            return not own or (decision.roll.secret and own != "all")
+        return decision.bluff and not self.hotseat  # a solo player has nobody to mislead
 
     @property
     def can_undo(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from sinaiwar.engine.dice import Roll
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.hexes import Hex
 
@@ -76,6 +77,23 @@ class Decision(Struct, frozen=True):
     draft: Draft | None = None
     bluff: bool = False
     """There is nothing to choose. It is asked only so that the pause gives nothing away."""
+    roll: Roll | None = None
+    """The players roll these dice themselves. Beside the one option, `rolled` answers it."""
+
+
+THROW = Option("throw", label="Roll for me")
+
+
+def rolled(*faces: int) -> Option:
+    """The answer that gives the faces of the players' own dice."""
+    return Option("rolled", word=" ".join(map(str, faces)))
+
+
+def faces_of(option: Option, roll: Roll) -> tuple[int, ...] | None:
+    """None unless the option gives a face for each of these dice."""
+    words, known = (option.word or "").split(), {str(n + 1): n + 1 for n in range(roll.sides)}
+    faces = tuple(known[word] for word in words if word in known)
+    return faces if len(faces) == roll.dice and option.answer == rolled(*faces) else None
 
 
 Offers = Callable[[str | None], Iterable[Option]]
@@ -113,7 +131,9 @@ class Question:
     def match(self, option: Option) -> Option | None:
         """The legal option that means the same as `option`."""
         answer = option.answer
-        draft = self.decision.draft
+        draft, roll = self.decision.draft, self.decision.roll
+        if roll and faces_of(option, roll):
+            return answer
         if draft and self.check and option.plan and answer == draft.commit(option.plan).answer:
             return None if self.check(option.plan) else draft.commit(option.plan)
         options = self.offers(option.piece) if self.offers else self.decision.options

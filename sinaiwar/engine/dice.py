@@ -19,6 +19,14 @@ class Roll(NamedTuple):
     drawn: bool = False
     """A draw from a cup, which no die on the table stands for."""
 
+    @property
+    def is_of_real_dice(self) -> bool:
+        return not self.drawn and self.sides in (6, 10) and self.dice > 0
+
+    def __str__(self) -> str:
+        kind = "ten-sided " * (self.sides == 10)
+        return f"one {kind}die" if self.dice == 1 else f"{self.dice} {kind}dice"
+
 
 @types.coroutine
 def roll(

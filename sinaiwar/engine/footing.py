@@ -1,6 +1,7 @@
 """Taking up play again from an entry of the history, which may stand in mid-procedure."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 
@@ -23,7 +24,14 @@ def footing_of(runner: Runner[S], position: Parts, decisions: int) -> Footing:
         rest = rules.pack(msgspec.msgpack.decode(rest, type=rules.state_type))
     back = history.difference(position, rest)
     rolls = point.open_rolls, point.secret_rolls
-    return Footing(decisions, *rolls, point.log_length, back, tuple(runner.tail))
+    tail, own = tuple(runner.tail), (point.own_dice, point.roller)
+    return Footing(decisions, *rolls, point.log_length, back, tail, *own)
+
+
+def account_after(past: Sequence[str], index: int) -> dict[str, Any]:
+    """The engine's account as plain data. Its count of decisions may be an earlier one."""
+    written = (history.skim(past[earlier]).account for earlier in range(index, -1, -1))
+    return next((each for each in written if each is not None), {})
 
 
 def runner_after(
@@ -38,7 +46,8 @@ def runner_after(
     try:
         state = msgspec.convert(position, rules.state_type, str_keys=True)
         rolls = footing.open_rolls, footing.secret_rolls
-        point = RestPoint(msgspec.msgpack.encode(state), *rolls, footing.log_length)
+        own = footing.own_dice, footing.roller
+        point = RestPoint(msgspec.msgpack.encode(state), *rolls, footing.log_length, *own)
         return Runner.resume(rules, seed, point, footing.tail, clerk)
     except (TailError, msgspec.ValidationError) as error:
         raise NoFooting(f"The rules have changed since this point was played: {error}.") from None

@@ -8,10 +8,11 @@ from typing import Any, Generic
 import msgspec
 
 from sinaiwar.engine import history
-from sinaiwar.engine.decisions import Decision, IllegalChoice, Option, Plan
+from sinaiwar.engine.decisions import Decision, IllegalChoice, Option, Plan, rolled
 from sinaiwar.engine.dice import Dice
-from sinaiwar.engine.footing import footing_of
-from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry, Reading
+from sinaiwar.engine.footing import NoFooting, account_after, footing_of, runner_after
+from sinaiwar.engine.interventions import FRESH_DICE, OWN_DICE, Edit, Intervention, OwnDice
+from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry, Reading, readable
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import SIDES, Outcome, Ruleset, S, other
 from sinaiwar.engine.runner import RestPoint, Runner
@@ -20,6 +21,11 @@ SUGGESTED = "suggested"
 """The standing order to take whatever answer the game suggests."""
 MOST_ANSWERS_BY_ORDER = 1_000
 _HANDED_OVER = "play has passed to the other side"
+_WHO_ROLLS = {
+    "": "The program rolls the dice from now on",
+    "open": "The players roll their own dice from now on, but for secret rolls",
+    "all": "The players roll their own dice from now on",
+}
 
 
 class RuleFault(RuntimeError):
@@ -43,6 +49,12 @@ class Action(msgspec.Struct, frozen=True, omit_defaults=True):
     order: StandingOrder | None = None
     cancel: StandingOrder | None = None
     resign: str | None = None
+    intervention: Intervention | None = None
+
+    @property
+    def ends_drafting(self) -> bool:
+        """Whether a half-edited draft has no more meaning afterwards."""
+        return bool(self.options or (self.intervention and self.intervention.rewind is not None))
 
     @property
     def commander(self) -> str | None:
@@ -198,8 +210,27 @@ class Game(Generic[S]):
     def resign(self, side: str) -> None:
         self.perform(Action(resign=side))
 
+    def edit(self, subject: str, setting: str, value: object = "") -> None:
+        """Change something as the umpire, at any time. `Ruleset.umpire` lists what there is."""
+        self.perform(Action(intervention=Intervention(Edit(subject, setting, str(value)))))
+
+    def rewind(self, index: int) -> None:
+        """Go on from an entry of the history, with new dice. The log and history keep it all."""
+        self.perform(Action(intervention=Intervention(rewind=index)))
+
+    def use_own_dice(self, which: OwnDice) -> None:
+        """From now on such rolls are decisions, with `Decision.roll` set."""
+        self.perform(Action(intervention=Intervention(own_dice=which)))
+
+    def enter_dice(self, *faces: int) -> None:
+        self.choose(rolled(*faces))
+
     def perform(self, action: Action) -> None:
-        self._act(_well_formed(action))
+        action = _well_formed(action)
+        if action.intervention:
+            self._intervene(action.intervention)
+        else:
+            self._act(action)
         self._redo.clear()
 
     @property
@@ -266,6 +297,58 @@ class Game(Generic[S]):
             self.close_undo(why)
         else:
             self._undo.append(checkpoint)
+
+    def _intervene(self, what: Intervention) -> None:
+        """It closes undo, which would take its line out of the log. A rewind takes it back."""
+        turn, checkpoint, runner = self.turn, self._checkpoint(Action()), self.runner
+        why = "the umpire has stepped in, and only his rewind goes back past that"
+        try:
+            if what.edit:
+                self._edit(what.edit)
+            elif what.rewind is not None:
+                self._rewind(what.rewind)
+            elif what.look:
+                whose = self.rules.game.side_names[what.look]
+                self.clerk.write(LogEntry(f"Umpire: the {whose} side’s secrets are looked at"))
+            else:
+                why = "the dice have changed hands"
+                self.clerk.write(LogEntry(_WHO_ROLLS[what.own_dice or ""]))
+                runner.intervene(Option(OWN_DICE, word=what.own_dice))
+        except IllegalChoice:
+            raise
+        except Exception as error:
+            self._restore(checkpoint)
+            raise RuleFault(f"The umpire failed, and nothing has changed: {error!r}") from error
+        self._write_history("", (), self.turn != turn or what.rewind is not None, checkpoint)
+        self.close_undo(why)
+
+    def _edit(self, edit: Edit) -> None:
+        from sinaiwar.engine.umpiring import Hearing
+
+        if self.account.resigned:
+            raise IllegalChoice("A player has resigned. Rewind to before that first")
+        hearing = Hearing(self.runner, edit)
+        course = hearing.course()
+        self.clerk.write(hearing.entry())
+        self.runner = course.runner(self.rules, self.seed, self.clerk)
+
+    def _rewind(self, index: int) -> None:
+        if not 0 <= index < len(self.history) - 1:
+            raise IllegalChoice(f"The history has no earlier entry {index}")
+        try:
+            runner = runner_after(self.rules, self.seed, self.history, index, self.clerk)
+        except NoFooting as error:
+            raise IllegalChoice(str(error)) from None
+        account = account_after(self.history, index) | {"decisions": self.account.decisions}
+        dice = self.runner.dice
+        if runner.dice != dice:  # the players have seen how the old ones fall
+            runner.intervene(Option(FRESH_DICE, word=f"{dice.open_rolls}={dice.secret_rolls}"))
+        if runner.own_dice != self.runner.own_dice:
+            runner.intervene(Option(OWN_DICE, word=self.runner.own_dice))
+        undone = readable(self.clerk.entries[history.skim(self.history[index]).log :], PUBLIC)
+        self.runner, self.account = runner, msgspec.convert(account, Account)
+        point = f"just before “{undone[0].text}”" if undone else "a moment ago"
+        self.clerk.write(LogEntry(f"Umpire: play goes back to {point}"))
 
     def _write_history(
         self, side: str, chosen: tuple[Option, ...], new_turn: bool, since: _Checkpoint
@@ -386,6 +469,14 @@ def _well_formed(action: Action) -> Action:
         raise IllegalChoice(f"not a legal action: {error}") from None
     if action.commander not in (*SIDES, None):
         raise IllegalChoice(f"{action.commander!r} is not a side")
-    if action.commander is None and not action.options:
+    if what := action.intervention:
+        given = [each for each in msgspec.structs.astuple(what) if each is not None]
+        if (
+            len(given) != 1
+            or what.look not in (*SIDES, None)
+            or action != Action(intervention=what)
+        ):
+            raise IllegalChoice("an intervention is one thing, done by itself")
+    elif action.commander is None and not action.options:
         raise IllegalChoice("nothing was chosen")
     return action

@@ -12,6 +12,8 @@ def random_choice(game: Game[Any], seed: int) -> Option:
     """The same seed gives the same choice at the same decision, so a save plays on alike."""
     decision = game.decision
     assert decision, "the game is over"
+    if decision.roll:
+        return decision.options[0]
     weights = game.rules.guide(game.runner.state).weigh(decision)
     chance = random.Random(f"{seed}:{game.account.decisions}")
     return chance.choices(decision.options, weights)[0]

@@ -9,6 +9,7 @@ from sinaiwar.content.errors import FileError
 from sinaiwar.content.reader import Document, Record
 from sinaiwar.engine.decisions import Option, Plan
 from sinaiwar.engine.game import Account
+from sinaiwar.engine.interventions import OwnDice
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.saves.margin import Margin
 
@@ -31,6 +32,10 @@ class Seating(Record):
     """How long the log was when each player last had his go."""
     unwarned: list[str] = []
     """Each `player topic` whose warnings are off. A player with no name goes by his side."""
+    fog: bool = False
+    """In solo, only what the side to move knows is shown."""
+    by_chance: Literal["", "israeli", "arab"] = ""
+    """In solo, the side whose secret choices are made at random, and not shown."""
 
 
 class Snapshot(Record):
@@ -38,6 +43,8 @@ class Snapshot(Record):
     secret_rolls: Count
     log_length: Count
     state: dict[str, Any]
+    own_dice: OwnDice = ""
+    roller: Literal["", "israeli", "arab"] = ""
 
 
 class SaveFile(Record):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 
 from sinaiwar import games
 from sinaiwar.content import reader
@@ -61,7 +62,7 @@ class Game(engine.Game[Any]):
                 account=self.account,
                 digest=self.runner.digest(),
                 tail=self.runner.tail,
-                snapshot=Snapshot(point.open_rolls, point.secret_rolls, point.log_length, state),
+                snapshot=msgspec.convert(asdict(point) | {"state": state}, Snapshot),
                 rules_used=dict(sorted(self.clerk.rules_used.items())),
                 scenario_text=None if str(shipped) == source.file else source.text,
                 margin=None if self.margin == Margin() else self.margin,
@@ -132,6 +133,8 @@ def from_document(document: Document) -> Game:
         snapshot.open_rolls,
         snapshot.secret_rolls,
         snapshot.log_length,
+        snapshot.own_dice,
+        snapshot.roller,
     )
     try:
         if faults := rules.faults(state):
@@ -202,7 +205,9 @@ def _resume(
     runner.run()
     decisions = max(save.account.decisions - len(save.tail), 0)
     game = Game(runner, msgspec.structs.replace(save.account, decisions=decisions), past)
-    game.seating = Seating(save.seating.mode)
+    game.seating = Seating(
+        save.seating.mode, fog=save.seating.fog, by_chance=save.seating.by_chance
+    )
     game.record_position()
     game.notices.append(
         "The save was edited, or the rules have changed since it was made. Play goes on from "
@@ -215,7 +220,7 @@ def _replay_journal(game: Game, document: Document) -> None:
     try:
         for action in read_journal(Path(document.file), document.text):
             game.perform(action)
-            if action.options:
+            if action.ends_drafting:
                 game.seating.sketch = None
     except (ValueError, RuleFault):
         game.notices.append("The last few actions of this autosave could not be played again.")
