@@ -118,7 +118,8 @@ class Page:
 
         def write(start: int, end: int, ink: QColor) -> QRectF:
             part, left = shown[start:end], rect.x() + style.width(shown[:start])
-            self.add(rect, lambda painter: style.draw(painter, part, left, middle, ink))
+            if part:
+                self.add(rect, lambda painter: style.draw(painter, part, left, middle, ink))
             return QRectF(left, rect.y(), style.width(part), rect.height())
 
         done = 0

@@ -1,10 +1,19 @@
 """The widget under every panel: it paints pages and turns pointer and keys into signals."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from sinaiwar.ui import theme
@@ -78,6 +87,9 @@ class Surface(Scroller):
     def item_hovered(self, id: str | None) -> None:
         """The pointer came to an item, or left the last."""
 
+    def _repaint(self, part: QRectF) -> None:
+        self.update(QTransform.fromScale(self.zoom, self.zoom).mapRect(part).toAlignedRect())
+
     def paint_ground(self, painter: QPainter) -> None:
         painter.fillRect(self.rect(), theme.PANEL)
 
@@ -110,11 +122,13 @@ class Surface(Scroller):
     def _hover(self, spot: Spot | None) -> None:
         if spot is self._hovered:
             return
+        for each, shown in self._placed_spots():
+            if each is spot or each is self._hovered:
+                self._repaint(each.rect.translated(shown.origin))
         self._hovered = spot
         self._hide_tip()
         shapes = Qt.CursorShape
         self.setCursor(shapes.ArrowCursor if spot is None else shapes.PointingHandCursor)
-        self.update()
         item = spot.id if spot is not None and spot.kind == "item" else None
         if item != self._hovered_item:
             self._hovered_item = item
@@ -246,11 +260,12 @@ class Surface(Scroller):
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self.zoom, self.zoom)
+            wanted = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
             for shown in self.shown():
                 painter.save()
                 painter.setClipRect(shown.window.toRect())
                 painter.translate(shown.origin)
-                shown.page.paint(painter, shown.window.translated(-shown.origin))
+                shown.page.paint(painter, (shown.window & wanted).translated(-shown.origin))
                 self._paint_hover(painter, shown.page)
                 painter.restore()
             if self.hasFocus():
@@ -282,6 +297,8 @@ class PageView(Surface):
         super().__init__(parent)
         self._lead = Page(0)
         self._page = Page(0)
+        self.only_changed: Sequence[QRectF] | None = None
+        """Set before `rearrange`, where no more than these parts of the page will differ."""
 
     def compose(self, width: int, height: int) -> Page:
         raise NotImplementedError
@@ -297,9 +314,10 @@ class PageView(Surface):
         return QRectF(self._along(self.fixed_lead), self.extent.bottomRight())
 
     def rearrange(self) -> None:
+        changed, self.only_changed = self.only_changed, None
         if self.too_soon:
             return
-        window = self._window().toRect()
+        window, lead = self._window().toRect(), self._lead
         self._lead = self.compose_lead()
         self._page = self.compose(window.width(), window.height())
         if self.orientation == Qt.Orientation.Vertical:
@@ -308,7 +326,12 @@ class PageView(Surface):
             length, room = self._page.width, window.width()
         self.set_scroll_range(0, ceil(length) - room, room)
         self.setAccessibleDescription("\n".join(self.words()))
-        self.update()
+        if self._lead is not lead:
+            self.update()
+        elif changed is None:
+            self._repaint(self._window())
+        for rect in changed or ():
+            self._repaint(rect.translated(self.shown()[-1].origin))
 
     def shown(self) -> list[Shown]:
         return [

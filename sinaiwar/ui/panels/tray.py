@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.scene import Counter
 from sinaiwar.ui import theme
+from sinaiwar.ui.counters.strokes import grown
 from sinaiwar.ui.panels.page import PADDING, Page, Spot, glow_of
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import CAPITALS, SMALL
@@ -43,6 +44,10 @@ class Tray(PageView):
         if shown == (self._title, self._counters, self._selected):
             return
         newly_selected = selected != self._selected
+        if shown[:2] == (self._title, self._counters):
+            ids = (selected, self._selected)
+            places = (_place(n) for n, counter in enumerate(counters) if counter.id in ids)
+            self.only_changed = [grown(place, 12) for place in places]
         self._title, self._counters, self._selected = shown
         self.rearrange()
         if newly_selected and selected is not None:
@@ -61,13 +66,26 @@ class Tray(PageView):
         return _lead(self._title, len(self._counters))
 
     def compose(self, width: int, height: int) -> Page:
-        page = Page(len(self._counters) * _PITCH + 12, height)
+        row = _row(self._counters, height)
+        page = Page(row.width, height)
         for index, counter in enumerate(self._counters):
-            place = QRectF(6 + index * _PITCH, 2, _PITCH, height - 10)
-            rect = QRectF(place.x() + (_PITCH - _SIZE) // 2, 10, _SIZE, _SIZE)
-            page.counter(counter, rect, glow_of(counter.id, frozenset(), self._selected))
-            page.spots.append(Spot(place, "item", counter.id, counter.name))
+            page.glow(_place(index), glow_of(counter.id, frozenset(), self._selected))
+        page.include(row)
         return page
+
+
+def _place(index: int) -> QRectF:
+    return QRectF(6 + index * _PITCH + (_PITCH - _SIZE) // 2, 10, _SIZE, _SIZE)
+
+
+@lru_cache(maxsize=1)
+def _row(counters: tuple[Counter, ...], height: int) -> Page:
+    page = Page(len(counters) * _PITCH + 12, height)
+    for index, counter in enumerate(counters):
+        page.counter(counter, _place(index))
+        cell = QRectF(6 + index * _PITCH, 2, _PITCH, height - 10)
+        page.spots.append(Spot(cell, "item", counter.id, counter.name))
+    return page
 
 
 @lru_cache(maxsize=4)
