@@ -8,6 +8,7 @@ from sinaiwar.games.elusive.data.scenario import Group, Purchase
 from sinaiwar.games.elusive.flights import airfields
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, MEDIUM, distance
 from tests.games.elusive.briefing import Briefing, force
+from tests.games.elusive.sorties import bench_with, next_turn, to_move
 
 
 def shopping(points, *types, **changes):
@@ -123,7 +124,7 @@ def test_one_flight_of_a_mission_must_enter_on_its_turn_and_the_rest_may_wait():
     plan.do("time", second, word="1")
     plan.until("admin", "israeli").do("delay", second)
     assert not plan.offered("delay", first)
-    plan.until("admin", "israeli").accept()
+    plan.until("flights", "israeli")
     assert first.place != "waiting" and second.place == "waiting"
 
 
@@ -233,3 +234,18 @@ def test_a_far_target_cuts_the_bomb_load(die, load):
     plan = Briefing("priha", rolls=[die]).until("air_plan")
     flight = plan.flights("israeli", type="f4e")[0]
     assert flight.sheet.strength == plan.position.card(flight).bombs[load]
+
+
+@pytest.mark.rule("28.32", "9.13")
+def test_one_flight_of_a_mission_must_take_off_on_its_turn_and_the_rest_may_wait():
+    bench = bench_with("arab", open=["4427"])
+    bench.raid("4040", "4428", "4040", "4427", side="arab")
+    fields = {"place": "ground", "task": "bombing", "raid": 0, "group": 0, "turn": 3}
+    first, second = (bench.flight("mig17f", "4427", 0, 0, **fields) for _ in range(2))
+    assert to_move(bench, "arab").offered("pass") and not bench.offered("take_off")
+    assert not to_move(next_turn(bench), "arab").offered("pass")
+    assert bench.offered("take_off", first)
+    bench.do("take_off", second)
+    next_turn(bench)
+    second.moved = True
+    assert to_move(bench, "arab").offered("pass") and bench.offered("take_off", first)

@@ -7,7 +7,7 @@ import pytest
 from sinaiwar.games.elusive.attack import targets
 from sinaiwar.games.elusive.flights import airfields, sheets
 from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW
-from sinaiwar.games.elusive.state import DAMAGED, SOUND
+from sinaiwar.games.elusive.state import DAMAGED, LOST, SOUND
 from tests.games.elusive.sorties import (
     bench_with,
     mp_left,
@@ -251,3 +251,12 @@ def test_the_rating_is_1_for_two_phases_of_takeoff_and_while_landing(options, sl
     assert sheets.rating(bench.position, flight) == 6
     landing = bench.flight("mig17f", "4426", 90, DECK, stage="approach")
     assert sheets.rating(bench.position, landing) == slow
+
+
+@pytest.mark.rule("9.12")
+@pytest.mark.parametrize("bombed", [False, True])
+def test_a_loss_grounds_a_flight_only_if_it_was_suffered_on_the_ground(bombed):
+    bench = egypt()
+    flight = parked(bench, aircraft=[SOUND, LOST], deeds=["landed"])
+    flight.sheet.deeds += [airfields.HIT_ON_THE_GROUND] * bombed
+    assert may_take_off(bench, flight) != bombed

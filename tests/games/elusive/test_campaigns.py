@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from sinaiwar.games.elusive.planning import loadout
 from sinaiwar.games.elusive.state import CRIPPLED, DESTROYED, HEAVY, SLIGHT
 from tests.games.dice import two_dice
 from tests.games.elusive.briefing import Briefing, published
@@ -253,3 +254,23 @@ def test_breaking_the_wall_doubles_a_target_sam_replaces_none_and_overruns_one()
         "sam", hex="4032"
     )
     assert not any(target.kind == "site" for target in plan.state.targets.values())
+
+
+@pytest.mark.rule("29.51")
+@pytest.mark.parametrize(
+    ("used", "issued"),
+    [({"maverick": 1}, True), ({"maverick": 2}, False), ({"maverick": 1, "walleye": 1}, False)],
+)
+def test_two_flights_in_all_carry_mavericks_or_walleyes_against_the_wall(used, issued):
+    plan = Briefing("c-canal").until("air_plan")
+    plan.state.commands["israeli"].ordnance_used = used
+    bomber = plan.flights("israeli", task="bombing")[0]
+    loads = loadout.loadouts(plan.position, bomber)
+    assert (("maverick",) in loads, ("walleye",) in loads) == (issued, issued)
+
+
+def test_each_kind_of_raid_tells_its_flights_and_targets():
+    plan = Briefing("c-canal").until("raid")
+    told = plan.guide("israeli").forecast(plan.decision.options[0])
+    assert (told.title, told.summary) == ("SAM strike", "Up to 3 located SAMs; 11 flights")
+    assert told.notes[3].startswith("Bombing: 3 × 4 F-4E")

@@ -106,7 +106,8 @@ async def _roll_damage(play: Play, flight: Flight, shot: Shot, rule: str, side: 
     text = f"Flak damage to {play.name(flight)}: {losses.describe(hits)}"
     play.log(
         text, rule, flight.side if jammable else side, dice=dice, modifiers=shot.modifiers,
-        spots=[shot.site.hex if shot.site else "", flight.spot], kind="combat", loss=losses.hurt(hits),
+        spots=[shot.site.hex if shot.site else "", flight.spot], kind="combat",
+        loss=losses.hurt(hits),
         cover=jamming.cover_for(text, shot.modifiers) if jammable else "",
         cells=play.rolled("flak-damage", sum(dice) + total(shot.modifiers), _damage_column(shot)),
     )  # fmt: skip
