@@ -86,8 +86,15 @@ def _schedule(document: Document) -> str:
     return f"the schedule of {box.name}"
 
 
+def _lesson(document: Document) -> str:
+    from sinaiwar.controller.lessons.script import read_lesson
+
+    return f"a lesson of {len(read_lesson(document).steps)} steps"
+
+
 _KINDS = {
     format.MARK: _save,
+    "lesson": _lesson,
     "scenario": _scenario,
     "chart": _chart,
     "map": _map,

@@ -11,6 +11,7 @@ from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.ui.controls import Choice
 
 MOST_IN_BAR = 3
+_MOST_PIECES = 7
 _MOST_STRIKES = 7
 """A second column would cover the piece. A click on the target finds the rest."""
 _TAKEN_KEYS = "MDCROPW"
@@ -134,13 +135,14 @@ class _Sorter(Struct):
         return choices
 
     def few_picks(self) -> list[Option]:
-        """A choice among two or three pieces or hexes, which may lie far apart, gets buttons."""
+        """A choice among a few pieces or hexes, which may lie far apart, gets buttons."""
         menu = self.controller.menu
         picks = [option for option in map(menu.sole_pick, menu.pieces) if option and option.label]
+        most = _MOST_PIECES if picks else MOST_IN_BAR
         picks = picks or [o for o in menu.of(self.decision.piece, "pick") if o.hex and o.label]
         if len({option.label for option in picks}) != len(self.decision.options):
             return []
-        few = len(picks) <= MOST_IN_BAR
+        few = len(picks) <= most
         return picks if few and not any(cues.is_veiled(self.controller, o) for o in picks) else []
 
     def instead(self) -> list[Choice]:
