@@ -20,20 +20,20 @@ kinds:  # combat and antitank run from full strength down, a figure for each ste
   il_commando: {name: Commando company, arm: infantry, size: company, move: leg, ma: 8, combat: [1], antitank: [1], traits: [commando]}
   il_at: {name: Antitank company, arm: antitank, size: company, move: motorized, ma: 15, combat: [1, 1], antitank: [2, 1], pool: antitank, upgrade: il_tow}
   il_tow: {name: TOW antitank company, arm: antitank, size: company, move: motorized, ma: 15, combat: [1, 1], antitank: [6, 3], pool: antitank}
-  il_div_arty: {name: Divisional artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [2, 1], defends_only: yes, pool: artillery, range: 4, traits: [mortars], note: "Printed: 2"}
-  il_soc_arty: {name: Heavy artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [1, 1], defends_only: yes, pool: artillery, range: 8}
+  il_div_arty: {name: Divisional artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [2, 1], defends_only: true, pool: artillery, range: 4, traits: [mortars], note: "Printed: 2"}
+  il_soc_arty: {name: Heavy artillery, arm: artillery, size: battalion, move: tracked, ma: 12, combat: [1, 1], defends_only: true, pool: artillery, range: 8}
   il_engineer: {name: Engineer battalion, arm: engineer, size: battalion, move: leg, ma: 6, combat: [2, 1], antitank: [1, 0]}
-  il_gilowa: {name: Gilowa ferries, arm: ferry, size: battalion, move: motorized, ma: 10, combat: [0, 0], defends_only: yes}
-  il_uniflote: {name: Uniflote bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: yes, towed_ma: 4, bridge: uniflote, traits: [road_only], provenance: printed}
-  il_prefab: {name: Prefabricated bridge, arm: bridging, size: battalion, move: motorized, ma: 0, combat: [0], defends_only: yes, towed_ma: 2, bridge: prefab, traits: [road_only], provenance: printed}
+  il_gilowa: {name: Gilowa ferries, arm: ferry, size: battalion, move: motorized, ma: 10, combat: [0, 0], defends_only: true}
+  il_uniflote: {name: Uniflote bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: true, towed_ma: 4, bridge: uniflote, traits: [road_only], provenance: printed}
+  il_prefab: {name: Prefabricated bridge, arm: bridging, size: battalion, move: motorized, ma: 0, combat: [0], defends_only: true, towed_ma: 2, bridge: prefab, traits: [road_only], provenance: printed}
   il_garrison: {name: Garrison, arm: garrison, size: company, move: leg, ma: 0, combat: [1], antitank: [1], note: "Printed: 1 step"}
-  il_bde_hq: {name: Brigade HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: yes, level: brigade, radius: [3, 2]}
-  il_div_hq: {name: Division HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: yes, level: division, radius: [10, 8]}
-  il_front_hq: {name: Front HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: yes, level: front, radius: [24, 18]}
-  apc: {name: APCs, arm: transport, size: battalion, move: tracked, ma: 15, combat: [1, 1], defends_only: yes, pool: transport, traits: [mech]}
-  halftrack: {name: Halftracks, arm: transport, size: battalion, move: tracked, ma: 12, combat: [1, 1], defends_only: yes, pool: transport, traits: [mech, halftrack]}
-  truck: {name: Trucks, arm: transport, size: battalion, move: motorized, ma: 15, combat: [0, 0], defends_only: yes, pool: transport}
-  bus: {name: Buses, arm: transport, size: battalion, move: motorized, ma: 15, combat: [0, 0], defends_only: yes, pool: transport, traits: [road_only]}
+  il_bde_hq: {name: Brigade HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: true, level: brigade, radius: [3, 2]}
+  il_div_hq: {name: Division HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: true, level: division, radius: [10, 8]}
+  il_front_hq: {name: Front HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: true, level: front, radius: [24, 18]}
+  apc: {name: APCs, arm: transport, size: battalion, move: tracked, ma: 15, combat: [1, 1], defends_only: true, pool: transport, traits: [mech]}
+  halftrack: {name: Halftracks, arm: transport, size: battalion, move: tracked, ma: 12, combat: [1, 1], defends_only: true, pool: transport, traits: [mech, halftrack]}
+  truck: {name: Trucks, arm: transport, size: battalion, move: motorized, ma: 15, combat: [0, 0], defends_only: true, pool: transport}
+  bus: {name: Buses, arm: transport, size: battalion, move: motorized, ma: 15, combat: [0, 0], defends_only: true, pool: transport, traits: [road_only]}
   eg_tank_bde: {name: Tank brigade, arm: tank, size: brigade, move: tracked, ma: 15, combat: [9, 7, 4, 2], antitank: [2, 2, 1, 0], pool: tank}
   eg_t62_bde: {name: T-62 tank brigade, arm: tank, size: brigade, move: tracked, ma: 15, combat: [10, 7, 5, 2], antitank: [2, 2, 1, 0], pool: tank}
   eg_inf_bde: {name: Infantry brigade, arm: infantry, size: brigade, move: leg, ma: 6, combat: [8, 6, 4, 2], antitank: [6, 6, 4, 2], pool: infantry}
@@ -53,23 +53,23 @@ kinds:  # combat and antitank run from full strength down, a figure for each ste
   eg_recon_bn: {name: Recon battalion, arm: recon, size: battalion, move: tracked, ma: 18, combat: [1], antitank: [1], pool: tank, traits: [mech]}
   eg_commando: {name: Commando battalion, arm: infantry, size: battalion, move: leg, ma: 8, combat: [1], antitank: [2], traits: [commando]}
   eg_at_bn: {name: Antitank battalion, arm: antitank, size: battalion, move: motorized, ma: 15, combat: [1], antitank: [4], pool: antitank}
-  eg_div_arty: {name: Artillery brigade, arm: artillery, size: brigade, move: motorized, ma: 12, combat: [1, 1], antitank: [1, 0], defends_only: yes, pool: artillery, range: 4}
-  eg_army_arty: {name: Heavy artillery brigade, arm: artillery, size: brigade, move: motorized, ma: 12, combat: [2, 1], antitank: [1, 0], defends_only: yes, pool: artillery, range: 6}
-  eg_rocket: {name: Rocket brigade, arm: artillery, size: brigade, move: motorized, ma: 12, combat: [2, 1], defends_only: yes, pool: artillery, range: 4, traits: [rocket]}
+  eg_div_arty: {name: Artillery brigade, arm: artillery, size: brigade, move: motorized, ma: 12, combat: [1, 1], antitank: [1, 0], defends_only: true, pool: artillery, range: 4}
+  eg_army_arty: {name: Heavy artillery brigade, arm: artillery, size: brigade, move: motorized, ma: 12, combat: [2, 1], antitank: [1, 0], defends_only: true, pool: artillery, range: 6}
+  eg_rocket: {name: Rocket brigade, arm: artillery, size: brigade, move: motorized, ma: 12, combat: [2, 1], defends_only: true, pool: artillery, range: 4, traits: [rocket]}
   eg_engineer: {name: Engineer battalion, arm: engineer, size: battalion, move: leg, ma: 6, combat: [1]}
-  eg_pmp: {name: PMP bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: yes, towed_ma: 4, bridge: pmp, traits: [road_only], provenance: printed}
-  eg_tpp: {name: TPP bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: yes, towed_ma: 4, bridge: tpp, traits: [road_only], provenance: printed}
-  eg_lpp: {name: LPP bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: yes, towed_ma: 4, bridge: lpp, traits: [road_only], provenance: printed}
+  eg_pmp: {name: PMP bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: true, towed_ma: 4, bridge: pmp, traits: [road_only], provenance: printed}
+  eg_tpp: {name: TPP bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: true, towed_ma: 4, bridge: tpp, traits: [road_only], provenance: printed}
+  eg_lpp: {name: LPP bridge, arm: bridging, size: battalion, move: motorized, ma: 6, combat: [0], defends_only: true, towed_ma: 4, bridge: lpp, traits: [road_only], provenance: printed}
   ally_tank_bde: {name: Tank brigade, arm: tank, size: brigade, move: tracked, ma: 15, combat: [7, 3], antitank: [1, 0], pool: tank}
   ally_mech_bde: {name: Mechanized brigade, arm: infantry, size: brigade, move: tracked, ma: 15, combat: [5, 3], antitank: [2, 1], pool: infantry, traits: [mech, halftrack]}
   ally_mot_bde: {name: Motorized brigade, arm: infantry, size: brigade, move: motorized, ma: 15, combat: [4, 2], antitank: [1, 1], pool: infantry}
   ally_inf_bde: {name: Infantry brigade, arm: infantry, size: brigade, move: leg, ma: 6, combat: [3, 2], antitank: [1, 1], pool: infantry}
   ally_inf_bn: {name: Infantry battalion, arm: infantry, size: battalion, move: leg, ma: 6, combat: [1], antitank: [1], pool: infantry}
-  eg_inf_hq: {name: Infantry division HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: yes, level: division, radius: [5, 4]}
-  eg_mobile_hq: {name: Mobile division HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: yes, level: division, radius: [6, 4]}
-  eg_army_hq: {name: Army HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: yes, level: army}
-  eg_force_hq: {name: Force HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: yes, level: force}
-  commander: {name: Commander, arm: commander, move: tracked, ma: 18, combat: [0], defends_only: yes}
+  eg_inf_hq: {name: Infantry division HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: true, level: division, radius: [5, 4]}
+  eg_mobile_hq: {name: Mobile division HQ, arm: hq, move: tracked, ma: 15, combat: [1], defends_only: true, level: division, radius: [6, 4]}
+  eg_army_hq: {name: Army HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: true, level: army}
+  eg_force_hq: {name: Force HQ, arm: hq, move: tracked, ma: 12, combat: [1], defends_only: true, level: force}
+  commander: {name: Commander, arm: commander, move: tracked, ma: 18, combat: [0], defends_only: true}
 
 breakdowns:  # by the parent's steps; of kinds joined by | the owner picks one
   il_tank:
@@ -112,7 +112,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-soc
     name: Southern Command
     side: israeli
-    striped: yes
+    striped: true
     units:
       - {id: HQ-SoC, kind: il_front_hq, title: SoC, name: Southern Command HQ}
       - {id: Gonen, kind: commander, title: Gonen, name: Gonen, rating: 0}
@@ -131,7 +131,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-252
     name: 252 Div
     side: israeli
-    striped: yes
+    striped: true
     units:
       - {id: HQ-252, kind: il_div_hq, title: 252, name: 252 Div HQ}
       - {id: Mandler, kind: commander, title: Mandler, name: Mandler, rating: 1}
@@ -144,7 +144,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-162
     name: 162 Div
     side: israeli
-    striped: yes
+    striped: true
     units:
       - {id: HQ-162, kind: il_div_hq, title: 162, name: 162 Div HQ}
       - {id: Adan, kind: commander, title: Adan, name: Adan, rating: 2}
@@ -157,7 +157,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-143
     name: 143 Div
     side: israeli
-    striped: yes
+    striped: true
     units:
       - {id: HQ-143, kind: il_div_hq, title: 143, name: 143 Div HQ}
       - {id: Sharon, kind: commander, title: Sharon, name: Sharon, rating: 2}
@@ -170,7 +170,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-nammer
     name: Nammer Force
     side: israeli
-    striped: yes
+    striped: true
     units:
       - {id: HQ-Nammer, kind: il_div_hq, title: Nammer, name: Nammer Force HQ}
       - {id: Sasson, kind: commander, title: Sasson, name: Sasson, rating: 1}
@@ -179,7 +179,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-440
     name: 440 Div
     side: israeli
-    striped: yes
+    striped: true
     units:
       - {id: HQ-440, kind: il_div_hq, title: 440, name: 440 Div HQ}
       - {id: Meron, kind: commander, title: Meron, name: Meron, rating: 1}
@@ -187,7 +187,7 @@ formations:  # in a striped one, the units answer to its HQ alone
   - id: il-granit
     name: Granit Force
     side: israeli
-    striped: yes
+    striped: true
     doubles: il-252
     units:
       - {id: HQ-Granit, kind: il_div_hq, title: Granit, name: Granit Force HQ}
@@ -484,7 +484,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 18 Div
     side: arab
     army: second
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E18, kind: eg_inf_hq, title: 18, name: 18 Div HQ}
       - {id: Ghali, kind: commander, title: Ghali, name: Ghali, rating: 1}
@@ -499,7 +499,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 2 Div
     side: arab
     army: second
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E2, kind: eg_inf_hq, title: 2, name: 2 Div HQ}
       - {id: AbuSaada, kind: commander, title: Abu Saada, name: Abu Saada, rating: 1}
@@ -514,7 +514,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 16 Div
     side: arab
     army: second
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E16, kind: eg_inf_hq, title: 16, name: 16 Div HQ}
       - {id: Hafez, kind: commander, title: Hafez, name: Hafez, rating: 1}
@@ -529,7 +529,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 7 Div
     side: arab
     army: third
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E7, kind: eg_inf_hq, title: 7, name: 7 Div HQ}
       - {id: Badawi, kind: commander, title: Badawi, name: Badawi, rating: 1}
@@ -544,7 +544,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 19 Div
     side: arab
     army: third
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E19, kind: eg_inf_hq, title: 19, name: 19 Div HQ}
       - {id: Afifi, kind: commander, title: Afifi, name: Afifi, rating: 1}
@@ -559,7 +559,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 21 Div
     side: arab
     army: ghq
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E21, kind: eg_mobile_hq, title: 21, name: 21 Div HQ}
       - {id: Tank1, kind: eg_tank_bde, title: 1, name: 1 Tank Bde}
@@ -571,7 +571,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 4 Div
     side: arab
     army: ghq
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E4, kind: eg_mobile_hq, title: 4, name: 4 Div HQ}
       - {id: Qabil, kind: commander, title: Qabil, name: Qabil, rating: 1}
@@ -585,7 +585,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 23 Div
     side: arab
     army: ghq
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E23, kind: eg_mobile_hq, title: 23, name: 23 Div HQ}
       - {id: Mech116, kind: eg_mech_bde, title: 116, name: 116 Mech Bde}
@@ -596,7 +596,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 6 Div
     side: arab
     army: third
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E6, kind: eg_mobile_hq, title: 6, name: 6 Div HQ}
       - {id: Mech1, kind: eg_mech_bde, title: 1, name: 1 Mech Bde}
@@ -607,7 +607,7 @@ formations:  # in a striped one, the units answer to its HQ alone
     name: 3 Div
     side: arab
     army: ghq
-    striped: yes
+    striped: true
     units:
       - {id: HQ-E3, kind: eg_mobile_hq, title: 3, name: 3 Div HQ}
       - {id: Tank23, kind: eg_tank_bde, title: 23, name: 23 Tank Bde}
@@ -617,21 +617,21 @@ formations:  # in a striped one, the units answer to its HQ alone
       - {id: AT30, kind: eg_at_bn, title: 30, name: 30 AT Bn}
 
 aircraft:  # figures run from full strength to damaged; the units are ID-1, ID-2 and so on
-  Phantom: {name: Phantom, side: israeli, count: 5, pilot: -1, combat: [3, 2], cas: [1, 0.5], strike: [3, 2], mainstay: yes}
-  Skyhawk: {name: Skyhawk, side: israeli, count: 6, pilot: -1, combat: [1, 1], defends_only: yes, cas: [2, 1], strike: [2, 1], mainstay: yes}
+  Phantom: {name: Phantom, side: israeli, count: 5, pilot: -1, combat: [3, 2], cas: [1, 0.5], strike: [3, 2], mainstay: true}
+  Skyhawk: {name: Skyhawk, side: israeli, count: 6, pilot: -1, combat: [1, 1], defends_only: true, cas: [2, 1], strike: [2, 1], mainstay: true}
   Mirage: {name: Mirage, side: israeli, count: 2, pilot: -2, combat: [3, 2]}
   Kfir: {name: Kfir, side: israeli, count: 1, pilot: -1, combat: [3, 2], cas: [1, 0.5], strike: [1, 1]}
   Mystere: {name: Mystère, side: israeli, count: 2, pilot: -1, combat: [1], cas: [1], strike: [1]}
-  CH53: {name: CH-53, side: israeli, count: 1, pilot: 0, combat: [0, 0], defends_only: yes, lift: [2, 1], helicopter: yes}
-  Frelon: {name: Frelon, side: israeli, count: 1, pilot: 0, combat: [0], defends_only: yes, lift: [1], helicopter: yes}
-  Bell205: {name: Bell 205, side: israeli, count: 1, pilot: 0, combat: [0], defends_only: yes, lift: [1], helicopter: yes}
-  Noratlas: {name: Noratlas, side: israeli, count: 1, pilot: 0, combat: [0, 0], defends_only: yes, lift: [2, 1]}
+  CH53: {name: CH-53, side: israeli, count: 1, pilot: 0, combat: [0, 0], defends_only: true, lift: [2, 1], helicopter: true}
+  Frelon: {name: Frelon, side: israeli, count: 1, pilot: 0, combat: [0], defends_only: true, lift: [1], helicopter: true}
+  Bell205: {name: Bell 205, side: israeli, count: 1, pilot: 0, combat: [0], defends_only: true, lift: [1], helicopter: true}
+  Noratlas: {name: Noratlas, side: israeli, count: 1, pilot: 0, combat: [0, 0], defends_only: true, lift: [2, 1]}
   MiG21: {name: MiG-21, side: arab, count: 9, pilot: 1, combat: [2, 1]}
   MiG17: {name: MiG-17, side: arab, count: 6, pilot: 0, combat: [1], cas: [1], strike: [1]}
-  Su7: {name: Su-7, side: arab, count: 5, pilot: 0, combat: [1], defends_only: yes, cas: [1], strike: [2]}
-  Su20: {name: Su-20, side: arab, count: 1, pilot: 0, combat: [1, 1], defends_only: yes, cas: [1, 0.5], strike: [2, 1]}
+  Su7: {name: Su-7, side: arab, count: 5, pilot: 0, combat: [1], defends_only: true, cas: [1], strike: [2]}
+  Su20: {name: Su-20, side: arab, count: 1, pilot: 0, combat: [1, 1], defends_only: true, cas: [1, 0.5], strike: [2, 1]}
   Mirage5: {name: Mirage 5, side: arab, count: 1, pilot: 0, combat: [2, 1], cas: [1, 0.5], strike: [2, 1]}
   Hunter: {name: Hunter, side: arab, count: 1, pilot: 0, combat: [1, 1], cas: [1, 0.5], strike: [2, 1]}
-  Tu16: {name: Tu-16, side: arab, count: 1, pilot: 1, combat: [0, 0], defends_only: yes, strike: [3, 2]}
-  Mi8: {name: Mi-8, side: arab, count: 3, pilot: 0, combat: [0, 0], defends_only: yes, lift: [2, 1], helicopter: yes}
-  An12: {name: An-12, side: arab, count: 1, pilot: 0, combat: [0, 0], defends_only: yes, lift: [2, 1]}
+  Tu16: {name: Tu-16, side: arab, count: 1, pilot: 1, combat: [0, 0], defends_only: true, strike: [3, 2]}
+  Mi8: {name: Mi-8, side: arab, count: 3, pilot: 0, combat: [0, 0], defends_only: true, lift: [2, 1], helicopter: true}
+  An12: {name: An-12, side: arab, count: 1, pilot: 0, combat: [0, 0], defends_only: true, lift: [2, 1]}

@@ -325,8 +325,9 @@ rules:
       Israeli unit on the east bank; it may move at once. Granit Force can also command the 252nd's
       striped units.
     ruling: >-
-      They are placed when the crossing HQ's move ends. With no supplied unit on the east bank, they
-      wait for one.
+      They are placed as the crossing HQ steps onto the west bank, and it may then go on. With no
+      supplied unit on the east bank, they wait for one. Placed during Exploitation movement, they
+      move as if they had broken through.
   - number: "5.0"
     title: Commanders
     status: enforced
@@ -422,8 +423,9 @@ rules:
       one unit and move as the carrier does, and the passenger keeps its strength. Buses never leave
       the roads: one that has to retreat off them is lost, and its passengers walk.
     ruling: >-
-      A passenger has to fit whole. The pair has the passenger's Combat and Antitank Factors,
-      command and supply. In APCs or halftracks it is a target for Antitank Fire.
+      A passenger has to fit whole in one transport: only aircraft are allowed to share a load
+      (18.9). The pair has the passenger's Combat and Antitank Factors, command and supply. In APCs
+      or halftracks it is a target for Antitank Fire.
   - number: "6.3.1"
     title: Loading and unloading
     status: enforced
@@ -715,7 +717,7 @@ rules:
       retreating unit a step; with a friend in it, it costs none but still adds a hex. Stacking
       counts only in the last hex. A stack may split, and has to if the priorities send its units
       different ways. Nobody has to make room while another hex is open, and a displaced unit may
-      displace one more. An enemy who steers the retreat is held to the same priorities.
+      displace others. An enemy who steers the retreat is held to the same priorities.
   - number: "9.3.2"
     title: Advance After Combat
     status: enforced
@@ -882,7 +884,8 @@ rules:
     ruling: >-
       It may absorb before or after moving, if it has the MPs, but not while carried. Absorbing
       fixes its command and supply for the move. Any attack that it makes in that player-turn is
-      Hasty, though it spent only half.
+      Hasty, though it spent only half. It takes a share of an HQ that can command only so many
+      (4.3.1), so no more units absorb under that HQ than it could command at once.
   - number: "12.1.2"
     title: Rebuilding a unit
     status: enforced
@@ -1543,7 +1546,8 @@ rules:
       they change hands; losing supply alone changes nothing. Egypt's line for this runs to the
       Sector's supplied HQ. A place scored by ZOC alone stays the scorer's when the ZOC moves off.
       At El Ballah island it takes a bridge over each branch to cross the Canal, so only the second
-      of a pair scores for being built.
+      of a pair scores for being built. A place begins as the property of the side behind whose
+      front line it lies, even if it is empty and in an enemy ZOC.
   - number: "19.1.1"
     title: Points for either side
     status: enforced

@@ -91,8 +91,8 @@ ghq:
   - {box: B, released: 7, units: [HQ-E21, Tank1, Mech18, ArtE21, AT654, RecE9]}  # 13.2.1
   - {box: C, units: [HQ-E23, Mech116, Mech118, ArtE23, AT32]}
   - box: D
-    after_crossing: yes
-    costly: yes  # 19.1.3
+    after_crossing: true
+    costly: true  # 19.1.3
     units: [HQ-E3, Tank23, Mech10, Mech114, ArtE3, AT30, TankNasir, MechPGRD]
   - {box: E, units: [Tank35, Cdo133, Cdo223, ArtGHQ]}
   - {box: F, units: [Para170, Airmob150, TruckE3]}

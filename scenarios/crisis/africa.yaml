@@ -14,10 +14,10 @@ set_up:
   turn: 27
   first_player: israeli
   ground_held:  # on the enemy's bank
-    arab: [2202-16, 2219-22, 2302, 2310-23, 2411-23, 2511-22, 2628-29, 2728-29, 2829, 2929-34,
+    arab: [2202-16, 2219-22, 2302, 2310-23, 2411-23, 2511-23, 2628-29, 2728-29, 2829, 2929-34,
       3030-40, 3130-41, 3230-39]
     israeli: [1925, 2024-26, 2124-26, 2224-25]
-  in_contact: yes
+  in_contact: true
   garrisons: [Budapest]
   bridges:  # an engineer stands in the first hex
     - {unit: LPP1, hex: 2105, across: 2205, engineer: EngPS}

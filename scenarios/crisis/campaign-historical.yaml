@@ -7,7 +7,7 @@ description: >-
   Options it can start on 8, 13, 15 or 19 October instead, or be played for Sudden Death.
 last_turn: 33
 victory: {par: -130, draw: 25, marginal: 100}
-campaign: yes
+campaign: true
 ceasefire: fixed
 set_up_of: badr  # with its special rules
 

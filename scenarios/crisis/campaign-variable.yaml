@@ -7,7 +7,7 @@ description: >-
   start or the ceasefire fall. It has the same later starts and options as the Historical campaign.
 last_turn: 46
 victory: {par: -130, draw: 25, marginal: 100}
-campaign: yes
+campaign: true
 ceasefire: rolled
 set_up_of: badr  # with its special rules
 

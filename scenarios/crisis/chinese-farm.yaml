@@ -32,7 +32,7 @@ set_up:
   turn: 20
   first_player: israeli
   ground_held:  # on the enemy's bank
-    arab: [2202-16, 2219-22, 2302, 2310-24, 2411-24, 2511-22, 2628-29, 2728-29, 2829, 2929-34,
+    arab: [2202-16, 2219-22, 2302, 2310-24, 2411-24, 2511-23, 2628-29, 2728-29, 2829, 2929-34,
       3030-40, 3130-41, 3230-39]
   garrisons: [Budapest]
   bridges:  # an engineer stands in the first hex

@@ -90,7 +90,7 @@ def _hide_intentions(state: State, closed: list[str]) -> None:
     movement, battle = state.movement, state.battle
     if movement and movement.side in closed:
         movement.party, movement.movers, movement.homes = [], [], {}
-        movement.rebuilt_at, movement.reserve = {}, ""
+        movement.rebuilt_at, movement.entitlements, movement.reserve = {}, {}, ""
     if ARAB in closed:
         state.recrossed = 0  # it would give away the size of a stack
     if state.barrage and state.barrage.side in closed:

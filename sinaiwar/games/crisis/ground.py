@@ -194,9 +194,24 @@ class SupplySteps(dict[Hex, tuple[Hex, ...]]):
 
     def __init__(self, land: Land) -> None:
         self._land = land
+        features = {*land.terrain.values(), *_LESSER_SIDES, "road", "trail"}
+        self._barred = {each for each in features if land.price(each, "motorized") is None}
+        self._sides = {pair for pair, kinds in land.hexsides.items() if kinds & self._barred}
 
     def __missing__(self, hex: Hex) -> tuple[Hex, ...]:
-        land = self._land
-        around = land.grid.neighbours[hex]
-        found = self[hex] = tuple(near for near in around if hex in land.costs("motorized", near))
+        """As `Land.costs` has it, but pricing the whole map would hold up the launch."""
+        land, barred, ways = self._land, self._barred, self._land.ways.get(hex, {})
+        open = land.terrain[hex] not in barred
+        found = self[hex] = tuple(
+            [
+                near
+                for near in land.grid.neighbours[hex]
+                if (
+                    ways[near] not in barred
+                    if near in ways
+                    else open and (near, hex) not in self._sides
+                )
+                and not land.barrier(near, hex)
+            ]
+        )
         return found

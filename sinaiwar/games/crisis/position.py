@@ -301,12 +301,13 @@ class Play(Position):
         kind: Literal["note", "heading", "combat"] = "note",
         secret: bool = False,
         thread: str = "",
+        loss: str = "",
     ) -> None:
         places, counted = tuple(filter(None, hexes)), tuple(m for m in modifiers if m.value)
         self.clerk.write(
             LogEntry(
                 text, rule, side, detail, tuple(dice), counted, places, kind, secret, thread=thread,
-                cells=tuple(cells),
+                cells=tuple(cells), loss=loss,
             )
         )  # fmt: skip
 

@@ -10,7 +10,7 @@ from sinaiwar.games.crisis.air import airlift, golan, maintenance, missions
 from sinaiwar.games.crisis.canal import bridges, building, prefab
 from sinaiwar.games.crisis.combat import ambush, bombardment, obligations, retreat
 from sinaiwar.games.crisis.combat import phase as combat
-from sinaiwar.games.crisis.forces import arrivals, breakdown, ghq, replacements
+from sinaiwar.games.crisis.forces import arrivals, breakdown, ghq, new_hqs, replacements
 from sinaiwar.games.crisis.movement import boundaries, entering, party, reserves, transports
 from sinaiwar.games.crisis.movement import phase as movement
 from sinaiwar.games.crisis.position import SIDE_NAMES, Play
@@ -286,5 +286,5 @@ async def _upkeep(play: Play) -> None:
     await prefab.launch(play)
     if not play.state.israel_crossed and ghq.supplied_across(play):
         play.state.israel_crossed = True
-    await arrivals.follow_the_crossing(play)
+    await new_hqs.follow_the_crossing(play)
     sudden_death.check(play)

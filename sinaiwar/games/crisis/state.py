@@ -184,6 +184,9 @@ class Movement(Part):
     release_tried: bool = False
     transport_replaced: bool = False
     rebuilt_at: dict[str, int] = {}
+    entitlements: dict[str, Claim] = {}
+    """For a unit that could take a Replacement, the share of command that it needed as the phase
+    began (12.1.1)."""
     relocated: bool = False
     """The Prefabricated Bridge has been taken up (15.7)."""
     reserve: str = ""

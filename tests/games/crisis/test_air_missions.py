@@ -33,7 +33,7 @@ def combat(*ids, turn=9):
     bench, *units = skies(*ids, turn=turn)
     bench.unit("T113", "3120")
     bench.unit("Tank1", BEYOND_SAMS, steps=2)
-    bench.unit("HQ-2Army", "0121")  # it could hide support, so the combat pauses for Egypt
+    bench.unit("HQ-2Army", "0121"), bench.unit("HQ-E16", "2819")  # so that Egypt has a choice
     bench.play("israeli", "combat").do("attack")
     bench.do("declare")
     return bench, *units

@@ -85,7 +85,6 @@ def test_a_gun_that_bombards_is_silent_until_the_withheld_reserve_phase():
     field.play("israeli", "bombardment", "combat", "withheld", "exploitation_combat")
     bombard(field, "exposed", 6)
     assert not field.offered("bombard")
-    field.do("done")
     field.do("attack", hex="3313")
     assert not field.offered("gun")
 

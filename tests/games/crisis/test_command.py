@@ -258,6 +258,23 @@ def test_granit_force_appears_when_the_252nd_crosses():
     assert cross_with("HQ-252") == ["HQ-440", "HQ-Granit"]
 
 
+@pytest.mark.rule("4.4")
+@pytest.mark.parametrize("phase", ["movement", "exploitation"])
+def test_the_440th_appears_at_the_instant_of_crossing_and_both_hqs_move_on(phase):
+    bench = Bench()
+    bench.bridge("Uniflote1", "2112", "2212")
+    new, hq = bench.unit("HQ-440", place="standby"), bench.unit("HQ-162", "2212", exploits=True)
+    bench.unit("T9", "3121"), bench.unit("T52", "3120")
+    bench.state.breakthroughs = 1
+    bench.play("israeli", phase).lead(hq)
+    bench.do("move", hex="2112")
+    bench.do("place", hex="3121")
+    bench.do("move", hex="2113")
+    bench.do("done")
+    bench.move(new, "3120")
+    assert (hq.hex, new.hex) == ("2113", "3120")
+
+
 def cross_with(name):
     """The new HQs, each of which has to be with its Commander and free to move."""
     bench = Bench()
@@ -266,10 +283,12 @@ def cross_with(name):
     for tank, hex in (("T9", "3121"), ("T52", "3120"), ("T184", "2113"), ("T46", "4138")):
         bench.unit(tank, hex)
     hq = bench.unit(name, "2212")
-    bench.play("israeli", "movement").move(hq, "2112")
+    bench.play("israeli", "movement").lead(hq)
+    bench.do("move", hex="2112")
     while bench.decision.topic == "new_hq":
         assert bench.hexes("place") == {"3120", "3121"}
         bench.do("place", hex="3121")
+    bench.do("done")
     for new, commander in (waiting[:2], waiting[2:]):
         assert new.hex == commander.hex
         assert not new.hex or points(bench, new) == 15

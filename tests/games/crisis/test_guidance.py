@@ -190,7 +190,7 @@ def test_botzer_shows_its_objectives_its_lessons_and_who_leads():
     scene = guide.scene()
     tags = {mark.hex: mark.text for mark in scene.marks if mark.shape == "tag"}
     assert (tags, scene.score) == ({"2426": "10 VP", "2729": "5 VP"}, "VP 0 · Egypt leads")
-    assert "lessons" in game.decision.hint
+    assert "briefing" in game.decision.hint
     account = repr(next(board for board in guide.boards() if board.id == "victory"))
     assert "Lakekan" in account and "Botzer" in account
 

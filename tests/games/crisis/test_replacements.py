@@ -4,6 +4,7 @@ import pytest
 
 from sinaiwar.games.crisis.state import Task
 from tests.games.crisis.depots import TASA, WEST, Depots
+from tests.games.crisis.marching import commanded
 
 POOLS = ("tank", "ti67", "infantry", "antitank", "artillery")
 ISRAELI_ENTRIES = {"4608", "4618", "4624", "4631", "4636", "4641", "4145", "3345"}
@@ -117,6 +118,23 @@ def test_absorbing_takes_a_share_of_the_brigade_hqs_command():
     for battalion in four:
         bench.do("absorb", battalion)
     assert max(bench.reach(fifth).values()) == 8
+    assert not bench.offered("absorb", fifth)
+
+
+@pytest.mark.rule("12.1.1", "4.3.1")
+def test_four_battalions_and_no_more_absorb_though_their_hq_has_since_left():
+    bench = stocked(tank=6)
+    bench.state.pieces["HQ-162"].hex = "4524"
+    bench.unit("Nir", TASA)
+    *four, fifth = (bench.unit(n, "3120", 3) for n in ("T113", "T126", "T142", "T19", "T9"))
+    (hq,) = (p for p in bench.position.hqs("israeli") if p.hex == TASA)
+    bench.play("israeli", "movement")
+    reach = bench.guide().reach(hq.id)
+    bench.game.follow(reach.route(max(reach.costs)).options)
+    assert not commanded(bench, fifth)
+    for battalion in four:
+        bench.do("absorb", battalion)
+    assert not bench.offered("absorb", fifth)
 
 
 @pytest.mark.rule("12.1.1", "3.6.2")

@@ -137,6 +137,38 @@ def test_friends_may_step_back_to_make_room():
     assert (tanks.hex, stays.hex, goes.hex) == ("3312", "3312", "3311")
 
 
+def fill_with_brigades(field, hexes):
+    """Two brigades in each."""
+    roster = field.position.roster
+    brigades = (
+        unit.id
+        for unit in roster.units.values()
+        if roster.kinds[unit.kind].size == "brigade" and unit.id not in field.state.pieces
+        if unit.side == "arab"
+    )
+    for hex in hexes:
+        field.stack(hex, next(brigades), next(brigades))
+
+
+@pytest.mark.rule("9.3.1")
+@pytest.mark.parametrize("way_out", [True, False])
+def test_room_is_made_down_a_chain_of_any_length(way_out):
+    lane = ["3312", "3311", "3310", "3309"]
+    walls = [f"{column}{row:02}" for column in (32, 34) for row in range(8, 15)]
+    field = Field(dict.fromkeys([*walls, *["3308"] * (not way_out)], "lake"))
+    field.position.land.water.update(walls, ["3308"] * (not way_out))
+    tanks, _ = field.unit("Tank24", "3313"), field.unit("P890", "3314")
+    fill_with_brigades(field, lane)
+
+    beaten(field)
+    while field.decision.topic in ("make_room", "retreat"):
+        field.game.choose(field.decision.options[0])
+
+    assert tanks.hex == ("3312" if way_out else None)
+    counts = [len(field.position.at(hex, "arab")) for hex in (*lane, "3308")]
+    assert counts == [2, 2, 2, 2, int(way_out)]
+
+
 @pytest.mark.rule("9.3.1")
 def test_nobody_has_to_make_room_while_another_hex_is_open():
     field = Field(swamps("3212", "3412"))

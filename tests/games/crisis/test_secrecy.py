@@ -63,7 +63,7 @@ def test_a_moving_stack_shows_only_its_top_unit():
 def test_an_attack_is_secret_until_declared_and_its_target_until_the_snafu_check():
     bench = task_force()
     bench.stack("3020", "Tank1", "AT654")
-    bench.unit("HQ-2Army", "0121")
+    bench.unit("ArtE7", "2919")  # so that the defence pauses
     bench.play("israeli", "combat").do("attack")
     assert bench.game.known_to("arab").battle is None
     bench.do("declare")

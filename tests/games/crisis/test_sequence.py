@@ -46,11 +46,11 @@ def test_a_daylight_turn_is_maintenance_and_two_player_turns():
     bench.unit("Tank1", "1519")
     bench.unit("T113", "3121")
     bench.roll(*totals(12))
-    phases = ("Movement", "Strike", "Bombardment", "End")
+    phases = ("Movement", "Strike", "End")  # neither has a gun
     assert questions_of_the_turn(bench) == [
         ("israeli", "Maintenance"),
         *(("arab", phase) for phase in phases),
-        *(("israeli", phase) for phase in phases[:3]),
+        *(("israeli", phase) for phase in phases[:2]),
     ]
     assert (bench.state.turn, bench.decision.side) == (2, "arab")
 
@@ -82,7 +82,7 @@ def test_a_night_turn_has_no_maintenance_and_no_strikes():
     while bench.state.phasing == "arab":
         phases.add(bench.state.phase)
         bench.game.choose(bench.decision.default)
-    assert (phases, tired.box) == ({"Movement", "Bombardment", "End"}, "ready2")
+    assert (phases, tired.box) == ({"Movement", "End"}, "ready2")
 
 
 @pytest.mark.rule("3.6", "3.6.1", "3.6.2")

@@ -187,3 +187,13 @@ def test_c21_only_the_unit_in_a_bridgehead_traces_across_the_canal():
     assert not supplied(bench, inside)
     bench.state.bridgeheads["2213"] = Bridgehead("arab", "2113")
     assert supplied(bench, inside) and not supplied(bench, behind)
+
+
+@pytest.mark.rule("7.1.1")
+def test_a_line_may_take_just_the_steps_that_a_motorized_unit_could():
+    land = Bench().position.land
+    for hex in land.grid.axial:
+        ways_in = [
+            near for near in land.grid.neighbours[hex] if hex in land.costs("motorized", near)
+        ]
+        assert list(land.supply_steps[hex]) == ways_in

@@ -215,3 +215,21 @@ def test_cairos_guard_costs_egypt_as_it_comes_into_play(name, scored):
     unit = bench.unit(name, place="due")
     bench.play("arab", "movement").move(unit, "0134")
     assert total(bench) == scored
+
+
+@pytest.mark.rule("19.1.2")
+@pytest.mark.parametrize("name", ["badr", "offensive", "chinese-farm", "africa"])
+def test_no_place_is_scored_for_having_been_held_from_the_start(name):
+    bench = Bench(name, keep=True)
+    held = dict(bench.state.holders)
+    bench.run(Task("close", "arab", "End"))
+    assert bench.state.holders == held
+    assert "strongpoint" not in bench.state.armies["arab"].points
+
+
+@pytest.mark.rule("19.1.2")
+def test_an_empty_strongpoint_behind_israels_line_falls_to_a_zoc_only_in_an_end_phase():
+    bench = Bench("counterattack", keep=True)
+    assert "strongpoint 2511" not in bench.state.holders
+    bench.run(Task("close", "israeli", "End"))
+    assert bench.state.holders["strongpoint 2511"] == "arab"

@@ -51,7 +51,14 @@ def destroy_site(play: Play, hex: Hex) -> None:
     play.state.destroyed_sites = [*play.state.destroyed_sites, hex]
     track.sam = max(track.sam - before + highest(play, zone, "sam"), 0)
     detail = f"{zone} SAM Value {track.sam}"
-    play.log(f"The SAM site in {hex} is destroyed", "18.2.3", ISRAELI, hexes=[hex], detail=detail)
+    play.log(
+        f"The SAM site in {hex} is destroyed",
+        "18.2.3",
+        ISRAELI,
+        hexes=[hex],
+        detail=detail,
+        loss="Destroyed",
+    )
 
 
 def targets(position: Position, side: str) -> list[str]:

@@ -57,5 +57,7 @@ def damage(play: Play, air: Air, steps: int, rule: str) -> None:
     scored = sum(points.score(play, enemy, "air") for _ in range(steps))
     air.box = air.box if air.steps else "eliminated"
     text = f"{play.air_name(air)} is {'damaged' if air.steps else 'eliminated'}"
-    play.log(text, rule, air.side, detail=f"{scored} VP to {NATIONS[enemy]}")
+    over = play.state.mission.hex if play.state.mission else None
+    detail, loss = f"{scored} VP to {NATIONS[enemy]}", "Damaged" if air.steps else "Shot down"
+    play.log(text, rule, air.side, hexes=[over], detail=detail, loss=loss * bool(over))
     play.clerk.cite("19.1.4")

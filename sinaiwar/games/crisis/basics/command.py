@@ -156,6 +156,17 @@ def judge(position: Position, pieces: Sequence[Piece]) -> tuple[list[Piece], Cla
     return out, claims
 
 
+def share_needed(position: Position, piece: Piece) -> Claim | None:
+    """What it would claim if it were judged now."""
+    return None if _needs_no_claim(position, piece) else _claim(position, piece)
+
+
+def granting(position: Position, id: str, claim: Claim) -> Claims | None:
+    """The claims as they would be with this one met, if it can be."""
+    claims = {other: each for other, each in position.state.claims.items() if other != id}
+    return claims if _seat(position, claims, id, claim, set()) else None
+
+
 def _is_stretched(position: Position, hq: Piece) -> bool:
     """More units may look to it than it can command."""
 
@@ -187,18 +198,17 @@ def in_command(position: Position, piece: Piece) -> bool:
 
 def leaderless(position: Position, side: str) -> dict[Hex, frozenset[str]]:
     """All the side's pieces that would be Out of Command, each if it were judged next, by hex."""
-    stacks, claims = position.stacks[side], position.state.claims
+    stacks = position.stacks[side]
 
     def needy(hex: Hex) -> list[tuple[str, Claim]]:
-        pieces = (piece for piece in stacks[hex] if not _needs_no_claim(position, piece))
-        return [(piece.id, _claim(position, piece)) for piece in pieces]
-
-    def is_seated(id: str, claim: Claim) -> bool:
-        return _seat(position, {k: c for k, c in claims.items() if k != id}, id, claim, set())
+        return [(p.id, claim) for p in stacks[hex] if (claim := share_needed(position, p))]
 
     able = [_needs_no_claim(position, hq) for hq in position.hqs(side)]
     claimants = position.sift(("needy", side), side, (posts(position, side), able), needy)
-    out = {hex: [id for id, c in each if not is_seated(id, c)] for hex, each in claimants.items()}
+    out = {
+        hex: [id for id, c in each if not granting(position, id, c)]
+        for hex, each in claimants.items()
+    }
     return {hex: frozenset(ids) for hex, ids in out.items() if ids}
 
 

@@ -35,7 +35,11 @@ def lose_steps(play: Play, piece: Piece, steps: int, rule: str, why: str = "") -
         state.wrecks += [Wreck(piece.side, hex, kind.pool) for _ in range(steps)]
     fate = "is eliminated" if steps == piece.steps else f"loses {count(steps, 'step')}"
     detail = f"{scored} VP to {NATIONS[enemy]}" if scored else ""
-    play.log(f"{play.name(piece)} {fate}{why}", rule, piece.side, hexes=[hex], detail=detail)
+    text, loss = (
+        f"{play.name(piece)} {fate}{why}",
+        f"−{steps}" if steps < piece.steps else "Destroyed",
+    )
+    play.log(text, rule, piece.side, hexes=[hex], detail=detail, loss=loss)
     if steps < piece.steps:
         piece.steps -= steps
         play.touch(piece)

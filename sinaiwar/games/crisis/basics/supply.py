@@ -136,6 +136,15 @@ def has_line(position: Position, piece: Piece, hex: Hex | None = None) -> bool:
     return _traces(position, lines(position, piece.side), piece, hex or where(piece))
 
 
+def supplied_hexes(position: Position, side: str) -> list[Hex]:
+    """Those with a unit that has a line."""
+    return [
+        hex
+        for hex, stack in sorted(position.stacks[side].items())
+        if any(position.arm(p) != "commander" and has_line(position, p) for p in stack)
+    ]
+
+
 def needs_no_line(position: Position, piece: Piece) -> bool:
     """7.0, 13.1.2."""
     entered = piece.effort is not None and piece.effort.entered

@@ -128,7 +128,8 @@ def forfeit(play: Play, bridge: Bridge, fate: str, rule: str, *, to_enemy: bool)
     scored = points.score(play, enemy, "bridge_lost", _price(play, bridge, to_enemy=to_enemy))
     detail = f"{scored} VP to {NATIONS[enemy]}" if scored else ""
     actor = enemy if to_enemy else bridge.side
-    play.log(f"The {name(play, bridge)} {fate}", rule, actor, hexes=ends(bridge), detail=detail)
+    text, loss = f"The {name(play, bridge)} {fate}", "Demolished" * (rule == "15.6")
+    play.log(text, rule, actor, hexes=ends(bridge), detail=detail, loss=loss)
 
 
 def capture(play: Play, bridge: Bridge) -> None:

@@ -107,6 +107,7 @@ async def advance(
         if choice.verb == "done":
             return
         origin, _, to = (choice.word or "").partition(">")
+        start = play.state.pieces[choice.piece].hex if choice.piece else origin
         if choice.verb == "advance":
             moved = [
                 await _step(play, play.state.pieces[choice.piece or ""], choice.hex or "", origin)
@@ -119,7 +120,7 @@ async def advance(
                     moved.append(await _step(play, head, to, ways[0]))
         advanced += moved
         top = stacking.top_unit(play, play.with_loads(moved))
-        play.log(f"{play.name(top)} advances into {top.hex}", "9.3.2", side, hexes=[top.hex])
+        play.log(f"{play.name(top)} advances into {top.hex}", "9.3.2", side, hexes=[start, top.hex])
         await waylay(play, moved)
 
 

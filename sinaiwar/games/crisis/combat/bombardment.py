@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from sinaiwar.engine.asking import ask_regardless, choose, count
-from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import defences
-from sinaiwar.games.crisis.basics import supply
+from sinaiwar.games.crisis.basics import appearances, supply
 from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.combat import hits
 from sinaiwar.games.crisis.position import Play, Position, where
@@ -75,13 +75,19 @@ def _targets(position: Position, side: str) -> Iterator[Option]:
         yield Option("bombard", None, hex, target, label, "strike")
 
 
+def _could_bombard(position: Position, side: str) -> bool:
+    hexes = [*position.stacks[other(side)], *defences.standing_sites(position, other(side))]
+    hexes += [hex for hex, _ in hits.bridge_targets(position, side)]
+    return appearances.could_shell(position, side, hexes)
+
+
 async def phase(play: Play, task: Task) -> bool:
     if play.state.barrage:
         await _plan(play, play.state.barrage)
         return False
     options = (Option("done", label="End bombardment"), *_targets(play, task.side))
     hint = "Click a red hex. Guns that bombard give no Support in the Ground Combat Phase."
-    choice = await ask_regardless(
+    choice = await (ask_regardless if _could_bombard(play, task.side) else ask)(
         Decision(task.side, "bombardment", "Bombard?", "3.3.3", options, hint, options[0])
     )
     if choice.verb == "bombard":

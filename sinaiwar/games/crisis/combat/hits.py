@@ -132,7 +132,7 @@ async def apply(play: Play, side: str, hex: Hex | None, target: str, hits: int, 
         text = f"The {bridges.name(play, bridge)} " + (
             f"now costs +{left[0]}" if left else "is Blocked"
         )
-        play.log(text, rule, side, hexes=bridges.ends(bridge))
+        play.log(text, rule, side, hexes=bridges.ends(bridge), loss="Hit")
     elif target == SITE:
         defences.destroy_site(play, hex or "")
     elif target in GROUND:

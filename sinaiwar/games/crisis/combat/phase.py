@@ -6,7 +6,7 @@ from sinaiwar.engine.asking import ask_regardless, choose, confirm, count
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import missions
-from sinaiwar.games.crisis.basics import commanders
+from sinaiwar.games.crisis.basics import appearances, commanders
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.combat import (
     ambush,
@@ -120,7 +120,7 @@ async def _support(play: Play, battle: Battle) -> None:
     side = other(battle.side)
     choices = (Option("done", label="Defend"), *support.offers(play, battle, side))
     hint = "All that you have is marked. Click a gun or Commander to add or drop it."
-    choice = await (ask if support.is_beyond_help(play, battle) else ask_regardless)(
+    choice = await (ask_regardless if appearances.could_support_defence(play, battle) else ask)(
         Decision(
             side, "support", f"Support the defence of {', '.join(battle.hexes)}", "9.2.1", choices,
             hint, choices[0], hexes=tuple(battle.hexes), routine="Supporting a defence",
@@ -142,7 +142,7 @@ async def _snafu(play: Play, battle: Battle) -> None:
     await snafu.check(play, battle)
     battle.stage, side = "antitank", other(battle.side)
     barred = "R" in snafu.read(battle.defence.snafu).flags
-    if not (barred or support.is_beyond_help(play, battle)):
+    if not barred and appearances.could_send_reserves(play, battle):
         able = reserves.for_combat(play, battle, side).values()
         movement.open(play, side, "combat", dict.fromkeys(p.id for each in able for p in each))
         battle.stage = "reserve"

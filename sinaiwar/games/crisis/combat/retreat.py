@@ -20,8 +20,6 @@ Waylay = Callable[[Play, Sequence[Piece]], Awaitable[None]]
 """Offers an ambush to the commandos near a stack that has just entered a hex."""
 
 MOST_ZOCS = 6
-MOST_KNOCK_ON = 2
-"""How far down a chain of units making room for one another the search looks."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,6 @@ class Rout:
     """The enemy stack whose ZOC does not count (17.2.2)."""
     unharmed: bool = False
     """No ZOC counts (17.2.1)."""
-    knock_on: int = 0
     why: str = ""
     """The cause, if it is not a combat result."""
 
@@ -45,8 +42,15 @@ class Rout:
 class Ways:
     """The routes open to a group that retreats together."""
 
-    def __init__(self, position: Position, heads: Sequence[Piece], rout: Rout) -> None:
-        self._position, self._heads, self._rout = position, heads, rout
+    def __init__(
+        self,
+        position: Position,
+        heads: Sequence[Piece],
+        rout: Rout,
+        tried: dict[str, bool] | None = None,
+    ) -> None:
+        """Down a chain of units that make room for one another, `tried` says who can."""
+        self._position, self._heads, self._rout, self._tried = position, heads, rout, tried
         self._side, self._pieces = heads[0].side, position.with_loads(heads)
         self._enemy = front(position, other(self._side))
 
@@ -78,28 +82,30 @@ class Ways:
     def fits(self, hex: Hex) -> bool:
         return stacking.fits(self._position, self._pieces, hex)
 
-    def could_make_room(self, hex: Hex, behind: tuple[Hex, ...]) -> list[Piece]:
+    def could_make_room(self, hex: Hex, behind: tuple[Hex, ...]) -> Iterator[Piece]:
         """The units in a hex that could retreat out of it."""
-        position, rout = self._position, self._rout
-        if rout.knock_on >= MOST_KNOCK_ON:
-            return []
-        shove = Rout(1, self._side, rout.waylay, behind, knock_on=rout.knock_on + 1)
-        return [
-            piece
-            for piece in position.at(hex, self._side)
-            if piece not in self._pieces
-            and not piece.carrier
-            and position.arm(piece) not in (*stacking.STAFF, "garrison", "bridging")
-            and Ways(position, [piece], shove).steps(hex)
-        ]
+        position, shove = self._position, Rout(1, self._side, self._rout.waylay, behind)
+        for piece in position.at(hex, self._side):
+            rooted = position.arm(piece) in (*stacking.STAFF, "garrison", "bridging")
+            if rooted or piece.carrier or piece in self._pieces:
+                continue
+            tried = {} if self._tried is None else self._tried
+            if piece.id not in tried:
+                ways = Ways(position, [piece], shove, tried)
+                tried[piece.id] = any(ways._onward(hex, 1, MOST_ZOCS, behind))
+            if tried[piece.id]:
+                yield piece
 
     def _may_end(self, hex: Hex, behind: tuple[Hex, ...]) -> bool:
         if self.fits(hex):
             return True
         position = self._position
-        leaving = position.with_loads(self.could_make_room(hex, behind))
-        staying = [p for p in position.at(hex, self._side) if p not in (*leaving, *self._pieces)]
-        return not stacking.overstacked(position, [*staying, *self._pieces], self._side)
+        staying = [p for p in position.at(hex, self._side) if p not in self._pieces]
+        for piece in self.could_make_room(hex, behind):
+            staying = [p for p in staying if p not in position.with_loads([piece])]
+            if not stacking.overstacked(position, [*staying, *self._pieces], self._side):
+                return True
+        return False
 
     def left_after(self, hex: Hex, left: int) -> int:
         left -= not self.in_zoc(hex)
@@ -230,11 +236,11 @@ async def _step(play: Play, heads: Sequence[Piece], to: Hex, rout: Rout, ways: W
 
 
 async def _make_room(play: Play, ways: Ways, hex: Hex, behind: tuple[Hex, ...], rout: Rout) -> bool:
-    able = ways.could_make_room(hex, behind)
+    able = list(ways.could_make_room(hex, behind))
     if able:
         piece = await pick_to_leave(play, able, f"Which unit makes room in {hex}?", "9.3.1")
         why = f"It makes room in {hex} for units in retreat."
-        shove = Rout(1, piece.side, rout.waylay, behind, knock_on=rout.knock_on + 1, why=why)
+        shove = Rout(1, piece.side, rout.waylay, behind, why=why)
         await _fall_back(play, [piece], shove)
     return bool(able)
 

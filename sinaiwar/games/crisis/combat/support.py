@@ -88,22 +88,6 @@ def hqs(position: Position, battle: Battle, side: str) -> list[Piece]:
     return sorted(filter(able, position.hqs(side)), key=rank)
 
 
-def is_beyond_help(position: Position, battle: Battle) -> bool:
-    """Both players can see that no other stack is near enough to hide a gun or an HQ.
-
-    Which units are on the map is open knowledge, and the defenders are about to be shown.
-    """
-    side = other(battle.side)
-    radii = [command.radius(position, hq) for hq in position.hqs(side)]
-    ranges = [position.kind(piece).range for piece in position.on_map(side)]
-    reach = max(filter(None, (*radii, *ranges)), default=0)
-    return not any(
-        None in radii or position.grid.distance(hex, target) <= reach
-        for hex in position.stacks[side].keys() - set(battle.hexes)
-        for target in battle.hexes
-    )
-
-
 def commands_once(position: Position, hq: Piece) -> bool:
     level = position.kind(hq).level
     return level in _BUSY_LEVELS or (level == "division" and hq.side != ARAB)

@@ -1,24 +1,15 @@
-"""Reinforcements that are placed rather than moved on (4.1, 4.4, 13.1)."""
+"""Reinforcements that are placed rather than moved on (4.1, 13.1)."""
 
 from collections.abc import Iterator
 
-from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import stacking, supply
 from sinaiwar.games.crisis.basics.zones import controller, presence
 from sinaiwar.games.crisis.movement import effort, entering
 from sinaiwar.games.crisis.position import Play, Position, where
-from sinaiwar.games.crisis.state import ISRAELI, Effort, Piece
+from sinaiwar.games.crisis.state import Effort, Piece
 from sinaiwar.hexes import Hex
-
-
-def _supplied_hexes(position: Position, side: str) -> list[Hex]:
-    return [
-        hex
-        for hex, stack in sorted(position.stacks[side].items())
-        if any(position.arm(p) != "commander" and supply.has_line(position, p) for p in stack)
-    ]
 
 
 def _towns(position: Position, piece: Piece) -> list[Hex]:
@@ -39,7 +30,7 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
     if piece.how in ("unit", "town") and effort.is_waiting(position, piece):
         with_a_unit = piece.how == "unit"
         for hex in (
-            _supplied_hexes(position, piece.side) if with_a_unit else _towns(position, piece)
+            supply.supplied_hexes(position, piece.side) if with_a_unit else _towns(position, piece)
         ):
             yield Option("arrive", piece.id, hex, label="Place it here", manner="pick")
 
@@ -80,28 +71,3 @@ def close_phase(play: Play, side: str) -> None:
         if piece.side == side and piece.entries and effort.is_waiting(play, piece):  # noqa: SIM102
             if all(presence(play, hexes.get(e, ""), other(side)).regular for e in piece.entries):
                 piece.entries = []
-
-
-async def follow_the_crossing(play: Play) -> None:
-    """4.4: new HQs take over the east bank when the old ones cross."""
-    across = [
-        hq.id
-        for hq in play.hqs(ISRAELI)
-        if hq.hex in play.land.west and play.kind(hq).level == "division"
-    ]
-    for group in play.schedule.on_crossing if across else ():
-        found = map(play.state.pieces.get, group.units)
-        pieces = [piece for piece in found if piece and piece.place == "standby"]
-        if not pieces or (group.hq and group.hq not in across):
-            continue
-        options = [
-            Option("place", pieces[0].id, hex, label=f"With the stack in {hex}", manner="pick")
-            for hex in _supplied_hexes(play, ISRAELI)
-            if hex not in play.land.west and stacking.fits(play, pieces, hex)
-        ]
-        if options:
-            prompt = f"Place {play.names(pieces)} with a supplied unit east of the Canal"
-            choice = await choose(ISRAELI, "new_hq", prompt, "4.4", options, piece=pieces[0].id)
-            for piece in pieces:
-                place(play, piece, choice.hex or "", "4.4")
-                piece.moved = play.arm(piece) in stacking.STAFF

@@ -7,7 +7,7 @@ from math import ceil
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.ruleset import other
-from sinaiwar.games.crisis.basics import stacking, supply
+from sinaiwar.games.crisis.basics import command, stacking, supply
 from sinaiwar.games.crisis.basics.zones import front, in_enemy_zoc
 from sinaiwar.games.crisis.combat import ambush
 from sinaiwar.games.crisis.data.chart_forms import POOLS
@@ -67,6 +67,16 @@ def note_the_rested(play: Play, side: str) -> None:
     for piece in play.on_map(side):
         needy = piece.steps < play.full_steps(piece) or play.kind(piece).upgrade
         piece.rested = bool(needy and _stock(play, piece)) and supply.is_ready(play, piece)
+        if piece.rested and (claim := command.share_needed(play, piece)):
+            play.movement.entitlements = {**play.movement.entitlements, piece.id: claim}
+
+
+def _claims_after(position: Position, piece: Piece) -> command.Claims | None:
+    """None if others have since used up the command that it had as the phase began (4.3.1)."""
+    claims, claim = position.state.claims, position.movement.entitlements.get(piece.id)
+    if claim is None or piece.id in claims:
+        return claims
+    return command.granting(position, piece.id, claim)
 
 
 def offers(position: Position, piece: Piece) -> Iterator[Option]:
@@ -76,6 +86,8 @@ def offers(position: Position, piece: Piece) -> Iterator[Option]:
         return
     stock, upgrade = _stock(position, piece), position.kind(piece).upgrade
     if not stock or (piece.effort and not _can_pay(position, piece, piece.effort)):
+        return
+    if _claims_after(position, piece) is None:
         return
     if upgrade and stock >= piece.steps:
         name = position.roster.kinds[upgrade].name
@@ -96,6 +108,7 @@ def _can_pay(position: Position, piece: Piece, so_far: Effort) -> bool:
 
 def _refit(play: Play, piece: Piece) -> None:
     (so_far,) = effort.begin(play, [piece])
+    play.state.claims = _claims_after(play, piece) or play.state.claims
     so_far.spent += _half(play, piece, so_far)
     so_far.stopped = so_far.stopped or play.movement.mode == "initiative"  # 3.6.2
     piece.refitted = True

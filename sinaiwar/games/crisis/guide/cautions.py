@@ -4,13 +4,14 @@ from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.canal import building
-from sinaiwar.games.crisis.combat import proposal
+from sinaiwar.games.crisis.combat import obligations, proposal
 from sinaiwar.games.crisis.forces import ghq
 from sinaiwar.games.crisis.position import Position, where
 from sinaiwar.games.crisis.state import Piece
 from sinaiwar.games.crisis.victory import special
 
 FAIR_CHANCE = 0.25
+_USED = ("ready2", "flown")
 
 
 def caution(position: Position, decision: Decision, option: Option) -> str:
@@ -31,7 +32,26 @@ def caution(position: Position, decision: Decision, option: Option) -> str:
         return "An engineer could still start a bridge (15.2.1)."
     if decision.topic == "combat" and position.state.phase == "Ground Combat":
         lost = sum(points for _, points in special.attack_shortfalls(position, side))
-        return f"The attacks that you were ordered to make will cost {lost} VP." * bool(lost)
+        if lost:
+            return f"The attacks that you were ordered to make will cost {lost} VP."
+    return _passed_up(position, decision) if len(decision.options) > 1 else ""
+
+
+def _passed_up(position: Position, decision: Decision) -> str:
+    """A whole phase let go by. No unit is named or counted, as the enemy may be reading."""
+    state, side = position.state, decision.side
+    own = [piece for piece in state.pieces.values() if piece.side == side]
+    match decision.topic:
+        case "combat" if not any(piece.fought for piece in own):
+            return "You could attack, and have not (9.0)."
+        case "bombardment" if not any(piece.fired for piece in own):
+            if not obligations.open_hexes(position, side):
+                return "Your guns have targets in range, and no attack to Support (10.2)."
+        case "strike" if all(a.box not in _USED for a in state.air.values() if a.side == side):
+            return "No aircraft has flown in this turn (3.3.2)."
+        case "initiative_movement" | "withheld_movement" | "exploitation_movement":
+            able = any(option.verb == "lead" for option in decision.options)
+            return "No stack has moved." * (able and not any(piece.effort for piece in own))
     return ""
 
 

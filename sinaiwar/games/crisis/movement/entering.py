@@ -6,6 +6,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import defences
 from sinaiwar.games.crisis.basics import losses, points, zones
 from sinaiwar.games.crisis.canal import bridges
+from sinaiwar.games.crisis.forces import new_hqs
 from sinaiwar.games.crisis.position import Play
 from sinaiwar.games.crisis.state import ISRAELI, Bridgehead, Piece
 from sinaiwar.hexes import Hex
@@ -40,6 +41,8 @@ async def enter(play: Play, heads: Sequence[Piece], hex: Hex) -> None:
         play.clerk.cite("14.3")
     clear_bridgeheads(play)
     await bridges.meet(play, pieces, hex)
+    if side == ISRAELI and hex in play.land.west:
+        await new_hqs.follow_the_crossing(play)
 
 
 def commit(play: Play, piece: Piece) -> None:

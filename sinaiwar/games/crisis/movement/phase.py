@@ -140,7 +140,7 @@ async def step(play: Play) -> bool:
             piece.effort for piece in play.state.pieces.values()
         )
         if opening and play.opening.lessons:
-            hint = "Drag a stack. Displays has lessons."
+            hint = "Drag a stack, or click it and then a hex. Displays has a briefing."
         focus = tuple(play.scenario.focus) * opening
         decision = Decision(movement.side, topic, prompt, rule, (), hint, done, hexes=focus)
         option = await ask(decision, offers=partial(options, play))
