@@ -1,3 +1,5 @@
 from sinaiwar.ui.aids.aid import Aid
+from sinaiwar.ui.aids.tools.switches import BareMap, Trails
+from sinaiwar.ui.aids.tools.toolbox import Toolbox
 
-AIDS: tuple[type[Aid], ...] = ()
+AIDS: tuple[type[Aid], ...] = (Toolbox, BareMap, Trails)
