@@ -35,9 +35,9 @@ def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
         *(describe_counter(table, counter) for counter in _counters(table, lit, hex)),
         *(f"Marked {_badge(tag)}" for stack in stacks for tag in stack.tags),
         *(_mark(mark, hex) for mark in marks),
-        *(f"In {title}" for title in dict.fromkeys(areas)),
+        f"Overlays: {titles}" if (titles := ", ".join(dict.fromkeys(areas))) else "",
     ]
-    return [sentence for sentence in sentences if sentence]
+    return [sentence[0].upper() + sentence[1:] for sentence in sentences if sentence]
 
 
 def _cues(lit: Highlights, hex: Hex) -> Iterator[str]:

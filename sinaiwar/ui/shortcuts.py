@@ -67,7 +67,7 @@ def gather(window: QWidget, screen: TableScreen | None) -> Sections:
         ],
         "In a panel": list(_IN_A_PANEL),
     }
-    for aid in screen.aids if screen else ():
+    for aid in reversed(screen.aids if screen else []):  # the hex cursor, which is last, leads
         commands = aid.commands()
         for command in filter(lambda command: command.shortcut, commands):
             line = _spelt([QKeySequence(command.shortcut)]), _plain(command.text)

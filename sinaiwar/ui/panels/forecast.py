@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from sinaiwar.engine.reasons import Chance, Forecast, Modifier, signed
 from sinaiwar.engine.scene import Tone
 from sinaiwar.ui import theme
 from sinaiwar.ui.panels.heading import HeadedView
-from sinaiwar.ui.panels.page import PADDING, Page, tag_width
+from sinaiwar.ui.panels.page import PADDING, Page, Spot, tag_width
 from sinaiwar.ui.panels.typeset import BODY, NOTE, STRONG, Style
 
 _LARGE = Style(16, bold=True)
@@ -30,6 +30,9 @@ def percentage(probability: float) -> str:
 
 
 class ForecastPanel(HeadedView):
+    modifier_clicked = Signal(str)
+    """Its reason."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._forecast: Forecast | None = None
@@ -51,6 +54,9 @@ class ForecastPanel(HeadedView):
 
     def sizeHint(self) -> QSize:
         return QSize(400, 240)
+
+    def item_clicked(self, id: str) -> None:
+        self.modifier_clicked.emit(id)
 
     def _refresh(self) -> None:
         if self._forecast is not None:
@@ -121,12 +127,16 @@ def _add_modifiers(
 
 
 def _add_modifier(page: Page, modifier: Modifier, style: Style, colour: QColor) -> None:
+    top, first_spot = page.height, len(page.spots)
     middle, right = page.height + style.leading / 2, page.width - PADDING
     page.text(STRONG, signed(modifier.value), right, middle, colour, 1)
     link = page.link(modifier.rule, right - 38, middle, 1, page.width / 3)
     room = link.left() - PADDING - 8
     foot = page.paragraph(style, modifier.reason, PADDING, page.height, room, theme.TEXT)
     page.height = max(foot, page.height + style.leading)
+    row = QRectF(4, top, page.width - 8, page.height - top)
+    spoken = f"{signed(modifier.value)} {modifier.reason}"
+    page.spots.insert(first_spot, Spot(row, "item", modifier.reason, spoken=spoken))
 
 
 def _add_chances(page: Page, chances: Sequence[Chance], *, compact: bool) -> None:

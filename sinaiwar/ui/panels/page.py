@@ -56,9 +56,9 @@ class Page:
         self.words += other.words
         self._drawings += other._drawings
 
-    def inset(self, other: "Page", top: float = 0) -> None:
+    def inset(self, other: "Page", top: float = 0, overhang: int = 0) -> None:
         """Include a small page that is often shown again. It is painted once, and then copied."""
-        whole = QRectF(0, 0, other.width, other.height)
+        whole = QRectF(0, -overhang, other.width, other.height + 2 * overhang)
         place = whole.translated(0, top)
 
         def paint_first(painter: QPainter) -> None:

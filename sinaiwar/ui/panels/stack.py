@@ -74,7 +74,7 @@ class StackPanel(HeadedView):
         for counter, (row, front) in zip(self._counters, rows, strict=True):
             glow = glow_of(counter.id, self._lit, self._selected)
             page.glow(front.translated(0, page.height), glow)
-            page.inset(row, page.height)
+            page.inset(row, page.height, 0 if counter.facing is None else size // 4)
             page.height += row.height
         return page
 

@@ -1,6 +1,7 @@
 """The widget under every panel: it paints pages and turns pointer and keys into signals."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import ceil
 
 from msgspec import Struct
@@ -116,6 +117,9 @@ class Surface(Scroller):
             if spot.rect.contains(point - shown.origin)
         ]
 
+    def item_at(self, point: QPointF) -> str | None:
+        return next((spot.id for spot in self._spots_at(point) if spot.kind == "item"), None)
+
     def _target_at(self, point: QPointF) -> Spot | None:
         return next((spot for spot in self._spots_at(point) if spot.kind != "tip"), None)
 
@@ -201,14 +205,13 @@ class Surface(Scroller):
         keyed = self.keyed
         if keyed is None:
             return None
-        same = (
-            (spot, shown)
-            for spot, shown in self._placed_spots()
-            if spot is keyed
-            or (spot.kind == keyed.kind == "item" and spot.id == keyed.id)
-            or (spot == keyed and not any(keyed is each for each, _ in self._placed_spots()))
+        named = [each for each in self._placed_spots() if each[0].id == keyed.id]
+        likeness = (
+            (each for each in named if each[0] is keyed),
+            (each for each in named if each[0] == keyed),
+            (each for each in named if each[0].kind == keyed.kind == "item"),
         )
-        return next(same, None)
+        return next(chain(*likeness), None)
 
     def _step(self, step: int, *, items_only: bool) -> bool:
         spots, found = self._placed_spots()[::step], self._find_keyed()

@@ -91,6 +91,7 @@ class Headline(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.RAISED)
             painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
+            painter.setPen(theme.LINE)
             painter.setBrush(self._colour)
             painter.drawEllipse(QRectF(x + 10, shape.center().y() - 8, 16, 16))
             painter.setFont(bold)
@@ -216,6 +217,8 @@ class PromptBar(QWidget):
         _set_pixels(self.hint, pixels)
         if wraps != self.prompt.wordWrap():
             self.prompt.setWordWrap(wraps)
+        spare = max(place.height() - round((needed + below) * zoom), 0)
+        place = place.adjusted(0, spare // 3, 0, -spare // 3)
         upper = round(place.height() * needed / (needed + below))
         self.prompt.setGeometry(place.x(), place.y(), place.width(), upper)
         self.hint.setGeometry(place.adjusted(0, upper, 0, 0))

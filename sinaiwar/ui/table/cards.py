@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QMouseEvent,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.log import LogEntry
@@ -43,7 +52,7 @@ class ChoiceCard(Card):
         self.title = label("", theme.font("window", 13, bold=True), theme.ACCENT)
         self.row = ButtonRow(across=across, most_down=7, repeats=across)
         self._across = across
-        self._fitted_to: object = None
+        self._fitted_to: tuple[str, list[QSize], int] | None = None
         set_ground(
             self.row, theme.BAR
         )  # being opaque, it is not painted with each frame of the map
@@ -60,6 +69,14 @@ class ChoiceCard(Card):
         hidden = self.isHidden()
         self.offer(self.title.text(), self.row.choices)
         self.setHidden(hidden)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """It is moved whenever the map is resized, and may then need more lines or fewer."""
+        parent = self.parentWidget()
+        if self._across and parent and self._fitted_to and self._fitted_to[2] != parent.width():
+            foot = self.geometry().bottom()
+            self.restyle()
+            self.move((parent.width() - self.width()) // 2, foot + 1 - self.height())
 
     def offer(self, title: str, choices: Sequence[Choice]) -> None:
         if choices or self.row.choices:

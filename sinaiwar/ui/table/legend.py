@@ -24,7 +24,11 @@ class Legend(QWidget):
     def show_overlays(self, map: str, fixed: Sequence[Overlay], chosen: Sequence[Overlay]) -> None:
         """`fixed` are the scene's own, and `chosen` those that are switched on."""
         entries = {
-            each.title: (each.tone, each.style == "wash", group is fixed and is_urgent(each))
+            each.title: (
+                each.tone,
+                each.style == "wash",
+                each.style == "route" or (group is fixed and is_urgent(each)),
+            )
             for group in (fixed, chosen)
             for each in group
             if each.hexes and each.map == map and each.style != "shroud"

@@ -102,6 +102,7 @@ class HexCursor(Aid):
         if self._frame:
             self._frame.hide()
         if self.caption:
+            self._view.update()
             self.caption.tell("", ())
             self._view.setAccessibleDescription("")
 
