@@ -15,6 +15,8 @@ from sinaiwar.engine.decisions import Option
 
 _GONE = "$gone"
 """In a difference, the list of keys that were removed. Null is a value like any other."""
+_ORDER = "$order"
+"""In a difference, and last, all the keys of a collection whose things have changed places."""
 _BUNDLE = 250
 _MAPPING_TAGS = frozenset((*range(0x80, 0x90), 0xDE, 0xDF))
 
@@ -61,7 +63,8 @@ def parts_of(value: object) -> Parts:
 
 def difference(before: Parts, after: Parts) -> dict[str, Any]:
     """Only what differs is unpacked."""
-    gone = [] if before.keys() == after.keys() else [str(k) for k in before if k not in after]
+    same_keys = list(before) == list(after)
+    gone = [] if same_keys else [str(key) for key in before if key not in after]
     changed: dict[str, Any] = {_GONE: gone} if gone else {}
     for key in [key for key, new in after.items() if before.get(key) is not new]:
         old, new = before.get(key), after[key]
@@ -76,7 +79,17 @@ def difference(before: Parts, after: Parts) -> dict[str, Any]:
                 if isinstance(old, msgspec.Raw) and _is_mapping(old) and _is_mapping(new)
                 else msgspec.msgpack.decode(new)
             )
+    if not same_keys and _is_reordered(before, after):
+        changed[_ORDER] = list(map(str, after))
     return changed
+
+
+def _is_reordered(before: Parts, after: Parts) -> bool:
+    """The order of a record's fields does not matter, as that of a collection of records may."""
+    if not all(isinstance(each, dict) or _is_mapping(each) for each in after.values()):
+        return False
+    kept = [key for key in before if key in after]
+    return list(after)[: len(kept)] != kept
 
 
 def _is_mapping(packed: msgspec.Raw) -> bool:
@@ -85,11 +98,13 @@ def _is_mapping(packed: msgspec.Raw) -> bool:
 
 def patch(position: dict[str, Any], changed: dict[str, Any]) -> None:
     for key, new in changed.items():
-        if key == _GONE:
+        if type(new) is dict and type(old := position.get(key)) is dict:
+            patch(old, new)
+        elif key == _GONE:
             for gone in new:
                 position.pop(gone, None)
-        elif isinstance(new, dict) and isinstance(position.get(key), dict):
-            patch(position[key], new)
+        elif key == _ORDER:
+            position |= {each: position.pop(each) for each in new if each in position}
         else:
             position[key] = new
 

@@ -5,7 +5,7 @@ from itertools import islice
 import msgspec
 
 from sinaiwar.engine import history
-from sinaiwar.engine.footing import runner_after
+from sinaiwar.engine.footing import account_after, runner_after
 from sinaiwar.engine.game import Account
 from sinaiwar.engine.log import Clerk
 from sinaiwar.saves.game import Game
@@ -27,7 +27,8 @@ def game_after(game: Game, index: int) -> Game:
     clerk.entries = game.clerk.entries[: entry.log - _amended_later(past, index)]
     for line in clerk.entries:
         clerk.cite(line.rule, *(modifier.rule for modifier in line.modifiers))
-    account = msgspec.structs.replace(_account(past, index), decisions=entry.footing.decisions)
+    count = {"decisions": entry.footing.decisions}
+    account = msgspec.convert(account_after(past, index) | count, Account)
     branch = Game(runner, account, islice(past, index + 1))
     branch.history.compress()  # copied now, since the other game may go on
     seen = {player: min(length, len(clerk.entries)) for player, length in game.seating.seen.items()}
@@ -48,8 +49,3 @@ def _amended_later(past: history.History, index: int) -> bool:
         if entry.amends or entry.log != length:
             return entry.amends
     return False
-
-
-def _account(past: history.History, index: int) -> Account:
-    written = (history.skim(past[earlier]).account for earlier in range(index, -1, -1))
-    return msgspec.convert(next((each for each in written if each is not None), {}), Account)

@@ -1,6 +1,6 @@
 """The pictures of a report."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -13,6 +13,11 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.aids.aftermath.plotting import Inks, Plotter
 from sinaiwar.ui.map.camera import ZOOMS
 from sinaiwar.ui.map.picture import paint_picture, picture_size
+from sinaiwar.ui.map_art import store
+from sinaiwar.ui.map_art.ink import HEX, box_of, grown
+from sinaiwar.ui.map_art.sheet import sheet_of
+from sinaiwar.ui.map_art.studio import studio
+from sinaiwar.ui.map_art.tiles import tiles_over
 
 _LEGIBLE = 66
 """Pixels to a hex."""
@@ -58,6 +63,16 @@ class Atlas:
         fitting = (zoom for zoom, size in sizes.items() if size.width() * size.height() <= most)
         self._zoom = max(fitting, default=ZOOMS[0])
         self._size = sizes[self._zoom]
+
+    def art(self) -> Iterator[None]:
+        """Have the map's art painted a tile at a time, or the first picture would wait for all."""
+        sheet = sheet_of(self.map)
+        spots = [sheet.spots[hex] for hex in self._hexes]
+        area = grown(box_of(spots), 2 * HEX).intersected(sheet.paper) if spots else sheet.paper
+        for tile in tiles_over(sheet, area, self._zoom, 1.0) if store.finished_art_is_on() else ():
+            if store.load(tile) is None:
+                yield
+                studio().wait_for(self.map, tile)
 
     def picture(self, scene: Scene) -> str:
         def paint(painter: QPainter) -> None:

@@ -54,6 +54,8 @@ def writing(timeline: Timeline, path: Path) -> Iterator[str]:
     if save and target == save.resolve():
         raise FileError(path, "this is the saved game itself; name another file for the report")
     report = _Report(timeline)
+    for atlas in report.atlases:
+        yield from (f"Painting the map: {atlas.map.features.title}" for _ in atlas.art())
     parts = [report.opening()]
     for place, milestone in enumerate(report.milestones):
         yield f"Drawing the maps: {place + 1} of {len(report.milestones)}"
@@ -75,7 +77,7 @@ class _Report:
                 occupied[stack.map].add(stack.hex)
         maps = self._rules.maps
         pictures = len(maps) * len(self.milestones)
-        self._atlases = [Atlas(each, occupied[id], pictures) for id, each in maps.items()]
+        self.atlases = [Atlas(each, occupied[id], pictures) for id, each in maps.items()]
 
     def opening(self) -> str:
         game, listing = self._game, self._rules.listing
@@ -139,13 +141,13 @@ class _Report:
         since = self.milestones[place - 1].stop if place else -1
         scene = timeline.sight(milestone.stop).scene
         lines = timeline.log(milestone.stop)[len(timeline.log(since)) if place else 0 :]
-        parts = [_tag("h2", milestone.title), _tag("p", scene.score)]
+        parts: list[str] = [_tag("h2", milestone.title), _tag("p", scene.score)]
         for stop, remark in self._remarks:
             if since < stop <= milestone.stop:
                 latest = "".join(f", at: {line.text}" for line in timeline.log(stop)[-1:])
                 parts.append(_tag("small", f"{'Note' if remark.text else 'Bookmark'}{latest}"))
                 parts.append(self._signed(remark.text, remark.author) if remark.text else _tag("p"))
-        for atlas in self._atlases:
+        for atlas in self.atlases:
             caption = f"{atlas.map.features.title}. {milestone.title}."
             picture = _tag("img", src=atlas.picture(scene), alt=caption, loading="lazy")
             parts.append(_tag("figure", picture, _tag("figcaption", caption)))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.ui.aids.aid import Aid, Command
 from sinaiwar.ui.aids.replay.full_page import FullPage
+from sinaiwar.ui.map.motion import pace
 from sinaiwar.ui.settings import remember, setting
 
 if TYPE_CHECKING:
@@ -81,7 +82,8 @@ class Replay(Aid):
         view.peek_wanted.connect(self._toggle_peek)
         self._page.hold(view)
         screen.lay_over(self._page)
-        view.bar.setFocus()
+        self._page.setFocusProxy(view.bar)
+        self._page.setFocus()
 
     def close(self) -> None:
         view, self.view = self.view, None
@@ -180,7 +182,7 @@ class Recap(Aid):
         on_top = screen.childAt(view.mapTo(screen, view.rect().center()))
         watched = screen.in_view and on_top is not None and view.isAncestorOf(on_top)
         busy = QApplication.activePopupWidget() or QApplication.mouseButtons()
-        if watched and not busy and _is_wanted() and _moves():
+        if watched and not busy and _is_wanted() and pace():
             self.play()
 
     def play(self) -> None:
@@ -200,10 +202,6 @@ class Recap(Aid):
 
 def _is_wanted() -> bool:
     return setting(RECAP_SETTING, True)
-
-
-def _moves() -> bool:
-    return False
 
 
 AIDS: tuple[type[Aid], ...] = (Replay, Recap)

@@ -1,6 +1,7 @@
 """Keeps what a replay is showing in view."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.engine.log import LogEntry
@@ -10,12 +11,12 @@ from sinaiwar.ui.map.view import MapView
 
 
 def action_in(before: Scene, after: Scene, news: Sequence[LogEntry]) -> Sequence[Hex]:
-    """Where something happened: by the log, or else by a stack that has come to a new place."""
+    """Where something happened: by the log, or else by a counter that has moved."""
     if told := next((line.hexes for line in reversed(news) if line.hexes), None):
         return told
-    stood = {(stack.hex, counter.id) for stack in before.stacks for counter in stack.counters[:1]}
-    tops = ((stack.hex, counter.id) for stack in after.stacks for counter in stack.counters[:1])
-    return [hex for hex, id in tops if (hex, id) not in stood][:1]
+    stood = {counter.id: stack.hex for stack in before.stacks for counter in stack.counters}
+    moved = (s for s in after.stacks if any(stood.get(c.id, s.hex) != s.hex for c in s.counters))
+    return [stack.hex for stack in islice(moved, 1)]
 
 
 def bring_into_view(view: MapView, maps: Mapping[str, HexMap], hexes: Sequence[Hex]) -> None:

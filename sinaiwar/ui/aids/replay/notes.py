@@ -40,6 +40,7 @@ class NotesPanel(QWidget):
         self.heading, self.list, self.field = PanelHeading(), QListWidget(), _Field()
         self.list.setAccessibleName("Bookmarks and notes")
         self.list.setWordWrap(True)
+        self.list.setSpacing(2)
         self.list.setFrameShape(QListWidget.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for picked in (self.list.itemClicked, self.list.itemActivated):
@@ -79,6 +80,7 @@ class NotesPanel(QWidget):
         self._stop = stop
         remark = self._remarks.at(stop) if self._remarks else None
         self.field.setText(remark.text if remark else "")
+        self.field.setCursorPosition(0)
         key = "" if remark and remark.text else "B"
         self.button.configure("Remove" if remark else "Bookmark", key=key)
         self.list.setCurrentRow(self.stops.index(stop) if stop in self.stops else -1)

@@ -52,7 +52,7 @@ class ReplayView(QWidget):
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._play_on)
         self._idler = QTimer(self, interval=0)
-        self._idler.timeout.connect(lambda: self.timeline.prepare() or self._idler.stop())
+        self._idler.timeout.connect(self._prepare)
         self._build()
         self._connect()
         if hex_map := like.hex_map:
@@ -120,7 +120,7 @@ class ReplayView(QWidget):
     @property
     def _may_peek(self) -> bool:
         decision = self._table.decision
-        return self._table.hotseat and not (decision and decision.secret)
+        return self._table.may_peek and not (decision and decision.secret)
 
     def _controls(self) -> QWidget:
         self.play_button = Button("Play", self.toggle_play, key="Space")
@@ -164,6 +164,10 @@ class ReplayView(QWidget):
         self.eyes.activated.connect(self._change_eyes)
         for choice in (self.eyes, self.pace):
             choice.activated.connect(lambda: self.bar.setFocus())
+
+    def _prepare(self) -> None:
+        if not self.timeline.prepare():
+            self._idler.stop()
 
     def _change_eyes(self) -> None:
         self.pause()
