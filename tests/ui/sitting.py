@@ -33,6 +33,8 @@ def stop_for_the_night(hands, path):
     hands.type_file_name(path)
     assert hands.game is not game
     assert (hands.game.view(), hands.game.decision) == (before, decision)
+    if hands.screen.table.hotseat and not hands.screen.table.curtain:
+        hands.press("I am the")
 
 
 def read_the_verdict(hands, expected):

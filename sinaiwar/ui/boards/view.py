@@ -85,6 +85,10 @@ class BoardView(Scroller):
                     return self._brought_into_view(uncovered)
         return None
 
+    def counter_at(self, point: QPoint) -> Counter | None:
+        place = self._place_at(self._to_widget().inverted()[0].map(QPointF(point)))
+        return place.counter if place else None
+
     def point_of_box(self, id: str, cell: int = -1) -> QPoint | None:
         """Where to click for one of a box's cells, or on its header for none."""
         for plan in self._plans:

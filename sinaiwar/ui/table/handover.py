@@ -51,6 +51,7 @@ class Handover:
             screen.curtain.hide()
             for window in screen.stage.dock.windows.values():
                 window.curtain.hide()
+                window.setFocus()
             screen.stage.take_focus()
 
     def _confirm(self) -> None:

@@ -42,9 +42,11 @@ class Layout(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_SETTLES)
         self._timer.timeout.connect(self._write)
 
+    def usual_home(self, page: Page) -> Home:
+        return _USUAL_HOMES.get(page, "full")
+
     def home(self, page: Page) -> Home:
-        usual = _USUAL_HOMES.get(page, "full")
-        return usual if page == "map" else self.kept.homes.get(page, usual)
+        return "full" if page == "map" else self.kept.homes.get(page, self.usual_home(page))
 
     def keep_split(self, name: str, splitter: QSplitter, usual: list[int]) -> None:
         self._splitters[name] = splitter, usual

@@ -67,6 +67,8 @@ class PaneWindow(QWidget):
         self.setWindowTitle(f"{title} – sinaiwar")
         self.setMinimumSize(480, 360)
         self.curtain = Notice(self, opaque=True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocus()  # or the page would have it, and take Enter for itself
 
     def cover(self, title: str, text: str, choices: Sequence[Choice], colour: QColor) -> None:
         self.curtain.tell(title, text, choices, colour)

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 __all__ = ["PAGE_KEYS", "VERDICT_BOARD", "TableScreen"]
 
 VERDICT_BOARD = "victory"
+_NO_KEYS = Qt.KeyboardModifier.NoModifier
 _AIDS_FOLLOW = 300
 """Milliseconds. The aids must not hold up the first frame."""
 
@@ -127,7 +128,7 @@ class TableScreen(QWidget):
         self.headline.score_left_out.connect(self.status.score.setVisible)
         self.map.hovered.connect(pointing.at_hex)
         self.map.clicked.connect(gesture(self._click))
-        self.map.double_clicked.connect(gesture(controller.click))
+        self.map.double_clicked.connect(gesture(self._click))
         self.map.context_clicked.connect(gesture(self._right_click))
         self.map.drag_started.connect(gesture(controller.start_drag))
         self.map.dropped.connect(gesture(controller.drop))
@@ -208,7 +209,9 @@ class TableScreen(QWidget):
         if not self.pointing.held:
             showing.show_pages(self)
 
-    def _click(self, hex: Hex, counter: str | None, keys: Qt.KeyboardModifier) -> None:
+    def _click(
+        self, hex: Hex, counter: str | None = None, keys: Qt.KeyboardModifier = _NO_KEYS
+    ) -> None:
         if any(aid.click(hex, counter, keys) for aid in self.aids):
             return
         shift, control = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
