@@ -179,8 +179,8 @@ rules:
       readiness, radars and AAA are switched, suppression may lift, parachutes land, and the next
       turn's arrivals line up at the edge.
     ruling: >-
-      The Admin Phase's rolls are all made first. The players then make their choices in turn, the
-      one who moved last going second.
+      The Admin Phase's rolls are all made first. The players then choose in turn. Radars, AAA,
+      new dummies and splits are sealed until both have chosen, and then take effect together.
   - number: "3.3"
     title: After the last turn
     status: enforced
@@ -607,7 +607,8 @@ rules:
       down takes none. Parked flights are Profile D, or B in revetments and A in shelters. Optional:
       they are hidden unless an enemy is within a hex and can see them.
     ruling: >-
-      Revetments count as shelters from 1970.
+      Revetments count as shelters from 1970. A flight that has only lost aircraft in the air may be
+      readied again; one that was hit on the ground, or has a damaged aircraft, may not.
       Changes are ordered in the Admin Phase. A flight that has lost an aircraft does not fly again
       in the raid. Any counter sees hidden flights, even a dummy, so that the sighting does not give
       it away.
@@ -1273,7 +1274,7 @@ rules:
       Phase. One with a Launch marker may only roll to keep the target that it has.
     ruling: >-
       A site rolls once in the phase. Without a Launch marker it may give up its target and roll for
-      another instead.
+      another instead. The phase is skipped when both players can see that no site could roll.
   - number: "15.22"
     title: What can be acquired
     status: enforced
@@ -2100,7 +2101,8 @@ rules:
       carry.
     ruling: >-
       A turn is plotted for each flight, and any but a mission's first may be put off in the Admin
-      Phase. No takeoff is forced, but a later wave waits for an earlier one that is able to fly.
+      Phase. A mission on the ground must send up a flight on its turn, or as soon after as one can
+      go. A later wave waits for an earlier one that is able to fly.
   - number: "28.33"
     title: Planning the defence
     status: enforced

@@ -36,7 +36,7 @@ Line = tuple[str, str]
 AIRCRAFT_BOXES = ("[OK]", "[DMG]", "[CRIP]", "[LOST]")
 _COUNTER_WIDTH, _LEAST_HEIGHT = 140, 150
 _PLACES = {
-    "entering": "Entering the map", "jamming": "Jamming from off the map",
+    "entering": "Entering the map", "jamming": "Jamming from the map’s edge",
     "warning": "Jamming the early warning radars", "home": "Has left the map", "gone": "Lost",
 }  # fmt: skip
 

@@ -106,12 +106,12 @@ def _stack(spot: Spot, counters: list[Counter]) -> Stack:
 
 
 def _frame(position: Position) -> tuple[Hex, ...]:
+    """A route must be seen whole. Ground units are better seen close, where they can be read."""
     if side := marks.planner(position, "plan"):
         points = [point.hex for raid in position.state.commands[side].raids for point in raid.path]
         placed = (f.spot for f in position.flights(side) if f.place in ("air", "ground") and f.spot)
         return (*points, *(hexes_of(spot)[0] for spot in placed))
-    side = marks.planner(position, "ground")
-    return tuple(site.hex for site in position.sites(side) if side and not site.printed)
+    return ()
 
 
 def _headline(position: Position) -> str:

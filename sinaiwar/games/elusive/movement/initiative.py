@@ -137,7 +137,7 @@ def _offers(position: Position, side: str) -> list[Option]:
             found.append(Option("auto", flight.id, label=pilot.label(position, flight)))
         found += launch.offers(position, flight)
         if flight in due and flight.stage not in ("approach", "final", "down"):
-            found.append(order_option(position, flight, "height"))
+            found += launch.height_offers(position, flight)
         if log_of(flight).dummy:
             found.append(Option("dismiss", flight.id, label="Take the dummy off"))
         elif flight.place == "air" and not log_of(flight).aborted:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.asking import order_option
 from sinaiwar.games.elusive.defences import reaction
 from sinaiwar.games.elusive.flights import airfields, sheets
 from sinaiwar.games.elusive.geometry import distance
@@ -57,6 +58,12 @@ def may_be_released(position: Position, flight: Flight) -> bool:
     reach = max([*combat, *dash])
     detected = (enemy for enemy in position.enemies(flight) if enemy.detected)
     return any(distance(enemy.spot, flight.spot) <= reach for enemy in detected)
+
+
+def height_offers(position: Position, flight: Flight) -> Iterator[Option]:
+    """The band that its pointed paths make for, unless its plot settles that (8.53)."""
+    if course.Course(position, flight).band(log_of(flight).leg, flight.spot) is None:
+        yield order_option(position, flight, "height")
 
 
 def offers(position: Position, flight: Flight) -> Iterator[Option]:

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from sinaiwar.engine.asking import choose
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive import geometry
-from sinaiwar.games.elusive.asking import next_order, order_option, orders_of
+from sinaiwar.games.elusive.asking import next_order, orders_of
 from sinaiwar.games.elusive.attack import bombing, runs, shrike
 from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.defences import reaction
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, hexes_of
-from sinaiwar.games.elusive.movement import pilot, steering
+from sinaiwar.games.elusive.movement import launch, pilot, steering
 from sinaiwar.games.elusive.movement.steps import OFF_MAP, Stepper, Stride
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.position import Play, Position, log_of
@@ -156,7 +156,7 @@ async def _next_act(play: Play, move: Move, plan: steering.Plan) -> None:
 async def _ask(play: Play, move: Move, flight: Flight, found: list[Option]) -> Option:
     fly, left = Option("auto", flight.id, label=pilot.label(play, flight)), move.pose.left
     found.insert(1 if found[0].verb in ("end", "land") else 0, fly)
-    found += [order_option(play, flight, "height")] * bool(left)
+    found += launch.height_offers(play, flight) if left else ()
     prompt = f"{play.name(flight)}: {left} of {flight.speed} MP left"
     hint = "Click a lit hex, or step with the keys." if left else "It may still turn or attack."
     return await choose(

@@ -23,7 +23,7 @@ T = TypeVar("T")
 MOST_IN_A_FLIGHT = 4
 MOST_ON_WARNING_DUTY = 2
 _STARTS = {
-    "waiting": "Enters", "air": "Airborne", "jamming": "Jams from off the map", "ready": "Ready",
+    "waiting": "Enters", "air": "Airborne", "jamming": "Jams from the edge", "ready": "Ready",
     "warning": "Early warning jamming", "unready": "Unready", "revetted": "Revetted",
 }  # fmt: skip
 _PLACES: tuple[Place, ...] = ("waiting", "air", "jamming", "warning")
@@ -64,7 +64,8 @@ def _cycles(position: Position, flight: Flight) -> Iterator[tuple[str, str, int]
         return
     tasks = [task for task in group.tasks if may_fly(card, task)] if group else []
     yield "task", TASK_NAMES[sheet.task], len(tasks)
-    yield "load", sheets.describe_load(sheet).capitalize(), len(loadout.loadouts(position, flight))
+    load = sheets.describe_load(sheet)
+    yield "load", load[0].upper() + load[1:], len(loadout.loadouts(position, flight))
     missiles = [name for name in sheet.weapons if position.cards.weapons[name].kind != "gun"]
     yield "weapons", ", ".join(missiles), len(loadout.weapon_sets(position, card))
 

@@ -83,6 +83,7 @@ def site_sams(position: Position, side: str, random: Random, *, new: bool = True
             site = add(position, side, "sam")
             site.type, site.line, site.dummy = order.type, line, order.dummy
             site.type = random.choice(disguises(position, site) or [site.type])
+            site.shots = 0 if site.dummy else position.system(site).shots
             ground = ground or siting.allowed(position, site)
             if put(position, site, siting.places(position, site, ground), next(anchors), random):
                 there.append(site)
