@@ -49,17 +49,17 @@ class Pupil:
             point = coach.pointer.target.center()
             if "“" in told:
                 assert f"“{hands.screen.childAt(point).words}”" in told
-            keys = Qt.KeyboardModifier
-            hands.click(
-                hands.screen,
-                point,
-                keys.ControlModifier if told.startswith("Ctrl+click") else keys.NoModifier,
-                Qt.MouseButton.RightButton
-                if told.startswith("Right")
-                else Qt.MouseButton.LeftButton,
-            )
+                hands.click(hands.screen, point)
+            else:
+                self._click_as(told, point)
         assert not hands.controller.refusal, f"'{told}' was refused"
         assert not hands.screen.curtain.isVisible()
+
+    def _click_as(self, told, point):
+        keys, buttons = Qt.KeyboardModifier, Qt.MouseButton
+        held = keys.ControlModifier if told.startswith("Ctrl+click") else keys.NoModifier
+        button = buttons.RightButton if told.startswith("Right-click") else buttons.LeftButton
+        self.hands.click(self.hands.screen, point, held, button)
 
     def obey_until(self, title=None):
         """By default, to the end of the game."""

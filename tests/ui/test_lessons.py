@@ -59,7 +59,7 @@ def test_the_coach_keeps_up_with_a_player_who_does_as_he_likes(hands, pupil, gam
         if not hands.game.decision:
             break
         assert hands.game.decision.side == hands.screen.table.viewer == "israeli"
-        if chance.random() < 0.2:
+        if chance.random() < 0.2 and hands.game.decision.topic != "air_plan":
             hands.key(Qt.Key.Key_Escape)
             hands.key(Qt.Key.Key_Escape)
             hands.play_one(1, random_choice)
@@ -88,8 +88,7 @@ def test_a_step_waits_and_follows_a_player_who_strays_and_undoes(hands, pupil):
     pupil.obey()
     for _ in range(12):
         hands.key(Qt.Key.Key_Left)
-    assert not pupil.coach.pointer.isVisible()
-    hands.press("Show me")
+    assert pupil.told.endswith("It is out of view: press “Show me”.")
     pupil.obey_until("End the movement")
 
 

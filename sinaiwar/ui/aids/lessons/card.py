@@ -1,14 +1,12 @@
 """The coach's card. It lies beneath the map, so that it never covers what it speaks of."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sinaiwar.ui import theme
 from sinaiwar.ui.aids.lessons.pointer import COLOUR
-from sinaiwar.ui.controls import ButtonRow, Choice, box, label, set_ground, squeezable
+from sinaiwar.ui.controls import ButtonRow, box, label, set_ground, squeezable
 from sinaiwar.ui.link_label import LinkLabel
 
 _LEAST_HEIGHT, _GAUGE = 118, 5
@@ -47,9 +45,8 @@ class CoachCard(QWidget):
         self._progress = progress
         self.update()
 
-    def direct(self, words: str, choices: Sequence[Choice]) -> None:
+    def direct(self, words: str) -> None:
         self.direction.setText(f"→ {words}" * bool(words))
-        self.row.set_choices(choices)
         self.setAccessibleDescription(f"{self.title.text()}. {self.text.text()} {words}")
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from sinaiwar.controller.lessons.table import Cue, LessonTable
+from sinaiwar.hexes import Hex
 from sinaiwar.ui.aids.lessons.card import CoachCard
-from sinaiwar.ui.aids.lessons.directions import Director
+from sinaiwar.ui.aids.lessons.directions import Direction, Director
 from sinaiwar.ui.aids.lessons.pointer import Pointer
 from sinaiwar.ui.controls import Choice
 
@@ -26,6 +27,9 @@ class Coach(QObject):
         column.addWidget(self.card)
         for words in (self.card.text, self.card.rule):
             words.rule_clicked.connect(screen.stage.show_rule)
+        self._words = ""
+        self._revealed: tuple[Cue | None, set[Hex]] = None, set()
+        self.pointer.lost.connect(self._direct)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.speak)
         screen.stage.turned.connect(self._soon.start)
@@ -37,16 +41,18 @@ class Coach(QObject):
         if cue := table.cue:
             self._coach(cue)
             return
+        self._words = ""
         self.pointer.aim(None)
+        self._direct()
         if not table.coached:
             return
         if table.decision:
             text = "A rule failed as the coach played the other side. Answer this one for him."
             card.say("Lesson", "The coach is stuck", text, "", 0)
-            card.direct("", [self._leave])
+            card.row.set_choices([self._leave])
         else:
             card.say("Lesson over", "That is your first game", table.lesson.ending, "", 1)
-            card.direct("", [Choice("Close", self._leave.action)])
+            card.row.set_choices([Choice("Close", self._leave.action)])
 
     def _coach(self, cue: Cue) -> None:
         ids, step = list(self.table.lesson.steps), cue.step
@@ -60,8 +66,24 @@ class Coach(QObject):
         if cue.id and cue.deed:
             choices.append(Choice("Skip", partial(self.screen.do, self.table.pass_step)))
         choices.append(Choice("Show me", self.go_on, "F3") if cue.deed else self._next)
-        self.card.direct(direction.words, choices)
-        self.pointer.aim(direction)
+        self._words = direction.words
+        self.card.row.set_choices(choices)
+        finder = self.card.row.buttons[-1] if cue.deed else None
+        self.pointer.aim(direction, finder, reveal=self._is_news(cue, direction))
+        self._direct()
+
+    def _is_news(self, cue: Cue, direction: Direction) -> bool:
+        """The map moves once for a piece and once for its goal, so that the player can roam."""
+        if cue != self._revealed[0]:
+            self._revealed = cue, set()
+        shown = self._revealed[1]
+        news = bool(direction.hex) and direction.hex not in shown
+        shown.add(direction.hex)
+        return news
+
+    def _direct(self) -> None:
+        lost = " It is out of view: press “Show me”." * self.pointer.is_lost
+        self.card.direct(self._words + lost * bool(self._words))
 
     @property
     def _next(self) -> Choice:

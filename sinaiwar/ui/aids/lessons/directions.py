@@ -24,7 +24,7 @@ class Direction(Struct, frozen=True):
     widget: QWidget | None = None
     """What is pointed at: the whole of it, unless a hex or a counter in it is given."""
     hex: Hex = ""
-    counter: Callable[[], QPoint] | None = None
+    counter: Callable[[], QPoint | None] | None = None
     origin: Hex = ""
     """The hex of the selected piece, which should be in view too."""
 

@@ -2,7 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import (
+    QEvent,
+    QMargins,
+    QObject,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +31,9 @@ _SHIFTS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.H
 
 
 class Pointer(QWidget):
+    lost = Signal()
+    """The hex has gone out of view, or come back: see `is_lost`."""
+
     def __init__(self, screen: "TableScreen") -> None:
         super().__init__(screen)
         self._screen = screen
@@ -29,17 +43,19 @@ class Pointer(QWidget):
         """On the table screen."""
         self._later = QTimer(self, singleShot=True, interval=0)
         self._later.timeout.connect(self._place)
-        self._to_reveal = False
+        self._to_reveal = self.is_lost = False
+        self._finder: QWidget | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.stackUnder(screen.curtain)
         self.hide()
         screen.map.camera_changed.connect(self._place)
 
-    def aim(self, direction: Direction | None) -> None:
-        """The map is moved for a new hex only, so that the player can look about."""
-        before, self._direction = self._direction, direction
-        self._to_reveal |= bool(direction and (before is None or before.words != direction.words))
-        self._to_reveal |= bool(direction and before and before.hex != direction.hex)
+    def aim(
+        self, direction: Direction | None, finder: QWidget | None = None, *, reveal: bool = False
+    ) -> None:
+        """`finder` is the button to point at while the hex is out of view."""
+        self._direction, self._finder = direction, finder
+        self._to_reveal |= reveal
         for widget in self._watched:
             widget.removeEventFilter(self)
         self._watched, watched = [], direction.widget if direction else None
@@ -77,7 +93,7 @@ class Pointer(QWidget):
 
     def _is_clear(self, direction: Direction) -> bool:
         view, stage = self._screen.map, self._screen.stage
-        point = direction.counter() if direction.counter else view.point_of(direction.hex)
+        point = (direction.counter and direction.counter()) or view.point_of(direction.hex)
         cards = (card.geometry() for card in stage.findChildren(Card) if card.isVisible())
         return (
             view.rect().marginsRemoved(QMargins(*[_CLEAR_OF_EDGE] * 4)).contains(point)
@@ -91,7 +107,13 @@ class Pointer(QWidget):
         if self._to_reveal and not self._later.isActive():
             self._to_reveal = False
             self.reveal()
-        self.target = self._target()
+        self.target, finder = self._target(), self._finder
+        lost = bool(finder and self._direction and self._direction.hex and self.target.isEmpty())
+        if lost != self.is_lost:
+            self.is_lost = lost
+            self.lost.emit()
+        if finder and lost:
+            self.target = QRect(finder.mapTo(self._screen, QPoint()), finder.size())
         self.setGeometry(self.target.marginsAdded(_ROOM))
         self.setVisible(not self.target.isEmpty())
         self.update()
@@ -110,13 +132,15 @@ class Pointer(QWidget):
             point = direction.counter() if direction.counter else view.point_of(direction.hex)
         except KeyError:  # the stack has closed, and the next direction is on its way
             return QRect()
+        if point is None or not widget.rect().contains(point) or widget.childAt(point):
+            return QRect()
         half = max(view.zoom_percent * 40 // 100, 14) if widget is view else 34
-        square = QRect(point - QPoint(half, half), point + QPoint(half, half))
-        return square.translated(corner) if widget.rect().contains(point) else QRect()
+        return QRect(point - QPoint(half, half), point + QPoint(half, half)).translated(corner)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ring = QRectF(self.target.translated(-self.pos())).adjusted(-3, -3, 3, 3)
-        radius = ring.width() / 2 if self._direction and self._direction.hex else 8
+        on_map = self._direction and self._direction.hex and not self.is_lost
+        radius = ring.width() / 2 if on_map else 8
         outline = QPainterPath()
         outline.addRoundedRect(ring, radius, radius)
         with QPainter(self) as painter:
