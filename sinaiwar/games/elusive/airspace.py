@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from sinaiwar.content.dates import read_date
 from sinaiwar.content.maps import HexMap
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.geometry import DECK, XY, Spot, hexes_of
@@ -12,6 +13,8 @@ from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
 CAIRO = "3010"
+FRONTS = ("egyptian_east_bank", "israeli_west_bank")
+"""The kinds of region that are named by the day from which they hold."""
 _RIDGE_SIZE = 6
 """The most by which the ends of a hexside differ, on the scale of `geometry.corners`."""
 _FIRST_LAKE_ROW, _LAST_WESTERN_POSITION = 59, 31
@@ -146,15 +149,15 @@ class Sky:
         return sorted({hex for edge in edges for hex in self.edges[edge]})
 
     def _bridgehead(self, kind: str, day: date) -> list[Hex] | None:
-        areas = [a for a in self.map.features.regions if a.kind == kind and a.name <= str(day)]
-        return max(areas, key=lambda area: area.name).hexes if areas else None
+        areas = [area for area in self.map.features.regions if area.kind == kind]
+        begun = {at: a.hexes for a in areas if (at := read_date(a.name)) and at <= day}
+        return begun[max(begun)] if begun else None
 
     def _held(self, day: date) -> dict[str, frozenset[Hex]]:
         """Before the first front line, Egypt holds all the land."""
         land = frozenset(self.grid.axial.keys() - self.water)
-        east = self._bridgehead("egyptian_east_bank", day)
-        west = self._bridgehead("israeli_west_bank", day) or ()
-        israeli = frozenset() if east is None else self.sinai.difference(east).union(west)
+        east, west = (self._bridgehead(kind, day) for kind in FRONTS)
+        israeli = frozenset() if east is None else self.sinai.difference(east).union(west or ())
         return {"israeli": israeli & land, "arab": land - israeli}
 
     def _corridor(self, a: Hex, b: Hex) -> frozenset[Hex]:

@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sinaiwar.content.charts import Chart
+from sinaiwar.content.dates import read_date
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.dice import Dice
@@ -13,6 +14,7 @@ from sinaiwar.engine.rule_options import RuleOption, chosen
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.engine.runner import Runner
 from sinaiwar.games.elusive import fog, invariants, secrets, sequence
+from sinaiwar.games.elusive.airspace import FRONTS
 from sinaiwar.games.elusive.data.cards import read_cards
 from sinaiwar.games.elusive.data.chart_forms import fit_chart
 from sinaiwar.games.elusive.data.components import MAP, shipped, shipped_cards, shipped_charts
@@ -185,6 +187,10 @@ class ElusiveVictory(GameBox):
             raise source.error(
                 "the grid must be the shipped one, which the rules reckon on", "grid"
             )
+        for index, area in enumerate(hex_map.features.regions):
+            if area.kind in FRONTS and read_date(area.name) is None:
+                cause = f"a front line's name must be a date such as 1973-10-06, not '{area.name}'"
+                raise source.error(cause, "regions", index, "name")
         for index, site in enumerate(hex_map.features.sites):
             headings = [word.isdecimal() and int(word) % 60 == 30 for word in site.label.split()]
             if site.kind.endswith("_airfield") and not (headings and all(headings)):

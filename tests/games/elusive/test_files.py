@@ -1,11 +1,15 @@
 """`sinaiwar check` on each kind of file that Elusive Victory has."""
 
 import re
+from datetime import date
 
 import pytest
 
 from sinaiwar.cli import main
 from sinaiwar.content.folders import RESOURCES, SCENARIOS
+from sinaiwar.content.maps import read_map
+from sinaiwar.content.reader import read
+from sinaiwar.games.elusive.airspace import Sky
 from sinaiwar.games.elusive.data.scenario import Zone
 from tests.games.elusive.briefing import Briefing, force
 
@@ -99,3 +103,11 @@ def test_a_zone_that_proves_empty_once_the_target_is_rolled_does_not_stop_play()
     raids = [type(raid)(raid.flights, raid.targets, ingress=nowhere, open_target=True)]
     israeli, arab = force("moked", "israeli", raids=raids), force("moked", "arab", aaa_zone=nowhere)
     assert Briefing("moked", israeli=israeli, arab=arab).until("admin").state.turn == 1
+
+
+def test_a_front_line_is_dated_as_people_write_dates(check, tmp_path):
+    status, said = check(MAP, 'name: "1967-06-09"', 'name: "9/6/1967"')
+    assert status and "a front line's name must be a date" in said
+    assert check(MAP, 'name: "1967-06-09"', "name: 9 June 1967")[0] == 0
+    sky = Sky(read_map(read(tmp_path / "mine.yaml")))
+    assert not sky.held(date(1967, 6, 8))["israeli"] and sky.held(date(1967, 6, 9))["israeli"]
