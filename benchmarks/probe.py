@@ -72,7 +72,7 @@ def wait_for_map(window) -> None:
     """A game that opens with a secret opens behind the curtain, which is lifted at once."""
     if window.playing is None:
         screen = window.screen_in_play
-        screen.do(screen.controller.lift_curtain)
+        screen.do(screen.lift_curtain)
     wait_for_paint(window.playing.map)
 
 

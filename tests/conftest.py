@@ -3,7 +3,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["SINAIWAR_PLAIN_MAP"] = "1"
+os.environ["SINAIWAR_PLAIN_MAP"] = os.environ["SINAIWAR_STILL"] = "1"
 
 
 @pytest.fixture(autouse=True)

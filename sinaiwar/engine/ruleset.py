@@ -25,6 +25,7 @@ from sinaiwar.hexes import Hex
 if TYPE_CHECKING:
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.tally import Measure
     from sinaiwar.engine.umpire import Umpire
 
 S = TypeVar("S")
@@ -298,6 +299,10 @@ class Ruleset(ABC, Generic[S]):
     def umpire(self, state: S) -> "Umpire":
         """What may be changed by hand in this state, which it edits."""
         raise NotImplementedError
+
+    def tally(self, state: S) -> "Sequence[Measure]":
+        """Victory points and losses so far, from one view."""
+        return ()
 
     def surveyor(self, state: S) -> "Surveyor":
         """Ranges, sight lines and the order of battle, from one view."""

@@ -206,6 +206,8 @@ def test_tasking_is_behind_a_curtain_and_edited_on_the_display(hands):
     hands.click(board, board.point_of_counter(skyhawk))
     hands.click(board, board.point_of_box("cas_outside"))
     hands.press("Send them up")
+    assert "could fly" in screen.prompt.hint.text()
+    hands.press("Yes")
     missions = hands.game.view().state.fronts["golan"].forces["israeli"].missions
     assert {name: [s.units for s in slots] for name, slots in missions.items()} == {
         "as": [[mirage]],

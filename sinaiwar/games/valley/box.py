@@ -31,6 +31,7 @@ from sinaiwar.games.valley.viewing import Viewing
 if TYPE_CHECKING:
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
+    from sinaiwar.engine.tally import Measure
     from sinaiwar.engine.umpire import Umpire
 
 LAST_LIKELY_DAY = date(1973, 10, 27)
@@ -133,6 +134,11 @@ class ValleyRules(Ruleset[State]):
         from sinaiwar.games.valley.umpire import ValleyUmpire
 
         return ValleyUmpire(self.theatre, state)
+
+    def tally(self, state: State) -> "Sequence[Measure]":
+        from sinaiwar.games.valley.tally import tally
+
+        return list(tally(Position(self.theatre, state)))
 
     def surveyor(self, state: State) -> "Surveyor":
         from sinaiwar.games.valley.surveyor import ValleySurveyor

@@ -84,7 +84,7 @@ def _veil(position: Position, hex: Hex, own: dict[str, str]) -> Veil:
     return veil
 
 
-def redact(position: Position, viewer: str, recall: Recall[Veil] | None = None) -> State:
+def redact(position: Position, viewer: str, recall: Recall | None = None) -> State:
     """Pieces and Formations are replaced rather than changed, as views may share them."""
     state, recall = position.state, recall or Recall()
     seat = seats.seat(state, viewer, seats.front_in_play(state))
@@ -128,6 +128,11 @@ def _redact_orders(state: State, own: dict[str, str]) -> None:
 def _redact_forces(state: State, own: dict[str, str]) -> None:
     """`own` is the side that the viewer plays on each Front."""
     for front in state.fronts.values():
+        front.losses = {
+            side: lost if side == own[front.id] else structs.replace(lost, unseen=0)
+            for side, lost in front.losses.items()
+            if side == own[front.id] or lost.ground or lost.air
+        }
         for side, forces in front.forces.items():
             if side != own[front.id]:
                 forces.air_points = forces.outside_air_points = None

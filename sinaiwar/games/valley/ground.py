@@ -1,11 +1,11 @@
 """The ground of one Front: what it costs to cross, what it hides and what it protects (BCS 4.1)."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 from sinaiwar.content.charts import Chart
@@ -33,6 +33,14 @@ class Crossing(NamedTuple):
     a: Hex
     b: Hex
     ferry: bool = False
+
+
+class Obstacle(NamedTuple):
+    """What blocks a line of sight: a hex's `terrain`, or a kind of hexside."""
+
+    kind: str
+    hex: Hex
+    across: Hex | None = None
 
 
 class Cost(NamedTuple):
@@ -366,27 +374,37 @@ class Ground:
         return self._in_sight[viewer, reach]
 
     def _sees(self, viewer: Hex, target: Hex) -> bool:
+        return not self.obstacles(viewer, target)
+
+    def obstacles(self, viewer: Hex, target: Hex) -> list[Obstacle]:
+        """BCS 4.5c, VoT 1.1d: all that blocks the line of sight."""
         grid = self.land.map.grid
         left, right = grid.sight_lines(viewer, target)
+        if left == right:
+            return [*self._across(left, viewer)]
         (aq, ar), (bq, br) = grid.axial[viewer], grid.axial[target]
-        if len({abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br)}) == 3:
-            # On this slant the line crosses hexsides and never follows one.
-            return self._clear(left) and self._clear(right)
-        if len(left) != len(right):  # one side of the line is off the map
-            return self._clear(left) or self._clear(right)
-        # At each hexside that it follows, the line may pass on whichever side is clear.
-        return any(map(self._clear, product(*map(dict.fromkeys, zip(left, right, strict=True)))))
+        # On any other slant the line crosses hexsides and never follows one.
+        if len({abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br)}) < 3:
+            if len(left) != len(right):  # one side of the line is off the map
+                return min(([*self._across(line, viewer)] for line in (left, right)), key=len)
+            # At each hexside that it follows, the line may pass on whichever side is clear.
+            for at in range(1, len(left) - 1, 2):
+                for line in (left, right):
+                    if not any(self._across(line[at - 1 : at + 2], viewer)):
+                        left[at] = right[at] = line[at]
+        return [*dict.fromkeys([*self._across(left, viewer), *self._across(right, viewer)])]
 
-    def _clear(self, line: Sequence[Hex]) -> bool:
+    def _across(self, line: Sequence[Hex], viewer: Hex) -> Iterator[Obstacle]:
         land = self.land
         for near, far in pairwise(line):
+            if near != line[0] and land.blocks_sight(near):
+                yield Obstacle("terrain", near)
             if self.canal_between(near, far):
-                return False
+                yield Obstacle("suez_canal", near, far)
             climbs, drops = (near, far) in land.uphill, (far, near) in land.uphill
             # A gorge hides nothing, and a viewer on the brink sees down over it.
-            if len(line) > 2 and climbs != drops and not (drops and near == line[0]):
-                return False
-        return not any(map(land.blocks_sight, line[1:-1]))
+            if len(line) > 2 and climbs != drops and not (drops and near == viewer):
+                yield Obstacle("escarpment", near, far)
 
 
 def read_cost(chart: Chart, row: str, mode: str) -> Cost | None:

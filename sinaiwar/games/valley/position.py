@@ -170,6 +170,8 @@ class Position:
         self.known: dict[object, Any] = {}
         self.known_at = -1
         self.kept: dict[object, _Kept] = {}
+        self.recalled: dict[str, Any] | None = None
+        """For one of the window's views, `Recall.kept`."""
         self._by_hex: dict[Hex, list[Piece]] = {}
         self._by_hex_at = -1
         self._units = self.roster.units

@@ -1,9 +1,8 @@
 """Carries work over from one view to the next, since a click changes few of the pieces."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
-from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import Piece, State
 from sinaiwar.hexes import Hex
 
@@ -17,26 +16,30 @@ def _setting(state: State) -> object:
 
 def _differing(before: Mapping[str, T], after: Mapping[str, T]) -> list[T]:
     """The old and the new form of each thing that has changed."""
+    if before == after:
+        return []
     unshared = [id for id, new in after.items() if before.get(id) is not new]
     ids = [id for id in unshared if before.get(id) != after[id]]
     ids += before.keys() - after.keys()
     return [each[id] for id in ids for each in (before, after) if id in each]
 
 
-class Recall(Generic[T]):
-    """Results that depend only on a piece or a stack, their Formations and the setting.
+class Recall:
+    """Results that depend only on a piece, stack or Formation, on the Formations in it, and
+    on the setting.
 
     It is shown one view after another, and none of them may change afterwards.
     """
 
     def __init__(self) -> None:
         self._last: State | None = None
-        self.kept: dict[Hex | str, T] = {}
-        """By hex, or by the id of a piece."""
+        self.kept: dict[Hex | str, Any] = {}
+        """By hex, or by the id of a piece, Air Unit or Formation."""
 
-    def catch_up(self, position: Position, state: State) -> None:
-        """Forget what no longer holds. `state` is the position's, or a copy of it to keep."""
+    def catch_up(self, state: State) -> None:
+        """Forget what no longer holds."""
         last, self._last = self._last, state
+        self.kept = dict(self.kept)  # an earlier view may still be asked, and fill in its own
         if last is None or _setting(last) != _setting(state):
             self.kept.clear()
             return
@@ -47,11 +50,14 @@ class Recall(Generic[T]):
         for each in (last, state):
             laid_open = {*each.revealed, each.activation and each.activation.mover}
             pieces += [each.pieces[id] for id in laid_open if id and id in each.pieces]
+        for unit in _differing(last.air, state.air):
+            self.kept.pop(unit.id, None)
         formations = {formation.id for formation in _differing(last.formations, state.formations)}
         formations.update(piece.formation for piece in pieces if piece.formation)
         formations.update(each.activation.formation for each in (last, state) if each.activation)
         for id in formations:
-            pieces += position.members(state.formations[id])
+            self.kept.pop(id, None)
+        pieces += [piece for piece in state.pieces.values() if piece.formation in formations]
         for piece in pieces:
             self.kept.pop(piece.id, None)
             self.kept.pop(piece.hex or "", None)
@@ -59,4 +65,5 @@ class Recall(Generic[T]):
     def get(self, key: Hex | str, work_out: Callable[[], T]) -> T:
         if key not in self.kept:
             self.kept[key] = work_out()
-        return self.kept[key]
+        found: T = self.kept[key]
+        return found

@@ -1,6 +1,7 @@
 """What stands in each hex, kept up by moving only the pieces that have changed."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.games.valley.tracking import EDITS
@@ -20,8 +21,15 @@ class Stacks:
 
     def __init__(self, pieces: Mapping[str, Piece]) -> None:
         self.pieces, self.by_hex, self._seen_at = pieces, stacks_of(pieces), EDITS.any
-        self._filed = {id: piece.hex for id, piece in pieces.items()}
-        self._order = {id: number for number, id in enumerate(pieces)}
+
+    @cached_property
+    def _filed(self) -> dict[str, Hex | None]:
+        """Like `_order`, it is never wanted for a view, in which nothing moves."""
+        return {piece.id: hex for hex, stack in self.by_hex.items() for piece in stack}
+
+    @cached_property
+    def _order(self) -> dict[str, int]:
+        return {id: number for number, id in enumerate(self.pieces)}
 
     def catch_up(self) -> None:
         for id in EDITS.since(self._seen_at):

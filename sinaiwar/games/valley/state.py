@@ -226,6 +226,15 @@ class Smoothing(Part):
     """It drew a 2, and has the second of its Activations to come."""
 
 
+class Losses(Part):
+    """The steps that one side has lost on one Front, whether or not they were replaced."""
+
+    ground: int = 0
+    unseen: int = 0
+    """More ground steps, lost beneath the top of a stack. Secret."""
+    air: int = 0
+
+
 class Front(Part):
     id: str
     forces: dict[str, Forces]
@@ -254,6 +263,12 @@ class Front(Part):
     smoothing: Smoothing | None = None
     partial_control: dict[Hex, str] = {}
     """The side of the Control marker in each Urban hex that has one (BCS 6.1a)."""
+    losses: dict[str, Losses] = {}
+    awarded: dict[str, int] = {}
+    """The victory points that the umpire has given to each side, or taken."""
+
+    def losses_of(self, side: str) -> Losses:
+        return self.losses.setdefault(side, Losses())
 
 
 class Assault(Part):

@@ -124,10 +124,11 @@ def hexes_held(position: Position, front: str, side: str) -> list[Modifier]:
 def account(position: Position, front: str, side: str) -> list[Modifier]:
     """A side's victory points on a Front, as they would be if the game ended now."""
     state, lines = position.state, hexes_held(position, front, side)
+    awarded = Modifier(state.fronts[front].awarded.get(side, 0), "Awarded by the umpire", "")
     if side == ISRAELI:
         released = state.fronts[front].reserves_released
         lines.append(Modifier(released, "Arab Strategic Reserve Groups released", "VoT 3.3c"))
-        return [line for line in lines if line.value]
+        return [line for line in (*lines, awarded) if line.value]
     best = state.fronts[front].arab_best_turn
     if front == "golan":
         if position.scenario.victory.kind != "arab_points_at_end" and best > len(lines):
@@ -149,7 +150,7 @@ def account(position: Position, front: str, side: str) -> list[Modifier]:
     lines.append(
         Modifier(position.scenario.fronts[front].arab_bonus, "Held from the start", "VoT 4.1c")
     )
-    return [line for line in lines if line.value]
+    return [line for line in (*lines, awarded) if line.value]
 
 
 def _points(position: Position, side: str, front: str | None = None) -> int:

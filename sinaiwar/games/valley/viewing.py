@@ -7,7 +7,6 @@ from msgspec import Raw, msgpack
 
 from sinaiwar.engine.history import Parts
 from sinaiwar.games.valley import fog
-from sinaiwar.games.valley.display.scene import Drawn
 from sinaiwar.games.valley.guide.guide import ValleyGuide
 from sinaiwar.games.valley.position import Position, Theatre
 from sinaiwar.games.valley.recall import Recall
@@ -22,16 +21,18 @@ class Viewing:
         self._theatre = theatre
         self._packed: dict[str, Parts] = {name: {} for name in _KINDS}
         self._unpacked: dict[str, dict[str | int, Any]] = {name: {} for name in _KINDS}
-        self._veils: defaultdict[str, Recall[fog.Veil]] = defaultdict(Recall)
-        self._drawn: defaultdict[str, Drawn] = defaultdict(Drawn)
+        self._veils: defaultdict[str, Recall] = defaultdict(Recall)
+        self._seen: defaultdict[str | None, Recall] = defaultdict(Recall)
 
     def guide(self, parts: Parts, viewer: str | None) -> ValleyGuide:
         """With no viewer, nothing is cut."""
         position = Position(self._theatre, self._unpack(parts))
         if viewer:
-            self._veils[viewer].catch_up(position, self._unpack(parts))
+            self._veils[viewer].catch_up(self._unpack(parts))
             position = Position(self._theatre, fog.redact(position, viewer, self._veils[viewer]))
-        return ValleyGuide(position, self._drawn[viewer or ""])
+        self._seen[viewer].catch_up(position.state)
+        position.recalled = self._seen[viewer].kept
+        return ValleyGuide(position)
 
     def _unpack(self, parts: Parts) -> State:
         things: dict[str, Any] = {}

@@ -30,6 +30,7 @@ class Sprite(Struct, frozen=True):
         raise NotImplementedError
 
 
+_WIDEST_LABEL = 80
 _SPRITE_BYTES = 3_000_000
 """On a screen of ratio 1."""
 _SPRITES: Pixmaps[tuple[Sprite, float]] = Pixmaps(_SPRITE_BYTES)
@@ -77,7 +78,13 @@ class Canvas:
         self.counter_size = max(round(56 * self.zoom), min(self.hex_pixels + 1, 14))
         self.weight: float = max(self.zoom**0.6, 0.45)
         """The scale of lines and labels, which must not shrink as fast as the map."""
-        self._slack = self.hex_pixels + 24
+        self.confine_to(self.box)
+
+    def confine_to(self, box: QRectF) -> None:
+        """Spare the work on what lies well outside the part that is being repainted."""
+        self.whole = box.contains(self.box)
+        slack = self.hex_pixels + (24 if self.whole else _WIDEST_LABEL)
+        self.near = box.left() - slack, box.top() - slack, box.right() + slack, box.bottom() + slack
 
     @property
     def box(self) -> QRectF:
@@ -102,7 +109,7 @@ class Canvas:
         return self.origin + spot * self.zoom
 
     def shows(self, point: complex) -> bool:
-        slack, size = self._slack, self.size
+        slack, size = self.hex_pixels + 24, self.size
         return -slack < point.real < size.real + slack and -slack < point.imag < size.imag + slack
 
     def stamp(self, sprite: Sprite, point: complex) -> None:
@@ -126,13 +133,18 @@ class Canvas:
 
     def stamp_each(self, sprite: Sprite, points: Iterable[complex]) -> None:
         """As `stamp` at each point, but quicker."""
-        points, ratio = [*filter(self.shows, points)], self.ratio
+        (left, top, right, bottom), ratio = self.near, self.ratio
+        points = [p for p in points if left < p.real < right and top < p.imag < bottom]
         if self.vector or not points:
             for point in points:
                 self.stamp(sprite, point)
             return
         pixmap, draw = _pixmap_of(sprite, ratio), self.painter.drawPixmap
         across, down = pixmap.width() // 2, pixmap.height() // 2
+        if ratio == 1:  # whole numbers spare making a point for each
+            for point in points:
+                draw(round(point.real) - across, round(point.imag) - down, pixmap)
+            return
         for point in points:
             x, y = round(point.real * ratio) - across, round(point.imag * ratio) - down
             draw(QPointF(x / ratio, y / ratio), pixmap)
@@ -158,6 +170,10 @@ class Recorder(Canvas):
     def __init__(self, like: Canvas) -> None:
         super().__init__(like.painter, like.sheet, like.hex_pixels, 0, like.size, like.ratio)
         self.copies: list[Copy] = []
+
+    def take(self) -> list[Copy]:
+        copies, self.copies = self.copies, []
+        return copies
 
     def shows(self, point: complex) -> bool:
         return True

@@ -2,8 +2,6 @@
 
 from itertools import filterfalse
 
-from msgspec import structs
-
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.scene import Mark, Scene, Stack
 from sinaiwar.ui import theme
@@ -20,12 +18,15 @@ def is_on(sheet: Sheet, thing: Stack | Mark) -> bool:
 
 
 def on_sheet(sheet: Sheet, scene: Scene) -> Scene:
-    """The scene, less the stacks and marks of other maps."""
-    return structs.replace(
-        scene,
-        stacks=tuple(stack for stack in scene.stacks if is_on(sheet, stack)),
-        marks=tuple(mark for mark in scene.marks if is_on(sheet, mark)),
-    )
+    """As much of the scene as is drawn on this map."""
+    id, hexes = sheet.map.id, sheet.map.grid.axial
+    stacks = [
+        stack
+        for stack in scene.stacks
+        if stack.map == id and (is_on(sheet, stack) if stack.across else stack.hex in hexes)
+    ]
+    marks = tuple(mark for mark in scene.marks if mark.map == id and is_on(sheet, mark))
+    return Scene(tuple(stacks), marks, scene.overlays)
 
 
 def paint_layers(

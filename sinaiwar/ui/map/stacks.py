@@ -12,7 +12,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters import paint_badge
 from sinaiwar.ui.map.canvas import Canvas, Copy, Recorder, Sprite
-from sinaiwar.ui.map_art.ink import HEX, box_round, grown, pen, placed, rounded, shape, tint
+from sinaiwar.ui.map_art.ink import box_round, grown, pen, placed, rounded, shape, tint
 
 _MOST_EDGES = 4
 """A taller stack shows this many cards beneath its top, and a number."""
@@ -101,44 +101,54 @@ class StackPainter:
 
     def __init__(self) -> None:
         self._setting: object = None
-        self._last: dict[complex, tuple[Stack, str | None, list[Copy]]] = {}
+        self._last: dict[complex, tuple[Stack, list[Copy]]] = {}
 
     def paint(self, canvas: Canvas, stacks: Iterable[Stack], glows: Mapping[Hex, str]) -> None:
-        spots, near = canvas.sheet.spots, grown(canvas.area, HEX + 24 / canvas.zoom)
-        left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+        spots, shift = canvas.sheet.spots, (canvas.origin.real, canvas.origin.imag) * 2
+        edges = zip(canvas.near, shift, strict=True)
+        left, top, right, bottom = ((edge - origin) / canvas.zoom for edge, origin in edges)
         shown = [
             # Badges hang off the foot and the right of a counter, so those there go down first.
             ((stack.place in glows, -spot.imag, -spot.real), spot, stack)
             for stack in stacks
-            for spot in [(spots[stack.hex] + spots[stack.across or stack.hex]) / 2]
+            for at in [spots[stack.hex]]
+            for spot in [(at + spots[stack.across]) / 2 if stack.across else at]
             if left < spot.real < right and top < spot.imag < bottom and stack.counters
         ]
         shown.sort(key=itemgetter(0))
         if canvas.vector:
             for _, _, stack in shown:
-                _paint_stack(canvas, stack, glows.get(stack.place))
+                if glow := glows.get(stack.place):
+                    _paint_glow(canvas, stack, glow)
+                _paint_stack(canvas, stack)
             return
         setting = (canvas.sheet, canvas.hex_pixels, canvas.ratio)
         last = self._last if setting == self._setting else {}
-        self._setting, self._last = setting, {}
+        self._setting, self._last = setting, {} if canvas.whole else last
+        recorder, draw = Recorder(canvas), canvas.painter.drawPixmap
         with placed(canvas.painter, canvas.origin):
             for _, spot, stack in shown:
-                glow, known = glows.get(stack.place), last.get(spot)
-                if known is None or known[1] != glow or known[0] != stack:
-                    recorder = Recorder(canvas)
-                    _paint_stack(recorder, stack, glow)
-                    known = stack, glow, recorder.copies
+                known = last.get(spot)
+                if known is None or (known[0] is not stack and known[0] != stack):
+                    _paint_stack(recorder, stack)
+                    known = stack, recorder.take()
                 self._last[spot] = known
-                for copy in known[2]:
-                    canvas.painter.drawPixmap(*copy)
+                if glow := glows.get(stack.place):
+                    _paint_glow(recorder, stack, glow)
+                    draw(*recorder.take()[0])
+                for copy in known[1]:
+                    draw(*copy)
 
 
-def _paint_stack(canvas: Canvas, stack: Stack, glow: str | None) -> None:
+def _paint_glow(canvas: Canvas, stack: Stack, colour: str) -> None:
+    glow = Glow(colour, canvas.counter_size, min(len(stack.counters) - 1, _MOST_EDGES))
+    canvas.stamp(glow, canvas.point(stack.hex, stack.across))
+
+
+def _paint_stack(canvas: Canvas, stack: Stack) -> None:
     point, size = canvas.point(stack.hex, stack.across), canvas.counter_size
     top, *beneath = stack.counters[: _MOST_EDGES + 1]
     spread = _step(size, len(beneath)) * len(beneath)
-    if glow:
-        canvas.stamp(Glow(glow, size, len(beneath)), point)
     if beneath:
         canvas.stamp(_Cards(tuple(counter.face.livery.body for counter in beneath), size), point)
     point -= spread / 2

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
@@ -23,14 +23,15 @@ from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.scene import Scene, Stack
 from sinaiwar.hexes import Hex
-from sinaiwar.ui.map import scrolling
+from sinaiwar.ui.map import damage, scrolling
 from sinaiwar.ui.map.backdrop import Backdrop
 from sinaiwar.ui.map.camera import Camera
 from sinaiwar.ui.map.canvas import Canvas, align_to_device
 from sinaiwar.ui.map.fan import Fan
 from sinaiwar.ui.map.layers import is_on, on_sheet, paint_layers
+from sinaiwar.ui.map.motion import Motion, pace
 from sinaiwar.ui.map.stacks import StackPainter
-from sinaiwar.ui.map_art.ink import qpoint, spot_of
+from sinaiwar.ui.map_art.ink import grown, qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import sheet_of
 
@@ -71,6 +72,12 @@ class MapView(QWidget):
         self.extra_layers: list[Callable[[Canvas], None]] = []
         """Each draws over the counters, in every frame. Call `update` when it would differ."""
         self._counters_hidden = False
+        self.motion: Motion | None = None
+        self._motion_shown = 0.0
+        self._motion_timer = QTimer(self, interval=16)
+        self._motion_timer.timeout.connect(self._show_motion)
+        self._route: Sequence[Hex] = ()
+        self._dropped_on: Hex | None = None
         self._cameras: dict[str, Camera] = {}
         self._camera: Camera | None = None
         self._painted = False
@@ -100,16 +107,23 @@ class MapView(QWidget):
         camera = self._camera = self._cameras.setdefault(hex_map.digest, Camera(sheet))
         camera.sheet = sheet
         camera.resize(self._size)
+        self._stop_motion()
         self.set_scene(self.scene)
         self._camera_moved()
 
     def set_scene(self, scene: Scene) -> None:
-        self.scene = scene
+        self.scene, before = scene, self._here
         scene = Scene(()) if self._counters_hidden else scene
-        self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
+        here = self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
         self._astride = [stack for stack in self._here.stacks if stack.across]
         self.contents_changed.emit()
-        self.update()
+        if here != before:
+            self._stop_motion()
+            self._repaint(damage.of_scene(before, here))
+
+    def _repaint(self, places: Sequence[Hex] | None) -> None:
+        if self._camera:
+            self.update(damage.area(self._camera, None if self._dragging else places))
 
     def hide_counters(self, hidden: bool) -> None:
         self._counters_hidden = hidden
@@ -117,11 +131,45 @@ class MapView(QWidget):
 
     def animate(self, before: Scene, news: Sequence[LogEntry]) -> float:
         """Show how `before` became the present scene, and say how many seconds that takes."""
-        return 0
+        camera, route, dropped_on = self._camera, self._route, self._dropped_on
+        self._route = ()
+        if camera is None or self._counters_hidden or not pace():
+            return 0
+        scenes = on_sheet(camera.sheet, before), self._here
+        motion = Motion(camera.sheet, scenes, news, route, dropped_on)
+        if motion.seconds:
+            self._stop_motion()
+            self.motion, self._motion_shown = motion, 0
+            self._motion_timer.start()
+            self._repaint_motion(motion.area(0, 0))
+        return motion.seconds
+
+    def _show_motion(self) -> None:
+        motion = self.motion
+        if motion is None or motion.now > motion.seconds:
+            self._stop_motion()
+            return
+        since, self._motion_shown = self._motion_shown, motion.now
+        self._repaint_motion(motion.area(since, self._motion_shown))
+
+    def _repaint_motion(self, area: QRectF) -> None:
+        if (camera := self._camera) and not area.isEmpty():
+            corner = qpoint(camera.origin(self.devicePixelRatioF())) + area.topLeft() * camera.zoom
+            self.update(grown(QRectF(corner, area.size() * camera.zoom), 70).toAlignedRect())
+
+    def _stop_motion(self) -> None:
+        self._motion_timer.stop()
+        if self.motion:
+            self._repaint_motion(self.motion.area(self._motion_shown, self.motion.seconds))
+            self.motion = None
 
     def set_highlights(self, highlights: Highlights) -> None:
         before, self.highlights = self.highlights, highlights
-        self.update()
+        self._route = [hex for hex, _ in highlights.path or before.path] or self._route
+        if highlights != before:
+            self._repaint(damage.of_highlights(before, highlights))
+            for lit in (before, highlights) if self._camera else ():
+                self.update(damage.area_of_tip(self._camera, lit))
         if highlights.choices != before.choices:
             self.choices_changed.emit()
 
@@ -265,13 +313,24 @@ class MapView(QWidget):
             origin = camera.origin(ratio)
             canvas = Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
             self._backdrop.paint(canvas)
-            carried = self._pointer if self._dragging else None
-            paint_layers(canvas, self._here, self.highlights, carried, self._stack_painter)
+            canvas.confine_to(QRectF(event.rect()))
+            self._paint_position(canvas)
             for paint in self.extra_layers:
                 paint(canvas)
             if fan := self._fan():
                 fan.paint(canvas, self.highlights.lifted)
         self._backdrop.frame_done()
+
+    def _paint_position(self, canvas: Canvas) -> None:
+        scene, lit, motion = self._here, self.highlights, self.motion
+        now = self._motion_shown
+        if motion:
+            scene = motion.left_standing(scene, now)
+            lit = structs.replace(lit, lifted=None) if motion.carries(lit.lifted, now) else lit
+        carried = self._pointer if self._dragging else None
+        paint_layers(canvas, scene, lit, carried, self._stack_painter)
+        if motion:
+            motion.paint(canvas, now)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._camera:
@@ -335,7 +394,9 @@ class MapView(QWidget):
         self.unsetCursor()
         if was_dragging:
             self.update()
+            self._dropped_on = hex
             self.dropped.emit(hex)
+            self._dropped_on = None
 
     def _scroll_at_edge(self) -> None:
         if self._pointer is not None:

@@ -1,7 +1,7 @@
 """Which Formation activates next: by choice, or by chits (BCS 2.5a, 2.5l to 2.5n)."""
 
 from sinaiwar.engine.decisions import Decision, Option, ask
-from sinaiwar.engine.dice import roll
+from sinaiwar.engine.dice import draw
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.valley.activation import tempo
 from sinaiwar.games.valley.options import Variant
@@ -39,7 +39,7 @@ async def select(play: Play, front: str, side: str) -> Formation:
 
 
 async def _draw(cup: list[Formation]) -> Formation:
-    return cup.pop((await roll(sides=len(cup)))[0] - 1)
+    return cup.pop(await draw(len(cup)))
 
 
 async def _pick_from_hand(play: Play, front: str, cup: list[Formation]) -> Formation:
@@ -89,7 +89,7 @@ async def draw_smoothing_chit(play: Play, front: str, side: str) -> bool:
     if cup.again or not cup.ones + cup.twos:
         cup.again = False
         return False
-    cup.again = (await roll(sides=cup.ones + cup.twos))[0] <= cup.twos
+    cup.again = await draw(cup.ones + cup.twos) < cup.twos
     cup.twos -= cup.again
     cup.ones -= not cup.again
     outcome = "2: two Formations activate" if cup.again else "1: one Formation activates"

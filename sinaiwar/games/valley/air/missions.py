@@ -160,6 +160,7 @@ async def _pick(
 
 
 def _destroy(play: Play, front: str, unit: AirUnit, rule: str) -> None:
+    play.state.fronts[front].losses_of(unit.side).air += unit.steps
     unit.steps, unit.lost_on = 0, front
     play.log(f"The {unit.type} unit is destroyed", rule, unit.side)
 
@@ -168,6 +169,7 @@ async def _lose_step(play: Play, front: str, slot: Slot) -> None:
     units = [play.state.air[id] for id in slot.units]
     unit = await _pick(play, front, "air_loss", "Which of the pair is lost?", "VoT 1.7b", units)
     unit.steps -= 1
+    play.state.fronts[front].losses_of(unit.side).air += 1
     if not unit.steps:
         _destroy(play, front, unit, "VoT 1.5a")
 

@@ -112,7 +112,10 @@ def _by_formation(position: Position, front: str, side: str) -> dict[str | None,
 @lasting(formation_stamp)
 def _presence(position: Position, formation: str | None, front: str, side: str) -> list[_Presence]:
     """A unit's hold on the map depends on nothing outside its Formation."""
-    found = []
+    recalled = position.recalled if formation and position.recalled is not None else {}
+    found: list[_Presence] = recalled.setdefault(formation or "", [])
+    if found:
+        return found
     for piece in _by_formation(position, front, side)[formation]:
         if piece.hex:
             role = "screen" if piece.screen else position.role(piece)

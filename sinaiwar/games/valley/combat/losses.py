@@ -21,6 +21,7 @@ def lose_steps(
     if steps >= piece.steps:
         destroy(play, piece, rule, why)
         return
+    _count(play, piece, steps)
     piece.steps -= steps
     play.log(
         f"{play.name(piece)} loses {count(steps, 'step')}, leaving {piece.steps}",
@@ -29,11 +30,29 @@ def lose_steps(
         piece.hex,
         detail=why,
         secret=fog.is_buried(play, piece),
+        loss=f"−{steps}",
     )
 
 
+def _count(play: Play, piece: Piece, steps: int) -> None:
+    """Of a buried unit, the enemy learns only that it is destroyed."""
+    seen = int(steps == piece.steps > 0) if fog.is_buried(play, piece) else steps
+    if seen:
+        play.state.fronts[piece.front].losses_of(piece.side).ground += seen
+    if steps > seen:
+        play.state.fronts[piece.front].losses_of(piece.side).unseen += steps - seen
+
+
 def destroy(play: Play, piece: Piece, rule: str, why: str = "") -> None:
-    play.log(f"{play.name(piece)} is destroyed", rule, piece.side, piece.hex, detail=why)
+    _count(play, piece, piece.steps)
+    play.log(
+        f"{play.name(piece)} is destroyed",
+        rule,
+        piece.side,
+        piece.hex,
+        detail=why,
+        loss="Destroyed",
+    )
     piece.steps, piece.across, piece.tower, piece.entries = 0, None, None, []
     remove(play, piece, "dead")
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from msgspec import structs
 
-from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.scene import Badge, Counter, Overlay, RosterLine, Scene, Stack, Stage, Tone
 from sinaiwar.games.valley import fog, sequence
 from sinaiwar.games.valley.activation.selection import shares_cup
-from sinaiwar.games.valley.air.tasking import flies_freely
 from sinaiwar.games.valley.data.roster import hq_id
 from sinaiwar.games.valley.display import score, words
 from sinaiwar.games.valley.display.efforts import progress
@@ -19,7 +18,6 @@ from sinaiwar.games.valley.display.orders import march_routes, open_order, order
 from sinaiwar.games.valley.display.printing import designation
 from sinaiwar.games.valley.ground import Land
 from sinaiwar.games.valley.position import Position
-from sinaiwar.games.valley.recall import Recall
 from sinaiwar.games.valley.state import ISRAELI, Formation, Piece, Place
 from sinaiwar.games.valley.turn import seats
 from sinaiwar.games.valley.turn.orders import wording
@@ -40,31 +38,8 @@ _OUT_OF_REACH: tuple[Place, ...] = ("map", "disbanded", "exited", "gone")
 """Where a piece is that no decision can be about, except through the map."""
 
 
-class Drawn:
-    """What one viewer's last scene was made of."""
-
-    def __init__(self) -> None:
-        self.stacks, self.counters = Recall[Stack](), Recall[Counter]()
-        self._air: tuple[object, tuple[Counter, ...]] = None, ()
-
-    def counter(self, position: Position, piece: Piece) -> Counter:
-        return self.counters.kept.get(piece.id) or self.counters.kept.setdefault(
-            piece.id, _counter(position, piece)
-        )
-
-    def air(self, position: Position) -> tuple[Counter, ...]:
-        state = position.state
-        key = state.air, [flies_freely(position, side) for side in SIDES]
-        if key != self._air[0]:
-            self._air = key, tuple(air_counter(position, air) for air in state.air.values())
-        return self._air[1]
-
-
-def scene(position: Position, drawn: Drawn | None = None) -> Scene:
-    front, drawn = _front(position), drawn or Drawn()
-    drawn.stacks.catch_up(position, position.state)
-    drawn.counters.catch_up(position, position.state)
-    known = drawn.stacks.kept
+def scene(position: Position) -> Scene:
+    front, known = _front(position), {} if position.recalled is None else position.recalled
     shrouds = (_shroud(land) for land in position.lands.values() if land.set_up.sheets)
     return Scene(
         stacks=tuple(
@@ -73,14 +48,14 @@ def scene(position: Position, drawn: Drawn | None = None) -> Scene:
         ),
         marks=tuple(marks(position)),
         overlays=(*shrouds, *march_routes(position)),
-        off_map=(*_off_map(position, drawn), *drawn.air(position)),
+        off_map=tuple(_off_map(position, known)),
         map=front,
         initiative=position.active.side if position.state.activation else "",
         headline=_headline(position),
         turn=_turn(position),
         score=score.score_line(position),
         stages=tuple(_stages(position)),
-        roster=tuple(_roster(position, front, drawn)),
+        roster=tuple(_roster(position, front, known)),
         progress=progress(position),
     )
 
@@ -139,13 +114,15 @@ def _shroud(land: Land) -> Overlay:
     return Overlay("Playing area", land.map.id, tuple(land.grid.axial), "shroud", "plain")
 
 
-def _off_map(position: Position, drawn: Drawn) -> Iterator[Counter]:
+def _off_map(position: Position, known: dict[str, Any]) -> Iterator[Counter]:
     for piece in position.state.pieces.values():
         if piece.place == "due":  # BCS 2.2c: one that is due to arrive reduced may take Repls
             if piece.steps < position.unit(piece).steps:
                 yield counter(position, piece)
         elif piece.place not in _OUT_OF_REACH:
-            yield drawn.counter(position, piece)
+            yield known.get(piece.id) or known.setdefault(piece.id, _counter(position, piece))
+    for id, air in position.state.air.items():
+        yield known.get(id) or known.setdefault(id, air_counter(position, air))
 
 
 def _phase(position: Position) -> str:
@@ -194,16 +171,17 @@ def _stages(position: Position) -> Iterator[Stage]:
         yield Stage(position.title(position.active), tuple(STAGES.values()), current)
 
 
-def _roster(position: Position, first: str, drawn: Drawn) -> Iterator[RosterLine]:
+def _roster(position: Position, first: str, known: dict[str, Any]) -> Iterator[RosterLine]:
     """The Front on which the action is comes first, and on each the Israelis."""
     for front in sorted(position.lands, key=lambda id: id != first):
         for formation in sorted(position.in_play(front), key=lambda f: f.side != ISRAELI):
             if hq := position.state.pieces.get(hq_id(formation.id)):
                 status, tone = _status(position, formation)
                 place = [front.title()] if len(position.lands) > 1 else []
-                order = [wording(known)] if (known := open_order(position, formation)) else []
+                order = [wording(given)] if (given := open_order(position, formation)) else []
                 detail = " · ".join([*order, *place, *words.conditions(formation)])
-                yield RosterLine(drawn.counter(position, hq), front, hq.hex, detail, status, tone)
+                shown = known.get(hq.id) or known.setdefault(hq.id, _counter(position, hq))
+                yield RosterLine(shown, front, hq.hex, detail, status, tone)
 
 
 def _status(position: Position, formation: Formation) -> tuple[str, Tone]:

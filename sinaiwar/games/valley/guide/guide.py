@@ -10,7 +10,7 @@ from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
 from sinaiwar.games.valley.air import tasking
-from sinaiwar.games.valley.display.scene import Drawn, scene
+from sinaiwar.games.valley.display.scene import scene
 from sinaiwar.games.valley.guide import (
     alternatives,
     cautions,
@@ -27,12 +27,11 @@ from sinaiwar.hexes import Hex
 
 
 class ValleyGuide(Guide):
-    def __init__(self, position: Position, drawn: Drawn | None = None) -> None:
-        self._drawn = drawn
+    def __init__(self, position: Position) -> None:
         self.position, self._pieces = position, position.state.pieces
 
     def scene(self) -> Scene:
-        return scene(self.position, self._drawn)
+        return scene(self.position)
 
     def boards(self) -> Sequence[Board]:
         from sinaiwar.games.valley.display.boards import boards  # not needed at launch

@@ -1,0 +1,52 @@
+"""A click repaints only what it changed, and must leave the map as if all had been painted."""
+
+import numpy
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from sinaiwar import new_game
+from sinaiwar.ui.map import motion
+from tests.ui import crisis_player, elusive_player
+
+SEED = 1
+FAINT = 10
+"""A smoothed line is shaded a little differently where the repainted part cuts it."""
+
+
+def play_and_compare(hands, scenario, acts):
+    hands.window.play(new_game(scenario, SEED))
+    players = {"crisis": crisis_player.Player, "elusive": elusive_player.Player}
+    player = players.get(scenario.partition("/")[0])
+    act = player(hands, SEED).act if player else lambda: hands.play_one(SEED)
+    view, window, click, compared = hands.screen.map, hands.window, hands.click, []
+
+    def on_screen():
+        area = view.rect().translated(view.mapTo(window, view.rect().topLeft()))
+        image = window.screen().grabWindow(window.winId()).toImage().copy(area)
+        return numpy.frombuffer(image.constBits(), numpy.uint8).astype(numpy.int16)
+
+    def click_and_compare(*where):
+        click(*where)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+        if view.isVisible() and window.playing and not view._backdrop._cropped:
+            left = on_screen()
+            view.repaint()
+            compared.append(abs(left - on_screen()).max())
+            assert compared[-1] < FAINT, hands.game.decision.prompt
+
+    hands.click = click_and_compare
+    for _ in range(acts):
+        if hands.game.decision:
+            act()
+    assert len(compared) > acts / 3
+
+
+def test_nothing_stale_is_left_on_the_map(hands):
+    play_and_compare(hands, "valley/duel-for-the-golan", 30)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scenario", ["valley/aryeh-dov", "crisis/badr", "elusive/moked"])
+def test_nor_in_longer_play_with_pieces_gliding(hands, scenario):
+    motion.set_speed("normal")
+    play_and_compare(hands, scenario, 100)
