@@ -1,5 +1,6 @@
 """The past of a game, as one viewer may know it."""
 
+import contextlib
 from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ from sinaiwar.engine.log import EVERYTHING, LogEntry, readable
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.saves import Game
 
+_DAMAGE = (msgspec.DecodeError, IndexError, TypeError)
+
 
 class DamagedHistory(Exception):
     """A past position cannot be rebuilt. The message is for the player."""
@@ -25,6 +28,15 @@ class Turn(NamedTuple):
     """The first at which it had begun."""
 
 
+def with_key_frames(game: Game) -> history.Cursor:
+    """For a timeline on which any jump must be quick."""
+    game.history.compress()
+    cursor = history.Cursor(game.history)
+    with contextlib.suppress(*_DAMAGE):  # it is reported if the player goes there
+        cursor.keep_key_frames()
+    return cursor
+
+
 class Timeline:
     """A row of stops, numbered from 0 to `last`. It holds until the game moves on.
 
@@ -32,10 +44,12 @@ class Timeline:
     mere number of the enemy's secret decisions would tell him something.
     """
 
-    def __init__(self, game: Game, viewer: str, since: int = 0) -> None:
+    def __init__(
+        self, game: Game, viewer: str, since: int = 0, cursor: history.Cursor | None = None
+    ) -> None:
         """Given `since`, a length of the log, it covers only what came after."""
         self.game, self.viewer, self._player = game, viewer, game.player(viewer)
-        self._cursor = history.Cursor(game.history)
+        self._cursor = cursor or history.Cursor(game.history)
         self._entries, self._lengths = array("i"), array("i")
         """For each stop, its entry of the history and how many of `lines` had been written."""
         self._amending: set[int] = set()
@@ -73,13 +87,6 @@ class Timeline:
         else:
             self._entries.append(last)
             self._lengths.append(len(self.lines))
-
-    def prepare(self) -> bool:
-        """Do a few milliseconds' work that makes far jumps quicker. False when there is no more."""
-        try:
-            return self._cursor.add_key_frame()
-        except (msgspec.DecodeError, IndexError, TypeError):
-            return False  # it is reported if the player goes there
 
     @property
     def last(self) -> int:
@@ -126,7 +133,7 @@ class Timeline:
         try:
             position = self._cursor.after(entry)
             return msgspec.convert(position, self.game.rules.state_type, str_keys=True)
-        except (msgspec.DecodeError, IndexError, TypeError) as error:
+        except _DAMAGE as error:
             raise DamagedHistory(
                 f"Entry {entry} of this game's history is damaged, or was written by another "
                 f"release: {error}"

@@ -220,12 +220,10 @@ class Cursor:
         self._position: dict[str, Any] | None = None
         self._key_frames: dict[int, bytes] = {}
 
-    def add_key_frame(self) -> bool:
-        """Keep one more state, compressed, to start from. False once there are enough."""
-        index = (len(self._key_frames) + 1) * _BUNDLE
-        if index < len(self._history):
+    def keep_key_frames(self) -> None:
+        """Keep states to start from, compressed, so that none is more than a bundle away."""
+        for index in range(_BUNDLE, len(self._history), _BUNDLE):
             self._key_frames[index] = zlib.compress(msgspec.msgpack.encode(self.after(index)), 1)
-        return index < len(self._history)
 
     def after(self, index: int) -> dict[str, Any]:
         """The state, as plain data, after an entry. The next call may alter it."""

@@ -23,8 +23,7 @@ def test_every_order_of_visits_gives_the_same_positions_with_or_without_key_fram
     for _ in range(2):
         for n in [*order.sample(range(LENGTH), 30), 249, 250, 251, 251, 699, 700, LENGTH - 1]:
             assert cursor.after(n) == {"n": n, "inner": {"tens": n // 10, "fixed": 1}}
-        while cursor.add_key_frame():
-            pass
+        cursor.keep_key_frames()
 
 
 def test_a_difference_keeps_the_order_of_a_collection():

@@ -125,6 +125,15 @@ def test_valley_counts_each_step_as_it_is_lost():
     assert last_figures(game)["Ground steps lost"] == lost != {"israeli": 0, "arab": 0}
 
 
+def test_turns_that_the_umpire_took_back_are_not_plotted():
+    game = played("elusive/moked", 60)
+    turns = Timeline(game, "all").turns
+    assert turns[-1].number > 3
+    game.rewind(turns[1].stop)
+    titles = [each.title for each in aftermath.milestones(Timeline(game, "all"))]
+    assert titles == ["At the start", "End of turn 1", "Turn 2, so far"]
+
+
 def test_the_command_keeps_the_secrets_of_an_unfinished_game(tmp_path, capsys, qapp):
     game = played("elusive/moked", 40)
     game.margin.remarks += [Remark(3, "for both"), Remark(3, "a trap", "arab")]

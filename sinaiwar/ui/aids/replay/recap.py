@@ -1,12 +1,14 @@
 """Plays the opponent's moves on the table's own map."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.controller.timeline import DamagedHistory, Timeline
+from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.aids.replay.framing import action_in, bring_into_view
 from sinaiwar.ui.controls import box, label
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 REST = 450
 """Milliseconds after each move has been shown."""
+_BANNER_WIDTH = 380
 _KIND = QEvent.Type
 _GESTURES = (_KIND.MouseButtonPress, _KIND.KeyPress, _KIND.ShortcutOverride, _KIND.Wheel)
 _ONLY_SKIP = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -35,7 +38,10 @@ class RecapPlayer(QObject):
         self._place = self._map.hex_map, spot_of(self._map.visible_area.center())
         self.banner = Card(self._map)
         self.words = label("", theme.font("window", 14, bold=True), theme.TEXT)
-        box(self.banner, self.words, margins=(14, 8, 14, 8))
+        self.words.setWordWrap(True)
+        self.count = label("", theme.font("window", 12), theme.DIM)
+        box(self.banner, self.words, self.count, margins=(14, 8, 14, 8), spacing=2)
+        self.banner.setFixedWidth(theme.px(_BANNER_WIDTH))
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._show_next)
         self._window = screen.window().windowHandle()
@@ -60,15 +66,25 @@ class RecapPlayer(QObject):
         before = self._map.scene
         self._map.set_scene(scene)
         news = self._timeline.news(stops[max(shown, 1)], stops[max(shown, 1) - 1])
-        bring_into_view(self._map, self._screen.table.rules.maps, action_in(before, scene, news))
+        self._show_place(action_in(before, scene, news))
         self._put_out_lights()
-        self._announce(f"While you waited: {max(shown, 1)} of {len(stops) - 1}")
+        told = [line.text for line in news if line.hexes and shown]
+        self._announce(told[-1] if told else "While you waited", f"{shown} of {len(stops) - 1}")
         seconds = self._map.animate(before if shown else scene, news if shown else ())
         self._clock.start(round(seconds * 1000) + REST)
 
-    def _announce(self, text: str) -> None:
-        self.words.setText(f"{text} · click or press a key to skip")
-        self.banner.fit()
+    def _show_place(self, hexes: Sequence[Hex]) -> None:
+        view = self._map
+        bring_into_view(view, self._screen.table.rules.maps, hexes)
+        if hexes and view.hex_map and hexes[-1] in view.hex_map.grid:
+            point = view.point_of(hexes[-1])
+            if view.childAt(point) or view.childAt(point - QPoint(40, 40)):  # it is under a card
+                view.centre_on(hexes[-1])
+
+    def _announce(self, text: str, count: str) -> None:
+        self.words.setText(text)
+        self.count.setText(f"{count} · click or press a key to skip")
+        self.banner.resize(self.banner.width(), self.banner.heightForWidth(self.banner.width()))
         self.banner.move(self._map.width() - self.banner.width() - 10, 10)
         self.banner.show()
         self.banner.raise_()

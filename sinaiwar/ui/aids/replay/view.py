@@ -11,7 +11,7 @@ from sinaiwar.controller.aftermath import knowledge
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.controller.playhead import Playhead
 from sinaiwar.controller.table import Table
-from sinaiwar.controller.timeline import DamagedHistory, Timeline
+from sinaiwar.controller.timeline import DamagedHistory, Timeline, with_key_frames
 from sinaiwar.engine.footing import NoFooting
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry
 from sinaiwar.engine.ruleset import SIDES
@@ -44,15 +44,14 @@ class ReplayView(QWidget):
     def __init__(self, table: Table, like: MapView, entry: int) -> None:
         """It opens on what `like` is showing, at an entry of the history."""
         assert table.game
-        self.playhead = Playhead(Timeline(table.game, table.viewer), entry)
+        self._cursor = with_key_frames(table.game)
+        self.playhead = Playhead(Timeline(table.game, table.viewer, cursor=self._cursor), entry)
         super().__init__()
         self.setAccessibleName("Replay")
         self._table, self._game, self.reader = table, table.game, table.viewer
         self._pointer: Hex | None = None
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._play_on)
-        self._idler = QTimer(self, interval=0)
-        self._idler.timeout.connect(self._prepare)
         self._build()
         self._connect()
         if hex_map := like.hex_map:
@@ -165,13 +164,10 @@ class ReplayView(QWidget):
         for choice in (self.eyes, self.pace):
             choice.activated.connect(lambda: self.bar.setFocus())
 
-    def _prepare(self) -> None:
-        if not self.timeline.prepare():
-            self._idler.stop()
-
     def _change_eyes(self) -> None:
         self.pause()
-        self.playhead = Playhead(Timeline(self._game, self.eyes.currentData()), self.playhead.entry)
+        timeline = Timeline(self._game, self.eyes.currentData(), cursor=self._cursor)
+        self.playhead = Playhead(timeline, self.playhead.entry)
         self._show_timeline()
 
     def _show_timeline(self) -> None:
@@ -181,7 +177,6 @@ class ReplayView(QWidget):
         self.notes.show_remarks(self.timeline, self.reader)
         self.bar.show_marks(self.timeline.turns, self.notes.stops)
         self._show_moment()
-        self._idler.start()
 
     def _keep_notes(self) -> None:
         self.bar.show_marks(self.timeline.turns, self.notes.stops)
@@ -314,7 +309,6 @@ class ReplayView(QWidget):
     def finish(self) -> None:
         self.notes.keep_what_is_typed()
         self._clock.stop()
-        self._idler.stop()
 
     def press(self, event: QKeyEvent) -> None:
         key = Qt.Key
