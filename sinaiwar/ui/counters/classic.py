@@ -41,6 +41,8 @@ def print_classic(
     if face.stripe is not None:
         stripe = card.intersected(block(1.4, 75, 97.2, 23.6)) if far else block(0.7, 65, 98.6, 31)
         painter.fillPath(stripe, QColor(face.stripe))
+    if face.livery.emblem == "disc":  # in grey, the sides' dark counters are otherwise alike
+        stroke(painter, block(1.8, 1.8, 96.4, 96.4, 7), WHITE, 6 if far else 3.6)
     if far:
         _print_far(painter, face, ink)
         return

@@ -1,8 +1,8 @@
 """A whole counter as it lies on the table: shadow, card, print and badges."""
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from sinaiwar.engine.scene import Colour, Counter, Face
 from sinaiwar.ui import theme
@@ -112,3 +112,18 @@ def paint_glow(
             halo = rounded(grown(rect, spread), radius + spread)
             painter.fillPath(halo, translucent(colour, opacity))
         stroke(painter, halo, translucent(colour.darker(190), 0.85), 1)
+        edge_glow(painter, grown(rect, 3.2), radius + 3.2, colour, 2.6)
+
+
+def edge_glow(painter: QPainter, rim: QRectF, radius: float, colour: QColor, width: float) -> None:
+    """Without its colour, the selected has a solid dark ring, and what may act a dashed one."""
+    pen = QPen(theme.INK, width)
+    if colour == theme.MAY_ACT:
+        pen.setWidthF(width * 0.6)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern([2.4, 2.4])
+        painter.strokePath(rounded(rim, radius), pen)
+    elif colour == theme.SELECTED:
+        ring = rounded(grown(rim, width / 2), radius + width / 2)
+        stroke(painter, rounded(grown(rim, width * 1.2), radius + width * 1.2), colour, width * 0.6)
+        painter.strokePath(ring, pen)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from sinaiwar.controller.highlights import Highlights
+from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.scene import Scene
 from sinaiwar.ui import theme
 from sinaiwar.ui.map.backdrop import Backdrop
 from sinaiwar.ui.map.camera import ZOOMS
 from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map.layers import on_sheet, paint_layers
-from sinaiwar.ui.map_art.ink import HEX, disc, shape, spot_of
+from sinaiwar.ui.map_art.ink import HEX, box_round, rounded, shape, spot_of
 from sinaiwar.ui.map_art.sheet import Sheet
 
 _FEWEST_PIXELS_FOR_COUNTERS = 16
@@ -22,13 +23,17 @@ _FEWEST_PIXELS_FOR_COUNTERS = 16
 class _Dot(Sprite, frozen=True):
     body: str
     radius: float
+    square: bool
 
     def reach(self) -> complex:
         return (self.radius + 1.5) * (1 + 1j)
 
     def draw(self, painter: QPainter) -> None:
         edge = theme.INK if QColor(self.body).lightness() > 100 else theme.PAPER
-        shape(painter, disc(0, self.radius), self.body, edge, 0.9)
+        outline = rounded(
+            box_round(0, 2 * self.radius, 2 * self.radius), self.radius * (not self.square)
+        )
+        shape(painter, outline, self.body, edge, 0.9)
 
 
 class Miniature(Backdrop):
@@ -54,14 +59,17 @@ class Miniature(Backdrop):
         if self._ground is None or self._ground[0] != wanted:
             self._ground = wanted, self._shrunk(sheet, None, area, size, ratio)
         image, corner = self._ground[1].copy(), spot_of(area.topLeft())
-        dots: defaultdict[str, list[complex]] = defaultdict(list)
+        dots: defaultdict[tuple[str, bool], list[complex]] = defaultdict(list)
         for stack in (stack for stack in scene.stacks if stack.counters):
             point = (sheet.spots[stack.hex] - corner) * scale
-            dots[stack.counters[0].face.livery.body].append(point)
+            top = stack.counters[0]
+            dots[top.face.livery.body, top.side == SIDES[0]].append(point)
         with QPainter(image) as painter:
             canvas = Canvas(painter, sheet, 1, 0, complex(size.width(), size.height()), ratio)
-            for body, points in sorted(dots.items()):
-                canvas.stamp_each(_Dot(body, round(max(scale * HEX * 0.42, 2.2), 1)), points)
+            for (body, square), points in sorted(dots.items()):
+                canvas.stamp_each(
+                    _Dot(body, round(max(scale * HEX * 0.42, 2.2), 1), square), points
+                )
         return image
 
     def _shrunk(

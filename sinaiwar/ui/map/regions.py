@@ -29,7 +29,13 @@ from sinaiwar.ui.map_art.lattice import Cell
 from sinaiwar.ui.map_art.sheet import Sheet
 
 _FEWEST_PIXELS_FOR_COSTS = 32
-DASHES: dict[Tone, tuple[float, ...]] = {"bad": (7, 4), "mixed": (2.5, 3.5), "special": (14, 4)}
+DASHES: dict[Tone, tuple[float, ...]] = {
+    "bad": (7, 4),
+    "mixed": (2.5, 3.5),
+    "special": (14, 4),
+    "good": (9, 3, 2, 3),
+    "plain": (2, 2.5, 2, 9),
+}
 """Outlines of different tones differ by more than colour."""
 
 

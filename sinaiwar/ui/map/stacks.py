@@ -11,6 +11,7 @@ from sinaiwar.engine.scene import Badge, Counter, Stack
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters import paint_badge
+from sinaiwar.ui.counters.piece import edge_glow
 from sinaiwar.ui.map.canvas import Canvas, Copy, Recorder, Sprite
 from sinaiwar.ui.map_art.ink import box_round, grown, pen, placed, rounded, shape, tint
 
@@ -69,6 +70,7 @@ class Glow(Sprite, frozen=True):
         rim = rounded(grown(box, width), size * 0.09 + width)
         painter.fillPath(rim, QColor(self.colour))
         painter.strokePath(rim, pen(tint(QColor(self.colour).darker(260), 0.8), 0.9))
+        edge_glow(painter, grown(box, width), size * 0.09 + width, QColor(self.colour), width)
 
 
 class _Badge(Sprite, frozen=True):

@@ -125,6 +125,10 @@ class MapView(QWidget):
         if self._camera:
             self.update(damage.area(self._camera, None if self._dragging else places))
 
+    def release_art(self) -> None:
+        """Give back the memory of its tiles while something else covers it."""
+        self._backdrop.release()
+
     def hide_counters(self, hidden: bool) -> None:
         self._counters_hidden = hidden
         self.set_scene(self.scene)

@@ -1,5 +1,6 @@
 """The SNAFU roll (BCS 3.2) and the other rolls of an Activation (BCS 1.8b, 2.5h)."""
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, total
 from sinaiwar.engine.scene import Tone
@@ -98,13 +99,14 @@ async def roll_snafu(play: Play) -> Snafu:
         formation.side,
         play.hq(formation).hex,
         detail=odds.arithmetic(dice, total(listed)),
+        cells=(play.charts["snafu"].rolled(sum(dice) + total(listed)),),
         dice=dice,
         modifiers=tuple(listed),
     )
     return found
 
 
-def _tiring_rolls(position: Position) -> tuple[range, str] | None:
+def _tiring_rolls(position: Position) -> tuple[range, str, ChartCell] | None:
     """BCS 1.8b: the worst row of the Fatigue Increase Table that applies, if a roll is due."""
     activation, chart = position.activation, position.charts["fatigue"]
     spared = activation.snafu == "fail" or activation.kind == "tempo" or activation.hq_retreated
@@ -113,13 +115,13 @@ def _tiring_rolls(position: Position) -> tuple[range, str] | None:
     if spared or not rows or position.active.fatigue == EXHAUSTED:
         return None
     worst = max(rows, key=lambda row: len(chart.rolls(row)))
-    return chart.rolls(worst), chart.row(worst).label
+    return chart.rolls(worst), chart.row(worst).label, chart.at(worst)
 
 
 def fatigue_forecast(position: Position) -> Forecast | None:
     if (due := _tiring_rolls(position)) is None:
         return None
-    rolls, cause = due
+    rolls, cause, _ = due
     chances = odds.chances(
         1, lambda die: ("Fatigue rises", "bad") if die in rolls else ("No change", "good")
     )
@@ -146,6 +148,7 @@ async def roll_fatigue(play: Play) -> None:
         formation.side,
         hq,
         detail=f"{due[1]}: tires on {due[0][-1]} or less",
+        cells=(due[2],),
         dice=dice,
     )
 

@@ -76,7 +76,8 @@ async def fly_missions(play: Play, task: Task) -> bool:
     column = play.charts["air"].table.columns[_level(play, front.id, sum(dice))]
     front.air_level = column.id
     detail = f"rolled {sum(dice)}; column shift {signed(_shift(play, front.id))}"
-    play.log(f"A/S level{there}: {column.label}", "VoT 1.8b", detail=detail, dice=dice)
+    text, cells = f"A/S level{there}: {column.label}", (play.charts["air"].at("", column.id),)
+    play.log(text, "VoT 1.8b", detail=detail, dice=dice, cells=cells)
     for side in (ISRAELI, ARAB):
         await _fly(play, front.id, side, "as")
     front.sead = await _fly(play, front.id, ISRAELI, "sead")
@@ -127,6 +128,7 @@ async def _fly(play: Play, front: str, side: str, mission: Mission) -> int:
             "VoT 1.8a",
             side,
             detail=f"slot {number} of {len(slots)}; one in {every} rolls",
+            cells=(play.charts["air-loss"].at(row.id),),
             dice=dice,
         )
         if slot.result == "loss":
@@ -193,7 +195,8 @@ async def _strike_air_bases(play: Play, front: str) -> None:
         dice = await roll()
         fate = play.charts["sideline"].row_for(dice[0]).id
         outcome = f"sidelined for {dice[0]} turns" if fate == "sidelined" else fate
-        play.log(f"RAM strike on the {unit.type}: {outcome}", "VoT 1.8d", ISRAELI, dice=dice)
+        text = f"RAM strike on the {unit.type}: {outcome}"
+        play.log(text, "VoT 1.8d", ISRAELI, dice=dice, cells=(play.charts["sideline"].at(fate),))
         if fate == "sidelined":
             unit.back_on = state.day + timedelta(days=dice[0])
         elif fate == "destroyed":

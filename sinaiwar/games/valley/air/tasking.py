@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, Draft, Option, Plan, ask
 from sinaiwar.engine.dice import roll
@@ -65,6 +66,10 @@ async def roll_emphasis(play: Play) -> tuple[str, tuple[int, ...]]:
     return "golan" if dice[0] in golan_on else "sinai", dice
 
 
+def emphasis_cells(play: Play, dice: tuple[int, ...]) -> tuple[ChartCell, ...]:
+    return (play.charts["air-split"].rolled(play.state.day_of_october),) if dice else ()
+
+
 async def _choose_emphasis(play: Play) -> str:
     fronts = sorted(("golan", "sinai"), key=lambda front: front not in play.state.fronts)
     options = tuple(Option(front, label=f"The {front.title()} Front") for front in fronts)
@@ -115,7 +120,7 @@ async def split(play: Play, task: Task) -> bool:
         if state.emphasis
         else "The Israeli Air Force is split"
     )
-    play.log(text, "VoT 2.2", ISRAELI, detail=detail, dice=dice)
+    play.log(text, "VoT 2.2", ISRAELI, detail=detail, dice=dice, cells=emphasis_cells(play, dice))
     return True
 
 

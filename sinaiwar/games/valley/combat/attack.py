@@ -330,6 +330,7 @@ async def _resolve(play: Play, assault: Assault, suppression: Salvo) -> None:
         attacker.hex,
         hex,
         detail=odds.arithmetic(dice, total(listed)),
+        cells=(play.charts["combat"].rolled(sum(dice) + total(listed)),),
         dice=dice,
         modifiers=tuple(listed),
         kind="combat",

@@ -245,6 +245,7 @@ async def _shell(play: Play, hex: Hex, dice: int, column: str, source: str) -> N
             hex,
             detail=f"{chart.row(row).label}: hit on {chart.cell(row, column)}",
             dice=faces,
+            cells=(chart.at(row, column),),
             kind="combat",
         )
         lose_steps(play, unit, hits, rule)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sinaiwar.content.charts import Chart
 from sinaiwar.engine.decisions import Decision, Option, ask
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.reasons import Forecast, Modifier, Refusal, total
@@ -197,8 +198,12 @@ def net(position: Position, listed: Sequence[Modifier]) -> Modifier:
     )
 
 
+def _chart(position: Position, target: Target) -> Chart:
+    return position.charts["engagement" if target.guns is target.unit else "engagement-support"]
+
+
 def result(position: Position, firer: Piece, target: Target, modified_roll: int) -> Result:
-    chart = position.charts["engagement" if target.guns is target.unit else "engagement-support"]
+    chart = _chart(position, target)
     row = chart.row_for(modified_roll).id
     found = Result(
         chart.number(row, "firer"), chart.number(row, "target"), chart.cell(row, "effect")
@@ -334,6 +339,7 @@ async def shoot(play: Play, firer: Piece, target: Target, rule: str, guns: Piece
         start,
         hex,
         detail=odds.arithmetic(dice, drm.value),
+        cells=(_chart(play, target).rolled(sum(dice) + drm.value),),
         dice=dice,
         modifiers=tuple(listed),
         kind="combat",

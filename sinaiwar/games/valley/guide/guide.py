@@ -56,6 +56,11 @@ class ValleyGuide(Guide):
         crossings = (c for c in position.ground(front.id).crossings if hex in (c.a, c.b))
         parts += [f"{'ferry' if c.ferry else 'bridge'} {c.a}–{c.b}" for c in crossings]
         parts += dict.fromkeys(place.name for place in features.places if place.hex == hex)
+        for site in (site for site in features.sites if hex in (site.hex, site.across)):
+            if site.kind == "road_bridge":
+                parts.append(f"bridge {site.hex}–{site.across}")
+            elif site.kind == "sam_control":
+                parts.append("SAM Control" + ", destroyed" * (hex in front.sam_controls_destroyed))
         parts += ["Key Terrain"] * land.is_key(hex)
         if hex in front.control:
             scorers = " and ".join(

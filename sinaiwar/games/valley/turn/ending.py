@@ -21,7 +21,8 @@ async def roll_ceasefire(play: Play, task: Task) -> bool:
         text = "A Ceasefire is called for tonight" if state.ceasefire_today else "No Ceasefire"
         if state.ceasefire_today and state.ceasefires > 1:
             text += ", and this one is final"
-        play.log(text, "VoT 4.2a", detail=f"needs {needed}", dice=dice)
+        cells = (chart.rolled(state.day_of_october, "ceasefire"),)
+        play.log(text, "VoT 4.2a", detail=f"needs {needed}", dice=dice, cells=cells)
     return True
 
 

@@ -23,7 +23,8 @@ async def roll_replacements(play: Play, task: Task) -> bool:
     )
     repls = f"{forces.av_repls} AV, {forces.other_repls} non-AV"
     text = f"{SIDE_NAMES[task.side]} Repls{play.on_front(task.front)}: {repls}"
-    play.log(text, "VoT 1.2a", task.side, dice=dice)
+    cells = (chart.at(row, f"{who}_av"), chart.at(row, f"{who}_other"))
+    play.log(text, "VoT 1.2a", task.side, dice=dice, cells=cells)
     return True
 
 
