@@ -1,7 +1,7 @@
 """Random play without a window, beside a plain flood of a whole map. Prints JSON.
 
 headless.py GAME             decisions a second, in whole games
-headless.py GAME FILE        saves the campaign as it stands when its middle turn begins
+headless.py GAME FILE [END]  saves the campaign as its middle turn begins, and as it ends
 """
 
 import gc
@@ -35,18 +35,22 @@ def measure(campaign: Campaign) -> dict[str, object]:
     return {"games": games, "flood": median(floods), "hexes": len(grid.axial)}
 
 
-def save_campaign(campaign: Campaign, file: str) -> None:
+def save_campaign(campaign: Campaign, file: str, end: str = "") -> None:
     game = sinaiwar.new_game(campaign.scenario, SEED)
     for _ in play_randomly(game, SEED):
         if game.turn == campaign.middle_turn:
             break
     assert game.decision, "the war ended early"
     game.save(file)
+    if end:
+        for _ in play_randomly(game, SEED):
+            pass
+        game.save(end)
 
 
 if __name__ == "__main__":
     gc.set_threshold(20_000)  # as the command does
     if sys.argv[2:]:
-        save_campaign(CAMPAIGNS[sys.argv[1]], sys.argv[2])
+        save_campaign(CAMPAIGNS[sys.argv[1]], *sys.argv[2:])
     else:
         print(json.dumps(measure(CAMPAIGNS[sys.argv[1]])))

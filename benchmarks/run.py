@@ -178,6 +178,15 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
         print("Played:", "; ".join(f"{number} {what}" for what, number in sorted(played.items())))
 
 
+def scrubbing(bench: Bench, game: str, click: float) -> Iterator[Row]:
+    times = json.loads(bench.output("session.py", [game, "scrub"]))["times"]
+    scrubs = times["scrub"]
+    yield Row(f"Scrub, median of {len(scrubs)}", 1000 * median(scrubs), "ms", click, 3)
+    yield Row("    95th percentile", 1000 * quantiles(scrubs, n=20)[-1], "ms", click, 3)
+    yield Row("    slowest", 1000 * max(scrubs), "ms", click)
+    yield Row("Open the replay", 1000 * times["open replay"][0])
+
+
 def headless(bench: Bench, box: str) -> Iterator[Row]:
     report = json.loads(bench.output("headless.py", [box]))
     for scenario, (decisions, seconds) in report["games"].items():
@@ -196,24 +205,27 @@ def _print(title: str, rows: list[Row]) -> None:
 
 
 def _tables(bench: Bench, box: str, wanted: argparse.Namespace) -> Iterator[tuple[str, list[Row]]]:
-    campaign = CAMPAIGNS[box]
+    campaign, end = CAMPAIGNS[box], [f"{box}-end.yaml"] * ("scrub" in wanted.only)
     for stage in wanted.at if wanted.only != ["headless"] else ():
         game, title, rows = campaign.scenario, "at the set-up", []
         if stage == "middle":
             game, title = f"{box}.yaml", f"from a save of turn {campaign.middle_turn}"
-            bench.output("headless.py", [box, game])
+            bench.output("headless.py", [box, game, *end])
         if "launch" in wanted.only:
             rows += launches(bench, game, max(wanted.launches, 1))
         if parts := [part for part in IN_WINDOW if part in wanted.only]:
             bench.milliseconds(["art", *_play(game)], bench.new_home())
             rows += session(bench, game, parts)
         yield title, rows
+        clicks = [row.value for row in rows if row.name.startswith("Click")]
+        if stage == "middle" and end and clicks:
+            yield "finished, against that click", list(scrubbing(bench, end[0], clicks[0]))
     if "headless" in wanted.only:
         yield "without a window", list(headless(bench, box))
 
 
 def main() -> int:
-    known, stages = ["launch", *IN_WINDOW, "headless"], ["start", "middle"]
+    known, stages = ["launch", *IN_WINDOW, "scrub", "headless"], ["start", "middle"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", nargs="+", choices=CAMPAIGNS, default=list(CAMPAIGNS))
     parser.add_argument("--only", nargs="+", choices=known, default=known)

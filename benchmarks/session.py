@@ -186,6 +186,8 @@ class TimedHands(Hands):
 
 
 def _session(window) -> None:
+    if "scrub" in sys.argv:
+        window.notice.hide()  # the verdict
     probe.wait_for_map(window)
     command = [sys.executable, str(Path(__file__).with_name("blit.py"))]
     pipe = subprocess.PIPE
@@ -200,6 +202,10 @@ def _session(window) -> None:
             hands.screen.follower.show_map(hands.screen.table.own.scene.map)
         if "play" in sys.argv:
             hands.play()
+        if "scrub" in sys.argv:
+            import scrub  # not before, as it would add to the memory of the other parts
+
+            hands.times |= scrub.time_scrubs(hands, hands.timed)
         if "zoom" in sys.argv:
             hands.show_canal()
             hands.zoom_through()
