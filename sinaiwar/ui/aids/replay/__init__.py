@@ -82,6 +82,7 @@ class Replay(Aid):
         view.peek_wanted.connect(self._toggle_peek)
         self._page.hold(view)
         screen.lay_over(self._page)
+        screen.map.release_art()
         self._page.setFocusProxy(view.bar)
         self._page.setFocus()
 
