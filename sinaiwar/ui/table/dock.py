@@ -20,7 +20,7 @@ class Dock(QSplitter):
 
     def __init__(self, stage: QWidget, layout: Layout) -> None:
         super().__init__()
-        self._layout = layout
+        self._stage, self._layout = stage, layout
         self._column: QSplitter | None = None
         self.open: dict[Page, Pane] = {}
         self.windows: dict[Page, PaneWindow] = {}
@@ -52,7 +52,7 @@ class Dock(QSplitter):
     def give_up(self, page: Page) -> None:
         if pane := self.open.pop(page, None):
             pane.hide()
-            pane.setParent(self.widget(0))
+            pane.setParent(self._stage)
             if page in self.windows:
                 self.windows[page].hide()
             if self._column and not self._column.count():
@@ -79,7 +79,7 @@ class Dock(QSplitter):
 
         if page not in self.windows:
             # A splitter would take a child of its own for one of its parts.
-            window = self.windows[page] = PaneWindow(self.widget(0), title)
+            window = self.windows[page] = PaneWindow(self._stage, title)
             window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
             if not window.restoreGeometry(QByteArray(self._layout.kept.windows.get(page, b""))):
                 self._place_first(window)

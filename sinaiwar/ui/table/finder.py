@@ -63,6 +63,9 @@ class Finder(QWidget):
         """None if the search has found nothing."""
         raise NotImplementedError
 
+    def start_afresh(self) -> None:
+        self.choose(0)
+
     def fit_sheet(self, *, narrow: bool) -> None:
         """The page has become narrow, or wide."""
 

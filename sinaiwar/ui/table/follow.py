@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sinaiwar.controller import cues
 from sinaiwar.controller.controller import Controller
 from sinaiwar.hexes import Hex
+from sinaiwar.ui import theme
 from sinaiwar.ui.table.stage import Stage
 
 OPENING_ZOOM = 70
@@ -30,7 +31,7 @@ class Follower:
         if id not in self._visited:
             self._visited.add(id)
             if here := self._on_map(hexes) or self._on_map(list(self._table.own.stacks)):
-                self._view.open_at(self._middle(here), OPENING_ZOOM)
+                self._view.open_at(self._middle(here), theme.px(OPENING_ZOOM))
 
     def other_map(self) -> str:
         ids, shown = list(self._table.rules.maps), self._view.hex_map
@@ -70,7 +71,7 @@ class Follower:
             covered = self._stage.tray.height() * bool(cues.off_map(self._controller))
             self._view.fit(self._with_margin(own.scene.frame), covered)
         elif was_framed and (here := self._on_map(hexes or lit or list(own.stacks))):
-            self._view.open_at(self._middle(here), OPENING_ZOOM)
+            self._view.open_at(self._middle(here), theme.px(OPENING_ZOOM))
         elif not first:
             self._keep_in_view(self._on_map(hexes), centre=moved_elsewhere)
 

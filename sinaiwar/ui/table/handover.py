@@ -57,7 +57,8 @@ class Handover:
     def _confirm(self) -> None:
         """A notice hides itself on a click, but the last player's view still lies beneath."""
         screen = self._screen
-        for window in (screen, *screen.stage.dock.undocked):
+        screen.curtain.show()
+        for window in screen.stage.dock.undocked:
             window.curtain.show()
         screen.do(self.lift)
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sinaiwar.controller import cues
+from sinaiwar.controller import cues, describing
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.reasons import Forecast
@@ -85,4 +85,6 @@ class Pointing:
         status.hex.setText(hex or "")
         areas = (overlay for overlay in overlays if overlay.style != "line")
         inside = (f"in {overlay.title}" for overlay in areas if hex in overlay.hexes)
-        status.ground.setText(" · ".join([table.own.guide.describe(hex), *inside]) if hex else "")
+        marked = describing.markers(table, screen.map.hex_map.id, hex) if hex else ()
+        words = [*marked, table.own.guide.describe(hex), *inside] if hex else ()
+        status.ground.setText(" · ".join(words))

@@ -122,7 +122,7 @@ class Charts(Finder):
     def start_afresh(self) -> None:
         self._log, self._turned_for = (), ()
         self._followed = self._pointed = None
-        self.choose(0)
+        super().start_afresh()
 
 
 class RulesHelp(Finder):
@@ -176,9 +176,6 @@ class RulesHelp(Finder):
             f"{_STATUS[rule.status]} The summary is ours, not the rulebook’s text." if rule else ""
         )
         self._scroller.verticalScrollBar().setValue(0)
-
-    def start_afresh(self) -> None:
-        self.choose(0)
 
 
 def _entry(rule: RuleHelp) -> Entry:

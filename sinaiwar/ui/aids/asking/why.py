@@ -38,7 +38,7 @@ class Why(Aid):
         self._fresh = False
         self._seen: tuple[object, str] = None, ""
         side = screen.side
-        # WAIT side.forecast.modifier_clicked.connect(self._ask_of_modifier)
+        side.forecast.modifier_clicked.connect(self._ask_of_modifier)
         for panel in (side.stack, side.roster, side.forecast, side.log, screen.stage.briefing.log):
             self._answer_right_clicks(panel)
         screen.stage.displays_built.connect(self._watch_displays)
@@ -173,10 +173,9 @@ class Why(Aid):
         """What the keyboard has come to goes before what the mouse rests on."""
         screen, controller, focus = self.screen, self.screen.controller, QApplication.focusWidget()
         pointing, side = screen.pointing, screen.side
-        if isinstance(focus, Surface) and not self.screen.stage.dock.isAncestorOf(focus):
-            return self._subject_in(
-                focus, focus.keyed.id if focus.keyed and focus.keyed.kind == "item" else None
-            )
+        if isinstance(focus, Surface) and focus in self._askable():
+            keyed = focus.keyed
+            return self._subject_in(focus, keyed.id if keyed and keyed.kind == "item" else None)
         for panel in (side.stack, side.forecast, side.log, screen.stage.briefing.log):
             if panel.underMouse():
                 return self._subject_at(panel, panel.mapFromGlobal(QCursor.pos()))
