@@ -59,7 +59,7 @@ async def strike_phase(play: Play, task: Task) -> bool:
     options += _strikes(play, side) if able(play, side, "strike") else ()
     own_phase = play.state.phasing == side
     prompt = "Fly a Strike?" if own_phase else "Strike the enemy units in your ZOCs?"
-    hint = "Click a red hex. Aircraft that strike now can fly only once more today."
+    hint = "Click a bracketed hex. Aircraft that strike now can fly only once more today."
     topic = "strike" if own_phase else "counterstrike"
     choice = await choose(
         side, topic, prompt, "3.3.2", options, hint=hint,

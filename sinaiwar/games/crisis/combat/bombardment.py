@@ -86,7 +86,7 @@ async def phase(play: Play, task: Task) -> bool:
         await _plan(play, play.state.barrage)
         return False
     options = (Option("done", label="End bombardment"), *_targets(play, task.side))
-    hint = "Click a red hex. Guns that bombard give no Support in the Ground Combat Phase."
+    hint = "Click a bracketed hex. Guns that bombard give no Support in the Ground Combat Phase."
     choice = await (ask_regardless if _could_bombard(play, task.side) else ask)(
         Decision(task.side, "bombardment", "Bombard?", "3.3.3", options, hint, options[0])
     )

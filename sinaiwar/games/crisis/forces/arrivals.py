@@ -71,3 +71,5 @@ def close_phase(play: Play, side: str) -> None:
         if piece.side == side and piece.entries and effort.is_waiting(play, piece):  # noqa: SIM102
             if all(presence(play, hexes.get(e, ""), other(side)).regular for e in piece.entries):
                 piece.entries = []
+                text = f"{play.name(piece)} may use any Entry Hex from the next turn"
+                play.log(text, "13.1.2", side, detail="the enemy holds its own")
