@@ -22,7 +22,6 @@ _BEARINGS = (
 def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
     """What can be done in it, its ground, its counters from the top down, and its markers."""
     scene = table.outward.scene
-    marks = (m for m in scene.marks if m.map == map and hex in (m.hex, m.across))
     stacks = (s for s in scene.stacks if s.map == map and hex in (s.hex, s.across))
     areas = (
         overlay.title
@@ -34,10 +33,15 @@ def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
         table.own.guide.describe(hex),
         *(describe_counter(table, counter) for counter in _counters(table, lit, hex)),
         *(f"Marked {_badge(tag)}" for stack in stacks for tag in stack.tags),
-        *(_mark(mark, hex) for mark in marks),
+        *markers(table, map, hex),
         f"Overlays: {titles}" if (titles := ", ".join(dict.fromkeys(areas))) else "",
     ]
     return [sentence[0].upper() + sentence[1:] for sentence in sentences if sentence]
+
+
+def markers(table: Table, map: str, hex: Hex) -> list[str]:
+    marks = table.outward.scene.marks
+    return [_mark(m, hex) for m in marks if hex in (m.hex, m.across) and m.map == map]
 
 
 def _cues(lit: Highlights, hex: Hex) -> Iterator[str]:

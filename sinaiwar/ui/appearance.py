@@ -90,8 +90,8 @@ def dress_application() -> None:
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText), theme.TEXT),
         ((role.Base, role.AlternateBase), theme.PANEL),
-        ((role.Highlight,), theme.SELECTED),
-        ((role.HighlightedText,), theme.INK),
+        ((role.Highlight,), theme.ACCENT),
+        ((role.HighlightedText,), theme.PANEL),
         ((role.PlaceholderText,), theme.DIM),
     ):
         for each in roles:

@@ -23,7 +23,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from sinaiwar.ui import theme
-from sinaiwar.ui.focus import PRESS_KEYS, paint_ring
+from sinaiwar.ui.focus import ARROWS, PRESS_KEYS, paint_ring
+from sinaiwar.ui.traversal import move_toward
 
 Look = Literal["dark", "gold", "link", "barred"]
 """A barred button is greyed, but a click on it says why."""
@@ -246,7 +247,9 @@ class Button(QAbstractButton):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in PRESS_KEYS:
+        if event.key() in ARROWS:
+            move_toward(self, ARROWS[event.key()])
+        elif event.key() not in PRESS_KEYS:
             event.ignore()
         elif not event.isAutoRepeat():
             self.click()

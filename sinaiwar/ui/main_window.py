@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QFileDialog,
     QMenu,
@@ -74,8 +73,6 @@ class MainWindow(QWidget):
         self.appearance = Appearance(self)
         self.appearance.changed.connect(self._rearrange)
         self.shortcuts_page: ShortcutsPage | None = None
-        self._roamed_to: QWidget | None = None
-        """The control that the keyboard was last taken to, from which Esc leads home."""
         self.dialog: QFileDialog | None = None
         self._library: Library | None = None
         self.options_page: OptionsPage | None = None
@@ -441,31 +438,31 @@ class MainWindow(QWidget):
         """Tab passes the map by, as it could not leave it again."""
         past = self.screen_in_play.map if self.screen_in_play and not by_panel else None
         traversal.move_on(QApplication.activeWindow() or self, step, by_panel=by_panel, past=past)
-        focus = self.focusWidget()
-        self._roamed_to = None if focus is self._home() else focus
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Leaves Tab to `keyPressEvent`. Qt also calls this on hiding a widget with the focus."""
-        QTimer.singleShot(0, self, self._take_keyboard_home)
-        return False
+        """Qt calls this for Tab, and also on hiding or disabling the widget with the focus."""
+        focus, screen = QApplication.focusWidget() or self, self.playing
+        if not (focus.isVisible() and focus.isEnabled()):
+            QTimer.singleShot(0, self, self._take_keyboard_home)
+            return False
+        if screen and focus in (self, screen.map) and self._home() is screen.map:
+            return False  # there Tab is a key of the game
+        self._roam(1 if next else -1)
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, screen, home = keys.name_of(event), self.playing, self._home()
         focus, page = QApplication.focusWidget() or home, self._pages.currentWidget()
-        if key in ("Tab", "Shift+Tab") and not (screen and focus is home is screen.map):
-            self._roam(1 if key == "Tab" else -1)
-        elif screen and any(aid.press(event) for aid in screen.aids):
+        away = focus is not home and traversal.is_visited(focus)
+        if screen and any(aid.press(event) for aid in screen.aids):
             pass
-        elif event.key() in ARROWS and isinstance(focus, QAbstractButton):
-            traversal.move_toward(focus, ARROWS[event.key()])
-            self._roamed_to = self.focusWidget()
         elif event.key() in ARROWS and focus is home:
             self._roam(1)
         elif isinstance(home, Notice):
             if key == "Esc" and home is self.notice:
                 home.hide()
             home.press(key)
-        elif screen and key == "Esc" and home is screen.map and focus is self._roamed_to:
+        elif screen and key == "Esc" and away and home is screen.map:
             home.setFocus()
         elif screen:
             keys.press(screen, key)

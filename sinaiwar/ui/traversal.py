@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QScrollArea, QSplitter, QWidget
 
+_VISITED = "visited_by_keyboard"
+
 
 def controls(within: QWidget) -> list[QWidget]:
     """All that can take the keyboard and is not covered, in reading order."""
@@ -75,7 +77,13 @@ def give_keyboard(control: QWidget) -> None:
     control.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)  # Qt's ring shows
     if area := _scroll_area(control):
         area.ensureWidgetVisible(control, 20, 80)
+    control.setProperty(_VISITED, True)
     control.setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def is_visited(control: QWidget) -> bool:
+    """Whether the player has brought the keyboard here, as against its panel taking it."""
+    return bool(control.property(_VISITED))
 
 
 def move_on(

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.scene import Counter
 from sinaiwar.ui.boards.boxes import BoxPlan
+from sinaiwar.ui.boards.magnified import MagnifiedBoardView
 from sinaiwar.ui.boards.paper import HEADER_HEIGHT
-from sinaiwar.ui.boards.view import BoardView
 from sinaiwar.ui.counters.strokes import grown
 from sinaiwar.ui.focus import ARROWS, LIT_KEYS, announce, paint_ring
 
@@ -42,7 +42,7 @@ class Stop(Struct, frozen=True):
         return f"Rule {self.rule}" if self.rule else ". ".join(self.plan.page.words)
 
 
-class KeyedBoardView(BoardView):
+class KeyedBoardView(MagnifiedBoardView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
-_THICKNESS = 9
+THICKNESS = 9
 _BAR_STYLE = """
 QScrollBar { background: transparent; border: none; margin: 1px; }
 QScrollBar::handle { background: rgba(128, 136, 138, 170); border-radius: 3px; }
@@ -15,6 +15,15 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 """
 _WHEEL_NOTCH = 120
+
+
+def slim_bar(orientation: Qt.Orientation, parent: QWidget) -> QScrollBar:
+    bar = QScrollBar(orientation, parent)
+    bar.setStyleSheet(_BAR_STYLE)
+    bar.setAccessibleName("Scroll")
+    bar.setCursor(Qt.CursorShape.ArrowCursor)
+    bar.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+    return bar
 
 
 class Scroller(QWidget):
@@ -29,11 +38,7 @@ class Scroller(QWidget):
         super().__init__(parent)
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.bar = QScrollBar(self.orientation, self)
-        self.bar.setStyleSheet(_BAR_STYLE)
-        self.bar.setAccessibleName("Scroll")
-        self.bar.setCursor(Qt.CursorShape.ArrowCursor)
-        self.bar.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.bar = slim_bar(self.orientation, self)
         self.bar.valueChanged.connect(self._scrolled)
         self.set_scroll_range(0, 0, 1)
         self._wheel_left_over = 0.0
@@ -72,9 +77,9 @@ class Scroller(QWidget):
     def restyle(self) -> None:
         lead, width, height = round(self.fixed_lead * self.zoom), self.width(), self.height()
         if self.orientation == Qt.Orientation.Vertical:
-            self.bar.setGeometry(width - _THICKNESS, lead, _THICKNESS, height - lead)
+            self.bar.setGeometry(width - THICKNESS, lead, THICKNESS, height - lead)
         else:
-            self.bar.setGeometry(lead, height - _THICKNESS, width - lead, _THICKNESS)
+            self.bar.setGeometry(lead, height - THICKNESS, width - lead, THICKNESS)
         self.rearrange()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -78,6 +78,7 @@ class HexCursor(Aid):
             self.caption.rule_clicked.connect(self.screen.stage.show_rule)
             assert isinstance(column, QBoxLayout)
             column.insertWidget(column.indexOf(self.screen.status), self.caption)
+            self.caption.lower()  # being the youngest child, it would lie above the curtain
             view.hovered.connect(self._follow_pointer)
             for change in (view.camera_changed, view.contents_changed, self.screen.stage.turned):
                 change.connect(self.refreshed)
