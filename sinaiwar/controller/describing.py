@@ -17,6 +17,7 @@ _BEARINGS = (
     "west",
     "north-west",
 )
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
@@ -74,7 +75,9 @@ def _counters(table: Table, lit: Highlights, hex: Hex) -> Sequence[Counter]:
 def describe_counter(table: Table, counter: Counter) -> str:
     face, side = counter.face, table.rules.game.side_names.get(counter.side or "", "")
     name = counter.name or face.title or "face-down counter"
-    figures = " ".join(f.text + f.raised for f in face.figures if f.text and f.style != "icon")
+    figures = " ".join(
+        f.text + f.raised.translate(_RAISED) for f in face.figures if f.text and f.style != "icon"
+    )
     facts = [figures, *counter.notes, *map(_badge, counter.badges), "spent" * counter.spent]
     if counter.facing is not None:
         facts.append(f"facing {_BEARINGS[round(counter.facing / 45) % 8]} ({counter.facing}°)")

@@ -2,7 +2,7 @@
 
 from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from sinaiwar.ui import theme
@@ -30,7 +30,16 @@ def paint_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
     painter.restore()
 
 
+def paint_cursor(painter: QPainter, outline: QPainterPath) -> None:
+    """Bolder, for the map and the displays: white between black, like nothing else on them."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for colour, width in ((Qt.GlobalColor.black, 7), (Qt.GlobalColor.white, 3)):
+        painter.strokePath(outline, QPen(QColor(colour), width, j=Qt.PenJoinStyle.RoundJoin))
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say it, if one is listening. Qt can do this from 6.8."""
-    if text and QtGui.QAccessible.isActive() and hasattr(QtGui, "QAccessibleAnnouncementEvent"):
+    if not (text and widget.isVisible()):
+        return  # nor is the launch then held up while PySide builds QAccessible
+    if QtGui.QAccessible.isActive() and hasattr(QtGui, "QAccessibleAnnouncementEvent"):
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))

@@ -11,8 +11,8 @@ from sinaiwar.engine.scene import Counter
 from sinaiwar.ui.boards.boxes import BoxPlan
 from sinaiwar.ui.boards.magnified import MagnifiedBoardView
 from sinaiwar.ui.boards.paper import HEADER_HEIGHT
-from sinaiwar.ui.counters.strokes import grown
-from sinaiwar.ui.focus import ARROWS, LIT_KEYS, announce, paint_ring
+from sinaiwar.ui.counters.strokes import grown, rounded
+from sinaiwar.ui.focus import ARROWS, LIT_KEYS, announce, paint_cursor, paint_ring
 
 
 class Stop(Struct, frozen=True):
@@ -112,11 +112,13 @@ class KeyedBoardView(MagnifiedBoardView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.hasFocus():
-            stop = self.keyed
-            ring = grown(self._to_widget().mapRect(stop.rect), 6) if stop else QRectF(self.rect())
             with QPainter(self) as painter:
-                paint_ring(painter, ring, 5)
-                paint_ring(painter, grown(ring, 2), 6)
+                if stop := self.keyed:
+                    paint_cursor(
+                        painter, rounded(grown(self._to_widget().mapRect(stop.rect), 6), 6)
+                    )
+                else:
+                    paint_ring(painter, QRectF(self.rect()), 0)
 
 
 def _is_header(stop: Stop) -> bool:

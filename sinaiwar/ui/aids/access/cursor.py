@@ -103,6 +103,7 @@ class HexCursor(Aid):
         if self._frame:
             self._frame.hide()
         if self.caption:
+            self.screen.controller.pointer = None
             self._view.update()
             self.caption.tell("", ())
             self._view.setAccessibleDescription("")
@@ -112,6 +113,8 @@ class HexCursor(Aid):
         if not self.on or self.table.curtain or view.hex_map is None or self.caption is None:
             return
         self.caption.setVisible(self.screen.stage.page == "map")
+        if self.screen.stage.page != "map":
+            return
         seen, self._seen = self._seen, (lit.selected, lit.beacon)
         news = (now for now, was in zip(self._seen, seen, strict=True) if now != was)
         middle = view.hex_at(view.rect().center())

@@ -1,25 +1,24 @@
 """How the cursor looks on the map."""
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sinaiwar.ui.focus import paint_cursor
 from sinaiwar.ui.map.canvas import Sprite
-from sinaiwar.ui.map_art.ink import pen, polygon, rounded
+from sinaiwar.ui.map_art.ink import polygon, rounded
 
 _SIXTH_OF_A_TURN = complex(0.5, 0.75**0.5)
 
 
 class Sight(Sprite, frozen=True):
-    """White between black, like nothing else on the map."""
-
     corner: complex
 
     def reach(self) -> complex:
         return (abs(self.corner) + 6) * (1 + 1j)
 
     def draw(self, painter: QPainter) -> None:
-        _trace(painter, polygon([self.corner * _SIXTH_OF_A_TURN**side for side in range(6)]))
+        paint_cursor(painter, polygon([self.corner * _SIXTH_OF_A_TURN**side for side in range(6)]))
 
 
 class Frame(QWidget):
@@ -36,10 +35,4 @@ class Frame(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _trace(painter, rounded(QRectF(self.rect()).adjusted(4, 4, -4, -4), 6))
-
-
-def _trace(painter: QPainter, outline: QPainterPath) -> None:
-    painter.strokePath(outline, pen("#000000", 7))
-    painter.strokePath(outline, pen("#ffffff", 3))
+            paint_cursor(painter, rounded(QRectF(self.rect()).adjusted(4, 4, -4, -4), 6))
