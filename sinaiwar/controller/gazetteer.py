@@ -93,7 +93,7 @@ class Gazetteer:
         return [*map(self._hex, exact), *named, *map(self._hex, begun[:MOST_FOUND])][:MOST_FOUND]
 
     def _named(self, words: list[str]) -> list[Found]:
-        typed, ranked = "".join(words), []
+        typed, ranked = "".join(words), list[tuple[int, bool, int, Found]]()
         for found, name, more in self._index:
             whole = "".join(name)
             tests = (

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 import msgspec
 from msgspec import Struct
@@ -36,10 +36,11 @@ _chosen = msgspec.json.Decoder(_Chosen).decode
 
 def trails(table: Table) -> list[Trail]:
     """The latest first."""
-    if table.game is None:
+    moves = [*_last_moves(table.log)]
+    if table.game is None or not moves:
         return []
-    steps, found = _steps_chosen(table.game), []
-    for entry, end in _last_moves(table.log):
+    steps, found = _steps_chosen(table.game, moves[-1][0]), []
+    for entry, end in moves:
         start, last = entry.hexes[0], entry.hexes[-1]
         grid = next(each.grid for each in table.rules.maps.values() if start in each.grid)
         between = _route(grid, start, last, steps.get(id(entry), []))
@@ -63,17 +64,17 @@ def _last_moves(log: Sequence[LogEntry]) -> Iterator[tuple[LogEntry, str]]:
         yield entry, arrives[1]
 
 
-def _steps_chosen(game: Game) -> dict[int, list[Hex]]:
+def _steps_chosen(game: Game, oldest: LogEntry) -> dict[int, list[Hex]]:
     """The hexes that were chosen while each entry of the log was being written, by its `id`."""
     entries, history = game.clerk.entries, game.history
+    first = next((n for n in reversed(range(len(entries))) if entries[n] is oldest), 0)
+    actions = (_chosen(history[n]) for n in islice(reversed(range(len(history))), _LOOKS_BACK))
     steps: dict[int, list[Hex]] = defaultdict(list)
-    before = None
-    for line in history[-_LOOKS_BACK:]:
-        action = _chosen(line)
-        hexes = [option.hex for option in action.chose if option.hex]
-        for entry in entries[max(before - 1, 0) : action.log] if before is not None else ():
-            steps[id(entry)] += hexes
-        before = action.log
+    for action, before in pairwise(actions):
+        if action.log <= first:
+            break
+        for entry in entries[max(before.log - 1, 0) : action.log]:
+            steps[id(entry)][:0] = [option.hex for option in action.chose if option.hex]
     return steps
 
 

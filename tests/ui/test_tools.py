@@ -72,6 +72,15 @@ def test_two_clicks_measure_a_line_and_play_no_move(hands, title):
     assert game.view() == before
 
 
+def test_a_card_is_dragged_aside_and_the_map_beneath_it_stays_still(hands):
+    sit_down(hands, under_way("crisis", "solo"))
+    ruler, view = tool(hands, Key.Key_L), hands.screen.map
+    corner, area, shift = ruler.pos(), view.visible_area, QPoint(-300, 120)
+    hands.drag(view, corner + QPoint(40, 20), corner + QPoint(40, 20) + shift)
+    assert (ruler.pos(), view.visible_area) == (corner + shift, area)
+    assert ruler.start.hex.text() == ""
+
+
 def test_hexes_can_be_typed_and_a_climb_clears_a_ridge(hands):
     game = sit_down(hands, under_way("elusive", "solo"))
     ridges = next(
@@ -170,6 +179,10 @@ def test_a_click_in_the_order_of_battle_goes_to_the_unit(hands, title):
     assert (row.text(0), view.highlights.beacon) == (counter.name, hex) and hex in row.text(2)
     assert view.rect().contains(view.point_of(hex))
     assert not forces.geometry().contains(view.point_of(hex))
+    grid = view.hex_map.grid
+    for edge in (max(grid.axial, key=grid.centre), min(grid.axial, key=grid.centre)):
+        forces.go_to(edge)
+        assert view.rect().contains(view.point_of(edge)) and not view.childAt(view.point_of(edge))
 
 
 def test_the_order_of_battle_follows_a_move_and_stays_open_where_it_was(hands):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QLineEdit, QTreeWidget, QWidget
 
 from sinaiwar.content.maps import HexMap
@@ -16,6 +16,7 @@ from sinaiwar.saves.margin import MapNote
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, box, label
 from sinaiwar.ui.map.canvas import Canvas
+from sinaiwar.ui.map_art.sheet import sheet_of
 from sinaiwar.ui.table.cards import Card
 from sinaiwar.ui.table.screen import TableScreen
 
@@ -34,6 +35,8 @@ class ToolCard(Card):
         super().__init__(screen.map)
         self.table_screen, self.table, self.map = screen, screen.table, screen.map
         self._surveyed: tuple[object, Surveyor] | None = None
+        self._moved_to: QPoint | None = None
+        self._grip = QPoint()
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.map.installEventFilter(self)
 
@@ -51,7 +54,7 @@ class ToolCard(Card):
 
     def end(self) -> None:
         self.map.removeEventFilter(self)
-        if self.isAncestorOf(self.window().focusWidget() or self.map):
+        if self.isAncestorOf(self.window().focusWidget()):
             self.map.setFocus()
         self.hide()
         self.deleteLater()
@@ -95,28 +98,46 @@ class ToolCard(Card):
 
     def go_to(self, hex: Hex | None) -> None:
         """Ring the hex, clear of this card, and list what stands in it."""
-        if hex and self.map_of(hex):
-            self.table_screen.do(partial(self.table_screen.show_hex, hex))
-            point = self.map.point_of(hex)
-            if not self.isHidden() and self.geometry().adjusted(-60, -60, 60, 60).contains(point):
-                area = self.map.visible_area
-                scale = area.width() / self.map.width()
-                shift = complex(point.x() - self.x() / 2, point.y() - self.map.height() / 2)
-                self.map.look_at(complex(area.center().x(), area.center().y()) + shift * scale)
-            self.map.hovered.emit(hex)
+        if hex is None or (hex_map := self.map_of(hex)) is None:
+            return
+        self.table_screen.do(partial(self.table_screen.show_hex, hex))
+        for on_the_left in (False, True):  # the map will not scroll past its right edge
+            if self._covers(hex):
+                self._moved_to = QPoint(_GAP, self.y()) if on_the_left else None
+                self.place()
+                aside = self.width() * 50 / self.map.zoom_percent * (-1 if on_the_left else 1)
+                self.map.look_at(sheet_of(hex_map).spots[hex] + aside)
+        self.map.hovered.emit(hex)
+
+    def _covers(self, hex: Hex) -> bool:
+        room = self.geometry().adjusted(-40, -40, 40, 40)
+        return not self.isHidden() and room.contains(self.map.point_of(hex))
 
     def place(self) -> None:
-        """At the map's right edge, and beside the game's own list of choices if there is one."""
+        """Until it is dragged, at the map's right edge, clear of the game's own cards."""
         stage, layout = self.table_screen.stage, self.layout()
         assert layout
         listed = 0 if stage.list_card.isHidden() else stage.list_card.width() + _GAP
         top = _GAP + stage.tray.height() * stage.tray.isVisible()
-        width = min(theme.px(self.WIDTH), self.map.width() - listed - 2 * _GAP)
         layout.activate()
+        width = min(theme.px(self.WIDTH), (self.map.width() - listed) * 3 // 5)
+        width = max(width, layout.minimumSize().width())
         needed = max(layout.totalHeightForWidth(width), layout.minimumSize().height())
         foot = self.map.height() if stage.piece_card.isHidden() else stage.piece_card.y()
         height = max(min(theme.px(self.HEIGHT), foot - top - _GAP), needed)
-        self.setGeometry(self.map.width() - listed - width - _GAP, top, width, height)
+        left = self.map.width() - listed - width - _GAP
+        if self._moved_to is not None:
+            left = max(min(self._moved_to.x(), self.map.width() - width), 0)
+            top = max(min(self._moved_to.y(), self.map.height() - height), 0)
+        self.setGeometry(left, top, width, height)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            self._moved_to = self.pos() + event.position().toPoint() - self._grip
+            self.place()
 
     def restyle(self) -> None:
         self.place()
