@@ -167,7 +167,8 @@ def _of_a_unit(position: Position, decision: Decision, piece: Piece) -> Iterator
         if piece.hex and position.movement.mode == "normal":
             yield from _in_movement(position, piece)
     elif piece.hex is None:
-        return
+        if all(option.piece != piece.id for option in decision.options):
+            yield "", "Take part", Refusal("It is not on the map", "13.0")
     elif topic in ("building", "end_phase") and arm in ("engineer", "bridging"):
         if all(option.piece != piece.id for option in decision.options):
             yield "", "Build a bridge", building.refuse(position, piece, None)

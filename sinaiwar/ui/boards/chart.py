@@ -68,7 +68,7 @@ class ChartView(PageView):
     def rearrange(self) -> None:
         super().rearrange()
         for rect in self.marked[:1]:
-            self.reveal(rect.top() * theme.scale() - _GAP, rect.bottom() * theme.scale() + 3 * _GAP)
+            self.reveal(rect.top() - _GAP, rect.bottom() + 3 * _GAP)
 
     def sizeHint(self) -> QSize:
         return QSize(860, 600)

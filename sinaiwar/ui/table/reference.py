@@ -89,7 +89,7 @@ class Charts(Finder):
 
     def follow(self, log: Sequence[LogEntry]) -> None:
         self._log = log
-        newest = next((entry for entry in reversed(log) if entry.cells), None)
+        newest = next((entry for entry in reversed(log) if entry.cells and entry.dice), None)
         if newest is not self._followed:
             self._followed, self._pointed, self._turned_for = newest, None, ()
             if newest and not self.words:
