@@ -26,15 +26,20 @@ class End:
         self._viewpoints: list[Viewpoint] = []
         self._chosen = ""
         """The height that the player picked, which is kept from hex to hex."""
-        caption = label(name, theme.font("window", 13), theme.DIM)
-        caption.setFixedWidth(theme.px(38))
-        self.hex.setFixedWidth(theme.px(84))
+        self._caption = label(name, theme.font("window", 13), theme.DIM)
+        self.restyle()
         self.height.setAccessibleName(f"{name} altitude")
-        self.row = box(None, caption, self.hex, squeezable(self.height), across=True, spacing=6)
+        self.row = box(
+            None, self._caption, self.hex, squeezable(self.height), across=True, spacing=6
+        )
         self.row.setStretchFactor(self.height, 100)
         self.row.addStretch(1)
         self.height.textActivated.connect(self._choose)
         self.height.textActivated.connect(lambda _: changed())
+
+    def restyle(self) -> None:
+        self._caption.setFixedWidth(theme.px(38))
+        self.hex.setFixedWidth(theme.px(84))
 
     def _choose(self, text: str) -> None:
         self._chosen = text
@@ -76,6 +81,11 @@ class Ruler(ToolCard):
     def end(self) -> None:
         self.map.hovered.disconnect(self._follow)
         super().end()
+
+    def restyle(self) -> None:
+        self.start.restyle()
+        self.finish.restyle()
+        super().restyle()
 
     def _typed(self) -> None:
         self._pinned = bool(self.finish.hex.text())
