@@ -9,7 +9,7 @@ from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.reasons import Refusal
 
 _LOOK_AWAY = "The other player looks away."
-_JOINING = "Click a blue hex. Ctrl+click or drag to join a lit stack."
+_JOINING = "Click a numbered hex. Ctrl+click or drag to join a lit stack."
 
 
 class Prompt(Struct, frozen=True):

@@ -45,6 +45,8 @@ class Table:
         self._sights: dict[str, Sight] = {}
         self._outward: tuple[Sight, Outward] | None = None
         self._listed_as = ""
+        if game and game.runner.own_dice == "all" and self.has_secrets:
+            self.set_own_dice(True)
         if game and self.by_chance:
             game.close_undo(game.why_no_undo)  # the journal may hold choices made by chance
             if self._play_by_itself():
@@ -96,6 +98,7 @@ class Table:
 
     def lift_curtain(self) -> None:
         self._behind_curtain = self.decider if self.curtain else None
+        self.lent_to = None
 
     @property
     def peeking(self) -> bool:
@@ -116,7 +119,7 @@ class Table:
         if self.curtain:
             return PUBLIC
         decision = self.decision
-        return self.lent_to or (decision.side if decision and self.has_secrets else EVERYTHING)
+        return self.lent_to or decision.side if decision and self.has_secrets else EVERYTHING
 
     @property
     def viewer(self) -> str:

@@ -349,6 +349,8 @@ class Game(Generic[S]):
         self.runner, self.account = runner, msgspec.convert(account, Account)
         point = f"just before “{undone[0].text}”" if undone else "a moment ago"
         self.clerk.write(LogEntry(f"Umpire: play goes back to {point}"))
+        length = len(self.clerk.entries)  # or a save that fell back on it would cut the log
+        runner.rest_point = msgspec.structs.replace(runner.rest_point, log_length=length)
 
     def _write_history(
         self, side: str, chosen: tuple[Option, ...], new_turn: bool, since: _Checkpoint

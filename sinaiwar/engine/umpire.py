@@ -18,6 +18,7 @@ HEX = "hex:"
 """Followed by a hex, the subject that holds its markers."""
 MOVE = "move"
 """The setting that puts a piece in a hex."""
+REMOVE = "remove"
 YES, NO = "yes", "no"
 AWARDED = "Awarded by the umpire"
 MOST_AWARDED = 999
@@ -164,6 +165,10 @@ def move(now: Hex | None, put: Callable[[Hex], object], *, back: bool = False) -
     return Setting(MOVE, "Restore to the map" if back else "Move", "hex", put, now or "")
 
 
+def remove(do: Callable[[], object]) -> Setting:
+    return act(REMOVE, "Remove", "is removed", do)
+
+
 def switch(id: str, label: str, on: bool, put: Callable[[bool], object]) -> Setting:
     choices = {YES: YES, NO: NO}
     return Setting(id, label, "switch", lambda value: put(value == YES), YES if on else NO, choices)
@@ -173,11 +178,11 @@ class _Stepped(Protocol):
     steps: int
 
 
-def steps(piece: _Stepped, full: int, remove: Callable[[], object]) -> Iterator[Setting]:
+def steps(piece: _Stepped, full: int, destroy: Callable[[], object]) -> Iterator[Setting]:
     """To reduce and to restore, by a step at a time."""
     for id, left in (("reduce", piece.steps - 1), ("restore", piece.steps + 1)):
         if 0 <= left <= full:
-            do = partial(setattr, piece, "steps", left) if left else remove
+            do = partial(setattr, piece, "steps", left) if left else destroy
             yield act(id, id.title(), f"is {id}d to {left} of {count(full, 'step')}", do)
 
 

@@ -16,10 +16,15 @@ from sinaiwar.engine.interventions import Edit
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, Clerk, LogEntry
 from sinaiwar.engine.ruleset import SIDES, Ruleset
 from sinaiwar.engine.runner import RestPoint, Runner
-from sinaiwar.engine.umpire import Refused, Setting, Subject
+from sinaiwar.engine.umpire import REMOVE, Refused, Setting, Subject
 
 _DECISIONS_TRIED = 6
 _OPTIONS_TRIED = 8
+_IN_THE_MIDDLE = (
+    "The rules are in the middle of something that they could not finish after this. "
+    "Answer the question first, or rewind to before it."
+)
+_NO_WAY_ON = "Play could not go on after this. Try it at another moment, or another way."
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,17 @@ class Course:
     point: RestPoint
     tail: Sequence[Option] | None
     """None if the step is to begin afresh, writing its log."""
+    retold: int = 0
+    """How many lines of that log are there already."""
 
     def runner(self, rules: Ruleset[Any], seed: int, clerk: Clerk) -> Runner[Any]:
         if self.tail is not None:
             return Runner.resume(rules, seed, self.point, self.tail, clerk)
-        runner = Runner.at(rules, seed, self.point, clerk)
+        runner, start = Runner.at(rules, seed, self.point, clerk), len(clerk.entries)
         runner.run()
+        del clerk.entries[start : start + self.retold]
+        length = max(runner.rest_point.log_length - self.retold, start)
+        runner.rest_point = msgspec.structs.replace(runner.rest_point, log_length=length)
         return runner
 
 
@@ -87,16 +97,27 @@ class Hearing:
         with contextlib.suppress(Exception):
             state = msgspec.msgpack.encode(self._edited(self._at_rest()))
             point = msgspec.structs.replace(runner.rest_point, state=state)
-            (_, as_it_was), (state, as_it_is) = map(self._replayed, (runner.rest_point, point))
-            if as_it_is == as_it_was and state == self._after:
+            was, now = map(self._replayed, (runner.rest_point, point))
+            if _progress(now) == _progress(was) and now.state == self._after:
                 return Course(point, runner.tail)
+            # It may go further than it did, when the edit leaves nothing to ask.
+            told = was.clerk.entries
+            if not runner.tail and now.clerk.entries[: len(told)] == told and self._left_alone():
+                return Course(point, None, len(told))
         return None
 
-    def _replayed(self, point: RestPoint) -> tuple[Any, object]:
+    def _replayed(self, point: RestPoint) -> Runner[Any]:
         again = Runner.at(self._rules, self._seed, point, Clerk())
         again.replay(self._runner.tail)
-        topic = again.question and again.question.decision.topic
-        return again.state, (again.clerk.entries, again.dice, topic, again.tail)
+        return again
+
+    def _left_alone(self) -> bool:
+        """Whether the step has so far done nothing to the edit's subject."""
+        then, _ = self._rules.umpire(self._at_rest()).find(self._edit.subject, self._edit.setting)
+        looks = [
+            [(s.id, s.value, s.told) for s in each.settings()] for each in (then, self._subject)
+        ]
+        return looks[0] == looks[1]
 
     def _require_sound(self, state: Any) -> None:
         old = self._rules.faults(self._before)
@@ -115,27 +136,23 @@ class Hearing:
 
     def _tried(self, course: Course, *, stale: bool = False) -> Course:
         """`stale` is for a question that was put before the edit, so that any answer may fail."""
-        as_it_was = Course(self._runner.rest_point, self._runner.tail)
-        # Mending a fault may take several edits, so one is not blamed for what failed before it.
-        if self._opens(course) and (
-            self._plays(course, stale) or not self._plays(as_it_was, stale)
-        ):
-            return course
-        if stale:
-            raise Refused(
-                "The rules are in the middle of something that they could not finish after this. "
-                "Answer the question first, or rewind to before it."
-            )
-        raise Refused("Play could not go on after this. Try it at another moment, or another way.")
+        if self._opens(course, stale=stale):
+            # Mending a fault may take several edits, so none is blamed for what failed before it.
+            as_it_was = Course(self._runner.rest_point, self._runner.tail)
+            if self._plays(course, stale=stale) or not self._plays(as_it_was, stale=stale):
+                return course
+        raise Refused(_IN_THE_MIDDLE if stale else _NO_WAY_ON)
 
-    def _opens(self, course: Course) -> bool:
+    def _opens(self, course: Course, *, stale: bool) -> bool:
         try:
-            self._show(course.runner(self._rules, self._seed, Clerk()))
+            self._show(runner := course.runner(self._rules, self._seed, Clerk()))
         except Exception:
             return False
-        return True
+        options = runner.question.listed().options if stale and runner.question else ()
+        offered = any(option.piece == self._edit.subject for option in options)
+        return not (offered and self._setting.id == REMOVE)
 
-    def _plays(self, course: Course, stale: bool) -> bool:
+    def _plays(self, course: Course, *, stale: bool) -> bool:
         try:
             first = course.runner(self._rules, self._seed, Clerk())
             others = list(self._doubtful(first)) if stale else []
@@ -187,7 +204,8 @@ class Hearing:
         text = f"Umpire: {_told(subject, setting, self._edit.value)}"
         was, now = rules.outcome(self._before), rules.outcome(self._after)
         detail = now.reason if now and now != was else ""
-        if subject.side is None or (all(seen) and not setting.secret):
+        in_the_open = any(seen) if setting.id == REMOVE else all(seen)
+        if subject.side is None or (in_the_open and not setting.secret):
             hexes = dict.fromkeys(each.hex for each in seen if each and each.hex)
             return LogEntry(text, side=subject.side, detail=detail, hexes=tuple(hexes))
         whose = rules.game.side_names[subject.side]
@@ -198,6 +216,11 @@ class Hearing:
             player=subject.player,
             cover=f"Umpire: a change to something that only the {whose} side can see",
         )
+
+
+def _progress(runner: Runner[Any]) -> object:
+    topic = runner.question and runner.question.decision.topic
+    return runner.clerk.entries, runner.dice, topic, runner.tail
 
 
 def _told(subject: Subject, setting: Setting, value: str) -> str:

@@ -197,7 +197,7 @@ class CrisisUmpire(umpire.Umpire):
             flip = partial(setattr, piece, "steps", other_side)
             yield act("flip", "Flip", f"is flipped, to {other_side} of {full} steps", flip)
         yield from umpire.steps(piece, full, remove)
-        yield act("remove", "Remove", "is removed", remove)
+        yield umpire.remove(remove)
         if piece.hex is None:
             if piece.place == "due":
                 yield Fields(piece).number("due", "Due on turn", 0, play.scenario.last_turn)
@@ -259,7 +259,7 @@ class CrisisUmpire(umpire.Umpire):
     def _bridge(self, bridge: Bridge) -> Iterator[Setting]:
         fields = Fields(bridge)
         yield umpire.move(None, partial(self._take_up, bridge))
-        yield act("remove", "Remove", "is removed", partial(self._take_up, bridge, None))
+        yield umpire.remove(partial(self._take_up, bridge, None))
         yield fields.choice("side", "Held by", NATIONS)
         yield fields.number("hits", "Hits", 0, 2)
         yield fields.number("traffic", "Traffic", 0, len(bridges.marker(self.play, bridge)))
@@ -283,6 +283,6 @@ class CrisisUmpire(umpire.Umpire):
             yield act("restore", "Restore", "is restored, with 1 step", restore)
             return
         yield from umpire.steps(air, self.play.air_type(air).steps, remove)
-        yield act("remove", "Remove", "is removed", remove)
+        yield umpire.remove(remove)
         due = {"due": "Not yet arrived"} if air.box == "due" else {}
         yield Fields(air).choice("box", "Box", due | _BOXES)

@@ -54,7 +54,7 @@ class ElusiveUmpire(umpire.Umpire):
     HIGH_IS_GOOD = frozenset((
         "10.2", "10.21", "10.22", "10.3", "11.22", "11.31", "11.33", "11.34", "13.1", "13.11",
         "13.12", "14.31", "15.13", "17.42", "18.21", "20.2", "23.22", "26.1", "26.11", "26.2",
-        "28.4",
+        "28.4", "28.51",
     ))  # fmt: skip
     LOW_IS_GOOD = frozenset(("15.23", "15.24"))
 
@@ -192,7 +192,7 @@ class ElusiveUmpire(umpire.Umpire):
         )
         restore = partial(self._restore, flight)
         yield act("restore", "Restore", "has an aircraft made whole", restore, secret=True)
-        yield act("remove", "Remove", "is removed", partial(self._remove, flight))
+        yield umpire.remove(partial(self._remove, flight))
         if flight.place == "air":
             turn, headings = partial(self._leave_hexside, flight), {h: f"{h:03}" for h in HEADINGS}
             yield fields.choice("heading", "Heading", headings, then=turn)
@@ -229,7 +229,7 @@ class ElusiveUmpire(umpire.Umpire):
         if hex not in self.play.grid:
             raise Refused(f"{hex} is not on the map")
         if not self.state.turn:
-            raise Refused("Until the raid begins, flights are moved in their owner's plan")
+            raise Refused("Until the raid begins, flights are moved in their owner’s plan")
         sheet = log_of(flight)
         if sheet.aircraft and not sheets.flying(sheet):
             sheet.aircraft[0] = SOUND

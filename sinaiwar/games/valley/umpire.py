@@ -200,7 +200,8 @@ class ValleyUmpire(umpire.Umpire):
 
     def _piece(self, piece: Piece) -> Iterator[Setting]:
         unit, fields, play = self.play.unit(piece), Fields(piece), self.play
-        yield umpire.move(piece.hex, partial(self._put, piece), back=not piece.steps)
+        if unit.faces.keys() != {"support"}:
+            yield umpire.move(piece.hex, partial(self._put, piece), back=not piece.steps)
         if piece.hex and {"deployed", "move"} <= unit.faces.keys():
             face = "move" if piece.face == "deployed" else "deployed"
             flip = partial(setattr, piece, "face", face)
@@ -208,24 +209,31 @@ class ValleyUmpire(umpire.Umpire):
         if piece.steps and unit.role == "combat":
             yield from umpire.steps(piece, unit.steps, partial(self._remove, piece))
         if piece.place not in ("dead", "gone", "disbanded", "cut_off"):
-            yield act("remove", "Remove", "is removed", partial(self._remove, piece))
+            yield umpire.remove(partial(self._remove, piece))
         formation = play.formation_of(piece)
-        if piece.hex and "support" in unit.faces and formation and formation.status in _STATUSES:
+        in_play = formation and formation.status in _STATUSES
+        if in_play and "support" in unit.faces and piece.place != "support":
             support = partial(self._take_off, piece, "support")
             yield act("support", "Into Support", "goes into Support", support)
-        if piece.across:
-            lift = partial(setattr, piece, "across", None)
-            yield act("lift", "Take up the bridge", "no longer spans the canal", lift)
+        if piece.hex and unit.role == "bridge":
+            yield from self._bridge(piece, piece.hex)
         if piece.hex and unit.role == "combat":
             yield fields.switch("dropped", "Support Dropped")
             if play.has(piece, "recon"):
                 yield fields.switch("screen", "Screen")
         if piece.effort:
             yield from self._effort(piece)
-        if formation and unit.role == "hq" and formation.status in _STATUSES:
+        if formation and unit.role == "hq" and in_play:
             yield from self._formation(formation)
         if formation and unit.role == "trains" and piece.hex:
             yield Fields(formation).switch("ghost", "Ghost")
+
+    def _bridge(self, bridge: Piece, hex: Hex) -> Iterator[Setting]:
+        land = self.play.lands[bridge.front]
+        banks = {bank: bank for bank in land.grid.neighbours[hex] if land.is_canal(hex, bank)}
+        unhitch = partial(setattr, bridge, "tower", None)
+        words = {None: "Not emplaced", **banks}
+        yield Fields(bridge).choice("across", "Spans the canal to", words, then=unhitch)
 
     def _effort(self, piece: Piece) -> Iterator[Setting]:
         fields = Fields(piece.effort)
@@ -253,11 +261,8 @@ class ValleyUmpire(umpire.Umpire):
             raise Refused(f"The enemy is in {hex}")
         if formation and formation.status not in _STATUSES:
             self._bring_back(piece, formation)
-        faces = [face for face in ("deployed", "move") if face in play.unit(piece).faces]
-        if not faces:
-            raise Refused(f"{play.name(piece)} has only a Support side")
         if piece.face == "support":
-            piece.face = "deployed" if "deployed" in faces else "move"
+            piece.face = "deployed" if "deployed" in play.unit(piece).faces else "move"
         self._part(piece)
         piece.place, piece.hex, piece.entries, piece.arrival = "map", hex, [], None
         piece.steps, piece.returning = piece.steps or 1, False
@@ -298,7 +303,7 @@ class ValleyUmpire(umpire.Umpire):
         take_off_map(piece, place)
         piece.entries, piece.arrival = [], None
         if place == "support":
-            piece.face = "support"
+            piece.face, piece.steps = "support", piece.steps or 1
         if (activation := self.state.activation) and activation.mover == piece.id:
             activation.mover = None
 
@@ -313,7 +318,7 @@ class ValleyUmpire(umpire.Umpire):
         remove = partial(self._ground, unit)
         yield from umpire.steps(unit, len(_AIR_STATES) - 1, remove)
         if unit.steps:
-            yield act("remove", "Remove", "is removed", remove)
+            yield umpire.remove(remove)
         if unit.back_on:
             recall = partial(setattr, unit, "back_on", None)
             yield act("recall", "End its sidelining", "is no longer sidelined", recall)

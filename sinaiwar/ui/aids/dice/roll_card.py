@@ -90,7 +90,9 @@ class RollCard(Card):
         why, game = purpose(table.game, table.viewer), table.rules.game
         rule = next((rule for rule in help_of(game.name) if rule.number == why.rule), None)
         self.title.setText(f"{rule.title} ({rule.number})" if rule else f"Roll {self._roll}")
-        lines = [" · ".join(filter(None, (why.text, why.detail)))]
+        whose = f"{game.side_names[why.side]} roll" if why.side else ""
+        told = (whose, why.text * (rule is None or why.text != rule.title), why.detail)
+        lines = [" · ".join(filter(None, told))]
         lines.append(", ".join(f"{m.reason} {signed(m.value)}" for m in why.modifiers))
         if not any(lines) and table.log:
             lines = [f"After: {table.log[-1].text}"]

@@ -111,7 +111,7 @@ class StatisticsCard(Card):
             others = count(luck[None].rolls, "other roll")
             self.note.setText(
                 "Each die counts the way that its side wanted it, high or low. The dashed line "
-                f"is where fair dice would lie. Left out: {others} that neither side could wish on"
+                f"is where fair dice would lie. Left out: {others} with no plain best for one side"
                 + ", and the secret rolls that you cannot read in the log" * table.has_secrets
                 + "."
             )

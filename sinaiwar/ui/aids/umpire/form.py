@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
 
 from sinaiwar.engine.umpire import NO, YES, Setting
 from sinaiwar.ui import theme
@@ -44,6 +44,7 @@ class _Number(QSpinBox):
         self.button = Button("Set", lambda: change(setting, str(self.value())))
         self.button.setAccessibleName(f"Set {setting.label}")
         self.button.setEnabled(False)
+        self.button.setFixedHeight(theme.px(26))
         self.valueChanged.connect(lambda now: self.button.setEnabled(str(now) != setting.value))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -75,7 +76,7 @@ class Form(QWidget):
             row, column = (row + 1, 0) if column + width > 3 else (row, column)
             acts.addWidget(button, row, column, 1, width)
             column += width
-        for row, setting in enumerate(s for s in settings if s.id not in self.controls):
+        for row, setting in enumerate(s for s in settings if len(s.choices or s.span) > 1):
             self._add_row(rows, row, setting)
         column_of_both = box(self, margins=(0, 0, 4, 0), spacing=8)
         column_of_both.addLayout(acts)
@@ -86,10 +87,6 @@ class Form(QWidget):
         words, control = setting.label + " (secret)" * setting.secret, self._control(setting)
         control.setAccessibleName(setting.label)
         self.controls[setting.id] = control
-        if isinstance(control, QCheckBox):
-            control.setText(words.replace("&", "&&"))
-            rows.addWidget(control, row, 0, 1, 3)
-            return
         rows.addWidget(label(words, theme.font("window", 13), theme.TEXT, wrap=True), row, 0)
         if isinstance(control, _Number):
             rows.addWidget(control, row, 1)
@@ -101,10 +98,14 @@ class Form(QWidget):
         if setting.kind == "number":
             return _Number(setting, self._change)
         if setting.kind == "switch":
-            tick = QCheckBox()
-            tick.setChecked(setting.value == YES)
-            tick.clicked.connect(lambda on: self._change(setting, YES if on else NO))
-            return tick
+            on = setting.value == YES
+            toggle = Button(
+                setting.value.title(), partial(self._change, setting, NO if on else YES)
+            )
+            toggle.setCheckable(True)
+            toggle.setChecked(on)
+            toggle.setFixedHeight(theme.px(26))
+            return toggle
         menu, values = Menu(setting.label), list(setting.choices)
         menu.addItems(list(setting.choices.values()))
         menu.setCurrentIndex(values.index(setting.value) if setting.value in values else -1)
