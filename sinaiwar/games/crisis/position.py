@@ -99,12 +99,12 @@ class Position:
         self.edits = dict.fromkeys(SIDES, 0)
         """Counts the changes to where each side's pieces are, and to what they are."""
         self.presences: dict[str, dict[Hex, Presence]] = {side: {} for side in SIDES}
-        self._kept: dict[Hashable, tuple[Hashable, Any]] = {}
+        self._kept: dict[Hashable, tuple[object, Any]] = {}
         for piece in state.pieces.values():
             if piece.hex:
                 insort(self.stacks[piece.side].setdefault(piece.hex, []), piece, key=_ID)
 
-    def keep(self, key: Hashable, stamp: Hashable, work_out: Callable[[], T]) -> T:
+    def keep(self, key: Hashable, stamp: object, work_out: Callable[[], T]) -> T:
         """A result that lasts for as long as its stamp is the same."""
         kept = self._kept.get(key)
         if kept is None or kept[0] != stamp:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import command, sectors
@@ -31,11 +32,12 @@ class Lines:
             self._across.setdefault(b, []).append(a)
         self._floods: dict[tuple[Hex, int | None], dict[Hex, int]] = {}
 
-    def _open(self, hex: Hex, around: Iterable[Hex]) -> list[Hex]:
-        closed, found = self._closed, (*around, *self._across.get(hex, ()))
-        return [near for near in found if near not in closed]
+    def _open(self, hex: Hex, around: Iterable[Hex]) -> Iterable[Hex]:
+        if hex in self._across:
+            around = (*around, *self._across[hex])
+        return filterfalse(self._closed.__contains__, around)
 
-    def _onward(self, hex: Hex) -> list[Hex]:
+    def _onward(self, hex: Hex) -> Iterable[Hex]:
         return self._open(hex, self._land.supply_steps[hex])
 
     @cached_property

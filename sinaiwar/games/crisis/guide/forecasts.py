@@ -36,9 +36,17 @@ Snafus = dict[str, float]
 _BEFORE_SNAFU = ("declaration", "attack_air", "support", "defence_air", "snafu")
 
 
+@cache
+def _totals(dice: int) -> dict[int, float]:
+    return outcomes(dice, int)
+
+
 def _rolled(dice: int, modifiers: list[Modifier], result: Callable[[int], T]) -> dict[T, float]:
-    shift = total(modifiers)
-    return outcomes(dice, lambda pips: result(pips + shift))
+    shift, chances = total(modifiers), dict[T, float]()
+    for pips, p in _totals(dice).items():
+        found = result(pips + shift)
+        chances[found] = chances.get(found, 0) + p
+    return chances
 
 
 def _counted(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
@@ -125,11 +133,6 @@ def _columns(
     return columns
 
 
-@cache
-def _two_dice() -> dict[int, float]:
-    return outcomes(2, int)
-
-
 def _combat(position: Position, original: Battle) -> Forecast | None:
     battle = msgspec.msgpack.decode(msgspec.msgpack.encode(original), type=Battle)
     _foresee(position, battle)
@@ -139,7 +142,7 @@ def _combat(position: Position, original: Battle) -> Forecast | None:
     ours, theirs = (_snafus(position, battle, side) for side in (battle.side, other(battle.side)))
     kinds: dict[tuple[str, Tone], float] = dict.fromkeys(_OUTCOMES, 0.0)
     for (column, shift), p in _columns(position, battle, plain, ours, theirs).items():
-        for pips, q in _two_dice().items():
+        for pips, q in _totals(2).items():
             kinds[_outcome(odds.result(position, column, pips + shift))] += p * q
     base, final = (odds.column_name(position, c) for c in (plain.base, plain.column))
     notes.insert(0, f"Strength {plain.attack} to {plain.defence} is {base}; after shifts, {final}.")
@@ -217,7 +220,7 @@ def _gauntlet(position: Position, mission: Mission) -> tuple[float, dict[str, fl
     found = detection.modifiers(position, mission)
     fighters, caught = bool(fleet.fighters(position, other(mission.side))), 0.0
     fates: dict[str, float] = {}
-    for pips, p in _two_dice().items():
+    for pips, p in _totals(2).items():
         alarm = detection.alarm(position, mission, pips + total(found))
         caught += p * (alarm.intercept and fighters)
         fired = {"-": 1.0}

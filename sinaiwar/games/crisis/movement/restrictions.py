@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.crisis.basics import sectors
@@ -11,7 +10,7 @@ from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.position import Play, Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
-from sinaiwar.hexes import Grid, Hex
+from sinaiwar.hexes import Hex
 
 FIRST_DAY = 11
 FRONTAGE = 3
@@ -19,7 +18,7 @@ LEEWAY = 2
 STEPS_FOR_A_UNIT = 4
 BRIGADE = 4
 """In breakdown battalions (6.5.2)."""
-_EXEMPT = ("hq", "commander", "bridging", "engineer")
+_EXEMPT = {"hq", "commander", "bridging", "engineer"}
 
 TOO_NEAR = Refusal("It may not stop west of the Canal within five hexes of it", "6.5.1")
 
@@ -65,21 +64,21 @@ def take_stock(play: Play) -> None:
     play.clerk.cite("6.5", "6.5.1")
 
 
-@lru_cache(maxsize=4)
-def _around(grid: Grid, alarms: tuple[Hex, ...]) -> frozenset[Hex]:
-    return frozenset(hex for alarm in alarms for hex in grid.within(alarm, LEEWAY))
+def _near_alarms(position: Position) -> set[Hex]:
+    alarms, within = position.movement.alarms, position.grid.within
+    return position.keep("alarms", alarms, lambda: {h for a in alarms for h in within(a, LEEWAY)})
 
 
 def is_bound(position: Position, head: Piece, hex: Hex) -> bool:
     """Whether this unit, stopping here, needs a place in its Sector's quota."""
     if hex not in position.land.strip:
         return False
-    if all(position.arm(piece) in _EXEMPT for piece in position.load(head) or [head]):
+    if _EXEMPT.issuperset(map(position.arm, position.load(head) or [head])):
         return False
     movement = position.movement
     if not movement.alarms:
         return True
-    if hex in _around(position.grid, tuple(movement.alarms)):
+    if hex in _near_alarms(position):
         return False
     box = position.schedule.box_of(head.id) if movement.mode == "normal" else None
     return box is None or position.state.released.get(box.box) != position.state.turn
