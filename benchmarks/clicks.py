@@ -69,7 +69,7 @@ def count(scenario: str, seed: int, pictures: Path | None) -> CountingHands:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(STRETCHES))
-    parser.add_argument("--seeds", type=int, default=3, help="seeds 1 to this are played")
+    parser.add_argument("--seeds", type=int, default=2, help="seeds 1 to this are played")
     parser.add_argument("--topics", action="store_true", help="also count each kind of question")
     parser.add_argument("--pictures", type=Path, help="keep a picture of each kind of question")
     arguments = parser.parse_args()

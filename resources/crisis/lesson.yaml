@@ -10,9 +10,9 @@ steps:
   welcome:
     title: 17 October, beside the Great Bitter Lake
     text: >-
-      You are Israel, in blue; the coach plays Egypt, whose 25th Tank Brigade is driving north to
-      cut off your bridgehead. You have three turns to maul it, hold Lakekan and take Botzer. Stray
-      or undo as you like: the lesson will keep up.
+      You are Israel, in blue with a white border; the coach plays Egypt, whose 25th Tank Brigade is
+      driving north to cut off your bridgehead. You have three turns to maul it and hold Lakekan.
+      Stray or undo as you like: the lesson will keep up.
     rule: "19.1"
     show: Tank25
   counters:
@@ -27,7 +27,7 @@ steps:
   spring:
     title: Spring the ambush
     text: >-
-      A stack moves together. Click it, and each hex that it can reach turns blue, with its cost; or
+      A stack moves together. Click it, and each hex that it can reach shows its cost; or
       drag it. It must stop next to an enemy, in his Zone of Control, and will then have to attack.
       Send the 217th Brigade's tanks to block the road.
     rule: "6.2"
@@ -138,7 +138,7 @@ steps:
     title: Bombard
     text: >-
       Guns may shell a hex in range, at no risk, but then give no support to this turn's attacks.
-      Click a hex in red brackets, and choose what to aim at; each choice shows its chances.
+      Click a hex in brackets, and choose what to aim at; each choice shows its chances.
     rule: "10.2"
     topic: [bombardment]
     after: night

@@ -42,7 +42,7 @@ steps:
   fly:
     title: Fly to meet them
     text: >-
-      A flight declares a speed and must spend all of it. Point at a blue hex to see the path, and
+      A flight declares a speed and must spend all of it. Point at a numbered hex to see the path, and
       click to fly there: the speed is chosen to fit. A cost marked D needs dash, which burns fuel.
       Head for El Tasa. Ctrl+Z takes back anything, as far as the last roll.
     rule: "6.2"
@@ -143,7 +143,7 @@ advice:
     to: enemy
     shun: D
   - title: Fly on
-    text: Click a blue hex to steer, or let the pilot choose.
+    text: Click a numbered hex to steer, or let the pilot choose.
     topic: [flights, move]
     take: suggested
   - title: Admin

@@ -95,7 +95,7 @@ steps:
   drive:
     title: Drive up to the enemy
     text: >-
-      Click a lit unit, and each hex that it can reach turns blue, with its cost; a red square means
+      Click a lit unit, and each hex that it can reach shows its cost; a cost in a square means
       that it must stop there. You can also drag it. Bring 599/421 round the end of the line, where
       only one enemy battalion can fire on it. Ctrl+Z takes back anything, as far as the last roll.
     rule: BCS 4.0a
@@ -106,7 +106,7 @@ steps:
     title: Shoot it out
     text: >-
       The infantry has Support: Saggers and tanks, spread along the line. Your tanks cannot charge
-      it, or drive on, until an Engagement has made it drop them. Red brackets mark the targets. A
+      it, or drive on, until an Engagement has made it drop them. Brackets mark the targets. A
       first click shows the odds, and nothing is rolled until you confirm.
     rule: BCS 5.2
     topic: [activities]
