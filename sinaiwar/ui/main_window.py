@@ -1,5 +1,6 @@
 """The window: the library or a table, the menu, and the keys."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -383,7 +384,8 @@ class MainWindow(QWidget):
             self, title, str(known.parent) if known else documents, _SAVES
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        # Qt's names are UTF-8 in any locale.
+        dialog.fileSelected.connect(lambda name: chosen(Path(os.fsdecode(name.encode()))))
         return dialog
 
     def ask_to_open(self) -> None:

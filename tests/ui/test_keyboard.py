@@ -235,10 +235,10 @@ def test_tab_is_caught_by_no_list_or_field(typist, bench, key, held):
     wanted, visited = set(controls(typist.window)) - {typist.screen.map}, set()
     assert any(control.inherits("QListWidget") for control in wanted)
     typist.key(K.Key_F6)
-    for _ in wanted:
+    for _ in range(len(wanted) + 20):  # a list may pick a line, and so add a form
         visited.add(QApplication.focusWidget())
         typist.key(K.Key_Tab)
-    assert visited == wanted
+    assert visited >= wanted
 
 
 def test_the_menu_opens_by_key(typist, bench):
