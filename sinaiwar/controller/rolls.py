@@ -73,4 +73,5 @@ def _rehearsed(game: Game[Any], viewer: str, *, high: bool) -> list[LogEntry]:
 def _common_start(one: str, other: str) -> str:
     pairs = zip(one.split(), other.split(), strict=False)
     words = [word for word, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
-    return " ".join(words).partition(":")[0] if len(words) > 1 else ""
+    start, colon, _ = f"{' '.join(words)} ".partition(": ")
+    return (start if colon or one == other else f"{start}…").strip() if len(words) > 1 else ""

@@ -23,7 +23,7 @@ class IllegalChoice(ValueError):
     """The choice is not among the options of the pending decision. Nothing has changed."""
 
 
-class Option(Struct, frozen=True, omit_defaults=True):
+class Option(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     verb: str
     piece: str | None = None
     hex: Hex | None = None

@@ -32,7 +32,7 @@ class RuleFault(RuntimeError):
     """A rule failed. The game stands as it did before the action."""
 
 
-class StandingOrder(msgspec.Struct, frozen=True, omit_defaults=True):
+class StandingOrder(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     side: str
     topic: str
     verb: str
@@ -63,7 +63,7 @@ class Action(msgspec.Struct, frozen=True, omit_defaults=True):
         return order.side if order else self.resign
 
 
-class Account(msgspec.Struct, frozen=True, omit_defaults=True):
+class Account(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What the engine keeps beside the position."""
 
     decisions: int = 0

@@ -195,7 +195,10 @@ class History(Sequence[str]):
         return _unbundled(self._bundles[bundle])[place]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, History | list) and list(self) == list(other)
+        """A save writes some characters as escapes, so the same entry can be spelled two ways."""
+        if not isinstance(other, History | list) or len(self) != len(other):
+            return False
+        return all(a == b or decode(a) == decode(b) for a, b in zip(self, other, strict=True))
 
 
 @lru_cache(maxsize=1)

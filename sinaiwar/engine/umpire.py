@@ -146,6 +146,8 @@ class Entries:
 class Members:
     """Lets what a list holds be switched as if by fields."""
 
+    _items: list[Any]
+
     def __init__(self, items: list[Any]) -> None:
         vars(self).update(_items=items)
 

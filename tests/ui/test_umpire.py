@@ -24,6 +24,9 @@ from tests.umpire.positions import (
 )
 
 Key = Qt.Key
+every_game = pytest.mark.parametrize(
+    "scenario", [pytest.param(s, marks=[pytest.mark.slow] * (s != CRISIS)) for s in SMALL]
+)
 
 
 def sit(hands, game, mode="solo"):
@@ -49,11 +52,11 @@ def from_the_menu(hands, title, words):
     menu = hands.window.menu
     for wanted in (title, words):
         action = next(a for a in menu.actions() if wanted in a.text().replace("&", ""))
-        point = menu.actionGeometry(action).center()
+        point, submenu = menu.actionGeometry(action).center(), action.menu()
         QTest.mouseMove(menu.windowHandle(), point)
         QTest.mouseClick(menu.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         hands.settle()
-        menu = action.menu()
+        menu = submenu
     hands.window.activateWindow()
     hands.settle()
 
@@ -73,7 +76,7 @@ def rows_of(panel):
     return [panel.list.item(row).text() for row in range(panel.list.count())]
 
 
-@pytest.mark.parametrize("scenario", SMALL)
+@every_game
 def test_a_piece_is_dragged_flipped_removed_and_taken_back(hands, scenario):
     game = sit(hands, moving(scenario))
     piece, view = piece_that_can(game, "move", "flip", "reduce"), hands.screen.map
@@ -180,7 +183,7 @@ def test_in_hotseat_a_hidden_piece_is_listed_only_after_a_look_that_is_logged(ha
     assert hands.screen.table.viewer == "public"
 
 
-@pytest.mark.parametrize("scenario", SMALL)
+@every_game
 def test_own_dice_are_entered_by_mouse_and_keys(hands, scenario):
     game = sit(hands, moving(scenario))
     from_the_menu(hands, "Dice", "Roll our own dice")

@@ -4,6 +4,7 @@ from functools import cache
 
 from sinaiwar import games
 from sinaiwar.players.random_player import random_choice
+from sinaiwar.saves.branch import game_after
 from sinaiwar.saves.game import scenario_rules, start
 
 VALLEY, CRISIS, ELUSIVE = SMALL = ("valley/duel-for-the-golan", "crisis/botzer", "elusive/lake")
@@ -30,9 +31,22 @@ def begun(scenario, seed=3):
     return start(_rules(scenario), seed)
 
 
+@cache
+def _reached(scenario, wanted):
+    return play_until(begun(scenario), wanted)
+
+
+def at_the_first(scenario, wanted):
+    """A game of the test's own, though the way to that moment is played only once."""
+    return game_after(_reached(scenario, wanted), -1)
+
+
+def _is_moving(game):
+    return game.decision.topic == _MOVING[game.rules.game.name]
+
+
 def moving(scenario):
-    topic = _MOVING[scenario.partition("/")[0]]
-    return play_until(begun(scenario), lambda game: game.decision.topic == topic)
+    return at_the_first(scenario, _is_moving)
 
 
 def has_rolled(game):

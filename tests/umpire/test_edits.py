@@ -20,6 +20,7 @@ from tests.umpire.positions import (
     SMALL,
     VALLEY,
     WITH_SITES,
+    at_the_first,
     begun,
     empty_hex_near,
     everything,
@@ -126,19 +127,14 @@ def test_a_bad_edit_is_refused_with_its_reason_and_changes_nothing(subject, sett
     assert everything(game) == before
 
 
-def in_mid_combat(scenario):
-    """Dice have fallen in the step that is under way, and it is asking about a piece."""
-
-    def asking(game):
-        runner = game.runner
-        rolled = runner.dice.open_rolls > runner.rest_point.open_rolls
-        return rolled and any(o.hex and o.verb == "place" for o in game.decision.options)
-
-    return play_until(begun(scenario), asking)
+def is_in_mid_combat(game):
+    """Dice have fallen in the step that is under way, and it is asking where a piece goes."""
+    rolled = game.runner.dice.open_rolls > game.runner.rest_point.open_rolls
+    return rolled and any(o.hex and o.verb == "place" for o in game.decision.options)
 
 
 def test_an_edit_in_mid_combat_keeps_the_roll_and_survives_a_save_and_a_branch(tmp_path):
-    game = in_mid_combat(VALLEY)
+    game = at_the_first(VALLEY, is_in_mid_combat)
     decision, dice = game.decision, [entry.dice for entry in game.log("all") if entry.dice]
     game.edit("arab-golan", "score", 2)
     game.edit(
@@ -152,6 +148,7 @@ def test_an_edit_in_mid_combat_keeps_the_roll_and_survives_a_save_and_a_branch(t
     assert game_after(game, -1).runner.digest() == game.runner.digest()
 
 
+@pytest.mark.slow
 def test_a_loss_is_given_back_while_the_combat_still_asks(tmp_path):
     def has_just_lost(game):
         lines = game.clerk.entries[game.runner.rest_point.log_length :]
@@ -168,7 +165,7 @@ def test_a_loss_is_given_back_while_the_combat_still_asks(tmp_path):
 
 
 def test_the_piece_that_a_combat_is_asking_about_cannot_be_taken_from_under_it():
-    game = in_mid_combat(VALLEY)
+    game = at_the_first(VALLEY, is_in_mid_combat)
     before = everything(game)
     with pytest.raises(IllegalChoice, match="in the middle of something"):
         game.edit(game.decision.piece, "remove")

@@ -230,9 +230,9 @@ class ValleyUmpire(umpire.Umpire):
 
     def _bridge(self, bridge: Piece, hex: Hex) -> Iterator[Setting]:
         land = self.play.lands[bridge.front]
-        banks = {bank: bank for bank in land.grid.neighbours[hex] if land.is_canal(hex, bank)}
+        words: dict[Hex | None, str] = {None: "Not emplaced"}
+        words.update({bank: bank for bank in land.grid.neighbours[hex] if land.is_canal(hex, bank)})
         unhitch = partial(setattr, bridge, "tower", None)
-        words = {None: "Not emplaced", **banks}
         yield Fields(bridge).choice("across", "Spans the canal to", words, then=unhitch)
 
     def _effort(self, piece: Piece) -> Iterator[Setting]:

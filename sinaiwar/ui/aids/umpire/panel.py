@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, get_args
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QScrollArea
+from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QScrollArea, QWidget
 
 from sinaiwar.controller.umpiring import Moment, Umpiring
 from sinaiwar.engine.log import PUBLIC
@@ -218,9 +218,9 @@ class UmpirePanel(Card):
     def _replace_form(self, form: Form) -> None:
         """The old one may be in the middle of reporting a click."""
         focus, scrolled = self.window().focusWidget(), self._scroll.verticalScrollBar().value()
-        old = self._scroll.takeWidget()
-        had_focus = bool(old and focus and old.isAncestorOf(focus))
-        if old:
+        old: QWidget | None = self._scroll.takeWidget()
+        had_focus = old is not None and focus is not None and old.isAncestorOf(focus)
+        if old is not None:
             old.deleteLater()
         self.form = form
         self._scroll.setWidget(form)
