@@ -15,6 +15,7 @@ from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.ruleset import SIDES
 
 BAD_INPUT = 2
+_SUFFIXES = (".yaml", ".yml", ".sinaiwar")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,12 +42,29 @@ def _names(text: str) -> list[str]:
     return [name for name in text.split(",") if name.strip()]
 
 
+def _register(arguments: argparse.Namespace) -> int:
+    from sinaiwar.cli.register import register  # here, since it would slow every launch
+
+    register(remove=arguments.remove)
+    return 0
+
+
+def _version(arguments: argparse.Namespace) -> int:
+    from importlib.metadata import version
+
+    print("sinaiwar", version("sinaiwar"))
+    return 0
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="sinaiwar",
         description="Board wargames of the 1973 war. With no command, opens the scenario library.",
     )
-    parser.set_defaults(run=window.library)
+    parser.set_defaults(run=window.library, file=None)
+    parser.add_argument(
+        "--version", dest="run", action="store_const", const=_version, help="print the version"
+    )
     parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -55,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     ) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=help, description=help)
         added.set_defaults(run=run)
-        if name not in ("play", "check", "report"):
+        if name not in ("play", "open", "check", "report", "register"):
             added.add_argument(
                 "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON"
             )
@@ -69,6 +87,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     play.add_argument("--solo", action="store_true", help="show everything, with no curtain")
     play.add_argument("--seed", type=int, help="for the dice of a new game")
+
+    opening = command("open", window.library, "open a file, and tell of any fault in the window")
+    opening.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a save or a scenario")
 
     command("list", reports.list_scenarios, "list the scenarios")
 
@@ -125,18 +146,37 @@ def _parser() -> argparse.ArgumentParser:
     chart = command("chart", reference.chart, "print the charts")
     chart.add_argument("game", metavar="GAME", type=str.lower)
     chart.add_argument("name", nargs="?", metavar="NAME")
+
+    registering = command("register", _register, "add sinaiwar to the desktop, to open its saves")
+    registering.add_argument("--remove", action="store_true", help="take it away again")
     return parser
+
+
+def _with_command(arguments: Sequence[str]) -> Sequence[str]:
+    """A file that is dropped on the program, or opened with it, comes with no command."""
+    if len(arguments) == 1 and Path(arguments[0]).suffix.lower() in _SUFFIXES:
+        return ["open", *arguments]
+    return arguments
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # Windows gives none to a program without a console
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Maps and positions are many small objects and few cycles. At Python's usual threshold
     # of 700, looking for cycles slows every launch and stalls a click for a tenth of a second.
     gc.set_threshold(20_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     try:
-        parsed = _parser().parse_args(arguments)
+        parsed = _parser().parse_args(
+            _with_command(sys.argv[1:] if arguments is None else arguments)
+        )
     except SystemExit as stop:
         return int(stop.code or 0)
     try:

@@ -28,7 +28,7 @@ def _require_qt(*, needs_screen: bool) -> None:
     try:
         import sinaiwar.ui.theme  # noqa: F401
     except ImportError as error:
-        cause = f"Qt cannot be loaded ({error}); packaging/bootstrap.py installs what it needs"
+        cause = f"Qt cannot be loaded ({error}); docs/install.md lists the libraries that it needs"
         raise FileError("the window", cause) from None
     # PySide slows every later import to watch for `__feature__`, which is not used here.
     builtins.__import__ = plain_import
@@ -38,7 +38,7 @@ def library(arguments: Namespace) -> int:
     _require_qt(needs_screen=True)
     from sinaiwar.ui.app import run
 
-    return run()
+    return run(file=arguments.file) if arguments.file else run()
 
 
 def play(arguments: Namespace) -> int:

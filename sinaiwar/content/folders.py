@@ -14,7 +14,7 @@ SCENARIOS = _ROOT / "scenarios"
 
 
 def user_folder() -> Path:
-    """Autosaves and settings. The folder may not exist yet."""
+    """Autosaves and the list of recent games. The folder may not exist yet."""
     home = os.environ.get("SINAIWAR_HOME")
     return Path(home) if home else platformdirs.user_data_path("sinaiwar", appauthor=False)
 
@@ -23,3 +23,9 @@ def cache_folder() -> Path:
     """Painted map tiles, and whatever else can be made again."""
     home = os.environ.get("SINAIWAR_HOME")
     return Path(home, "cache") if home else platformdirs.user_cache_path("sinaiwar", False)
+
+
+def settings_folder() -> Path:
+    """Linux keeps settings apart from data. Elsewhere this is the user's folder."""
+    home = os.environ.get("SINAIWAR_HOME")
+    return Path(home) if home else platformdirs.user_config_path("sinaiwar", appauthor=False)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from sinaiwar.ui.aids import (
+    about,
     access,
     aftermath,
     asking,
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 A = TypeVar("A", bound=Aid)
 
-_SOURCES = (replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, access)
+_SOURCES = (about, replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, access)
 """In the order in which they are offered a click or a key."""
 
 
