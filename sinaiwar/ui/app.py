@@ -28,11 +28,13 @@ def application() -> QApplication:
         app.setStyle("Fusion")
     else:  # `setStyle` would have PySide build QStyle's hundreds of constants
         app = QApplication(["sinaiwar", "-style", "Fusion"])
+        app.setDesktopFileName("sinaiwar")
     dress_application()
     return app
 
 
-def run(game: Game | None = None, screenshot: Path | None = None) -> int:
+def run(game: Game | None = None, screenshot: Path | None = None, file: Path | None = None) -> int:
+    """A `file` that cannot be opened is reported in the window."""
     app, window = application(), MainWindow()
     restored = not screenshot and window.restoreGeometry(setting("window", QByteArray()))
     if screenshot:
@@ -43,6 +45,8 @@ def run(game: Game | None = None, screenshot: Path | None = None) -> int:
         window.play(game)
     else:
         window.show_library()
+        if file:
+            window.open(file)
     if screenshot:
         _photograph(window, screenshot)
         return 0
@@ -62,7 +66,18 @@ def run(game: Game | None = None, screenshot: Path | None = None) -> int:
     else:
         window.showMaximized()
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
+    QTimer.singleShot(_LAUNCH_MILLISECONDS, _show_icon)
+    if sys.platform == "darwin":
+        from sinaiwar.ui.desktop import FinderFiles
+
+        FinderFiles(app, window.open)
     return app.exec()
+
+
+def _show_icon() -> None:
+    from sinaiwar.ui.desktop import show_icon
+
+    show_icon()
 
 
 def _collect_from_now_on() -> None:

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from sinaiwar.ui.options import OptionsPage
     from sinaiwar.ui.shortcuts import ShortcutsPage
 
-_SAVES = "Games and scenarios (*.yaml *.yml);;All files (*)"
+_SAVES = "Games and scenarios (*.yaml *.yml *.sinaiwar);;All files (*)"
 
 
 def _literal(text: str) -> str:

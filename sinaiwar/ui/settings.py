@@ -4,13 +4,13 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from sinaiwar.content.folders import user_folder
+from sinaiwar.content.folders import settings_folder
 
 T = TypeVar("T", bool, int, str, QByteArray)
 
 
 def _store() -> QSettings:
-    return QSettings(str(user_folder() / "settings.ini"), QSettings.Format.IniFormat)
+    return QSettings(str(settings_folder() / "settings.ini"), QSettings.Format.IniFormat)
 
 
 def setting(key: str, default: T) -> T:
