@@ -1,12 +1,16 @@
 """The error for every file that cannot be used."""
 
 from collections.abc import Iterable
+from itertools import islice
+
+_LONGEST_CAUSE = 600
 
 
 class FileError(Exception):
     """A file is missing, damaged or wrong. The message names the file, the place and the cause."""
 
     def __init__(self, file: object, cause: str, line: int | None = None) -> None:
+        cause = _fit_to_print(cause)
         super().__init__(str(file), cause, line)
         self.file, self.cause, self.line = str(file), cause, line
 
@@ -15,10 +19,17 @@ class FileError(Exception):
         return f"{place}: {self.cause}"
 
 
+def _fit_to_print(cause: str) -> str:
+    """A cause quotes the file, which may hold a word of any length, or a terminal's commands."""
+    if len(cause) > _LONGEST_CAUSE:
+        cause = f"{cause[: _LONGEST_CAUSE // 2]}…{cause[-_LONGEST_CAUSE // 2 :]}"
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in cause)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A hint to add to a message about an unknown name; empty when nothing is close."""
     import difflib  # here, since it would slow every launch
 
-    by_lower = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word.lower(), by_lower, n=1)
+    by_lower = {name.lower(): name for name in islice(known, 10_000) if len(name) <= 100}
+    close = difflib.get_close_matches(word[:300].lower(), by_lower, n=1)
     return f" (did you mean '{by_lower[close[0]]}'?)" if close else ""

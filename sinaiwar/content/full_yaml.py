@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from sinaiwar.content.errors import FileError
+from sinaiwar.content import long_lists
+from sinaiwar.content.errors import FileError, suggestion
+from sinaiwar.content.limits import MOST_DEPTH, MOST_LETTERS, MOST_VALUES
 
 Key = str | int
 
-MOST_DEPTH = 32
-MOST_ALIASED_NODES = 200_000
-
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LETTERS = f"{MOST_LETTERS:,} characters, apart from a save's log and history"
+_TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 
 
@@ -28,6 +29,16 @@ class Tree:
 
 
 def parse_fully(text: str, file: str) -> Tree:
+    lifted = long_lists.lift(text)
+    tree = _parse(lifted.rest, file)
+    if lifted.runs and not long_lists.restore(text, lifted, tree.data, tree.lines):
+        return _parse(text, file)
+    return tree
+
+
+def _parse(text: str, file: str) -> Tree:
+    if len(text) > MOST_LETTERS:
+        raise FileError(file, f"holds more than the limit of {_LETTERS}")
     tree = Tree(file, text)
     try:
         _Builder(tree).build()
@@ -48,6 +59,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, tree: Tree) -> FileError:
     row, column = (mark.line, mark.column) if mark else (0, 0)
     line = min(row + 1, len(lines))
     cause = f"not valid YAML: {error.problem}"
+    if "nesting depth" in cause:  # libyaml looks ahead, and may meet a limit of its own first
+        return FileError(tree.file, _TOO_DEEP, line)
     if "\t" in lines[line - 1]:
         return FileError(tree.file, f"{cause} (this line has a tab; indent with spaces)", line)
     if error.context and error.context_mark:
@@ -66,7 +79,17 @@ class _Open:
     anchor: str | None
     line: int
     nodes_before: int
+    letters_before: int
     key: str | None = None
+    depth: int = 0
+    """Of the deepest thing in it."""
+
+
+class _Anchored(NamedTuple):
+    value: Any
+    nodes: int
+    letters: int
+    depth: int
 
 
 class _Builder:
@@ -75,8 +98,8 @@ class _Builder:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.stack: list[_Open] = []
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.nodes = self.aliased = 0
+        self.anchors: dict[str, _Anchored] = {}
+        self.nodes = self.letters = 0
         # Lines are filed by object identity, so every container must outlive the build.
         self.kept: list[Any] = []
 
@@ -87,7 +110,8 @@ class _Builder:
             if type(event) is yaml.ScalarEvent and not event.tag:
                 value = None if not event.style and event.value in _NOTHING else event.value
                 if event.anchor:
-                    self.anchors[event.anchor] = (value, 1)
+                    self.anchors[event.anchor] = _Anchored(value, 0, len(event.value), 0)
+                self.letters += len(event.value)
                 self.add(value, line)
             elif getattr(event, "tag", None):
                 raise self.refuse(f"YAML tags such as '{event.tag}' are not allowed", line)
@@ -102,11 +126,14 @@ class _Builder:
         return FileError(self.tree.file, cause, line)
 
     def open(self, node: Any, event: yaml.CollectionStartEvent, line: int) -> None:
-        if len(self.stack) >= MOST_DEPTH:
-            raise self.refuse(f"nested more than {MOST_DEPTH} deep", line)
+        self.check_depth(1, line)
         self.kept.append(node)
         lines = self.tree.lines[id(node)] = {}
-        self.stack.append(_Open(node, lines, event.anchor, line, self.nodes))
+        self.stack.append(_Open(node, lines, event.anchor, line, self.nodes, self.letters))
+
+    def check_depth(self, more: int, line: int) -> None:
+        if len(self.stack) + more > MOST_DEPTH:
+            raise self.refuse(_TOO_DEEP, line)
 
     def close(self) -> None:
         done = self.stack.pop()
@@ -119,21 +146,28 @@ class _Builder:
                     done.node.setdefault(key, value)
                     done.lines.setdefault(key, done.lines["<<"])
         if done.anchor:
-            self.anchors[done.anchor] = (done.node, self.nodes - done.nodes_before + 1)
-        self.add(done.node, done.line)
+            size = self.nodes - done.nodes_before, self.letters - done.letters_before
+            self.anchors[done.anchor] = _Anchored(done.node, *size, done.depth + 1)
+        self.add(done.node, done.line, done.depth + 1)
 
     def repeat(self, anchor: str, line: int) -> None:
         if anchor not in self.anchors:
-            raise self.refuse(f"the alias '*{anchor}' has no anchor before it", line)
-        value, size = self.anchors[anchor]
-        self.nodes += size
-        self.aliased += size
-        if self.aliased > MOST_ALIASED_NODES:
-            raise self.refuse(f"aliases expand to more than {MOST_ALIASED_NODES:,} values", line)
-        self.add(value, line)
+            hint = suggestion(anchor, self.anchors)
+            raise self.refuse(f"the alias '*{anchor}' has no anchor before it{hint}", line)
+        value, nodes, letters, depth = self.anchors[anchor]
+        self.check_depth(depth, line)
+        self.nodes += nodes
+        self.letters += letters
+        if self.nodes >= MOST_VALUES:
+            raise self.refuse(f"aliases expand to more than {MOST_VALUES:,} values", line)
+        if self.letters > MOST_LETTERS:
+            raise self.refuse(f"aliases expand to more than {MOST_LETTERS:,} characters", line)
+        self.add(value, line, depth)
 
-    def add(self, value: Any, line: int) -> None:
+    def add(self, value: Any, line: int, depth: int = 0) -> None:
         self.nodes += 1
+        if self.nodes > MOST_VALUES:
+            raise self.refuse(f"holds more than the limit of {MOST_VALUES:,} values", line)
         if not self.stack:
             if self.tree.data is not None and value is not None:
                 raise self.refuse("a second YAML document starts here; only one is allowed", line)
@@ -141,6 +175,8 @@ class _Builder:
                 self.tree.data = value
             return
         into = self.stack[-1]
+        if depth > into.depth:
+            into.depth = depth
         if isinstance(into.node, list):
             into.lines[len(into.node)] = line
             into.node.append(value)

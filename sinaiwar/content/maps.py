@@ -12,8 +12,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sinaiwar.content.errors import suggestion
+from sinaiwar.content.limits import MOST_VALUES
+from sinaiwar.content.names import lower_keys
 from sinaiwar.content.provenance import Provenance
 from sinaiwar.content.reader import Document, Key, Record
+from sinaiwar.content.spelling import plain
 from sinaiwar.hexes import Grid, Hex
 
 Compass = Literal["north", "east", "south", "west"]
@@ -37,7 +40,7 @@ class GridSpec(Record):
     even_rows: tuple[Index, Index]
     columns_grow: Compass
     rows_grow: Compass
-    sheets: list[Sheet] = []
+    sheets: Annotated[list[Sheet], Meta(max_length=26)] = []
     optional_prefix: str = ""
     spelling: Literal["dotted", "four_digits"] = "dotted"
     """`21.07` or `2107`, the column first."""
@@ -116,7 +119,7 @@ class MapFile(Record):
     title: str
     grid: GridSpec
     ground: str
-    legend: dict[str, LegendEntry]
+    legend: Annotated[dict[str, LegendEntry], Meta(max_length=200)]
     terrain: list[Area]
     hexsides: list[Hexsides]
     roads: list[Line]
@@ -229,7 +232,7 @@ def _grid(spec: GridSpec) -> Grid:
 
 def read_map(document: Document) -> HexMap:
     features = document.convert(MapFile)
-    features.map = features.map.strip().lower()
+    _respell(features, document)
     (cx, cy), (rx, ry) = _PAGE[features.grid.columns_grow], _PAGE[features.grid.rows_grow]
     if cx * rx + cy * ry:
         raise document.error("columns and rows must grow at right angles", "grid", "rows_grow")
@@ -242,14 +245,38 @@ def read_map(document: Document) -> HexMap:
     _Checker(document, hex_map).check()
     for area in features.terrain:
         for hex in area.hexes:
-            hex_map.terrain[hex] = (*hex_map.terrain.get(hex, ()), area.kind)
+            if area.kind not in (kinds := hex_map.terrain.get(hex, ())):
+                hex_map.terrain[hex] = (*kinds, area.kind)
     return hex_map
+
+
+def _respell(features: MapFile, document: Document) -> None:
+    """Give the map's fixed words the letter case in which the rules and the painter know them."""
+    features.map, features.ground = features.map.strip().lower(), plain(features.ground)
+    features.grid.optional_prefix = features.grid.optional_prefix.upper()
+    for sheet in features.grid.sheets:
+        sheet.letter = sheet.letter.upper()
+    features.legend = lower_keys(document, features.legend, "legend", spell=plain)
+    for entry in features.legend.values():
+        entry.style = plain(entry.style)
+    parts: list[Area | Hexsides | Line | Site | Place] = [
+        *features.terrain, *features.regions, *features.hexsides, *features.roads,
+        *features.boundaries, *features.sites, *features.places,
+    ]  # fmt: skip
+    for part in parts:
+        if part.kind not in features.legend:
+            part.kind = plain(part.kind)
+    for site in features.sites:
+        site.side = site.side and site.side.lower()
+        site.label = site.label.upper() if len(site.label) == 1 else site.label
 
 
 @dataclass
 class _Checker:
     document: Document
     map: HexMap
+    named: int = 0
+    """How many hexes the runs have stood for."""
 
     def check(self) -> None:
         features = self.map.features
@@ -297,6 +324,9 @@ class _Checker:
         if hexes is None:
             cause = f"'{text}' is not a hex or run of hexes of this map{self.map.hint(text)}"
             raise self.document.error(cause, *path)
+        self.named += len(hexes)
+        if self.named > MOST_VALUES:
+            raise self.document.error(f"the areas hold more than {MOST_VALUES:,} hexes", *path)
         return hexes
 
     def side(self, text: str, *path: Key) -> str:

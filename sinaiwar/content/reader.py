@@ -5,6 +5,7 @@ mistaken for numbers or truth values. Lines are found only when a message needs 
 """
 
 import codecs
+import os
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 
 from sinaiwar.content.errors import FileError
+from sinaiwar.content.limits import MOST_BYTES, MOST_LINES, MOST_VALUES
 from sinaiwar.content.quick_yaml import quickly
 from sinaiwar.content.spelling import Misfit, plain, respell
 
@@ -23,7 +25,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Key = str | int
 
-MOST_BYTES = 200_000_000
+_MOST_FOR_QUICK_PARSER = MOST_VALUES * 5 // 3
+"""Characters. It counts nothing, and no text so short can pass a limit."""
 
 
 class Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -79,7 +82,8 @@ class Document:
 
 def _as_written(node: Any, name: Key) -> Key:
     if isinstance(node, dict) and isinstance(name, str) and name not in node:
-        return next((str(key) for key in node if plain(key) == name), name)
+        wanted = plain(name)
+        return next((str(key) for key in node if plain(key) == wanted), name)
     return name
 
 
@@ -90,21 +94,29 @@ def read(path: str | Path) -> Document:
 def read_bytes(path: str | Path) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size  # nought for a pipe
+            raw = b"" if size > MOST_BYTES else file.read(size or MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise FileError(path, f"cannot be read: {cause.lower()}") from None
-    if len(raw) > MOST_BYTES:
+    if max(size, len(raw)) > MOST_BYTES:
         raise FileError(path, f"is larger than the limit of {MOST_BYTES // 1_000_000} MB")
     return raw
 
 
 def from_bytes(raw: bytes, path: str | Path) -> Document:
+    _check_lines(raw, path)
     return parse(_unpasted(_decode(raw, path)), str(path))
 
 
+def _check_lines(raw: bytes, path: str | Path) -> None:
+    if len(raw) > MOST_LINES and any(raw.count(end) > MOST_LINES for end in b"\n\r"):
+        raise FileError(path, f"is longer than the limit of {MOST_LINES:,} lines")
+
+
 def parse(text: str, file: str) -> Document:
-    return Document(file, text, quickly(text) or _parse_fully(text, file).data)
+    data = quickly(text) if len(text) <= _MOST_FOR_QUICK_PARSER else None
+    return Document(file, text, data or _parse_fully(text, file).data)
 
 
 def _parse_fully(text: str, file: str) -> "Tree":

@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-import msgspec
 from msgspec import inspect
 
-from sinaiwar.content.dates import read_date
+from sinaiwar.content.dates import month_name, readings
 from sinaiwar.content.errors import suggestion
 
 Path = tuple[str | int, ...]
@@ -52,6 +51,9 @@ def _fit(node: Any, kind: inspect.Type, path: Path) -> Any:
     match kind:
         case inspect.UnionType():
             return _fit_union(node, kind, path)
+        case inspect.StructType(array_like=True) if isinstance(node, list):
+            parts = enumerate(zip(node, kind.fields, strict=False))
+            return [_fit(item, field.type, (*path, i)) for i, (item, field) in parts]
         case inspect.StructType():
             return _fit_record(node, kind, path)
         case inspect.DictType() | inspect.CollectionType() if node is None:
@@ -131,8 +133,8 @@ def _fit_scalar(node: Any, kind: inspect.Type, path: Path) -> Any:
             return number
         case inspect.FloatType():
             try:
-                return msgspec.convert(text, float, strict=False)
-            except msgspec.ValidationError:
+                return float(re.sub(r",(?=[0-9]{1,2}$)", ".", text).replace("−", "-"))
+            except ValueError:
                 raise _misfit(node, "a number", path) from None
         case inspect.BoolType():
             if truth(text) is None:
@@ -144,12 +146,11 @@ def _fit_scalar(node: Any, kind: inspect.Type, path: Path) -> Any:
                 raise _misfit(node, f"one of {', '.join(words)}", path, suggestion(text, words))
             return words[plain(text)]
         case inspect.DateType():
-            day = read_date(text)
-            if day is None:
-                unsure = re.fullmatch(r"\d\d?[-/.]\d\d?[-/.]\d+", text)
-                hint = " (either number could be the month)" if unsure else ""
+            if len(days := readings(text)) != 1:
+                meant = " or ".join(f"{day.day} {month_name(day)} {day.year}" for day in days)
+                hint = f" (either number could be the month: write {meant})" if days else ""
                 raise _misfit(node, "a date such as 1973-10-06 or 6 Oct 1973", path, hint)
-            return day
+            return days[0]
         case inspect.StrType() if not isinstance(node, str):
             raise _misfit(node, "text", path)
     return node

@@ -71,6 +71,8 @@ def _quoted(lines: Iterator[bytes]) -> Iterator[bytes]:
 def read(path: str | Path) -> Document:
     """As `reader.read`, but quicker for a save."""
     raw = reader.read_bytes(path)
+    if raw.endswith(b"\nend: complete\r\n"):  # as mail or Git on Windows leaves a save
+        raw = raw.replace(b"\r\n", b"\n")
     # Whatever is wrong is named by the reading of the whole file.
     with contextlib.suppress(FileError, ValueError):
         log = raw.index(b"\n" + _LOG) + 1

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from sinaiwar.content.errors import FileError
-from sinaiwar.content.reader import Document, Record
+from sinaiwar.content.errors import FileError, suggestion
+from sinaiwar.content.reader import Document, Key, Record
 from sinaiwar.engine.decisions import Option, Plan
 from sinaiwar.engine.game import Account
 from sinaiwar.engine.interventions import OwnDice
@@ -89,6 +90,31 @@ def from_document(document: Document) -> SaveFile:
     for earlier in range(version, FORMAT):
         MIGRATIONS[earlier](document.data)
     save = document.convert(SaveFile)
-    if save.account.resigned not in (*SIDES, None):
-        raise document.error(f"'{save.account.resigned}' is not a side", "account", "resigned")
+    _respell_sides(document, save)
     return save
+
+
+def _respell_sides(document: Document, save: SaveFile) -> None:
+    def player(name: str) -> str:
+        """Where players change sides they have names of their own."""
+        return name.lower() if name.lower() in SIDES else name
+
+    def side(name: str, *path: Key) -> str:
+        if player(name) not in SIDES:
+            raise document.error(f"'{name}' is not a side{suggestion(name, SIDES)}", *path)
+        return player(name)
+
+    orders = tuple(
+        replace(
+            order,
+            side=side(order.side, "account", "orders", index),
+            topic=order.topic.lower(),
+            verb=order.verb.lower(),
+            player=player(order.player),
+        )
+        for index, order in enumerate(save.account.orders)
+    )
+    resigned = save.account.resigned
+    resigned = None if resigned is None else side(resigned, "account", "resigned")
+    save.account = replace(save.account, orders=orders, resigned=resigned)
+    save.seating.seen = {player(name): seen for name, seen in save.seating.seen.items()}

@@ -14,6 +14,7 @@ from msgspec.structs import asdict
 from sinaiwar import games
 from sinaiwar.content import reader
 from sinaiwar.content.errors import FileError, suggestion
+from sinaiwar.content.names import proper_name
 from sinaiwar.content.reader import Document
 from sinaiwar.engine import game as engine
 from sinaiwar.engine import history, rule_options
@@ -117,26 +118,81 @@ def open_document(document: Document, seed: int | None = None, options: Iterable
 def from_document(document: Document) -> Game:
     save = format.from_document(document)
     rules = _rules(document, save)
-    state = document.convert(rules.state_type, "snapshot", "state")
-    clerk = Clerk()
-    log: Iterable[str] = save.log
-    past: Iterable[str] = save.history
-    if isinstance(document, annals.Vouched):
-        log, past = document.log, document.history
+    if not isinstance(document, annals.Vouched):
+        _decoded(document, "history", save.history, _is_sound)
+    try:
+        game = _restored(document, save, rules)
+    except FileError as error:
+        game = _respelled(document, save, rules, error)
     else:
-        _decoded(document, "history", past, history.check)
+        if game.notices:
+            game = _respelled(document, save, rules, game)
+    game.path, game.margin = Path(document.file), _margin(document, save, rules)
+    _replay_journal(game, document)
+    return game
+
+
+def _is_sound(entry: str) -> bool:
+    """Only the answer is kept, since the entries of a long history would fill the memory."""
+    return bool(history.check(entry))
+
+
+def _annals(document: Document, save: SaveFile) -> tuple[Iterable[str], Iterable[str]]:
+    lists = document if isinstance(document, annals.Vouched) else save
+    return lists.log, lists.history
+
+
+def _respelled(
+    document: Document, save: SaveFile, rules: Ruleset[Any], as_spelled: Game | FileError
+) -> Game:
+    """A second reading of a save that was edited, whose names may be in another letter case."""
+    from sinaiwar.saves.vocabulary import Vocabulary  # few launches need it
+
+    words = Vocabulary(rules, _annals(document, save)[1])
+    edited = {key: document.data[key] for key in map(document.key, ("snapshot", "tail"))}
+    if (fitted := {key: words.fit(part) for key, part in edited.items()}) != edited:
+        document.data |= fitted
+        try:
+            again = document.convert(SaveFile)
+            save = msgspec.structs.replace(save, snapshot=again.snapshot, tail=again.tail)
+            return _restored(document, save, rules)
+        except FileError as error:
+            as_spelled = as_spelled if isinstance(as_spelled, Game) else error
+    if isinstance(as_spelled, Game):
+        return as_spelled
+    cause = as_spelled.cause
+    hint = "" if "did you mean" in cause else words.hint(fitted, cause)
+    raise FileError(as_spelled.file, cause + hint, as_spelled.line) from as_spelled
+
+
+def _margin(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Margin:
+    margin = save.margin or Margin()
+    for index, note in enumerate(margin.map_notes):
+        path = ("margin", "map_notes", index)
+        note.map = proper_name(document, note.map, rules.maps, "map", *path)
+        hex_map = rules.maps[note.map]
+        for key in ("hex", "to") if note.to else ("hex",):
+            if (hex := hex_map.find(text := getattr(note, key))) is None:
+                raise document.error(f"'{text}' is not a hex of the map{hex_map.hint(text)}", *path)
+            setattr(note, key, hex)
+    return margin
+
+
+def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
+    state = document.convert(rules.state_type, "snapshot", "state")
+    clerk, (log, past) = Clerk(), _annals(document, save)
     clerk.entries = _decoded(document, "log", log, msgspec.json.Decoder(LogEntry).decode)
     clerk.rules_used.update(save.rules_used)
     snapshot = save.snapshot
-    point = RestPoint(
-        msgspec.msgpack.encode(state),
-        snapshot.open_rolls,
-        snapshot.secret_rolls,
-        snapshot.log_length,
-        snapshot.own_dice,
-        snapshot.roller,
-    )
     try:
+        point = RestPoint(
+            msgspec.msgpack.encode(state),
+            snapshot.open_rolls,
+            snapshot.secret_rolls,
+            snapshot.log_length,
+            snapshot.own_dice,
+            snapshot.roller,
+        )
         if faults := rules.faults(state):
             raise FileError(
                 document.file, f"impossible position: {faults[0]}", _line_of(document, faults[0])
@@ -149,8 +205,6 @@ def from_document(document: Document) -> Game:
     except Exception as error:
         cause = f"play cannot go on from this position ({error!r})"
         raise document.error(cause, "snapshot", "state") from error
-    game.path, game.margin = Path(document.file), save.margin or Margin()
-    _replay_journal(game, document)
     return game
 
 
@@ -222,5 +276,5 @@ def _replay_journal(game: Game, document: Document) -> None:
             game.perform(action)
             if action.ends_drafting:
                 game.seating.sketch = None
-    except (ValueError, RuleFault):
+    except (ValueError, RuleFault, FileError):
         game.notices.append("The last few actions of this autosave could not be played again.")

@@ -1,11 +1,15 @@
 """The journal beside an autosave: the actions since the whole file was last written."""
 
+import codecs
 import hashlib
+import io
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
+from sinaiwar.content.reader import read_bytes
 from sinaiwar.engine.game import Action
 from sinaiwar.saves.annals import head_of
 
@@ -26,16 +30,15 @@ def line(action: Action) -> str:
 
 def read_journal(save: Path, save_text: str) -> Iterator[Action]:
     """The actions that follow this save. A damaged line raises `ValueError` when it is reached."""
-    try:
-        first, *lines = journal_path(save).read_bytes().splitlines(keepends=True) or [b""]
-    except OSError:
+    if not os.path.isfile(path := journal_path(save)):  # noqa: PTH113
         return
-    if first.strip() != heading(save_text).strip().encode():
+    lines = io.BytesIO(read_bytes(path).removeprefix(codecs.BOM_UTF8))
+    if lines.readline().strip() != heading(save_text).strip().encode():
         return
-    for text in lines:
+    for text in filter(bytes.strip, lines):
         try:
             yield msgspec.json.decode(text, type=Action)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             if text.endswith(b"\n"):
                 raise ValueError("a damaged line") from error
             # Otherwise the program was stopped while it wrote this last line.

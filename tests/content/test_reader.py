@@ -89,7 +89,7 @@ SWELLING = "a0: &a0 [x, x]\n" + "".join(
         ("a: 1\nb: \x00\n", 2, "control character"),
         pytest.param("a: " + "[" * 32 + "]" * 32, 1, "nested more than 32", id="deep"),
         pytest.param("a: " + "[" * 100_000, 1, "nest", id="deep enough to overflow a stack"),
-        pytest.param(SWELLING, 16, "aliases expand", id="swelling"),
+        pytest.param(SWELLING, 15, "aliases expand", id="swelling"),
     ],
 )
 def test_a_refusal_names_file_line_and_cause(text, line, cause):

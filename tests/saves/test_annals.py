@@ -57,3 +57,9 @@ def test_a_save_opens_with_an_edited_log_or_no_checksum(file):
     assert sinaiwar.load(file).clerk.entries[0].text.startswith("Mine: ")
     file.write_text(text[: text.index("\nchecksum:")] + "\nend: complete\n", encoding="utf-8")
     assert position(sinaiwar.load(file)) == position(moving())
+
+
+def test_windows_line_ends_keep_the_short_cut(file):
+    file.write_bytes(moving_text().replace("\n", "\r\n").encode())
+    assert isinstance(annals.read(file), annals.Vouched)
+    assert position(sinaiwar.load(file)) == position(moving())

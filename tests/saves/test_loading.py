@@ -82,7 +82,9 @@ def test_any_one_word_changed_is_refused_or_plays_on(load):
     text, random, refused = moving_text(), Random(2), 0
     values = list(re.finditer(r"(?<=: )[^\s,{}\[\]]+", text[: text.index("\nlog:")]))
     for value in random.sample(values, 25):
-        new = random.choice(["0", "-1", "x", "null", "[]", random.choice(values)[0]])
+        new = random.choice(
+            ["0", "-1", "x", "null", "[]", value[0].upper(), random.choice(values)[0]]
+        )
         try:
             game = load(text[: value.start()] + new + text[value.end() :])
         except FileError as error:
@@ -180,3 +182,23 @@ def test_any_whole_number_is_a_seed(load, seed):
 def test_a_seed_that_could_not_be_saved_is_refused_at_once():
     with pytest.raises(TypeError):
         sinaiwar.new_game(SCENARIO, "october")
+
+
+def test_a_piece_moved_by_hand_in_other_spellings(load):
+    pattern = r"il-143/87-m-arm-cav-bn:((?s:.*?))hex: B\d+\.\d+"
+    there = moving().view().state.pieces["il-143/hq"].hex
+    new = rf"IL-143/87-M-Arm-Cav-Bn:\1Hex: b {there[1:]}"
+    game = load(edited(moving_text(), pattern, new)[0])
+    assert game.view().state.pieces["il-143/87-m-arm-cav-bn"].hex == there
+
+
+def test_sides_orders_and_map_notes_in_another_case(load):
+    text = moving_text().replace(
+        "account: {", "account: {resigned: Arab, orders: [{side: ARAB, topic: Retreat, verb: X}], "
+    )
+    note = "\nmargin: {{map_notes: [{{map: Sinai, hex: {}}}]}}\nlog:"
+    game = load(text.replace("\nlog:", note.format("b22.20")))
+    assert (game.winner, game.margin.map_notes[0].hex) == ("israeli", "B22.20")
+    assert game.account.orders == (StandingOrder("arab", "retreat", "x"),)
+    with pytest.raises(FileError, match=r"write B22\.20 or B22\.02"):
+        load(text.replace("\nlog:", note.format("B22.2")))

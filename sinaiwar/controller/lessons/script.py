@@ -1,12 +1,14 @@
 """A lesson as its file gives it. docs/lessons.md describes the keys."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
 from sinaiwar import games
 from sinaiwar.content.errors import suggestion
+from sinaiwar.content.names import lower_keys
 from sinaiwar.content.reader import Document, Key, Record
 from sinaiwar.content.rules_help import rule_numbers
 from sinaiwar.engine.ruleset import Ruleset
@@ -64,6 +66,8 @@ class Lesson(Record):
 
 def read_lesson(document: Document) -> Lesson:
     lesson = document.convert(Lesson)
+    lesson.scenario = lesson.scenario.strip().lower()
+    lesson.steps = lower_keys(document, lesson.steps, "steps")
     shipped = games.shipped_scenarios()
     if lesson.scenario not in shipped:
         hint = suggestion(lesson.scenario, shipped)
@@ -75,6 +79,7 @@ def read_lesson(document: Document) -> Lesson:
         *((("opponent", index), act) for index, act in enumerate(lesson.opponent)),
     ]
     for place, act in places:
+        names.respell(act)
         for key, cause in (*_misfits(act, must_act=place[0] != "steps"), *names.unknown(act)):
             raise document.error(cause, *place, key)
     return lesson
@@ -99,6 +104,7 @@ class _Names:
     """What each key may name."""
 
     def __init__(self, rules: Ruleset[Any], lesson: Lesson) -> None:
+        self._maps = rules.maps.values()
         hexes = {hex for hex_map in rules.maps.values() for hex in hex_map.grid.axial}
         pieces = {piece.id for piece in rules.pieces(rules.laid_out()) if piece.id}
         numbers = rule_numbers(rules.game.name)
@@ -113,6 +119,14 @@ class _Names:
             "to": ("hex or piece", {*hexes, *pieces, ENEMY}),
             "show": ("hex, piece or panel", {*hexes, *pieces, *PANELS, ENEMY}),
         }
+
+    def respell(self, act: Act) -> None:
+        act.topic, act.take = [topic.lower() for topic in act.topic], act.take.lower()
+        for key, (kind, known) in self._known.items():
+            if (name := getattr(act, key, "")) and name not in known:
+                alike = (each for each in known if each.lower() == name.strip().lower())
+                hexes = (hex_map.find(name) for hex_map in self._maps if "hex" in kind)
+                setattr(act, key, next(filter(None, chain(alike, hexes)), name))
 
     def unknown(self, act: Act) -> Iterator[tuple[str, str]]:
         for key, (kind, known) in self._known.items():

@@ -156,7 +156,7 @@ class Claim(Part):
     choices: list[str]
 
 
-class Presence(Struct, frozen=True, omit_defaults=True):
+class Presence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a stack does to the enemy. It is open knowledge, whatever the stack holds."""
 
     zone: tuple[Hex, ...] = ()

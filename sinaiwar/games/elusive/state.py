@@ -26,7 +26,11 @@ SiteKind = Literal["sam", "aaa", "fire_can", "gun_dish", "ewr", "infantry", "mec
 RunKind = Literal["dive", "level", "radar", "toss", "walleye", "maverick", "strafe", "recon"]
 
 
-class Sheet(Struct, omit_defaults=True):
+class Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A misspelt key in a save is an error, never ignored."""
+
+
+class Sheet(Part):
     """A flight's space on the log sheet (4.2), all of which is secret."""
 
     type: str
@@ -75,7 +79,7 @@ class Sheet(Struct, omit_defaults=True):
     """What it has done that a scenario's special rule asks about."""
 
 
-class Sighting(Struct, frozen=True, omit_defaults=True):
+class Sighting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What the enemy knows of a flight (4.22, 10.24). Only a view has these."""
 
     type: str = ""
@@ -88,7 +92,7 @@ class Sighting(Struct, frozen=True, omit_defaults=True):
     jamming: Literal["", "on", "lost"] = ""
 
 
-class Run(Struct, omit_defaults=True):
+class Run(Part):
     kind: RunKind
     hex: Hex
     flak: int = 0
@@ -98,7 +102,7 @@ class Run(Struct, omit_defaults=True):
     arrived: bool = False
 
 
-class Flight(Struct, omit_defaults=True):
+class Flight(Part):
     """A counter, real or dummy."""
 
     id: str
@@ -146,7 +150,7 @@ class Flight(Struct, omit_defaults=True):
     """Secret: where the marker is to be, and point, in the next Jamming Phase."""
 
 
-class Site(Struct, omit_defaults=True):
+class Site(Part):
     """A ground unit."""
 
     id: str
@@ -184,7 +188,7 @@ class Site(Struct, omit_defaults=True):
     last_density: Density = "light"
 
 
-class Target(Struct, omit_defaults=True):
+class Target(Part):
     id: str
     side: str
     """The attacker."""
@@ -205,14 +209,14 @@ class Target(Struct, omit_defaults=True):
     photographed: bool = False
 
 
-class Waypoint(Struct, omit_defaults=True):
+class Waypoint(Part):
     hex: Hex
     band: int
     """Flown on the way to it."""
     kind: Literal["ingress", "turn", "target", "egress"] = "turn"
 
 
-class Raid(Struct, omit_defaults=True):
+class Raid(Part):
     order: int
     """Its line of the scenario's raids."""
     row: int = 0
@@ -223,7 +227,7 @@ class Raid(Struct, omit_defaults=True):
     photographed: bool = False
 
 
-class Corridor(Struct, omit_defaults=True):
+class Corridor(Part):
     hex: Hex
     heading: int
     band: int
@@ -237,7 +241,7 @@ class Sealed(Struct, frozen=True, array_like=True):
     piece: str
 
 
-class Command(Struct, omit_defaults=True):
+class Command(Part):
     """One side's affairs."""
 
     raids: list[Raid] = []
@@ -266,7 +270,7 @@ class Command(Struct, omit_defaults=True):
     """More, of which the enemy does not learn until the end."""
 
 
-class Pose(Struct, frozen=True, omit_defaults=True):
+class Pose(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Where a moving flight is, and what it may still do."""
 
     spot: Spot
@@ -287,7 +291,7 @@ class Pose(Struct, frozen=True, omit_defaults=True):
     leg: int = 0
 
 
-class Move(Struct, omit_defaults=True):
+class Move(Part):
     flight: str
     pose: Pose
     from_band: int = 0
@@ -309,13 +313,13 @@ class Move(Struct, omit_defaults=True):
     """Turns made by a helicopter, which has no limit to them."""
 
 
-class Chute(Struct, omit_defaults=True):
+class Chute(Part):
     side: str
     hex: Hex
     turns: int
 
 
-class Launch(Struct, omit_defaults=True):
+class Launch(Part):
     """A pre-emptive Shrike attack."""
 
     flight: str
@@ -324,14 +328,14 @@ class Launch(Struct, omit_defaults=True):
     detected: bool
 
 
-class Score(Struct, frozen=True):
+class Score(Struct, frozen=True, forbid_unknown_fields=True):
     side: str
     points: int
     reason: str
     rule: str
 
 
-class Sortie(Struct):
+class Sortie(Struct, forbid_unknown_fields=True):
     """A campaign raid that has been planned and not yet flown."""
 
     raid: Raid
@@ -343,7 +347,7 @@ class Step(Struct, frozen=True, array_like=True):
     side: str = ""
 
 
-class State(Struct, omit_defaults=True):
+class State(Part):
     options: list[str] = []
     agenda: list[Step] = []
     phase: str = ""

@@ -8,6 +8,7 @@ from sinaiwar.content.folders import RESOURCES
 from sinaiwar.content.maps import HexMap, read_map
 from sinaiwar.content.reader import read
 from sinaiwar.games.crisis.data.chart_forms import fit_chart, fit_deliveries
+from sinaiwar.games.crisis.data.map_checks import fit_names
 from sinaiwar.games.crisis.data.roster import Roster, read_roster
 from sinaiwar.games.crisis.data.scenario import Schedule
 from sinaiwar.games.crisis.data.schedule_reader import read_schedule
@@ -37,5 +38,6 @@ def shipped() -> Components:
     roster, charts = read_roster(read(FOLDER / "counters.yaml")), shipped_charts()
     fit_deliveries(charts["airlifts"], roster)
     hex_map = read_map(read(FOLDER / "maps" / f"{MAP}.yaml"))
+    fit_names(hex_map, charts)
     schedule = read_schedule(read(FOLDER / "schedule.yaml"), roster, hex_map)
     return Components(roster, charts, hex_map, schedule)

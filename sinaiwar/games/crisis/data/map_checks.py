@@ -9,7 +9,23 @@ from sinaiwar.games.crisis.ground import ARTILLERY_ROAD, LATERAL_ROAD
 _REGIONS = ("west_bank", "west_shore", "israeli_supply", "arab_supply", "radar_zone", "sam_cover")
 
 
+def _zones(charts: dict[str, Chart]) -> list[str]:
+    return [row.label for row in charts["air-defence"].table.rows[1:]]
+
+
+def fit_names(hex_map: HexMap, charts: dict[str, Chart]) -> None:
+    """Give the roads and zones that the rules name their proper letter case."""
+    proper = {name.lower(): name for name in (ARTILLERY_ROAD, LATERAL_ROAD, *_zones(charts))}
+    for road in hex_map.features.roads:
+        road.name = proper.get(road.name.lower(), road.name)
+    for area in hex_map.features.regions:
+        area.name = proper.get(area.name.lower(), area.name)
+    for site in hex_map.sites("sam_site"):
+        site.label = proper.get(site.label.lower(), site.label)
+
+
 def check_map(hex_map: HexMap, source: Document, charts: dict[str, Chart]) -> None:
+    fit_names(hex_map, charts)
     features, rows = hex_map.features, {row.id for row in charts["terrain"].table.rows}
     if features.grid.spelling != "four_digits":
         raise source.error("this game's hexes have 'spelling: four_digits'", "grid")
@@ -26,7 +42,7 @@ def check_map(hex_map: HexMap, source: Document, charts: dict[str, Chart]) -> No
             raise source.error(f"the region '{kind}' is missing", "regions")
     if bare := sorted(hex_map.grid.axial.keys() - hex_map.region("radar_zone")):
         raise source.error(f"{bare[0]} is in no 'radar_zone'", "regions")
-    zones = [row.label for row in charts["air-defence"].table.rows[1:]]
+    zones = _zones(charts)
     for index, area in enumerate(features.regions):
         if area.kind == "radar_zone" and area.name not in zones:
             raise source.error(f"a radar zone is one of {', '.join(zones)}", "regions", index)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sinaiwar.content.errors import suggestion
+from sinaiwar.content.names import lower_keys, proper_name
 from sinaiwar.content.provenance import Provenance
 from sinaiwar.content.reader import Document, Key, Record
 
@@ -85,7 +86,7 @@ class AirType(Record):
     combat: list[Figure]
     """At full strength and, for a unit of two steps, damaged."""
     defends_only: bool = False
-    cas: list[float] = []
+    cas: list[Annotated[float, Meta(ge=0, le=99)]] = []
     strike: list[Figure] = []
     lift: list[Figure] = []
     helicopter: bool = False
@@ -145,12 +146,11 @@ class Roster:
 
 def read_roster(document: Document) -> Roster:
     file = document.convert(CounterFile)
+    _respell(document, file)
     roster = Roster(file.kinds, {}, file.aircraft, file.conversions)
 
     def kind(name: str, *path: Key) -> Kind:
-        if name not in file.kinds:
-            raise document.error(f"unknown kind '{name}'{suggestion(name, file.kinds)}", *path)
-        return file.kinds[name]
+        return file.kinds[proper_name(document, name, file.kinds, "kind", *path)]
 
     for id, values in file.kinds.items():
         if cause := _fault_in_kind(values):
@@ -194,8 +194,25 @@ def read_roster(document: Document) -> Roster:
     return roster
 
 
+def _respell(document: Document, file: CounterFile) -> None:
+    """The rules know kinds and formations in small letters."""
+    file.kinds = lower_keys(document, file.kinds, "kinds")
+    file.breakdowns = lower_keys(document, file.breakdowns, "breakdowns")
+    for side, counts in file.breakdown_counters.items():
+        file.breakdown_counters[side] = lower_keys(document, counts, "breakdown_counters", side)
+    file.conversions = [
+        (a.lower(), b.lower(), c.lower(), d.lower()) for a, b, c, d in file.conversions
+    ]
+    for kind in file.kinds.values():
+        kind.upgrade = kind.upgrade.lower()
+    for formation in file.formations:
+        formation.id, formation.doubles = formation.id.lower(), formation.doubles.lower()
+        for entry in formation.units:
+            entry.kind = entry.kind.lower()
+
+
 def _choices(part: str) -> list[str]:
-    return [kind.strip() for kind in part.split("|")]
+    return [kind.strip().lower() for kind in part.split("|")]
 
 
 def _fault_in_kind(kind: Kind) -> str:

@@ -30,7 +30,7 @@ class Opening:
 def borrowed(document: Document, name: str, *path: Key) -> Document:
     files = {file.stem: file for file in (SCENARIOS / "crisis").glob("*.yaml")}
     lender = read(files[name]) if name in files else None
-    if lender is None or "set_up" not in lender.data:
+    if lender is None or lender.key("set_up") not in lender.data:
         cause = f"no shipped scenario '{name}' has a set-up{suggestion(name, files)}"
         raise document.error(cause, *path)
     return lender

@@ -11,6 +11,7 @@ from sinaiwar.games.crisis.data.scenario import Arrival, GhqBox, Schedule
 
 def read_schedule(document: Document, roster: Roster, hex_map: HexMap) -> Schedule:
     schedule, checker = document.convert(Schedule), _Checker(document, roster, hex_map)
+    schedule.schedule = schedule.schedule.strip().lower()
     for index, arrival in enumerate(schedule.arrivals):
         checker.arrival(arrival, "arrivals", index)
     for index, group in enumerate(schedule.on_crossing):

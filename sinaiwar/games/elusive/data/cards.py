@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from sinaiwar.content.errors import suggestion
+from sinaiwar.content.names import lower_keys, proper_name
 from sinaiwar.content.provenance import Provenance
 from sinaiwar.content.reader import Document, Record
 
@@ -112,11 +112,19 @@ class Cards(Record):
 
 def read_cards(document: Document) -> Cards:
     cards = document.convert(Cards)
+    cards.counters = cards.counters.strip().lower()
+    cards.aircraft = lower_keys(document, cards.aircraft, "aircraft")
+    cards.sams = lower_keys(document, cards.sams, "sams")
+    families: dict[str, str] = {}
+
+    def weapon(name: str, id: str, key: str) -> str:
+        return proper_name(document, name, cards.weapons, "weapon", "aircraft", id, key)
+
     for id, card in cards.aircraft.items():
-        for name in (*card.weapons, *card.exclusive):
-            if name not in cards.weapons:
-                cause = f"unknown weapon '{name}'{suggestion(name, cards.weapons)}"
-                raise document.error(cause, "aircraft", id, "weapons")
+        card.picture = card.picture.lower()
+        card.family = families.setdefault(card.family.lower(), card.family)
+        card.weapons = {weapon(name, id, "weapons"): n for name, n in card.weapons.items()}
+        card.exclusive = [weapon(name, id, "exclusive") for name in card.exclusive]
         armed = card.bombs[0] or card.guided or "tanks" in card.capabilities
         if armed and card.laden is None:
             raise document.error("a type that carries a load needs 'laden' values", "aircraft", id)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from sinaiwar.content.errors import suggestion
+from sinaiwar.content.names import lower_keys, proper_name
 from sinaiwar.content.provenance import Provenance
 from sinaiwar.content.reader import Document, Record
 
@@ -174,6 +174,7 @@ def trains_id(formation: str) -> str:
 
 def read_roster(document: Document) -> Roster:
     file = document.convert(RosterFile)
+    _respell(document, file)
     for name, unit_class in file.classes.items():
         faces = _faces(unit_class, None)
         if not faces:
@@ -189,14 +190,25 @@ def read_roster(document: Document) -> Roster:
             _check_group(document, group, section, id)
             for name, written in group.units.items():
                 entry = UnitEntry(written) if isinstance(written, str) else written
-                if entry.like not in file.classes:
-                    cause = f"unknown class '{entry.like}'{suggestion(entry.like, file.classes)}"
-                    raise document.error(cause, section, id, "units", name)
-                unit = _unit(id, group, name, entry, file.classes[entry.like])
+                path = (section, id, "units", name)
+                like = proper_name(document, entry.like, file.classes, "class", *path)
+                unit = _unit(id, group, name, entry, file.classes[like])
                 if unit.id in units:
-                    raise document.error(f"'{name}' is given twice", section, id, "units", name)
+                    raise document.error(f"'{name}' is given twice", *path)
                 units[unit.id] = unit
     return Roster(units, file.formations, file.aircraft)
+
+
+def _respell(document: Document, file: RosterFile) -> None:
+    """The rules know ids and nations in small letters."""
+    file.formations = lower_keys(document, file.formations, "formations")
+    file.independents = lower_keys(document, file.independents, "independents")
+    file.aircraft = lower_keys(document, file.aircraft, "aircraft")
+    for group in (*file.formations.values(), *file.independents.values()):
+        group.nation = group.nation.lower()
+    for types in file.aircraft.values():
+        for type in types.values():
+            type.picture = type.picture.lower()
 
 
 def _check_group(document: Document, group: Group, *path: str) -> None:
@@ -214,12 +226,12 @@ def _faces(unit_class: UnitClass, ar: int | None) -> dict[str, Values]:
 
 
 def _unit(group_id: str, group: Group, name: str, entry: UnitEntry, like: UnitClass) -> Unit:
-    kind = entry.kind or like.kind
+    kind = (entry.kind or like.kind).lower()
     return Unit(
         id=f"{group_id}/{'-'.join(re.findall('[a-z0-9]+', name.lower()))}",
         name=name,
         side=group.side,
-        nation=entry.nation or group.nation,
+        nation=(entry.nation or group.nation).lower(),
         front=group.front,
         formation=group_id if isinstance(group, FormationEntry) else None,
         kind=kind,
@@ -228,7 +240,7 @@ def _unit(group_id: str, group: Group, name: str, entry: UnitEntry, like: UnitCl
         traits=frozenset(like.traits + entry.traits),
         faces=_faces(like, entry.ar),
         provenance=group.provenance,
-        picture=entry.picture or like.picture,
+        picture=(entry.picture or like.picture).lower(),
         why=like.why,
         aka=tuple(entry.aka),
     )

@@ -1,5 +1,6 @@
 """The page of plots, from which the report is written."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -107,7 +108,9 @@ class AftermathView(QWidget):
         dialog.setDefaultSuffix("html")
         name = known.stem if known else self._table.rules.listing.id.partition("/")[2]
         dialog.selectFile(f"{name}.html")
-        dialog.fileSelected.connect(lambda chosen: self._start_writing(Path(chosen)))
+        dialog.fileSelected.connect(
+            lambda name: self._start_writing(Path(os.fsdecode(name.encode())))
+        )
         dialog.open()
 
     def _start_writing(self, path: Path) -> None:
