@@ -43,7 +43,10 @@ class Follower:
 
     def show_hex(self, hex: Hex) -> None:
         self.show_map(next(id for id, each in self._table.rules.maps.items() if hex in each.grid))
-        self._stage.turn_to("map")
+        if self._stage.page == "map":
+            self._stage.turned.emit()  # the keyboard stays in the list that is being read
+        else:
+            self._stage.turn_to("map")
         self._view.ensure_visible([hex])
 
     def follow_decision(self) -> None:

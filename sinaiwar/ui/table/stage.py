@@ -272,5 +272,5 @@ class Stage(QWidget):
         if x <= attacker.x() <= x + card.width():  # there is room only on the attacker's side
             x = attacker.x() + clearance if x == right else attacker.x() - clearance - card.width()
         y = min(max(target.y() - card.height() // 2, _GAP), self.height() - card.height() - _GAP)
-        card.move(QPoint(x, y))
+        card.move(QPoint(max(min(x, self.width() - card.width()), 0), y))
         card.raise_()
