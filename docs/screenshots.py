@@ -1,4 +1,4 @@
-"""Remakes the manual's pictures by playing in the window: `python docs/screenshots.py [NAME...]`."""
+"""Remakes the pictures of the manual: `python docs/screenshots.py [NAME...]`."""
 
 import os
 import sys

@@ -26,6 +26,11 @@ _MARGIN = 350
 _RECENT_SHOWN, _RECENT_LINE, _ABOUT_THE_LIST = 8, 55, 370
 
 
+def _margin_width() -> int:
+    """It has slack at the usual text size, so it need not grow as fast as the text."""
+    return max(_MARGIN, theme.px(_MARGIN - 50))
+
+
 class Picture(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -177,7 +182,7 @@ class Library(QWidget):
 
     def _build_margin(self) -> QWidget:
         margin = QWidget()
-        margin.setFixedWidth(theme.px(_MARGIN))
+        margin.setFixedWidth(_margin_width())
         set_ground(margin, theme.PANEL)
         small = theme.font("window", 12)
         plain = "An unofficial client. Its maps, art and some values are rebuilt; "
@@ -217,12 +222,12 @@ class Library(QWidget):
         self._arrange()
 
     def restyle(self) -> None:
-        self._margin.setFixedWidth(theme.px(_MARGIN))
+        self._margin.setFixedWidth(_margin_width())
         self._arrange()
         self._list_recent_games()
 
     def _arrange(self) -> None:
-        room = self.width() - theme.px(_MARGIN) - 56
+        room = self.width() - _margin_width() - 56
         columns = max(room // (theme.px(_CARD.width()) + _GAP), 1)
         if columns != self._columns:
             self._columns = columns

@@ -10,6 +10,7 @@ from sinaiwar.content import reader
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller import lessons
 from sinaiwar.controller.lessons.script import read_lesson
+from sinaiwar.engine.interventions import Intervention
 from sinaiwar.players.random_player import random_choice
 from tests.ui.pupil import Pupil
 from tests.ui.sitting import CONTROL, stop_for_the_night
@@ -158,3 +159,17 @@ def test_a_bad_lesson_does_not_start_and_does_not_cost_a_save(hands, pupil, monk
     hands.window.open(tmp_path / "saved.yaml")
     assert "goes on without its coach" in hands.window.notice.text.text()
     assert hands.game.decision
+
+
+@pytest.mark.slow
+def test_the_umpires_rewind_reopens_steps_and_own_dice_do_not_stop_the_coach(hands, pupil):
+    pupil.begin("crisis").obey_until("Close the trap")
+    table = hands.screen.table
+    earlier = len(hands.game.history) - 1
+    pupil.obey_until("What happened")
+    hands.screen.do(
+        lambda: (table.intervene(Intervention(rewind=earlier)), hands.controller.reset())
+    )
+    assert pupil.title == "Close the trap"
+    hands.screen.do(lambda: (table.set_own_dice(True), hands.controller.reset()))
+    pupil.obey_until("What happened")

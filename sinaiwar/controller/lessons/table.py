@@ -40,6 +40,7 @@ class LessonTable(Table):
         self._undone: dict[str, int] = {}
         """The steps that a redo would do again."""
         super().__init__(game.rules, game)
+        self._reopen_steps_after(len(game.history))  # a save may have lost its last actions
         self._play_the_other_side()
         self.briefing = ()  # the coach speaks first
 
@@ -76,7 +77,6 @@ class LessonTable(Table):
         if not (self.coached and decision and decision.side == self.lesson.side):
             return None
         if self._cue is None or self._cue[0] is not self.own:
-            self._forget_the_future()
             self._cue = self.own, next(self._cues(self.prospect(decision, self.own)))
         return self._cue[1]
 
@@ -99,11 +99,9 @@ class LessonTable(Table):
             and (not act.cited or any(entry.rule == act.cited for entry in self.log))
         )
 
-    def _forget_the_future(self) -> None:
-        """After an undo, or the umpire's rewinding, a step is to be done again."""
-        now = len(self._game.history)
-        for id in [id for id, length in self.done.items() if length > now]:
-            self._undone[id] = self.done.pop(id)
+    def _reopen_steps_after(self, history_length: int) -> dict[str, int]:
+        later = [id for id, length in self.done.items() if length > history_length]
+        return {id: self.done.pop(id) for id in later}
 
     def pass_step(self) -> None:
         """The step on show has been read, or is skipped."""
@@ -126,7 +124,10 @@ class LessonTable(Table):
 
     def intervene(self, what: Intervention) -> None:
         super().intervene(what)
-        self._play_the_other_side()
+        if what.rewind is not None:
+            self._reopen_steps_after(what.rewind + 1)
+        if not self._play_the_other_side():
+            self.keep()
 
     def _fulfils(self, cue: Cue, action: Action, before: dict[str, str]) -> bool:
         """Doing it one's own way counts, and so does playing on past what was only to be read."""
@@ -137,10 +138,10 @@ class LessonTable(Table):
         return any(option.verb == cue.step.take for option in action.options)
 
     def undo(self) -> bool:
-        if undone := super().undo():
-            self._forget_the_future()
-            if self._undone:
-                self.keep()
+        undone = super().undo()
+        if reopened := self._reopen_steps_after(len(self._game.history)):
+            self._undone |= reopened
+            self.keep()
         return undone
 
     def redo(self) -> bool:

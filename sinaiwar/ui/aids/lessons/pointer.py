@@ -125,7 +125,7 @@ class Pointer(QWidget):
             return QRect()
         corner = widget.mapTo(self._screen, QPoint())
         if not (direction.hex or direction.counter):
-            return widget.rect().translated(corner)
+            return widget.visibleRegion().boundingRect().translated(corner)
         if direction.hex and not (view.hex_map and direction.hex in view.hex_map.grid):
             return QRect()
         try:
