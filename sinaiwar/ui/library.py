@@ -169,10 +169,25 @@ class Library(QWidget):
             for shelf in self.shelves
         ]
         tabs = QWidget()
+        self.about = Button("About", self._show_about)
         self.menu = Button("Menu", self._open_menu, key="F10")
-        box(tabs, *self.tabs, None, self.menu, across=True, margins=(28, 14, 28, 10), spacing=8)
+        box(
+            tabs,
+            *self.tabs,
+            None,
+            self.about,
+            self.menu,
+            across=True,
+            margins=(28, 14, 28, 10),
+            spacing=8,
+        )
         self._margin = self._build_margin()
         box(self, self._margin, box(None, tabs, self._scroller), across=True)
+
+    def _show_about(self) -> None:
+        from sinaiwar.ui.aids.about import show_over
+
+        show_over(self)
 
     def _open_menu(self) -> None:
         cast("MainWindow", self.window()).open_menu()
