@@ -41,14 +41,21 @@ def _flight_faults(position: Position, flight: Flight) -> Iterator[str]:
         one, two = geometry.hexes_of(flight.spot)
         if geometry.off_nose(one, flight.heading, two) != 90:
             yield "does not face along its hexside"
+    if not _are_presets(sheet.orders):
+        yield "has a standing order that is not known"
     if flight.detected and sheet.dummy:
         yield "is a detected dummy"
 
 
+def _are_presets(orders: dict[str, str]) -> bool:
+    return all(orders[subject] in ORDERS[subject].presets for subject in orders.keys() & ORDERS)
+
+
 def _has_known_orders(command: Command) -> bool:
-    presets = (s in ORDERS and preset in ORDERS[s].presets for s, preset in command.orders.items())
     sealed = (choice.verb in sealing.VERBS for choice in command.sealed)
-    return all(presets) and all(sealed) and set(command.asks_about) <= REACTIONS.keys()
+    return (
+        _are_presets(command.orders) and all(sealed) and set(command.asks_about) <= set(REACTIONS)
+    )
 
 
 def faults(position: Position) -> Iterator[str]:
@@ -65,6 +72,8 @@ def faults(position: Position) -> Iterator[str]:
             yield f"{id} is not on the map"
         if site.kind == "sam" and (site.type not in position.cards.sams or site.shots < 0):
             yield f"{id} is no known SAM, or has fewer than no shots"
+        if not _are_presets(site.orders):
+            yield f"{id} has a standing order that is not known"
         if site.lock and not (site.on and site.lock in state.flights):
             yield f"{id} holds an acquisition that it cannot"
     for side, command in state.commands.items():
@@ -76,6 +85,8 @@ def faults(position: Position) -> Iterator[str]:
                 yield f"a raid of the {side} side is not the scenario's"
             if any(point.hex not in position.grid for point in raid.path):
                 yield f"a flight path of the {side} side leaves the map"
+    if state.phase not in ("", *sequence.PHASES):
+        yield f"'{state.phase}' is not one of the phases: {', '.join(sequence.PHASES)}"
     steps = {step.name for step in state.agenda}
     if not (steps or state.outcome) or not steps <= set(sequence.STEPS):
         yield "the agenda is empty, or has a step that is not known"

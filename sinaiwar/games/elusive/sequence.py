@@ -152,6 +152,8 @@ async def _turn(play: Play, side: str) -> bool:
 
 async def _move(play: Play, side: str) -> bool:
     if not await initiative.step(play):
+        if play.state.move and play.state.move.auto:
+            await move.step(play, play.state.move)
         return False
     await initiative.close_phase(play)
     return True
@@ -278,6 +280,7 @@ _STEPS: dict[str, Procedure] = {
     "verdict": _verdict,
 }
 STEPS = tuple(_STEPS)
+PHASES = (*BEFORE, *TURN, "Victory")
 
 
 async def step(play: Play) -> None:

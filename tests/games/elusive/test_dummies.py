@@ -161,3 +161,9 @@ def test_a_split_takes_every_cripple_and_one_sound_aircraft():
 )
 def test_flights_that_may_not_split(aircraft):
     assert "split" not in verbs(in_admin(aircraft=aircraft)[0])
+
+
+@pytest.mark.rule("10.4")
+def test_a_flight_with_a_name_of_the_players_own_is_identified():
+    bench, flight = through_flak(1, 1, name="Red Section")
+    assert flight.identified and any("identified as Red Section" in line for line in bench.log)

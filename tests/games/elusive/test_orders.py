@@ -130,3 +130,11 @@ def test_acquisition_is_skipped_only_when_both_know_that_no_sam_can_try(fields, 
     phantoms(bench)
     bench.flight("mig17f", "3020")
     assert (bench.run("aim").decision.topic == "acquisition") == stops
+
+
+def test_a_position_with_an_unknown_order_or_phase_is_faulted():
+    bench = Bench().run()
+    bench.site("sa2", "4025", orders={"sam": "at will"})
+    phantoms(bench, orders={"jettison": "perhaps"})
+    bench.state.phase, bench.state.commands["arab"].asks_about = "ADMIN", ["weather"]
+    assert len(bench.rules.faults(bench.state)) == 4

@@ -182,6 +182,7 @@ def describe(position: Position, hex: Hex) -> str:
     if field := sky.airfields.get(hex):
         runways = "/".join(f"{heading:03}" for heading in field.headings)
         parts.append(f"{field.name} airfield, {runways}" + ", closed" * (hex in state.closed))
+    parts += ["Printed AAA" for site in state.sites.values() if site.printed and site.hex == hex]
     parts += [f"held by the {name}" for s, name in SIDE_NAMES.items() if hex in position.held_by(s)]
     for target in (target for target in state.targets.values() if target.hex == hex):
         parts.append(", ".join(filter(None, (f"Target: {target.name}", marks.target_news(target)))))

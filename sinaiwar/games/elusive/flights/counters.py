@@ -107,7 +107,8 @@ async def identify(play: Play, flight: Flight) -> None:
     if sheet.dummy:
         play.log(f"{generic} is seen to be a dummy", "10.4", flight.side, spots=[flight.spot])
         return
-    flight.suit = SUITS[_CALL_SIGNS[flight.side].split(" ").index(sheet.name.split()[0]) % 3]
+    signs, sign = _CALL_SIGNS[flight.side].split(" "), sheet.name.partition(" ")[0]
+    flight.suit = SUITS[signs.index(sign) % len(SUITS)] if sign in signs else flight.suit
     counts = {"damaged": sheet.aircraft.count(DAMAGED), "crippled": sheet.aircraft.count(CRIPPLED)}
     facts = [play.card(flight).family, f"{sheets.flying(sheet)} aircraft"]
     facts += [f"{number} {word}" for word, number in counts.items() if number]

@@ -25,8 +25,8 @@ def _starts(
         yield move.stepper_for(position, under_way), under_way.pose
         return
     fragile = sheets.has_bombs(log_of(flight)) and not any_speed
-    for word in launch.speed_words(position, flight):
-        if word[0] != "l" and not (fragile and int(word[1:]) > launch.FASTEST_WITH_BOMBS):
+    for word in launch.speed_words(position, flight, landing=False):
+        if not (fragile and int(word[1:]) > launch.FASTEST_WITH_BOMBS):
             yield launch.prepare(position, flight, word)
 
 

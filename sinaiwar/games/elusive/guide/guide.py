@@ -91,7 +91,7 @@ class ElusiveGuide(Guide):
     def advice(self, decision: Decision, piece: str) -> str:
         verbs = {option.verb for option in decision.options if option.piece == piece}
         if "speed" in verbs:
-            return "Click a blue hex, or choose a speed first. D marks a hex that needs dash."
+            return "Click a numbered hex, or choose a speed first. D marks a hex that needs dash."
         return ""
 
     def private_stock(self, decision: Decision) -> tuple[str, str] | None:

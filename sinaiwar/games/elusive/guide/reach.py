@@ -113,7 +113,7 @@ class FlightReach(Reach):
             )
         ways: dict[Hex, Way] = {}
         fragile = sheets.has_bombs(log_of(flight))
-        words = [word for word in launch.speed_words(position, flight) if word[0] != "l"]
+        words = launch.speed_words(position, flight, landing=False)
         words = [
             w for w in words if not fragile or int(w[1:]) <= launch.FASTEST_WITH_BOMBS
         ] or words

@@ -208,7 +208,7 @@ async def _start(play: Play, flight: Flight, choice: Option) -> None:
     if auto:
         if pilot.would_leave_escort(play, flight):
             sheets.become_cap(play, flight, "8.34")
-        choice = pilot.opening(play, flight, list(launch.offers(play, flight)))
+        choice = pilot.opening(play, flight)
     flight.moved = True
     play.state.chit -= play.state.chit != ALL
     if choice.verb == "take_off":

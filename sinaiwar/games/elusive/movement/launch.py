@@ -36,13 +36,14 @@ def _can_end_well(position: Position, flight: Flight, word: str) -> bool:
     return stepper.ends_well(pose)
 
 
-def speed_words(position: Position, flight: Flight) -> list[str]:
+def speed_words(position: Position, flight: Flight, *, landing: bool = True) -> list[str]:
     """6.21, 6.22, 9.14. The usual one comes first."""
     combat, dash = sheets.speeds(position, flight)
     words = [f"c{speed}" for speed in reversed(combat)] + [f"d{speed}" for speed in dash]
     if log_of(flight).task == "close_escort":
         words = [word for word in words if _can_end_well(position, flight, word)] or words
-    if flight.place == "air" and not flight.stage and not position.can(flight, "helicopter"):
+    cruising = flight.place == "air" and not flight.stage
+    if landing and cruising and not position.can(flight, "helicopter"):
         fields = airfields.landing_fields(position, flight)
         gap = min((distance(flight.spot, field) for field in fields), default=99)
         slow = (f"l{speed}" for speed in range(max(gap - 1, 1), combat[-1] + 1))
@@ -66,7 +67,8 @@ def height_offers(position: Position, flight: Flight) -> Iterator[Option]:
         yield order_option(position, flight, "height")
 
 
-def offers(position: Position, flight: Flight) -> Iterator[Option]:
+def offers(position: Position, flight: Flight, *, landing: bool = True) -> Iterator[Option]:
+    """The speeds for `landing` take a search to find, and can be left out."""
     if flight.place == "ground":
         yield from airfields.takeoffs(position, flight)
     elif flight.stage in ("approach", "final"):
@@ -76,7 +78,7 @@ def offers(position: Position, flight: Flight) -> Iterator[Option]:
         yield Option("go_on", flight.id, label="Stay down")
         yield Option("lift_off", flight.id, label="Take off")
     else:
-        for word in speed_words(position, flight):
+        for word in speed_words(position, flight, landing=landing):
             yield Option("speed", flight.id, None, word, f"{THROTTLES[word[0]]} {word[1:]}", "step")
         if may_be_released(position, flight):
             yield Option("release", flight.id, label="Leave the escort")

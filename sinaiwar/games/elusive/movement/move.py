@@ -105,7 +105,9 @@ def options(
     position: Position, move: Move, stepper: Stepper, strides: list[Stride]
 ) -> list[Option]:
     flight, sheet = stepper.flight, log_of(stepper.flight)
-    stuck = not strides or (move.pose.left > 0 and not stepper.can_spend(move.pose))
+    left = move.pose.left
+    spends = any(stride.pose.left < left for stride in strides)
+    stuck = not strides or (left > 0 and not spends and not stepper.can_spend(move.pose))
     found = list(_endings(position, stepper, move, stuck))
     found += [stride_option(flight, move.pose, stride) for stride in strides]
     found += acts(position, move)

@@ -51,18 +51,20 @@ def heading_out(position: Position, flight: Flight) -> int:
     return geometry.heading_for(flight.spot, goal) if goal != flight.spot else flight.heading
 
 
-def opening(position: Position, flight: Flight, options: Sequence[Option]) -> Option:
+def opening(position: Position, flight: Flight) -> Option:
     """Its runway, or its speed."""
+    errand = errand_of(position, flight)
+    options = list(launch.offers(position, flight, landing=errand.home))
     if flight.place == "ground":
         prey = errands.quarry(position, flight, 99)
         goal = course.next_point(position, flight) or (prey.spot if prey else flight.spot)
         return min(options, key=lambda o: off_nose(flight.spot, int(o.word or 0), goal))
     speeds = {option.word or "": option for option in options if option.verb == "speed"}
-    return speeds[_speed(position, flight, list(speeds))] if speeds else options[0]
+    return speeds[_speed(position, flight, errand, list(speeds))] if speeds else options[0]
 
 
-def _speed(position: Position, flight: Flight, words: list[str]) -> str:
-    errand, sheet = errand_of(position, flight), log_of(flight)
+def _speed(position: Position, flight: Flight, errand: Errand, words: list[str]) -> str:
+    sheet = log_of(flight)
     most = launch.FASTEST_WITH_BOMBS if sheets.has_bombs(sheet) else 99
     landing, combat, dash = (
         {int(word[1:]): word for word in words if word[0] == throttle and int(word[1:]) <= most}

@@ -34,10 +34,11 @@ def dangers(position: Position, flight: Flight, band: int, within: int) -> dict[
     """
     found: dict[Hex, float] = {}
     for site in position.sites():
-        if distance(site.hex, flight.spot) > within:
-            continue
         own = site.side == flight.side
-        if band == DECK if own else site.shown == "hidden":
+        harmless = band == DECK or (site.kind == "aaa" and not site.on)
+        if (harmless if own else site.shown == "hidden") or distance(
+            site.hex, flight.spot
+        ) > within:
             continue
         column, reach = flak.barrage_of(position, site)
         if not own and site.kind == "aaa":
