@@ -246,3 +246,11 @@ def test_magen_waits_a_turn_to_take_an_hq_that_is_placed_on_him():
     assert not bench.offered("take_command")
     bench.do("done")
     assert bench.offered("take_command")
+
+
+def test_a_click_on_a_gun_that_is_off_the_map_is_turned_down_politely():
+    field = Field()
+    field.unit("Tank24", "3313"), field.unit("P890", "3314")
+    gun = field.unit("Art162b", place="due", due=9)
+    field.play("israeli", "combat")
+    assert field.guide().why_not(field.decision, gun.id, None).reason

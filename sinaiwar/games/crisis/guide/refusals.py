@@ -30,7 +30,7 @@ def why_not(
     elif decision.topic in ("building", "end_phase"):
         if piece and piece.hex and piece.side == decision.side:
             found = building.refuse(position, piece, hex)
-    elif piece and piece.side == decision.side and position.arm(piece) == "artillery":
+    elif piece and piece.hex and piece.side == decision.side and position.arm(piece) == "artillery":
         found = _gun(position, piece, decision)
     elif decision.topic in ("combat", "declaration"):
         found = _attack(position, decision.side, piece, hex)
