@@ -17,7 +17,7 @@ from pathlib import Path
 
 from bootstrap import ROOT
 
-SHORT_GAME = "valley/aryeh-dov"
+SHORT_GAME, OPENS_ON_THE_MAP = "valley/aryeh-dov", "valley/duel-for-the-golan"
 PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
 
 
@@ -52,9 +52,9 @@ def check_program(program: Path) -> None:
         for game, scenario in {each["game"]: each["id"] for each in listed}.items():
             run(f"selfplay {scenario} --stop-after 20 --save {game}.yaml")
             run(f"check {game}.yaml")
-        games = run(f"selfplay {SHORT_GAME} --games 2 --save end.yaml --json").splitlines()
+        games = run(f"selfplay {SHORT_GAME} --games 2 --json").splitlines()
         require([json.loads(line)["finished"] for line in games] == [True] * 2, "a game stalled")
-        run("play end.yaml --screenshot window.png")
+        run(f"play {OPENS_ON_THE_MAP} --solo --screenshot window.png")
         require(Path(folder, "window.png").stat().st_size > 50_000, "the window is blank")
         require(any(Path(folder).glob("cache/tiles/*/*.jpg")), "the map's painter did not run")
         print(run("--version").decode().strip(), "plays from", program)

@@ -25,7 +25,7 @@ UNUSED_PLUGINS = (
     "libqvkkhrdisplay",
     "libqvnc",
 )
-"""For embedded screens; and GTK's theme, which would bring the builder's whole GTK with it."""
+"""For embedded screens; and GTK's theme, which would mix the user's GTK with our own GLib."""
 
 
 def modules():
@@ -53,6 +53,8 @@ def licences(binaries):
         for package in {line.partition(":")[0] for line in found.stdout.splitlines()}:
             if (path := Path("/usr/share/doc", package, "copyright")).exists():
                 yield package, path.resolve()
+        for name in ("GPL-2", "LGPL-2", "LGPL-2.1"):  # which those refer to
+            yield name, Path("/usr/share/common-licenses", name)
 
 
 analysis = Analysis(

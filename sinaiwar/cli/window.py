@@ -38,7 +38,7 @@ def library(arguments: Namespace) -> int:
     _require_qt(needs_screen=True)
     from sinaiwar.ui.app import run
 
-    return run(file=arguments.file) if arguments.file else run()
+    return run(file=arguments.file)
 
 
 def play(arguments: Namespace) -> int:

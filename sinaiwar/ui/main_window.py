@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QColor, QKeyEvent, QKeySequence,
 from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
+    QHeaderView,
     QMenu,
     QStackedLayout,
     QWidget,
@@ -384,6 +385,9 @@ class MainWindow(QWidget):
             self, title, str(known.parent) if known else documents, _SAVES
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if columns := dialog.findChild(QHeaderView):  # Qt's own dialog, which cuts them short
+            columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+            dialog.resize(theme.px(860), theme.px(480))
         # Qt's names are UTF-8 in any locale.
         dialog.fileSelected.connect(lambda name: chosen(Path(os.fsdecode(name.encode()))))
         return dialog

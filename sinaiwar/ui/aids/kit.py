@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 A = TypeVar("A", bound=Aid)
 
-_SOURCES = (about, replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, access)
+_SOURCES = (replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, access, about)
 """In the order in which they are offered a click or a key."""
 
 

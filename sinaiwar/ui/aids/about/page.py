@@ -3,13 +3,23 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPalette
+from PySide6.QtGui import QIcon, QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLabel, QTextBrowser, QWidget
 
 from sinaiwar.ui import theme
 from sinaiwar.ui.aids.about.topics import Topic, topics, version_of
 from sinaiwar.ui.controls import Button, box, label, set_ground
 from sinaiwar.ui.desktop import ICON
+
+
+def _typeset(document: QTextDocument, markdown: str) -> None:
+    """Qt leaves no room between paragraphs when the font is sized in pixels."""
+    document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownDialectCommonMark)
+    cursor = QTextCursor(document)
+    while cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
+        shape = cursor.blockFormat()
+        shape.setTopMargin(theme.px(22 if shape.headingLevel() else 7))
+        cursor.setBlockFormat(shape)
 
 
 class AboutPage(QWidget):
@@ -20,7 +30,6 @@ class AboutPage(QWidget):
         set_ground(self, theme.BAR)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.reader = QTextBrowser()
-        self.reader.setOpenExternalLinks(True)
         self.reader.setFrameShape(QTextBrowser.Shape.NoFrame)
         self.reader.document().setDocumentMargin(24)
         self.setFocusProxy(self.reader)
@@ -57,13 +66,12 @@ class AboutPage(QWidget):
         self.restyle()
 
     def restyle(self) -> None:
-        palette = self.reader.palette()
-        palette.setColor(QPalette.ColorRole.Link, theme.LINK)
-        self.reader.setPalette(palette)
         self.reader.setFont(theme.font("window", 14))
         self.reader.clear()  # or plain text would keep the look of the last heading
-        show = self.reader.setMarkdown if self._topic.markdown else self.reader.setPlainText
-        show(self._topic.text())
+        if self._topic.markdown:
+            _typeset(self.reader.document(), self._topic.text())
+        else:
+            self.reader.setPlainText(self._topic.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

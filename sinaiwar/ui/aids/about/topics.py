@@ -41,6 +41,11 @@ def _quoted(paths: Iterable[Path]) -> str:
     return "".join(_headed(path.stem, path.read_text("utf-8", "replace")) for path in sorted(paths))
 
 
+def _fonts() -> str:
+    notices = _quoted((RESOURCES / "fonts").glob("*-LICENCE.txt"))
+    return notices + _quoted([LICENCES / "Apache-2.0.txt"])
+
+
 def _libraries() -> str:
     return "".join(
         _headed(f"{name} {version_of(name)}: {file.name}", file.read_text("utf-8"))
@@ -63,7 +68,7 @@ def topics() -> list[Topic]:
     listed = [
         Topic("Credits", partial((LICENCES / "CREDITS.md").read_text, "utf-8"), markdown=True),
         Topic("Your folders", _installation),
-        Topic("Font licences", lambda: _quoted((RESOURCES / "fonts").glob("*-LICENCE.txt"))),
+        Topic("Font licences", _fonts),
         Topic("Qt’s licence", lambda: f"{_QT}\n\n{_quoted(LICENCES.glob('*GPL-*.txt'))}"),
         Topic("Library licences", _libraries),
     ]
