@@ -39,7 +39,7 @@ def restore(text: str, lifted: Lifted, data: Any, lines: dict[int, dict[str | in
     if [mark for mark in marks if mark in lifted.runs] != list(lifted.runs):
         return False
     for items in {id(items): items for items in lists}.values():
-        whole, numbers = [], list[int]()
+        whole, numbers = list[Any](), list[int]()
         for item, line in zip(items, lines[id(items)].values(), strict=True):
             span = lifted.runs.get(item) if isinstance(item, str) else None
             run = _items(text[span[0] : span[1]]) if span else [item]

@@ -193,7 +193,8 @@ class HexMap:
             last = last.removeprefix(column) if len(last) > 2 else last
         if dash and not re.fullmatch("[0-9]{2}-[0-9]{2}", f"{row}-{last}"):
             return None
-        names = [f"{column}.{r:02}" for r in range(int(row), int(last) + 1)] if dash else [text]
+        stem = column if self.features.grid.spelling == "four_digits" else f"{column}."
+        names = [f"{stem}{r:02}" for r in range(int(row), int(last) + 1)] if dash else [text]
         found = [hex for hex in map(self.find, names) if hex]
         return found if found and len(found) == len(names) else None
 
@@ -320,6 +321,8 @@ class _Checker:
         return hex
 
     def run(self, text: str, *path: Key) -> list[Hex]:
+        if text in self.map.grid.axial:
+            return [text]
         hexes = self.map.find_run(text)
         if hexes is None:
             cause = f"'{text}' is not a hex or run of hexes of this map{self.map.hint(text)}"
@@ -332,7 +335,11 @@ class _Checker:
     def side(self, text: str, *path: Key) -> str:
         if text.count("|") != 1:
             raise self.document.error(f"'{text}' must be two hexes with '|' between them", *path)
-        return "|".join(self.chain(text.split("|"), *path))
+        a, b = text.split("|")
+        grid = self.map.grid
+        if a in grid.axial and b in grid.axial and grid.distance(a, b) == 1:
+            return text
+        return "|".join(self.chain([a, b], *path))
 
     def chain(self, texts: list[str], *path: Key) -> list[Hex]:
         known = self.map.grid.axial

@@ -14,6 +14,8 @@ def proper_name(
 ) -> str:
     if text in known:
         return text
+    if text.lower() in known:
+        return text.lower()
     names = {name.lower(): name for name in known}
     if (found := names.get(text.strip().lower())) is None:
         raise document.error(f"unknown {what} '{text}'{suggestion(text, names.values())}", *path)

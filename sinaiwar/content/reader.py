@@ -134,6 +134,8 @@ def _encoding(raw: bytes) -> str:
         return "utf-16-le"
     if raw[:1] == b"\0" != raw[1:2]:
         return "utf-16-be"
+    if raw.isascii():
+        return "ascii"
     # One damaged byte in a UTF-8 file must not turn all its other letters into Windows-1252.
     return "cp1252" if raw.decode(errors="ignore").isascii() else "utf-8"
 

@@ -10,6 +10,7 @@ from sinaiwar.content.errors import suggestion
 
 Path = tuple[str | int, ...]
 
+_GAPS = re.compile(r"[\s_-]+")
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
@@ -28,7 +29,7 @@ def respell(node: Any, schema: Any) -> Any:
 
 def plain(word: str) -> str:
     """A key or fixed word, without its letter case or its choice of spaces and hyphens."""
-    return re.sub(r"[\s_-]+", "_", word.strip().lower())
+    return _GAPS.sub("_", word.strip().lower())
 
 
 def whole_number(text: str) -> int | None:

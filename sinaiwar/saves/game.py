@@ -200,10 +200,11 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
         game = _resume(rules, save, point, clerk, past)
         rules.guide(game.known_to(EVERYTHING)).scene()
         _ = game.decision
-    except FileError:
-        raise
     except Exception as error:
-        cause = f"play cannot go on from this position ({error!r})"
+        if isinstance(error, FileError) and error.file == document.file:
+            raise
+        why = error.cause if isinstance(error, FileError) else repr(error)
+        cause = f"play cannot go on from this position ({why})"
         raise document.error(cause, "snapshot", "state") from error
     return game
 

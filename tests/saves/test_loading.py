@@ -202,3 +202,10 @@ def test_sides_orders_and_map_notes_in_another_case(load):
     assert game.account.orders == (StandingOrder("arab", "retreat", "x"),)
     with pytest.raises(FileError, match=r"write B22\.20 or B22\.02"):
         load(text.replace("\nlog:", note.format("B22.2")))
+
+
+def test_a_fault_that_shows_in_a_chart_is_laid_to_the_save(load, file):
+    text = sinaiwar.new_game("crisis/botzer", 3).save_text()
+    with pytest.raises(FileError) as caught:
+        load(edited(text, r"(  bridges:\n +PMP4: {id: )PMP4", r"\g<1>T184")[0])
+    assert caught.value.file == str(file)
