@@ -336,6 +336,8 @@ class Table:
         alone = decision and decision.routine and self.decider == self._behind_curtain
         if decision is None or not (decision.secret or alone):
             self._behind_curtain = None
+        if self.hotseat and self.decider != self._peeker:  # the other player is at the screen
+            self._peeker = None
         self.briefing = ()
         self._brief()
 

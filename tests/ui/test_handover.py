@@ -105,6 +105,4 @@ def test_a_peek_does_not_come_back_in_front_of_the_player_who_has_just_answered(
     assert (table.replying, table.viewer) == (True, "public")
     while hands.game.decision.side == "israeli":
         hands.key(KEY.Key_Return)
-    assert hands.screen.curtain.isVisible()
-    hands.press("I am the Egyptian")
-    assert (hands.screen.in_view, table.viewer) == (True, "arab")
+    assert (hands.screen.in_view, table.viewer) == (True, "public")

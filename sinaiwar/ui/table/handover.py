@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from sinaiwar.ui.table.screen import TableScreen
 
 _RESUMED = "The game goes on from a save, and the next decision is yours."
-_STILL_PEEKING = "Your Peek is still on. The other player looks away."
 
 
 class Handover:
@@ -22,21 +21,19 @@ class Handover:
         game = self._table.game
         self._owed = _RESUMED if game and game.path and self._table.hotseat else ""
         """Why the curtain is down, where the decision itself is no secret."""
-        self._viewer, self._decider = PUBLIC, self._table.decider
+        self._viewer = PUBLIC
         """Of what is on the screen."""
 
     def falls(self) -> bool:
         """Cover whatever must be, before anything is redrawn. True if the curtain is down."""
         table, decision = self._table, self._table.decision
-        if table.peeking and table.hotseat and table.decider != self._decider:
-            self._owed = _STILL_PEEKING  # the other player has just answered a question
         side = table.curtain or (decision.side if decision and self._owed else None)
         viewer = PUBLIC if side else table.viewer
         if side:
             self._cover(side)
         if side or self._viewer not in (PUBLIC, viewer):
             self._clear_away(private=self._viewer != PUBLIC)
-        self._viewer, self._decider = viewer, table.decider
+        self._viewer = viewer
         return side is not None
 
     def lift(self) -> None:
