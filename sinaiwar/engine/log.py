@@ -69,7 +69,9 @@ class Reading:
         self._read: tuple[LogEntry, ...] = ()
 
     def of(self, entries: list[LogEntry]) -> tuple[LogEntry, ...]:
-        if entries[: len(self._settled)] != self._settled:  # an undo
+        # An undo changes the log only at its end, and each line is written once.
+        last = entries[len(self._settled) - 1 : len(self._settled)]
+        if self._settled and not (last and last[0] is self._settled[-1]):
             self._settled, self._read = [], ()
         news = entries[len(self._settled) :]
         # Nothing later is joined to an entry that all can read and that is on no thread.

@@ -1,12 +1,19 @@
 """Carries work over from one view to the next, since a click changes few of the pieces."""
 
 from collections.abc import Callable, Mapping
+from itertools import compress
+from operator import is_not
 from typing import Any, TypeVar
 
 from sinaiwar.games.valley.state import Piece, State
 from sinaiwar.hexes import Hex
 
 T = TypeVar("T")
+
+
+def army_key(front: str, side: str) -> str:
+    """For a result that depends on all of one side's pieces and Formations on a Front."""
+    return f"{front} {side}"
 
 
 def _setting(state: State) -> object:
@@ -16,11 +23,10 @@ def _setting(state: State) -> object:
 
 def _differing(before: Mapping[str, T], after: Mapping[str, T]) -> list[T]:
     """The old and the new form of each thing that has changed."""
-    if before == after:
-        return []
-    unshared = [id for id, new in after.items() if before.get(id) is not new]
+    unshared = compress(after, map(is_not, after.values(), map(before.get, after)))
     ids = [id for id in unshared if before.get(id) != after[id]]
-    ids += before.keys() - after.keys()
+    if len(before) + sum(id not in before for id in ids) > len(after):
+        ids += before.keys() - after.keys()
     return [each[id] for id in ids for each in (before, after) if id in each]
 
 
@@ -34,7 +40,7 @@ class Recall:
     def __init__(self) -> None:
         self._last: State | None = None
         self.kept: dict[Hex | str, Any] = {}
-        """By hex, or by the id of a piece, Air Unit or Formation."""
+        """By hex, or by the id of a piece, Air Unit or Formation, or by `army_key`."""
 
     def catch_up(self, state: State) -> None:
         """Forget what no longer holds."""
@@ -47,12 +53,15 @@ class Recall:
         if any(piece.across or piece.tower for piece in pieces):  # a bridge changes the ground
             self.kept.clear()
             return
+        changed = _differing(last.formations, state.formations)
+        for thing in (*pieces, *changed):
+            self.kept.pop(army_key(thing.front, thing.side), None)
         for each in (last, state):
             laid_open = {*each.revealed, each.activation and each.activation.mover}
             pieces += [each.pieces[id] for id in laid_open if id and id in each.pieces]
         for unit in _differing(last.air, state.air):
             self.kept.pop(unit.id, None)
-        formations = {formation.id for formation in _differing(last.formations, state.formations)}
+        formations = {formation.id for formation in changed}
         formations.update(piece.formation for piece in pieces if piece.formation)
         formations.update(each.activation.formation for each in (last, state) if each.activation)
         for id in formations:

@@ -1,9 +1,11 @@
 """Makes the window's views, which share whatever has not changed since the one before."""
 
 from collections import defaultdict
+from itertools import compress
+from operator import is_not
 from typing import Any
 
-from msgspec import Raw, msgpack
+from msgspec import Raw, msgpack, structs
 
 from sinaiwar.engine.history import Parts
 from sinaiwar.games.valley import fog
@@ -26,9 +28,10 @@ class Viewing:
 
     def guide(self, parts: Parts, viewer: str | None) -> ValleyGuide:
         """With no viewer, nothing is cut."""
-        position = Position(self._theatre, self._unpack(parts))
+        position = Position(self._theatre, state := self._unpack(parts))
         if viewer:
-            self._veils[viewer].catch_up(self._unpack(parts))
+            uncut = {name: self._unpacked[name] for name in _KINDS}
+            self._veils[viewer].catch_up(structs.replace(state, **uncut))
             position = Position(self._theatre, fog.redact(position, viewer, self._veils[viewer]))
         self._seen[viewer].catch_up(position.state)
         position.recalled = self._seen[viewer].kept
@@ -40,11 +43,11 @@ class Viewing:
             packed, before, known = parts[name], self._packed[name], self._unpacked[name]
             assert not isinstance(packed, Raw)
             if packed is not before:
-                self._packed[name] = packed
-                known = self._unpacked[name] = {
-                    id: known[id] if before.get(id) == raw else decoder.decode(raw)  # type: ignore[arg-type]
-                    for id, raw in packed.items()
-                }
+                known = dict(zip(packed, map(known.get, packed), strict=True))
+                for id in compress(packed, map(is_not, packed.values(), map(before.get, packed))):
+                    if before.get(id) != packed[id]:
+                        known[id] = decoder.decode(packed[id])  # type: ignore[arg-type]
+                self._packed[name], self._unpacked[name] = packed, known
             things[name] = known
         state = msgpack.decode(msgpack.encode(parts | {name: {} for name in _KINDS}), type=State)
         for name, known in things.items():

@@ -37,11 +37,9 @@ class Overview(QWidget):
 
     def _note_contents(self) -> None:
         """Most actions leave every stack where it was."""
-        stacks = self._view.scene.stacks
-        dots = (
-            self._view.hex_map,
-            [(s.hex, s.counters[0].face.livery) for s in stacks if s.counters],
-        )
+        shown = self._view.hex_map
+        stacks = (s for s in self._view.scene.stacks if shown and s.map == shown.id and s.counters)
+        dots = shown, {stack.hex: stack.counters[0].face.livery for stack in stacks}
         if dots != self._dots:
             self._dots = dots
             self._redraw()

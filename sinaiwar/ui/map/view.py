@@ -66,6 +66,7 @@ class MapView(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.scene = self._here = Scene(())
+        self._earlier = self.scene, self._here
         self._astride: list[Stack] = []
         """The stacks on hexsides. A point on one means that stack, whichever hex it is in."""
         self.highlights = Highlights()
@@ -108,16 +109,18 @@ class MapView(QWidget):
         camera.sheet = sheet
         camera.resize(self._size)
         self._stop_motion()
+        self._here = on_sheet(sheet, self.scene)
         self.set_scene(self.scene)
+        self.contents_changed.emit()
         self._camera_moved()
 
     def set_scene(self, scene: Scene) -> None:
-        self.scene, before = scene, self._here
+        self._earlier, self.scene, before = (self.scene, self._here), scene, self._here
         scene = Scene(()) if self._counters_hidden else scene
         here = self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
         self._astride = [stack for stack in self._here.stacks if stack.across]
-        self.contents_changed.emit()
-        if here != before:
+        if here != before or self._counters_hidden:
+            self.contents_changed.emit()
             self._stop_motion()
             self._repaint(damage.of_scene(before, here))
 
@@ -139,7 +142,8 @@ class MapView(QWidget):
         self._route = ()
         if camera is None or self._counters_hidden or not pace():
             return 0
-        scenes = on_sheet(camera.sheet, before), self._here
+        known = self._earlier[0] is before
+        scenes = self._earlier[1] if known else on_sheet(camera.sheet, before), self._here
         motion = Motion(camera.sheet, scenes, news, route, dropped_on)
         if motion.seconds:
             self._stop_motion()

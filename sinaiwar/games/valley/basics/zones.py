@@ -17,6 +17,7 @@ from sinaiwar.games.valley.position import (
     lasting,
     muster_stamp,
 )
+from sinaiwar.games.valley.recall import army_key
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
@@ -128,6 +129,14 @@ def _presence(position: Position, formation: str | None, front: str, side: str) 
 
 @lasting(enemy_stamp)
 def zones_against(position: Position, front: str, side: str) -> Zones:
+    enemy, recalled = other(side), {} if position.recalled is None else position.recalled
+    if army_key(front, enemy) not in recalled:
+        recalled[army_key(front, enemy)] = _zones_against(position, front, side)
+    zones: Zones = recalled[army_key(front, enemy)]
+    return zones
+
+
+def _zones_against(position: Position, front: str, side: str) -> Zones:
     enemy = other(side)
     groups = [_presence(position, id, front, enemy) for id in _by_formation(position, front, enemy)]
     key = (position.ground(front), side, tuple(chain.from_iterable(groups)))

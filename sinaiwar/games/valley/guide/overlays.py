@@ -102,7 +102,12 @@ def _radius(position: Position, formation: Formation | None) -> tuple[Hex, ...]:
     hq = position.hq(formation).hex if formation else None
     if not (formation and hq):
         return ()
-    return tuple(position.grid(formation.front).within(hq, command.radius(position, formation)))
+    return _within(position.lands[formation.front], hq, command.radius(position, formation))
+
+
+@lru_cache(maxsize=8)
+def _within(land: Land, centre: Hex, radius: int) -> tuple[Hex, ...]:
+    return tuple(land.grid.within(centre, radius))
 
 
 def _blob(position: Position, formation: Formation) -> list[Hex]:
