@@ -73,7 +73,8 @@ def _refresh(tool: str, folder: Path) -> None:
 
 def _in_windows(*, remove: bool) -> None:
     """It takes `.sinaiwar` files, and is only offered under "Open with" for YAML."""
-    assert sys.platform == "win32"
+    if sys.platform != "win32":  # so that mypy reads on only for Windows
+        return
     import ctypes
     import winreg
 
