@@ -1,5 +1,6 @@
 """The error for every file that cannot be used."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 
@@ -15,8 +16,14 @@ class FileError(Exception):
         self.file, self.cause, self.line = str(file), cause, line
 
     def __str__(self) -> str:
-        place = self.file if self.line is None else f"{self.file}, line {self.line}"
+        name = re.sub("[\udc80-\udcff]+", _as_utf8, self.file)
+        place = name if self.line is None else f"{name}, line {self.line}"
         return f"{place}: {self.cause}"
+
+
+def _as_utf8(escaped: re.Match[str]) -> str:
+    """Under an ASCII locale, Python keeps the other letters of a path as bytes."""
+    return escaped[0].encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _fit_to_print(cause: str) -> str:

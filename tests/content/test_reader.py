@@ -141,3 +141,8 @@ def test_a_fault_in_a_long_list_is_placed():
     with pytest.raises(FileError) as raised:
         parse("log:\n" + "- 'fine'\n" * 300 + "- 'it's'\n" + "- 'fine'\n", "long.yaml")
     assert raised.value.line == 302
+
+
+def test_a_name_is_legible_in_a_message_under_an_ascii_locale():
+    name = "יום.yaml".encode().decode("ascii", "surrogateescape")
+    assert str(FileError(name, "it is empty", 1)) == "יום.yaml, line 1: it is empty"
