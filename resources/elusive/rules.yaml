@@ -609,9 +609,8 @@ rules:
     ruling: >-
       Revetments count as shelters from 1970. A flight that has only lost aircraft in the air may be
       readied again; one that was hit on the ground, or has a damaged aircraft, may not.
-      Changes are ordered in the Admin Phase. A flight that has lost an aircraft does not fly again
-      in the raid. Any counter sees hidden flights, even a dummy, so that the sighting does not give
-      it away.
+      Changes are ordered in the Admin Phase. Any counter sees hidden flights, even a dummy, so that
+      the sighting does not give it away.
   - number: "9.13"
     title: Takeoff
     status: enforced
