@@ -20,7 +20,7 @@ def caution(position: Position, decision: Decision, option: Option) -> str:
     if option.verb == "done":
         return _unspent(position, decision)
     if option.verb == "leave" and not any(s.on for s in position.sites(decision.side, *_RADARS)):
-        return "Every radar of yours will be off, so a SAM can try only a quick acquisition (15.22)."
+        return "Every radar will be off, so a SAM can try only a quick acquisition (15.22)."
     flight = position.state.flights.get(option.piece or "")
     if flight is None or flight.sheet is None or flight.sheet.dummy:
         return ""
