@@ -16,10 +16,10 @@ def _store() -> QSettings:
 def setting(key: str, default: T) -> T:
     """A value that is missing or of another kind gives the default. It reads the disk."""
     value = _store().value(key, default)
-    if isinstance(value, str) and isinstance(default, bool):
-        return {"true": True, "false": False}.get(value.lower(), default)
-    if isinstance(value, str) and isinstance(default, int):
-        return int(value) if value.removeprefix("-").isdecimal() else default
+    if isinstance(value, str) and type(default) is bool:
+        value = {"true": True, "false": False}.get(value.lower())
+    elif isinstance(value, str) and type(default) is int:
+        value = int(value) if value.removeprefix("-").isdecimal() else None
     return value if isinstance(value, type(default)) else default
 
 

@@ -54,8 +54,8 @@ class Recall:
             self.kept.clear()
             return
         changed = _differing(last.formations, state.formations)
-        for thing in (*pieces, *changed):
-            self.kept.pop(army_key(thing.front, thing.side), None)
+        for army in {(p.front, p.side) for p in pieces} | {(f.front, f.side) for f in changed}:
+            self.kept.pop(army_key(*army), None)
         for each in (last, state):
             laid_open = {*each.revealed, each.activation and each.activation.mover}
             pieces += [each.pieces[id] for id in laid_open if id and id in each.pieces]

@@ -73,7 +73,7 @@ def _stamp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
     painter.drawPixmap(transform.inverted()[0].map(whole), pixmap)
 
 
-_CACHE = PixmapCache(4_000_000)
+_CACHE = PixmapCache(6_000_000)
 
 
 def margin(counter: Counter, size: int) -> int:

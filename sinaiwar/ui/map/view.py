@@ -174,9 +174,9 @@ class MapView(QWidget):
     def set_highlights(self, highlights: Highlights) -> None:
         before, self.highlights = self.highlights, highlights
         self._route = [hex for hex, _ in highlights.path or before.path] or self._route
-        if highlights != before:
+        if self._camera and highlights != before:
             self._repaint(damage.of_highlights(before, highlights))
-            for lit in (before, highlights) if self._camera else ():
+            for lit in (before, highlights):
                 self.update(damage.area_of_tip(self._camera, lit))
         if highlights.choices != before.choices:
             self.choices_changed.emit()

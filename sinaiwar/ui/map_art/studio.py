@@ -24,7 +24,8 @@ _IN_HAND = 2
 """One being painted and one waiting. More would delay the tiles of a view that has moved."""
 _MOST_FAILURES = 3
 _TILES_WORTH_A_RESTART = 20
-_MOST_TILES_PER_WORKER = 45
+_TILES_BETWEEN_TRIMS = 12
+_MOST_TILES_PER_WORKER = 36
 """It keeps what it learns of each place, so it is renewed before that takes much memory."""
 
 Job = tuple[int, HexMap, Tile]
@@ -176,6 +177,8 @@ class Studio(QObject):
                 self._awaited[tile] = image
             self.delivered.emit(tile, image)
         self._hand_over()
+        if self._painted % _TILES_BETWEEN_TRIMS == 0:
+            give_back_freed_memory()
         if not self._in_hand:
             self._idle.start()
 

@@ -20,7 +20,7 @@ Drawing = Callable[[QPainter], object]
 
 PADDING = 14
 _TAG_PADDING = 8
-_KEPT = PixmapCache(3_000_000)
+_KEPT = PixmapCache(2_000_000)
 
 
 class Spot(Struct, frozen=True):

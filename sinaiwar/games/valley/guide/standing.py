@@ -42,7 +42,10 @@ def of_piece(position: Position, piece: Piece) -> Iterator[Reason]:
         yield from _effort(position, piece)
     if 0 < piece.steps < full.steps:
         lead = f"{piece.steps} of {full.steps} steps"
-        yield Reason(lead, "Repls can restore the steps that it has lost", "BCS 2.2d", "mixed")
+        if "no_rebuild" in full.traits or command.is_raiding(position, piece):
+            yield Reason(lead, "It can take no Repls", "BCS 1.1g", "mixed")
+        else:
+            yield Reason(lead, "Repls can restore the steps that it has lost", "BCS 2.2d", "mixed")
     if formation and role in ("hq", "trains"):
         yield from _formation(position, formation)
     elif piece.hex:
@@ -85,7 +88,8 @@ def _stop(position: Position, piece: Piece) -> Reason:
     elif done.began and activation.mover != piece.id:
         cause, rule = "Its move ended when another unit began", "BCS 3.4d"
     else:
-        cause, rule = "An EZOC, the terrain or a combat has ended its move", "BCS 3.4e"
+        cause = "An enemy zone, the terrain, a combat or spotting for a Barrage has ended its move"
+        rule = "BCS 3.4e"
     return Reason("STOPPED", cause, rule, "bad")
 
 

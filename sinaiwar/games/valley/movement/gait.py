@@ -18,7 +18,7 @@ from sinaiwar.games.valley.position import STACKING_LIMIT, Position, derived, wh
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
-_MOST_SEARCHES_KEPT = 200
+_MOST_SEARCHES_KEPT = 48
 
 
 class Gait(NamedTuple):
