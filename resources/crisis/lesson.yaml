@@ -38,7 +38,7 @@ steps:
   combine:
     title: Give the tanks their infantry
     text: >-
-      Tanks alone suffer from Antitank Fire. With half as many steps of infantry in the stack they
+      Unescorted tanks fear Antitank Fire. With half as many steps of infantry in the stack they
       have Combined Arms, worth 3 on Israel's roll. Bring Adan's stack, with 86 Mech Bn and the guns,
       into the same hex. Ctrl+Z takes back anything, as far as the last roll.
     rule: "9.4"
@@ -137,7 +137,7 @@ steps:
   bombard:
     title: Bombard
     text: >-
-      Guns may shell a hex in range, at no risk, but then give no support to this turn's attacks.
+      Guns may shell a hex in range, at no risk, but then give no support in the combat phase.
       Click a hex in brackets, and choose what to aim at; each choice shows its chances.
     rule: "10.2"
     topic: [bombardment]
@@ -153,7 +153,8 @@ steps:
     title: The last turn
     text: >-
       It is day again, and this is your last go. The top bar says who would win now. Botzer is worth
-      5 points, but each step that you lose costs 2, so read the forecast before you go for it.
+      5 points, but each step that you lose costs 2, or 4 if it is infantry, so read the forecast
+      before you go for it.
     rule: "19.0"
     topic: [normal_movement]
     turn: 3
@@ -180,7 +181,7 @@ advice:
     topic: [support]
     take: done
   - title: Send a reserve?
-    text: An HQ in range may send one unit from its own hex to join the defence. It need not.
+    text: A division HQ in range may send a unit from its own hex to the defence. It need not.
     rule: "8.1"
     topic: [combat_movement]
     take: suggested
@@ -190,8 +191,8 @@ advice:
     take: suggested
   - title: Retreat
     text: >-
-      Each hex of an enemy zone that a retreat enters costs a step. After a Breakthru or a rout, it
-      is the winner who chooses the way.
+      Each hex of an enemy zone that a retreat enters costs a step, unless a friend stands there.
+      After a Breakthru or a rout, it is the winner who chooses the way.
     topic: [retreat]
     take: suggested
   - title: Advance?

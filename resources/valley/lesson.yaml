@@ -183,10 +183,10 @@ steps:
   trains:
     title: Mind your supply
     text: >-
-      Supply runs by road through the Combat Trains to the HQ. Trains that are left too far behind,
-      or too close, turn Ghost, which counts against the next SNAFU roll. Next time, select them
-      before you finish: the figures on the road show where they should stand.
-    rule: BCS 3.5
+      Supply runs by road through the Combat Trains to the HQ. Trains that move, or are left too far
+      behind or too close, turn Ghost, which counts against SNAFU. So move them seldom, and far:
+      select them, and the figures on the road show where they can stand.
+    rule: BCS 4.7b
     topic: [second]
     show: il-143/trains
   second:

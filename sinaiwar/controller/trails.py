@@ -1,6 +1,5 @@
 """The last moves of each side, as one viewer's log tells them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
@@ -11,13 +10,13 @@ from msgspec import Struct
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.log import LogEntry
+from sinaiwar.engine.surveyor import Surveyor
 from sinaiwar.hexes import Grid, Hex
 from sinaiwar.saves import Game
 
 FEWEST, MOST = 12, 80
 _LOOKS_BACK = 600
 """Entries of the log, or of the history."""
-_ARRIVES = re.compile(r" (?:in)?to (\S+)$")
 
 
 class Trail(Struct, frozen=True):
@@ -36,8 +35,10 @@ _chosen = msgspec.json.Decoder(_Chosen).decode
 
 def trails(table: Table) -> list[Trail]:
     """The latest first."""
-    moves = [*_last_moves(table.log)]
-    if table.game is None or not moves:
+    if table.game is None:
+        return []
+    surveyor = table.rules.surveyor(table.game.runner.state)  # it is only asked about the log
+    if not (moves := [*_last_moves(table.log, surveyor)]):
         return []
     steps, found = _steps_chosen(table.game, moves[-1][0]), []
     for entry, end in moves:
@@ -48,20 +49,19 @@ def trails(table: Table) -> list[Trail]:
     return found
 
 
-def _last_moves(log: Sequence[LogEntry]) -> Iterator[tuple[LogEntry, str]]:
+def _last_moves(log: Sequence[LogEntry], surveyor: Surveyor) -> Iterator[tuple[LogEntry, str]]:
     """Back to the start of the last go but one, and further where goes are short."""
     goes: list[str | None] = []
     number = 0
     for entry in islice(reversed(log), _LOOKS_BACK):
-        arrives = _ARRIVES.search(entry.text) if len(set(entry.hexes)) == 2 else None
-        if arrives is None or entry.hexes[-1] not in arrives[1].split("/"):
+        if (end := surveyor.arrival(entry)) is None:
             continue
         if entry.thread and goes[-1:] != [entry.side]:
             goes.append(entry.side)
         number += 1
         if number > MOST or (number > FEWEST and len(goes) > 2):
             return
-        yield entry, arrives[1]
+        yield entry, end
 
 
 def _steps_chosen(game: Game, oldest: LogEntry) -> dict[int, list[Hex]]:

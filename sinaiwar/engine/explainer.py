@@ -12,6 +12,9 @@ from sinaiwar.engine.ruleset import Route
 from sinaiwar.engine.scene import Tone
 from sinaiwar.hexes import Hex
 
+Act = tuple[str, str, Refusal | None]
+"""An act's verbs, its name, and what would bar it."""
+
 
 class Reason(Struct, frozen=True):
     lead: str
@@ -31,10 +34,7 @@ def first_fault(faults: Mapping[str, object], rule: str, otherwise: str = "") ->
     return Refusal(reason, rule) if reason else None
 
 
-def unoffered(
-    decision: Decision, piece: str | None, acts: Iterable[tuple[str, str, Refusal | None]]
-) -> list[Reason]:
-    """Of some acts, each with its verbs, its name and what would bar it, those not on offer."""
+def unoffered(decision: Decision, piece: str | None, acts: Iterable[Act]) -> list[Reason]:
     offered = {option.verb for option in decision.options if option.piece == piece}
     return [
         barred(act, why) for verbs, act, why in acts if why and offered.isdisjoint(verbs.split())

@@ -30,7 +30,8 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     player: str = ""
     """If given, a secret is this player's, whichever side he is playing (`Ruleset.player`)."""
     cover: str = ""
-    """What the others read in place of a secret entry; if empty, they see no entry."""
+    """What the others read in place of a secret entry; if empty, they see no entry. With it they
+    learn its rule, side, hexes, kind and loss."""
     thread: str = ""
     """An entry replaces the one just before it on the same thread, as when a move goes on."""
     numerals: bool = False
@@ -56,7 +57,11 @@ def readable(entries: Iterable[LogEntry], viewer: str, player: str = "") -> tupl
             # A thread is joined again here, or the break would show where a secret entry lies.
             _append(read, entry)
         elif entry.cover:
-            read.append(LogEntry(entry.cover, entry.rule, entry.side, hexes=entry.hexes))
+            seen = LogEntry(
+                entry.cover, entry.rule, entry.side, hexes=entry.hexes, kind=entry.kind,
+                loss=entry.loss,
+            )  # fmt: skip
+            read.append(seen)
     return tuple(read)
 
 

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from msgspec import Struct
 
+from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.scene import Counter
 from sinaiwar.hexes import Hex
 
@@ -50,6 +52,14 @@ class Element(Struct, frozen=True):
 
 class Surveyor(ABC):
     """It is given one view, and so cannot tell more than that viewer knows."""
+
+    MOVES: ClassVar[frozenset[str]] = frozenset()
+    """The rules under which a log line with two hexes is a move from the one to the other."""
+
+    def arrival(self, entry: LogEntry) -> str | None:
+        """The hex, or the `Stack.place` of a hexside, to which the line tells of a move."""
+        moved = entry.rule in self.MOVES and len(set(entry.hexes)) == 2
+        return entry.hexes[-1] if moved else None
 
     def viewpoints(self, hex: Hex) -> Sequence[Viewpoint]:
         """Where in a hex a line may end, the likeliest first."""

@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, ClassVar, Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.ruleset import DRAW, Outcome
 from sinaiwar.hexes import Hex
+
+T = TypeVar("T")
 
 GAME = "game"
 """The subject that holds the turn, the sequence of play and the verdict."""
@@ -186,6 +188,40 @@ def steps(piece: _Stepped, full: int, destroy: Callable[[], object]) -> Iterator
         if 0 <= left <= full:
             do = partial(setattr, piece, "steps", left) if left else destroy
             yield act(id, id.title(), f"is {id}d to {left} of {count(full, 'step')}", do)
+
+
+class _Scheduled(Protocol):
+    agenda: list[Any]
+
+
+def skip(state: _Scheduled, phase: str, stop: Callable[[], object]) -> Setting:
+    """To drop the step in hand, once `stop` has ended all that is under way in it."""
+
+    def do() -> None:
+        if len(state.agenda) < 2:
+            raise Refused("The turn cannot end without this step")
+        stop()
+        del state.agenda[0]
+
+    return act("skip", "Skip this step", f"skips a step of {phase}", do, breaks_off=True)
+
+
+def pile(
+    id: str,
+    label: str,
+    markers: list[T],
+    is_here: Callable[[T], bool],
+    make: Callable[[], T],
+    most: int,
+) -> Setting:
+    """How many of a list of markers lie in one place."""
+    here = list(filter(is_here, markers))
+
+    def put(number: str) -> None:
+        wanted = here[: int(number)] + [make() for _ in range(int(number) - len(here))]
+        markers[:] = [each for each in markers if not is_here(each)] + wanted
+
+    return Setting(id, label, "number", put, str(len(here)), span=range(max(len(here), most) + 1))
 
 
 @dataclass(slots=True)

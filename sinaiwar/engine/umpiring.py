@@ -22,7 +22,7 @@ _DECISIONS_TRIED = 6
 _OPTIONS_TRIED = 8
 _IN_THE_MIDDLE = (
     "The rules are in the middle of something that they could not finish after this. "
-    "Answer the question first, or rewind to before it."
+    "Answer the question first, call off what is under way, or rewind to before it."
 )
 _NO_WAY_ON = "Play could not go on after this. Try it at another moment, or another way."
 

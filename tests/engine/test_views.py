@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine import history
 from sinaiwar.engine.log import Clerk, LogEntry, Reading, readable
 from tests.engine.toy import GATE, MINE, play, toy, unplanned
@@ -94,3 +95,12 @@ def test_a_log_read_as_it_grows_and_shrinks_is_the_log_read_afresh():
         secret = random.random() < 0.4
         clerk.write(LogEntry(str(number), side=side, secret=secret, thread=thread, cover=cover))
         assert reading.of(clerk.entries) == readable(clerk.entries, "arab")
+
+
+def test_a_cover_keeps_the_fire_and_the_loss_for_the_map_but_not_the_roll():
+    shot = LogEntry(
+        "Hit", "1", "arab", dice=(6,), hexes=("0101",), kind="combat", secret=True, cover="Hit",
+        cells=(ChartCell("shots", "6"),), loss="Damaged",
+    )  # fmt: skip
+    seen = LogEntry("Hit", "1", "arab", hexes=("0101",), kind="combat", loss="Damaged")
+    assert readable([shot], "israeli") == (seen,)

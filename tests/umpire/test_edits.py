@@ -283,3 +283,60 @@ def test_a_game_that_is_meddled_with_reaches_a_verdict(scenario):
     while game.decision:
         game.choose(game.decision.options[0])
     assert game.outcome
+
+
+def is_taking_a_loss(game):
+    return game.decision.topic in ("casualty", "advance")
+
+
+def is_in_mid_move(game):
+    return game.decision.topic == "move" and bool(game.runner.state.move.origin)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "moment", "way_out"),
+    [
+        (VALLEY, is_in_mid_combat, ("activation", "end")),
+        (CRISIS, is_taking_a_loss, ("game", "call_off")),
+        (ELUSIVE, is_in_mid_move, ("game", "stop")),
+    ],
+)
+def test_a_dispute_in_mid_combat_can_be_called_off_and_its_piece_removed(scenario, moment, way_out):
+    game = at_the_first(scenario, moment)
+    piece = game.decision.piece or next(o.piece for o in game.decision.options if o.piece)
+    subject, setting = way_out
+    assert subjects(game, "public")[subject].setting(setting)
+    game.edit(subject, setting)
+    game.edit(piece, "remove")
+    assert piece not in {each.id for each in subjects(game).values() if each.hex}
+    for _ in play_randomly(game, 1, 20):
+        pass
+    assert game.rules.faults(game.runner.state) == []
+
+
+def test_a_gun_is_removed_while_its_bombardment_is_being_planned():
+    game = at_the_first(CRISIS, lambda game: game.decision.topic == "barrage")
+    gun = game.runner.state.barrage.guns[0]
+    game.edit(gun, "remove")
+    assert (where(game, gun), game.runner.state.barrage) == (None, None)
+
+
+@pytest.mark.parametrize(("scenario", "kind"), [(CRISIS, "wrecks"), (ELUSIVE, "chutes")])
+def test_a_pile_of_markers_is_raised_and_lowered_in_one_hex_alone(scenario, kind):
+    game = moving(scenario)
+    one, another = sorted({each.hex for each in subjects(game).values() if each.hex})[:2]
+    for hex, number in ((one, 3), (another, 2), (one, 1)):
+        game.edit(f"hex:{hex}", f"{kind} arab", number)
+    assert sorted(marker.hex for marker in getattr(game.runner.state, kind)) == [
+        one,
+        *[another] * 2,
+    ]
+
+
+@every_game
+def test_a_step_is_skipped_and_the_game_goes_on(scenario):
+    game = moving(scenario)
+    before = game.decision.side, game.decision.topic
+    game.edit("game", "skip")
+    assert (game.decision.side, game.decision.topic) != before
+    assert any("skips a step of" in entry.text for entry in game.log("public"))

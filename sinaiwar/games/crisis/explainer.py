@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision
-from sinaiwar.engine.explainer import Explainer, Reason, barred, first_fault, legs, unoffered
+from sinaiwar.engine.explainer import Act, Explainer, Reason, barred, first_fault, legs, unoffered
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Route, other
 from sinaiwar.games.crisis.air import missions
@@ -21,11 +21,11 @@ from sinaiwar.games.crisis.position import Position, Theatre, where
 from sinaiwar.games.crisis.state import ARAB, Piece, State
 from sinaiwar.hexes import Hex
 
-Act = tuple[str, str, Refusal | None]
 _CLASSES = ("leg", "tracked", "motorized")
 _PLENTY = 1000
 """MPs with which to price a step, whatever the unit has left."""
 _FIRING = ("bombardment", "barrage")
+_STRIKING = ("strike", "counterstrike")
 
 
 class CrisisExplainer(Explainer):
@@ -62,7 +62,7 @@ class CrisisExplainer(Explainer):
             return [barred("Attack", refusals.why_not(position, decision, foes[0], None))]
         if topic == "bombardment":
             return [barred("Bombard", _out_of_range(position, side, hex))]
-        if topic == "strike":
+        if topic in _STRIKING:
             far = Refusal("In the enemy's turn, only units in your ZOCs can be struck", "3.3.2")
             return [barred("Strike", _grounded(position, side) or far)]
         return ()
@@ -87,7 +87,9 @@ class CrisisExplainer(Explainer):
             text = "Most units cross only by a bridge or a ferry"
             yield Reason("On the Suez Canal", text, "14.1")
         if strongpoints.is_strongpoint(position, hex):
-            yield Reason("A strongpoint", "It shelters one small unit of infantry", "16.1")
+            yield Reason(
+                "A strongpoint", "It shelters a garrison or a one-step infantry unit", "16.1"
+            )
         for bridge in self._state.bridges.values():
             yield from [_tolls(position, bridge.id)] * (hex in bridges.ends(bridge))
         if side and (causes := front(position, other(side)).zoc.get(hex)):
@@ -249,7 +251,7 @@ def _of_the_side(position: Position, decision: Decision) -> Iterator[Act]:
         yield "done", "End combat", Refusal(text, "9.0")
     elif topic == "declaration":
         yield "", "Declare this attack", _undeclarable(position)
-    elif topic == "strike":
+    elif topic in _STRIKING:
         yield "strike", "Fly a Strike", _grounded(position, side)
     elif topic == "bombardment":
         yield "bombard", "Bombard", _out_of_range(position, side, None)

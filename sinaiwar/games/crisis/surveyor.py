@@ -32,6 +32,8 @@ _MARKERS = {
 
 
 class CrisisSurveyor(Surveyor):
+    MOVES = frozenset(("6.0", "9.3.1", "9.3.2", "14.1", "14.1.1"))
+
     def __init__(self, theatre: Theatre, state: State) -> None:
         self._position = Position(theatre, state)
 

@@ -86,8 +86,7 @@ class CrisisUmpire(umpire.Umpire):
             told = "drops the combat or mission under way"
             yield act("call_off", "Call off the combat", told, self._call_off, breaks_off=True)
         if not state.outcome:
-            told = f"skips a step of {state.phase or 'the set-up'}"
-            yield act("skip", "Skip this step", told, self._skip, breaks_off=True)
+            yield umpire.skip(state, state.phase or "the set-up", self._stop_everything)
         first, last = self.play.opening.set_up.turn, self.play.scenario.last_turn
         yield fields.number("turn", "Turn", first, last)
         yield fields.choice("first_player", "First player", SIDE_NAMES)
@@ -112,12 +111,6 @@ class CrisisUmpire(umpire.Umpire):
         if self.state.movement:
             movement.close(self.play)
         self.state.redrawing, self.state.at_stake = False, ""
-
-    def _skip(self) -> None:
-        if len(self.state.agenda) < 2:
-            raise Refused("The turn cannot end without this step")
-        self._stop_everything()
-        del self.state.agenda[0]
 
     def _end(self, outcome: Outcome) -> None:
         self._stop_everything()
@@ -153,11 +146,7 @@ class CrisisUmpire(umpire.Umpire):
                 yield holders.choice(prize.id, f"{prize.name} scored by", NATIONS, prize.id)
         if any(site.hex == hex for site in play.land.map.features.sites):
             yield Fields(Members(state.destroyed_sites)).switch(hex, "Site destroyed", "destroyed")
-        for side in SIDES:
-            now = sum((wreck.hex, wreck.side) == (hex, side) for wreck in state.wrecks)
-            label, put = f"{SIDE_NAMES[side]} wrecks", partial(self._set_wrecks, hex, side)
-            span = range(max(now, _MOST_WRECKS) + 1)
-            yield Setting(f"wrecks {side}", label, "number", put, str(now), span=span)
+        yield from (self._wrecks(hex, side) for side in SIDES)
         if banks := play.land.far_banks.get(hex):
             head = state.bridgeheads.get(hex)
             choices = {"": "None"} | {
@@ -170,15 +159,19 @@ class CrisisUmpire(umpire.Umpire):
         if hex in state.owed:
             yield Fields(Members(state.owed)).switch(hex, "Must be attacked", "owed")
 
-    def _set_wrecks(self, hex: Hex, side: str, number: str) -> None:
-        play, wrecks = self.play, self.state.wrecks
-        here = [wreck for wreck in wrecks if (wreck.hex, wreck.side) == (hex, side)]
-        kinds = (play.kind(p) for p in self.state.pieces.values() if p.side == side)
+    def _wrecks(self, hex: Hex, side: str) -> Setting:
+        return umpire.pile(
+            f"wrecks {side}", f"{SIDE_NAMES[side]} wrecks", self.state.wrecks,
+            lambda wreck: (wreck.hex, wreck.side) == (hex, side),
+            partial(self._new_wreck, hex, side), _MOST_WRECKS,
+        )  # fmt: skip
+
+    def _new_wreck(self, hex: Hex, side: str) -> Wreck:
+        kinds = (self.play.kind(p) for p in self.state.pieces.values() if p.side == side)
         pool = next((kind.pool for kind in kinds if kind.arm == "tank" and kind.pool), None)
         if pool is None:
             raise Refused(f"{NATIONS[side]} has no tanks in this scenario")
-        wanted = (here + [Wreck(side, hex, pool) for _ in range(int(number))])[: int(number)]
-        self.state.wrecks = [wreck for wreck in wrecks if wreck not in here] + wanted
+        return Wreck(side, hex, pool)
 
     def _set_bridgehead(self, hex: Hex, value: str) -> None:
         self.state.bridgeheads.pop(hex, None)
@@ -231,6 +224,8 @@ class CrisisUmpire(umpire.Umpire):
         for rider in self.play.load(piece):
             rider.carrier = ""
         self._part(piece)
+        if (barrage := self.state.barrage) and piece.id in barrage.guns:
+            self.state.barrage = None  # it was only being planned
         for_good = self.play.arm(piece) in ("commander", "garrison", "hq")
         self.play.remove(piece, "gone" if for_good else "eliminated")
         piece.steps, piece.carrier, piece.towed_by, piece.effort = 0, "", "", None

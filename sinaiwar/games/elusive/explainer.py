@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.decisions import Decision
-from sinaiwar.engine.explainer import Explainer, Reason, barred, first_fault, unoffered
+from sinaiwar.engine.explainer import Act, Explainer, Reason, barred, first_fault, unoffered
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Route, other
 from sinaiwar.games.elusive.attack import runs
@@ -20,7 +20,6 @@ from sinaiwar.games.elusive.position import Position, Theatre, log_of
 from sinaiwar.games.elusive.state import CRIPPLED, Flight, Move, State
 from sinaiwar.hexes import Hex
 
-Act = tuple[str, str, Refusal | None]
 _SPENDING = {
     "enter": ("Entering the map", "6.36"),
     "ahead": ("Flying ahead, at 1 MP a hex", "6.31"),

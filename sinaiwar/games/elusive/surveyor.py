@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.surveyor import Element, Measure, Surveyor, Viewpoint, groups
 from sinaiwar.games.elusive import geometry
@@ -22,8 +23,16 @@ _OFF_THE_MAP = {
 
 
 class ElusiveSurveyor(Surveyor):
+    MOVES = frozenset(("6.31", "13.2", "27.1"))
+
     def __init__(self, theatre: Theatre, state: State) -> None:
         self._position = Position(theatre, state)
+
+    def arrival(self, entry: LogEntry) -> str | None:
+        """A line's hexes never hold a hexside, so that is taken from its words if it is there."""
+        hex = super().arrival(entry)
+        words = entry.text.split() if hex else ()
+        return next((word for word in words if hex in word.split("/")), hex)
 
     def viewpoints(self, hex: Hex) -> Sequence[Viewpoint]:
         """A flight on a hexside is offered in both its hexes."""

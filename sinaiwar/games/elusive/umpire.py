@@ -48,6 +48,7 @@ _MARKERS = {
     "moved": "Has moved this turn",
 }
 _MOST = 99
+_MOST_CHUTES = 8
 
 
 class ElusiveUmpire(umpire.Umpire):
@@ -117,8 +118,7 @@ class ElusiveUmpire(umpire.Umpire):
                 "stop", "End this move", "ends the move under way", self._stop, breaks_off=True
             )
         if state.turn and not state.outcome:
-            told = f"skips a step of the {state.phase} Phase"
-            yield act("skip", "Skip this step", told, self._skip, breaks_off=True)
+            yield umpire.skip(state, f"the {state.phase} Phase", self._stop_everything)
         if state.turn:
             yield fields.number("turn", "Turn", 1, self.play.scenario.turns)
         yield fields.choice("haze", "Haze up to", {-1: "None"} | dict(enumerate(BAND_NAMES)))
@@ -137,12 +137,9 @@ class ElusiveUmpire(umpire.Umpire):
             flight.moved, flight.run = True, None
         state.move = state.fight = None
 
-    def _skip(self) -> None:
-        if len(self.state.agenda) < 2:
-            raise Refused("The turn cannot end without this step")
+    def _stop_everything(self) -> None:
         self._stop()
         self.state.chit, self.state.on_autopilot = 0, False
-        del self.state.agenda[0]
 
     def _command(self, side: str) -> Iterator[Setting]:
         command, most = self.state.commands[side], umpire.MOST_AWARDED
@@ -165,16 +162,14 @@ class ElusiveUmpire(umpire.Umpire):
         if hex in self.play.sky.airfields and not self.play.scenario.campaign:  # 29.43
             yield Fields(Entries(state.closed, 0)).choice(hex, "Runway", _DAMAGE, "runway")
         yield Fields(Members(state.collateral)).switch(hex, "Collateral damage", "collateral")
-        for side in SIDES:
-            now = sum((chute.side, chute.hex) == (side, hex) for chute in state.chutes)
-            label, put = f"{SIDE_NAMES[side]} parachutes", partial(self._set_chutes, side, hex)
-            yield Setting(f"chutes {side}", label, "number", put, str(now), span=range(now + 5))
+        yield from (self._chutes(hex, side) for side in SIDES)
 
-    def _set_chutes(self, side: str, hex: Hex, number: str) -> None:
-        chutes = self.state.chutes
-        here = [chute for chute in chutes if (chute.side, chute.hex) == (side, hex)]
-        wanted = (here + [Chute(side, hex, 1) for _ in range(int(number))])[: int(number)]
-        self.state.chutes = [chute for chute in chutes if chute not in here] + wanted
+    def _chutes(self, hex: Hex, side: str) -> Setting:
+        return umpire.pile(
+            f"chutes {side}", f"{SIDE_NAMES[side]} parachutes", self.state.chutes,
+            lambda chute: (chute.hex, chute.side) == (hex, side),
+            partial(Chute, side, hex, 1), _MOST_CHUTES,
+        )  # fmt: skip
 
     def _flight(self, flight: Flight) -> Iterator[Setting]:
         fields, gone = Fields(flight), flight.place == "gone"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from sinaiwar.engine.decisions import Decision
-from sinaiwar.engine.explainer import Explainer, Reason, barred, first_fault, legs, unoffered
+from sinaiwar.engine.explainer import Act, Explainer, Reason, barred, first_fault, legs, unoffered
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Route, other
 from sinaiwar.games.valley.activation import activities
@@ -21,7 +21,6 @@ from sinaiwar.games.valley.state import Piece, State
 from sinaiwar.games.valley.turn.replacements import refuse_repl
 from sinaiwar.hexes import Hex
 
-Act = tuple[str, str, Refusal | None]
 _CLASSES = ("leg", "tac", "truck")
 _SPELLED = {"ot": "as the other terrain", "P": "only by road", "ALL": "the whole move"}
 _COVER = {"terrain": "Terrain", "city": "a City"}
@@ -153,7 +152,7 @@ def _zones(position: Position, hex: Hex, front: str, side: str) -> Iterator[Reas
         text = "Enemy guns can see it: Truck units STOP, and HQs cannot enter"
         yield Reason("In an Engagement Zone", text, "BCS 4.5a", "bad")
     if hex in zones.screened:
-        text = "It costs 1 MP more to all but Deployed units"
+        text = "It costs 1 MP more to all but Deployed units, and Unprepared ones cannot enter"
         yield Reason("In a Screen Zone", text, "BCS 4.6d", "bad")
     if hex in supply.enemy_victory_hexes(position, front, side):
         yield Reason("An enemy victory hex", "It is entered only with an OBJ in it", "BCS 3.3a")

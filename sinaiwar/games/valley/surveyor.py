@@ -19,6 +19,12 @@ _ROLES = ("hq", "combat", "bridge", "trains")
 
 
 class ValleySurveyor(Surveyor):
+    MOVES = frozenset((
+        "BCS 4.0a", "BCS 4.6a", "BCS 4.7a", "BCS 4.7b", "BCS 4.7e", "BCS 4.7h", "BCS 4.7i",
+        "BCS 4.8a", "BCS 5.5a", "BCS 5.5d", "BCS 5.5e", "BCS 5.6a", "BCS 5.6b", "BCS 6.1c",
+        "BCS 6.1f", "VoT 2.4",
+    ))  # fmt: skip
+
     def __init__(self, theatre: Theatre, state: State) -> None:
         self._position = Position(theatre, state)
 

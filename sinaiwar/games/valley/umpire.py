@@ -105,8 +105,8 @@ class ValleyUmpire(umpire.Umpire):
     def _game(self) -> Iterator[Setting]:
         state, scenario, fields = self.state, self.play.scenario, Fields(self.state)
         if not state.outcome:
-            told = f"skips a step of the {PHASES[state.agenda[0].name]} phase"
-            yield act("skip", "Skip this step", told, self._skip, breaks_off=True)
+            phase = f"the {PHASES[state.agenda[0].name]} phase"
+            yield umpire.skip(state, phase, self._stop_everything)
         last = (scenario.last_day - scenario.first_day).days + 1 if scenario.last_day else 0
         yield fields.number("turn", "Turn", 1, last or _MOST_TURNS, then=self._date_the_turn)
         yield fields.number("airlift_points", "Airlift Points", 0, _MOST)
@@ -121,12 +121,9 @@ class ValleyUmpire(umpire.Umpire):
     def _date_the_turn(self) -> None:
         self.state.day = self.play.scenario.first_day + timedelta(days=self.state.turn - 1)
 
-    def _skip(self) -> None:
-        if len(self.state.agenda) < 2:
-            raise Refused("The turn cannot end without this step")
+    def _stop_everything(self) -> None:
         self._end_activation()
         self.state.plotting = None
-        del self.state.agenda[0]
 
     def _end(self, outcome: Outcome) -> None:
         self._end_activation()

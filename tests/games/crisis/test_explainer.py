@@ -2,9 +2,11 @@
 
 import pytest
 
+from sinaiwar.games.crisis.state import Task
 from tests.games.asking import said
 from tests.games.crisis.bench import Bench
 from tests.games.crisis.marching import israelis
+from tests.games.crisis.test_strike_phase import skies
 
 
 def explainer(bench, viewer="all"):
@@ -67,3 +69,36 @@ def test_combat_cannot_end_while_a_zoc_binds_a_unit():
     assert said(ask.withheld(bench.decision, None))["End combat"].text == "3119 must be attacked"
     assert "3119" in said(ask.standing(tank.id))["It must attack"].text
     assert "next to it" in said(ask.against(bench.decision, None, "1134"))["Attack"].text
+
+
+@pytest.mark.rule("3.3.2")
+def test_in_the_enemys_turn_a_stack_outside_every_zoc_cannot_be_struck():
+    bench = skies().run(Task("player_turns"))
+    bench.do("done")
+    assert not list(explainer(bench).against(bench.decision, None, "4024"))
+    bench.do("done")
+    assert bench.decision.side == "israeli"
+    assert "ZOCs" in said(explainer(bench).against(bench.decision, None, "1034"))["Strike"].text
+
+
+@pytest.mark.rule("5.3")
+def test_a_commander_is_committed_by_leading_a_combat():
+    bench = israelis()
+    commander = bench.unit("Sharon", "3120", committed=True)
+    bench.unit("T9", "3120")
+    bench.play("israeli", "movement")
+    assert said(explainer(bench).standing(commander.id))["Committed"].rule == "5.3"
+
+
+@pytest.mark.rule("17.2")
+def test_a_commandos_stance_is_told_to_its_owner_and_lies_open_to_no_onlooker():
+    bench = israelis()
+    commando = bench.unit("Matkal", "3120", stance="never")
+    bench.play("israeli", "movement")
+    assert "Never ambush" in said(explainer(bench, "israeli").standing(commando.id))
+    assert "Never ambush" not in said(explainer(bench, "public").standing(commando.id))
+    guide = bench.guide()
+    (counter,) = next(stack for stack in guide.scene().stacks if stack.hex == "3120").counters
+    assert "ambush" not in " ".join(counter.notes).lower()
+    stances = [option for option in bench.decision.options if option.verb == "stance"]
+    assert stances and all(map(guide.is_private, stances))

@@ -58,3 +58,16 @@ def test_a_sam_says_why_it_holds_fire_and_hidden_flak_stays_hidden():
     assert said(ask.standing(sam.id))["It cannot fire"].text == "It has acquired no flight"
     assert "14.31" in {reason.rule for reason in ask.ground("3526", "israeli")}
     assert "14.31" not in {reason.rule for reason in ask.ground("3530", "israeli")}
+
+
+@pytest.mark.rule("14.61", "14.62", "15.22", "28.51")
+def test_each_kind_of_ground_unit_is_told_its_own_rule():
+    bench = Bench()
+    sam, radar = bench.site("sa2", "3520", on=False), bench.site("ewr", "3522", shown="hidden")
+    foot, tanks = bench.site("infantry", "3524"), bench.site("armor", "3526")
+    bench.fly(bench.flight("f4e", "3020"), "c3")
+    ask = explainer(bench).standing
+    assert said(ask(sam.id))["Radar off"].rule == "15.22"
+    assert said(ask(radar.id))["Hidden"].rule == "28.51"
+    assert "small arms" in said(ask(foot.id))["An army unit"].text
+    assert "light flak" in said(ask(tanks.id))["An army unit"].text

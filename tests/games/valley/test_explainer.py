@@ -2,6 +2,8 @@
 
 import pytest
 
+from sinaiwar import new_game
+from sinaiwar.games.valley.position import Position
 from tests.games.asking import said
 from tests.games.valley.field import ISRAELI_TANKS, SYRIAN_INFANTRY, SYRIAN_TANKS, Field, ring
 
@@ -85,3 +87,16 @@ def test_a_formation_with_no_msr_is_told_why_it_cannot_rest():
     assert (
         said(explainer(field).withheld(field.decision, None))["Rest and recover"].rule == "BCS 3.7b"
     )
+
+
+@pytest.mark.rule("BCS 1.1g", "BCS 2.2d")
+def test_only_a_unit_that_can_be_rebuilt_is_promised_repls():
+    game = new_game("valley/stouthearted-men", 1)
+    state = game.known_to("all")
+    position = Position(game.rules.theatre, state)
+    bridge = next(p for p in state.pieces.values() if position.role(p) == "bridge")
+    tanks = next(p for p in state.pieces.values() if p.hex and position.unit(p).steps > 2)
+    bridge.steps = tanks.steps = 1
+    ask = game.rules.explainer(state).standing
+    assert said(ask(bridge.id))["1 of 2 steps"].rule == "BCS 1.1g"
+    assert "BCS 2.2d" in {reason.rule for reason in ask(tanks.id)}

@@ -106,6 +106,19 @@ def test_hovering_right_clicking_and_the_overview_show_nothing_that_the_map_conc
     assert_alike(hands, title, look)
 
 
+@pytest.mark.parametrize("title", ["valley", "crisis"])
+def test_hovering_shows_the_onlooker_nothing_of_the_movers_own_secrets(hands, title):
+    game, seen = under_way(title), []
+    twin = under_way(title, secrets_kept_from=other(game.decision.side))
+    places = telling_hexes(game, twin)
+    for each in (game, twin):
+        hands.point(hands.window, hands.window.rect().topLeft())
+        sit_down(hands, each)
+        seen.append([hands.point_at(hex) or appearance(hands) for hex, _ in places])
+    assert hands.screen.table.viewer == PUBLIC
+    assert seen[0] == seen[1]
+
+
 @pytest.mark.slow
 @each_game
 def test_no_preview_or_tool_in_the_window_shows_what_the_map_conceals(hands, title):

@@ -11,7 +11,6 @@ from sinaiwar.games.crisis.canal import prefab
 from sinaiwar.games.crisis.data.roster import Roster
 from sinaiwar.games.crisis.display.printing import air_face, unit_face
 from sinaiwar.games.crisis.movement import effort
-from sinaiwar.games.crisis.movement.postures import STANCES
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import Air, Piece, State
 
@@ -60,8 +59,6 @@ def _conditions(position: Position, piece: Piece) -> Iterator[tuple[Badge | None
         )
     if prefab.is_assembling(position, piece):
         yield Badge("ASSEMBLY", "info"), f"Ready on {calendar.turn_name(piece.due)} (15.2.2)"
-    if own and position.has(piece, "commando"):
-        yield None, f"{STANCES[piece.stance]} (17.2)"
     if own and piece.ferried_on == position.state.turn:
         yield None, "Has ferried in this turn (14.1.1)"
     if own and (done := piece.effort):

@@ -96,7 +96,7 @@ class CrisisGuide(Guide):
         return cautions.caution(self.position, decision, option)
 
     def is_private(self, option: Option) -> bool:
-        return option.verb == "present"
+        return option.verb in ("present", "stance")
 
     def advice(self, decision: Decision, piece: str) -> str:
         own = (option for option in decision.options if option.piece == piece)

@@ -11,6 +11,7 @@ from sinaiwar.games.crisis.basics import command, sectors, strongpoints, supply
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.combat import obligations
 from sinaiwar.games.crisis.movement import effort
+from sinaiwar.games.crisis.movement.postures import STANCES
 from sinaiwar.games.crisis.position import Position, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Air, Piece
 
@@ -48,8 +49,11 @@ def of_piece(position: Position, piece: Piece) -> Iterator[Reason]:
         yield _supply(position, piece, known=known)
         yield from [_command(position, piece)] if known else ()
     if piece.steps < (full := position.full_steps(piece)):
-        text = "A Replacement can restore a step"
-        yield Reason(f"{piece.steps} of {full} steps", text, "12.1.1", "mixed")
+        pooled = position.kind(piece).pool
+        text = "A Replacement can restore a step" if pooled else "Its kind has no Replacements"
+        yield Reason(
+            f"{piece.steps} of {full} steps", text, "12.1.1" if pooled else "12.1", "mixed"
+        )
     if causes := front(position, other(piece.side)).zoc.get(piece.hex):
         yield enemy_zoc(causes)
     if known and (dues := obligations.dues(position, piece)):
@@ -58,11 +62,14 @@ def of_piece(position: Position, piece: Piece) -> Iterator[Reason]:
     if known and strongpoints.is_inside(position, piece):
         text = "It defends at double strength, and need not attack"
         yield Reason("In the strongpoint", text, "16.1", "good")
+    if known and position.has(piece, "commando"):
+        yield Reason(STANCES[piece.stance], "This is its standing order, and a secret", "17.2")
     yield from _markers(position, piece)
 
 
 def enemy_zoc(causes: list[str]) -> Reason:
-    text = f"From {' and '.join(causes)}. It ends a move, cuts supply and compels an attack"
+    effects = "It ends a move and compels an attack. Supply passes only if a friend is there"
+    text = f"From {' and '.join(causes)}. {effects}"
     return Reason("In an enemy ZOC", text, "6.2.1", "bad")
 
 
@@ -75,9 +82,10 @@ def _markers(position: Position, piece: Piece) -> Iterator[Reason]:
     if piece.fought and piece.side == position.state.phasing:
         yield Reason("Spent", "A unit attacks once in a phase", "9.0", "mixed")
     if piece.committed:
-        yield Reason("Committed", "It has commanded its one combat of the phase", "9.1.2", "mixed")
+        yield Reason("Committed", "He has led his one combat of the phase", "5.3", "mixed")
     if piece.exploits or piece.dispatches:
-        text = "It broke through, and may exploit" if piece.exploits else "Its reserves may exploit"
+        reserves = "The units stacked with it may move as reserves"
+        text = "It may move in the Exploitation Phase" if piece.exploits else reserves
         yield Reason("Breakthru marker", text, "9.3.3", "good")
     if piece.carrier:
         towed = position.arm(piece) == "bridging"

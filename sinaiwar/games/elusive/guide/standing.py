@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from sinaiwar.engine.asking import count
 from sinaiwar.engine.explainer import Reason
 from sinaiwar.games.elusive.defences import missiles, radars
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.geometry import BAND_NAMES
 from sinaiwar.games.elusive.movement.steps import turn_limits
-from sinaiwar.games.elusive.position import Position
+from sinaiwar.games.elusive.position import ARMY, Position
 from sinaiwar.games.elusive.state import CRIPPLED, DAMAGED, DESTROYED, Flight, Sheet, Site
 
 _PLACES = {
@@ -19,12 +20,13 @@ _PLACES = {
     "gone": Reason("Lost", "It has no aircraft left", "12.23", "bad"),
 }
 _STAGES = {
-    "rolling": Reason("Taking off", "It has half its speed, and cannot start a fight", "9.13"),
-    "climbing": Reason("Climbing out", "It took off in the last turn", "9.13"),
+    "rolling": Reason("Taking off", "It starts no fight until it has left the runway", "9.13"),
+    "climbing": Reason("Climbing out", "It has half its speed in this turn", "9.13"),
     "approach": Reason("On the approach", "It can only go on to the runway", "9.14"),
     "final": Reason("Landing", "It can only go on to the runway", "9.14"),
     "down": Reason("Landed", "Taking off again takes its whole move", "25"),
 }
+_HIDING = {"aaa": "14.2", "fire_can": "14.42", "gun_dish": "14.51", "ewr": "28.51"}
 _SHOWN = {
     "hidden": Reason("Hidden", "The enemy does not know of it, and cannot attack it", "15.11"),
     "warning": Reason("Not located", "Only Shrikes can attack it", "15.11"),
@@ -36,7 +38,9 @@ def of_flight(position: Position, flight: Flight) -> Iterator[Reason]:
     yield from filter(None, (_PLACES.get(flight.place), _STAGES.get(flight.stage)))
     if flight.place == "ground":
         text = "Only a ready flight can take off"
-        text += f"; it will be {flight.bound_for} in {flight.wait}" * bool(flight.bound_for)
+        text += f"; it is {flight.bound_for} in {count(flight.wait, 'turn')}" * bool(
+            flight.bound_for
+        )
         yield Reason(f"On the ground, {flight.readiness}", text, "9.12")
     if flight.place == "air":
         yield from _aloft(position, flight)
@@ -60,7 +64,7 @@ def _aloft(position: Position, flight: Flight) -> Iterator[Reason]:
     else:
         yield Reason("Undetected", "No flight can attack it until it is detected", "10.1")
     if not flight.identified:
-        text = "Its type shows after a dogfight, or to guns and SAMs that fire and see it"
+        text = "By day its type shows in a dogfight, or to flak or a nearby SAM that fires on it"
         yield Reason("Not identified", text, "10.4")
     for site in state.sites.values():
         if site.lock == flight.id:
@@ -124,9 +128,7 @@ def of_site(position: Position, site: Site) -> Iterator[Reason]:
     if site.kind == "sam":
         yield _SHOWN[site.shown]
     elif site.shown == "hidden":
-        yield Reason(
-            "Hidden", "The enemy does not know of it", "14.2" if site.kind == "aaa" else "14.42"
-        )
+        yield Reason("Hidden", "The enemy does not know of it", _HIDING.get(site.kind, "28.33"))
     if site.dummy:
         yield Reason("A dummy", "It cannot fire", "15.15" if site.dummy == "radar" else "15.14")
     if site.damage:
@@ -137,6 +139,9 @@ def of_site(position: Position, site: Site) -> Iterator[Reason]:
     if site.shut_down:
         text = "It shut down against Shrikes, and rolls to come back in the Admin Phase"
         yield Reason("Radar shut down", text, "17.53", "mixed")
+    elif site.kind == "sam" and not (site.on or site.damage or site.dummy == "site"):
+        text = "It can still switch on for a quick acquisition of a detected flight"
+        yield Reason("Radar off", text, "15.22")
     elif site.kind in radars.RULES and not site.on:
         yield Reason("Radar off", "It can do nothing until that is on", radars.RULES[site.kind])
     elif site.kind == "aaa":
@@ -147,8 +152,9 @@ def of_site(position: Position, site: Site) -> Iterator[Reason]:
         yield Reason("Fired", "It fires once in a turn", rule, "mixed")
     if site.kind == "sam":
         yield from _sam(position, site, own=own)
-    if site.kind in ("infantry", "mechanized", "armor"):
-        yield Reason("An army unit", "It is a target, and may put up light flak (14.62)", "27.1")
+    if site.kind in ARMY:
+        guns = "small arms (14.61)" if site.kind == "infantry" else "light flak (14.62)"
+        yield Reason("An army unit", f"It is a target, and covers its hex with {guns}", "27.1")
 
 
 def _sam(position: Position, site: Site, *, own: bool) -> Iterator[Reason]:
