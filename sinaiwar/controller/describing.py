@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sinaiwar.controller.highlights import Highlights
+from sinaiwar.controller.sight import Sight
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.scene import Badge, Counter, Mark
 from sinaiwar.hexes import Hex
@@ -37,6 +38,17 @@ def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
         *markers(table, map, hex),
         f"Overlays: {titles}" if (titles := ", ".join(dict.fromkeys(areas))) else "",
     ]
+    return _capitalised(sentences)
+
+
+def describe_past(table: Table, sight: Sight, map: str, hex: Hex) -> list[str]:
+    """The same of a moment in the replay, where nothing can be done."""
+    marks = (m for m in sight.scene.marks if hex in (m.hex, m.across) and m.map == map)
+    counters = (describe_counter(table, counter, sight) for counter in sight.at(hex))
+    return _capitalised([sight.guide.describe(hex), *counters, *(_mark(m, hex) for m in marks)])
+
+
+def _capitalised(sentences: Sequence[str]) -> list[str]:
     return [sentence[0].upper() + sentence[1:] for sentence in sentences if sentence]
 
 
@@ -72,7 +84,7 @@ def _counters(table: Table, lit: Highlights, hex: Hex) -> Sequence[Counter]:
     return table.openly_at(hex) if len(stack) > 1 and stack[0].side == table.seat else stack
 
 
-def describe_counter(table: Table, counter: Counter) -> str:
+def describe_counter(table: Table, counter: Counter, sight: Sight | None = None) -> str:
     face, side = counter.face, table.rules.game.side_names.get(counter.side or "", "")
     name = counter.name or face.title or "face-down counter"
     figures = " ".join(
@@ -81,7 +93,7 @@ def describe_counter(table: Table, counter: Counter) -> str:
     facts = [figures, *counter.notes, *map(_badge, counter.badges), "spent" * counter.spent]
     if counter.facing is not None:
         facts.append(f"facing {_BEARINGS[round(counter.facing / 45) % 8]} ({counter.facing}°)")
-    astride = table.own.astride.get(counter.id)
+    astride = (sight or table.own).astride.get(counter.id)
     facts.append(f"on hexside {astride}" if astride else "")
     told = "; ".join(dict.fromkeys(fact.rstrip(".") for fact in facts if fact))
     whose = "" if name.startswith(side) else f"{side} "

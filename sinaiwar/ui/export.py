@@ -23,7 +23,7 @@ _DOTS_PER_INCH = 96
 
 class Sheet(NamedTuple):
     size: QSize
-    paint: Callable[[QPainter], None]
+    paint: Callable[[QPainter], object]
 
 
 def _maps(rules: Ruleset[Any]) -> Iterator[Sheet]:

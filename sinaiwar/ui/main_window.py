@@ -109,7 +109,7 @@ class MainWindow(QWidget):
 
             return run
 
-        add("&New game…", self.show_library, standard.New)
+        add("Ne&w game…", self.show_library, standard.New)
         add("&Open…", self.ask_to_open, standard.Open)
         self._recent = self.menu.addMenu("Recen&t games")
         self._for_a_game = [
@@ -124,15 +124,19 @@ class MainWindow(QWidget):
             add("&Redo", in_game(lambda screen: screen.controller.redo()), "Ctrl+Shift+Z", "Ctrl+Y")
         )
         self.menu.addSeparator()
-        self.in_force = self.menu.addMenu("O&ptions in force")
+        self.in_force = self.menu.addMenu("Options in &force")
         self._orders = self.menu.addMenu("Standin&g orders")
-        self._solo = add("So&lo: no curtain", in_game(self._toggle_solo))
+        self._solo = add("Solo: no &curtain", in_game(self._toggle_solo))
         self._solo.setCheckable(True)
         self._resign = add("Res&ign…", self.ask_to_resign)
+        self.menu.setProperty("end_of_seating", self._resign)
         self.menu.addSeparator()
-        self.menu.setProperty("place_of_aids", self.menu.addSeparator())
+        self.menu.setProperty("end_of_tools", self.menu.addSeparator())
         self._add_appearance(self.menu.addMenu("App&earance"))
+        self.menu.setProperty("end_of_looks", self.menu.actions()[-1])
+        self.menu.addSeparator()
         add("Mouse and &keys", self.show_shortcuts, "F1")
+        self.menu.setProperty("end_of_help", self.menu.addSeparator())
         add("&Quit", self.close, "Ctrl+Q")
         self.menu.aboutToShow.connect(self._fill_menu)
         unlisted = partial(self._add_action, QMenu(self))
@@ -214,7 +218,7 @@ class MainWindow(QWidget):
             if game and option.id in game.options:
                 text = f"{option.title}{' (house rule)' * option.house}\t{option.rule}"
                 self.in_force.addAction(_literal(text), partial(self._show_rule, option.rule))
-        self.in_force.setTitle("O&ptions in force" + ": none" * bool(game and not game.options))
+        self.in_force.setTitle("Options in &force" + ": none" * bool(game and not game.options))
         for menu in (self._recent, self._orders, self.in_force):
             menu.setEnabled(not menu.isEmpty())
         for action in (self._solo, self._resign):
@@ -300,8 +304,12 @@ class MainWindow(QWidget):
             self.play(game)
 
     def play(self, game: Game) -> None:
-        again = Choice("Library", self.show_library)
-        screen = self._seat(lessons.table_of(game), [again])
+        afterwards = [
+            Choice("Replay", lambda: _replay(screen)),
+            Choice("After the battle", lambda: _after_the_battle(screen)),
+            Choice("Library", self.show_library),
+        ]
+        screen = self._seat(lessons.table_of(game), afterwards)
         if game.notices:
             self.tell("About this save", "\n".join(game.notices))
         elif game.outcome:
@@ -443,7 +451,11 @@ class MainWindow(QWidget):
     def _roam(self, step: int, *, by_panel: bool = False) -> None:
         """Tab passes the map by, as it could not leave it again."""
         past = self.screen_in_play.map if self.screen_in_play and not by_panel else None
-        traversal.move_on(QApplication.activeWindow() or self, step, by_panel=by_panel, past=past)
+        active, screen = QApplication.activeWindow() or self, self.playing
+        windows: list[QWidget] = [self, *(screen.stage.dock.undocked if screen else ())]
+        leaves = by_panel and len(windows) > 1 and active in windows
+        beyond = windows[(windows.index(active) + step) % len(windows)] if leaves else None
+        traversal.move_on(active, step, by_panel=by_panel, past=past, beyond=beyond)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Qt calls this for Tab, and also on hiding or disabling the widget with the focus."""
@@ -469,6 +481,7 @@ class MainWindow(QWidget):
                 home.hide()
             home.press(key)
         elif screen and key == "Esc" and away and home is screen.map:
+            self.activateWindow()  # the key may have come from an undocked page
             home.setFocus()
         elif screen:
             keys.press(screen, key)

@@ -87,9 +87,17 @@ def is_visited(control: QWidget) -> bool:
 
 
 def move_on(
-    window: QWidget, step: int, *, by_panel: bool = False, past: QWidget | None = None
+    window: QWidget,
+    step: int,
+    *,
+    by_panel: bool = False,
+    past: QWidget | None = None,
+    beyond: QWidget | None = None,
 ) -> None:
-    """To the next control or, with a step of -1, the one before. `past` is never stopped at."""
+    """To the next control or, with a step of -1, the one before. `past` is never stopped at.
+
+    From the last, it goes on to the window `beyond`, if there is one.
+    """
     ring, now = controls(window), window.focusWidget()
     if by_panel:
         here = _panel(now) if now is not None and now in ring else None
@@ -97,7 +105,11 @@ def move_on(
         ring = [each for each in ring if panels[_panel(each)] is each]
         now = panels[here] if here else now
     ring = ring[::step]
-    if now is not None and now in ring:
+    if beyond and ring[-1:] == [now]:
+        beyond.activateWindow()
+        ring = controls(beyond)[::step]
+        ring = [each for each in ring if each is not beyond]
+    elif now is not None and now in ring:
         ring = ring[ring.index(now) + 1 :] + ring[: ring.index(now) + 1]
     elif now is not None:  # a page has the keyboard, so begin with what is on it
         ring.sort(key=lambda each: not now.isAncestorOf(each))

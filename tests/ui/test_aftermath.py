@@ -134,6 +134,21 @@ def test_turns_that_the_umpire_took_back_are_not_plotted():
     assert titles == ["At the start", "End of turn 1", "Turn 2, so far"]
 
 
+def test_the_notes_that_may_be_read_are_drawn_on_the_last_map(tmp_path, qapp):
+    game = played("elusive/lake", 12)
+
+    def maps(*notes):
+        game.margin.map_notes = list(notes)
+        game.save(save := tmp_path / "raid.yaml")
+        assert main(["report", str(save)]) == 0
+        return Page(tmp_path / "raid.html").pictures("jpeg")
+
+    assert maps(MapNote("egypt", "4336", "4338", "a trap", "arab")) == maps()
+    down, up = maps(MapNote("egypt", "4336", "4338")), maps(MapNote("egypt", "4338", "4336"))
+    assert down[:-1] == up[:-1]
+    assert down[-1] != up[-1]
+
+
 def test_the_command_keeps_the_secrets_of_an_unfinished_game(tmp_path, capsys, qapp):
     game = played("elusive/moked", 40)
     game.margin.remarks += [Remark(3, "for both"), Remark(3, "a trap", "arab")]

@@ -28,13 +28,25 @@ A = TypeVar("A", bound=Aid)
 
 _SOURCES = (replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, access, about)
 """In the order in which they are offered a click or a key."""
+_SUBMENUS = {
+    "Solo &play": "end_of_seating",
+    "Too&ls": "end_of_tools",
+    "Repla&y": "end_of_tools",
+    "&Dice": "end_of_tools",
+    "U&mpire": "end_of_tools",
+    "&View": "end_of_looks",
+    "A&nimation": "end_of_looks",
+}
+"""In order, each with the property of the menu that names the line which it stands before."""
 
 
 class Kit(list[Aid]):
     def __init__(self, screen: "TableScreen", menu: QMenu) -> None:
         super().__init__(kind(screen) for source in _SOURCES for kind in source.AIDS)
         self._screen, self._menu = screen, menu
-        self._submenus: dict[str, QMenu] = {}
+        self._submenus = {title: QMenu(title, screen) for title in _SUBMENUS}
+        for title, submenu in self._submenus.items():
+            menu.insertMenu(menu.property(_SUBMENUS[title]), submenu)
         self.actions = [(each, self._add(each)) for aid in self for each in aid.commands()]
         menu.aboutToShow.connect(self._tick)
 
@@ -46,14 +58,10 @@ class Kit(list[Aid]):
         action.setShortcut(QKeySequence(command.shortcut))
         action.triggered.connect(partial(self._run, command))
         self._screen.addAction(action)
-        place = self._menu.property("place_of_aids")
-        if not command.menu:
-            self._menu.insertAction(place, action)
-            return action
-        if command.menu not in self._submenus:
-            self._submenus[command.menu] = QMenu(command.menu, self._screen)
-            self._menu.insertMenu(place, self._submenus[command.menu])
-        self._submenus[command.menu].addAction(action)
+        if command.menu:
+            self._submenus[command.menu].addAction(action)
+        else:
+            self._menu.insertAction(self._menu.property("end_of_help"), action)
         return action
 
     def _run(self, command: Command, _checked: bool = False) -> None:

@@ -18,7 +18,7 @@ from sinaiwar.ui.counters.strokes import disc, grown, is_light, joined, lines, s
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
 
-_PADDING = 12
+_PADDING, _LARGEST_TEXT, _PARAGRAPH_GAP = 12, 19, 0.35
 _TITLE = Style(18, "map", bold=True, spacing=1)
 _NOTE = Style(13)
 
@@ -111,9 +111,15 @@ def _fitted_text(
     return style
 
 
+def height_for_text(paragraphs: Sequence[str], width: float) -> float:
+    """Of a box's body, for its text to be set in the largest type."""
+    style = Style(_LARGEST_TEXT, "map")
+    return _text_height(style, paragraphs, width - 2 * _PADDING, _PARAGRAPH_GAP) + 2 * _PADDING
+
+
 def _add_text(page: Page, paragraphs: Sequence[str], area: QRectF) -> None:
-    gap = 0.35
-    style, top = _fitted_text(paragraphs, area, 19, gap, italic=False), area.top()
+    gap = _PARAGRAPH_GAP
+    style, top = _fitted_text(paragraphs, area, _LARGEST_TEXT, gap, italic=False), area.top()
     for text in paragraphs:
         top = page.paragraph(style, text, area.left(), top, area.width(), theme.INK)
         top += gap * style.pixels

@@ -1,4 +1,4 @@
-"""A display that grows with the text, and then scrolls sideways as well."""
+"""A display that stays legible: it grows with the text, and is set out again in a narrow page."""
 
 from math import ceil
 
@@ -13,6 +13,9 @@ from sinaiwar.ui.panels.scrolling import THICKNESS, slim_bar
 
 _LEGIBLE = 0.66
 """Its scale beside the panels on a laptop's screen."""
+_WIDEST_NARROWED = 700
+"""Pixels."""
+_NARROWEST_PAGE, _PAGE_STEP = 560, 40
 
 
 class MagnifiedBoardView(BoardView):
@@ -23,11 +26,21 @@ class MagnifiedBoardView(BoardView):
         self.sideways.hide()
         self.sideways.valueChanged.connect(self._scrolled)
 
+    def _width_wanted(self) -> int:
+        """In steps, so that dragging a splitter does not set it out again at every pixel."""
+        if self.too_soon or self.width() > _WIDEST_NARROWED:
+            return BOARD_WIDTH
+        steps = int(self.width() / (_LEGIBLE * theme.scale()) / _PAGE_STEP)
+        return max(steps * _PAGE_STEP, _NARROWEST_PAGE)
+
     def _scale(self) -> float:
-        return max(super()._scale(), _LEGIBLE * theme.scale() if theme.scale() > 1 else 0)
+        magnified = theme.scale() > 1 and not self._is_narrowed
+        return max(super()._scale(), _LEGIBLE * theme.scale() * magnified)
 
     def rearrange(self) -> None:
-        overflow = max(ceil(BOARD_WIDTH * self._scale() - 0.01) - self.width(), 0)
+        if self._width_wanted() != self._page_width:
+            self._set_out()
+        overflow = max(ceil(self._page_width * self._scale() - 0.01) - self.width(), 0)
         self.sideways.setRange(0, overflow)
         self.sideways.setPageStep(self.width())
         self.sideways.setSingleStep(self.wheel_step // 2)

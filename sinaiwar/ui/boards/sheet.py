@@ -14,10 +14,10 @@ from sinaiwar.ui.panels.page import Page
 
 
 @lru_cache(maxsize=16)
-def title_page(title: str, subtitle: str, height: int) -> Page:
-    page = Page(BOARD_WIDTH, height)
+def title_page(title: str, subtitle: str, height: int, width: int = BOARD_WIDTH) -> Page:
+    page = Page(width, height)
     add_border(page, 12)
-    add_title(page, title, subtitle, QRectF(48, 36, BOARD_WIDTH - 96, 50), 34)
+    add_title(page, title, subtitle, QRectF(48, 36, width - 96, 50), 34)
     return page
 
 

@@ -11,12 +11,13 @@ from sinaiwar.engine.boards import BOARD_WIDTH, Board
 from sinaiwar.engine.scene import Counter
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards.boxes import BoxPlan, plan_box
+from sinaiwar.ui.boards.narrow import narrowed
 from sinaiwar.ui.boards.packing import Place
 from sinaiwar.ui.boards.paper import HEADER_HEIGHT, PICTURES, RADIUS, stamp_paper
 from sinaiwar.ui.boards.sheet import title_page
 from sinaiwar.ui.counters import paint_glow, stamp_counter
 from sinaiwar.ui.counters.strokes import grown, rounded, stroke
-from sinaiwar.ui.panels.page import Spot, glow_of
+from sinaiwar.ui.panels.page import Page, Spot, glow_of
 from sinaiwar.ui.panels.scrolling import Scroller
 
 _FITTED_WHOLE = 1060
@@ -46,7 +47,8 @@ class BoardView(Scroller):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._board = Board("", "", "", "", 1000, ())
+        self._given = self._board = Board("", "", "", "", 1000, ())
+        self._page_width = BOARD_WIDTH
         self._plans: list[BoxPlan] = []
         self._lit: frozenset[str] = frozenset()
         self._selected: str | None = None
@@ -56,15 +58,29 @@ class BoardView(Scroller):
         self._hold: _Hold | None = None
 
     def set_board(self, board: Board) -> None:
-        if board == self._board:
+        if board == self._given:
             return
         if board.id != self._board.id:
             self._hold = None
             self.bar.setValue(0)
             PICTURES.clear()
-        self._board, self._plans = board, [plan_box(box) for box in board.boxes]
+        self._given = board
+        self._set_out()
         self.setAccessibleName(board.title)
         self.rearrange()
+
+    def _width_wanted(self) -> int:
+        """Of the page, in board units."""
+        return BOARD_WIDTH
+
+    @property
+    def _is_narrowed(self) -> bool:
+        return self._page_width < BOARD_WIDTH
+
+    def _set_out(self) -> None:
+        self._page_width = self._width_wanted()
+        self._board = narrowed(self._given, self._page_width) if self._is_narrowed else self._given
+        self._plans = [plan_box(box) for box in self._board.boxes]
 
     def set_highlights(
         self, lit: frozenset[str], selected: str | None, open_boxes: frozenset[str]
@@ -111,15 +127,16 @@ class BoardView(Scroller):
         self.update()
 
     def _scale(self) -> float:
-        scale = max(self.width(), 1) / BOARD_WIDTH
-        if self._board.height <= _FITTED_WHOLE:
+        scale = max(self.width(), 1) / self._page_width
+        if self._board.height <= _FITTED_WHOLE and not self._is_narrowed:
             return min(scale, max(self.height(), 1) / max(self._board.height, 1))
         return scale
 
     def _to_widget(self) -> QTransform:
         scale = self._scale()
-        left = round((self.width() - BOARD_WIDTH * scale) / 2)
-        top = max(round((self.height() - self._board.height * scale) / 2), 0) - self.bar.value()
+        left = round((self.width() - self._page_width * scale) / 2)
+        spare = 0 if self._is_narrowed else self.height() - self._board.height * scale
+        top = max(round(spare / 2), 0) - self.bar.value()
         return QTransform(scale, 0, 0, scale, left, top)
 
     def _on_board(self, event: QMouseEvent) -> QPointF:
@@ -142,9 +159,12 @@ class BoardView(Scroller):
         places = [] if plan is None else plan.places
         return next((place for place in reversed(places) if place.rect.contains(point)), None)
 
+    def _title(self) -> Page:
+        board = self._board
+        return title_page(board.title, board.subtitle, board.height, self._page_width)
+
     def _links(self) -> list[Spot]:
-        title = title_page(self._board.title, self._board.subtitle, self._board.height)
-        pages = (title, *(plan.page for plan in self._plans))
+        pages = (self._title(), *(plan.page for plan in self._plans))
         return [spot for page in pages for spot in page.spots if spot.kind == "rule"]
 
     def _rule_at(self, point: QPointF) -> str | None:
@@ -245,7 +265,7 @@ class BoardView(Scroller):
         self._aim(None, QPointF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        board, to_widget = self._board, self._to_widget()
+        to_widget = self._to_widget()
         visible = to_widget.inverted()[0].mapRect(QRectF(event.rect()))
         carried = (
             self._hold if self._hold is not None and self._hold.carried_to is not None else None
@@ -255,7 +275,7 @@ class BoardView(Scroller):
             stamp_paper(painter, QRectF(self.rect()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(to_widget)
-            title_page(board.title, board.subtitle, board.height).paint(painter, visible)
+            self._title().paint(painter, visible)
             for plan in plans:
                 if plan.box.id in self._open_boxes:
                     paint_glow(painter, plan.rect, theme.SELECTED, RADIUS)

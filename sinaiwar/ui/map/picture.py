@@ -48,8 +48,11 @@ def paint_picture(
     scene: Scene,
     hex_pixels: int,
     hexes: Iterable[Hex] | None = None,
-) -> None:
-    """Fill `picture_size` from the painter's origin. This waits for the finished art."""
+) -> Canvas:
+    """Fill `picture_size` from the painter's origin, and give the canvas for drawing on top.
+
+    This waits for the finished art.
+    """
     sheet = sheet_of(hex_map)
     area = _area(sheet, hexes)
     pixels = _pixels(area, hex_pixels)
@@ -79,6 +82,7 @@ def paint_picture(
         )
         canvas = Canvas(painter, sheet, hex_pixels, origin, size, vector=vector)
         paint_layers(canvas, on_sheet(sheet, scene), Highlights())
+    return canvas
 
 
 def _clip_operation(painter: QPainter) -> Qt.ClipOperation:

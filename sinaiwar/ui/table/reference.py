@@ -127,7 +127,7 @@ class Charts(Finder):
 
 class RulesHelp(Finder):
     def __init__(self, rules: list[RuleHelp]) -> None:
-        self._rules, self.asked_for = list(rules), ""
+        self._rules, self.asked_for, self._begun_at = list(rules), "", ""
         self.title = label("", theme.font("map", 32, bold=True), theme.INK, wrap=True)
         self.summary = LinkLabel("", theme.font("map", 22), theme.INK, wrap=True)
         self.ruling = LinkLabel("", theme.font("map", 22, italic=True), SEPIA, wrap=True)
@@ -151,6 +151,12 @@ class RulesHelp(Finder):
         self.ruling.setFont(theme.font("map", text, italic=True))
         self._text.setContentsMargins(margin, margin * 3 // 4, margin, margin * 3 // 4)
         self._text.setSpacing(margin * 2 // 5 + 2)
+
+    def begin_at(self, number: str) -> None:
+        """Unless the player has already turned to a rule, or is looking for one."""
+        if not self.words and (self.current == 0 or self.asked_for == self._begun_at != ""):
+            self.turn_to(number)
+            self._begun_at = number
 
     def turn_to(self, number: str) -> None:
         """The first, if several are given. One that has no entry is searched for."""

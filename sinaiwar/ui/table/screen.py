@@ -92,6 +92,11 @@ class TableScreen(QWidget):
         page.show()
         page.stackUnder(self.curtain)
 
+    def keep_beneath_covers(self, card: QWidget) -> None:
+        """For a child of the screen itself, which would otherwise lie above the curtain."""
+        covers = (self.curtain, *self._laid_over)
+        card.stackUnder(min(covers, key=self.children().index))
+
     def put_away(self) -> None:
         self.arrangement.flush()
         if "aids" in vars(self):
@@ -266,6 +271,8 @@ class TableScreen(QWidget):
             stage.turn_to(page)
             if page == "charts":
                 self._open_charts()
+            elif page == "rules" and (decision := self.table.decision) and decision.rule:
+                stage.rules.begin_at(decision.rule)
 
     def _open_charts(self) -> None:
         """At the one that is about to be rolled on, or else the one that just was."""

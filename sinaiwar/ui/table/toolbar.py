@@ -23,7 +23,7 @@ class Toolbar:
         self._screen = screen
         rules, controller = screen.table.rules, screen.controller
         self.headline = Headline(rules.game.title, f"{rules.listing.number} {rules.listing.title}")
-        self.menu = Button("Menu", lambda: _drop_down(menu, self.menu))
+        self.menu = Button("Menu", partial(self._show_menu, menu))
         self.undo = Button("Undo", partial(screen.do, controller.undo))
         self.peek = Button("Peek", partial(screen.do, controller.toggle_peek), key="P")
         self.why = Button("Why?", self._ask_why)
@@ -56,6 +56,10 @@ class Toolbar:
     def show_pages(self) -> None:
         for page, button in self.pages.items():
             button.setChecked(self._screen.stage.shows(page))
+
+    def _show_menu(self, menu: QMenu) -> None:
+        _ = self._screen.aids  # or their lines would be missing just after the first frame
+        _drop_down(menu, self.menu)
 
     def _ask_why(self) -> None:
         from sinaiwar.ui.aids.asking.why import Why

@@ -15,8 +15,9 @@ _LINES, _LEFT = 3, 118
 class Caption(PageView):
     wheel_step = 2 * BODY.leading
 
-    def __init__(self) -> None:
+    def __init__(self, *hints: str) -> None:
         super().__init__()
+        self._hints = hints
         self.hex = self.text = ""
         self.setAccessibleName("The hex under the cursor")
         self.restyle()
@@ -41,7 +42,7 @@ class Caption(PageView):
     def compose(self, width: int, height: int) -> Page:
         page = Page(width)
         page.text(NAME, f"Hex {self.hex}" if self.hex else "", PADDING, 12, theme.ACCENT, cited=())
-        page.text(SMALL, "Space clicks", PADDING, 31, theme.DIM)
-        page.text(SMALL, "F1 lists the keys", PADDING, 47, theme.DIM)
+        for line, hint in enumerate(self._hints):
+            page.text(SMALL, hint, PADDING, 31 + 16 * line, theme.DIM)
         page.height = page.paragraph(BODY, self.text, _LEFT, 3, width - _LEFT - PADDING, theme.TEXT)
         return page

@@ -11,18 +11,19 @@ from sinaiwar.controller.describing import describe, describe_counter
 from sinaiwar.engine.scene import Counter
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.aids.access.caption import Caption
-from sinaiwar.ui.aids.access.sight import Frame, Sight
+from sinaiwar.ui.aids.access.sight import Frame, paint_sight
+from sinaiwar.ui.aids.access.stepping import LEAP, stepped
 from sinaiwar.ui.aids.aid import Aid, Command
 from sinaiwar.ui.focus import ARROWS, LIT_KEYS, announce
 from sinaiwar.ui.map.canvas import Canvas
 from sinaiwar.ui.map_art.sheet import sheet_of
 from sinaiwar.ui.settings import remember, setting
+from sinaiwar.ui.traversal import give_keyboard
 
 if TYPE_CHECKING:
     from sinaiwar.ui.table.screen import TableScreen
 
 _SETTING = "access/hex_cursor"
-_LEAP = 5
 _SPREAD_KEYS = (Qt.Key.Key_Slash, Qt.Key.Key_Menu)
 _CLICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -74,7 +75,10 @@ class HexCursor(Aid):
     def _switch(self, on: bool) -> None:
         self.on, view = on, self._view
         if self.caption is None:
-            self.caption, column = Caption(), self.screen.layout()
+            self.caption, column = (
+                Caption("Space clicks", "F1 lists the keys"),
+                self.screen.layout(),
+            )
             self.caption.rule_clicked.connect(self.screen.stage.show_rule)
             assert isinstance(column, QBoxLayout)
             column.insertWidget(column.indexOf(self.screen.status), self.caption)
@@ -176,8 +180,9 @@ class HexCursor(Aid):
         stage, key = self.screen.stage, event.key()
         if key not in (*ARROWS, *LIT_KEYS, Qt.Key.Key_Space):
             return False
-        if stage.page == "displays" and self.screen.focusWidget() is stage:
-            stage.displays.view.setFocus()
+        if self._is_for_display(key):
+            stage.displays.view.activateWindow()
+            give_keyboard(stage.displays.view)
             stage.displays.view.keyPressEvent(event)
             return True
         if self.screen.focusWidget() is self._view and not self.on:
@@ -185,10 +190,21 @@ class HexCursor(Aid):
             return True
         return False
 
+    def _is_for_display(self, key: int) -> bool:
+        """If the display has the table or the window, or the decision is made on it."""
+        stage, focus, decision = self.screen.stage, QApplication.focusWidget(), self.table.decision
+        if not stage.shows("displays") or focus is None:
+            return False
+        if focus is self._view:
+            return key in LIT_KEYS and bool(decision and decision.board)
+        return focus is (stage if stage.page == "displays" else stage.dock.windows.get("displays"))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         if self.screen.focusWidget() is not self._view or not self.screen.in_play:
+            return False
+        if self._is_for_display(event.key()):
             return False
         # A mouse that rests on the map would otherwise point at each hex that slides beneath it.
         QApplication.sendEvent(self._view, QEvent(QEvent.Type.Leave))
@@ -201,7 +217,7 @@ class HexCursor(Aid):
         if key in ARROWS and self.counter:
             self._step_in_fan(1 if ARROWS[key] in (1, 1j) else -1)
         elif key in ARROWS:
-            self._step(hex, ARROWS[key], _LEAP if Qt.KeyboardModifier.ShiftModifier in held else 1)
+            self._step(hex, ARROWS[key], LEAP if Qt.KeyboardModifier.ShiftModifier in held else 1)
         elif key in LIT_KEYS:
             hexes = self._lit_hexes()[:: LIT_KEYS[key]]
             after = hexes.index(hex) + 1 if hex in hexes else 0
@@ -230,12 +246,8 @@ class HexCursor(Aid):
 
     def _step(self, hex: Hex, way: complex, count: int) -> None:
         assert self._view.hex_map
-        grid, spots = self._view.hex_map.grid, sheet_of(self._view.hex_map).spots
-        line = self._line if way == self._way else spots[hex]
-        for _ in range(count):
-            ahead = [n for n in grid.within(hex, 1) if ((spots[n] - spots[hex]) / way).real > 1]
-            hex = min(ahead, key=lambda n: round(abs(((spots[n] - line) / way).imag)), default=hex)
-        self._go_to(hex)
+        line = self._line if way == self._way else sheet_of(self._view.hex_map).spots[hex]
+        self._go_to(stepped(self._view.hex_map, hex, way, count, line))
         self._line, self._way = line, way
 
     def _go_to(self, hex: Hex) -> None:
@@ -259,7 +271,4 @@ class HexCursor(Aid):
             view.centre_on(hex)
 
     def _paint(self, canvas: Canvas) -> None:
-        if self.hex is None or not canvas.has(self.hex):
-            return
-        corner = canvas.sheet.lattice.corners[0] * canvas.zoom
-        canvas.stamp(Sight(corner * max(1, 11 / abs(corner))), canvas.point(self.hex))
+        paint_sight(canvas, self.hex)

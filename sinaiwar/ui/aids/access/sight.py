@@ -4,8 +4,9 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sinaiwar.hexes import Hex
 from sinaiwar.ui.focus import paint_cursor
-from sinaiwar.ui.map.canvas import Sprite
+from sinaiwar.ui.map.canvas import Canvas, Sprite
 from sinaiwar.ui.map_art.ink import polygon, rounded
 
 _SIXTH_OF_A_TURN = complex(0.5, 0.75**0.5)
@@ -19,6 +20,12 @@ class Sight(Sprite, frozen=True):
 
     def draw(self, painter: QPainter) -> None:
         paint_cursor(painter, polygon([self.corner * _SIXTH_OF_A_TURN**side for side in range(6)]))
+
+
+def paint_sight(canvas: Canvas, hex: Hex | None) -> None:
+    if hex and canvas.has(hex):
+        corner = canvas.sheet.lattice.corners[0] * canvas.zoom
+        canvas.stamp(Sight(corner * max(1, 11 / abs(corner))), canvas.point(hex))
 
 
 class Frame(QWidget):

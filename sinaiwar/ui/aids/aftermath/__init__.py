@@ -54,9 +54,9 @@ class Aftermath(Aid):
     refreshed = covered = close
 
     def press(self, event: QKeyEvent) -> bool:
-        if self.view:
-            self.view.press(event)
-        return self.view is not None
+        if view := self.view:  # a key that closes it must not go on to the game
+            view.press(event)
+        return view is not None
 
 
 AIDS: tuple[type[Aid], ...] = (Aftermath,)

@@ -9,8 +9,10 @@ from sinaiwar.content.maps import HexMap
 from sinaiwar.controller.aftermath import Milestone, Plot
 from sinaiwar.engine.scene import Scene
 from sinaiwar.hexes import Hex
+from sinaiwar.saves.margin import MapNote
 from sinaiwar.ui import theme
 from sinaiwar.ui.aids.aftermath.plotting import Inks, Plotter
+from sinaiwar.ui.aids.tools.drawing import paint_notes
 from sinaiwar.ui.map.camera import ZOOMS
 from sinaiwar.ui.map.picture import paint_picture, picture_size
 from sinaiwar.ui.map_art import store
@@ -74,8 +76,9 @@ class Atlas:
                 yield
                 studio().wait_for(self.map, tile)
 
-    def picture(self, scene: Scene) -> str:
+    def picture(self, scene: Scene, notes: Sequence[MapNote], names: Mapping[str, str]) -> str:
         def paint(painter: QPainter) -> None:
-            paint_picture(painter, self.map, scene, self._zoom, self._hexes)
+            canvas = paint_picture(painter, self.map, scene, self._zoom, self._hexes)
+            paint_notes(canvas, notes, names)
 
         return _address(self._size, paint, "jpeg")

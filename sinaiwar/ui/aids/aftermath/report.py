@@ -17,6 +17,8 @@ from sinaiwar.saves.files import require_writable, write_atomically
 from sinaiwar.saves.margin import MapNote
 from sinaiwar.ui.aids.aftermath.pictures import Atlas, plot_picture
 
+_ROOM_FOR_A_NOTE = 3
+"""Hexes."""
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; color: #26211b; background: #fbf8ef;
@@ -76,6 +78,12 @@ class _Report:
             for stack in timeline.sight(milestone.stop).scene.stacks:
                 occupied[stack.map].add(stack.hex)
         maps = self._rules.maps
+        self._notes = map_notes(self._game, timeline.viewer)
+        for note in self._notes:
+            if note.map in maps:
+                grid = maps[note.map].grid
+                for hex in filter(grid.__contains__, (note.hex, note.to or note.hex)):
+                    occupied[note.map].update(grid.within(hex, _ROOM_FOR_A_NOTE))
         pictures = len(maps) * len(self.milestones)
         self.atlases = [Atlas(each, occupied[id], pictures) for id, each in maps.items()]
 
@@ -104,7 +112,7 @@ class _Report:
             _tag("p", f"Options: {', '.join(options)}.") if options else "",
             _tag("nav", "Turn by turn: ", *links),
             *self._plots(aftermath.plots(self._timeline)),
-            *self._map_notes(map_notes(game, self._timeline.viewer)),
+            *self._map_notes(self._notes),
         ]
         return f'<!DOCTYPE html>\n<html lang="en">{head}<body>\n{_joined(body)}'
 
@@ -132,6 +140,8 @@ class _Report:
     def _map_notes(self, notes: Sequence[MapNote]) -> Iterable[str]:
         if notes:
             yield _tag("h2", "Notes on the map")
+            last = _tag("a", "the last turn’s map", href=f"#part-{len(self.milestones) - 1}")
+            yield _tag("p", "They are drawn on ", last, ".")
         for note in notes:
             place = f"Arrow from {note.hex} to {note.to}" if note.to else f"Hex {note.hex}"
             yield self._signed(f"{place}: {note.text}" if note.text else place, note.author)
@@ -147,9 +157,11 @@ class _Report:
                 latest = "".join(f", at: {line.text}" for line in timeline.log(stop)[-1:])
                 parts.append(_tag("small", f"{'Note' if remark.text else 'Bookmark'}{latest}"))
                 parts.append(self._signed(remark.text, remark.author) if remark.text else _tag("p"))
+        notes = self._notes if milestone is self.milestones[-1] else ()  # they bear no date
         for atlas in self.atlases:
             caption = f"{atlas.map.features.title}. {milestone.title}."
-            picture = _tag("img", src=atlas.picture(scene), alt=caption, loading="lazy")
+            source = atlas.picture(scene, notes, self._names)
+            picture = _tag("img", src=source, alt=caption, loading="lazy")
             parts.append(_tag("figure", picture, _tag("figcaption", caption)))
         if lines:
             summary = _tag("summary", f"Log ({len(lines)} line{'s' * (len(lines) != 1)})")

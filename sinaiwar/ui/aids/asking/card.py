@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from math import ceil
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from sinaiwar.controller.answers import Answer
 from sinaiwar.engine.explainer import Reason
 from sinaiwar.ui import theme
+from sinaiwar.ui.aids import berth
 from sinaiwar.ui.controls import Button, box
 from sinaiwar.ui.focus import announce
 from sinaiwar.ui.panels.page import Page, Spot
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import BODY, CAPITALS, NOTE, STRONG, Style
 from sinaiwar.ui.table.cards import Card
+from sinaiwar.ui.table.screen import TableScreen
 
 _TITLE = Style(15, bold=True)
-_WIDTH, _EDGE, _GAP, _BUTTON_HEIGHT = 410, 8, 10, 26
+_WIDTH, _NARROWEST, _EDGE, _GAP, _BUTTON_HEIGHT = 410, 290, 8, 10, 26
 _NOTHING = Answer("", {})
 
 
@@ -93,16 +94,18 @@ def _add_lead(page: Page, number: int, label: str, room: float) -> None:
 
 class AnswerCard(Card):
     def __init__(
-        self, stage: QWidget, back: Callable[[], object], close: Callable[[], object]
+        self, screen: TableScreen, back: Callable[[], object], close: Callable[[], object]
     ) -> None:
-        super().__init__(stage)
-        self._stage, self._clear_of = stage, QPoint()
+        super().__init__(screen.stage)
+        self._screen, self._clear_of = screen, QPoint()
+        self.inviting = False
+        """The player is about to point at something, perhaps in the side panels."""
         self.view, self._back = AnswerView(), Button("Back", back)
         self._close = Button("Close", close, key="Esc")
         self.setAccessibleName("Answer")
         row = box(None, self._back, None, self._close, across=True)
         box(self, self.view, row, margins=(_EDGE,) * 4, spacing=4).setStretchFactor(self.view, 1)
-        stage.installEventFilter(self)
+        screen.stage.installEventFilter(self)
 
     def tell(self, answer: Answer, clear_of: QPoint | None, *, may_go_back: bool) -> None:
         """It keeps to the side of the map away from `clear_of`."""
@@ -112,7 +115,6 @@ class AnswerCard(Card):
         self.view.set_answer(answer)
         self.restyle()
         self.show()
-        self.raise_()
         announce(self.view, str(answer))
 
     def clear(self) -> None:
@@ -120,16 +122,22 @@ class AnswerCard(Card):
         self.view.set_answer(_NOTHING)
 
     def restyle(self) -> None:
-        stage, buttons = self._stage, theme.px(_BUTTON_HEIGHT)
+        screen, buttons = self._screen, theme.px(_BUTTON_HEIGHT)
         for button in (self._back, self._close):
             button.setFixedHeight(buttons)
-        width = min(theme.px(_WIDTH), stage.width() - 2 * _GAP)
-        page = self.view.compose(round((width - 2 * _EDGE) / self.view.zoom), 0)
+        aside = berth.is_cramped(screen, theme.px(_WIDTH)) and not self.inviting
+        place = berth.side_column(screen, theme.px(_NARROWEST)) if aside else self._over_the_map()
+        page = self.view.compose(round((place.width() - 2 * _EDGE) / self.view.zoom), 0)
         wanted = ceil(page.height * self.view.zoom) + buttons + 2 * _EDGE + 8
+        place.setHeight(min(wanted, place.height()))
+        berth.stand(self, screen, place, on_stage=not aside)
+
+    def _over_the_map(self) -> QRect:
+        stage = self._screen.stage
+        width = min(theme.px(_WIDTH), stage.width() - 2 * _GAP)
         right = stage.width() - width - _GAP
         in_the_way = self._clear_of.x() > max(right - 40, stage.width() // 2)
-        left = _GAP if in_the_way else right
-        self.setGeometry(left, _GAP, width, min(wanted, stage.height() - 2 * _GAP))
+        return QRect(_GAP if in_the_way else right, _GAP, width, stage.height() - 2 * _GAP)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.isVisible():

@@ -59,7 +59,7 @@ class Why(Aid):
     def card(self) -> "AnswerCard":
         from sinaiwar.ui.aids.asking.card import AnswerCard
 
-        card = AnswerCard(self.screen.stage, self._go_back, self.close)
+        card = AnswerCard(self.screen, self._go_back, self.close)
         card.view.rule_clicked.connect(self.screen.stage.show_rule)
         card.view.further_wanted.connect(self._ask_further)
         card.view.chart_wanted.connect(self._show_on_chart)
@@ -125,6 +125,7 @@ class Why(Aid):
         hex, shown = subject if isinstance(subject, str) else hex, screen.map.hex_map
         clear_of = screen.map.point_of(hex) if hex and shown and hex in shown.grid else None
         answer = self._inquiry().invitation() if self._armed else self._inquiry().answer(subject)
+        self.card.inviting = self._armed
         self.card.tell(answer, clear_of, may_go_back=len(self._asked) > 1)
 
     def _ask_further(self, subject: "Subject") -> None:

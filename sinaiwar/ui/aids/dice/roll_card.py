@@ -90,6 +90,8 @@ class RollCard(Card):
         why, game = purpose(table.game, table.viewer), table.rules.game
         rule = next((rule for rule in help_of(game.name) if rule.number == why.rule), None)
         self.title.setText(f"{rule.title} ({rule.number})" if rule else f"Roll {self._roll}")
+        if why.rule and self._screen.stage.shows("charts"):
+            self._screen.stage.charts.turn_to(why.rule)
         whose = f"{game.side_names[why.side]} roll" if why.side else ""
         told = (whose, why.text * (rule is None or why.text != rule.title), why.detail)
         lines = [" · ".join(filter(None, told))]
@@ -105,7 +107,8 @@ class RollCard(Card):
         self._back.setEnabled(bool(entered))
 
     def restyle(self) -> None:
-        stage, width = self._screen.stage, theme.px(520)
+        stage = self._screen.stage
+        width = min(theme.px(520), stage.width() - 2 * _GAP)
         height = self.heightForWidth(width)
         self.setGeometry(
             (stage.width() - width) // 2, stage.height() - height - _GAP, width, height

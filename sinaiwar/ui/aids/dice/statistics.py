@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QLineF, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from sinaiwar.engine.asking import count
 from sinaiwar.engine.log import PUBLIC
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.ui import theme
+from sinaiwar.ui.aids import berth
 from sinaiwar.ui.controls import Button, box, label
 from sinaiwar.ui.table.cards import Card
 from sinaiwar.ui.table.screen import TableScreen
@@ -117,12 +118,16 @@ class StatisticsCard(Card):
             )
         self.show()
         self.restyle()
-        self.raise_()
 
     def restyle(self) -> None:
-        width = theme.px(580)
-        left = self._screen.stage.width() - width - _GAP
-        self.setGeometry(left, _GAP, width, self.heightForWidth(width))
+        screen, width = self._screen, theme.px(580)
+        place = QRect(screen.stage.width() - width - _GAP, _GAP, width, self.heightForWidth(width))
+        if aside := berth.is_cramped(screen, width):
+            place.moveRight(berth.side_column(screen, width).right())
+            place.moveTop(screen.stage.mapTo(screen, place.topLeft()).y())  # below the prompt
+        elif screen.controller.paused:  # the umpire's panel is on the right
+            place.moveLeft(_GAP)
+        berth.stand(self, screen, place, on_stage=not aside)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -32,6 +32,7 @@ class Replay(Aid):
         ("PgUp, PgDn", "Replay: the turn before or after"),
         ("Home, End", "Replay: the start or the present"),
         ("B, T", "Replay: bookmark this moment; type a note on it"),
+        ("F2", "Replay: a cursor for the arrows, which describes its hex"),
         ("G", "Replay: play on from here"),
     )
 
@@ -124,9 +125,9 @@ class Replay(Aid):
         self.close()
 
     def press(self, event: QKeyEvent) -> bool:
-        if self.view:
-            self.view.press(event)
-        return self.view is not None
+        if view := self.view:  # a key that closes it must not go on to the game
+            view.press(event)
+        return view is not None
 
 
 class Recap(Aid):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QSplitter, QWidget
 
 from sinaiwar.controller.aftermath import knowledge
+from sinaiwar.controller.describing import describe_past
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.controller.playhead import Playhead
 from sinaiwar.controller.table import Table
@@ -18,6 +19,7 @@ from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.hexes import Hex
 from sinaiwar.saves.branch import game_after
 from sinaiwar.ui import theme
+from sinaiwar.ui.aids.replay.cursor import ReplayCursor
 from sinaiwar.ui.aids.replay.framing import action_in, bring_into_view
 from sinaiwar.ui.aids.replay.notes import NotesPanel
 from sinaiwar.ui.aids.replay.time_bar import TimeBar
@@ -67,6 +69,7 @@ class ReplayView(QWidget):
     def _build(self) -> None:
         self.map, self.log, self.stack = MapView(), LogPanel(), StackPanel()
         self.bar, self.notes = TimeBar(), NotesPanel()
+        self.hex_cursor = ReplayCursor(self.map, self._describe)
         self.map.setAccessibleName("Map of the replay")
         self.log.setAccessibleName("Log of the replay")
         self.stack.setAccessibleName("Stack under the pointer")
@@ -85,7 +88,8 @@ class ReplayView(QWidget):
         for splitter in (side, columns):
             splitter.setHandleWidth(2)
         foot = box(None, self.bar, self._controls(), margins=(8, 4, 8, 8), spacing=6)
-        box(self, self._heading(), columns, foot).setStretchFactor(columns, 1)
+        parts = (self._heading(), columns, self.hex_cursor.caption, foot)
+        box(self, *parts).setStretchFactor(columns, 1)
         self.notice = Notice(self)
 
     def _heading(self) -> QWidget:
@@ -156,6 +160,7 @@ class ReplayView(QWidget):
         self.log.entry_clicked.connect(self._find_entry)
         self.log.rule_clicked.connect(self.rule_wanted)
         self.stack.rule_clicked.connect(self.rule_wanted)
+        self.hex_cursor.caption.rule_clicked.connect(self.rule_wanted)
         self.notes.chosen.connect(partial(self.go_to, find=True))
         self.notes.changed.connect(self._keep_notes)
         self.notes.writing.connect(self.pause)
@@ -201,6 +206,16 @@ class ReplayView(QWidget):
         self.branch_button.setEnabled(stop < timeline.last or self._game.outcome is None)
         self.notes.show_stop(stop)
         self._point_at(self._pointer)
+        self.hex_cursor.follow()
+
+    def _describe(self, hex: Hex) -> list[str]:
+        assert self.map.hex_map
+        return describe_past(self._table, self.playhead.sight, self.map.hex_map.id, hex)
+
+    def _toggle_cursor(self) -> None:
+        self.hex_cursor.toggle()
+        if self.hex_cursor.hex is None:
+            self.bar.setFocus()
 
     def _point_at(self, hex: Hex | None) -> None:
         self._pointer, counters = hex, self.playhead.sight.at(hex)
@@ -243,6 +258,7 @@ class ReplayView(QWidget):
         stop, after = self.playhead.stop, self.playhead.sight.scene
         news = self.timeline.news(max(stop, left), min(stop, left))
         bring_into_view(self.map, self._game.rules.maps, action_in(before, after, news))
+        self.hex_cursor.follow()
         return self.map.animate(before, news if stop > left else ())
 
     @property
@@ -275,6 +291,7 @@ class ReplayView(QWidget):
             self.pause()
             bring_into_view(self.map, self._game.rules.maps, entry.hexes)
             self.map.set_highlights(Highlights(beacon=entry.hexes[-1]))
+            self.hex_cursor.follow(entry.hexes[-1])
 
     def _show_other_front(self) -> None:
         others = (id for id, each in self._game.rules.maps.items() if each is not self.map.hex_map)
@@ -282,6 +299,7 @@ class ReplayView(QWidget):
             hexes = [stack.hex for stack in self.map.scene.stacks if stack.map == other]
             hexes = hexes or list(self._game.rules.maps[other].grid.axial)
             bring_into_view(self.map, self._game.rules.maps, [sorted(hexes)[len(hexes) // 2]])
+            self.hex_cursor.follow()
 
     def _tell(self, title: str, text: str) -> None:
         self.pause()
@@ -329,6 +347,7 @@ class ReplayView(QWidget):
             key.Key_Home: partial(self.go_to, 0),
             key.Key_End: partial(self.go_to, self.timeline.last),
             key.Key_Space: self.toggle_play,
+            key.Key_F2: self._toggle_cursor,
             key.Key_B: self.notes.toggle_bookmark,
             key.Key_T: self.notes.field.setFocus,
             key.Key_W: self._show_other_front,

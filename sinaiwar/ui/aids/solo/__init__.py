@@ -8,7 +8,7 @@ from sinaiwar.saves.format import Seating
 from sinaiwar.saves.game import start
 from sinaiwar.ui.aids.aid import Aid, Command
 
-_MENU = "Solo pla&y"
+_MENU = "Solo &play"
 _Side = Literal["", "israeli", "arab"]
 _SIDES: tuple[_Side, ...] = ("israeli", "arab")
 

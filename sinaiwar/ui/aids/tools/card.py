@@ -114,7 +114,7 @@ class ToolCard(Card):
         return not self.isHidden() and room.contains(self.map.point_of(hex))
 
     def place(self) -> None:
-        """Until it is dragged, at the map's right edge, clear of the game's own cards."""
+        """Until it is dragged, at the map's right edge, clear of the game's and umpire's cards."""
         stage, layout = self.table_screen.stage, self.layout()
         assert layout
         listed = 0 if stage.list_card.isHidden() else stage.list_card.width() + _GAP
@@ -125,7 +125,8 @@ class ToolCard(Card):
         needed = max(layout.totalHeightForWidth(width), layout.minimumSize().height())
         foot = self.map.height() if stage.piece_card.isHidden() else stage.piece_card.y()
         height = max(min(theme.px(self.HEIGHT), foot - top - _GAP), needed)
-        left = self.map.width() - listed - width - _GAP
+        umpired = self.table_screen.controller.paused
+        left = _GAP if umpired else self.map.width() - listed - width - _GAP
         if self._moved_to is not None:
             left = max(min(self._moved_to.x(), self.map.width() - width), 0)
             top = max(min(self._moved_to.y(), self.map.height() - height), 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidgetItem
 
 from sinaiwar.controller import annotating
@@ -18,6 +19,19 @@ from sinaiwar.ui.table.screen import TableScreen
 LONGEST = 200
 
 
+class _TickBox(QCheckBox):
+    """Qt's own has a dark box in a dark outline, which is lost on a dark card."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.restyle()
+
+    def restyle(self) -> None:
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Base, theme.PANEL if theme.is_light() else theme.LINE)
+        self.setPalette(palette)
+
+
 class Notes(ToolCard):
     WIDTH = 380
 
@@ -29,7 +43,7 @@ class Notes(ToolCard):
         self._writer = annotating.writer(self.table)
         self.hex, self.to = field("Hex", "hex", most=12), field("Arrow to", "no arrow", most=12)
         self.words = field("Words", "Words, if any", most=LONGEST)
-        self.private = QCheckBox()
+        self.private = _TickBox()
         self.private.setChecked(self.table.viewer in SIDES)
         self.hint = label("", theme.font("window", 12), theme.SOFT, wrap=True)
         self.hint.setMinimumHeight(theme.px(32))

@@ -1,10 +1,10 @@
-"""The umpire's panel, which lies over the right of the map."""
+"""The umpire's panel, which lies over the right of the map, or the side panels if that is small."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Literal, get_args
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QScrollArea, QWidget
 
 from sinaiwar.controller.umpiring import Moment, Umpiring
@@ -13,6 +13,7 @@ from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.umpire import GAME, HEX, MOVE, Setting, Subject
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
+from sinaiwar.ui.aids import berth
 from sinaiwar.ui.aids.umpire.form import Form, Menu
 from sinaiwar.ui.aids.umpire.hand import Hand
 from sinaiwar.ui.controls import Button, box, label, set_ground, set_ink
@@ -113,8 +114,11 @@ class UmpirePanel(Card):
         return False
 
     def restyle(self) -> None:
-        stage, width = self._screen.stage, theme.px(340)
-        self.setGeometry(stage.width() - width - _GAP, _GAP, width, stage.height() - 2 * _GAP)
+        screen, stage, width = self._screen, self._screen.stage, theme.px(340)
+        place = QRect(stage.width() - width - _GAP, _GAP, width, stage.height() - 2 * _GAP)
+        if aside := berth.is_cramped(screen, width):
+            place = berth.side_column(screen, width)
+        berth.stand(self, screen, place, on_stage=not aside)
 
     def click_hex(self, hex: Hex, counter: str | None) -> None:
         self.tab, carrying = "Pieces", self.umpiring.carrying
@@ -175,7 +179,6 @@ class UmpirePanel(Card):
         self._show()
         self.restyle()
         self.show()
-        self.raise_()
 
     def _show(self) -> None:
         umpiring, rewinding = self.umpiring, self.tab == "Rewind"
