@@ -63,7 +63,7 @@ def knowledge(game: Game, viewer: str) -> str:
 def result(game: Game) -> str:
     outcome = game.outcome
     if outcome is None:
-        return f"The game is in progress, at turn {game.turn}."
+        return f"The game is in progress, at turn {game.rules.printed_turn(game.runner.state)}."
     victor, name = outcome.victor, game.rules.game.side_names.get(outcome.winner)
     verdict = f"Victory for {victor}" if victor else f"{name} victory" if name else "A draw"
     return f"{verdict}. {outcome.reason}"

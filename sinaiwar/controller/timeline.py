@@ -143,7 +143,7 @@ class Timeline:
     def turns(self) -> list[Turn]:
         turns: list[Turn] = []
         for entry, stop in self._whole:
-            number = self.game.rules.turn(self._true_state(entry))
+            number = self.game.rules.printed_turn(self._true_state(entry))
             if not turns or number != turns[-1].number:
                 turns.append(Turn(number, stop))
         return turns

@@ -280,6 +280,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def turn(self, state: S) -> int: ...
 
+    def printed_turn(self, state: S) -> int:
+        """As the game's own track numbers it, where `turn` counts from the scenario's start."""
+        return self.turn(state)
+
     @abstractmethod
     def pieces(self, state: S) -> list[PieceReport]: ...
 

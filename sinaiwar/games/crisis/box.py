@@ -99,6 +99,9 @@ class CrisisRules(Ruleset[State]):
     def turn(self, state: State) -> int:
         return state.turn - self.theatre.opening(state.set_up).set_up.turn + 1
 
+    def printed_turn(self, state: State) -> int:
+        return state.turn
+
     def pieces(self, state: State) -> list[PieceReport]:
         position = self._position(state)
         ground = [

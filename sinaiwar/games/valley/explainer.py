@@ -171,7 +171,7 @@ def _repl(position: Position, decision: Decision, piece: Piece) -> Iterator[Act]
 
 
 def _in_activities(position: Position, decision: Decision, piece: Piece) -> Iterator[Act]:
-    if why := effort.refuse_acting(position, piece):
+    if why := effort.refuse_acting(position, piece) or _tempo_is_full(position, decision, piece):
         yield "", "Move or fight", why
         return
     values, role = position.values(piece), position.role(piece)
@@ -203,6 +203,17 @@ def _in_activities(position: Position, decision: Decision, piece: Piece) -> Iter
             faults, "BCS 4.8", "It has nowhere to retreat to"
         )
         yield "withdraw", "Voluntary Retreat", waiting or why
+
+
+def _tempo_is_full(position: Position, decision: Decision, piece: Piece) -> Refusal | None:
+    """An onlooker cannot count the chosen units beneath a stack, but sees that no other is lit."""
+    if position.activation.kind != "tempo" or position.has(piece, "zvika"):
+        return None
+    units = (p for p in position.members(position.active) if not position.has(p, "zvika"))
+    idle = {p.id for p in units if p.effort and not (p.effort.began or p.effort.flipped)}
+    if piece.id not in idle or any(option.piece in idle for option in decision.options):
+        return None
+    return Refusal("Every place in this Extreme Tempo Activation is taken", "VoT 2.3")
 
 
 def _refuse_any_attack(position: Position, piece: Piece) -> Refusal | None:

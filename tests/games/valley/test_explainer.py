@@ -1,6 +1,7 @@
 """What Valley of Tears answers when asked why."""
 
 import pytest
+from msgspec import structs
 
 from sinaiwar import new_game
 from sinaiwar.games.valley.position import Position
@@ -100,3 +101,16 @@ def test_only_a_unit_that_can_be_rebuilt_is_promised_repls():
     ask = game.rules.explainer(state).standing
     assert said(ask(bridge.id))["1 of 2 steps"].rule == "BCS 1.1g"
     assert "BCS 2.2d" in {reason.rule for reason in ask(tanks.id)}
+
+
+@pytest.mark.rule("VoT 2.3")
+def test_an_onlooker_is_told_that_extreme_tempo_is_full_though_a_chosen_unit_is_buried():
+    field = Field()
+    spare = field.unit(ISRAELI_TANKS, "28.24")
+    field.activities("il-36")
+    view = field.game.known_to("public")
+    view.activation.kind = "tempo"
+    closed = structs.replace(field.decision, options=field.decision.options[:1])
+    ask = field.rules.explainer(view).withheld
+    assert said(ask(closed, spare.id))["Move or fight"].rule == "VoT 2.3"
+    assert "Move or fight" not in said(ask(field.decision, spare.id))
