@@ -19,6 +19,7 @@ from tests.ui.hands import NO_KEYS, Hands
 from tests.ui.sitting import CONTROL
 from tests.ui.test_crisis_controls import open_at
 from tests.ui.test_docking import UNDOCK
+from tests.ui.test_replay import hand_over
 from tests.ui.test_umpire import from_the_menu
 
 KEY = Qt.Key
@@ -173,6 +174,16 @@ def test_a_key_that_leaves_the_replay_does_nothing_to_the_game(hands):
         hands.key(key)
     assert hands.game is not old
     assert len(old.history) == length
+
+
+def test_the_briefing_makes_way_for_the_opponents_moves_on_a_small_map(hands):
+    recap, briefing = hand_over(hands, "crisis/botzer"), hands.screen.stage.briefing
+    hands.key(KEY.Key_C)
+    hands.key(KEY.Key_R, CONTROL)
+    assert recap.player
+    assert not briefing.isVisible()
+    hands.key(KEY.Key_Space)
+    assert briefing.isVisible()
 
 
 def test_the_rules_open_at_the_one_in_force_until_another_is_chosen(hands):

@@ -47,6 +47,8 @@ class RecapPlayer(QObject):
         self._window = screen.window().windowHandle()
         self._window.installEventFilter(self)
         self._map.hovered.connect(self._put_out_lights)
+        if screen.stage.briefing.geometry().right() > self._map.width() // 2:
+            screen.stage.briefing.hide()  # it would hide the moves; the next refresh brings it back
         self._clock.start(0)
 
     def _put_out_lights(self) -> None:
