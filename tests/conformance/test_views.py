@@ -3,10 +3,18 @@
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from sinaiwar import new_game
 from sinaiwar.players.random_player import random_choice
 from tests.conformance.recording import SEED, VIEWERS, every_game, scenarios_of
+
+
+def shown(guide):
+    """The stacks may come in any order."""
+    scene = guide.scene()
+    stacks = sorted(scene.stacks, key=lambda stack: stack.place)
+    return structs.replace(scene, stacks=stacks), guide.overlays(None)
 
 
 def compare_views(start, decisions):
@@ -16,8 +24,8 @@ def compare_views(start, decisions):
         if chance.random() < 0.05:
             game.undo()
         viewer = chance.choice(VIEWERS)
-        kept = game.rules.guide_for(game.runner.state, viewer).scene()
-        assert kept == game.rules.guide(game.known_to(viewer)).scene(), (start, game.account)
+        kept = shown(game.rules.guide_for(game.runner.state, viewer))
+        assert kept == shown(game.rules.guide(game.known_to(viewer))), (start, game.account)
 
 
 @every_game

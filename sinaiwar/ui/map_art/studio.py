@@ -25,7 +25,7 @@ _IN_HAND = 2
 _MOST_FAILURES = 3
 _TILES_WORTH_A_RESTART = 20
 _TILES_BETWEEN_TRIMS = 12
-_MOST_TILES_PER_WORKER = 36
+_MOST_TILES_PER_WORKER = 30
 """It keeps what it learns of each place, so it is renewed before that takes much memory."""
 
 Job = tuple[int, HexMap, Tile]

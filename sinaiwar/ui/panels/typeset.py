@@ -96,7 +96,7 @@ def _metrics(style: Style) -> QFontMetricsF:
     return QFontMetricsF(_font(style))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def _shaped(style: Style, text: str) -> QStaticText:
     """Shaping costs more than drawing, and most of a panel's text is there in the next frame."""
     shaped = QStaticText(text)

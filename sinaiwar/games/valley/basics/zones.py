@@ -25,7 +25,7 @@ VISIBILITY = 4
 """VoT 1.1a."""
 SCREEN_RADIUS = 3
 OBJECTIVE_RADIUS = 2
-_ZONES_KEPT = 6
+_ZONES_KEPT = 5
 
 
 class Zoc(IntEnum):

@@ -18,6 +18,7 @@ from sinaiwar.games.valley.display.orders import march_routes, open_order, order
 from sinaiwar.games.valley.display.printing import designation
 from sinaiwar.games.valley.ground import Land
 from sinaiwar.games.valley.position import Position
+from sinaiwar.games.valley.recall import roster_key
 from sinaiwar.games.valley.state import ISRAELI, Formation, Piece, Place
 from sinaiwar.games.valley.turn import seats
 from sinaiwar.games.valley.turn.orders import wording
@@ -175,13 +176,19 @@ def _roster(position: Position, first: str, known: dict[str, Any]) -> Iterator[R
     """The Front on which the action is comes first, and on each the Israelis."""
     for front in sorted(position.lands, key=lambda id: id != first):
         for formation in sorted(position.in_play(front), key=lambda f: f.side != ISRAELI):
-            if hq := position.state.pieces.get(hq_id(formation.id)):
-                status, tone = _status(position, formation)
-                place = [front.title()] if len(position.lands) > 1 else []
-                order = [wording(given)] if (given := open_order(position, formation)) else []
-                detail = " · ".join([*order, *place, *words.conditions(formation)])
-                shown = known.get(hq.id) or known.setdefault(hq.id, _counter(position, hq))
-                yield RosterLine(shown, front, hq.hex, detail, status, tone)
+            key = roster_key(formation.id)
+            if line := known.get(key) or known.setdefault(key, _line(position, formation)):
+                yield line
+
+
+def _line(position: Position, formation: Formation) -> RosterLine | None:
+    if (hq := position.state.pieces.get(hq_id(formation.id))) is None:
+        return None
+    status, tone = _status(position, formation)
+    place = [formation.front.title()] if len(position.lands) > 1 else []
+    order = [wording(given)] if (given := open_order(position, formation)) else []
+    detail = " · ".join([*order, *place, *words.conditions(formation)])
+    return RosterLine(_counter(position, hq), formation.front, hq.hex, detail, status, tone)
 
 
 def _status(position: Position, formation: Formation) -> tuple[str, Tone]:
