@@ -8,11 +8,12 @@ from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.state import ARAB, Flight, Site
 
 
-def _vary_flight(flight: Flight, random: Random) -> None:
+def _vary_flight(flight: Flight, random: Random, *, on_autopilot: bool) -> None:
+    """The autopilot stands for the owner, who may rightly choose another speed on other fuel."""
     sheet = log_of(flight)
     flight.spawned ^= flight.place == "air"
     if not sheet.dummy:
-        sheet.fuel += 1
+        sheet.fuel += not on_autopilot
         sheet.aggression = random.choice([n for n in range(-3, 4) if n != sheet.aggression])
         eager = sheet.orders.get("disengage") == "always"
         sheet.orders["disengage"] = "never" if eager else "always"
@@ -36,7 +37,7 @@ def vary(position: Position, viewer: str, random: Random) -> bool:
         return False
     command = state.commands[side]
     for flight in position.flights(side):
-        _vary_flight(flight, random)
+        _vary_flight(flight, random, on_autopilot=state.on_autopilot and state.mover == side)
     for site in position.sites(side, "sam"):
         site.shots += bool(site.shots)
     for raid in command.raids:
