@@ -62,6 +62,7 @@ def paint_counter(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     """The face fills `rect`; shadow and badges spill over it by up to `margin`."""
     paint_card(painter, card_of(counter), rect)
     paint_on_card(painter, counter, rect)
+    paint_markings(painter, counter, rect)
 
 
 def _turn(facing: int | None) -> QTransform:
@@ -81,13 +82,17 @@ def paint_card(painter: QPainter, card: Card, rect: QRectF) -> None:
 
 
 def paint_on_card(painter: QPainter, counter: Counter, rect: QRectF) -> None:
+    with placed(painter, rect.x(), rect.y(), rect.width() / 100):
+        if counter.facing is not None:
+            painter.setTransform(_turn(counter.facing), True)
+        print_face(painter, counter.face, far=rect.width() < FAR_BELOW, facing=counter.facing)
+
+
+def paint_markings(painter: QPainter, counter: Counter, rect: QRectF) -> None:
     far = rect.width() < FAR_BELOW
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
-        with placed(painter):
-            painter.setTransform(_turn(counter.facing), True)
-            print_face(painter, counter.face, far=far, facing=counter.facing)
-            if counter.spent:
-                painter.fillPath(CARD, _SPENT_VEIL)
+        if counter.spent:
+            painter.fillPath(_turn(counter.facing).map(CARD), _SPENT_VEIL)
         if counter.badges:
             paint_badges(painter, counter.badges, far=far)
         if counter.spent:

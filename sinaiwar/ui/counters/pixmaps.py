@@ -9,7 +9,9 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from sinaiwar.engine.scene import Counter
 from sinaiwar.ui.counters.icons import paint_die
-from sinaiwar.ui.counters.piece import card_of, paint_card, paint_on_card
+from sinaiwar.ui.counters.piece import card_of, paint_card, paint_markings, paint_on_card
+
+_LARGE = 50_000
 
 
 class PixmapCache:
@@ -59,7 +61,8 @@ def _render(area: QRectF, ratio: float, draw: Callable[[QPainter], None]) -> QPi
         painter.translate(-area.topLeft())
         draw(painter)
     pixmap.setDevicePixelRatio(ratio)
-    return pixmap.copy()  # without the paint engine, which weighs as much as a small picture
+    # A copy is rid of the paint engine, which weighs as much as a small picture.
+    return pixmap if _weight(pixmap) > _LARGE else pixmap.copy()
 
 
 def _ratio(painter: QPainter) -> float:
@@ -69,6 +72,9 @@ def _ratio(painter: QPainter) -> float:
 def _stamp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
     """Copy pixel for pixel: a picture that starts between two pixels would blur."""
     transform = painter.deviceTransform()
+    if not transform.isScaling():  # Qt rounds the place itself
+        painter.drawPixmap(corner, pixmap)
+        return
     whole = QPointF(transform.map(corner).toPoint())
     painter.drawPixmap(transform.inverted()[0].map(whole), pixmap)
 
@@ -90,6 +96,12 @@ def counter_pixmap(counter: Counter, size: int, ratio: float) -> QPixmap:
     rect = QRectF(border, border, size, size)
 
     def draw(painter: QPainter) -> None:
+        if counter.badges or counter.spent:  # these change far more often than the face
+            bare = Counter(counter.id, counter.side, counter.face, facing=counter.facing)
+            inset = border - margin(bare, size)
+            _stamp(painter, QPointF(inset, inset), counter_pixmap(bare, size, ratio))
+            paint_markings(painter, counter, rect)
+            return
         card = card_of(counter)
         _CACHE.stamp(
             painter, (card, size, border), area, lambda under: paint_card(under, card, rect)

@@ -185,6 +185,8 @@ def _is_stretched(position: Position, hq: Piece) -> bool:
 
 def competes(position: Position, piece: Piece) -> bool:
     """Whether its being In Command could leave another unit without."""
+    if piece.side == ARAB and not position.unit(piece).stripe:
+        return False  # it has no patron
     competing = False
     for hq in () if _needs_no_claim(position, piece) else _patrons(position, piece):
         if not (competing := _is_stretched(position, hq)):

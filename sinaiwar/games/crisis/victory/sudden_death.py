@@ -19,7 +19,7 @@ from sinaiwar.hexes import Hex
 CHOSEN, HELD, NEEDED = 2, 5, 4
 SOLIDARITY = "solidarity"
 SOLIDARITY_FROM, SOLIDARITY_TURNS, SOLIDARITY_BRIGADES = 10, 6, 12
-STEPS_ACROSS = 30
+STEPS_ACROSS, FORTS = 30, 7
 STEPS_CUT_OFF = {ISRAELI: 20, ARAB: 15}
 
 Test = Callable[[Position], bool]
@@ -50,7 +50,8 @@ def _entries(position: Position) -> bool:
 def _inland_forts(position: Position) -> bool:
     land = position.land
     inland = land.sites("strongpoint").keys() - land.far_banks - land.region("lake_shore")
-    return sum(places.holds(position, ARAB, hex) for hex in inland) >= 7
+    taken = [hex for hex in inland if hex in position.grid and controller(position, hex) == ARAB]
+    return len(taken) >= FORTS and sum(places.holds(position, ARAB, hex) for hex in taken) >= FORTS
 
 
 def _sams_broken(position: Position) -> bool:

@@ -38,7 +38,7 @@ class Movement(Aid):
         game = self.table.game
         self._scene = self.screen.map.scene
         self._lines = len(game.clerk.entries) if game else 0
-        self._actions = len(game.history) if game else 0
+        self._actions = game.account.decisions if game else 0
 
     def covered(self) -> None:
         self._covered = True
@@ -48,7 +48,8 @@ class Movement(Aid):
         before, lines, actions, covered = self._scene, self._lines, self._actions, self._covered
         self._note_position()
         self._covered = False
-        if game is None or covered or actions == self._actions or not motion.pace():
+        idle = (lines, actions) == (self._lines, self._actions)
+        if game is None or covered or idle or not motion.pace():
             return
         viewer = self.table.viewer
         news = readable(game.clerk.entries[lines:], viewer, game.player(viewer))
