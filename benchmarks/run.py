@@ -158,8 +158,8 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
         sys.exit("session.py failed")
     times, played = (json.loads(report)[key] for key in ("times", "played"))
     for key, name, blits, goals in (
-        ("pan new", "Pan frame, new ground", "pan new", (25, 25)),
-        ("pan cached", "Pan frame, cached art", "pan cached", (25, 25)),
+        ("pan new", "Pan frame, new ground", "pan new", (25, 45)),
+        ("pan cached", "Pan frame, cached art", "pan cached", (25, 45)),
         ("decide", "Click to next decision", "play", (100, None)),
         ("select", "Select a unit", "play", (100, None)),
         ("point", "Pointer move over a reach", "play", (None, None)),
