@@ -49,6 +49,12 @@ def _register(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _reproduce(arguments: argparse.Namespace) -> int:
+    from sinaiwar.cli.reproduce import reproduce  # here, since it would slow every launch
+
+    return reproduce(arguments)
+
+
 def _version(arguments: argparse.Namespace) -> int:
     from importlib.metadata import version
 
@@ -73,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     ) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=help, description=help)
         added.set_defaults(run=run)
-        if name not in ("play", "open", "check", "report", "register"):
+        if name not in ("play", "open", "check", "report", "register", "reproduce"):
             added.add_argument(
                 "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON"
             )
@@ -111,6 +117,9 @@ def _parser() -> argparse.ArgumentParser:
 
     checking = command("check", check.check, "validate saves, scenarios and component files")
     checking.add_argument("files", nargs="+", metavar="FILE")
+
+    again = command("reproduce", _reproduce, "make a reported fault happen again")
+    again.add_argument("report", metavar="REPORT")
 
     auto = command("selfplay", selfplay.selfplay, "play without a window")
     auto.add_argument("game", metavar="SCENARIO|SAVE", help=f"{scenario} or of a save")

@@ -11,7 +11,8 @@ from typing import Any
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.saves.files import require_writable
-from sinaiwar.saves.game import load, open_game
+from sinaiwar.saves.format import Gesture
+from sinaiwar.saves.game import Game, load, open_game
 
 
 def _require_qt(*, needs_screen: bool) -> None:
@@ -65,6 +66,16 @@ def export(rules: Ruleset[Any], png: Path | None, pdf: Path | None) -> None:
     from sinaiwar.ui.export import export_set_up
 
     export_set_up(rules, png, pdf)
+
+
+def reproduce(game: Game, gesture: Gesture) -> BaseException | None:
+    os.environ["QT_QPA_PLATFORM"], os.environ["SINAIWAR_PLAIN_MAP"] = "offscreen", "1"
+    _require_qt(needs_screen=False)
+    from sinaiwar.ui import faults
+    from sinaiwar.ui.app import application
+
+    application()
+    return faults.reproduce(game, gesture)
 
 
 def report(arguments: Namespace) -> int:

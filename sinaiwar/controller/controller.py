@@ -356,15 +356,17 @@ class Controller:
             self.refusal = Refusal(str(error))
             return
         except RuleFault as error:
-            self.fault = str(error)
+            self.fault = self.table.report(error, action)
         self.reset()
 
     def intervene(self, what: Intervention) -> str:
         """Why it cannot be done; or nothing, if it is done."""
         try:
             self.table.intervene(what)
-        except (IllegalChoice, RuleFault) as error:
+        except IllegalChoice as error:
             return str(error)
+        except RuleFault as error:
+            return self.table.report(error, Action(intervention=what))
         self.reset()
         return ""
 

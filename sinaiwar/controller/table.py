@@ -15,8 +15,9 @@ from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.scene import Counter
 from sinaiwar.hexes import Hex
-from sinaiwar.saves import Game, recent
+from sinaiwar.saves import Game, recent, turns
 from sinaiwar.saves.autosave import Autosave, autosave_folder
+from sinaiwar.saves.files import stamp_of
 
 LONGEST_BRIEFING = 200
 """Log entries. After a game played without a window, a player has seen none of them."""
@@ -33,7 +34,10 @@ class Table:
         """After a hand-over, what the other player did."""
         self.trouble = ""
         """Why the last autosave failed, if it did."""
+        self.parted = False
+        """The players have yet to hear that another copy of the program has their autosave."""
         self._autosave = Autosave(game) if game else None
+        self._file_stamp = stamp_of(game.path) if game and game.path else None
         self.lent_to: str | None = None
         """The viewer whom the umpire has put in place of the usual one."""
         self._behind_curtain: str | None = None
@@ -204,8 +208,13 @@ class Table:
     def edit(self, plan: Plan) -> None:
         assert self.game and self.plan
         self._earlier_sketches.append(self.plan)
+        self._sketch(plan)
+
+    def _sketch(self, plan: Plan) -> None:
+        assert self.game
         self.game.seating.sketch = plan
         self._sights.clear()
+        self._keep(Autosave.record_sketch)
 
     def set_solo(self, solo: bool) -> None:
         assert self.game
@@ -306,8 +315,7 @@ class Table:
 
     def undo(self) -> bool:
         if self.game and self._earlier_sketches:
-            self.game.seating.sketch = self._earlier_sketches.pop()
-            self._sights.clear()
+            self._sketch(self._earlier_sketches.pop())
             return True
         if self.game is None or not self.game.undo():
             return False
@@ -369,7 +377,10 @@ class Table:
         except FileError as error:
             self.trouble = str(error)
             return
-        self.trouble = ""
+        if self.trouble or self._autosave.unlisted:
+            self.parted |= self._autosave.parted
+            self.trouble = self._listed_as = ""
+            self._autosave.unlisted = self._autosave.parted = False
         if self._listed_as != self.own.scene.turn or self.decision is None:
             self._listed_as = self.own.scene.turn
             self._list(self._autosave.path, automatic=True)
@@ -379,18 +390,36 @@ class Table:
         if self.game and (self._listed_as or self.trouble or self.game.seating.sketch):
             self._listed_as = ""
             self.keep()
+            turns.rotate(autosave_folder())
+
+    @property
+    def earlier_turns(self) -> Path | None:
+        """The folder that holds an autosave from each turn of this game, once there is one."""
+        folder = turns.folder_of(self._autosave.path) if self._autosave else None
+        return folder if folder and stamp_of(folder) else None
 
     @property
     def file(self) -> Path | None:
         """The file that the players chose for this game, if they have."""
         path = self.game.path if self.game else None
-        return None if path and path.resolve().parent == autosave_folder().resolve() else path
+        return None if path and autosave_folder().resolve() in path.resolve().parents else path
+
+    @property
+    def file_has_changed(self) -> bool:
+        """Whether something else has written it since it was opened or saved here."""
+        return (file := self.file) is not None and stamp_of(file) not in (None, self._file_stamp)
 
     def save(self, path: Path) -> None:
         assert self.game
         self.game.save(path)
-        self.game.path = path
+        self.game.path, self._file_stamp = path, stamp_of(path)
         self._list(path, automatic=False)
+
+    def report(self, fault: RuleFault, action: Action) -> str:
+        """Write a report of it, and return what to tell the players."""
+        from sinaiwar.saves import faults  # few games need it
+
+        return f"{fault}\n{faults.report(fault, self.game, action)}"
 
     def _list(self, path: Path, *, automatic: bool) -> None:
         progress = self.own.scene.headline if self.decision else "Game over"

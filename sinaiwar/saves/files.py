@@ -8,6 +8,19 @@ from pathlib import Path
 
 from sinaiwar.content.errors import FileError
 
+TEMPORARY = ".sinaiwar-{}.tmp"
+
+Stamp = tuple[int, int, int] | None
+
+
+def stamp_of(path: Path) -> Stamp:
+    """It changes whenever the file is written. None if there is no file."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
 
 def require_writable(path: Path) -> Path:
     """The file that `path` leads to, unless it is plain already that it cannot be written."""
@@ -31,7 +44,7 @@ def require_writable(path: Path) -> Path:
 def write_atomically(path: Path, content: str | bytes | Iterable[bytes]) -> None:
     """Replace the file whole, or raise `FileError` and leave it as it was."""
     target = require_writable(path)
-    temporary = target.with_name(f".sinaiwar-{os.urandom(4).hex()}.tmp")
+    temporary = target.with_name(TEMPORARY.format(os.urandom(4).hex()))
     try:
         with temporary.open("wb") as file:
             content = content.encode() if isinstance(content, str) else content

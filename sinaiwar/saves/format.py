@@ -48,6 +48,34 @@ class Snapshot(Record):
     roller: Literal["", "israeli", "arab"] = ""
 
 
+class Gesture(Record):
+    """How the window stood when it failed, and what it was being asked to do."""
+
+    size: tuple[Count, Count]
+    page: str = "map"
+    map: str = ""
+    curtain: bool = False
+    peeking: bool = False
+    selected: str = ""
+    hex: str = ""
+    """Under the pointer, if that was on the map. Otherwise `point` is its place in the window."""
+    point: tuple[int, int] | None = None
+    mouse_button: Count = 0
+    key: Count = 0
+    modifiers: Count = 0
+    text: str = ""
+    button: str = ""
+    """The words on the button that was pressed."""
+
+
+class Fault(Record):
+    release: str
+    trace: str
+    action: str = ""
+    """The action in which a rule failed, as a line of a journal."""
+    gesture: Gesture | None = None
+
+
 class SaveFile(Record):
     sinaiwar_save: int
     scenario: str
@@ -63,6 +91,8 @@ class SaveFile(Record):
     scenario_text: str | None = None
     """The whole scenario file, unless it is one that ships with the program."""
     margin: Margin | None = None
+    fault: Fault | None = None
+    """Only in the report of one."""
     log: list[str] = []
     history: list[str] = []
     checksum: str = ""

@@ -24,8 +24,8 @@ from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.runner import RestPoint, Runner, TailError
 from sinaiwar.saves import annals, format
 from sinaiwar.saves.files import write_atomically
-from sinaiwar.saves.format import SaveFile, Seating, Snapshot
-from sinaiwar.saves.journal import read_journal
+from sinaiwar.saves.format import Fault, SaveFile, Seating, Snapshot
+from sinaiwar.saves.journal import Sketch, read_journal
 from sinaiwar.saves.margin import Margin
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ class Game(engine.Game[Any]):
     def save_text(self) -> str:
         return b"".join(self.save_parts()).decode()
 
-    def save_parts(self) -> Iterator[bytes]:
+    def save_parts(self, fault: Fault | None = None) -> Iterator[bytes]:
         """The head of the file, and then the rest a little at a time, since it may be large."""
         from sinaiwar.saves.head import head_text  # PyYAML is slow to import
 
@@ -67,6 +67,7 @@ class Game(engine.Game[Any]):
                 rules_used=dict(sorted(self.clerk.rules_used.items())),
                 scenario_text=None if str(shipped) == source.file else source.text,
                 margin=None if self.margin == Margin() else self.margin,
+                fault=fault,
             )
         ).encode()
         log = map(msgspec.json.encode, self.clerk.entries)
@@ -273,9 +274,12 @@ def _resume(
 
 def _replay_journal(game: Game, document: Document) -> None:
     try:
-        for action in read_journal(Path(document.file), document.text):
-            game.perform(action)
-            if action.ends_drafting:
+        for line in read_journal(Path(document.file), document.text):
+            if isinstance(line, Sketch):
+                game.seating.sketch = line.sketch
+                continue
+            game.perform(line)
+            if line.ends_drafting:
                 game.seating.sketch = None
     except (ValueError, RuleFault, FileError):
         game.notices.append("The last few actions of this autosave could not be played again.")

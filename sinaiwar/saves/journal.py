@@ -10,8 +10,15 @@ from pathlib import Path
 import msgspec
 
 from sinaiwar.content.reader import read_bytes
+from sinaiwar.engine.decisions import Plan
 from sinaiwar.engine.game import Action
 from sinaiwar.saves.annals import head_of
+
+
+class Sketch(msgspec.Struct):
+    """The pending draft, as far as it has been edited."""
+
+    sketch: Plan | None
 
 
 def journal_path(save: Path) -> Path:
@@ -28,7 +35,11 @@ def line(action: Action) -> str:
     return msgspec.json.encode(msgspec.structs.replace(action, options=answers)).decode() + "\n"
 
 
-def read_journal(save: Path, save_text: str) -> Iterator[Action]:
+def sketch_line(sketch: Plan | None) -> str:
+    return msgspec.json.encode(Sketch(sketch)).decode() + "\n"
+
+
+def read_journal(save: Path, save_text: str) -> Iterator[Action | Sketch]:
     """The actions that follow this save. A damaged line raises `ValueError` when it is reached."""
     if not os.path.isfile(path := journal_path(save)):  # noqa: PTH113
         return
@@ -37,7 +48,10 @@ def read_journal(save: Path, save_text: str) -> Iterator[Action]:
         return
     for text in filter(bytes.strip, lines):
         try:
-            yield msgspec.json.decode(text, type=Action)
+            if text.startswith(b'{"sketch"'):
+                yield msgspec.json.decode(text, type=Sketch)
+            else:
+                yield msgspec.json.decode(text, type=Action)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             if text.endswith(b"\n"):
                 raise ValueError("a damaged line") from error

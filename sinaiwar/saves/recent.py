@@ -11,6 +11,7 @@ import msgspec
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import user_folder
 from sinaiwar.saves.files import write_atomically
+from sinaiwar.saves.journal import journal_path
 
 MOST_RECENT = 12
 
@@ -38,7 +39,16 @@ def recent_games() -> list[Recent]:
         listed = msgspec.json.decode(_file().read_bytes(), type=list[Recent])
     except (OSError, UnicodeDecodeError, msgspec.DecodeError):
         return []
-    return [game for game in listed if os.path.exists(game.path)]  # noqa: PTH110
+    found = (_up_to_date(game) for game in listed if os.path.exists(game.path))  # noqa: PTH110
+    return sorted(found, key=lambda game: game.played.isoformat(), reverse=True)
+
+
+def _up_to_date(game: Recent) -> Recent:
+    """The list is written once a turn, so after a kill only the journal knows the last action."""
+    with contextlib.suppress(OSError, TypeError):
+        written = datetime.fromtimestamp(journal_path(game.path).stat().st_mtime)
+        return msgspec.structs.replace(game, played=max(game.played, written))
+    return game
 
 
 def remember(path: Path, title: str, progress: str, *, automatic: bool) -> None:

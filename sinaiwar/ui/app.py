@@ -2,9 +2,7 @@
 
 import gc
 import sys
-import traceback
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtWidgets import QApplication
@@ -50,14 +48,7 @@ def run(game: Game | None = None, screenshot: Path | None = None, file: Path | N
     if screenshot:
         _photograph(window, screenshot)
         return 0
-
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        traceback.print_exception(kind, error, trace)
-        window.tell("Something went wrong", f"{error!r}\nThe game is safe, and you can play on.")
-
-    sys.excepthook = report
+    outlive_faults(window)
     if screen := window.playing:
         for panel in (screen.side.roster, screen.side.stack, screen.side.forecast, screen.side.log):
             panel.follow_first_frame()
@@ -74,6 +65,17 @@ def run(game: Game | None = None, screenshot: Path | None = None, file: Path | N
 
         FinderFiles(app, window.open)
     return app.exec()
+
+
+def outlive_faults(window: MainWindow) -> None:
+    told: dict[str, str] = {}
+
+    def hook(kind: type[BaseException], error: BaseException, trace: object) -> None:
+        from sinaiwar.ui.faults import survive  # few games need it
+
+        survive(window, error, told)
+
+    sys.excepthook = hook
 
 
 def _show_icon() -> None:

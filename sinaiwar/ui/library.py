@@ -212,7 +212,11 @@ class Library(QWidget):
             ),
             self.back,
             Button("Open a saved game or scenario…", self.open_file.emit),
-            label("RECENT GAMES", theme.font("window", 12, bold=True, spacing=1.5), theme.ACCENT),
+            label(
+                "GO ON WITH A RECENT GAME",
+                theme.font("window", 12, bold=True, spacing=1.5),
+                theme.ACCENT,
+            ),
             self._no_games,
             self.recent,
             None,
@@ -263,8 +267,9 @@ class Library(QWidget):
                 partial(self.resume.emit, game.path),
                 key=f"{game.played:%d %b %H:%M}",
                 detail=game.progress[:48],
+                gold=place == 0 and self.back.isHidden(),  # the one to go on with
             )
-            for game in recent_games()[: min(max(most, 2), _RECENT_SHOWN)]
+            for place, game in enumerate(recent_games()[: min(max(most, 2), _RECENT_SHOWN)])
         ]
         self.recent.set_choices(choices)
         self._no_games.setVisible(not choices)

@@ -205,6 +205,11 @@ class MainWindow(QWidget):
             self._recent.addAction(
                 _literal(f"{each.title}, {each.progress} ({name})"), partial(self.open, each.path)
             )
+        if turns := screen and screen.table.earlier_turns:
+            self._recent.addSeparator()
+            self._recent.addAction(
+                "An &earlier turn of this game…", partial(self.ask_to_open, turns)
+            )
         self._orders.clear()
         for order in (
             game.view(screen.table.seat).orders if game and screen and game.decision else ()
@@ -293,9 +298,13 @@ class MainWindow(QWidget):
     def open(self, path: Path) -> None:
         self._try_to_play(partial(open_game, path))
 
-    def _try_to_play(self, find: Callable[[], Game]) -> None:
+    def _close_table(self) -> None:
+        """Before the next is laid, which may go on in the same autosave."""
         if self.screen_in_play:
             self.screen_in_play.table.close()
+
+    def _try_to_play(self, find: Callable[[], Game]) -> None:
+        self._close_table()
         try:
             game = find()
         except FileError as error:
@@ -309,6 +318,7 @@ class MainWindow(QWidget):
             Choice("After the battle", lambda: _after_the_battle(screen)),
             Choice("Library", self.show_library),
         ]
+        self._close_table()
         screen = self._seat(lessons.table_of(game), afterwards)
         if game.notices:
             self.tell("About this save", "\n".join(game.notices))
@@ -323,16 +333,17 @@ class MainWindow(QWidget):
             Choice("Play solo", partial(self.start, scenario, True)),
             Choice("Play hotseat", partial(self.start, scenario, False), gold=True),
         ]
+        self._close_table()
         self._seat(Table(rules), choices)
 
     def _seat(self, table: Table, when_idle: list[Choice]) -> TableScreen:
         if old := self.screen_in_play:
-            old.table.close()
             old.put_away()
             self._pages.removeWidget(old)
             old.deleteLater()
         screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
         screen.fault.connect(partial(self._tell_of_fault, screen))
+        screen.parted.connect(self._tell_of_parting)
         screen.game_wanted.connect(self.play)
         screen.finished.connect(partial(self._show_verdict, screen))
         self._pages.addWidget(screen)
@@ -351,6 +362,13 @@ class MainWindow(QWidget):
             Choice("OK", lambda: None, "Enter", gold=True),
         ]
         self.notice.tell("Something went wrong", text, choices)
+
+    def _tell_of_parting(self) -> None:
+        self.tell(
+            "This game is open twice",
+            "Another copy of sinaiwar has played on in the same autosave, so this one goes on in "
+            "an autosave of its own. Nothing is lost: both are under Recent games.",
+        )
 
     def _show_verdict(self, screen: TableScreen) -> None:
         result, colours = verdict(screen.table), screen.table.rules.game.side_colours
@@ -400,9 +418,11 @@ class MainWindow(QWidget):
         dialog.fileSelected.connect(lambda name: chosen(Path(os.fsdecode(name.encode()))))
         return dialog
 
-    def ask_to_open(self) -> None:
+    def ask_to_open(self, folder: Path | None = None) -> None:
         dialog = self._file_dialog("Open a saved game or scenario", self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if folder:
+            dialog.setDirectory(str(folder))
         dialog.open()
 
     def ask_to_save(self) -> None:
@@ -414,10 +434,22 @@ class MainWindow(QWidget):
             dialog.open()
 
     def save(self) -> None:
-        if self.screen_in_play and (path := self.screen_in_play.table.file):
-            self._save_to(path)
-        else:
+        table = self.screen_in_play.table if self.screen_in_play else None
+        if table is None or (path := table.file) is None:
             self.ask_to_save()
+        elif table.file_has_changed:
+            self.notice.tell(
+                "That file has changed",
+                f"{path} has been written since it was opened or saved here, perhaps by another "
+                "copy of sinaiwar. It has been left as it is.",
+                [
+                    Choice("Replace it", partial(self._save_to, path)),
+                    Choice("Play on", lambda: None),
+                    Choice("Save as…", self.ask_to_save, "Enter", gold=True),
+                ],
+            )
+        else:
+            self._save_to(path)
 
     def _save_to(self, path: Path) -> None:
         assert self.screen_in_play

@@ -16,6 +16,7 @@ COMMANDS = {
     "show": "--json --side",
     "report": "--output -o --side",
     "check": "",
+    "reproduce": "",
     "selfplay": "--json --seed --games --israeli --arab --stop-after --save --option",
     "options": "--json",
     "rules": "--json",

@@ -43,6 +43,8 @@ _AIDS_FOLLOW = 300
 class TableScreen(QWidget):
     fault = Signal(str)
     finished = Signal()
+    parted = Signal()
+    """Another copy of the program is playing the same game."""
     game_wanted = Signal(object)
     """Another game is to take the place of this one."""
 
@@ -190,6 +192,9 @@ class TableScreen(QWidget):
             self.controller.stepped = False
             if not self.pointing.held:
                 self.follower.follow_selection()
+        if self.table.parted:
+            self.table.parted = False
+            self.parted.emit()
         if fault := self.controller.fault:
             self.controller.fault = ""
             self.fault.emit(fault)

@@ -1,0 +1,136 @@
+"""Faults and their reports, two copies of the program, and the autosaves of earlier turns."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+import sinaiwar
+from sinaiwar.cli import main
+from sinaiwar.controller.controller import Controller
+from sinaiwar.controller.table import Table
+from sinaiwar.engine.runner import Runner
+from sinaiwar.saves import faults
+from sinaiwar.saves.recent import recent_games
+from sinaiwar.ui.app import outlive_faults
+from sinaiwar.ui.map.view import MapView
+from tests.saves.specimens import moving
+from tests.ui.sitting import CONTROL
+
+
+@pytest.fixture
+def game(hands, monkeypatch):
+    game = moving()
+    game.seating.mode = "solo"
+    hands.window.play(game)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    outlive_faults(hands.window)
+    return game
+
+
+def broken(*_, **__):
+    raise ZeroDivisionError("planted")
+
+
+def a_move(game):
+    return next(o for o in game.decision.options if o.verb == "move" and "arm" in o.piece)
+
+
+def the_report(hands):
+    (report,) = faults.reports_folder().iterdir()
+    assert hands.window.notice.isVisible()
+    assert str(report) in hands.window.notice.accessibleDescription()
+    return report
+
+
+def comes_again(report, capsys):
+    capsys.readouterr()
+    status, said = main(["reproduce", str(report)]), capsys.readouterr().out
+    assert "planted" in said and status == ("fault came again" in said)
+    return bool(status)
+
+
+def test_a_fault_in_a_rule_keeps_the_game_and_is_reproduced(hands, game, monkeypatch, capsys):
+    before, move = game.view(), a_move(game)
+    with monkeypatch.context() as patch:
+        patch.setattr(sinaiwar.Game, "_obey_orders", broken)  # once the piece has moved
+        hands.move(move.piece, move.hex)
+        report = the_report(hands)
+        assert game.view() == sinaiwar.load(report).view() == before
+        assert comes_again(report, capsys)
+    assert not comes_again(report, capsys)
+
+
+@pytest.mark.parametrize(
+    "way",
+    ["click", *(pytest.param(way, marks=pytest.mark.slow) for way in ("key", "button", "paint"))],
+)
+def test_a_fault_in_a_widget_keeps_the_game_and_is_reproduced(
+    hands, game, monkeypatch, capsys, qtbot, way
+):
+    """PySide gives a fault to the hook only under a real event loop, and not under `QTest`."""
+    view = hands.screen.map
+    tab = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Tab, Qt.KeyboardModifier.NoModifier)
+    move = a_move(game)
+    hands.move(move.piece, move.hex)
+    assert game.can_undo
+    owner, name, provoke = {
+        "click": (Controller, "click", lambda: hands.click_hex(move.hex)),
+        "key": (Controller, "select_next", lambda: QApplication.postEvent(view, tab)),
+        "button": (Table, "undo", lambda: hands.press("Undo")),
+        "paint": (MapView, "_paint_position", view.update),
+    }[way]
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, name, broken)
+        provoke()
+        qtbot.waitUntil(hands.window.notice.isVisible)
+        report = the_report(hands)
+        hands.window.notice.press("Enter")
+        qtbot.wait(20)
+        assert hands.window.notice.isHidden()
+        assert sinaiwar.load(recent_games()[0].path).view() == game.view()
+        hands.window.hide()
+        assert comes_again(report, capsys)
+
+
+def test_a_report_holds_the_trace_alone_if_saving_is_what_fails(game, monkeypatch):
+    monkeypatch.setattr(Runner, "digest", broken)
+    monkeypatch.setattr(faults, "MOST_REPORTS", 2)
+    said = [faults.report(KeyError("lost"), game) for _ in range(3)]
+    reports = list(faults.reports_folder().iterdir())
+    assert len(reports) == 2 and said[-1].endswith(".txt")
+    assert "KeyError: 'lost'" in reports[0].read_text()
+
+
+def test_a_second_copy_is_told_of_and_written_over_only_on_request(hands, game, tmp_path):
+    notice, mine = hands.window.notice, tmp_path / "mine.yaml"
+    hands.play_one(1)
+    hands.window.open(recent_games()[0].path)
+    hands.play_one(1)
+    assert notice.isHidden(), "reopening it in the one window is no second copy"
+    other = sinaiwar.load(recent_games()[0].path)
+    Table(other.rules, other).keep()
+    hands.play_one(1)
+    assert (notice.title.text(), len(recent_games())) == ("This game is open twice", 2)
+    hands.press("OK")
+    hands.screen.table.save(mine)
+    other.save(mine)
+    hands.key(Qt.Key.Key_S, CONTROL)
+    assert sinaiwar.load(mine).view() == other.view()
+    hands.press("Replace it")
+    assert sinaiwar.load(mine).view() == hands.game.view()
+    hands.key(Qt.Key.Key_S, CONTROL)
+    assert notice.isHidden()
+
+
+def test_an_earlier_turn_is_opened_from_the_menu(hands, game):
+    hands.play_one(1)
+    earlier = game.view()
+    hands.play_one(1)
+    hands.press("Menu")
+    hands.key(Qt.Key.Key_T)
+    hands.key(Qt.Key.Key_E)
+    hands.type_file_name("turn-001.yaml")
+    assert hands.game.view() == earlier != game.view()
