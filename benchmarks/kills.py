@@ -16,8 +16,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.saves.killing import kill_once
 
 SCENARIOS = ("valley/duel-for-the-golan", "crisis/botzer", "elusive/lake")
-LONGEST_LIFE = 0.4
+LONGEST_LIFE = 0.25
 """Seconds of play."""
+START = "fork" if sys.platform == "linux" else "spawn"
+"""A forked child need not import the games again."""
 
 
 def main() -> int:
@@ -33,7 +35,7 @@ def main() -> int:
             os.environ["SINAIWAR_HOME"] = f"{folder}/{which}"
             scenario, seconds = arguments.scenario[which], chance.uniform(0, LONGEST_LIFE)
             try:
-                tally += kill_once(scenario, arguments.seed + number, seconds)
+                tally += kill_once(scenario, arguments.seed + number, seconds, START)
             except Exception as error:
                 failures += 1
                 print(f"kill {number + 1}, in {scenario}: {error!r}", flush=True)

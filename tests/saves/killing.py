@@ -1,11 +1,9 @@
-"""Kills a child process while it plays, and sees what the next start would offer.
+"""Kills a child process while it plays, and sees what the next start would offer."""
 
-Run as a module, this is the child. It prints a mark of each position that it comes to.
-"""
-
+import contextlib
+import itertools
+import multiprocessing
 import os
-import subprocess
-import sys
 import time
 import zlib
 from collections import Counter
@@ -19,8 +17,6 @@ from sinaiwar.engine.game import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.files import TEMPORARY
 from sinaiwar.saves.recent import recent_games
-
-ROOT = Path(__file__).resolve().parents[2]
 
 
 def mark(game):
@@ -50,40 +46,45 @@ def step(table, seed, number, own_file):
         table.act(Action((random_choice(game, seed),)))
 
 
-def _play(scenario, seed, own_file):
-    """It tells of each game as it is about to be written, and again once that is done."""
+def _play(scenario, seed, own_file, pipe):
+    """The child. It tells of each position as it is about to be written, and once that is done."""
     game = go_on(scenario, seed)
     table, keep = Table(game.rules, game), Table._keep
     table.keep()
 
     def announced(table, write):
-        print("writing", mark(game), flush=True)
+        pipe.send(("writing", mark(game)))
         keep(table, write)
 
     with patch.object(Table, "_keep", announced):
-        for number in range(sys.maxsize):
-            print("done", mark(game), flush=True)
+        for number in itertools.count():
+            pipe.send(("done", mark(game)))
             if game.decision is None:
-                sys.stdin.read()  # until it is killed, or its parent has gone
+                multiprocessing.parent_process().join()  # until it is killed
                 return
             step(table, seed, number, own_file)
 
 
-def kill_once(scenario, seed, seconds):
+def kill_once(scenario, seed, seconds, start="spawn"):
     """Raises `AssertionError` if anything is lost. Returns where the kill fell."""
     home = Path(os.environ["SINAIWAR_HOME"])
     home.mkdir(parents=True, exist_ok=True)
     own_file, litter = home / "mine.yaml", _litter(home)
-    command = [sys.executable, "-m", __name__, scenario, str(seed), str(own_file)]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True) as child:
-        try:
-            first = [child.stdout.readline() for _ in range(2)]  # by when it is playing
-            time.sleep(seconds)
-            assert child.poll() is None, "the child stopped by itself"
-        finally:
-            child.kill()
-        lines = [line.split() for line in (*first, *child.stdout) if line.endswith("\n")]
+    context = multiprocessing.get_context(start)
+    ours, theirs = context.Pipe(duplex=False)
+    child = context.Process(target=_play, args=(scenario, seed, own_file, theirs))
+    child.start()
+    theirs.close()
+    try:
+        lines = [ours.recv(), ours.recv()]  # by when it is playing
+        time.sleep(seconds)
+        assert child.is_alive(), "the child stopped by itself"
+    finally:
+        child.kill()
+        child.join()
+    with ours, contextlib.suppress(EOFError):
+        while True:
+            lines.append(ours.recv())
     done = max(index for index, (word, _) in enumerate(lines) if word == "done")
     game = sinaiwar.load(recent_games()[0].path)
     assert game.notices == [], game.notices
@@ -104,7 +105,3 @@ def kill_once(scenario, seed, seconds):
 
 def _litter(home):
     return set(home.rglob(TEMPORARY.format("*")))
-
-
-if __name__ == "__main__":
-    _play(sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]))
