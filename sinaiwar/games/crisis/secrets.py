@@ -15,7 +15,7 @@ def _buried(position: Position, side: str) -> list[Piece]:
     for _, stack in sorted(position.stacks[side].items()):
         strongest = max(map(position.combat, stack))
         if not any(piece.carrier or piece.shown for piece in stack):
-            found += [piece for piece in stack if position.combat(piece) < strongest]
+            found += [p for p in stack if position.combat(p) < strongest and not p.on_top]
     return found
 
 
