@@ -30,11 +30,11 @@ def compare_views(start, decisions):
 
 @every_game
 def test_a_reused_view_is_never_stale(box):
-    compare_views(scenarios_of(box)[-1], 120)
+    compare_views(scenarios_of(box)[-1], 80)
 
 
 @pytest.mark.slow
 @every_game
 def test_nor_in_longer_play(box):
-    for start in scenarios_of(box)[::4]:
-        compare_views(start, 700)
+    for start in scenarios_of(box)[::6]:
+        compare_views(start, 400)

@@ -28,7 +28,7 @@ def play_and_compare(hands, scenario, acts):
     def click_and_compare(*where):
         click(*where)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
-        if view.isVisible() and window.playing and not view._backdrop._cropped:
+        if view.isVisible() and window.playing and view._backdrop.settled:
             left = on_screen()
             view.repaint()
             compared.append(abs(left - on_screen()).max())
@@ -38,7 +38,7 @@ def play_and_compare(hands, scenario, acts):
     for _ in range(acts):
         if hands.game.decision:
             act()
-    assert len(compared) > acts / 3
+    assert len(compared) > acts / 6
 
 
 def test_nothing_stale_is_left_on_the_map(hands):

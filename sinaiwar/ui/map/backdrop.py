@@ -48,8 +48,14 @@ class Backdrop(QObject):
     def pending(self) -> bool:
         return studio().working and not self._finished.issuperset(self._in_view)
 
+    @property
+    def settled(self) -> bool:
+        """No stand-in is waiting to be completed, or to be shown."""
+        return not (self._cropped or self._unshown.isActive())
+
     def paint(self, canvas: Canvas) -> None:
-        self._unshown.stop()
+        if canvas.whole:
+            self._unshown.stop()
         if self._ahead and canvas.area != self._last_area:
             self._look_ahead(canvas)
         self.prepare(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)

@@ -320,8 +320,8 @@ class MapView(QWidget):
             align_to_device(painter)
             origin = camera.origin(ratio)
             canvas = Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
-            self._backdrop.paint(canvas)
             canvas.confine_to(QRectF(event.rect()))
+            self._backdrop.paint(canvas)
             self._paint_position(canvas)
             for paint in self.extra_layers:
                 paint(canvas)
