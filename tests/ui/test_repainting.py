@@ -9,8 +9,8 @@ from sinaiwar.ui.map import motion
 from tests.ui import crisis_player, elusive_player
 
 SEED = 1
-FAINT = 10
-"""A smoothed line is shaded a little differently where the repainted part cuts it."""
+FAINT, STRAY_PIXELS = 10, 20
+"""Qt shades or rounds an edge a little differently where the repainted part cuts it."""
 
 
 def play_and_compare(hands, scenario, acts):
@@ -31,8 +31,8 @@ def play_and_compare(hands, scenario, acts):
         if view.isVisible() and window.playing and view._backdrop.settled:
             left = on_screen()
             view.repaint()
-            compared.append(abs(left - on_screen()).max())
-            assert compared[-1] < FAINT, hands.game.decision.prompt
+            compared.append((abs(left - on_screen()) > FAINT).sum() / 3)
+            assert compared[-1] < STRAY_PIXELS, hands.game.decision.prompt
 
     hands.click = click_and_compare
     for _ in range(acts):
