@@ -134,7 +134,7 @@ def _repeat(window: MainWindow, gesture: Gesture) -> None:
     assert screen
     if gesture.key:
         event = QKeyEvent(QEvent.Type.KeyPress, gesture.key, keys, gesture.text)
-        QApplication.sendEvent(window.focusWidget() or window, event)
+        QApplication.sendEvent(QApplication.focusWidget() or window, event)
     elif gesture.button:
         shown = (each for each in window.findChildren(Button) if each.isVisible())
         if button := next((each for each in shown if each.words == gesture.button), None):
