@@ -161,6 +161,7 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
         ("pan new", "Pan frame, new ground", "pan new", (25, 45)),
         ("pan cached", "Pan frame, cached art", "pan cached", (25, 45)),
         ("decide", "Click to next decision", "play", (100, None)),
+        ("decide and panels", "The same, and the side panels", "play", (None, None)),
         ("select", "Select a unit", "play", (100, None)),
         ("point", "Pointer move over a reach", "play", (None, None)),
         ("zoom", "Zoom step", "zoom", (None, None)),

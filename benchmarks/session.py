@@ -44,8 +44,13 @@ class TimedHands(Hands):
         self.played: Counter[str] = Counter()
         self.box = self.game.rules.game.name
         self._canal = CAMPAIGNS[self.box].canal_map
+        self._drawn_at: float | None = None
+        self.screen.side.decision_drawn.connect(self._note_drawn)
         window.activateWindow()
         self.settle()
+
+    def _note_drawn(self) -> None:
+        self._drawn_at = time.perf_counter()
 
     def blit(self, beside: str) -> None:
         print(file=self._blitter.stdin, flush=True)
@@ -56,15 +61,19 @@ class TimedHands(Hands):
         due = time.perf_counter() + pause
         idle_until(due)
         start = min(due, time.perf_counter())
+        self._drawn_at = None
         events()
         self.settle()
-        return time.perf_counter() - start
+        end = time.perf_counter()
+        self._panels_took = end - (self._drawn_at or end)
+        return end - start
 
     def _gesture(self, events: Callable[[], object]) -> None:
         decisions, selected = self.game.account.decisions, self.controller.selected
         seconds = self.timed(PAUSE, events)
         if self.game.account.decisions > decisions:
-            self.times["decide"].append(seconds)
+            self.times["decide"].append(seconds - self._panels_took)
+            self.times["decide and panels"].append(seconds)
         elif self.controller.selected not in (selected, None):
             self.times["select"].append(seconds)
 

@@ -50,3 +50,24 @@ def test_nothing_stale_is_left_on_the_map(hands):
 def test_nor_in_longer_play_with_pieces_gliding(hands, scenario):
     motion.set_speed("normal")
     play_and_compare(hands, scenario, 100)
+
+
+def test_the_side_panels_catch_up_straight_after_the_decision(hands):
+    hands.window.play(new_game("valley/duel-for-the-golan", SEED))
+    window, log, first_frames = hands.window, hands.screen.side.log, []
+
+    def log_on_screen():
+        area = log.rect().translated(log.mapTo(window, log.rect().topLeft()))
+        return window.screen().grabWindow(window.winId()).toImage().copy(area)
+
+    hands.screen.side.decision_drawn.connect(lambda: first_frames.append(log_on_screen()))
+    followed = 0
+    for _ in range(15):
+        first_frames.clear()
+        hands.play_one(SEED)
+        if window.playing:
+            left = log_on_screen()
+            log.repaint()
+            assert left == log_on_screen()
+            followed += any(frame != left for frame in first_frames)
+    assert followed

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QTransform,
 )
 from PySide6.QtWidgets import QAbstractSlider, QWidget
@@ -55,6 +56,7 @@ class Surface(Scroller):
         self._hovered_item: str | None = None
         self._tip: PlainTip | None = None
         self._held = False
+        self._unpainted: QRegion | None = None
         self.keyed: Spot | None = None
         """What the arrow keys have come to."""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -70,6 +72,16 @@ class Surface(Scroller):
     def follow_first_frame(self) -> None:
         """Stay blank in the frame in which it is first shown, so as not to hold up the map."""
         self._held = True
+
+    def put_off_painting(self) -> None:
+        """Keep its old pixels until `catch_up`."""
+        if self._unpainted is None:
+            self._unpainted = QRegion()
+
+    def catch_up(self) -> None:
+        unpainted, self._unpainted = self._unpainted, None
+        if unpainted is not None:
+            self.update(unpainted)
 
     def _release(self) -> None:
         self._held = False
@@ -256,6 +268,9 @@ class Surface(Scroller):
         """The first click has acted, and something else may now lie under the pointer."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._unpainted is not None:
+            self._unpainted = self._unpainted.united(event.region())
+            return
         with QPainter(self) as painter:
             self.paint_ground(painter)
             if self._held:

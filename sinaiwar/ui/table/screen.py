@@ -185,9 +185,13 @@ class TableScreen(QWidget):
         was_over, selected = self.table.decision is None, self.controller.selected
         self.pointing.let_go()
         _ = self.aids  # they must have seen the position before it changes
+        decision, viewer, in_view = self.table.decision, self.table.viewer, self.in_view
         gesture()
         self.stage.play_goes_on()
         self.refresh()
+        # Not when the viewer changes: his secrets must leave the screen all at once.
+        if in_view and self.table.decision is not decision and self.table.viewer == viewer:
+            self.side.let_decision_go_first()
         if self.controller.selected != selected or self.controller.stepped:
             self.controller.stepped = False
             if not self.pointing.held:

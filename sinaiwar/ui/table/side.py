@@ -1,6 +1,6 @@
 """The column of panels beside the map."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from sinaiwar.ui import theme
@@ -12,6 +12,9 @@ from sinaiwar.ui.table.layout import Layout
 
 
 class SidePanels(QSplitter):
+    decision_drawn = Signal()
+    """All is on the screen but the panels that follow."""
+
     def __init__(self, map_view: MapView, layout: Layout) -> None:
         super().__init__(Qt.Orientation.Vertical)
         set_ground(self, theme.PANEL)
@@ -27,7 +30,22 @@ class SidePanels(QSplitter):
         self.setHandleWidth(2)
         layout.keep_split("side", self, [2700, 2500, 3100, 1700])
         self.overview.setAccessibleName("Overview map")
+        self._following = QTimer(self, singleShot=True, interval=0)
+        self._following.timeout.connect(self._follow)
         self.restyle()
+
+    def let_decision_go_first(self) -> None:
+        """The map, prompt, dice and forecast reach the screen; then, at once, the other panels."""
+        for panel in (self.roster, self.stack, self.log):
+            panel.put_off_painting()
+        self._following.start()
+
+    def _follow(self) -> None:
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QCoreApplication.sendPostedEvents(None, kind)
+        self.decision_drawn.emit()
+        for panel in (self.roster, self.stack, self.log):
+            panel.catch_up()
 
     def restyle(self) -> None:
         self.setMinimumWidth(theme.px(300))
