@@ -102,7 +102,10 @@ class Position:
         self._kept: dict[Hashable, tuple[object, Any]] = {}
         for piece in state.pieces.values():
             if piece.hex:
-                insort(self.stacks[piece.side].setdefault(piece.hex, []), piece, key=_ID)
+                self.stacks[piece.side].setdefault(piece.hex, []).append(piece)
+        for stacks in self.stacks.values():
+            for stack in stacks.values():
+                stack.sort(key=_ID)
 
     def keep(self, key: Hashable, stamp: object, work_out: Callable[[], T]) -> T:
         """A result that lasts for as long as its stamp is the same."""

@@ -25,6 +25,8 @@ class Overview(QWidget):
         self._miniature = Miniature(self, _RANK)
         self._miniature.improved.connect(self._redraw)
         self._dots: object = None
+        self._noted_map: object = None
+        self._put_off = False
         view.contents_changed.connect(self._note_contents)
         view.camera_changed.connect(self.update)
         view.choices_changed.connect(self.update)
@@ -35,8 +37,20 @@ class Overview(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(130, 230)
 
+    def put_off(self) -> None:
+        """Leave the dots as they are until `catch_up`."""
+        self._put_off = True
+
+    def catch_up(self) -> None:
+        if self._put_off:
+            self._put_off = False
+            self._note_contents()
+
     def _note_contents(self) -> None:
         """Most actions leave every stack where it was."""
+        if self._noted_map is self._view.hex_map and self._put_off:
+            return
+        self._noted_map = self._view.hex_map
         shown = self._view.hex_map
         stacks = (s for s in self._view.scene.stacks if shown and s.map == shown.id and s.counters)
         dots = shown, {stack.hex: stack.counters[0].face.livery for stack in stacks}

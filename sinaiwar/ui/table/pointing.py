@@ -64,6 +64,12 @@ class Pointing:
             self._overlays[subject] = tuple(overlay for overlay in every if overlay.hexes)
         return self._overlays[subject]
 
+    def _show_stack(self) -> None:
+        controller, panel = self._controller, self._screen.side.stack
+        shown = cues.inspection(controller, self.counter)
+        lit = frozenset(controller.company or controller.menu.pieces)
+        panel.show_counters(shown.title, shown.note, shown.counters, lit, controller.selected)
+
     def show(self) -> None:
         screen, controller, table = self._screen, self._controller, self._table
         side, status, hex = screen.side, screen.status, controller.pointer
@@ -78,9 +84,7 @@ class Pointing:
         self.forecast = odds
         side.forecast.show_forecast(odds)
         side.forecast.show_result(self.last_roll)
-        shown = cues.inspection(controller, self.counter)
-        lit = frozenset(controller.company or controller.menu.pieces)
-        side.stack.show_counters(shown.title, shown.note, shown.counters, lit, controller.selected)
+        side.fill(side.stack, self._show_stack)
         status.legend.show_overlays(screen.map.hex_map.id, table.own.scene.overlays, overlays)
         status.hex.setText(hex or "")
         areas = (overlay for overlay in overlays if overlay.style != "line")

@@ -188,10 +188,12 @@ class TableScreen(QWidget):
         decision, viewer, in_view = self.table.decision, self.table.viewer, self.in_view
         gesture()
         self.stage.play_goes_on()
-        self.refresh()
         # Not when the viewer changes: his secrets must leave the screen all at once.
-        if in_view and self.table.decision is not decision and self.table.viewer == viewer:
+        if self.table.viewer != viewer or self.table.curtain:
+            self.side.drop_waiting()
+        elif in_view and self.table.decision is not decision:
             self.side.let_decision_go_first()
+        self.refresh()
         if self.controller.selected != selected or self.controller.stepped:
             self.controller.stepped = False
             if not self.pointing.held:

@@ -1,6 +1,7 @@
 """Puts the position on the table screen: the map, the bars, the cards and the open pages."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from sinaiwar.controller import cues, prompting
@@ -23,7 +24,7 @@ def show_position(screen: "TableScreen", when_idle: Sequence[Choice]) -> None:
     screen.headline.show_scene(scene, headline, colour, with_score=len(table.rules.maps) == 1)
     screen.sequence.set_stages(scene.stages if table.game else ())
     screen.status.score.setText(scene.score)
-    _show_roster(screen)
+    screen.side.fill(screen.side.roster, partial(_show_roster, screen))
     screen.side.log.set_entries(log)
     screen.side.log.set_title("Log", "click a line to see it on the map")
     screen.toolbar.show_state()

@@ -1,5 +1,7 @@
 """The column of panels beside the map."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -31,19 +33,43 @@ class SidePanels(QSplitter):
         layout.keep_split("side", self, [2700, 2500, 3100, 1700])
         self.overview.setAccessibleName("Overview map")
         self._following = QTimer(self, singleShot=True, interval=0)
+        self._jobs: dict[QWidget, Callable[[], object]] = {}
+        self._waiting = False
         self._following.timeout.connect(self._follow)
         self.restyle()
 
     def let_decision_go_first(self) -> None:
         """The map, prompt, dice and forecast reach the screen; then, at once, the other panels."""
+        self.overview.put_off()
         for panel in (self.roster, self.stack, self.log):
             panel.put_off_painting()
         self._following.start()
+        self._waiting = True
+
+    def fill(self, panel: QWidget, job: Callable[[], object]) -> None:
+        """Give a panel its contents: now, or once the decision is drawn."""
+        if self._waiting:
+            self._jobs[panel] = job
+        else:
+            job()
 
     def _follow(self) -> None:
         for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
             QCoreApplication.sendPostedEvents(None, kind)
         self.decision_drawn.emit()
+        self._catch_up()
+
+    def drop_waiting(self) -> None:
+        """What they were about to show may not be meant for the next viewer."""
+        self._following.stop()
+        self._jobs.clear()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        jobs, self._jobs, self._waiting = self._jobs, {}, False
+        for job in jobs.values():
+            job()
+        self.overview.catch_up()
         for panel in (self.roster, self.stack, self.log):
             panel.catch_up()
 

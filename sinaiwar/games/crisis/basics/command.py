@@ -99,6 +99,22 @@ def _patrons(position: Position, piece: Piece) -> Iterator[Piece]:
     yield from covering(position, ISRAELI, hex, "division")
 
 
+def _patron_ids(position: Position, piece: Piece) -> tuple[str, ...]:
+    """They are the same for all of a hex's like units, until an HQ's post or command changes."""
+    side, state = piece.side, position.state
+
+    def while_hqs_stand() -> dict[object, tuple[str, ...]]:
+        able = [_needs_no_claim(position, hq) for hq in position.hqs(side)]
+        return position.keep(("patrons", side), (posts(position, side), able), dict)
+
+    stamp = position.edits[side], state.turn, state.boundaries, state.movement is None
+    known = position.keep(("patrons now", side), stamp, while_hqs_stand)
+    alike = piece.hex, bool(position.unit(piece).stripe), position.arm(piece) == "hq"
+    if alike not in known:
+        known[alike] = tuple(hq.id for hq in _patrons(position, piece))
+    return known[alike]
+
+
 def _load(position: Position, piece: Piece) -> int:
     kind = position.kind(piece)
     if piece.side == ARAB or kind.arm in ("transport", "bridging"):
@@ -107,7 +123,7 @@ def _load(position: Position, piece: Piece) -> int:
 
 
 def _claim(position: Position, piece: Piece) -> Claim:
-    choices = [] if piece.forgoes else [hq.id for hq in _patrons(position, piece)]
+    choices = [] if piece.forgoes else list(_patron_ids(position, piece))
     return Claim("", where(piece), _load(position, piece), choices)
 
 
@@ -163,7 +179,8 @@ def share_needed(position: Position, piece: Piece) -> Claim | None:
 
 def granting(position: Position, id: str, claim: Claim) -> Claims | None:
     """The claims as they would be with this one met, if it can be."""
-    claims = {other: each for other, each in position.state.claims.items() if other != id}
+    claims = dict(position.state.claims)
+    claims.pop(id, None)
     return claims if _seat(position, claims, id, claim, set()) else None
 
 
@@ -187,15 +204,15 @@ def competes(position: Position, piece: Piece) -> bool:
     """Whether its being In Command could leave another unit without."""
     if piece.side == ARAB and not position.unit(piece).stripe:
         return False  # it has no patron
-    competing = False
-    for hq in () if _needs_no_claim(position, piece) else _patrons(position, piece):
-        if not (competing := _is_stretched(position, hq)):
-            break
-    return competing
+    patrons, pieces = _patron_ids(position, piece), position.state.pieces
+    stretched = bool(patrons) and all(_is_stretched(position, pieces[id]) for id in patrons)
+    return stretched and not _needs_no_claim(position, piece)
 
 
 def in_command(position: Position, piece: Piece) -> bool:
-    return not judge(position, [piece])[0]
+    if _needs_no_claim(position, piece):
+        return True
+    return granting(position, piece.id, _claim(position, piece)) is not None
 
 
 def leaderless(position: Position, side: str) -> dict[Hex, frozenset[str]]:

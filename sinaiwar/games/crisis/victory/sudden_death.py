@@ -49,8 +49,13 @@ def _entries(position: Position) -> bool:
 
 def _inland_forts(position: Position) -> bool:
     land = position.land
-    inland = land.sites("strongpoint").keys() - land.far_banks - land.region("lake_shore")
-    taken = [hex for hex in inland if hex in position.grid and controller(position, hex) == ARAB]
+
+    def find() -> list[Hex]:
+        forts = land.sites("strongpoint").keys() - land.far_banks - land.region("lake_shore")
+        return [hex for hex in forts if hex in position.grid]
+
+    inland = position.keep("inland forts", None, find)
+    taken = [hex for hex in inland if controller(position, hex) == ARAB]
     return len(taken) >= FORTS and sum(places.holds(position, ARAB, hex) for hex in taken) >= FORTS
 
 
