@@ -195,9 +195,10 @@ class TimedHands(Hands):
 
 
 def _session(window) -> None:
-    if "scrub" in sys.argv:
-        window.notice.hide()  # the verdict
-    probe.wait_for_map(window)
+    if "scrub" in sys.argv:  # a finished game opens on its verdict
+        idle_until(time.perf_counter() + 2)
+    else:
+        probe.wait_for_map(window)
     command = [sys.executable, str(Path(__file__).with_name("blit.py"))]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as blitter:

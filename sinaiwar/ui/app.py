@@ -59,7 +59,7 @@ def run(game: Game | None = None, screenshot: Path | None = None, file: Path | N
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _show_icon)
     if game:  # before the first action would spread a long save's history over the memory
-        QTimer.singleShot(_LAUNCH_MILLISECONDS, game.history.compress)
+        QTimer.singleShot(5 * _LAUNCH_MILLISECONDS, game.history.compress)
     if sys.platform == "darwin":
         from sinaiwar.ui.desktop import FinderFiles
 

@@ -79,7 +79,7 @@ def _stamp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
     painter.drawPixmap(transform.inverted()[0].map(whole), pixmap)
 
 
-_CACHE = PixmapCache(6_000_000)
+_CACHE = PixmapCache(5_000_000)
 
 
 def margin(counter: Counter, size: int) -> int:

@@ -25,7 +25,7 @@ VISIBILITY = 4
 """VoT 1.1a."""
 SCREEN_RADIUS = 3
 OBJECTIVE_RADIUS = 2
-_ZONES_KEPT = 5
+_ZONES_KEPT = 4
 
 
 class Zoc(IntEnum):
