@@ -12,7 +12,8 @@ from sinaiwar.engine.ruleset import Route
 from sinaiwar.engine.scene import Counter, Overlay
 from sinaiwar.hexes import Hex
 
-_MOST_TRAILS = 40
+_MOST_TRAILS = 16
+"""More slow a pan. The recap and the trails tool show the rest."""
 
 
 class Inspection(Struct, frozen=True):
@@ -157,7 +158,7 @@ def place_of(controller: Controller, option: Option | None) -> Hex | None:
 
 
 def _trails(controller: Controller) -> tuple[Overlay, ...]:
-    """While the briefing is open, a line for each of the other player's moves."""
+    """While the briefing is open, a line for each of the other player's latest moves."""
     table = controller.table
     moves = [entry.hexes for entry in table.briefing if entry.thread and len(set(entry.hexes)) == 2]
     return tuple(

@@ -15,7 +15,6 @@ from sinaiwar.ui.map_art.ink import (
     SMOOTH,
     Colour,
     disc,
-    grown,
     joined,
     pen,
     placed,
@@ -35,8 +34,9 @@ def paint_route(canvas: Canvas, hexes: Iterable[Hex], colour: Colour, edge: Colo
     points = [canvas.point(hex) for hex in hexes if canvas.has(hex)]
     if len(points) < 2:
         return
-    bounds = polyline(points).boundingRect()
-    if not grown(bounds, canvas.hex_pixels).intersects(canvas.box):
+    left, top, right, bottom = canvas.near
+    across, down = [point.real for point in points], [point.imag for point in points]
+    if max(across) < left or min(across) > right or max(down) < top or min(down) > bottom:
         return
     with placed(canvas.painter, 0):
         canvas.painter.setRenderHints(SMOOTH)
