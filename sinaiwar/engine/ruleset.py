@@ -23,6 +23,7 @@ from sinaiwar.engine.scene import Colour, Overlay, Scene
 from sinaiwar.hexes import Hex
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
     from sinaiwar.engine.tally import Measure
@@ -302,6 +303,10 @@ class Ruleset(ABC, Generic[S]):
 
     def umpire(self, state: S) -> "Umpire":
         """What may be changed by hand in this state, which it edits."""
+        raise NotImplementedError
+
+    def doctrine(self) -> "Doctrine":
+        """How the computer plays one side."""
         raise NotImplementedError
 
     def tally(self, state: S) -> "Sequence[Measure]":

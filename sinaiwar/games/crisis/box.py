@@ -28,6 +28,7 @@ from sinaiwar.games.crisis.victory.politics import MOST_VIOLATIONS
 from sinaiwar.games.crisis.viewing import Viewing
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
     from sinaiwar.engine.tally import Measure
@@ -128,6 +129,11 @@ class CrisisRules(Ruleset[State]):
         from sinaiwar.games.crisis.umpire import CrisisUmpire
 
         return CrisisUmpire(self._position(state))
+
+    def doctrine(self) -> "Doctrine":
+        from sinaiwar.games.crisis.doctrine import CrisisDoctrine
+
+        return CrisisDoctrine(self.theatre)
 
     def tally(self, state: State) -> "Sequence[Measure]":
         from sinaiwar.games.crisis.tally import tally

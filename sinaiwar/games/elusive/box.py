@@ -29,6 +29,7 @@ from sinaiwar.games.elusive.state import ARAB, ISRAELI, State
 from sinaiwar.games.elusive.victory import score
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
     from sinaiwar.engine.tally import Measure
@@ -135,6 +136,11 @@ class ElusiveRules(Ruleset[State]):
         from sinaiwar.games.elusive.umpire import ElusiveUmpire
 
         return ElusiveUmpire(self.theatre, state)
+
+    def doctrine(self) -> "Doctrine":
+        from sinaiwar.games.elusive.doctrine import ElusiveDoctrine
+
+        return ElusiveDoctrine(self.theatre)
 
     def tally(self, state: State) -> "Sequence[Measure]":
         from sinaiwar.games.elusive.tally import tally

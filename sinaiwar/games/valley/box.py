@@ -29,6 +29,7 @@ from sinaiwar.games.valley.turn import seats
 from sinaiwar.games.valley.viewing import Viewing
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
     from sinaiwar.engine.tally import Measure
@@ -134,6 +135,11 @@ class ValleyRules(Ruleset[State]):
         from sinaiwar.games.valley.umpire import ValleyUmpire
 
         return ValleyUmpire(self.theatre, state)
+
+    def doctrine(self) -> "Doctrine":
+        from sinaiwar.games.valley.doctrine import ValleyDoctrine
+
+        return ValleyDoctrine(self.theatre)
 
     def tally(self, state: State) -> "Sequence[Measure]":
         from sinaiwar.games.valley.tally import tally

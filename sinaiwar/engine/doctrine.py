@@ -1,0 +1,29 @@
+"""How the computer plays a game: what each game must say for it."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from sinaiwar.engine.decisions import Decision, Option
+
+if TYPE_CHECKING:
+    from sinaiwar.engine.ruleset import Guide
+
+
+class Advice(Struct, frozen=True):
+    """One action, as `Game.follow` takes it: an answer, and any steps that go on from it."""
+
+    options: tuple[Option, ...]
+    reason: str
+    """A short sentence for a player who has asked what to do."""
+
+
+class Doctrine(ABC):
+    """It may keep what it has worked out, but only so that it answers sooner, never otherwise:
+    a game that is loaded, rewound or handed over must go on as it would have."""
+
+    @abstractmethod
+    def advise(self, guide: "Guide", decision: Decision, whim: Random) -> Advice:
+        """`guide` is the deciding side's view. `whim` starts alike at every decision of a turn."""
