@@ -23,12 +23,6 @@ class _Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, f"{self.prog}: {message}; see '{self.prog} --help'\n")
 
 
-def _player(text: str) -> str:
-    if text.lower() == "computer":
-        raise argparse.ArgumentTypeError("this release has no computer player, only 'random'")
-    return text.lower()
-
-
 def _at_least(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if int(text) < least:
@@ -129,10 +123,21 @@ def _parser() -> argparse.ArgumentParser:
     auto.add_argument("--games", type=_at_least(1), default=1, metavar="N", help="on all cores")
     for side in SIDES:
         auto.add_argument(
-            f"--{side}", type=_player, choices=["random"], default="random", help="who plays it"
+            f"--{side}",
+            type=str.lower,
+            choices=["random", "computer"],
+            default="random",
+            help="who plays it",
+        )
+        play.add_argument(
+            f"--{side}", type=str.lower, choices=["person", "computer"], help="who plays it"
         )
     auto.add_argument("--stop-after", type=_at_least(0), metavar="DECISIONS")
     auto.add_argument("--save", type=Path, metavar="F", help="save the last game played")
+    auto.add_argument("--report", type=Path, metavar="F", help="plot all the games, as HTML")
+    auto.add_argument(
+        "--cores", type=_at_least(1), metavar="N", help="how many games to play at a time"
+    )
 
     for starting in (play, auto):
         starting.add_argument(

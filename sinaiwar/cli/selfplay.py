@@ -14,12 +14,24 @@ from typing import Any, NamedTuple
 from sinaiwar.cli.output import print_json
 from sinaiwar.content.reader import parse
 from sinaiwar.engine.game import RuleFault
-from sinaiwar.players.random_player import play_randomly
+from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.saves.files import require_writable, write_atomically
 from sinaiwar.saves.game import open_document, open_game
 
 PROGRESS_EVERY = 500
+MOST_FALLBACKS_TOLD = 10
 FIRST_SEED = 1
+
+
+class Fixture(NamedTuple):
+    """What all the games have in common."""
+
+    text: str
+    file: str
+    options: list[str]
+    players: dict[str, str]
+    most: int | None
+    saving: bool
 
 
 class Result(NamedTuple):
@@ -43,8 +55,9 @@ def selfplay(arguments: Namespace) -> int:
     # The games start from this text, since `--save` may write over the file that it came from.
     text = game.save_text() if game.path else game.rules.source.text
     file, options = game.rules.source.file, arguments.options
-    play = partial(_play, text, file, options, arguments.stop_after, save is not None)
-    with _results(play, seeds) as results:
+    players = {side: getattr(arguments, side) for side in SIDES}
+    play = partial(_play, Fixture(text, file, options, players, arguments.stop_after, bool(save)))
+    with _results(play, seeds, arguments.cores or _cores()) as results:
         for result in results:
             # A game that a fault or Ctrl+C has stopped is the one most worth keeping.
             if save:
@@ -65,9 +78,9 @@ def _cores() -> int:
 
 
 @contextmanager
-def _results(play: Callable[[int], Result], seeds: range) -> Iterator[Iterator[Result]]:
+def _results(play: Callable[[int], Result], seeds: range, cores: int) -> Iterator[Iterator[Result]]:
     """The games in the order of their seeds."""
-    workers = min(_cores(), len(seeds))
+    workers = min(cores, len(seeds))
     if workers == 1:
         yield map(play, seeds)
         return
@@ -79,19 +92,27 @@ def _results(play: Callable[[int], Result], seeds: range) -> Iterator[Iterator[R
         yield pool.imap(play, seeds)
 
 
-def _play(
-    text: str, file: str, options: list[str], most: int | None, saving: bool, seed: int
-) -> Result:
-    game, began = open_document(parse(text, file), seed, options), time.perf_counter()
+def _play(fixture: Fixture, seed: int) -> Result:
+    from sinaiwar.players.match import Match  # here, since it would slow every launch
+
+    game = open_document(parse(fixture.text, fixture.file), seed, fixture.options)
+    match, began = Match(game, fixture.players, seed), time.perf_counter()
+    fallbacks, told, first, progress = match.guard.fallbacks, 0, game.account.decisions, 0
     stopped_by: RuleFault | KeyboardInterrupt | None = None
     try:
-        for made, _ in enumerate(play_randomly(game, seed, most), 1):
-            if made % PROGRESS_EVERY == 0:
+        for _ in match.play(fixture.most):
+            if told < min(len(fallbacks), MOST_FALLBACKS_TOLD):
+                print(f"seed {seed}: {fallbacks[told]}", file=sys.stderr)
+                told += 1
+            if (made := game.account.decisions - first) // PROGRESS_EVERY > progress:
+                progress = made // PROGRESS_EVERY
                 print(f"seed {seed}: turn {game.turn}, {made} decisions", file=sys.stderr)
     except RuleFault as fault:
         stopped_by = RuleFault(f"seed {seed}, after {game.account.decisions} decisions: {fault}")
     except KeyboardInterrupt as interrupt:
         stopped_by = interrupt
+    if fallbacks:
+        print(f"seed {seed}: fall-backs in all: {len(fallbacks)}", file=sys.stderr)
     seconds, decisions = time.perf_counter() - began, game.account.decisions
     figures = {
         "seed": seed,
@@ -105,4 +126,4 @@ def _play(
     }
     verdict = f"{game.outcome.winner}. {game.outcome.reason}" if game.outcome else "unfinished."
     sentence = f"seed {seed}: {verdict} Turn {game.turn}, {decisions} decisions, {seconds:.1f} s"
-    return Result(figures, sentence, game.save_text() if saving else "", stopped_by)
+    return Result(figures, sentence, game.save_text() if fixture.saving else "", stopped_by)

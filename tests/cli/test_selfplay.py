@@ -8,6 +8,7 @@ import pytest
 import sinaiwar
 from sinaiwar.cli import selfplay
 from sinaiwar.engine.runner import Runner
+from sinaiwar.players.match import Match
 
 DOV = "valley/aryeh-dov"
 
@@ -34,7 +35,7 @@ def test_games_on_several_cores_are_the_same_and_in_order(run, monkeypatch):
     monkeypatch.setattr(selfplay, "_cores", lambda: 1)
     in_turn = games(run, *arguments, "a.yaml")
     monkeypatch.setattr(selfplay, "_cores", lambda: 2)
-    monkeypatch.setattr(selfplay, "play_randomly", None)  # only other processes can play now
+    monkeypatch.setattr(Match, "play", None)  # only other processes can play now
     assert games(run, *arguments, "b.yaml") == in_turn
     assert [(game["seed"], game["finished"], game["decisions"]) for game in in_turn] == [
         (seed, False, 15) for seed in (5, 6, 7)
@@ -80,7 +81,6 @@ def test_a_game_that_is_stopped_is_saved(run, monkeypatch, error, status, messag
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--israeli computer", "no computer player"),
         ("--arab monkey", "'monkey'"),
         ("--games 0", "at least 1"),
         ("--stop-after -1", "at least 0"),
@@ -89,5 +89,5 @@ def test_a_game_that_is_stopped_is_saved(run, monkeypatch, error, status, messag
     ],
 )
 def test_bad_input_is_refused_before_any_play(run, monkeypatch, arguments, cause):
-    monkeypatch.setattr(selfplay, "play_randomly", None)
+    monkeypatch.setattr(Match, "play", None)
     assert cause in run.refusal("selfplay", DOV, *arguments.split())
