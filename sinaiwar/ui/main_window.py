@@ -1,21 +1,13 @@
-"""The window: the library or a table, the menu, and the keys."""
+"""The window: which page is in view, and the laying and clearing of the table."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QColor, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QFileDialog,
-    QHeaderView,
-    QMenu,
-    QStackedLayout,
-    QWidget,
-)
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
@@ -25,13 +17,13 @@ from sinaiwar.controller.table import Table
 from sinaiwar.engine.game import Action
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.saves.game import Game, new_game, open_game
-from sinaiwar.saves.recent import recent_games
-from sinaiwar.ui import theme, traversal
-from sinaiwar.ui.appearance import TEXT_SIZES, Appearance
+from sinaiwar.ui import theme
+from sinaiwar.ui.appearance import Appearance
 from sinaiwar.ui.controls import Choice
-from sinaiwar.ui.focus import ARROWS
+from sinaiwar.ui.game_files import GameFiles
+from sinaiwar.ui.menu import MainMenu
+from sinaiwar.ui.roaming import Roaming
 from sinaiwar.ui.settings import remember
-from sinaiwar.ui.table import keys
 from sinaiwar.ui.table.cards import Notice
 from sinaiwar.ui.table.screen import TableScreen
 
@@ -39,13 +31,7 @@ if TYPE_CHECKING:
     from sinaiwar.ui.library import Library
     from sinaiwar.ui.options import OptionsPage
     from sinaiwar.ui.shortcuts import ShortcutsPage
-
-_SAVES = "Games and scenarios (*.yaml *.yml *.sinaiwar);;All files (*)"
-
-
-def _literal(text: str) -> str:
-    """In a menu, a lone ampersand would mark a shortcut."""
-    return text.replace("&", "&&")
+    from sinaiwar.ui.workshop.page import WorkshopPage
 
 
 def _replay(screen: TableScreen) -> None:
@@ -78,95 +64,13 @@ class MainWindow(QWidget):
         self.dialog: QFileDialog | None = None
         self._library: Library | None = None
         self.options_page: OptionsPage | None = None
+        self.workshop: WorkshopPage | None = None
         self._pages = QStackedLayout(self)
         self.notice = Notice(self)
-        self.notice.text.rule_clicked.connect(self._show_rule)
-        self._warned_of = ""
-        self._build_menu()
-
-    def _add_action(
-        self,
-        menu: QMenu,
-        text: str,
-        run: Callable[[], object],
-        *shortcuts: str | QKeySequence.StandardKey,
-    ) -> QAction:
-        action = menu.addAction(text, run)
-        action.setShortcuts([QKeySequence(key) for key in shortcuts])
-        self.addAction(action)
-        return action
-
-    def _build_menu(self) -> None:
-        self.menu = QMenu(self)
-        standard = QKeySequence.StandardKey
-
-        add = partial(self._add_action, self.menu)
-
-        def in_game(gesture: Callable[[TableScreen], object]) -> Callable[[], None]:
-            def run() -> None:
-                if screen := self.playing:
-                    screen.do(partial(gesture, screen))
-
-            return run
-
-        add("Ne&w game…", self.show_library, standard.New)
-        add("&Open…", self.ask_to_open, standard.Open)
-        self._recent = self.menu.addMenu("Recen&t games")
-        self._for_a_game = [
-            add("&Save", self.save, standard.Save),
-            add("Save &as…", self.ask_to_save, "Ctrl+Shift+S"),
-        ]
-        self.menu.addSeparator()
-        self._for_a_game.append(
-            add("&Undo", in_game(lambda screen: screen.controller.undo()), standard.Undo)
-        )
-        self._for_a_game.append(
-            add("&Redo", in_game(lambda screen: screen.controller.redo()), "Ctrl+Shift+Z", "Ctrl+Y")
-        )
-        self.menu.addSeparator()
-        self.in_force = self.menu.addMenu("Options in &force")
-        self._orders = self.menu.addMenu("Standin&g orders")
-        self._solo = add("Solo: no &curtain", in_game(self._toggle_solo))
-        self._solo.setCheckable(True)
-        self._resign = add("Res&ign…", self.ask_to_resign)
-        self.menu.setProperty("end_of_seating", self._resign)
-        self.menu.addSeparator()
-        self.menu.setProperty("end_of_tools", self.menu.addSeparator())
-        self._add_appearance(self.menu.addMenu("App&earance"))
-        self.menu.setProperty("end_of_looks", self.menu.actions()[-1])
-        self.menu.addSeparator()
-        add("Mouse and &keys", self.show_shortcuts, "F1")
-        self.menu.setProperty("end_of_help", self.menu.addSeparator())
-        add("&Quit", self.close, "Ctrl+Q")
-        self.menu.aboutToShow.connect(self._fill_menu)
-        unlisted = partial(self._add_action, QMenu(self))
-        unlisted("Open the menu", self.open_menu, "F10")
-        unlisted("Go to the next panel", partial(self._roam, 1, by_panel=True), "F6")
-        unlisted("Go to the panel before", partial(self._roam, -1, by_panel=True), "Shift+F6")
-
-    def _add_appearance(self, menu: QMenu) -> None:
-        appearance, add = self.appearance, partial(self._add_action, menu)
-        light = add("&Light theme", appearance.toggle_light, "Ctrl+Shift+L")
-        menu.addSeparator()
-        add("La&rger text", partial(appearance.step_text_size, 1), "Ctrl++", "Ctrl+=")
-        add("&Smaller text", partial(appearance.step_text_size, -1), "Ctrl+-")
-        sizes = {
-            size: add(f"Text at {size}%", partial(appearance.choose_text_size, size))
-            for size in TEXT_SIZES
-        }
-        sizes[100].setShortcut("Ctrl+0")
-
-        def tick() -> None:
-            for action in (light, *sizes.values()):
-                action.setCheckable(True)
-            light.setChecked(appearance.light)
-            for size, action in sizes.items():
-                fits = size in appearance.sizes_that_fit
-                action.setText(f"Text at {size}%" + " (needs a larger window)" * (not fits))
-                action.setEnabled(fits)
-                action.setChecked(size == appearance.text_size)
-
-        menu.aboutToShow.connect(tick)
+        self.notice.text.rule_clicked.connect(self.show_rule)
+        self._warned_of, self._left_the_table = "", False
+        self.files, self.roaming = GameFiles(self), Roaming(self)
+        self.menu = MainMenu(self)
 
     def _rearrange(self) -> None:
         if self.screen_in_play:
@@ -194,52 +98,23 @@ class MainWindow(QWidget):
 
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
-        self._home().setFocus()
+        self.menu.suit_the_page()
+        self.roaming.home().setFocus()
 
-    def _fill_menu(self) -> None:
-        screen = self.screen_in_play
-        game = screen.table.game if screen else None
-        self._recent.clear()
-        for each in recent_games():
-            name = "autosave" if each.automatic else each.path.name
-            self._recent.addAction(
-                _literal(f"{each.title}, {each.progress} ({name})"), partial(self.open, each.path)
-            )
-        if turns := screen and screen.table.earlier_turns:
-            self._recent.addSeparator()
-            self._recent.addAction(
-                "An &earlier turn of this game…", partial(self.ask_to_open, turns)
-            )
-        self._orders.clear()
-        for order in (
-            game.view(screen.table.seat).orders if game and screen and game.decision else ()
-        ):
-            assert screen
-            side = order.player or screen.table.rules.game.side_names[order.side]
-            cancel = partial(screen.do, partial(screen.controller.command, Action(cancel=order)))
-            self._orders.addAction(_literal(f"Cancel ({side}): {order.description}"), cancel)
-        self.in_force.clear()
-        for option in game.rules.game.options if game else ():
-            if game and option.id in game.options:
-                text = f"{option.title}{' (house rule)' * option.house}\t{option.rule}"
-                self.in_force.addAction(_literal(text), partial(self._show_rule, option.rule))
-        self.in_force.setTitle("Options in &force" + ": none" * bool(game and not game.options))
-        for menu in (self._recent, self._orders, self.in_force):
-            menu.setEnabled(not menu.isEmpty())
-        for action in (self._solo, self._resign):
-            action.setEnabled(bool(game and game.decision))
-        self._solo.setChecked(bool(game and game.seating.mode == "solo"))
-
-    def _show_rule(self, number: str) -> None:
+    def show_rule(self, number: str) -> None:
         if screen := self.screen_in_play:
             self.notice.hide()
             self._back_to_table()
             screen.stage.show_rule(number)
 
-    @staticmethod
-    def _toggle_solo(screen: TableScreen) -> None:
-        screen.table.set_solo(screen.table.hotseat)
-        screen.controller.reset()
+    @property
+    def page(self) -> QWidget | None:
+        return self._pages.currentWidget()
+
+    @property
+    def working(self) -> "WorkshopPage | None":
+        """The workshop, if it is what the players are looking at."""
+        return self.workshop if self.page is self.workshop and self.notice.isHidden() else None
 
     @property
     def playing(self) -> TableScreen | None:
@@ -259,7 +134,7 @@ class MainWindow(QWidget):
             library.browse.connect(self.browse)
             library.choose_options.connect(self.choose_options)
             library.resume.connect(self.open)
-            library.open_file.connect(self.ask_to_open)
+            library.open_file.connect(self.files.ask_to_open)
             library.go_back.connect(self._back_to_table)
             self._pages.addWidget(library)
         return self._library
@@ -269,6 +144,27 @@ class MainWindow(QWidget):
         self.notice.hide()
         self.library.back.setVisible(bool(screen and screen.table.game))
         self._turn_to(self.library)
+
+    def show_workshop(self, bench: str = "", place: str = "", game: str = "") -> None:
+        """Coming from a table, it opens at that table's game."""
+        if self.workshop is None:
+            from sinaiwar.ui.workshop.page import WorkshopPage
+
+            self.workshop = WorkshopPage()
+            self.workshop.play_wanted.connect(self.play)
+            self.workshop.go_back.connect(self._leave_workshop)
+            self._pages.addWidget(self.workshop)
+        screen = self.screen_in_play
+        if self.page is not self.workshop:
+            self._left_the_table = screen is not None and self.page is screen
+            if screen and self._left_the_table:
+                game = game or screen.table.rules.game.name
+        self.notice.hide()
+        self._turn_to(self.workshop)
+        self.workshop.turn_to(bench, place, game)
+
+    def _leave_workshop(self) -> None:
+        (self._back_to_table if self._left_the_table else self.show_library)()
 
     def _back_to_table(self) -> None:
         if self.screen_in_play:
@@ -349,10 +245,9 @@ class MainWindow(QWidget):
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         self.notice.hide()
-        for action in self._for_a_game:
-            action.setEnabled(table.game is not None)
+        self.menu.suit_the_page()
         self.setWindowTitle(f"{table.rules.listing.title} – sinaiwar")
-        self._home().setFocus()
+        self.roaming.home().setFocus()
         return screen
 
     def _tell_of_fault(self, screen: TableScreen, fault: str) -> None:
@@ -402,123 +297,11 @@ class MainWindow(QWidget):
                 [*choices, Choice("Play on", lambda: None, "Enter", gold=True)],
             )
 
-    def _file_dialog(self, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        known = self.screen_in_play.table.file if self.screen_in_play else None
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        dialog = self.dialog = QFileDialog(
-            self, title, str(known.parent) if known else documents, _SAVES
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if columns := dialog.findChild(QHeaderView):  # Qt's own dialog, which cuts them short
-            columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-            dialog.resize(theme.px(860), theme.px(480))
-        # Qt's names are UTF-8 in any locale.
-        dialog.fileSelected.connect(lambda name: chosen(Path(os.fsdecode(name.encode()))))
-        return dialog
-
-    def ask_to_open(self, folder: Path | None = None) -> None:
-        dialog = self._file_dialog("Open a saved game or scenario", self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if folder:
-            dialog.setDirectory(str(folder))
-        dialog.open()
-
-    def ask_to_save(self) -> None:
-        if (screen := self.screen_in_play) and screen.table.game:
-            dialog = self._file_dialog("Save the game", self._save_to)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("yaml")
-            dialog.selectFile(f"{screen.table.rules.listing.id.partition('/')[2]}.yaml")
-            dialog.open()
-
-    def save(self) -> None:
-        table = self.screen_in_play.table if self.screen_in_play else None
-        if table is None or (path := table.file) is None:
-            self.ask_to_save()
-        elif table.file_has_changed:
-            self.notice.tell(
-                "That file has changed",
-                f"{path} has been written since it was opened or saved here, perhaps by another "
-                "copy of sinaiwar. It has been left as it is.",
-                [
-                    Choice("Replace it", partial(self._save_to, path)),
-                    Choice("Play on", lambda: None),
-                    Choice("Save as…", self.ask_to_save, "Enter", gold=True),
-                ],
-            )
-        else:
-            self._save_to(path)
-
-    def _save_to(self, path: Path) -> None:
-        assert self.screen_in_play
-        try:
-            self.screen_in_play.table.save(path)
-        except FileError as error:
-            self.tell(
-                "The game was not saved",
-                f"{error}\nThe game goes on, and any earlier file is as it was.",
-            )
-        else:
-            self.screen_in_play.status.saved.setText(f"Saved as {path.name}")
-
-    def _home(self) -> QWidget:
-        """What has the keyboard until it is taken elsewhere."""
-        page, screen = self._pages.currentWidget(), self.screen_in_play
-        if not self.notice.isHidden():
-            return self.notice
-        if screen is None or page is not screen:
-            return page or self
-        if not screen.curtain.isHidden():
-            return screen.curtain
-        if cover := traversal.cover_of(screen):
-            return cover
-        return screen.map if screen.stage.page == "map" else screen.stage
-
-    def _take_keyboard_home(self) -> None:
-        if (focus := self.focusWidget()) is None or not focus.isVisible():
-            self._home().setFocus()
-
-    def _roam(self, step: int, *, by_panel: bool = False) -> None:
-        """Tab passes the map by, as it could not leave it again."""
-        past = self.screen_in_play.map if self.screen_in_play and not by_panel else None
-        active, screen = QApplication.activeWindow() or self, self.playing
-        windows: list[QWidget] = [self, *(screen.stage.dock.undocked if screen else ())]
-        leaves = by_panel and len(windows) > 1 and active in windows
-        beyond = windows[(windows.index(active) + step) % len(windows)] if leaves else None
-        traversal.move_on(active, step, by_panel=by_panel, past=past, beyond=beyond)
-
     def focusNextPrevChild(self, next: bool) -> bool:
-        """Qt calls this for Tab, and also on hiding or disabling the widget with the focus."""
-        focus, screen = QApplication.focusWidget() or self, self.playing
-        if not (focus.isVisible() and focus.isEnabled()):
-            QTimer.singleShot(0, self, self._take_keyboard_home)
-            return False
-        if screen and focus in (self, screen.map) and self._home() is screen.map:
-            return False  # there Tab is a key of the game
-        self._roam(1 if next else -1)
-        return True
+        return self.roaming.tab(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, screen, home = keys.name_of(event), self.playing, self._home()
-        focus, page = QApplication.focusWidget() or home, self._pages.currentWidget()
-        away = focus is not home and traversal.is_visited(focus)
-        if screen and any(aid.press(event) for aid in screen.aids):
-            pass
-        elif event.key() in ARROWS and focus is home:
-            self._roam(1)
-        elif isinstance(home, Notice):
-            if key == "Esc" and home is self.notice:
-                home.hide()
-            home.press(key)
-        elif screen and key == "Esc" and away and home is screen.map:
-            self.activateWindow()  # the key may have come from an undocked page
-            home.setFocus()
-        elif screen:
-            keys.press(screen, key)
-        elif press := getattr(page, "press", None):
-            press(key)
+        self.roaming.press(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.setGeometry(self.rect())

@@ -25,7 +25,7 @@ def test_a_game_with_no_options_is_one_click(hands):
     hands.click(hands.window.library.cards[0].hotseat)
     assert (hands.game.options, hands.clicks) == ((), 1)
     hands.press("Menu")
-    assert hands.window.in_force.title().endswith("none")
+    assert hands.window.menu.in_force.title().endswith("none")
     hands.key(Qt.Key.Key_Escape)
 
 
@@ -39,12 +39,12 @@ def test_ticked_options_start_the_game_and_the_menu_lists_them(hands):
     assert hands.game.options == ("orders", "no-retreat-over-water")
     assert hands.game.seating.mode == "solo"
     hands.press("Menu")
-    assert [action.text() for action in hands.window.in_force.actions()] == [
+    assert [action.text() for action in hands.window.menu.in_force.actions()] == [
         "Orders\tBCS 2.4a",
         "No retreat over water (house rule)\tBCS 5.5b",
     ]
     hands.key(Qt.Key.Key_Escape)
-    hands.window.in_force.actions()[0].trigger()
+    hands.window.menu.in_force.actions()[0].trigger()
     assert hands.screen.stage.rules.title.text().startswith("BCS 2.4a")
 
 

@@ -1,0 +1,75 @@
+"""Opening and saving games by name."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sinaiwar.content.errors import FileError
+from sinaiwar.controller.table import Table
+from sinaiwar.ui.controls import Choice
+from sinaiwar.ui.file_dialogs import ask_for_file
+
+if TYPE_CHECKING:
+    from sinaiwar.ui.main_window import MainWindow
+
+_SAVES = "Games and scenarios (*.yaml *.yml *.sinaiwar);;All files (*)"
+
+
+class GameFiles:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+
+    @property
+    def _table(self) -> Table | None:
+        screen = self._window.screen_in_play
+        return screen.table if screen else None
+
+    @property
+    def _folder(self) -> Path | None:
+        return table.file.parent if (table := self._table) and table.file else None
+
+    def ask_to_open(self, folder: Path | None = None) -> None:
+        window, title = self._window, "Open a saved game or scenario"
+        ask_for_file(window, title, _SAVES, window.open, folder=folder or self._folder)
+
+    def ask_to_save(self) -> None:
+        if (table := self._table) and table.game:
+            name = f"{table.rules.listing.id.partition('/')[2]}.yaml"
+            ask_for_file(
+                self._window,
+                "Save the game",
+                _SAVES,
+                self._save_to,
+                save_as=name,
+                folder=self._folder,
+            )
+
+    def save(self) -> None:
+        table = self._table
+        if table is None or (path := table.file) is None:
+            self.ask_to_save()
+        elif table.file_has_changed:
+            self._window.notice.tell(
+                "That file has changed",
+                f"{path} has been written since it was opened or saved here, perhaps by another "
+                "copy of sinaiwar. It has been left as it is.",
+                [
+                    Choice("Replace it", partial(self._save_to, path)),
+                    Choice("Play on", lambda: None),
+                    Choice("Save as…", self.ask_to_save, "Enter", gold=True),
+                ],
+            )
+        else:
+            self._save_to(path)
+
+    def _save_to(self, path: Path) -> None:
+        assert self._window.screen_in_play
+        try:
+            self._window.screen_in_play.table.save(path)
+        except FileError as error:
+            self._window.tell(
+                "The game was not saved",
+                f"{error}\nThe game goes on, and any earlier file is as it was.",
+            )
+        else:
+            self._window.screen_in_play.status.saved.setText(f"Saved as {path.name}")

@@ -1,0 +1,1 @@
+"""The workshop, where owners correct the components and anyone designs a scenario."""
