@@ -9,14 +9,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sinaiwar.cli.output import print_json
+from sinaiwar.content.errors import FileError
 from sinaiwar.content.reader import parse
 from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.saves.files import require_writable, write_atomically
 from sinaiwar.saves.game import open_document, open_game
+
+if TYPE_CHECKING:
+    from sinaiwar.controller.series.record import Record
 
 PROGRESS_EVERY = 500
 MOST_FALLBACKS_TOLD = 10
@@ -32,6 +36,7 @@ class Fixture(NamedTuple):
     players: dict[str, str]
     most: int | None
     saving: bool
+    reporting: bool
 
 
 class Result(NamedTuple):
@@ -40,14 +45,17 @@ class Result(NamedTuple):
     figures: dict[str, Any]
     sentence: str
     save_text: str
+    record: "Record | None"
     stopped_by: RuleFault | KeyboardInterrupt | None
 
 
 def selfplay(arguments: Namespace) -> int:
     save: Path | None = arguments.save
     game = open_game(arguments.game, FIRST_SEED, arguments.options)
-    if save:
-        require_writable(save)
+    report: Path | None = arguments.report
+    saves = {require_writable(save) if save else None, game.path and game.path.resolve()}
+    if report and require_writable(report) in (*saves, Path(game.rules.source.file).resolve()):
+        raise FileError(report, "this is the game’s own file; name another for the report")
     for notice in game.notices:
         print(notice, file=sys.stderr)
     first = game.seed if arguments.seed is None else arguments.seed
@@ -56,8 +64,9 @@ def selfplay(arguments: Namespace) -> int:
     text = game.save_text() if game.path else game.rules.source.text
     file, options = game.rules.source.file, arguments.options
     players = {side: getattr(arguments, side) for side in SIDES}
-    play = partial(_play, Fixture(text, file, options, players, arguments.stop_after, bool(save)))
-    with _results(play, seeds, arguments.cores or _cores()) as results:
+    fixture = Fixture(text, file, options, players, arguments.stop_after, bool(save), bool(report))
+    records = []
+    with _results(partial(_play, fixture), seeds, arguments.cores or _cores()) as results:
         for result in results:
             # A game that a fault or Ctrl+C has stopped is the one most worth keeping.
             if save:
@@ -68,6 +77,12 @@ def selfplay(arguments: Namespace) -> int:
                 print_json(result.figures)
             else:
                 print(result.sentence, flush=True)
+            records += [result.record] if result.record else []
+    if report:
+        from sinaiwar.controller.series.report import page
+
+        write_atomically(report, page(game, players, records))
+        print(f"The report is in {report}", file=sys.stderr)
     return 0
 
 
@@ -126,4 +141,9 @@ def _play(fixture: Fixture, seed: int) -> Result:
     }
     verdict = f"{game.outcome.winner}. {game.outcome.reason}" if game.outcome else "unfinished."
     sentence = f"seed {seed}: {verdict} Turn {game.turn}, {decisions} decisions, {seconds:.1f} s"
-    return Result(figures, sentence, game.save_text() if fixture.saving else "", stopped_by)
+    record = None
+    if fixture.reporting and not stopped_by:
+        from sinaiwar.controller.series.record import record_of
+
+        record = record_of(game, seed, len(fallbacks))
+    return Result(figures, sentence, game.save_text() if fixture.saving else "", record, stopped_by)

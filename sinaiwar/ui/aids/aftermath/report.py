@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller import aftermath
 from sinaiwar.controller.aftermath import Milestone, Plot
+from sinaiwar.controller.markup import head, joined, tag
 from sinaiwar.controller.remarks import Remarks, map_notes
 from sinaiwar.controller.timeline import Timeline
 from sinaiwar.engine.log import LogEntry
@@ -19,35 +19,6 @@ from sinaiwar.ui.aids.aftermath.pictures import Atlas, plot_picture
 
 _ROOM_FOR_A_NOTE = 3
 """Hexes."""
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-_STYLE = """
-body { font: 16px/1.45 system-ui, sans-serif; color: #26211b; background: #fbf8ef;
-  max-width: 75em; margin: auto; padding: 1em 1.5em }
-h1, h2 { font-family: Georgia, serif } h2 { border-bottom: 2px solid #c9a445; margin-top: 2em }
-img { max-width: 100%; border: 1px solid #c9c2b0 } figure { margin: 1em 0 }
-.plot { width: 560px; margin: 0 8px 8px 0 } nav a { margin-right: .6em }
-table { border-collapse: collapse } td, th { padding: .15em .8em; text-align: right;
-  border-bottom: 1px solid #ddd6c3 }
-blockquote { white-space: pre-wrap; overflow-wrap: anywhere; background: #f3e9c9; margin: .6em 0;
-  padding: .5em 1em; border-left: 4px solid #c9a445 }
-summary { cursor: pointer; font-weight: bold } small, figcaption { color: #5c564c }
-ol { list-style: none; padding: 0 } li.heading { font-weight: bold; margin-top: .8em }
-li.combat { font-weight: 600 }
-"""
-
-
-class _Markup(str):
-    """Text that is HTML already. All other text is escaped as it goes into an element."""
-
-
-def _joined(parts: Iterable[str]) -> _Markup:
-    return _Markup("".join(part if isinstance(part, _Markup) else escape(part) for part in parts))
-
-
-def _tag(name: str, /, *contents: str, **attributes: str) -> _Markup:
-    pairs = (f' {key.rstrip("_")}="{escape(value)}"' for key, value in attributes.items())
-    end = "" if name == "img" else f"</{name}>" + "\n" * (name not in ("a", "b", "small"))
-    return _Markup(f"<{name}{''.join(pairs)}>{_joined(contents)}{end}")
 
 
 def writing(timeline: Timeline, path: Path) -> Iterator[str]:
@@ -92,56 +63,47 @@ class _Report:
         title = f"{listing.title}: {'after the battle' if game.outcome else 'the battle so far'}"
         options = [option.title for option in self._rules.game.options if option.id in game.options]
         links = (
-            _joined([_tag("a", milestone.mark, href=f"#part-{place}"), " "])
+            joined([tag("a", milestone.mark, href=f"#part-{place}"), " "])
             for place, milestone in enumerate(self.milestones)
         )
-        head = _tag(
-            "head",
-            _Markup(
-                '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n'
-            ),
-            _Markup(f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'),
-            _tag("title", title),
-            _tag("style", _Markup(_STYLE)),
-        )
         body = [
-            _tag("h1", title),
-            _tag("p", f"{self._rules.game.title}, {listing.number} · {listing.dates}"),
-            _tag("p", _tag("b", aftermath.result(game))),
-            _tag("p", aftermath.knowledge(game, self._timeline.viewer)),
-            _tag("p", f"Options: {', '.join(options)}.") if options else "",
-            _tag("nav", "Turn by turn: ", *links),
+            tag("h1", title),
+            tag("p", f"{self._rules.game.title}, {listing.number} · {listing.dates}"),
+            tag("p", tag("b", aftermath.result(game))),
+            tag("p", aftermath.knowledge(game, self._timeline.viewer)),
+            tag("p", f"Options: {', '.join(options)}.") if options else "",
+            tag("nav", "Turn by turn: ", *links),
             *self._plots(aftermath.plots(self._timeline)),
             *self._map_notes(self._notes),
         ]
-        return f'<!DOCTYPE html>\n<html lang="en">{head}<body>\n{_joined(body)}'
+        return f'<!DOCTYPE html>\n<html lang="en">{head(title)}<body>\n{joined(body)}'
 
     def _plots(self, plots: Sequence[Plot]) -> Iterable[str]:
-        yield _tag("h2", "Victory points and losses")
+        yield tag("h2", "Victory points and losses")
         for plot in plots:
             picture = plot_picture(plot, self.milestones, self._names)
-            yield _tag("img", src=picture, alt=f"Plot: {plot.title}", class_="plot")
+            yield tag("img", src=picture, alt=f"Plot: {plot.title}", class_="plot")
         columns = {
             f"{plot.title}: {self._names[side]}": line
             for plot in plots
             for side, line in plot.lines.items()
         }
-        heads = _tag("tr", *(_tag("th", text) for text in ("Turn", *columns)))
+        heads = tag("tr", *(tag("th", text) for text in ("Turn", *columns)))
         rows = (
-            _tag("tr", _tag("th", m.mark), *(_tag("td", str(c[place])) for c in columns.values()))
+            tag("tr", tag("th", m.mark), *(tag("td", str(c[place])) for c in columns.values()))
             for place, m in enumerate(self.milestones)
         )
-        yield _tag("details", _tag("summary", "The figures"), _tag("table", heads, *rows))
+        yield tag("details", tag("summary", "The figures"), tag("table", heads, *rows))
 
     def _signed(self, text: str, author: str) -> str:
         name = f"the {self._names[author]} player" if author in self._names else author
-        return _tag("blockquote", text, _tag("small", f" ({name})") if author else "")
+        return tag("blockquote", text, tag("small", f" ({name})") if author else "")
 
     def _map_notes(self, notes: Sequence[MapNote]) -> Iterable[str]:
         if notes:
-            yield _tag("h2", "Notes on the map")
-            last = _tag("a", "the last turn’s map", href=f"#part-{len(self.milestones) - 1}")
-            yield _tag("p", "They are drawn on ", last, ".")
+            yield tag("h2", "Notes on the map")
+            last = tag("a", "the last turn’s map", href=f"#part-{len(self.milestones) - 1}")
+            yield tag("p", "They are drawn on ", last, ".")
         for note in notes:
             place = f"Arrow from {note.hex} to {note.to}" if note.to else f"Hex {note.hex}"
             yield self._signed(f"{place}: {note.text}" if note.text else place, note.author)
@@ -151,28 +113,26 @@ class _Report:
         since = self.milestones[place - 1].stop if place else -1
         scene = timeline.sight(milestone.stop).scene
         lines = timeline.log(milestone.stop)[len(timeline.log(since)) if place else 0 :]
-        parts: list[str] = [_tag("h2", milestone.title), _tag("p", scene.score)]
+        parts: list[str] = [tag("h2", milestone.title), tag("p", scene.score)]
         for stop, remark in self._remarks:
             if since < stop <= milestone.stop:
                 latest = "".join(f", at: {line.text}" for line in timeline.log(stop)[-1:])
-                parts.append(_tag("small", f"{'Note' if remark.text else 'Bookmark'}{latest}"))
-                parts.append(self._signed(remark.text, remark.author) if remark.text else _tag("p"))
+                parts.append(tag("small", f"{'Note' if remark.text else 'Bookmark'}{latest}"))
+                parts.append(self._signed(remark.text, remark.author) if remark.text else tag("p"))
         notes = self._notes if milestone is self.milestones[-1] else ()  # they bear no date
         for atlas in self.atlases:
             caption = f"{atlas.map.features.title}. {milestone.title}."
             source = atlas.picture(scene, notes, self._names)
-            picture = _tag("img", src=source, alt=caption, loading="lazy")
-            parts.append(_tag("figure", picture, _tag("figcaption", caption)))
+            picture = tag("img", src=source, alt=caption, loading="lazy")
+            parts.append(tag("figure", picture, tag("figcaption", caption)))
         if lines:
-            summary = _tag("summary", f"Log ({len(lines)} line{'s' * (len(lines) != 1)})")
-            parts.append(_tag("details", summary, _tag("ol", *map(_line, lines))))
-        return _tag("section", *parts, id=f"part-{place}")
+            summary = tag("summary", f"Log ({len(lines)} line{'s' * (len(lines) != 1)})")
+            parts.append(tag("details", summary, tag("ol", *map(_line, lines))))
+        return tag("section", *parts, id=f"part-{place}")
 
 
 def _line(entry: LogEntry) -> str:
     dice = f"dice {', '.join(map(str, entry.dice))}" if entry.dice else ""
     modifiers = (f"{signed(each.value)} {each.reason}" for each in entry.modifiers)
     details = " · ".join(filter(None, (dice, *modifiers, entry.detail, entry.rule)))
-    return _tag(
-        "li", entry.text, _tag("small", f" {details}") if details else "", class_=entry.kind
-    )
+    return tag("li", entry.text, tag("small", f" {details}") if details else "", class_=entry.kind)
