@@ -63,7 +63,7 @@ class TimedHands(Hands):
         start = min(due, time.perf_counter())
         self._drawn_at = None
         events()
-        self.settle()
+        self.let_it_draw()
         end = time.perf_counter()
         self._panels_took = end - (self._drawn_at or end)
         return end - start

@@ -29,4 +29,4 @@ def rewrite(table: Table, old: MapNote | None, new: MapNote | None) -> None:
     notes = table.game.margin.map_notes
     at = notes.index(old) if old is not None and old in notes else len(notes)
     notes[at : at + 1] = [new] if new else []
-    table.keep()
+    table.keep_soon()

@@ -36,7 +36,7 @@ class Table:
         """Why the last autosave failed, if it did."""
         self.parted = False
         """The players have yet to hear that another copy of the program has their autosave."""
-        self._autosave = Autosave(game) if game else None
+        self.autosave = Autosave(game) if game else None
         self._file_stamp = stamp_of(game.path) if game and game.path else None
         self.lent_to: str | None = None
         """The viewer whom the umpire has put in place of the usual one."""
@@ -327,7 +327,7 @@ class Table:
         if self.game is None or not self.game.redo():
             return False
         self._stepped_back_or_forth()
-        self.keep()
+        self.keep_soon()
         return True
 
     def _stepped_back_or_forth(self) -> None:
@@ -369,24 +369,36 @@ class Table:
         """Write the whole autosave now."""
         self._keep(Autosave.write_whole)
 
-    def _keep(self, write: Callable[[Autosave], None]) -> None:
-        if self._autosave is None:
+    def keep_soon(self) -> None:
+        """As `keep`, but in the window it is written between the next frames."""
+        self._keep(Autosave.record_all)
+
+    def go_on_keeping(self, seconds: float | None = None) -> None:
+        """Work on a whole autosave that was put off: for so long, or until it is written."""
+        self._keep(Autosave.finish if seconds is None else lambda each: each.work(seconds))
+
+    def _keep(self, write: Callable[[Autosave], object]) -> None:
+        if self.autosave is None:
             return
         try:
-            write(self._autosave)
+            write(self.autosave)
         except FileError as error:
             self.trouble = str(error)
             return
-        if self.trouble or self._autosave.unlisted:
-            self.parted |= self._autosave.parted
+        if self.autosave.behind:
+            return
+        if self.trouble or self.autosave.unlisted:
+            self.parted |= self.autosave.parted
             self.trouble = self._listed_as = ""
-            self._autosave.unlisted = self._autosave.parted = False
+            self.autosave.unlisted = self.autosave.parted = False
         if self._listed_as != self.own.scene.turn or self.decision is None:
             self._listed_as = self.own.scene.turn
-            self._list(self._autosave.path, automatic=True)
+            self._list(self.autosave.path, automatic=True)
 
     def close(self) -> None:
         """A game in which nothing was done leaves no file behind."""
+        if self.autosave and self.autosave.due:
+            self.go_on_keeping()
         if self.game and (self._listed_as or self.trouble or self.game.seating.sketch):
             self._listed_as = ""
             self.keep()
@@ -395,7 +407,7 @@ class Table:
     @property
     def earlier_turns(self) -> Path | None:
         """The folder that holds an autosave from each turn of this game, once there is one."""
-        folder = turns.folder_of(self._autosave.path) if self._autosave else None
+        folder = turns.folder_of(self.autosave.path) if self.autosave else None
         return folder if folder and stamp_of(folder) else None
 
     @property

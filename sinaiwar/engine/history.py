@@ -180,7 +180,8 @@ class History(Sequence[str]):
         return len(self._bundles) * _BUNDLE + len(self._loose)
 
     def __iter__(self) -> Iterator[str]:
-        return chain(chain.from_iterable(map(_unbundled, self._bundles)), self._loose)
+        """Of copies, since entries may be bundled while an autosave goes through them."""
+        return chain(chain.from_iterable(map(_unbundled, self._bundles[:])), self._loose[:])
 
     @overload
     def __getitem__(self, index: int) -> str: ...

@@ -2,18 +2,21 @@
 
 import contextlib
 import os
+import time
+from collections.abc import Callable, Generator, Iterator
 from datetime import datetime
-from itertools import chain
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import user_folder
 from sinaiwar.engine.game import Action
 from sinaiwar.saves import journal, turns
-from sinaiwar.saves.files import stamp_of, unwritable, write_atomically
+from sinaiwar.saves.files import flush_aside, stamp_of, unwritable, write_atomically, writing
 from sinaiwar.saves.game import Game
 
 MOST_JOURNAL_LINES = 200
+MOST_LINES_WITHOUT_A_LULL = 1000
+"""Opening an autosave plays its journal again, which must not take long."""
 LOG_ENTRIES_PER_LINE_WAITED = 60
 """A long game is slow to write, so a short phase of one is left in the journal."""
 
@@ -30,6 +33,11 @@ class Autosave:
         self._lines: list[str] | None = None
         self._log_length = 0
         self._turn: int | None = None
+        self.remind: Callable[[], object] | None = None
+        """If set, no action waits for a whole file: this is told to call `work` for it."""
+        self.due = False
+        """A whole file is wanted."""
+        self._job: Generator[bool, None, None] | None = None
         self.unlisted = False
         """The file is new, or had vanished, and the list of recent games may lack it."""
         self.parted = False
@@ -48,12 +56,20 @@ class Autosave:
         stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}"
         return autosave_folder() / f"{name}-{stamp}.yaml"
 
+    @property
+    def behind(self) -> bool:
+        """The last change is not on the disk, since the journal could not take it."""
+        return self.due and self._lines is None
+
     def record(self, *actions: Action) -> None:
         news = self._game.clerk.entries[self._log_length :]
         new_phase = any(entry.kind == "heading" for entry in news)
-        lines, self._lines = self._lines, None
-        new_phase &= len(lines or ()) * LOG_ENTRIES_PER_LINE_WAITED >= self._log_length
-        if lines is None or new_phase or len(lines) > MOST_JOURNAL_LINES or not self._as_left():
+        if (lines := self._take_journal()) is None:
+            return
+        self.due |= len(lines) > MOST_JOURNAL_LINES or (
+            new_phase and len(lines) * LOG_ENTRIES_PER_LINE_WAITED >= self._log_length
+        )
+        if self.due and (not self.remind or len(lines) > MOST_LINES_WITHOUT_A_LULL):
             self.write_whole()
             return
         added = [journal.line(action) for action in actions]
@@ -63,22 +79,69 @@ class Autosave:
 
     def record_sketch(self) -> None:
         """Its line is not among those that undo counts back through."""
-        lines, self._lines = self._lines, None
-        if lines is None or not self._as_left():
-            self.write_whole()
-        else:
+        if (lines := self._take_journal()) is not None:
             self._append([journal.sketch_line(self._game.seating.sketch)])
-            self._lines = lines
+            self._written(lines)
 
     def record_undo(self) -> None:
-        lines, self._lines = self._lines, None
-        if lines is None or len(lines) == 1 or self._game.seating.sketch or not self._as_left():
-            self.write_whole()
+        if (lines := self._take_journal()) is None:
+            return
+        if len(lines) == 1 or self._game.seating.sketch:
+            self.record_all()
         else:
-            self._start_journal(lines[:-1])
+            write_atomically(journal.journal_path(self.path), "".join(lines[:-1]))
+            self._written(lines[:-1])
+
+    def record_all(self) -> None:
+        """For a change that the journal has no line for."""
+        self._give_up()
+        self._lines, self.due = None, True
+        if self.remind:
+            self.remind()
+        else:
+            self.write_whole()
+
+    def _take_journal(self) -> list[str] | None:
+        """Its lines, to be handed back once the disk agrees. None if all is written anew."""
+        self._give_up()
+        lines, self._lines = self._lines, None
+        if lines is None or not self._as_left():
+            self.record_all()
+            return None
+        return lines
+
+    def _give_up(self) -> None:
+        """The game has changed under the file that was being written."""
+        if self._job:
+            self._job.close()
+            self._job = None
 
     def write_whole(self) -> None:
-        self._lines = None
+        self._give_up()
+        self.due = True
+        self.finish()
+
+    def finish(self) -> None:
+        while self.due:
+            if self.work(1):
+                time.sleep(0.0002)
+
+    def work(self, seconds: float) -> bool:
+        """Write the whole file for about so long. True if there is now the disk to wait for."""
+        if not self.due:
+            return False
+        self._job, end = self._job or self._steps(), time.perf_counter() + seconds
+        try:
+            for waiting in self._job:
+                if waiting or time.perf_counter() > end:
+                    return waiting
+        except BaseException:
+            self._job, self._lines, self.due = None, None, False
+            raise
+        self._job = None
+        return False
+
+    def _steps(self) -> Generator[bool, None, None]:
         if self._written_by_another():
             self.path, self.parted = self._new_path(), True
         if stamp_of(self.path) is None:
@@ -87,11 +150,19 @@ class Autosave:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise unwritable(self.path, error) from None
-        parts = self._game.save_parts()
-        head = next(parts)
-        write_atomically(self.path, chain([head], parts))
+        lines: list[str] = []
+
+        def parts() -> Iterator[bytes]:
+            for part in self._game.save_parts():
+                if part and not lines:
+                    lines.append(journal.heading(part.decode()))
+                yield part
+
+        yield from writing(self.path, parts(), flush_aside)
         self._stamp, self._journal_stamp = stamp_of(self.path), None
-        self._start_journal([journal.heading(head.decode())])
+        self._append(lines, "w")  # a journal that is cut off here loses nothing
+        self.due = False
+        self._written(lines)
 
     def _as_left(self) -> bool:
         unchanged = stamp_of(self.path) == self._stamp
@@ -104,20 +175,18 @@ class Autosave:
             return True
         return stamp not in (None, self._stamp)
 
-    def _append(self, lines: list[str]) -> None:
+    def _append(self, lines: list[str], mode: str = "a") -> None:
         try:
-            with journal.journal_path(self.path).open("a", encoding="utf-8", newline="\n") as file:
+            with journal.journal_path(self.path).open(mode, encoding="utf-8", newline="\n") as file:
                 file.writelines(lines)
         except OSError as error:
             raise unwritable(self.path, error) from None
 
-    def _start_journal(self, lines: list[str]) -> None:
-        write_atomically(journal.journal_path(self.path), "".join(lines))
-        self._written(lines)
-
     def _written(self, lines: list[str]) -> None:
         game = self._game
         self._lines, self._log_length = lines, len(game.clerk.entries)
+        if self.due and self.remind:
+            self.remind()
         if (turn := game.rules.printed_turn(game.runner.state)) != self._turn:
             onward = self._turn is not None and turn > self._turn
             with contextlib.suppress(OSError, FileError):  # the game itself is safe

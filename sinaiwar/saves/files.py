@@ -3,7 +3,7 @@
 import contextlib
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
@@ -43,14 +43,50 @@ def require_writable(path: Path) -> Path:
 
 def write_atomically(path: Path, content: str | bytes | Iterable[bytes]) -> None:
     """Replace the file whole, or raise `FileError` and leave it as it was."""
+    content = content.encode() if isinstance(content, str) else content
+    for _ in writing(path, [content] if isinstance(content, bytes) else content, _flush_now):
+        pass
+
+
+def _flush_now(file: int) -> Iterable[bool]:
+    os.fsync(file)
+    return ()
+
+
+def flush_aside(file: int) -> Iterator[bool]:
+    """Wait for the disk in another thread."""
+    from concurrent.futures import ThreadPoolExecutor  # here, since it would slow every launch
+
+    def flush(own: int) -> None:
+        try:
+            os.fsync(own)
+        finally:
+            os.close(own)
+
+    pool = ThreadPoolExecutor(1)
+    flushed = pool.submit(flush, os.dup(file))  # the write may be given up meanwhile
+    pool.shutdown(wait=False)
+    while not flushed.done():
+        yield True
+    flushed.result()
+
+
+def writing(
+    path: Path, parts: Iterable[bytes], flush: Callable[[int], Iterable[bool]]
+) -> Generator[bool, None, None]:
+    """As `write_atomically`, in steps that each say whether they only waited for the disk.
+
+    If it is closed before the last, the file stays as it was.
+    """
     target = require_writable(path)
     temporary = target.with_name(TEMPORARY.format(os.urandom(4).hex()))
     try:
         with temporary.open("wb") as file:
-            content = content.encode() if isinstance(content, str) else content
-            file.writelines([content] if isinstance(content, bytes) else content)
+            for part in parts:
+                file.write(part)
+                yield False
             file.flush()
-            os.fsync(file.fileno())
+            yield from flush(file.fileno())
         with contextlib.suppress(OSError):
             shutil.copymode(target, temporary)
         temporary.replace(target)

@@ -48,13 +48,13 @@ class Game(engine.Game[Any]):
         return b"".join(self.save_parts()).decode()
 
     def save_parts(self, fault: Fault | None = None) -> Iterator[bytes]:
-        """The head of the file, and then the rest a little at a time, since it may be large."""
-        from sinaiwar.saves.head import head_text  # PyYAML is slow to import
+        """The file a little at a time, since it may be large. Its head is all in one part."""
+        from sinaiwar.saves.head import head_parts  # PyYAML is slow to import
 
         point, source = self.runner.rest_point, self.rules.source
         state = msgspec.msgpack.decode(point.packed)
         shipped = games.shipped_scenarios().get(self.rules.listing.id)
-        yield head_text(
+        yield from head_parts(
             SaveFile(
                 sinaiwar_save=format.FORMAT,
                 scenario=self.rules.listing.id,
@@ -69,7 +69,7 @@ class Game(engine.Game[Any]):
                 margin=None if self.margin == Margin() else self.margin,
                 fault=fault,
             )
-        ).encode()
+        )
         log = map(msgspec.json.encode, self.clerk.entries)
         yield from annals.written(log, map(str.encode, self.history))
 

@@ -37,7 +37,7 @@ def step(table, seed, number, own_file):
     if luck < 0.08:
         table.save(own_file)
     elif luck < 0.16:
-        table.keep()  # as after writing a note
+        table.keep_soon()  # as after writing a note
     elif luck < 0.26 and table.can_undo:
         table.undo()
     elif luck < 0.6 and presets:
@@ -51,6 +51,7 @@ def _play(scenario, seed, own_file, pipe):
     game = go_on(scenario, seed)
     table, keep = Table(game.rules, game), Table._keep
     table.keep()
+    table.autosave.remind = lambda: None  # as in the window
 
     def announced(table, write):
         pipe.send(("writing", mark(game)))
@@ -63,6 +64,10 @@ def _play(scenario, seed, own_file, pipe):
                 multiprocessing.parent_process().join()  # until it is killed
                 return
             step(table, seed, number, own_file)
+            for _ in range(Random(number).choice((0, 2, 50))):  # the player pauses, or does not
+                table.go_on_keeping(0.001)
+            if table.autosave.behind:
+                table.go_on_keeping()
 
 
 def kill_once(scenario, seed, seconds, start="spawn"):

@@ -135,3 +135,35 @@ def test_autosave_recovers_from_a_failure(home):
     home.unlink()
     kept.order("b")
     kept.assert_safe()
+
+
+def test_a_whole_file_that_is_put_off_is_safe_at_every_step_and_yields_to_an_action(
+    kept, monkeypatch
+):
+    monkeypatch.setattr(autosave, "MOST_JOURNAL_LINES", 1)
+    reminders, first = [], kept.path.read_bytes()
+    kept.autosave.remind = lambda: reminders.append(kept.autosave.behind)
+    kept.order("a")
+    kept.order("b")
+    assert reminders == [False]
+    for name in "cd":
+        kept.autosave.work(0)
+        kept.order(name)
+        assert kept.path.read_bytes() == first
+        assert not list(kept.path.parent.glob("*.tmp"))
+    while kept.autosave.due:
+        kept.assert_safe()
+        if kept.autosave.work(0):
+            kept.autosave.finish()
+    kept.assert_safe()
+    assert kept.path.read_bytes() != first and kept.journal.read_text().count("\n") == 1
+
+
+def test_play_with_no_pause_still_gets_a_whole_file(kept, monkeypatch):
+    monkeypatch.setattr(autosave, "MOST_JOURNAL_LINES", 1)
+    monkeypatch.setattr(autosave, "MOST_LINES_WITHOUT_A_LULL", 3)
+    kept.autosave.remind = lambda: None
+    for name in "abcd":
+        kept.order(name)
+    assert kept.journal.read_text().count("\n") == 1
+    kept.assert_safe()

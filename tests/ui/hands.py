@@ -37,6 +37,12 @@ class Hands:
         return self.screen.controller
 
     def settle(self):
+        self.let_it_draw()
+        screen = self.window.screen_in_play
+        while screen and screen.table.autosave and screen.table.autosave.behind:
+            QTest.qWait(1)
+
+    def let_it_draw(self):
         QApplication.processEvents()
         QApplication.processEvents()
 

@@ -134,3 +134,19 @@ def test_an_earlier_turn_is_opened_from_the_menu(hands, game):
     hands.key(Qt.Key.Key_E)
     hands.type_file_name("turn-001.yaml")
     assert hands.game.view() == earlier != game.view()
+
+
+def test_a_click_never_writes_the_whole_autosave_and_a_pause_does(hands, game, monkeypatch, qtbot):
+    monkeypatch.setattr("sinaiwar.saves.autosave.MOST_JOURNAL_LINES", 0)
+    monkeypatch.setattr("sinaiwar.ui.table.keeper._LULL", 60_000)
+    hands.play_one(1)
+    autosave = hands.screen.table.autosave
+    first = autosave.path.read_bytes()
+    hands.play_one(1)
+    assert autosave.path.read_bytes() == first
+    assert sinaiwar.load(autosave.path).view() == game.view()
+    monkeypatch.setattr("sinaiwar.ui.table.keeper._LULL", 1)
+    hands.play_one(1)
+    qtbot.waitUntil(lambda: not autosave.due)
+    assert autosave.path.read_bytes() == game.save_text().encode()
+    assert not hands.screen.keeper.isActive()

@@ -1,5 +1,6 @@
 """What follows the pointer: highlights, the forecast, the stack panel and the status line."""
 
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from sinaiwar.controller import cues, describing
@@ -36,7 +37,7 @@ class Pointing:
     def take_up(self, log: tuple[LogEntry, ...]) -> None:
         """A new position."""
         self._overlays.clear()
-        newest = (*self._table.results[:1], *reversed(log))
+        newest = chain(self._table.results[:1], reversed(log))
         self.last_roll = next((entry for entry in newest if entry.dice), None)
 
     def at_hex(self, hex: Hex | None) -> None:

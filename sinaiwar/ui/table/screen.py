@@ -22,6 +22,7 @@ from sinaiwar.ui.table.bars import PromptBar, StatusBar
 from sinaiwar.ui.table.cards import Notice
 from sinaiwar.ui.table.follow import Follower
 from sinaiwar.ui.table.handover import Handover
+from sinaiwar.ui.table.keeper import Keeper
 from sinaiwar.ui.table.layout import Layout, Page
 from sinaiwar.ui.table.offers import Offers
 from sinaiwar.ui.table.pointing import Pointing
@@ -56,6 +57,7 @@ class TableScreen(QWidget):
         self._menu, self._laid_over = menu, list[QWidget]()
         self.pointing, self._handover = Pointing(self), Handover(self)
         self.overlays_on, self.lift_curtain = self.pointing.overlays_on, self._handover.lift
+        self.keeper = Keeper(self)
         self._build(menu)
         self.follower = Follower(self.stage, self.controller)
         self._connect()
@@ -186,6 +188,7 @@ class TableScreen(QWidget):
         self.pointing.let_go()
         _ = self.aids  # they must have seen the position before it changes
         decision, viewer, in_view = self.table.decision, self.table.viewer, self.in_view
+        self.keeper.before_gesture()
         gesture()
         self.stage.play_goes_on()
         # Not when the viewer changes: his secrets must leave the screen all at once.
@@ -198,14 +201,17 @@ class TableScreen(QWidget):
             self.controller.stepped = False
             if not self.pointing.held:
                 self.follower.follow_selection()
-        if self.table.parted:
-            self.table.parted = False
-            self.parted.emit()
+        self.tell_if_parted()
         if fault := self.controller.fault:
             self.controller.fault = ""
             self.fault.emit(fault)
         if self.table.decision is None and not was_over:
             self.finished.emit()
+
+    def tell_if_parted(self) -> None:
+        if self.table.parted:
+            self.table.parted = False
+            self.parted.emit()
 
     def refresh(self) -> None:
         # Buttons that go and a map that moves would each ask for the cues, which come last.

@@ -28,11 +28,16 @@ def show_position(screen: "TableScreen", when_idle: Sequence[Choice]) -> None:
     screen.side.log.set_entries(log)
     screen.side.log.set_title("Log", "click a line to see it on the map")
     screen.toolbar.show_state()
-    saved = "Saved after every action" if table.game else ""
-    screen.status.saved.setText(f"Not saved: {table.trouble}" if table.trouble else saved)
+    show_saved(screen)
     _show_prompt(screen, when_idle)
     _show_cards(screen)
     show_pages(screen)
+
+
+def show_saved(screen: "TableScreen") -> None:
+    table = screen.table
+    saved = "Saved after every action" if table.game else ""
+    screen.status.saved.setText(f"Not saved: {table.trouble}" if table.trouble else saved)
 
 
 def _show_roster(screen: "TableScreen") -> None:

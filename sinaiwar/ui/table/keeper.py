@@ -1,0 +1,43 @@
+"""Writes the whole autosave a little at a time between frames, once the players pause."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from sinaiwar.ui.table.showing import show_saved
+
+if TYPE_CHECKING:
+    from sinaiwar.ui.table.screen import TableScreen
+
+_LULL = 400
+"""Milliseconds. An action would make it begin again, so it waits until there is none."""
+_SLICE = 0.002
+"""Seconds."""
+
+
+class Keeper(QTimer):
+    def __init__(self, screen: "TableScreen") -> None:
+        super().__init__(screen, singleShot=True)
+        self._screen, self._table = screen, screen.table
+        self.timeout.connect(self._work)
+        if autosave := self._table.autosave:
+            autosave.remind = lambda: self.start(1 if autosave.behind else _LULL)
+            if autosave.due:
+                autosave.remind()
+
+    def before_gesture(self) -> None:
+        """Or a kill could lose two actions."""
+        if (autosave := self._table.autosave) and autosave.behind:
+            self._table.go_on_keeping()
+
+    def _work(self) -> None:
+        autosave = self._table.autosave
+        if autosave is None or not autosave.due:
+            return
+        trouble = self._table.trouble
+        self._table.go_on_keeping(_SLICE)
+        if autosave.due:
+            self.start(1)
+        elif self._table.trouble != trouble:
+            show_saved(self._screen)
+        self._screen.tell_if_parted()
