@@ -6,19 +6,27 @@ from argparse import Namespace
 from sinaiwar import games
 from sinaiwar.cli import window
 from sinaiwar.cli.output import print_json, print_table
+from sinaiwar.content.errors import FileError
 from sinaiwar.engine.log import EVERYTHING
 from sinaiwar.engine.ruleset import PieceReport
 from sinaiwar.saves.game import load, scenario_rules
 
 
 def list_scenarios(arguments: Namespace) -> int:
-    listings = games.listings()
+    listings, own = games.listings(), []
+    for id, path in games.own_scenarios().items():
+        try:
+            own.append(games.own_listing(id, path, vouched=True))
+        except FileError as error:
+            print(f"{id} cannot be played: {error}", file=sys.stderr)
     if arguments.json:
+        found = [*listings, *own]
         print_json(
-            [{"id": s.id, "game": s.game, "title": s.title, "turns": s.turns} for s in listings]
+            [{"id": s.id, "game": s.game, "title": s.title, "turns": s.turns} for s in found]
         )
     else:
-        print_table([(s.id, s.number, s.title, s.dates, s.length) for s in listings])
+        numbered = [*((s, s.number) for s in listings), *((s, "own") for s in own)]
+        print_table([(s.id, number, s.title, s.dates, s.length) for s, number in numbered])
     return 0
 
 

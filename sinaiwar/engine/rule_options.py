@@ -25,6 +25,12 @@ class RuleOption(Struct, frozen=True):
         return other.id in self.excludes or self.id in other.excludes
 
 
+def still_open(offered: Sequence[RuleOption], in_force: Sequence[str]) -> list[RuleOption]:
+    """Those that the players may add to the options that a scenario always has."""
+    fixed = [option for option in offered if option.id in in_force]
+    return [o for o in offered if o not in fixed and not any(map(o.clashes_with, fixed))]
+
+
 def chosen(offered: Sequence[RuleOption], names: Iterable[str]) -> list[str]:
     """The ids that `names` stand for, in the order offered. A bad choice raises `ValueError`."""
     ids, wanted = [option.id for option in offered], set()

@@ -1,132 +1,30 @@
 """The first screen: the scenarios, and the games to go on with."""
 
-import re
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from sinaiwar import games
-from sinaiwar.controller.lessons import lesson_file
-from sinaiwar.engine.ruleset import Listing
+from sinaiwar.content.errors import FileError
+from sinaiwar.saves.files import Stamp, stamp_of
 from sinaiwar.saves.recent import recent_games
 from sinaiwar.ui import theme
-from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground, squeezable
-from sinaiwar.ui.map.picture import Thumbnail
+from sinaiwar.ui.controls import Button, ButtonRow, Choice, box, label, set_ground
+from sinaiwar.ui.shelves import CARD, GAP, ScenarioCard, Shelf
 
 if TYPE_CHECKING:
     from sinaiwar.ui.main_window import MainWindow
 
-_CARD = QSize(340, 372)
-_PICTURE = QSize(_CARD.width(), 150)
-_GAP = 16
-_MARGIN = 350
-_RECENT_SHOWN, _RECENT_LINE, _ABOUT_THE_LIST = 8, 55, 370
+_MARGIN, _BESIDE_THE_CARDS = 350, 72
+_RECENT_SHOWN, _RECENT_LINE, _ABOUT_THE_LIST = 8, 55, 418
 
 
 def _margin_width() -> int:
     """It has slack at the usual text size, so it need not grow as fast as the text."""
     return max(_MARGIN, theme.px(_MARGIN - 50))
-
-
-class Picture(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.thumbnails: list[Thumbnail] = []
-        self.restyle()
-
-    def restyle(self) -> None:
-        self.setFixedSize(_PICTURE * theme.scale())
-
-    def draw(self, scenario: str) -> None:
-        """Its maps side by side."""
-        rules = games.open_scenario(games.find_scenario(scenario))
-        scene = rules.guide(rules.laid_out()).scene()
-        size = QSize(self.width() // len(rules.maps), self.height())
-        for id, hex_map in rules.maps.items():
-            stacks = [stack for stack in scene.stacks if stack.map == id]
-            # Where counters fly, they and their targets say more than the ground units do.
-            hexes = [stack.hex for stack in stacks if stack.counters[0].facing is not None]
-            hexes += [mark.hex for mark in scene.marks if (mark.map, mark.shape) == (id, "target")]
-            hexes = hexes or [stack.hex for stack in stacks]
-            thumbnail = Thumbnail(hex_map, scene, size, hexes, self.devicePixelRatioF(), self)
-            thumbnail.changed.connect(self.update)
-            self.thumbnails.append(thumbnail)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.RAISED)
-            for index, thumbnail in enumerate(self.thumbnails):
-                width = self.width() / len(self.thumbnails)
-                painter.drawImage(QRectF(index * width, 0, width, self.height()), thumbnail.image)
-
-
-class ScenarioCard(QWidget):
-    def __init__(self, listing: Listing, library: "Library") -> None:
-        super().__init__()
-        set_ground(self, theme.PANEL)
-        self.restyle()
-        self.listing, self.picture = listing, Picture()
-        heading = f"{listing.number}  {listing.title}"
-        one_line = QFontMetrics(theme.font("map", 21, bold=True)).horizontalAdvance(heading)
-        pixels = min(max(21 * (self.width() - 32) // one_line, 17), 21)
-        title = label(heading, theme.font("map", pixels, bold=True), theme.TEXT, wrap=True)
-        when = label(f"{listing.dates} · {listing.length}", theme.font("window", 13), theme.ACCENT)
-        about = label(listing.description, theme.font("window", 13), theme.SOFT, wrap=True)
-        about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.hotseat = Button("Hotseat", partial(library.play.emit, listing.id, False), look="gold")
-        self.solo = Button("Solo", partial(library.play.emit, listing.id, True))
-        self.browse = Button("View set-up", partial(library.browse.emit, listing.id))
-        self.options = Button("Options…", partial(library.choose_options.emit, listing.id))
-        for button in (self.hotseat, self.solo, self.browse, self.options):
-            button.setAccessibleName(f"{button.words}: {listing.title}")
-        corner = box(None, None, self.browse, across=True)
-        box(self.picture, None, corner, margins=(8, 8, 14, 8))
-        buttons = box(None, self.hotseat, self.solo, across=True, spacing=8)
-        if games.game_box(listing.game).options:
-            buttons.addWidget(self.options)
-        words = box(None, title, when, about, buttons, margins=(14, 10, 14, 14), spacing=6)
-        words.setStretchFactor(about, 1)
-        box(self, self.picture, words)
-
-    def restyle(self) -> None:
-        self.setFixedSize(_CARD * theme.scale())
-
-
-def _in_order(listing: Listing) -> list[int]:
-    """20.10 comes after 20.9."""
-    return [int(part) for part in re.findall("[0-9]+", listing.number)]
-
-
-class Shelf(QWidget):
-    """One game's scenarios."""
-
-    def __init__(self, name: str, listings: list[Listing], library: "Library") -> None:
-        super().__init__()
-        game = games.game_box(name)
-        self.cards = [ScenarioCard(listing, library) for listing in sorted(listings, key=_in_order)]
-        self.title = label(game.title, theme.font("map", 32, bold=True), theme.TEXT)
-        self.caveat = label(game.caveat, theme.font("window", 14), theme.SOFT, wrap=True)
-        self._grid = QGridLayout()
-        self._grid.setSpacing(_GAP)
-        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        self.learn = Button("Learn to play", partial(library.learn.emit, name), look="gold")
-        self.learn.setAccessibleName(f"Learn to play {game.title}")
-        offer = label("A guided first game, about 15 minutes", theme.font("window", 13), theme.SOFT)
-        lesson = (self.learn, squeezable(offer)) if lesson_file(name).exists() else ()
-        heading = box(None, self.title, *lesson, across=True, spacing=14)
-        heading.setStretchFactor(offer, 1)
-        column = box(self, heading, self.caveat, spacing=4)
-        column.addSpacing(10)
-        column.addLayout(self._grid)
-        self.caveat.setVisible(bool(game.caveat))
-
-    def arrange(self, columns: int) -> None:
-        for index, card in enumerate(self.cards):
-            self._grid.addWidget(card, *divmod(index, columns))
 
 
 class Library(QWidget):
@@ -136,6 +34,8 @@ class Library(QWidget):
     """The game whose lesson is wanted."""
     browse = Signal(str)
     choose_options = Signal(str)
+    choose_sides = Signal(str)
+    """A scenario that is to be played against the computer."""
     resume = Signal(object)
     """The path of a save."""
     open_file = Signal()
@@ -151,6 +51,7 @@ class Library(QWidget):
         ]
         self.cards = [card for shelf in self.shelves for card in shelf.cards]
         self._undrawn, self._columns = list(self.cards), 0
+        self._own_files: dict[str, Stamp] = {}
         self._painter = QTimer(self, interval=30)
         self._painter.timeout.connect(self._draw_next)
         self.recent = ButtonRow(across=False)
@@ -192,8 +93,13 @@ class Library(QWidget):
     def _open_menu(self) -> None:
         cast("MainWindow", self.window()).open_menu()
 
+    def design(self, id: str) -> None:
+        """`GAME/NAME` is one of the user's own, and `GAME/` a new one."""
+        game, _, name = id.partition("/")
+        cast("MainWindow", self.window()).show_workshop("Scenarios", name or "/", game)
+
     def _turn_to(self, shelf: Shelf) -> None:
-        self._scroller.verticalScrollBar().setValue(shelf.y() - _GAP)
+        self._scroller.verticalScrollBar().setValue(shelf.y() - GAP)
 
     def _build_margin(self) -> QWidget:
         margin = QWidget()
@@ -212,6 +118,7 @@ class Library(QWidget):
             ),
             self.back,
             Button("Open a saved game or scenario…", self.open_file.emit),
+            Button("Workshop", lambda: cast("MainWindow", self.window()).show_workshop()),
             label(
                 "GO ON WITH A RECENT GAME",
                 theme.font("window", 12, bold=True, spacing=1.5),
@@ -229,7 +136,7 @@ class Library(QWidget):
     def _build_shelves(self) -> QScrollArea:
         shelves = QWidget()
         set_ground(shelves, theme.BAR)
-        box(shelves, *self.shelves, None, margins=(28, _GAP, 28, 28), spacing=36)
+        box(shelves, *self.shelves, None, margins=(28, GAP, 28, 28), spacing=36)
         scroller = QScrollArea()
         scroller.setAccessibleName("Scenarios")
         scroller.setWidget(shelves)
@@ -246,8 +153,8 @@ class Library(QWidget):
         self._list_recent_games()
 
     def _arrange(self) -> None:
-        room = self.width() - _margin_width() - 56
-        columns = max(room // (theme.px(_CARD.width()) + _GAP), 1)
+        room = self.width() - _margin_width() - _BESIDE_THE_CARDS + GAP
+        columns = max(room // (theme.px(CARD.width()) + GAP), 1)
         if columns != self._columns:
             self._columns = columns
             for shelf in self.shelves:
@@ -257,6 +164,18 @@ class Library(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._painter.start()
         self._list_recent_games()
+        self._shelve_own_scenarios()
+
+    def _shelve_own_scenarios(self) -> None:
+        files = games.own_scenarios()
+        if (stamps := {id: stamp_of(path) for id, path in files.items()}) == self._own_files:
+            return
+        self._own_files = stamps
+        self._undrawn = [card for card in self._undrawn if not card.own]
+        for shelf, tab in zip(self.shelves, self.tabs, strict=True):
+            own = {id: path for id, path in files.items() if path.parent.name == shelf.name}
+            self._undrawn[:0] = shelf.stock_own(own)
+            tab.configure(f"{shelf.title.text()} ({len(shelf.cards) + len(own)})")
 
     def _list_recent_games(self) -> None:
         """As many as there is room for."""
@@ -282,6 +201,16 @@ class Library(QWidget):
         in_view = (card for card in self._undrawn if not card.picture.visibleRegion().isEmpty())
         if card := next(in_view, None):
             self._undrawn.remove(card)
-            card.picture.draw(card.listing.id)
+            self._draw(card)
         else:
             self._painter.stop()
+
+    def _draw(self, card: ScenarioCard) -> None:
+        id = card.listing.id
+        try:
+            if card.own:
+                games.first_state(games.open_scenario(games.find_scenario(id)))
+            card.picture.draw(id)
+        except FileError as error:  # a shipped one says so when it is chosen
+            if card.own:
+                self.shelves[games.GAMES.index(card.listing.game)].condemn(id, error)

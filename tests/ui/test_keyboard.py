@@ -168,7 +168,8 @@ def test_from_the_library_through_the_options_to_a_game(typist):
     assert card.hotseat.visibleRegion().boundingRect() == card.hotseat.rect()
     typist.key(K.Key_Right)
     typist.key(K.Key_Right)
-    assert card.options.hasFocus()
+    assert card.computer.hasFocus()
+    typist.reach(card.options)
     typist.key(K.Key_Return)
     last = window.options_page.ticks.offered[-1]
     typist.choose(window.options_page.checklist, last.id)

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from sinaiwar import games
-from sinaiwar.ui.library import Library, Picture
+from sinaiwar.ui.library import Library
+from sinaiwar.ui.shelves import Picture
 
 COUNTS = {"first": 8, "second": 8, "third": 20}
 

@@ -4,23 +4,18 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sinaiwar.content.charts import Chart
-from sinaiwar.content.maps import HexMap
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.log import Clerk
-from sinaiwar.engine.rule_options import RuleOption
+from sinaiwar.engine.rule_options import still_open
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.crisis import calendar, fog, invariants, secrets, sequence
 from sinaiwar.games.crisis.basics import points
-from sinaiwar.games.crisis.data.chart_forms import fit_chart, fit_deliveries
-from sinaiwar.games.crisis.data.components import MAP, shipped, shipped_charts
-from sinaiwar.games.crisis.data.map_checks import check_map
-from sinaiwar.games.crisis.data.roster import read_roster
+from sinaiwar.games.crisis.data.components import MAP, Components
 from sinaiwar.games.crisis.data.scenario import Scenario
 from sinaiwar.games.crisis.data.scenario_reader import read_outline, read_scenario
-from sinaiwar.games.crisis.data.schedule_reader import read_schedule
 from sinaiwar.games.crisis.guide.guide import CrisisGuide
-from sinaiwar.games.crisis.options import OPTIONS, START, Variant
+from sinaiwar.games.crisis.options import OPTIONS, options_for
 from sinaiwar.games.crisis.position import SIDE_NAMES, Play, Position, Theatre
 from sinaiwar.games.crisis.set_up import first_state
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, State
@@ -51,20 +46,13 @@ def _listing(scenario: Scenario) -> Listing:
     )
 
 
-def _options(scenario: Scenario) -> list[RuleOption]:
-    offered = [Variant.FREE_SET_UP, Variant.FREE_ADVANCE]
-    offered += [Variant.SUDDEN_DEATH] * scenario.campaign
-    offered += [Variant.US_BACKSTOP] * (scenario.ceasefire == "rolled")
-    ids = [*offered, *(START + start.set_up_of for start in scenario.later_starts)]
-    return [option for option in OPTIONS if option.id in ids]
-
-
 class CrisisRules(Ruleset[State]):
     state_type = State
 
     def __init__(self, game: GameBox, source: Document, theatre: Theatre) -> None:
         self.game, self.source, self.theatre = game, source, theatre
-        self.listing, self.options = _listing(theatre.scenario), _options(theatre.scenario)
+        self.listing = _listing(theatre.scenario)
+        self.options = still_open(options_for(theatre.scenario), theatre.scenario.options)
         self.maps = {MAP: theatre.land.map}
         self._play: Play | None = None
         """Kept from step to step, with all that it has worked out."""
@@ -160,27 +148,13 @@ class Crisis(GameBox):
     map_names = (MAP,)
     options = OPTIONS
 
-    def charts(self) -> dict[str, Chart]:
-        return shipped_charts()
+    def components(self, own: ComponentSet | None = None) -> Components:
+        return Components.of(own)
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(read_outline(scenario))
 
-    def open(self, scenario: Document) -> Ruleset[Any]:
-        components = shipped()
+    def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]:
+        components = Components.of(own)
         theatre = Theatre(components, *read_scenario(scenario, components), scenario)
         return CrisisRules(self, scenario, theatre)
-
-    def check_counters(self, counters: Document) -> None:
-        read_roster(counters)
-
-    def check_schedule(self, schedule: Document) -> None:
-        read_schedule(schedule, shipped().roster, shipped().map)
-
-    def check_chart(self, chart: Chart) -> None:
-        fit_chart(chart, self.charts()[chart.table.chart])
-        if chart.table.chart == "airlifts":
-            fit_deliveries(chart, shipped().roster)
-
-    def check_map(self, hex_map: HexMap, source: Document) -> None:
-        check_map(hex_map, source, self.charts())

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from sinaiwar.engine.rule_options import RuleOption
+from sinaiwar.games.crisis.data.scenario import Scenario
 
 
 class Variant(StrEnum):
@@ -64,3 +65,11 @@ OPTIONS = (
         house=True,
     ),
 )
+
+
+def options_for(scenario: Scenario) -> list[RuleOption]:
+    offered = [Variant.FREE_SET_UP, Variant.FREE_ADVANCE]
+    offered += [Variant.SUDDEN_DEATH] * scenario.campaign
+    offered += [Variant.US_BACKSTOP] * (scenario.ceasefire == "rolled")
+    ids = [*offered, *(START + start.set_up_of for start in scenario.later_starts)]
+    return [option for option in OPTIONS if option.id in ids]

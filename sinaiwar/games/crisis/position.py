@@ -58,6 +58,7 @@ class Theatre:
         assert scenario.set_up
         self.components, self.scenario, self.land, self._source = components, scenario, land, source
         self._openings = {OWN: Opening(scenario.set_up, scenario.special, scenario.lessons)}
+        self.schedule = components.schedule.with_arrivals(scenario.arrivals)
         self.printed_kinds = _PrintedKinds(components.roster)
         units, kinds = components.roster.units, components.roster.kinds
         self.hq_ids = [id for id, unit in units.items() if kinds[unit.kind].arm == "hq"]
@@ -90,7 +91,7 @@ class Position:
         self.land, self.grid, self.scenario = theatre.land, theatre.land.grid, theatre.scenario
         components = theatre.components
         self.roster, self.charts = components.roster, components.charts
-        self.schedule = components.schedule
+        self.schedule = theatre.schedule
         self._kinds, self._printed_kinds = components.roster.kinds, theatre.printed_kinds
         self.opening = theatre.opening(state.set_up)
         self.first_owners = theatre.first_owners(state.set_up)

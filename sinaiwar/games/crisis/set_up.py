@@ -7,7 +7,7 @@ from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.crisis.air import defences
 from sinaiwar.games.crisis.basics import zones
 from sinaiwar.games.crisis.canal import bridges
-from sinaiwar.games.crisis.data.scenario import LaterStart, SetUp
+from sinaiwar.games.crisis.data.scenario import Arrival, LaterStart, SetUp
 from sinaiwar.games.crisis.data.scenario_reader import OWN
 from sinaiwar.games.crisis.forces import ghq
 from sinaiwar.games.crisis.ground import row
@@ -31,7 +31,7 @@ MARKER_COLUMN = 12
 
 
 def first_state(theatre: Theatre, options: Sequence[str]) -> State:
-    starts = theatre.scenario.later_starts
+    starts, options = theatre.scenario.later_starts, [*theatre.scenario.options, *options]
     later = next((start for start in starts if START + start.set_up_of in options), None)
     name = later.set_up_of if later else OWN
     set_up = theatre.opening(name).set_up
@@ -39,6 +39,7 @@ def first_state(theatre: Theatre, options: Sequence[str]) -> State:
     state = State(name, set_up.turn, set_up.first_player, {}, {}, armies, {}, [], list(options))
     play = Play(theatre, state, Clerk())
     _deploy(play, set_up)
+    _expect(play, theatre.scenario.arrivals)
     if play.plays("reinforcements"):
         _schedule(play, set_up)
     _air(play, set_up)
@@ -79,6 +80,10 @@ def _deploy(play: Play, set_up: SetUp) -> None:
         state.bridgeheads[hex] = Bridgehead(side, towards)
     for entry in set_up.air_transport:
         _add(play, entry, "lift")
+    for entry in set_up.broken_down:
+        _add(play, entry, "breakdown")
+    for id in set_up.absent:
+        _add(play, id, "gone").steps = 0
     for id in set_up.eliminated:
         piece = _add(play, id, "eliminated")
         piece.steps, piece.place = 0, "gone" if play.arm(piece) == "commander" else "eliminated"
@@ -95,17 +100,21 @@ def _deploy(play: Play, set_up: SetUp) -> None:
     state.boundaries = [[f"{MARKER_COLUMN}{last:02}"] for last in (north, south)]
 
 
+def _expect(play: Play, arrivals: Sequence[Arrival]) -> None:
+    for arrival in arrivals:
+        for id in (id for id in arrival.units if id not in play.state.pieces):
+            piece = _add(play, id, "due")
+            piece.due, piece.entries = arrival.turn, list(arrival.entries)
+            piece.how = "joins" if arrival.joins else arrival.how
+
+
 def _schedule(play: Play, set_up: SetUp) -> None:
     state, schedule = play.state, play.schedule
 
     def unused(ids: Sequence[str]) -> list[str]:
         return [id for id in ids if id not in state.pieces]
 
-    for arrival in schedule.arrivals:
-        for id in unused(arrival.units):
-            piece = _add(play, id, "due")
-            piece.due, piece.entries = arrival.turn, list(arrival.entries)
-            piece.how = "joins" if arrival.joins else arrival.how
+    _expect(play, schedule.arrivals)
     for group in schedule.on_crossing:
         for id in unused(group.units):
             _add(play, id, "standby")
@@ -144,6 +153,7 @@ def _records(play: Play, set_up: SetUp, later: LaterStart | None) -> None:
     for prize in places.prizes(play):
         if prize.hexes[0] in state.passed:
             state.holders[prize.id] = state.passed[prize.hexes[0]]
+    state.carried_points = set_up.points
     if later:
         state.first_player, state.carried_points = later.first_player, later.points
         for name in ("unit_losses", "air_losses", "lift_losses"):

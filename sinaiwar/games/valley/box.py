@@ -5,17 +5,14 @@ from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sinaiwar.content.charts import Chart
-from sinaiwar.content.maps import HexMap
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.history import Parts
 from sinaiwar.engine.log import EVERYTHING, Clerk
+from sinaiwar.engine.rule_options import still_open
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
-from sinaiwar.games.valley.data.chart_forms import fit_chart
-from sinaiwar.games.valley.data.components import FRONTS, shipped
-from sinaiwar.games.valley.data.map_checks import check_map
-from sinaiwar.games.valley.data.roster import read_roster
+from sinaiwar.games.valley.data.components import FRONTS, Components
 from sinaiwar.games.valley.data.scenario import Scenario
 from sinaiwar.games.valley.data.scenario_reader import read_scenario
 from sinaiwar.games.valley.data.state_names import dangling_names
@@ -60,7 +57,7 @@ class ValleyRules(Ruleset[State]):
         self.game, self.source, self.theatre = game, source, theatre
         self.listing = _listing(theatre.scenario)
         self.maps = {front: land.map for front, land in theatre.lands.items()}
-        self.options = options_for(theatre.scenario)
+        self.options = still_open(options_for(theatre.scenario), theatre.scenario.options)
         self._packer: Packer | None = None
         self._viewing = Viewing(theatre)
         self._play: Play | None = None
@@ -165,21 +162,12 @@ class ValleyOfTears(GameBox):
     map_names = FRONTS
     options = OPTIONS
 
-    def charts(self) -> dict[str, Chart]:
-        return shipped().charts
+    def components(self, own: ComponentSet | None = None) -> Components:
+        return Components.of(own)
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(scenario.convert(Scenario))
 
-    def open(self, scenario: Document) -> Ruleset[Any]:
-        components = shipped()
+    def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]:
+        components = Components.of(own)
         return ValleyRules(self, scenario, Theatre(components, read_scenario(scenario, components)))
-
-    def check_counters(self, counters: Document) -> None:
-        read_roster(counters)
-
-    def check_chart(self, chart: Chart) -> None:
-        fit_chart(chart, self.charts()[chart.table.chart])
-
-    def check_map(self, hex_map: HexMap, source: Document) -> None:
-        check_map(hex_map, source, self.charts()["terrain"])

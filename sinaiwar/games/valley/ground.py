@@ -68,6 +68,7 @@ class Land:
     @cached_property
     def grid(self) -> Grid:
         spec, whole = self.map.features.grid, self.map.grid
+        whole = whole.only(self.set_up.area) if self.set_up.area else whole
         offsets = [sheet.row_offset for sheet in spec.sheets if sheet.letter in self.set_up.sheets]
         if not offsets:
             return whole

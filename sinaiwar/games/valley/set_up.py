@@ -32,6 +32,7 @@ ALERT_RANGE = 3
 
 def first_state(theatre: Theatre, options: Sequence[str] = ()) -> State:
     scenario, roster = theatre.scenario, theatre.components.roster
+    options = [*scenario.options, *options]
     choices = [Task("choose_sides", side, id) for side in (ISRAELI, ARAB) for id in scenario.fronts]
     state = State(
         day=scenario.first_day,
@@ -63,6 +64,11 @@ def first_state(theatre: Theatre, options: Sequence[str] = ()) -> State:
         _take_ground(position, front, pieces)
         for piece in _to_deploy(position, front.id, pieces):
             piece.face = "deployed"
+    for set_up in scenario.fronts.values():
+        for units in (set_up.independents, *(each.units for each in set_up.formations.values())):
+            for id, at in units.items():
+                if isinstance(at, Placement) and at.face and state.pieces[id].hex:
+                    state.pieces[id].face = at.face
     return state
 
 
@@ -89,9 +95,12 @@ def add_air(state: State, roster: Roster, line: AirSetUp) -> list[AirUnit]:
 
 
 def _front(id: str, set_up: FrontSetUp) -> Front:
+    forces = {ISRAELI: Forces(), ARAB: Forces()}
+    for side, stores in set_up.stores.items():
+        forces[side] = Forces(stores.arty, 0, stores.av_repls, stores.other_repls)
     return Front(
         id,
-        forces={ISRAELI: Forces(), ARAB: Forces()},
+        forces=forces,
         sam_controls_destroyed=list(set_up.sam_controls_destroyed),
         reserves_released=set_up.reserves_released,
         arab_best_turn=set_up.arab_best_turn,
@@ -114,6 +123,8 @@ def _set_up_units(state: State, roster: Roster, set_up: FrontSetUp) -> None:
             arty=start.arty,
             prepared_defense=start.prepared_defense,
             ghost=start.ghost,
+            coordination=start.coordination,
+            msr_blocked=start.msr_blocked,
         )
         for unit, at in {hq_id(id): start.hq, trains_id(id): start.trains, **start.units}.items():
             state.pieces[unit] = _placed(roster.units[unit], id, at)
@@ -130,6 +141,7 @@ def _placed(unit: Unit, formation: str | None, at: str | Placement) -> Piece:
         piece.place = piece.face = "support"
     else:
         piece.hex, piece.across = placement.at, placement.across
+    piece.screen, piece.dropped = placement.screen and bool(piece.hex), placement.dropped
     return piece
 
 
@@ -162,6 +174,9 @@ def _take_ground(position: Position, front: Front, pieces: list[Piece]) -> None:
     front.entry_control = {
         hex: troops.get(hex, side) for side, hexes in land.sources.items() for hex in hexes
     }
+    for side, hexes in land.set_up.held.items():
+        for control in (front.control, front.entry_control):
+            control.update(dict.fromkeys(control.keys() & hexes, side))
     crossed = any(piece.side == ISRAELI and piece.hex in land.arab_side for piece in pieces)
     if crossed or front.reserves_released:  # VoT 3.3a
         front.reserves_triggered = position.state.day - timedelta(days=1)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from sinaiwar.content.reader import Record
 from sinaiwar.games.crisis.data.roster import Pool, Side
@@ -62,6 +62,10 @@ class SetUp(Record):
     """The last row of each of the two northern Sectors. By default, those of the Radar zones."""
     air_transport: list[str] = []
     eliminated: list[str] = []
+    broken_down: list[str] = []
+    """Units in the Breakdown box, which their parts may recombine into."""
+    absent: list[str] = []
+    """Units that never come, though the schedule has them."""
     released: list[str] = []
     prefab_ready: Turn | None = None
     magen_commands: str = ""
@@ -69,6 +73,8 @@ class SetUp(Record):
     destroyed_sites: list[Hex] = []
     air: dict[str, Count] = {}
     replacements: dict[Side, dict[Pool, Count]] = {}
+    points: int = 0
+    """The VP Total so far."""
 
 
 class LaterStart(Record):
@@ -78,6 +84,15 @@ class LaterStart(Record):
     unit_losses: dict[Side, Count] = {}
     air_losses: dict[Side, Count] = {}
     lift_losses: dict[Side, Count] = {}
+
+
+class Arrival(Record):
+    turn: Turn
+    units: list[str]
+    entries: list[str] = []
+    how: Literal["entry", "town", "assembly"] = "entry"
+    joins: str = ""
+    relieves: str = ""
 
 
 class Scenario(Record):
@@ -102,15 +117,10 @@ class Scenario(Record):
     """Where the map opens."""
     supply_sources: dict[Side, list[Hex]] = {}
     fixed: list[str] = []
-
-
-class Arrival(Record):
-    turn: Turn
-    units: list[str]
-    entries: list[str] = []
-    how: Literal["entry", "town", "assembly"] = "entry"
-    joins: str = ""
-    relieves: str = ""
+    arrivals: list[Arrival] = []
+    """For these units, they take the place of the schedule's."""
+    options: list[str] = []
+    """Optional rules that are always in force."""
 
 
 class OnCrossing(Record):
@@ -137,6 +147,14 @@ class Schedule(Record):
     air: dict[Turn, list[str]]
     airlifts: dict[Side, Turn]
     ghq: list[GhqBox]
+
+    def with_arrivals(self, own: list[Arrival]) -> "Schedule":
+        taken = {id for arrival in own for id in arrival.units}
+        boxes = [
+            structs.replace(box, units=[id for id in box.units if id not in taken])
+            for box in self.ghq
+        ]
+        return structs.replace(self, arrivals=[*own, *self.arrivals], ghq=boxes) if own else self
 
     def box_of(self, id: str) -> GhqBox | None:
         return next((box for box in self.ghq if id in box.units), None)

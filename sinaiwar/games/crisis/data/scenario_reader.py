@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.folders import SCENARIOS
 from sinaiwar.content.names import proper_name
+from sinaiwar.content.proof import apart
 from sinaiwar.content.reader import Document, Key, read
+from sinaiwar.engine.rule_options import chosen
 from sinaiwar.games.crisis.data.components import Components
 from sinaiwar.games.crisis.data.roster import MOST_BRIGADES, MOST_UNITS, Kind
-from sinaiwar.games.crisis.data.scenario import Scenario, SetUp, Special
+from sinaiwar.games.crisis.data.scenario import Arrival, Scenario, SetUp, Special
+from sinaiwar.games.crisis.data.schedule_reader import ScheduleChecker
 from sinaiwar.games.crisis.ground import Land
-from sinaiwar.games.crisis.options import LATER_STARTS
+from sinaiwar.games.crisis.options import LATER_STARTS, options_for
 from sinaiwar.hexes import Hex
 
 OWN = "own"
@@ -48,10 +51,12 @@ def read_outline(document: Document) -> Scenario:
         scenario.set_up, scenario.lessons = lender.set_up, scenario.lessons or lender.lessons
         scenario.special = [*scenario.special, *lender.special]
     assert scenario.set_up
-    if scenario.last_turn < scenario.set_up.turn:
-        raise document.error("'last_turn' comes before the turn of the set-up", "last_turn")
-    if scenario.victory.marginal < scenario.victory.draw:
-        raise document.error("'marginal' must be at least 'draw'", "victory")
+    with apart(document):
+        if scenario.last_turn < scenario.set_up.turn:
+            raise document.error("'last_turn' comes before the turn of the set-up", "last_turn")
+    with apart(document):
+        if scenario.victory.marginal < scenario.victory.draw:
+            raise document.error("'marginal' must be at least 'draw'", "victory")
     for index, start in enumerate(scenario.later_starts):
         start.set_up_of = start.set_up_of.strip().lower()
         if start.set_up_of not in LATER_STARTS:
@@ -68,18 +73,27 @@ def read_scenario(document: Document, components: Components) -> tuple[Scenario,
     for side, hexes in scenario.supply_sources.items():
         scenario.supply_sources[side] = names.runs(hexes, "supply_sources", side)
     for index, special in enumerate(scenario.special):
-        special.hexes = names.runs(special.hexes, "special", index, "hexes")
-        if special.rule == "steps_across" and not special.count:
-            raise document.error("this rule needs a 'count' of at least 1", "special", index)
+        with apart(document):
+            special.hexes = names.runs(special.hexes, "special", index, "hexes")
+            if special.rule == "steps_across" and not special.count:
+                raise document.error("this rule needs a 'count' of at least 1", "special", index)
     for side, hexes in scenario.supply_sources.items():
-        if outside := [hex for hex in hexes if hex not in land.grid]:
-            raise document.error(f"{outside[0]} is not a hex in play", "supply_sources", side)
-    scenario.focus = names.runs(scenario.focus, "focus")
-    if outside := [hex for hex in scenario.focus if hex not in land.grid]:
-        raise document.error(f"{outside[0]} is not a hex in play", "focus")
-    scenario.fixed = [names.unit(id, "fixed", i) for i, id in enumerate(scenario.fixed)]
+        with apart(document):
+            if outside := [hex for hex in hexes if hex not in land.grid]:
+                raise document.error(f"{outside[0]} is not a hex in play", "supply_sources", side)
+    with apart(document):
+        scenario.focus = names.runs(scenario.focus, "focus")
+        if outside := [hex for hex in scenario.focus if hex not in land.grid]:
+            raise document.error(f"{outside[0]} is not a hex in play", "focus")
+    with apart(document):
+        scenario.fixed = [names.unit(id, "fixed", i) for i, id in enumerate(scenario.fixed)]
     assert scenario.set_up
     names.set_up(scenario.set_up, land)
+    names.arrivals(scenario.arrivals, land)
+    try:
+        scenario.options = chosen(options_for(scenario), scenario.options)
+    except ValueError as error:
+        raise document.error(str(error), "options") from None
     return scenario, land
 
 
@@ -148,44 +162,67 @@ class _Checker:
     def set_up(self, set_up: SetUp, land: Land) -> None:
         self._units(set_up, land)
         self._canal(set_up, land)
-        self._off_map(set_up)
-        self._air(set_up, land)
+        with apart(self.document):
+            self._off_map(set_up)
+        with apart(self.document):
+            self._air(set_up, land)
         for side, runs in set_up.ground_held.items():
             set_up.ground_held[side] = self.runs(runs, "set_up", "ground_held", side)
-        north, south = set_up.boundaries or (1, 1)
-        if not 1 <= north <= south <= land.last_row:
-            cause = "'boundaries' are two rows of the map, the northern one first"
-            raise self.document.error(cause, "set_up", "boundaries")
+        with apart(self.document):
+            north, south = set_up.boundaries or (1, 1)
+            if not 1 <= north <= south <= land.last_row:
+                cause = "'boundaries' are two rows of the map, the northern one first"
+                raise self.document.error(cause, "set_up", "boundaries")
+
+    def arrivals(self, arrivals: list[Arrival], land: Land) -> None:
+        roster = self.components.roster
+        checker = ScheduleChecker(self.document, roster, land.map)
+        for index, arrival in enumerate(arrivals):
+            path = ("arrivals", index)
+            with apart(self.document):
+                checker.arrival(arrival, *path)
+                if twice := self.used.intersection(arrival.units):
+                    raise self.document.error(f"'{min(twice)}' is set up and also arrives", *path)
+                in_play = land.entries(roster.units[arrival.units[0]].side).keys()
+                enters = arrival.how == "entry" and not arrival.joins
+                if enters and in_play.isdisjoint(arrival.entries or in_play):
+                    cause = "they have no Entry Hex in the playing area"
+                    raise self.document.error(cause, *path, "entries")
 
     def _units(self, set_up: SetUp, land: Land) -> None:
         stacks: dict[Hex, list[str]] = {}
         for text, ids in set_up.units.items():
             path = ("set_up", "units", text)
-            stack = stacks.setdefault(hex := self.hex(text, land, *path), [])
-            stack += [self.reduced(id, *path, index) for index, id in enumerate(ids)]
-            for entry in stack:
-                if not land.admits(self.kind(entry).move, hex):
-                    cause = f"{entry.partition('/')[0]} cannot stand in the {land.terrain[hex]}"
-                    raise self.document.error(f"{cause} of {hex}", *path)
-            self._check_stack(stack, *path)
+            with apart(self.document):
+                stack = stacks.setdefault(hex := self.hex(text, land, *path), [])
+                stack += [self.reduced(id, *path, index) for index, id in enumerate(ids)]
+                for entry in stack:
+                    if not land.admits(self.kind(entry).move, hex):
+                        cause = f"{entry.partition('/')[0]} cannot stand in the {land.terrain[hex]}"
+                        raise self.document.error(f"{cause} of {hex}", *path)
+                self._check_stack(stack, *path)
         forts = {site.name: site.hex for site in land.map.sites("strongpoint")}
         for index, name in enumerate(set_up.garrisons):
             where = ("set_up", "garrisons", index)
-            entry = self.reduced(self.name(name, forts, "strongpoint", *where), *where)
-            stack = stacks.setdefault(self.hex(forts[entry.partition("/")[0]], land, *where), [])
-            stack.append(entry)
-            self._check_stack(stack, *where)
+            with apart(self.document):
+                entry = self.reduced(self.name(name, forts, "strongpoint", *where), *where)
+                stack = stacks.setdefault(
+                    self.hex(forts[entry.partition("/")[0]], land, *where), []
+                )
+                stack.append(entry)
+                self._check_stack(stack, *where)
         for index, bridge in enumerate(set_up.bridges):
             where = ("set_up", "bridges", index)
-            bridge.hex, bridge.across = (
-                self.hex(h, land, *where) for h in (bridge.hex, bridge.across)
-            )
-            if bridge.engineer:
-                stack = stacks.setdefault(bridge.hex, [])
-                stack.append(self.reduced(bridge.engineer, *where))
-                if self.kind(stack[-1]).arm != "engineer":
-                    raise self.document.error(f"'{bridge.engineer}' is not an engineer", *where)
-                self._check_stack(stack, *where)
+            with apart(self.document):
+                bridge.hex, bridge.across = (
+                    self.hex(h, land, *where) for h in (bridge.hex, bridge.across)
+                )
+                if bridge.engineer:
+                    stack = stacks.setdefault(bridge.hex, [])
+                    stack.append(self.reduced(bridge.engineer, *where))
+                    if self.kind(stack[-1]).arm != "engineer":
+                        raise self.document.error(f"'{bridge.engineer}' is not an engineer", *where)
+                    self._check_stack(stack, *where)
         set_up.units = stacks
 
     def _check_stack(self, stack: list[str], *path: Key) -> None:
@@ -205,22 +242,24 @@ class _Checker:
         roster, spans = self.components.roster, set()
         for index, bridge in enumerate(set_up.bridges):
             path = ("set_up", "bridges", index)
-            bridge.unit = self.take(bridge.unit, *path)
-            if not roster.kinds[roster.units[bridge.unit].kind].bridge:
-                raise self.document.error(f"'{bridge.unit}' is not bridge equipment", *path)
-            span = frozenset((bridge.hex, bridge.across))
-            if land.barrier(bridge.hex, bridge.across) != "suez" or span in spans:
-                cause = f"{bridge.hex} and {bridge.across} share no free side of the Suez Canal"
-                raise self.document.error(cause, *path)
-            spans.add(span)
+            with apart(self.document):
+                bridge.unit = self.take(bridge.unit, *path)
+                if not roster.kinds[roster.units[bridge.unit].kind].bridge:
+                    raise self.document.error(f"'{bridge.unit}' is not bridge equipment", *path)
+                span = frozenset((bridge.hex, bridge.across))
+                if land.barrier(bridge.hex, bridge.across) != "suez" or span in spans:
+                    cause = f"{bridge.hex} and {bridge.across} share no free side of the Suez Canal"
+                    raise self.document.error(cause, *path)
+                spans.add(span)
         heads = {}
         for text, towards in set_up.bridgeheads.items():
             where = ("set_up", "bridgeheads", text)
-            hex, heads_to = self.hex(text, land, *where), self.hex(towards, land, *where)
-            if not (land.barrier(hex, heads_to) and set_up.units.get(hex)):
-                cause = "a Bridgehead needs a unit in it, and the Canal or a lake behind it"
-                raise self.document.error(cause, *where)
-            heads[hex] = heads_to
+            with apart(self.document):
+                hex, heads_to = self.hex(text, land, *where), self.hex(towards, land, *where)
+                if not (land.barrier(hex, heads_to) and set_up.units.get(hex)):
+                    cause = "a Bridgehead needs a unit in it, and the Canal or a lake behind it"
+                    raise self.document.error(cause, *where)
+                heads[hex] = heads_to
         set_up.bridgeheads = heads
 
     def _off_map(self, set_up: SetUp) -> None:
@@ -236,6 +275,17 @@ class _Checker:
         set_up.eliminated = [
             self.take(id, "set_up", "eliminated", index)
             for index, id in enumerate(set_up.eliminated)
+        ]
+        set_up.broken_down = [
+            self.reduced(id, "set_up", "broken_down", index)
+            for index, id in enumerate(set_up.broken_down)
+        ]
+        for index, entry in enumerate(set_up.broken_down):
+            id, roster = entry.partition("/")[0], self.components.roster
+            if roster.units[id].kind not in roster.breakdowns:
+                raise self.document.error(f"{id} cannot break down", "set_up", "broken_down", index)
+        set_up.absent = [
+            self.take(id, "set_up", "absent", index) for index, id in enumerate(set_up.absent)
         ]
         set_up.released = [
             self.name(box, boxes, "GHQ box", "set_up", "released", index)

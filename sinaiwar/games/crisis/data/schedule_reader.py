@@ -10,7 +10,7 @@ from sinaiwar.games.crisis.data.scenario import Arrival, GhqBox, Schedule
 
 
 def read_schedule(document: Document, roster: Roster, hex_map: HexMap) -> Schedule:
-    schedule, checker = document.convert(Schedule), _Checker(document, roster, hex_map)
+    schedule, checker = document.convert(Schedule), ScheduleChecker(document, roster, hex_map)
     schedule.schedule = schedule.schedule.strip().lower()
     for index, arrival in enumerate(schedule.arrivals):
         checker.arrival(arrival, "arrivals", index)
@@ -34,7 +34,7 @@ def read_schedule(document: Document, roster: Roster, hex_map: HexMap) -> Schedu
     return schedule
 
 
-class _Checker:
+class ScheduleChecker:
     def __init__(self, document: Document, roster: Roster, hex_map: HexMap) -> None:
         self._document, self._roster, self._map = document, roster, hex_map
         self._named = [id for id, unit in roster.units.items() if unit.formation]

@@ -69,6 +69,11 @@ class Group(Record):
     """How many of the side's dummies start with it."""
     detected: bool = False
     bait: bool = False
+    heading: Annotated[int, Meta(ge=0, le=330, multiple_of=30)] | None = None
+    """For one that starts in the air. Left out, it faces where it is bound."""
+    fuel_spent: Count = 0
+    unloaded: bool = False
+    """It has already dropped its ordnance."""
 
 
 class Aim(Record):
@@ -129,6 +134,15 @@ class ArmyOrder(Record):
     towards: Hex | None = None
 
 
+class Emplacement(Record):
+    """AAA or a radar that the scenario sites. It costs no points, and stays where it is."""
+
+    kind: Literal["aaa", "fire_can", "gun_dish", "ewr"]
+    hex: Hex
+    density: Density = "light"
+    located: bool = False
+
+
 class Force(Record):
     detection: Level = "C"
     gci: Count = 0
@@ -158,6 +172,7 @@ class Force(Record):
     """One of them stands here, located."""
     army: list[ArmyOrder] = []
     gun_dishes: Count = 0
+    emplaced: list[Emplacement] = []
 
 
 SpecialName = Literal[

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sinaiwar.content.charts import band
 from sinaiwar.content.names import proper_name
+from sinaiwar.content.proof import apart
 from sinaiwar.content.reader import Document, Key
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.elusive.data.components import Components
@@ -46,16 +47,19 @@ class _Checker:
 
     def check(self) -> None:
         scenario, ids = self.scenario, [option.id for option in OPTIONS]
-        scenario.options = [
-            proper_name(self.document, id, ids, "option", "options", i)
-            for i, id in enumerate(scenario.options)
-        ]
+        with apart(self.document):
+            scenario.options = [
+                proper_name(self.document, id, ids, "option", "options", i)
+                for i, id in enumerate(scenario.options)
+            ]
         for i, special in enumerate(scenario.special):
-            special.hex = special.hex and self.hex(special.hex, "special", i, "hex")
-            if special.rule in ("errand", "overrun") and not special.hex:
-                raise self.error(f"the rule '{special.rule}' needs a hex", "special", i)
+            with apart(self.document):
+                special.hex = special.hex and self.hex(special.hex, "special", i, "hex")
+                if special.rule in ("errand", "overrun") and not special.hex:
+                    raise self.error(f"the rule '{special.rule}' needs a hex", "special", i)
         for side in SIDES:
-            self.force(scenario.force(side), side)
+            with apart(self.document):
+                self.force(scenario.force(side), side)
         if scenario.campaign:
             self.campaign(scenario.campaign)
 
@@ -93,48 +97,65 @@ class _Checker:
     def force(self, force: Force, side: str) -> None:
         force.open = [self.hex(text, side, "open", i) for i, text in enumerate(force.open)]
         for i, hex in enumerate(force.open):
-            field = self.sky.airfields.get(hex)
-            if field is None or (field.opens and field.opens > self.scenario.date):
-                raise self.error(f"there is no airfield in {hex} at this date", side, "open", i)
-        if not force.edges:
-            raise self.error("at least one edge is needed", side, "edges")
+            with apart(self.document):
+                field = self.sky.airfields.get(hex)
+                if field is None or (field.opens and field.opens > self.scenario.date):
+                    raise self.error(f"there is no airfield in {hex} at this date", side, "open", i)
+        with apart(self.document):
+            if not force.edges:
+                raise self.error("at least one edge is needed", side, "edges")
         force.ewr_at = force.ewr_at and self.hex(force.ewr_at, side, "ewr_at")
         families = {card.family for card in self.cards.aircraft.values() if card.side == side}
         force.qualities = {
             proper_name(self.document, name, sorted(families), "family", side, "qualities"): level
             for name, level in force.qualities.items()
         }
-        self.counter_mix(force, side)
-        self.zones(force.aaa_zone, side, "aaa_zone")
+        with apart(self.document):
+            self.counter_mix(force, side)
+        with apart(self.document):
+            self.zones(force.aaa_zone, side, "aaa_zone")
         for i, group in enumerate(force.flights):
-            self.group(group, side, side, "flights", i)
+            with apart(self.document):
+                self.group(group, side, side, "flights", i)
         for i, raid in enumerate(force.raids):
-            if not raid.flights:
-                raise self.error("a raid needs flights", side, "raids", i, "flights")
-            self.zones(raid.ingress, side, "raids", i, "ingress")
+            with apart(self.document):
+                if not raid.flights:
+                    raise self.error("a raid needs flights", side, "raids", i, "flights")
+                self.zones(raid.ingress, side, "raids", i, "ingress")
             for j, group in enumerate(raid.flights):
-                self.group(group, side, side, "raids", i, "flights", j)
-            self.targets(raid.targets, side, "raids", i, "targets")
+                with apart(self.document):
+                    self.group(group, side, side, "raids", i, "flights", j)
+            with apart(self.document):
+                self.targets(raid.targets, side, "raids", i, "targets")
         if purchase := force.purchase:
             known = [id for id, c in self.cards.aircraft.items() if c.cost and c.side == side]
             purchase.types = [
                 proper_name(self.document, id, known, "type for sale", side, "purchase", "types", i)
                 for i, id in enumerate(purchase.types)
             ]
-            if not (purchase.types and force.open):
-                raise self.error("MAPs need types to buy and an open airfield", side, "purchase")
+            with apart(self.document):
+                if not (purchase.types and force.open):
+                    raise self.error(
+                        "MAPs need types to buy and an open airfield", side, "purchase"
+                    )
         systems = [id for id, system in self.cards.sams.items() if system.side == side]
         for i, sam in enumerate(force.sams):
-            sam.type = proper_name(self.document, sam.type, systems, "SAM", side, "sams", i, "type")
-            self.zones(sam.zone, side, "sams", i, "zone")
-            if not (system := self.cards.sams[sam.type]).serves(self.scenario.date):
-                cause = f"the {system.short} is not in service at this date"
-                raise self.error(cause, side, "sams", i, "type")
-            if sam.located > sam.count:
-                raise self.error("more are located than there are", side, "sams", i, "located")
+            with apart(self.document):
+                sam.type = proper_name(
+                    self.document, sam.type, systems, "SAM", side, "sams", i, "type"
+                )
+                self.zones(sam.zone, side, "sams", i, "zone")
+                if not (system := self.cards.sams[sam.type]).serves(self.scenario.date):
+                    cause = f"the {system.short} is not in service at this date"
+                    raise self.error(cause, side, "sams", i, "type")
+                if sam.located > sam.count:
+                    raise self.error("more are located than there are", side, "sams", i, "located")
         for i, army in enumerate(force.army):
-            self.zones(army.zone, side, "army", i, "zone")
-            army.towards = army.towards and self.hex(army.towards, side, "army", i, "towards")
+            with apart(self.document):
+                self.zones(army.zone, side, "army", i, "zone")
+                army.towards = army.towards and self.hex(army.towards, side, "army", i, "towards")
+        for i, unit in enumerate(force.emplaced):
+            unit.hex = self.hex(unit.hex, side, "emplaced", i, "hex")
 
     def group(self, group: Group, side: str, *path: Key) -> None:
         chart, aircraft = self.type_rolls, self.cards.aircraft

@@ -54,6 +54,16 @@ def _centres(position: Position, side: str, random: Random) -> list[Hex]:
     return centres
 
 
+def _emplace(position: Position, side: str) -> None:
+    for line, order in enumerate(position.force(side).emplaced):
+        if order.kind == "aaa":
+            position.state.sites.pop(f"printed-{order.hex}", None)
+        site = add(position, side, order.kind)
+        site.hex, site.line, site.density = order.hex, line, order.density
+        site.shown = "located" if order.located else "hidden"
+        position.state.sites[site.id] = site
+
+
 def _raise_army(position: Position, side: str, random: Random) -> None:
     force, anchor = position.force(side), _centres(position, side, random)[0]
     for line, order in enumerate(force.army):
@@ -113,7 +123,7 @@ def _buy_aaa(position: Position, side: str, random: Random) -> None:
 
 
 def show_half(position: Position, side: str, random: Random) -> None:
-    bought = [site for site in position.sites(side, "aaa") if not site.printed]
+    bought = siting.bought(position, side, "aaa")
     random.shuffle(bought)
     for number, site in enumerate(bought):
         site.shown = "located" if number < ceil(len(bought) / 2) else "hidden"
@@ -122,7 +132,7 @@ def show_half(position: Position, side: str, random: Random) -> None:
 def site_fire_cans(position: Position, side: str, random: Random) -> None:
     sams = [site.hex for site in position.sites(side, "sam")]
     anchors = cycle(_centres(position, side, random) + sams)
-    for _ in range(position.force(side).fire_cans - len(position.sites(side, "fire_can"))):
+    for _ in range(position.force(side).fire_cans - len(siting.bought(position, side, "fire_can"))):
         can = add(position, side, "fire_can")
         put(position, can, siting.places(position, can), next(anchors), random)
 
@@ -137,6 +147,7 @@ def propose(position: Position, side: str, random: Random) -> None:
     state.sites = {id: s for id, s in state.sites.items() if s.side != side or s.printed}
     for site in position.sites(side):
         site.density = "light"
+    _emplace(position, side)
     _raise_army(position, side, random)
     site_sams(position, side, random)
     _buy_aaa(position, side, random)

@@ -18,7 +18,7 @@ CORRIDOR = "corridor-"
 def has_a_plan(position: Position, side: str) -> bool:
     force = position.force(side)
     units = force.sams or force.aaa or force.fire_cans or force.ewrs or force.army
-    return bool(units) or garrison.has_corridors(position, side)
+    return bool(units or force.emplaced) or garrison.has_corridors(position, side)
 
 
 def places(position: Position, side: str, id: str) -> list[Hex]:
@@ -37,6 +37,8 @@ def _densities(position: Position, site: Site) -> Iterator[Option]:
 
 
 def _offers(position: Position, site: Site) -> Iterator[Option]:
+    if siting.is_emplaced(site):
+        return
     if not siting.is_fixed(position, site):
         yield Option("lift", site.id, label=f"Move {position.name(site)}", manner="step")
     if site.kind == "aaa" and position.force(site.side).aaa:
@@ -81,7 +83,7 @@ def _lay(position: Position, side: str, id: str, hex: Hex) -> None:
 
 def _rehouse_fire_cans(position: Position, side: str) -> None:
     """Those whose AAA has gone, or grown too light for them, go to the nearest that has room."""
-    for can in position.sites(side, "fire_can"):
+    for can in siting.bought(position, side, "fire_can"):
         others = [hex for hex in siting.places(position, can) if hex != can.hex]
         if others and siting.room_for_cans(position, side, can.hex) < 0:
             can.hex = min(others, key=partial(span, can.hex))

@@ -69,9 +69,11 @@ async def raise_flights(
             sheet.raid, sheet.group, sheet.wave, sheet.turn = raid, line, group.wave, group.turn
             sheet.mission = f"{group.wave} {'strike' if sheet.task in BOMBERS else sheet.task}"
             sheet.quality = group.quality or quality_of(play, side, play.cards.aircraft[type])
-            if rule := play.special("fuel_spent", side):
-                sheet.fuel = rule.value
-            loadout.equip(play, enlist(play, side, sheet), group.ordnance)
+            rule, flight = play.special("fuel_spent", side), enlist(play, side, sheet)
+            sheet.fuel = group.fuel_spent or (rule.value if rule else 0)
+            loadout.equip(play, flight, group.ordnance)
+            if group.unloaded:
+                loadout.load(play, flight, ())
 
 
 def price(card: Card, aircraft: int) -> int:
@@ -285,6 +287,8 @@ def seat(position: Position, flight: Flight, random: Random, *, keep: bool = Fal
         centre = raid.path[0].hex if raid and flight.place == "air" else anchor
         flight.spot = zones.near(legal, centre, random, 30 if flight.place == "ground" else 3)
         flight.heading = geometry.heading_for(flight.spot, anchor) if flight.spot != anchor else 0
+        if (group := position.group_of(flight)) and group.heading is not None:
+            flight.heading = group.heading
     flight.band = DECK if flight.place == "ground" else flight.band
     if flight.place == "ground" or (
         flight.side == ISRAELI and flight.place == "waiting" and not raid

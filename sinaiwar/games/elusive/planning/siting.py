@@ -87,7 +87,18 @@ def places(position: Position, site: Site, among: set[Hex] | None = None) -> lis
     return sorted(found - {rival.hex for rival in rivals if rival is not site})
 
 
+def is_emplaced(site: Site) -> bool:
+    return site.line >= 0 and site.kind != "sam" and site.kind not in ARMY
+
+
+def bought(position: Position, side: str, kind: str) -> list[Site]:
+    """Those that the player sites, and not the map or the scenario."""
+    return [site for site in position.sites(side, kind) if not (site.printed or is_emplaced(site))]
+
+
 def is_fixed(position: Position, site: Site) -> bool:
+    if is_emplaced(site):
+        return True
     force, later = position.force(site.side), position.state.day > 0
     if site.kind == "sam" or site.kind in ARMY:
         wanted = force.sams[site.line].zone if site.kind == "sam" else force.army[site.line].zone
@@ -99,7 +110,8 @@ def is_fixed(position: Position, site: Site) -> bool:
 def cost(position: Position, site: Site, density: str = "") -> int:
     """14.11."""
     column = "upgrade" if site.printed else "cost"
-    return position.charts["aaa-points"].number(density or site.density, column)
+    price = position.charts["aaa-points"].number(density or site.density, column)
+    return 0 if is_emplaced(site) else price
 
 
 def points_left(position: Position, side: str) -> int:
@@ -119,15 +131,15 @@ def _redeployment_faults(position: Position, side: str) -> Iterator[Refusal]:
 
 def faults(position: Position, side: str) -> Iterator[Refusal]:
     force = position.force(side)
-    bought = [site for site in position.sites(side, "aaa") if not site.printed]
-    if 2 * sum(site.shown == "located" for site in bought) < len(bought):
-        yield Refusal(f"{ceil(len(bought) / 2)} of the AAA that you bought must be shown", "28.61")
+    guns = bought(position, side, "aaa")
+    if 2 * sum(site.shown == "located" for site in guns) < len(guns):
+        yield Refusal(f"{ceil(len(guns) / 2)} of the AAA that you bought must be shown", "28.61")
     for line, order in enumerate(force.sams):
         sams = [site for site in position.sites(side, "sam") if site.line == line]
         if sum(site.shown == "located" for site in sams) < min(order.located, len(sams)):
             short = position.cards.sams[order.type].short
             yield Refusal(f"{order.located} of the {short}s must be located", "28.62")
-    for can in position.sites(side, "fire_can"):
+    for can in bought(position, side, "fire_can"):
         if room_for_cans(position, side, can.hex) < 0:
             yield Refusal(f"The AAA in {can.hex} cannot have so many Fire Cans", "14.41")
     if position.state.day:

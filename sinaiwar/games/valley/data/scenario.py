@@ -19,6 +19,10 @@ class Placement(Record):
     steps: Steps | None = None
     across: Hex | None = None
     """For an emplaced bridge, the hex on the other bank."""
+    face: Literal["deployed", "move"] | None = None
+    """Left out, it depends on how near the enemy is. Its owner may turn it over before play."""
+    screen: bool = False
+    dropped: bool = False
 
 
 class FormationSetUp(Record):
@@ -31,6 +35,8 @@ class FormationSetUp(Record):
     prepared_defense: bool = False
     ghost: bool = False
     status: Literal["unused", "used", "done"] = "unused"
+    coordination: bool = False
+    msr_blocked: Annotated[int, Meta(ge=0, le=2)] = 0
 
 
 class AirSetUp(Record):
@@ -83,6 +89,14 @@ class ReserveGroup(Record):
     parts: list[Arrival]
 
 
+class Stores(Record):
+    """What a side has in hand on a Front."""
+
+    arty: Rating = 0
+    av_repls: Rating = 0
+    other_repls: Rating = 0
+
+
 class FrontSetUp(Record):
     first_player: Side
     formations: dict[str, FormationSetUp]
@@ -92,9 +106,14 @@ class FrontSetUp(Record):
     """The playing area, if it is not the whole map."""
     last_row: Rating | None = None
     """The highest row in play on the last of `sheets`."""
+    area: list[str] = []
+    """Hexes and runs of hexes, for a playing area of any shape."""
     supply_sources: dict[Side, list[Hex]] = {}
     control: Literal["border", "occupier_then_border", "occupier_then_nearest"] = "border"
     """Who holds each victory hex at the start."""
+    held: dict[Side, list[Hex]] = {}
+    """Victory hexes and entry hexes that are exceptions to that."""
+    stores: dict[Side, Stores] = {}
     sam_controls_destroyed: list[Hex] = []
     reserves: list[ReserveGroup] = []
     """The Strategic Reserve Groups not yet released, in order."""
@@ -132,3 +151,5 @@ class Scenario(Record):
     air_repls: dict[str, Steps] = {}
     airlift_points: Rating = 0
     arrivals: list[Arrival] = []
+    options: list[str] = []
+    """Optional rules that are always in force."""

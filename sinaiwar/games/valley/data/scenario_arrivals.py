@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sinaiwar.content.errors import suggestion
+from sinaiwar.content.proof import apart, on_line
 from sinaiwar.games.valley.data.roster import Unit, hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import Arrival, Scenario
 from sinaiwar.games.valley.data.scenario_muster import Muster
@@ -35,14 +36,18 @@ class ArrivalChecker:
     def check(self, front_paths: dict[str, Path]) -> None:
         lines = [_Line(a, ("arrivals", i)) for i, a in enumerate(self.scenario.arrivals)]
         for line in lines:
-            self._day(line.arrival, line.path)
+            with apart(self.names.document):
+                self._day(line.arrival, line.path)
         for front, path in front_paths.items():
-            lines += self._reserves(front, path)
+            with apart(self.names.document):
+                lines += self._reserves(front, path)
         for line in lines:
-            self._line(line.arrival, line.path)
+            with apart(self.names.document):
+                self._line(line.arrival, line.path)
         with_hq = {line.arrival.formation: line for line in lines if line.arrival.fatigue}
         for line in lines:
-            self._order(line, with_hq)
+            with apart(self.names.document):
+                self._order(line, with_hq)
 
     def _day(self, arrival: Arrival, path: Path) -> None:
         if arrival.day is None:
@@ -210,8 +215,8 @@ class ArrivalChecker:
                 raise self.error(cause, (*line.path, key))
         hq_line = with_hq.get(arrival.formation)
         if arrival.units and hq_line and not line.is_sure_to_follow(hq_line):
-            number = self.names.document.line(*hq_line.path)
-            cause = f"these units could arrive before their HQ, which comes on line {number}"
+            when = on_line(self.names.document, ", which comes", *hq_line.path)
+            cause = f"these units could arrive before their HQ{when}"
             raise self.error(cause, line.path)
         if hq_line and (arrival.hex or arrival.near):
             lands = self.names.lands.items()

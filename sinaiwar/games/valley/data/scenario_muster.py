@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from sinaiwar.content.proof import apart, on_line
 from sinaiwar.games.valley.data.roster import Unit
 from sinaiwar.games.valley.data.scenario import AirSetUp
 from sinaiwar.games.valley.data.scenario_names import Names, Path
@@ -24,18 +25,19 @@ class Muster:
     def enlist(self, unit: Unit, formation: str | None, steps: int | None, path: Path) -> None:
         error = self.names.error
         if unit.id in self.listed:
-            line = self.names.document.line(*self.listed[unit.id])
-            raise error(f"'{unit.name}' is placed twice; also on line {line}", path)
+            line = on_line(self.names.document, "; also", *self.listed[unit.id])
+            raise error(f"'{unit.name}' is placed twice{line}", path)
         self.listed[unit.id] = path
         if steps and steps > unit.steps:
             raise error(f"'{unit.name}' cannot have {steps} steps: it has {unit.steps}", path)
         if formation and not unit.formation and {"static", "raider"} & unit.traits:
             raise error(f"'{unit.name}' cannot be assigned to a formation", path)
 
-    def check_footing(self, unit: Unit, hex: Hex, path: Path) -> None:
-        """BCS 1.0f: one of the unit's sides must be able to enter the hex."""
+    def check_footing(self, unit: Unit, hex: Hex, path: Path, side_up: str = "") -> None:
+        """BCS 1.0f: the side that is up, or else any of its sides, must be able to enter."""
         land = self.names.lands[unit.front]
-        modes = {face.ma_type for name, face in unit.faces.items() if name != "support"}
+        sides = [side_up] if side_up else unit.faces.keys() - {"support"}
+        modes = {unit.faces[side].ma_type for side in sides}
         if not modes:
             raise self.names.error(f"'{unit.name}' can only be in support, never in a hex", path)
         if "leg" in modes or not land.terrain(hex):
@@ -51,14 +53,15 @@ class Muster:
         names, aircraft = self.names, self.names.components.roster.aircraft
         for i, air in enumerate(lines):
             at = (*path, i)
-            air.nation = names.word(air.nation, aircraft, "nation", (*at, "nation"))
-            air.type = names.word(air.type, aircraft[air.nation], "aircraft", (*at, "type"))
-            if side and (side == "israeli") != (air.nation == ISRAEL):
-                raise names.error(f"aircraft of {air.nation} cannot join the {side} side", at)
-            if air.reduced + air.dead > air.count:
-                cause = f"{air.reduced} reduced and {air.dead} dead are more than {air.count}"
-                raise names.error(cause, at)
-            air.front = self._air_front(air, at)
+            with apart(names.document):
+                air.nation = names.word(air.nation, aircraft, "nation", (*at, "nation"))
+                air.type = names.word(air.type, aircraft[air.nation], "aircraft", (*at, "type"))
+                if side and (side == "israeli") != (air.nation == ISRAEL):
+                    raise names.error(f"aircraft of {air.nation} cannot join the {side} side", at)
+                if air.reduced + air.dead > air.count:
+                    cause = f"{air.reduced} reduced and {air.dead} dead are more than {air.count}"
+                    raise names.error(cause, at)
+                air.front = self._air_front(air, at)
 
     def _air_front(self, air: AirSetUp, path: Path) -> str | None:
         names = self.names

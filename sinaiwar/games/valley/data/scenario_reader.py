@@ -3,7 +3,9 @@
 import re
 from datetime import date
 
+from sinaiwar.content.proof import apart, on_line
 from sinaiwar.content.reader import Document
+from sinaiwar.engine.rule_options import chosen
 from sinaiwar.games.valley.data.components import FRONTS, Components
 from sinaiwar.games.valley.data.roster import Unit, hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import FormationSetUp, FrontSetUp, Placement, Scenario
@@ -11,6 +13,7 @@ from sinaiwar.games.valley.data.scenario_arrivals import ArrivalChecker
 from sinaiwar.games.valley.data.scenario_muster import Muster
 from sinaiwar.games.valley.data.scenario_names import Names, Path
 from sinaiwar.games.valley.ground import Land
+from sinaiwar.games.valley.options import options_for
 from sinaiwar.hexes import Hex
 
 # The charts cover October only, and two ceasefires take two days.
@@ -33,6 +36,7 @@ class _Checker:
     def __init__(self, scenario: Scenario, names: Names) -> None:
         self.scenario, self.names, self.error = scenario, names, names.error
         self.roster, self.muster = names.components.roster, Muster(names)
+        self.document = names.document
         self.occupants: dict[Hex, Unit] = {}
 
     def check(self) -> None:
@@ -40,14 +44,21 @@ class _Checker:
         scenario.scenario = scenario.scenario.strip().lower()
         if not re.fullmatch(r"valley/\S.*", scenario.scenario):
             raise self.error("'scenario' must be 'valley/' and a name", ("scenario",))
-        self.dates()
+        with apart(self.document):
+            self.dates()
         paths = self.fronts()
         for front, path in paths.items():
             self.front(front, scenario.fronts[front], path)
         self.muster.check_air(scenario.air, None, ("air",))
-        scenario.air_repls = self.muster.air_repls(scenario.air_repls, ("air_repls",))
+        with apart(self.document):
+            scenario.air_repls = self.muster.air_repls(scenario.air_repls, ("air_repls",))
         ArrivalChecker(scenario, self.muster).check(paths)
-        self.victory()
+        with apart(self.document):
+            self.victory()
+        try:
+            scenario.options = chosen(options_for(scenario), scenario.options)
+        except ValueError as error:
+            raise self.error(str(error), ("options",)) from None
 
     def dates(self) -> None:
         first, last = self.scenario.first_day, self.scenario.last_day
@@ -90,21 +101,35 @@ class _Checker:
                 raise self.error("'last_row' needs 'sheets'", (*path, "last_row"))
             if not first <= set_up.last_row <= last:
                 raise self.error(f"'last_row' must be from {first} to {last}", (*path, "last_row"))
+        area: list[Hex] = []
+        for i, text in enumerate(set_up.area):
+            if (run := hex_map.find_run(text)) is None:
+                cause = f"'{text}' is not a hex or run of hexes of the map"
+                raise self.error(cause, (*path, "area", i))
+            area += run
+        set_up.area = area
         return Land(hex_map, set_up, components.charts["terrain"])
 
     def front(self, front: str, set_up: FrontSetUp, path: Path) -> None:
-        self.supply_sources(front, set_up, (*path, "supply_sources"))
-        at = (*path, "sam_controls_destroyed")
-        set_up.sam_controls_destroyed = self.names.hexes(set_up.sam_controls_destroyed, front, at)
-        for i, hex in enumerate(set_up.sam_controls_destroyed):
-            if hex not in self.names.lands[front].sites("sam_control"):
-                raise self.error(f"{hex} is not a SAM Control hex", (*at, i))
+        with apart(self.document):
+            self.supply_sources(front, set_up, (*path, "supply_sources"))
+        with apart(self.document):
+            at = (*path, "sam_controls_destroyed")
+            set_up.sam_controls_destroyed = self.names.hexes(
+                set_up.sam_controls_destroyed, front, at
+            )
+            for i, hex in enumerate(set_up.sam_controls_destroyed):
+                if hex not in self.names.lands[front].sites("sam_control"):
+                    raise self.error(f"{hex} is not a SAM Control hex", (*at, i))
+        with apart(self.document):
+            self.held(front, set_up, (*path, "held"))
         written, set_up.formations = set_up.formations, {}
         for text, formation in written.items():
             at = (*path, "formations", text)
-            id = self.names.formation(text, front, None, at)
-            self.formation(id, formation, at)
-            set_up.formations[id] = formation
+            with apart(self.document):
+                id = self.names.formation(text, front, None, at)
+                self.formation(id, formation, at)
+                set_up.formations[id] = formation
         set_up.independents = self.units(set_up.independents, None, front, (*path, "independents"))
 
     def supply_sources(self, front: str, set_up: FrontSetUp, path: Path) -> None:
@@ -119,12 +144,24 @@ class _Checker:
         if shared := set.intersection(*map(set, sources.values())):
             raise self.error(f"{min(shared)} is a supply source of both sides", path)
 
+    def held(self, front: str, set_up: FrontSetUp, path: Path) -> None:
+        land = self.names.lands[front]
+        prizes = set(land.sites("victory")).union(*land.sources.values())
+        for side, texts in set_up.held.items():
+            set_up.held[side] = self.names.hexes(texts, front, (*path, side))
+            if stray := [hex for hex in set_up.held[side] if hex not in prizes]:
+                raise self.error(f"{stray[0]} is not a victory hex or an entry hex", (*path, side))
+
     def formation(self, id: str, set_up: FormationSetUp, path: Path) -> None:
         hq, trains = self.roster.units[hq_id(id)], self.roster.units[trains_id(id)]
         for unit, key in ((hq, "hq"), (trains, "trains")):
             self.muster.enlist(unit, None, None, (*path, key))
-            setattr(set_up, key, self.occupy(unit, getattr(set_up, key), (*path, key)))
+            with apart(self.document):
+                setattr(set_up, key, self.occupy(unit, getattr(set_up, key), (*path, key)))
         set_up.units = self.units(set_up.units, id, hq.front, (*path, "units"))
+        if set_up.prepared_defense and set_up.msr_blocked:
+            cause = "a formation whose MSR is blocked cannot be in Prepared Defense"
+            raise self.error(cause, (*path, "msr_blocked"))
 
     def units(
         self, written: dict[str, str | Placement], formation: str | None, front: str, path: Path
@@ -133,11 +170,12 @@ class _Checker:
         placed: dict[str, str | Placement] = {}
         for text, value in written.items():
             at = (*path, text)
-            unit = self.names.unit(text, formation, front, side, at)
-            placement = Placement(value) if isinstance(value, str) else value
-            self.muster.enlist(unit, formation, placement.steps, at)
-            self.place(unit, placement, at)
-            placed[unit.id] = placement
+            with apart(self.document):
+                unit = self.names.unit(text, formation, front, side, at)
+                placement = Placement(value) if isinstance(value, str) else value
+                self.muster.enlist(unit, formation, placement.steps, at)
+                self.place(unit, placement, at)
+                placed[unit.id] = placement
         return placed
 
     def place(self, unit: Unit, placement: Placement, path: Path) -> None:
@@ -150,6 +188,10 @@ class _Checker:
             raise self.error(f"'{unit.name}' is dead, so it has no steps", path)
         else:
             placement.at = word
+        if placement.face and placement.face not in unit.faces:
+            raise self.error(f"'{unit.name}' has no {placement.face} side", path)
+        if placement.face and word not in ("support", "dead"):
+            self.muster.check_footing(unit, placement.at, path, placement.face)
         if placement.across:
             placement.across = self.names.hex(placement.across, unit.front, path)
             if unit.role != "bridge":
@@ -163,8 +205,8 @@ class _Checker:
         self.muster.check_footing(unit, hex, path)
         first = self.occupants.setdefault(hex, unit)
         if first.side != unit.side:
-            line = self.names.document.line(*self.muster.listed[first.id])
-            raise self.error(f"{hex} holds an enemy: '{first.name}', on line {line}", path)
+            line = on_line(self.document, ",", *self.muster.listed[first.id])
+            raise self.error(f"{hex} holds an enemy: '{first.name}'{line}", path)
         return hex
 
     def victory(self) -> None:

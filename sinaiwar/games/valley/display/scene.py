@@ -41,7 +41,7 @@ _OUT_OF_REACH: tuple[Place, ...] = ("map", "disbanded", "exited", "gone")
 
 def scene(position: Position) -> Scene:
     front, known = _front(position), {} if position.recalled is None else position.recalled
-    shrouds = (_shroud(land) for land in position.lands.values() if land.set_up.sheets)
+    shrouds = (_shroud(land) for land in position.lands.values() if land.grid is not land.map.grid)
     return Scene(
         stacks=tuple(
             known.get(hex) or known.setdefault(hex, _stack(position, hex, pieces))
