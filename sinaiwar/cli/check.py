@@ -8,6 +8,7 @@ from pathlib import Path
 from sinaiwar import games
 from sinaiwar.content import reader
 from sinaiwar.content.charts import Chart, read_chart
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.maps import read_map
 from sinaiwar.content.reader import Document
@@ -76,13 +77,17 @@ def _game_named(document: Document, key: str) -> GameBox:
 
 def _counters(document: Document) -> str:
     box = _game_named(document, "counters")
-    box.check_counters(document)
+    box.components(
+        ComponentSet(box.name).with_text("counters", document.text, document.file)
+    ).check("counters")
     return f"the counters of {box.name}"
 
 
 def _schedule(document: Document) -> str:
     box = _game_named(document, "schedule")
-    box.check_schedule(document)
+    box.components(
+        ComponentSet(box.name).with_text("schedule", document.text, document.file)
+    ).check("schedule")
     return f"the schedule of {box.name}"
 
 

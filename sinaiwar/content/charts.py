@@ -8,14 +8,15 @@ from functools import cached_property
 from msgspec import Struct
 
 from sinaiwar.content.errors import FileError
-from sinaiwar.content.provenance import Provenance
-from sinaiwar.content.reader import Document, Record
+from sinaiwar.content.provenance import OWNER, Provenance
+from sinaiwar.content.reader import Confirmed, Document, Record
 from sinaiwar.content.spelling import plain
 
 _BAND = re.compile(
     r"([+-]?[0-9]{1,6})(?:( or less)|( or more|\+)|(?: to | ?- ?)([+-]?[0-9]{1,6}))?"
 )
 ENDLESS = 10**6
+LABEL = "(label)"
 
 
 class Column(Record):
@@ -30,6 +31,8 @@ class Row(Record):
     provenance: Provenance | None = None
     """Given only where it is not the chart's."""
     rule: str = ""
+    owned: list[str] = []
+    """The columns whose cells are the owner's, and `LABEL` if the row's label is."""
 
 
 class ChartFile(Record):
@@ -42,6 +45,9 @@ class ChartFile(Record):
     columns: list[Column]
     rows: list[Row]
     notes: list[str] = []
+
+    def provenance_of(self, row: Row, column: str) -> Provenance:
+        return OWNER if column in row.owned else row.provenance or self.provenance
 
 
 class ChartCell(Struct, frozen=True, array_like=True):
@@ -140,6 +146,27 @@ def _check_ids(document: Document, key: str, parts: Sequence[Row | Column]) -> N
         if part.id in seen:
             raise document.error(f"the {key[:-1]} '{part.id}' is given twice", key, index)
         seen.add(part.id)
+
+
+def mark_owned(table: ChartFile, shipped: ChartFile, confirmed: Confirmed) -> None:
+    """Tag what is `confirmed`, or differs from the shipped chart, as the owner's."""
+    ids, labels = [column.id for column in shipped.columns], [c.label for c in shipped.columns]
+    before = {row.id: row for row in shipped.rows}
+    for row in table.rows:
+        old = before.get(row.id)
+        cells = dict(zip(ids, zip(labels, old.cells, strict=True), strict=True)) if old else {}
+        pairs = zip(table.columns, row.cells, strict=True)
+        row.owned = [
+            c.id
+            for c, cell in pairs
+            if cells.get(c.id) != (c.label, cell) or ("rows", row.id, "cells", c.id) in confirmed
+        ]
+        if len(row.owned) == len(row.cells):
+            row.provenance = OWNER
+        if old is None or (band(old.label) or old.label) != (band(row.label) or row.label):
+            row.owned.append(LABEL)
+    if all(row.provenance == OWNER for row in table.rows):
+        table.provenance = OWNER
 
 
 def read_chart(document: Document) -> Chart:

@@ -10,6 +10,9 @@ _LONGEST_CAUSE = 600
 class FileError(Exception):
     """A file is missing, damaged or wrong. The message names the file, the place and the cause."""
 
+    path: tuple[str | int, ...] = ()
+    """The keys and indexes that lead to the faulty value, where they are known."""
+
     def __init__(self, file: object, cause: str, line: int | None = None) -> None:
         cause = _fit_to_print(cause)
         super().__init__(str(file), cause, line)

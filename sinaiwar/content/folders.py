@@ -11,12 +11,19 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 SCENARIOS = _ROOT / "scenarios"
+COMPONENTS = "SINAIWAR_COMPONENTS"
+"""The variable that `--components` sets, so that it holds in every process that is started."""
 
 
 def user_folder() -> Path:
     """Autosaves and the list of recent games. The folder may not exist yet."""
     home = os.environ.get("SINAIWAR_HOME")
     return Path(home) if home else platformdirs.user_data_path("sinaiwar", appauthor=False)
+
+
+def components_folder() -> Path:
+    """The owner's own components, in a folder for each game. It may not exist yet."""
+    return Path(os.environ.get(COMPONENTS) or user_folder() / "components")
 
 
 def cache_folder() -> Path:

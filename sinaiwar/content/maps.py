@@ -142,6 +142,8 @@ class HexMap:
     """Changes whenever the file does."""
     terrain: dict[Hex, tuple[str, ...]] = field(default_factory=dict)
     """The kinds of terrain in each hex that is not plain ground."""
+    owned: frozenset[Hex] = frozenset()
+    """The hexes in which, or on whose sides, the owner has changed something."""
 
     @property
     def id(self) -> str:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Key = str | int
+Confirmed = frozenset[tuple[Key, ...]]
 
 _MOST_FOR_QUICK_PARSER = MOST_VALUES * 5 // 3
 """Characters. It counts nothing, and no text so short can pass a limit."""
@@ -55,12 +56,19 @@ class Document:
             node, line = node[key], lines[key]
         return line
 
+    @property
+    def confirmed(self) -> Confirmed:
+        """Where an owner's values are laid over it: the paths, by name, that lead to them."""
+        return frozenset()
+
     def key(self, name: str) -> str:
         """A top-level key as this file spells it, whatever the letter case."""
         return str(_as_written(self.data, name))
 
     def error(self, cause: str, *path: Key) -> FileError:
-        return FileError(self.file, cause, self.line(*path))
+        error = FileError(self.file, cause, self.line(*path))
+        error.path = path
+        return error
 
     def convert(self, schema: type[T], *path: Key) -> T:
         """The value at `path` as a `schema`."""
@@ -105,8 +113,16 @@ def read_bytes(path: str | Path) -> bytes:
 
 
 def from_bytes(raw: bytes, path: str | Path) -> Document:
+    return parse(_as_text(raw, path), str(path))
+
+
+def read_text(path: str | Path) -> str:
+    return _as_text(read_bytes(path), path)
+
+
+def _as_text(raw: bytes, path: str | Path) -> str:
     _check_lines(raw, path)
-    return parse(_unpasted(_decode(raw, path)), str(path))
+    return _unpasted(decode(raw, path))
 
 
 def _check_lines(raw: bytes, path: str | Path) -> None:
@@ -140,7 +156,7 @@ def _encoding(raw: bytes) -> str:
     return "cp1252" if raw.decode(errors="ignore").isascii() else "utf-8"
 
 
-def _decode(raw: bytes, path: str | Path) -> str:
+def decode(raw: bytes, path: str | Path) -> str:
     encoding = _encoding(raw)
     try:
         text = raw.decode(encoding)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from random import Random
@@ -10,7 +11,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct, msgpack
 
 from sinaiwar.content.charts import Chart
+from sinaiwar.content.component_set import ComponentSet
+from sinaiwar.content.components import Components
 from sinaiwar.content.dates import month_name
+from sinaiwar.content.errors import FileError
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.boards import Board
@@ -229,12 +233,17 @@ class Ruleset(ABC, Generic[S]):
     source: Document
     """The scenario's file."""
     game: "GameBox"
+    own: ComponentSet
+    """The owner's values that it is played with."""
     maps: dict[str, HexMap]
     options: Sequence[RuleOption] = ()
     """Those that would make a difference to this scenario."""
 
     @abstractmethod
     def start(self, options: Sequence[str] = ()) -> S: ...
+
+    def charts(self) -> dict[str, Chart]:
+        return self.game.charts(self.own)
 
     def laid_out(self) -> S:
         """The set-up for study, where the game starts before there is much of one."""
@@ -335,26 +344,52 @@ class GameBox(ABC):
     options: Sequence[RuleOption] = ()
 
     @abstractmethod
-    def charts(self) -> dict[str, Chart]: ...
+    def components(self, own: ComponentSet | None = None) -> Components[Any]:
+        """Here and below, None stands for the user's current set."""
+
+    def charts(self, own: ComponentSet | None = None) -> dict[str, Chart]:
+        return self.components(own).charts
 
     @abstractmethod
     def listing(self, scenario: Document) -> Listing: ...
 
     @abstractmethod
-    def open(self, scenario: Document) -> Ruleset[Any]: ...
+    def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]: ...
 
-    @abstractmethod
-    def check_counters(self, counters: Document) -> None:
-        """Raise `FileError` unless this is a sound counter file."""
+    def open(self, scenario: Document, own: ComponentSet | None = None) -> Ruleset[Any]:
+        own = self.components(own).own
+        try:
+            rules = self.set_out(scenario, own)
+        except FileError as error:
+            if not own or error.file in dict(own.files).values():
+                raise
+            raise self._blamed(scenario, own, error) from None
+        rules.own = own
+        return rules
 
-    def check_schedule(self, schedule: Document) -> None:
-        """Raise `FileError` unless this is a sound schedule of arrivals for all the scenarios."""
-        raise schedule.error(f"{self.title} keeps its arrivals in its scenarios", "schedule")
+    def _blamed(self, scenario: Document, own: ComponentSet, error: FileError) -> FileError:
+        """A sound file may be spoiled by an owner's, which is then the one to name."""
+        for part, _ in own.overlays:
+            with suppress(FileError):
+                self.set_out(scenario, own.with_text(part, None))
+                return FileError(own.file(part), f"does not suit {error}")
+        return error
 
-    @abstractmethod
+    def sound(self, own: ComponentSet) -> ComponentSet:
+        """The set without its faulty parts."""
+        for part in own.parts:  # counters and charts come before what depends on them
+            try:
+                if own.text(part) is not None:
+                    self.components(own).check(part)
+            except FileError:
+                own = own.with_text(part, None)
+        return own
+
     def check_chart(self, chart: Chart) -> None:
         """Raise `FileError` unless the rules could use this in place of the chart of its name."""
+        shipped = self.components(ComponentSet(self.name))
+        shipped.fit_chart(chart, shipped.chart(chart.table.chart))
 
-    @abstractmethod
     def check_map(self, hex_map: HexMap, source: Document) -> None:
         """Raise `FileError` unless the rules could use this in place of the map of its name."""
+        self.components(ComponentSet(self.name)).check_map(hex_map, source)

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import structs
 
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.folders import SCENARIOS, user_folder
 from sinaiwar.content.reader import Document, read
@@ -104,5 +105,6 @@ def _box_for(scenario: Document) -> GameBox:
     return game_box(game)
 
 
-def open_scenario(scenario: Document) -> Ruleset[Any]:
-    return _box_for(scenario).open(scenario)
+def open_scenario(scenario: Document, own: ComponentSet | None = None) -> Ruleset[Any]:
+    """With the user's current components, unless others are given."""
+    return _box_for(scenario).open(scenario, own)

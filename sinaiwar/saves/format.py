@@ -37,6 +37,8 @@ class Seating(Record):
     """In solo, only what the side to move knows is shown."""
     by_chance: Literal["", "israeli", "arab"] = ""
     """In solo, the side whose secret choices are made at random, and not shown."""
+    computer: tuple[Literal["israeli", "arab"], ...] = ()
+    """The seats (`Ruleset.seat`) that the computer has, in the order in which it was given them."""
 
 
 class Snapshot(Record):

@@ -261,9 +261,7 @@ def _resume(
     runner.run()
     decisions = max(save.account.decisions - len(save.tail), 0)
     game = Game(runner, msgspec.structs.replace(save.account, decisions=decisions), past)
-    game.seating = Seating(
-        save.seating.mode, fog=save.seating.fog, by_chance=save.seating.by_chance
-    )
+    game.seating = msgspec.structs.replace(save.seating, sketch=None, seen={}, unwarned=[])
     game.record_position()
     game.notices.append(
         "The save was edited, or the rules have changed since it was made. Play goes on from "

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sinaiwar.content.charts import Chart
-from sinaiwar.content.dates import read_date
-from sinaiwar.content.maps import HexMap
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.dice import Dice
 from sinaiwar.engine.log import Clerk
@@ -14,10 +12,7 @@ from sinaiwar.engine.rule_options import RuleOption, chosen
 from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.engine.runner import Runner
 from sinaiwar.games.elusive import fog, invariants, secrets, sequence
-from sinaiwar.games.elusive.airspace import FRONTS
-from sinaiwar.games.elusive.data.cards import read_cards
-from sinaiwar.games.elusive.data.chart_forms import fit_chart
-from sinaiwar.games.elusive.data.components import MAP, shipped, shipped_cards, shipped_charts
+from sinaiwar.games.elusive.data.components import MAP, Components
 from sinaiwar.games.elusive.data.scenario import Scenario
 from sinaiwar.games.elusive.data.scenario_reader import read_outline, read_scenario
 from sinaiwar.games.elusive.geometry import hexes_of
@@ -170,35 +165,14 @@ class ElusiveVictory(GameBox):
     map_names = (MAP,)
     options = OPTIONS
 
-    def charts(self) -> dict[str, Chart]:
-        return shipped_charts()
+    def components(self, own: ComponentSet | None = None) -> Components:
+        return Components.of(own)
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(read_outline(scenario))
 
-    def open(self, scenario: Document) -> Ruleset[Any]:
-        components = shipped()
+    def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]:
+        components = Components.of(own)
         theatre = Theatre(components, read_scenario(scenario, components))
         vetting.check_zones(scenario, Position(theatre, State()))
         return ElusiveRules(self, scenario, theatre)
-
-    def check_counters(self, counters: Document) -> None:
-        read_cards(counters)
-
-    def check_chart(self, chart: Chart) -> None:
-        fit_chart(chart, self.charts()[chart.table.chart], shipped_cards().aircraft)
-
-    def check_map(self, hex_map: HexMap, source: Document) -> None:
-        if hex_map.grid.axial != shipped().sky.grid.axial:
-            raise source.error(
-                "the grid must be the shipped one, which the rules reckon on", "grid"
-            )
-        for index, area in enumerate(hex_map.features.regions):
-            if area.kind in FRONTS and read_date(area.name) is None:
-                cause = f"a front line's name must be a date such as 1973-10-06, not '{area.name}'"
-                raise source.error(cause, "regions", index, "name")
-        for index, site in enumerate(hex_map.features.sites):
-            headings = [word.isdecimal() and int(word) % 60 == 30 for word in site.label.split()]
-            if site.kind.endswith("_airfield") and not (headings and all(headings)):
-                cause = "an airfield's label must be its runway headings, such as '90 270'"
-                raise source.error(cause, "sites", index)

@@ -19,6 +19,7 @@ PROVENANCE_TONE: dict[Provenance, Tone] = {
     "derived": "info",
     "sourced": "special",
     "reconstructed": "mixed",
+    "owner": "good",
 }
 _GAP = 7
 _SIZES = (84, 76, 68, 58)

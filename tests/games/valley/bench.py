@@ -78,10 +78,13 @@ class Bench:
         front = min(maps)
         if plain:
             maps[front] = _plain_map(maps[front], terrain or {}, hexsides or {}, roads)
-        theatre = Theatre(Components(roster, stock.charts, maps), published.theatre.scenario)
+        components = Components(stock.own)
+        components.roster, components.charts, components.map = roster, stock.charts, maps.get
+        theatre = Theatre(components, published.theatre.scenario)
         if not plain:
             theatre.lands = published.theatre.lands
         self.rules = ValleyRules(published.game, published.source, theatre)
+        self.rules.own = stock.own
         state = published.start(options)
         if not keep:
             state.pieces, state.formations = {}, {}

@@ -1,43 +1,61 @@
-"""The game's components, read once."""
+"""The game's components."""
 
-from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 
-from sinaiwar.content.charts import Chart, read_chart
-from sinaiwar.content.folders import RESOURCES
-from sinaiwar.content.maps import HexMap, read_map
-from sinaiwar.content.reader import read
+from sinaiwar.content import components
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.maps import HexMap
+from sinaiwar.content.provenance import OWNER
+from sinaiwar.content.reader import Confirmed, Document
 from sinaiwar.games.crisis.data.chart_forms import fit_chart, fit_deliveries
-from sinaiwar.games.crisis.data.map_checks import fit_names
+from sinaiwar.games.crisis.data.map_checks import check_map, fit_names
 from sinaiwar.games.crisis.data.roster import Roster, read_roster
 from sinaiwar.games.crisis.data.scenario import Schedule
 from sinaiwar.games.crisis.data.schedule_reader import read_schedule
 
-FOLDER = RESOURCES / "crisis"
 MAP = "suez"
 
 
-@dataclass(eq=False)
-class Components:
-    roster: Roster
-    charts: dict[str, Chart]
-    map: HexMap
-    schedule: Schedule
+class Components(components.Components[Roster]):
+    game = "crisis"
+    CHARTS_NAMING_COUNTERS = ("airlifts",)
+
+    @cached_property
+    def roster(self) -> Roster:
+        return self.counters
+
+    @cached_property
+    def map(self) -> HexMap:
+        return self.hex_map(MAP)
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        return read_schedule(self.own.document("schedule"), self.roster, self.map)
+
+    def read_counters(self, document: Document) -> Roster:
+        return read_roster(document)
+
+    def mark_counters(self, counters: Roster, shipped: Roster, confirmed: Confirmed) -> None:
+        for id, kind in counters.kinds.items():
+            if kind != shipped.kinds.get(id) or ("kinds", id) in confirmed:
+                kind.provenance = OWNER
+        counters.owned = frozenset(
+            [id for id, unit in counters.units.items() if unit != shipped.units.get(id)]
+            + [id for id, type in counters.aircraft.items() if type != shipped.aircraft.get(id)]
+            + [str(path[1]) for path in confirmed if len(path) == 2 and path[0] == "aircraft"]
+            + [str(path[3]) for path in confirmed if len(path) == 4 and path[2] == "units"]
+        )
+
+    def fit_chart(self, chart: Chart, pattern: Chart) -> None:
+        fit_chart(chart, pattern)
+        if chart.table.chart == "airlifts":
+            fit_deliveries(chart, self.roster)
+
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        check_map(hex_map, source, {name: self.chart(name) for name in ("terrain", "air-defence")})
+
+    def fit_map(self, hex_map: HexMap) -> None:
+        fit_names(hex_map, self.charts)
 
 
-@cache
-def shipped_charts() -> dict[str, Chart]:
-    charts = [read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml"))]
-    for chart in charts:
-        fit_chart(chart, chart)
-    return {chart.table.chart: chart for chart in charts}
-
-
-@cache
-def shipped() -> Components:
-    roster, charts = read_roster(read(FOLDER / "counters.yaml")), shipped_charts()
-    fit_deliveries(charts["airlifts"], roster)
-    hex_map = read_map(read(FOLDER / "maps" / f"{MAP}.yaml"))
-    fit_names(hex_map, charts)
-    schedule = read_schedule(read(FOLDER / "schedule.yaml"), roster, hex_map)
-    return Components(roster, charts, hex_map, schedule)
+shipped = Components.shipped

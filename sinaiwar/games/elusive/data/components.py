@@ -1,41 +1,70 @@
-"""The game's components, read once."""
+"""The game's components."""
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Container
+from functools import cached_property
 
-from sinaiwar.content.charts import Chart, read_chart
-from sinaiwar.content.folders import RESOURCES
-from sinaiwar.content.maps import read_map
-from sinaiwar.content.reader import read
-from sinaiwar.games.elusive.airspace import Sky
-from sinaiwar.games.elusive.data.cards import Cards, read_cards
+from sinaiwar.content import components
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.dates import read_date
+from sinaiwar.content.maps import HexMap
+from sinaiwar.content.provenance import OWNER
+from sinaiwar.content.reader import Confirmed, Document
+from sinaiwar.games.elusive.airspace import FRONTS, Sky
+from sinaiwar.games.elusive.data.cards import Cards, Dated, read_cards
 from sinaiwar.games.elusive.data.chart_forms import fit_chart
 
-FOLDER = RESOURCES / "elusive"
 MAP = "egypt"
 
 
-@dataclass(eq=False)
-class Components:
-    cards: Cards
-    charts: dict[str, Chart]
-    sky: Sky
+class Components(components.Components[Cards]):
+    game = "elusive"
+    CHARTS_NAMING_COUNTERS = ("type-rolls",)
+
+    @cached_property
+    def cards(self) -> Cards:
+        return self.counters
+
+    @cached_property
+    def sky(self) -> Sky:
+        return Sky(self.hex_map(MAP))
+
+    def read_counters(self, document: Document) -> Cards:
+        return read_cards(document)
+
+    def mark_counters(self, counters: Cards, shipped: Cards, confirmed: Confirmed) -> None:
+        for section in ("weapons", "aircraft", "sams"):
+            for name, entry in getattr(counters, section).items():
+                given = {path[2] for path in confirmed if path[:2] == (section, name) and path[2:]}
+                _mark(entry, getattr(shipped, section).get(name), given)
+
+    def fit_chart(self, chart: Chart, pattern: Chart) -> None:
+        named = chart.table.chart in self.CHARTS_NAMING_COUNTERS
+        fit_chart(chart, pattern, self.cards.aircraft if named else ())
+
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        if hex_map.grid.axial != shipped().sky.grid.axial:
+            cause = "the grid must be the shipped one, which the rules reckon on"
+            raise source.error(cause, "grid")
+        for index, area in enumerate(hex_map.features.regions):
+            if area.kind in FRONTS and read_date(area.name) is None:
+                cause = f"a front line's name must be a date such as 1973-10-06, not '{area.name}'"
+                raise source.error(cause, "regions", index, "name")
+        for index, site in enumerate(hex_map.features.sites):
+            headings = [word.isdecimal() and int(word) % 60 == 30 for word in site.label.split()]
+            if site.kind.endswith("_airfield") and not (headings and all(headings)):
+                cause = "an airfield's label must be its runway headings, such as '90 270'"
+                raise source.error(cause, "sites", index)
 
 
-@cache
-def shipped_cards() -> Cards:
-    return read_cards(read(FOLDER / "counters.yaml"))
+def _mark(entry: Dated, shipped: Dated | None, confirmed: Container[object]) -> None:
+    owned = [
+        field
+        for field in entry.__struct_fields__
+        if field != "evidence"
+        and (field in confirmed or getattr(entry, field) != getattr(shipped, field, None))
+    ]
+    if owned:
+        entry.evidence = {OWNER: ", ".join(owned) if shipped else "all"} | entry.evidence
 
 
-@cache
-def shipped_charts() -> dict[str, Chart]:
-    charts = [read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml"))]
-    for chart in charts:
-        fit_chart(chart, chart, shipped_cards().aircraft)
-    return {chart.table.chart: chart for chart in charts}
-
-
-@cache
-def shipped() -> Components:
-    hex_map = read_map(read(FOLDER / "maps" / f"{MAP}.yaml"))
-    return Components(shipped_cards(), shipped_charts(), Sky(hex_map))
+shipped = Components.shipped

@@ -1,35 +1,53 @@
-"""The game's components, read once."""
+"""The game's components."""
 
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import replace
+from functools import cached_property
 
-from sinaiwar.content.charts import Chart, read_chart
-from sinaiwar.content.folders import RESOURCES
-from sinaiwar.content.maps import HexMap, read_map
-from sinaiwar.content.reader import read
+from sinaiwar.content import components
+from sinaiwar.content.charts import Chart
+from sinaiwar.content.maps import HexMap
+from sinaiwar.content.provenance import OWNER
+from sinaiwar.content.reader import Confirmed, Document
 from sinaiwar.games.valley.data.chart_forms import fit_chart
-from sinaiwar.games.valley.data.roster import Roster, read_roster
+from sinaiwar.games.valley.data.roster import Roster, hq_id, read_roster
 
-FOLDER = RESOURCES / "valley"
 FRONTS = ("golan", "sinai")
 
 
-@dataclass(eq=False)
-class Components:
-    roster: Roster
-    charts: dict[str, Chart]
-    _maps: dict[str, HexMap] = field(default_factory=dict)
+class Components(components.Components[Roster]):
+    game = "valley"
+
+    @cached_property
+    def roster(self) -> Roster:
+        return self.counters
 
     def map(self, front: str) -> HexMap:
-        if front not in self._maps:
-            self._maps[front] = read_map(read(FOLDER / "maps" / f"{front}.yaml"))
-        return self._maps[front]
+        return self.hex_map(front)
+
+    def read_counters(self, document: Document) -> Roster:
+        return read_roster(document)
+
+    def mark_counters(self, counters: Roster, shipped: Roster, confirmed: Confirmed) -> None:
+        staffs = {
+            hq_id(id)
+            for id, formation in counters.formations.items()
+            if id not in shipped.formations or formation.hq != shipped.formations[id].hq
+        }
+        for id, unit in counters.units.items():
+            if id in staffs or unit != shipped.units.get(id):
+                counters.units[id] = replace(unit, provenance=OWNER)
+        for nation, types in counters.aircraft.items():
+            for name, type in types.items():
+                if type != shipped.aircraft.get(nation, {}).get(name):
+                    type.provenance = OWNER
+
+    def fit_chart(self, chart: Chart, pattern: Chart) -> None:
+        fit_chart(chart, pattern)
+
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        from sinaiwar.games.valley.data.map_checks import check_map  # only an owner's map needs it
+
+        check_map(hex_map, source, self.chart("terrain"))
 
 
-@cache
-def shipped() -> Components:
-    charts = [read_chart(read(path)) for path in sorted((FOLDER / "charts").glob("*.yaml"))]
-    for chart in charts:
-        fit_chart(chart, chart)
-    roster = read_roster(read(FOLDER / "counters.yaml"))
-    return Components(roster, {chart.table.chart: chart for chart in charts})
+shipped = Components.shipped

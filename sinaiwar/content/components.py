@@ -1,0 +1,118 @@
+"""A game's charts, counters and maps as the rules use them, each read when it is first wanted."""
+
+from abc import ABC, abstractmethod
+from functools import cache, cached_property, lru_cache
+from typing import Generic, Self, TypeVar
+
+from sinaiwar.content.charts import Chart, mark_owned, read_chart
+from sinaiwar.content.component_set import CHARTS, MAPS, ComponentSet
+from sinaiwar.content.maps import HexMap, read_map
+from sinaiwar.content.reader import Confirmed, Document
+
+C = TypeVar("C")
+
+
+class Components(ABC, Generic[C]):
+    """`C` is the game's counters. Whatever the owner has not changed is shared between sets."""
+
+    game: str
+    CHARTS_NAMING_COUNTERS: tuple[str, ...] = ()
+
+    def __init__(self, own: ComponentSet) -> None:
+        self.own = own
+        self._charts: dict[str, Chart] = {}
+        self._maps: dict[str, HexMap] = {}
+
+    @classmethod
+    def of(cls, own: ComponentSet | None = None) -> Self:
+        """With None, those of the user's current set."""
+        own = ComponentSet.current(cls.game) if own is None else own
+        return _with_set(cls, own) if own else cls.shipped()  # type: ignore[arg-type, return-value]
+
+    @classmethod
+    @cache
+    def shipped(cls) -> Self:
+        return cls(ComponentSet(cls.game))
+
+    def _is_shared(self, *parts: str) -> bool:
+        return bool(self.own) and all(self.own.text(part) is None for part in parts)
+
+    @cached_property
+    def counters(self) -> C:
+        if self._is_shared("counters"):
+            return self.shipped().counters
+        counters = self.read_counters(document := self.own.document("counters"))
+        if self.own:
+            self.mark_counters(counters, self.shipped().counters, document.confirmed)
+        return counters
+
+    @cached_property
+    def charts(self) -> dict[str, Chart]:
+        names = (part.removeprefix(CHARTS) for part in self.own.parts if part.startswith(CHARTS))
+        return {name: self.chart(name) for name in names}
+
+    def chart(self, name: str) -> Chart:
+        if self._is_shared(CHARTS + name, *["counters"] * (name in self.CHARTS_NAMING_COUNTERS)):
+            return self.shipped().chart(name)
+        if name not in self._charts:
+            chart = read_chart(self.own.document(CHARTS + name))
+            chart.table.chart = name
+            pattern = self.shipped().chart(name) if self.own else chart
+            self.fit_chart(chart, pattern)
+            if self.own:
+                mark_owned(chart.table, pattern.table, chart.document.confirmed)
+            self._charts[name] = chart
+        return self._charts[name]
+
+    def hex_map(self, name: str) -> HexMap:
+        if self._is_shared(MAPS + name):
+            return self.shipped().hex_map(name)
+        if name not in self._maps:
+            document = self.own.document(MAPS + name)
+            hex_map = read_map(document)
+            if self.own:
+                self.check_map(hex_map, document)
+                hex_map.owned = _changed_hexes(hex_map, self.shipped().hex_map(name))
+            else:
+                self.fit_map(hex_map)
+            self._maps[name] = hex_map
+        return self._maps[name]
+
+    def check(self, part: str) -> None:
+        """Raise `FileError` unless the rules could use this part."""
+        if part.startswith(CHARTS):
+            self.chart(part.removeprefix(CHARTS))
+        elif part.startswith(MAPS):
+            self.hex_map(part.removeprefix(MAPS))
+        else:
+            getattr(self, part)
+
+    @abstractmethod
+    def read_counters(self, document: Document) -> C: ...
+
+    @abstractmethod
+    def mark_counters(self, counters: C, shipped: C, confirmed: Confirmed) -> None:
+        """Give the owner's provenance to those that are `confirmed`, or not as shipped."""
+
+    @abstractmethod
+    def fit_chart(self, chart: Chart, pattern: Chart) -> None:
+        """Respell a chart that is to stand in for `pattern`, or raise `FileError`."""
+
+    @abstractmethod
+    def check_map(self, hex_map: HexMap, source: Document) -> None:
+        """Raise `FileError` unless the rules could use this in place of the map of its name."""
+
+    def fit_map(self, hex_map: HexMap) -> None:
+        """What `check_map` does besides checking, for a map that is known to be sound."""
+
+
+def _changed_hexes(hex_map: HexMap, shipped: HexMap) -> frozenset[str]:
+    from sinaiwar.content.map_features import each_feature  # most launches have no set
+
+    now, before = ({each[:3] for each in each_feature(m.features)} for m in (hex_map, shipped))
+    return frozenset(hex for _, where, _ in now ^ before for hex in where.split("|"))
+
+
+@lru_cache(4)
+def _with_set(kind: type[Components[C]], own: ComponentSet) -> Components[C]:
+    return kind(own)

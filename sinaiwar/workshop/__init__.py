@@ -1,0 +1,1 @@
+"""Editing an owner's components and scenarios. It knows nothing of Qt."""
