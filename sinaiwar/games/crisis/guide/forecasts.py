@@ -215,7 +215,7 @@ def _barrage(position: Position, barrage: Barrage) -> Forecast:
     )
 
 
-def _gauntlet(position: Position, mission: Mission) -> tuple[float, dict[str, float]]:
+def gauntlet(position: Position, mission: Mission) -> tuple[float, dict[str, float]]:
     """The chance of interception, and of each SAM result for one unit."""
     found = detection.modifiers(position, mission)
     fighters, caught = bool(fleet.fighters(position, other(mission.side))), 0.0
@@ -237,7 +237,7 @@ def _mission(position: Position, mission: Mission) -> Forecast | None:
     units = fleet.units(position, mission.units)
     if not units:
         return None
-    caught, fates = _gauntlet(position, mission)
+    caught, fates = gauntlet(position, mission)
     radar, sam = detection.exposure(position, mission)
     hurt = sum(p for result, p in fates.items() if result in ("X", "D", "DA"))
     stopped = sum(p for result, p in fates.items() if result in ("X", "A", "DA"))
