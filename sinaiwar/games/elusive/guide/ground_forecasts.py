@@ -19,7 +19,7 @@ from sinaiwar.games.elusive.position import Position, log_of
 from sinaiwar.games.elusive.state import Flight, Move, Run
 
 _SILENT = -1
-_DAMAGE: dict[int, tuple[str, Tone]] = {
+DAMAGE_NAMES: dict[int, tuple[str, Tone]] = {
     3: ("Destroyed", "good"),
     2: ("Heavy damage", "good"),
     1: ("Slight damage", "mixed"),
@@ -28,12 +28,12 @@ _DAMAGE: dict[int, tuple[str, Tone]] = {
 }
 
 
-def _successes(position: Position, column: str, terms: list[Modifier]) -> dict[int, float]:
+def successes_of(position: Position, column: str, terms: list[Modifier]) -> dict[int, float]:
     shift = total(terms)
     return outcomes(2, lambda roll: bombing.success_of(position, column, roll + shift), 10)
 
 
-def _damage(position: Position, successes: dict[int, float], *, weak: bool) -> dict[int, float]:
+def damage_from(position: Position, successes: dict[int, float], *, weak: bool) -> dict[int, float]:
     results = odds.then(successes, lambda n: odds.on_chart(position, "damage", 0, str(n)))
     return odds.then(results, lambda result: {max("-SHT".index(result[0]) - weak, 0): 1})
 
@@ -65,7 +65,7 @@ def _attack(
         column, shots = bombing.column_for(position, value), 1
         summary = f"Attack value {value:g}" + ", with the whole load" * (run.kind != "strafe")
     terms = bombing.modifiers(position, flight, run, prey, pressed=pressed)
-    successes = _successes(position, column, terms)
+    successes = successes_of(position, column, terms)
     spread = ", ".join(f"{n}: {odds.percent(chance)}" for n, chance in sorted(successes.items()))
     notes = [*notes, f"Success {spread}."]
     if prey.target and prey.target.kind == "structure":
@@ -76,9 +76,9 @@ def _attack(
         notes.append("A poor attack here risks collateral damage (18.3).")
     if unsure:
         notes.append("Flak that has yet to open fire would lower these chances (14.32).")
-    found = odds.worst_of(_damage(position, successes, weak=False), shots)
+    found = odds.worst_of(damage_from(position, successes, weak=False), shots)
     return Forecast(
-        f"{profile.name}: {prey.name}", profile.rule, summary, odds.listed(found, _DAMAGE),
+        f"{profile.name}: {prey.name}", profile.rule, summary, odds.listed(found, DAMAGE_NAMES),
         odds.counted(terms), odds.net(terms, "17.42"), tuple(notes), estimate=unsure,
     )  # fmt: skip
 
@@ -139,7 +139,9 @@ def anti_radiation(position: Position, move: Move, flight: Flight, option: Optio
     terms = shrike.modifiers(position, site, lofted=lofted, early=not site.on)
     surprise = total(position.modifiers(unseen_launch=not flight.detected))
     stays_on = (1 - odds.passes(position, "arm_check", surprise)) ** shots
-    hits = odds.worst_of(_damage(position, _successes(position, "arm", terms), weak=True), shots)
+    hits = odds.worst_of(
+        damage_from(position, successes_of(position, "arm", terms), weak=True), shots
+    )
     found = {damage: chance * stays_on for damage, chance in hits.items()} | {_SILENT: 1 - stays_on}
     harms = sum(chance for damage, chance in found.items() if damage > 0)
     warned = flight.detected and shrike.may_take_cover(position, site)
@@ -151,7 +153,7 @@ def anti_radiation(position: Position, move: Move, flight: Flight, option: Optio
     return Forecast(
         f"Shrike at {position.name(site)}", "17.5",
         f"{count(shots, 'missile')}: {odds.percent(harms)} to damage it",
-        odds.listed(found, _DAMAGE), odds.counted(terms), odds.net(terms, "17.42"),
+        odds.listed(found, DAMAGE_NAMES), odds.counted(terms), odds.net(terms, "17.42"),
         tuple(note for note, holds in notes.items() if holds),
         estimate=warned or not site.on,
     )  # fmt: skip

@@ -45,13 +45,13 @@ def errand_of(position: Position, flight: Flight) -> Errand:
     if raid and course.is_showing_off(position, flight) and not (sheet.aborted or sheet.dummy):
         return _low_pass(position, flight, raid)
     if sheet.aborted or (sheet.disordered and sheet.task != "recon"):
-        return _way_home(position, flight)
+        return way_home(position, flight)
     if sheet.task == "jamming":
         if raid and not course.charges(position, flight):
-            return _way_home(position, flight)
+            return way_home(position, flight)
         return Errand(raid.path[0].hex if raid else sheet.base or flight.spot, HIGH, STATION)
     if raid is None or (sheet.task in FIGHTERS and not sheet.dummy):
-        return _way_home(position, flight) if dry else _patrol(position, flight, raid)
+        return way_home(position, flight) if dry else _patrol(position, flight, raid)
     if sheet.dummy:
         return _along_the_path(position, flight, raid)
     if sheet.task == "transport":
@@ -101,7 +101,7 @@ def _cruise(position: Position, flight: Flight, band: int) -> int:
     return DECK if not position.night and is_under_sams(position, flight) else max(band, LOW)
 
 
-def _way_home(position: Position, flight: Flight) -> Errand:
+def way_home(position: Position, flight: Flight) -> Errand:
     sheet, fields = log_of(flight), airfields.landing_fields(position, flight)
     if fields and (flight.side == ARAB or sheet.base in fields):
         field = min(fields, key=lambda hex: distance(hex, flight.spot))
@@ -120,7 +120,7 @@ def _along_the_path(position: Position, flight: Flight, raid: Raid) -> Errand:
     bound = course.Course(position, flight)
     finished = not bound.path and not sheet.dummy
     if finished or (point.kind == "egress" and distance(point.hex, flight.spot) <= APPROACH):
-        return _way_home(position, flight)
+        return way_home(position, flight)
     band = point.band if sheet.dummy else _cruise(position, flight, point.band)
     return Errand(point.hex, band, pace=point.kind == "egress" and not sheet.dummy)
 
@@ -217,12 +217,12 @@ def _suppress(position: Position, flight: Flight, raid: Raid) -> Errand:
     ]
     if found and sheet.strength and (errand := _attack(position, flight, min(found)[-1])):
         return errand
-    if any(_has_yet_to_attack(each) for each in course.charges(position, flight)):
+    if any(has_yet_to_attack(each) for each in course.charges(position, flight)):
         return Errand(hex, _cruise(position, flight, MEDIUM), SUPPRESSION_RANGE - 1)
-    return _way_home(position, flight)
+    return way_home(position, flight)
 
 
-def _has_yet_to_attack(flight: Flight) -> bool:
+def has_yet_to_attack(flight: Flight) -> bool:
     sheet = log_of(flight)
     able = sheets.sound(sheet) and not (sheet.disordered or sheet.ruined)
     return bool(sheet.task in BOMBERS and sheets.has_bombs(sheet) and able)
@@ -240,15 +240,15 @@ def _recon(position: Position, flight: Flight, raid: Raid) -> Errand | None:
     hex = min(wanted, key=lambda each: distance(each, flight.spot))
     gap, band = distance(hex, flight.spot), _cruise(position, flight, LOW)
     # 24.1: a picture is no good until the bombers are done and the dust has settled.
-    bombers = [each for each in course.charges(position, flight) if _has_yet_to_attack(each)]
-    coming = any(_is_inbound(position, each) for each in bombers)
+    bombers = [each for each in course.charges(position, flight) if has_yet_to_attack(each)]
+    coming = any(is_inbound(position, each) for each in bombers)
     wait = runs.DUST_SETTLES + 1 if coming else runs.clear_from(position, hex) - turn
     if wait > gap // 4 and turn + wait < position.scenario.turns:
         return Errand(hex, band, course.NEAR, pace=-1)
     return Errand(hex, DECK if sight.in_haze(position, DECK) else band, run="recon")
 
 
-def _is_inbound(position: Position, flight: Flight) -> bool:
+def is_inbound(position: Position, flight: Flight) -> bool:
     raid = position.raid_of(flight)
     ahead = raid.path[log_of(flight).leg :] if raid else []
     free = not course.Course(position, flight).goal(log_of(flight).leg, flight.spot)
@@ -270,7 +270,7 @@ def _chase(position: Position, flight: Flight, prey: Flight) -> Errand:
 def _patrol(position: Position, flight: Flight, raid: Raid | None) -> Errand:
     sheet = log_of(flight)
     if rule := position.special("errand", flight.side):
-        return _way_home(position, flight) if "out" in sheet.deeds else Errand(rule.hex or "", LOW)
+        return way_home(position, flight) if "out" in sheet.deeds else Errand(rule.hex or "", LOW)
     if raid is None:
         prey = quarry(position, flight, HUNTING_RANGE)
         idle = Errand(sheet.base or flight.spot, MEDIUM, STATION)
@@ -282,8 +282,8 @@ def _patrol(position: Position, flight: Flight, raid: Raid | None) -> Errand:
     if prey:
         return _chase(position, flight, prey)
     # A Strike/CAP flight that has bombed goes home rather than wait for the cameras.
-    if not charges or (sheet.has_attacked and not any(map(_has_yet_to_attack, charges))):
-        return _way_home(position, flight)
+    if not charges or (sheet.has_attacked and not any(map(has_yet_to_attack, charges))):
+        return way_home(position, flight)
     aloft = [each for each in charges if each.place == "air"]
     lead = min(aloft, key=lambda each: distance(each.spot, flight.spot), default=None)
     if lead is None:
