@@ -26,7 +26,7 @@ from sinaiwar.players.match import COMPUTER, PASSING, RANDOM, Match
 SHORT = {
     "valley": ("valley/aryeh-dov", "valley/duel-for-the-golan"),
     "crisis": ("crisis/botzer", "crisis/badr"),
-    "elusive": ("elusive/lake", "elusive/mitla"),
+    "elusive": ("elusive/boxer", "elusive/badr"),
 }
 SHARE_TO_BEAT = 0.9
 
