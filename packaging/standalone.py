@@ -9,6 +9,10 @@ if __name__ == "__main__":
         from sinaiwar.ui.map_art import worker
 
         worker.main()
+    elif sys.argv[-2:] == ["-m", "sinaiwar.players.worker"]:
+        from sinaiwar.players import worker as thinker
+
+        thinker.main()
     else:
         from sinaiwar import cli
 

@@ -8,6 +8,8 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.saves.files import require_writable
@@ -46,8 +48,7 @@ def play(arguments: Namespace) -> int:
     gc.disable()  # until the window is drawn: what a launch builds is kept to the end
     try:
         game = open_game(arguments.game, arguments.seed, arguments.options)
-        if arguments.solo:
-            game.seating.mode = "solo"
+        _seat(game, arguments)
         if arguments.screenshot:
             require_writable(arguments.screenshot)
         _require_qt(needs_screen=arguments.screenshot is None)
@@ -56,6 +57,20 @@ def play(arguments: Namespace) -> int:
         return run(game, arguments.screenshot)
     finally:
         gc.enable()
+
+
+def _seat(game: Game, arguments: Namespace) -> None:
+    from sinaiwar.controller import seating
+
+    given = {seat: getattr(arguments, seat) for seat in seating.SEATS}
+    computer = [seat for seat, player in given.items() if player == "computer"]
+    if game.path is None and not computer:
+        game.seating.mode = "solo" if arguments.solo else "hotseat"
+        return
+    seats = game.seating if game.path else seating.against_computer(computer)
+    for seat in sorted(filter(given.get, seating.SEATS), key=computer.__contains__):
+        seats = seating.handed(seats, seat, to_computer=seat in computer)
+    seating.reseat(game, replace(seats, mode="solo") if arguments.solo else seats)
 
 
 def export(rules: Ruleset[Any], png: Path | None, pdf: Path | None) -> None:

@@ -62,7 +62,8 @@ class Inquiry:
     def _decision(self) -> Decision | None:
         """One that the rules have put, and that is open to an answer."""
         decision = self._table.decision
-        return None if decision is None or decision.roll or self._controller.paused else decision
+        held = self._controller.paused or self._table.waiting
+        return None if decision is None or decision.roll or held else decision
 
     def at(self, hex: Hex, counter: str | None = None) -> Subject:
         """What a click there asks about: a piece, unless another is selected to act on the hex."""

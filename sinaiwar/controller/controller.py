@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import filterfalse
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from sinaiwar.controller import drafting
+from sinaiwar.controller import drafting, seating
 from sinaiwar.controller.menu import Menu
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option
@@ -13,6 +13,9 @@ from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Reach
 from sinaiwar.hexes import Hex
+
+if TYPE_CHECKING:
+    from sinaiwar.controller.suggesting import Suggestion
 
 Ordinary = Literal["move", "select", "spread"]
 """What a click on a hex does when there is nothing in it to strike."""
@@ -35,6 +38,9 @@ class Controller:
         """A failure of the rules that the players have yet to be told of."""
         self.paused = False
         """The umpire has the table, and the pending decision waits."""
+        self.computer_paused = False
+        self.computer_said = ("", "")
+        """The side for which it last acted, and its reason."""
         self._selections: dict[tuple[str, str], str | None] = {}
         self.reset()
 
@@ -92,6 +98,7 @@ class Controller:
         """An option that waits for the player to say that he means it."""
         self._doubted_route: Sequence[Option] = ()
         """The move that begins with it, if a click on the map chose it."""
+        self.suggestion: Suggestion | None = None
         self.fan: Hex | None = None
         self.folder = ""
         """The one whose buttons are out."""
@@ -143,7 +150,7 @@ class Controller:
     def click(
         self, hex: Hex, counter: str | None = None, *, waypoint: bool = False, insist: bool = False
     ) -> None:
-        self.refusal = self.doubted = None
+        self.refusal = self.doubted = self.suggestion = None
         aimed, self.aim = self.aim, []
         here = self.offered_at(hex)
         counter = None if insist and not self.fan else counter
@@ -242,6 +249,9 @@ class Controller:
 
     def refuse(self, piece: str | None, hex: Hex | None) -> None:
         decision, self.refused_at = self.table.decision, None
+        if self.table.waiting and not self.paused:
+            self.refusal = Refusal("It is the computer’s go. To take over, pause it first")
+            return
         if decision and (self.paused or decision.roll):
             first = "Close the umpire’s tools" if self.paused else "Roll the dice"
             self.refusal = Refusal(f"{first} first")
@@ -251,6 +261,7 @@ class Controller:
     def click_piece(self, piece: str, grouping: Grouping = "alone") -> None:
         """A click on a counter, wherever it is drawn."""
         decision, plan, fan = self.table.decision, self.table.plan, self.fan
+        self.suggestion = None
         if piece not in self.menu.pieces:
             self.refuse(piece, None)
         elif plan and decision and decision.draft and not decision.draft.on_board:
@@ -375,11 +386,31 @@ class Controller:
         self.table.lend_to(None)
         self.reset()
 
+    def hand_over(self, seat: seating.Seat, *, to_computer: bool) -> None:
+        assert self.table.game
+        self.table.reseat(seating.handed(self.table.game.seating, seat, to_computer=to_computer))
+        self.computer_paused &= bool(self.table.computer)
+        self.computer_said = ("", "")
+        self.reset()
+
+    def suggest(self, suggestion: "Suggestion") -> None:
+        """A plan is laid out as a draft, so that it can be seen and altered."""
+        if plan := next((option.plan for option in suggestion.options[:1]), None):
+            self.table.edit(plan)
+            self.reset()
+        piece = suggestion.piece
+        usable = piece and self.menu.of(piece) and not self.menu.sole_pick(piece)
+        self.select(piece if usable else self.selected, "stack")
+        self.suggestion = suggestion
+
     def confirm(self) -> None:
         """Take the act that is aimed, or else the suggested answer."""
         if self.doubted:
             return
-        if uses := self.instead:
+        if self.suggestion:
+            if self.suggestion.options:
+                self.command(Action(self.suggestion.options))
+        elif uses := self.instead:
             self.do_instead(uses[0])
         elif self.aim:
             self.take(self.aim[0])
@@ -392,7 +423,11 @@ class Controller:
         """Back out of the innermost thing under way. False if there was nothing."""
         decision = self.table.decision
         subject = decision.piece if decision else None
-        if self.aim or self.fan or self.refusal or self.doubted or self.folder:
+        if self.suggestion:
+            if any(option.plan for option in self.suggestion.options[:1]):
+                self.undo()
+            self.select(subject)
+        elif self.aim or self.fan or self.refusal or self.doubted or self.folder:
             self.aim, self.fan, self.refusal, self.doubted, self.folder = [], None, None, None, ""
         elif self.waypoints:
             self.waypoints.pop()

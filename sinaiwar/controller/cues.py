@@ -57,7 +57,10 @@ def is_veiled(controller: Controller, option: Option) -> bool:
 def forecast(controller: Controller, hovered: Option | None = None) -> Forecast | None:
     """For the button or hex under the pointer; else for the suggested answer."""
     table, guide = controller.table, controller.table.own.guide
-    option = hovered or controller.doubted
+    suggested = controller.suggestion.options[:1] if controller.suggestion else ()
+    if suggested and (suggested[0].manner == "step" or suggested[0].plan):
+        return None
+    option = hovered or controller.doubted or next(iter(suggested), None)
     if option is None and not controller.instead:
         option = _pointed_option(controller)
     if option is None and controller.selected and (way := route(controller)):
@@ -205,7 +208,7 @@ def highlights(
     )
     shown_way = way or waypoints
     targets = (own.astride.get(o.word or "", o.hex) for o in _targets(controller) if o.hex)
-    return Highlights(
+    made = Highlights(
         may_act=frozenset(
             filter(None, (own.place_of(id) for id in controller.lit if id not in unlit))
         ),
@@ -222,6 +225,7 @@ def highlights(
         fan=fan if fan and len(fan.counters) > 1 else None,
         beacon=beacon or (menu.default.hex if menu.default else None),
     )
+    return controller.suggestion.drawn_on(made) if controller.suggestion else made
 
 
 def inspection(controller: Controller, elsewhere: Counter | None = None) -> Inspection:

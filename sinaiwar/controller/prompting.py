@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.decisions import Decision
+from sinaiwar.engine.log import EVERYTHING
 from sinaiwar.engine.reasons import Refusal
 
 _LOOK_AWAY = "The other player looks away."
@@ -65,6 +66,12 @@ def prompt(controller: Controller) -> Prompt:
         return Prompt(None, "Dice", decision.prompt, hint, "", controller.refusal)
     side, rule = decision.side, decision.rule
     tag, player = table.rules.game.side_names[side], game.player(side)
+    if table.waiting:
+        text = f"The computer is {'paused' if controller.computer_paused else 'playing'}"
+        return Prompt(side, tag, text, _doings(controller), "", controller.refusal, False, player)
+    if suggestion := controller.suggestion:
+        text = "Suggested: " * bool(suggestion.options) + suggestion.words
+        return Prompt(side, tag, text, suggestion.reason, rule, controller.refusal, False, player)
     if controller.doubted:
         caution = table.own.guide.caution(decision, controller.doubted)
         return Prompt(side, tag, "Are you sure?", caution, rule, None, True, player)
@@ -72,6 +79,18 @@ def prompt(controller: Controller) -> Prompt:
     complaint = controller.refusal or next(iter(faults), None)
     hint, routine = _hint(controller, decision), bool(decision.routine)
     return Prompt(side, tag, decision.prompt, hint, rule, complaint, routine, player)
+
+
+def _doings(controller: Controller) -> str:
+    """What the computer is deciding, and why it last acted, where the viewer may know."""
+    table, (side, reason) = controller.table, controller.computer_said
+    decision = table.game.decision if table.game else None
+    assert decision
+    known = not decision.secret or table.viewer in (EVERYTHING, decision.side)
+    parts = [f"Its decision: {decision.prompt}" if known else "Its decision is secret"]
+    if reason and table.viewer in (EVERYTHING, side):
+        parts.append(f"Its last move: {reason}")
+    return "  ·  ".join(parts)
 
 
 def _hint(controller: Controller, decision: Decision) -> str:

@@ -5,7 +5,10 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from sinaiwar.content.errors import FileError
+from sinaiwar.controller import seating
 from sinaiwar.controller.discretion import Outward, outward
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.decisions import Decision, Plan
@@ -18,6 +21,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.saves import Game, recent, turns
 from sinaiwar.saves.autosave import Autosave, autosave_folder
 from sinaiwar.saves.files import stamp_of
+from sinaiwar.saves.format import Seating
 
 LONGEST_BRIEFING = 200
 """Log entries. After a game played without a window, a player has seen none of them."""
@@ -48,38 +52,63 @@ class Table:
         self._earlier_sketches: list[Plan] = []
         self._sights: dict[str, Sight] = {}
         self._outward: tuple[Sight, Outward] | None = None
+        self._veiled: tuple[Decision, Decision] | None = None
         self._listed_as = ""
         if game and game.runner.own_dice == "all" and self.has_secrets:
             self.set_own_dice(True)
-        if game and self.by_chance:
-            game.close_undo(game.why_no_undo)  # the journal may hold choices made by chance
+        if game and (self.by_chance or self.computer):
+            game.close_undo(game.why_no_undo)  # the journal may hold choices that no person made
             if self._play_by_itself():
                 self.keep()
         self._brief()
 
     @property
     def decision(self) -> Decision | None:
-        return self.game.decision if self.game else None
+        """Of one that is the computer's, the window is told only whose it is."""
+        decision = self.game.decision if self.game else None
+        if decision is None or not self.waiting:
+            return decision
+        if self._veiled is None or self._veiled[0] is not decision:
+            self._veiled = decision, Decision(decision.side, "computer", "The computer’s go", "")
+        return self._veiled[1]
+
+    @property
+    def computer(self) -> tuple[str, ...]:
+        """The seats that it has, while the game lasts."""
+        game = self.game
+        return game.seating.computer if game and game.seating.computer and game.decision else ()
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the computer is to decide. Dice that are rolled by hand are the person's."""
+        game = self.game
+        decision = game.decision if game and game.seating.computer else None
+        return bool(
+            game and decision and not decision.roll and seating.is_computers(game, decision.side)
+        )
+
+    @property
+    def _mode(self) -> str:
+        """How people alone are playing; empty if they are not."""
+        game = self.game
+        return game.seating.mode if game and game.decision and not game.seating.computer else ""
 
     @property
     def hotseat(self) -> bool:
-        return (
-            self.decision is not None
-            and self.game is not None
-            and self.game.seating.mode == "hotseat"
-        )
+        return self._mode == "hotseat"
 
     @property
     def by_chance(self) -> str:
         """In solo, the side whose secret choices are left to chance, if any."""
-        solo = self.game and self.decision and self.game.seating.mode == "solo"
-        return self.game.seating.by_chance if self.game and solo else ""
+        return self.game.seating.by_chance if self.game and self._mode == "solo" else ""
 
     @property
     def has_secrets(self) -> bool:
         """Whether anything is kept from whoever sits at the screen."""
-        seating = self.game.seating if self.game and self.decision else None
-        return bool(seating and (seating.mode == "hotseat" or seating.fog or seating.by_chance))
+        if self.game and self.computer:
+            return seating.onlooker(self.game) != EVERYTHING
+        seats = self.game.seating if self.game and self.decision else None
+        return bool(seats and (seats.mode == "hotseat" or seats.fog or seats.by_chance))
 
     @property
     def may_peek(self) -> bool:
@@ -122,6 +151,8 @@ class Table:
         """Whose knowledge reach, forecasts and refusals may use."""
         if self.curtain:
             return PUBLIC
+        if self.game and self.computer:
+            return self.lent_to or seating.onlooker(self.game)
         decision = self.decision
         return self.lent_to or decision.side if decision and self.has_secrets else EVERYTHING
 
@@ -218,21 +249,23 @@ class Table:
 
     def set_solo(self, solo: bool) -> None:
         assert self.game
-        self.game.seating.mode = "solo" if solo else "hotseat"
-        self._reseated()
+        self.reseat(replace(self.game.seating, mode="solo" if solo else "hotseat"))
 
     def set_solo_sight(self, *, fog: bool, by_chance: Literal["", "israeli", "arab"]) -> None:
         """It also makes the game a solo one."""
         assert self.game
-        self.game.seating.fog, self.game.seating.by_chance = fog, by_chance
-        self.set_solo(True)
+        self.reseat(replace(self.game.seating, mode="solo", fog=fog, by_chance=by_chance))
 
-    def _reseated(self) -> None:
+    def reseat(self, seats: Seating) -> None:
         assert self.game
+        if seats.computer != self.game.seating.computer:
+            self._behind_curtain = self._peeker = None
+        seating.reseat(self.game, seats)
+        self._earlier_sketches = []
+        self._stepped_back_or_forth()
         if self.game.runner.own_dice:
             self.set_own_dice(True)
-        if self.by_chance:  # an undo could lead back into one of that side's secret choices
-            self.game.close_undo("the seating has changed")
+        if self.by_chance or self.computer:
             self._play_by_itself()
         self._stepped_back_or_forth()
         self.keep()
@@ -253,7 +286,7 @@ class Table:
         if action.ends_drafting:
             game.seating.sketch, self._earlier_sketches = None, []
             self._behind_curtain = self._peeker = self.lent_to = None
-        if what.own_dice is None:
+        if what.own_dice is None and what.note is None:
             self._stepped_back_or_forth()
         self._sights.clear()
         self._keep(lambda autosave: autosave.record(*actions))
@@ -263,8 +296,11 @@ class Table:
         game, decision, decider = self.game, self.decision, self.decider
         assert game and decision and decider
         replying, start = self._is_reply(decision), len(game.clerk.entries)
+        by_computer = self.waiting
         game.perform(action)
         actions = [action, *self._play_by_itself()]
+        if by_computer or (self.computer and seating.is_computers(game, decision.side)):
+            game.close_undo("the computer has moved")
         if action.options:
             game.seating.sketch, self._earlier_sketches = None, []
         if not replying:
@@ -275,9 +311,10 @@ class Table:
         first_roll = next((i for i, entry in enumerate(news) if entry.dice), None)
         rolled = news[first_roll:] if first_roll is not None else ()
         carried = (*self.results, *news) if replying and self.results else ()
+        carried = carried or self.results * by_computer
         self.results = tuple(entry for entry in rolled or carried if entry.kind != "heading")
         self._moved_on()
-        if decision.secret and self.decider != decider:
+        if decision.secret and self.decider != decider and not self.computer:
             self._hurried.add(decider)
         self._keep(lambda autosave: autosave.record(*actions))
 
@@ -307,7 +344,8 @@ class Table:
         if decision.roll and self.game:  # it was asked for before the dice changed hands
             own = self.game.runner.own_dice
             return not own or (decision.roll.secret and own != "all")
-        return decision.bluff and not self.hotseat  # a solo player has nobody to mislead
+        # A solo player has nobody to mislead, but the computer has.
+        return decision.bluff and not (self.hotseat or self.waiting)
 
     @property
     def can_undo(self) -> bool:
@@ -357,8 +395,10 @@ class Table:
         if decider == self._last_go or self._is_reply(decision):
             return
         self._last_go, self._peeker = decider, None
-        if self.hotseat:
-            since = readable(game.clerk.entries[game.seating.seen.get(decider, 0) :], PUBLIC)
+        if self.hotseat or (self.computer and not seating.is_computers(game, decision.side)):
+            reader = PUBLIC if self.hotseat else decision.side
+            unseen = game.clerk.entries[game.seating.seen.get(decider, 0) :]
+            since = readable(unseen, reader, game.player(reader))
             watched = () if decider in self._hurried else (None, decider)
             self._hurried.discard(decider)
             theirs = (e for e in since if e.side not in watched and e.hexes)

@@ -310,6 +310,9 @@ class Game(Generic[S]):
             elif what.look:
                 whose = self.rules.game.side_names[what.look]
                 self.clerk.write(LogEntry(f"Umpire: the {whose} side’s secrets are looked at"))
+            elif what.note is not None:
+                why = "something has been put on record"
+                self.clerk.write(LogEntry(what.note))
             else:
                 why = "the dice have changed hands"
                 self.clerk.write(LogEntry(_WHO_ROLLS[what.own_dice or ""]))

@@ -38,3 +38,5 @@ class Intervention(Struct, frozen=True, omit_defaults=True):
     look: str | None = None
     """The side whose secrets are being shown out of turn. It only goes into the log."""
     own_dice: OwnDice | None = None
+    note: str | None = None
+    """A line for both players to read in the log, such as a change of seating."""

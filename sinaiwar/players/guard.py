@@ -39,18 +39,25 @@ class Guard:
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
         self.fallbacks: list[Fallback] = []
-        self._turn = game.turn
+        self._turn, self._runner = game.turn, game.runner
         self._visits = Counter[int]()
-
-    def forget(self) -> None:
-        """After an undo or a rewind, a position may come again with nobody at fault."""
-        self._visits.clear()
 
     def act(self, advise: Callable[[], Advice], perform: Callable[[Action], None]) -> Advice:
         """Perform the advice, or failing that a legal action that brings the end nearer.
 
         It raises `RuleFault` only if the rules fail on every option.
         """
+        game = self._game
+        # After an undo or a rewind, a position may come again with nobody at fault.
+        if game.turn != self._turn or game.runner is not self._runner:
+            self._turn = game.turn
+            self._visits.clear()
+        try:
+            return self._act(advise, perform)
+        finally:
+            self._runner = game.runner
+
+    def _act(self, advise: Callable[[], Advice], perform: Callable[[Action], None]) -> Advice:
         game, decision = self._game, self._game.decision
         assert decision, "the game is over"
         try:
@@ -74,9 +81,6 @@ class Guard:
     def _require_progress(self) -> None:
         game, decision = self._game, self._game.decision
         assert decision
-        if game.turn != self._turn:
-            self._turn = game.turn
-            self.forget()
         asked = decision.side, decision.prompt, decision.piece, decision.hexes
         rolls = game.runner.dice.open_rolls, game.runner.dice.secret_rolls
         position = zlib.crc32(msgpack.encode((game.rules.pack(game.runner.state), asked, rolls)))

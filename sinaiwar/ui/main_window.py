@@ -13,6 +13,7 @@ from sinaiwar import games
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller import lessons
 from sinaiwar.controller.prompting import title_of, verdict
+from sinaiwar.controller.seating import is_computers
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.game import Action
 from sinaiwar.engine.ruleset import SIDES
@@ -133,6 +134,7 @@ class MainWindow(QWidget):
             library.learn.connect(lambda name: self._try_to_play(partial(lessons.begin, name)))
             library.browse.connect(self.browse)
             library.choose_options.connect(self.choose_options)
+            library.choose_sides.connect(self.choose_sides)
             library.resume.connect(self.open)
             library.open_file.connect(self.files.ask_to_open)
             library.go_back.connect(self._back_to_table)
@@ -178,10 +180,19 @@ class MainWindow(QWidget):
             old.deleteLater()
         page = self.options_page = OptionsPage(games.open_scenario(games.find_scenario(scenario)))
         page.play.connect(partial(self.start, scenario))
+        page.choose_sides.connect(partial(self.choose_sides, scenario))
         origin = self._pages.currentWidget() or self.library
         page.go_back.connect(partial(self._turn_to, origin))
         self._pages.addWidget(page)
         self._turn_to(page)
+
+    def choose_sides(self, scenario: str, options: Sequence[str] = ()) -> None:
+        from sinaiwar.ui.options.sides import offer_sides
+
+        try:
+            offer_sides(self.notice, new_game(scenario, options=options), self.play)
+        except FileError as error:
+            self.tell("That file cannot be opened", str(error))
 
     def start(self, scenario: str, solo: bool, options: Sequence[str] = ()) -> None:
         def begin() -> Game:
@@ -226,6 +237,7 @@ class MainWindow(QWidget):
         choices = [
             Choice("Library", self.show_library),
             *[Choice("Options…", partial(self.choose_options, scenario))] * bool(rules.options),
+            Choice("Play the computer", partial(self.choose_sides, scenario)),
             Choice("Play solo", partial(self.start, scenario, True)),
             Choice("Play hotseat", partial(self.start, scenario, False), gold=True),
         ]
@@ -283,13 +295,14 @@ class MainWindow(QWidget):
         self.notice.tell(title, text, [Choice("OK", lambda: None, "Enter", gold=True)])
 
     def ask_to_resign(self) -> None:
-        if screen := self.playing:
+        if (screen := self.playing) and (game := screen.table.game):
+            people = [side for side in SIDES if not is_computers(game, side)]
             choices = [
                 Choice(
                     f"The {title_of(screen.table, side)} resigns",
                     partial(screen.do, partial(screen.controller.command, Action(resign=side))),
                 )
-                for side in SIDES
+                for side in people or SIDES
             ]
             self.notice.tell(
                 "Resign?",

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 from sinaiwar.engine.game import Action
 from sinaiwar.saves.recent import recent_games
 from sinaiwar.ui.appearance import TEXT_SIZES
-from sinaiwar.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
     from sinaiwar.ui.main_window import MainWindow
@@ -52,13 +51,6 @@ class MainMenu(QMenu):
         window, standard = self._window, QKeySequence.StandardKey
         add = partial(self._add_action, self)
 
-        def in_game(gesture: Callable[[TableScreen], object]) -> Callable[[], None]:
-            def run() -> None:
-                if screen := window.playing:
-                    screen.do(partial(gesture, screen))
-
-            return run
-
         add("Ne&w game…", window.show_library, standard.New)
         add("&Open…", window.files.ask_to_open, standard.Open)
         self._recent = self.addMenu("Recen&t games")
@@ -82,8 +74,6 @@ class MainMenu(QMenu):
         self.addSeparator()
         self.in_force = self.addMenu("Options in &force")
         self._orders = self.addMenu("Standin&g orders")
-        self._solo = add("Solo: no &curtain", in_game(self._toggle_solo))
-        self._solo.setCheckable(True)
         self._resign = add("Res&ign…", window.ask_to_resign)
         self.setProperty("end_of_seating", self._resign)
         self.addSeparator()
@@ -157,11 +147,4 @@ class MainMenu(QMenu):
         self.in_force.setTitle("Options in &force" + ": none" * bool(game and not game.options))
         for menu in (self._recent, self._orders, self.in_force):
             menu.setEnabled(not menu.isEmpty())
-        for action in (self._solo, self._resign):
-            action.setEnabled(bool(game and game.decision))
-        self._solo.setChecked(bool(game and game.seating.mode == "solo"))
-
-    @staticmethod
-    def _toggle_solo(screen: TableScreen) -> None:
-        screen.table.set_solo(screen.table.hotseat)
-        screen.controller.reset()
+        self._resign.setEnabled(bool(game and game.decision))

@@ -13,6 +13,7 @@ from sinaiwar.engine.game import Action, RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import LogEntry, readable
 from sinaiwar.saves import Game
+from sinaiwar.saves.format import Seating
 
 _MOST_SCRIPTED = 150
 """Of the opponent's acts in a row. Then he takes first options, which always end his go."""
@@ -63,9 +64,9 @@ class LessonTable(Table):
         self._stepped_back_or_forth()
         self.keep()
 
-    def set_solo(self, solo: bool) -> None:
+    def reseat(self, seats: Seating) -> None:
         self._game.margin.lesson = None
-        super().set_solo(solo)
+        super().reseat(seats)
 
     def prospect(self, decision: Decision, sight: Sight) -> Prospect:
         return Prospect(decision, sight, self.rules.maps[sight.scene.map].grid)

@@ -11,6 +11,7 @@ from sinaiwar.ui.aids import (
     access,
     aftermath,
     asking,
+    computer,
     dice,
     lessons,
     motion,
@@ -26,9 +27,12 @@ if TYPE_CHECKING:
 
 A = TypeVar("A", bound=Aid)
 
-_SOURCES = (replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, access, about)
+_SOURCES = (
+    replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, computer, access, about,
+)  # fmt: skip
 """In the order in which they are offered a click or a key."""
 _SUBMENUS = {
+    computer.MENU: "end_of_seating",
     "Solo &play": "end_of_seating",
     "Too&ls": "end_of_tools",
     "Repla&y": "end_of_tools",

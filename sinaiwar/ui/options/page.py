@@ -20,6 +20,8 @@ from sinaiwar.ui.options.excerpt import Excerpt
 class OptionsPage(QWidget):
     play = Signal(bool, object)
     """Whether to play solo, and the ids of the options."""
+    choose_sides = Signal(object)
+    """The ids of the options, for a game against the computer."""
     go_back = Signal()
 
     def __init__(self, rules: Ruleset[Any]) -> None:
@@ -47,6 +49,7 @@ class OptionsPage(QWidget):
             Button("Back", self.go_back.emit, key="Esc"),
             self._clear,
             squeezable(self.summary),
+            Button("Computer", lambda: self.choose_sides.emit(self._ids)),
             Button("Solo", partial(self._start, True)),
             Button("Hotseat", partial(self._start, False), key="Enter", look="gold"),
             across=True,
@@ -68,8 +71,12 @@ class OptionsPage(QWidget):
         elif key == "Enter":
             self._start(False)
 
+    @property
+    def _ids(self) -> list[str]:
+        return [option.id for option in self.ticks.ticked]
+
     def _start(self, solo: bool) -> None:
-        self.play.emit(solo, [option.id for option in self.ticks.ticked])
+        self.play.emit(solo, self._ids)
 
     def _toggle(self, option: RuleOption) -> None:
         self.ticks.toggle(option)

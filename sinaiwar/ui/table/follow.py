@@ -57,6 +57,7 @@ class Follower:
         if (*now, own.scene.map, *actors) == self._question:
             return
         new_seat = bool(self._question) and now[:1] != (self._question or ())[:1]
+        watching = self._table.waiting and (self._question or ())[1:2] == now[1:2]
         first, self._question = self._question is None, (*now, own.scene.map, *actors)
         moved_elsewhere, self._actors = actors != self._actors and any(actors), actors
         hexes = list(decision.hexes) if decision else []
@@ -68,7 +69,8 @@ class Follower:
         self.show_map(own.scene.map, hexes or lit)
         if decision and decision.board:
             self._stage.displays.current = decision.board
-        self._stage.turn_to("displays" if decision and decision.board else "map")
+        if not watching:  # he may be reading the rules while the computer plays
+            self._stage.turn_to("displays" if decision and decision.board else "map")
         was_framed, self._framed = self._framed, bool(own.scene.frame)
         if own.scene.frame:
             covered = self._stage.tray.height() * bool(cues.off_map(self._controller))

@@ -43,8 +43,12 @@ class Offers(Struct):
 
 def offers(controller: Controller, do: Do, show_rule: Callable[[str], object]) -> Offers:
     decision = controller.table.decision
-    if decision is None:
+    if decision is None or controller.table.waiting:
         return Offers()
+    if suggestion := controller.suggestion:
+        accept = Choice("Do it", partial(do, controller.confirm), "Enter", gold=True)
+        decline = Choice("Not now", partial(do, controller.cancel), "Esc")
+        return Offers([decline, accept] if suggestion.options else [decline])
     if doubted := controller.doubted:
         go_on = Choice(f"Yes: {doubted.label}", partial(do, partial(controller.take, doubted)), "Y")
         return Offers([go_on, Choice("Not yet", partial(do, controller.cancel), "Esc", gold=True)])

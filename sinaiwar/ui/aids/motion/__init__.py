@@ -59,7 +59,7 @@ class Movement(Aid):
     def _bring_into_view(self, news: Sequence[LogEntry]) -> None:
         """Fire that the player did not aim, unless the next decision has a place of its own."""
         decision = self.table.decision
-        if not (decision and (decision.hexes or decision.piece)):
+        if not (self.table.waiting or (decision and (decision.hexes or decision.piece))):
             fire = [
                 entry for entry in news if entry.hexes and (entry.kind == "combat" or entry.loss)
             ]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
+from msgspec.structs import replace
+
 from sinaiwar.saves.format import Seating
 from sinaiwar.saves.game import start
 from sinaiwar.ui.aids.aid import Aid, Command
@@ -16,17 +18,24 @@ _SIDES: tuple[_Side, ...] = ("israeli", "arab")
 class Solo(Aid):
     def commands(self) -> Sequence[Command]:
         table, names = self.table, self.table.rules.game.side_names
-        command = partial(Command, _MENU, enabled=lambda: table.decision is not None)
+        command = partial(
+            Command, _MENU, enabled=lambda: table.decision is not None and not table.computer
+        )
         return (
+            command(
+                "Solo: no &curtain",
+                partial(self.screen.do, self._toggle_curtain),
+                checked=lambda: self._is_solo,
+            ),
             command(
                 "See &everything",
                 partial(self._seat, fog=False, by_chance=""),
-                checked=lambda: not table.has_secrets,
+                checked=lambda: self._is_solo and not table.has_secrets,
             ),
             command(
                 "See only what the side to &move knows",
                 lambda: self._seat(fog=True, by_chance=self._seating.by_chance),
-                checked=lambda: table.has_secrets and not table.hotseat,
+                checked=lambda: self._is_solo and table.has_secrets,
             ),
             *(
                 command(
@@ -40,7 +49,7 @@ class Solo(Aid):
                 _MENU,
                 "&Start this scenario again, playing this way",
                 self._start_again,
-                enabled=lambda: table.game is not None and self._seating.mode == "solo",
+                enabled=lambda: bool(table.game and (self._is_solo or self._seating.computer)),
             ),
         )
 
@@ -48,6 +57,14 @@ class Solo(Aid):
     def _seating(self) -> Seating:
         assert self.table.game
         return self.table.game.seating
+
+    @property
+    def _is_solo(self) -> bool:
+        return bool(self.table.game) and self._seating.mode == "solo" and not self._seating.computer
+
+    def _toggle_curtain(self) -> None:
+        self.table.set_solo(self.table.hotseat)
+        self.screen.controller.reset()
 
     def _is_by_chance(self, side: _Side) -> bool:
         return self.table.by_chance == side
@@ -65,8 +82,9 @@ class Solo(Aid):
     def _start_again(self) -> None:
         """So that even the first secrets of the set-up are never on the screen."""
         assert self.table.game
-        game = start(self.table.rules, options=self.table.game.options)
-        game.seating = Seating("solo", fog=self._seating.fog, by_chance=self._seating.by_chance)
+        rules, in_force = self.table.rules, self.table.game.options
+        game = start(rules, options=[each.id for each in rules.options if each.id in in_force])
+        game.seating = replace(self._seating, sketch=None, seen={}, unwarned=[])
         self.screen.game_wanted.emit(game)
 
 
