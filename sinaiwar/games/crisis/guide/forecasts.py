@@ -58,7 +58,7 @@ def forecast(position: Position, option: Option) -> Forecast | None:
     if option.verb == "attack" and option.hex:
         return _combat(position, proposal.propose(position, state.phasing, option.hex))
     if option.verb == "bombard" and option.hex and option.word:
-        return _barrage(
+        return of_barrage(
             position, bombardment.propose(position, state.phasing, option.hex, option.word)
         )
     if option.verb == "strike" and option.word:
@@ -70,7 +70,7 @@ def forecast(position: Position, option: Option) -> Forecast | None:
     if state.mission and option.verb == "fly":
         return _mission(position, state.mission)
     if state.barrage and option.verb == "fire":
-        return _barrage(position, state.barrage)
+        return of_barrage(position, state.barrage)
     if state.battle and state.battle.stage != "result" and option.verb in ("declare", "done"):
         return None if state.mission else _combat(position, state.battle)
     return None
@@ -202,7 +202,7 @@ def _to_hit(position: Position, aim: Barrage | Mission, chances: dict[int, float
     return chance if seen else f"no such target is seen; {chance} a hidden one"
 
 
-def _barrage(position: Position, barrage: Barrage) -> Forecast:
+def of_barrage(position: Position, barrage: Barrage) -> Forecast:
     power, found = bombardment.strength(position, barrage), bombardment.modifiers(position, barrage)
     chances = _rolled(1, found, lambda roll: hits.scored(position, barrage.target, power, roll))
     return Forecast(

@@ -1,0 +1,175 @@
+"""What a side wants of the map: the hexes to take, and the stations to man."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.crisis.basics import points
+from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.doctrine.crossing import Crossing
+from sinaiwar.games.crisis.doctrine.enemy import Picture
+from sinaiwar.games.crisis.ground import LATERAL_ROAD
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.state import ARAB, ISRAELI
+from sinaiwar.games.crisis.victory import places
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import downhill, flood
+
+STAND_OFF = 3
+"""Hexes between an Israeli screen and the Egyptians, which is beyond most of their guns."""
+NEAR_THE_CANAL = 9
+"""Hexes. Prizes further west are not worth a march."""
+
+
+class Station(NamedTuple):
+    hex: Hex
+    worth: float
+    need: float
+    """The strength that earns half of its worth."""
+    why: str
+
+
+class Aims:
+    """It reads only what is in `inputs`, the enemy's picture and the crossing."""
+
+    @staticmethod
+    def inputs(position: Position) -> object:
+        state = position.state
+        spans = [(b.side, b.west, b.east) for b in state.bridges.values()]
+        return state.set_up, state.turn, dict(state.holders), spans, list(state.destroyed_sites)
+
+    def __init__(
+        self,
+        position: Position,
+        side: str,
+        country: Country,
+        picture: Picture,
+        crossing: Crossing | None,
+    ) -> None:
+        self._position, self._side, self._country = position, side, country
+        self._land, self._picture, self._crossing = country.land, picture, crossing
+        self._bridges = [b for b in position.state.bridges.values() if b.side == side]
+        self.prizes: dict[Hex, tuple[int, str]] = {}
+        """The VPs for controlling a hex, and its name."""
+        self._held: dict[Hex, tuple[int, str]] = {}
+        self._list_prizes()
+        self.bounty = self._bounty()
+        """What it is worth to stand in a hex, or to drive the enemy from it."""
+        own = self._egyptian() if side == ARAB else self._israeli()
+        merged: dict[Hex, Station] = {}
+        for each in (*own, *self._guards()):
+            was = merged.get(each.hex, each._replace(worth=0, need=0))
+            merged[each.hex] = was._replace(
+                worth=was.worth + each.worth, need=max(was.need, each.need)
+            )
+        self.stations = list(merged.values())
+
+    def _list_prizes(self) -> None:
+        position, side = self._position, self._side
+        for prize in places.prizes(position):
+            book = self._held if places.holder(position, prize) == side else self.prizes
+            worth = points.worth(position, prize.item, side) // len(prize.hexes)
+            for hex in prize.hexes:
+                book[hex] = worth + book.get(hex, (0, ""))[0], prize.name
+        forts = self._land.sites("strongpoint")
+        for rule in position.opening.special:
+            for hex in rule.hexes if rule.rule == "hold" else ():
+                book = self.prizes if rule.side == side else self._held
+                book[hex] = rule.points, forts[hex].name if hex in forts else hex
+
+    def _bounty(self) -> dict[Hex, float]:
+        position, side, land = self._position, self._side, self._land
+        found = defaultdict[Hex, float](float, {h: w for h, (w, _) in self.prizes.items()})
+        for bridge in position.state.bridges.values():
+            for hex in (bridge.west, bridge.east):
+                if bridge.side != side or hex in self._picture.foes:
+                    found[hex] += 0.8 * points.worth(position, "bridge_lost", side)
+        for hex in land.sites("sam_site") if side == ISRAELI else ():
+            found[hex] += hex not in position.state.destroyed_sites
+        corridor = self._crossing.corridor if self._crossing else ()
+        road = flood(corridor, land.grid.neighbours.__getitem__, 2)
+        for hex, foe in self._picture.foes.items():
+            found[hex] += (14, 10, 3)[road[hex]] if hex in road else 0
+            found[hex] += self._held.get(hex, (0, ""))[0] * (not position.plays("places"))
+            intrudes = hex in land.west or (side == ARAB and hex in self._country.bridgehead)
+            found[hex] += 2 * intrudes + 3 * (foe.arm == "hq")
+        return dict(found)
+
+    def _guards(self) -> Iterator[Station]:
+        """Whatever the enemy could reach and score."""
+        threat = self._picture.threat
+        for hex, (worth, name) in self._held.items():
+            if self._picture.gap(hex) <= 6 and hex in threat and hex not in self._picture.foes:
+                share = min(threat[hex] / 10, 1)
+                yield Station(hex, 0.5 * worth * share, 4, f"guard {name}")
+        for bridge in self._bridges:
+            for hex in (bridge.west, bridge.east):
+                if hex in threat:
+                    yield Station(hex, 6 * min(threat[hex] / 12, 1), 4, "guard the bridge")
+
+    def _blocks(
+        self, foes: list[Hex], homes: list[Hex], stand_off: int, why: str
+    ) -> Iterator[Station]:
+        """A station across the shortest way from each enemy stack to what we must keep."""
+        picture, dry = self._picture, self._country.dry
+        steps = flood(homes, dry, 16) if foes else {}
+        for hex in foes:
+            if hex in steps:
+                path, attack = downhill(hex, steps, dry), picture.foes[hex].attack
+                clear = [each for each in path if picture.gap(each) >= stand_off]
+                if clear:
+                    yield Station(clear[0], 1.5 + attack / 3, 2 + attack / 2, why)
+
+    def _egyptian(self) -> Iterator[Station]:
+        position, country, picture = self._position, self._country, self._picture
+        land, whole_front = self._land, position.plays("places")
+        for hex in country.perimeter if whole_front else ():
+            pressure = min(picture.threat.get(hex, 0) / 12, 1)
+            yield Station(hex, 2.5 + 2 * pressure, 4, "hold the edge of the bridgehead")
+        for hex, (worth, name) in self.prizes.items():
+            if hex in land.west or country.beyond.get(hex, 9) <= 1 or not whole_front:
+                yield Station(hex, worth, 4, f"take {name}")
+        towns = [h for h in self._held if h in land.strip and land.terrain[h] in ("town", "city")]
+        for hex in towns:
+            yield Station(hex, 1.5, 8, "stand in reserve behind the Canal")
+        inside = [
+            hex
+            for hex, foe in picture.foes.items()
+            if foe.attack and (hex in land.west or hex in country.bridgehead)
+        ]
+        ends = [hex for bridge in self._bridges for hex in (bridge.west, bridge.east)]
+        homes = [hex for hex in (*towns, *ends) if picture.gap(hex) > 1]
+        for block in self._blocks(inside, homes, 2, "bar the enemy's way"):
+            yield block._replace(worth=2 * block.worth)
+
+    def _israeli(self) -> Iterator[Station]:
+        land, picture, crossing = self._land, self._picture, self._crossing
+        rear = [hex for hex in land.road_named(LATERAL_ROAD) if hex in land.grid]
+        troops = [hex for hex, foe in picture.foes.items() if foe.attack]
+        east = [hex for hex in troops if hex not in land.west]
+        yield from self._blocks(east, rear, STAND_OFF, "screen the Egyptian line")
+        if not self._position.plays("places"):
+            for hex, (worth, name) in self.prizes.items():
+                yield Station(hex, worth, 4, f"take {name}")
+        if crossing is None:
+            return
+        yield Station(crossing.site, 14, 8, "secure the crossing")
+        for hex in crossing.corridor[1:]:
+            if picture.gap(hex) <= 3:
+                yield Station(hex, 4, 8, "keep the road to the crossing open")
+        if self._bridges:
+            yield from self._in_africa([hex for hex in troops if hex in land.west])
+
+    def _in_africa(self, troops: list[Hex]) -> Iterator[Station]:
+        land, heads = self._land, [bridge.west for bridge in self._bridges]
+        near = flood(heads, self._country.dry, 2 * NEAR_THE_CANAL)
+        shore = flood(sorted(land.region("west_shore")), self._country.dry, NEAR_THE_CANAL)
+        for hex, (worth, name) in self.prizes.items():
+            if hex in near and hex in shore:
+                yield Station(hex, worth * (1 - near[hex] / 40), 10, f"take {name}")
+        for bridge in self._position.state.bridges.values():
+            if bridge.side == other(self._side) and bridge.west in near:
+                yield Station(bridge.west, 10, 10, "cut the Egyptian bridges")
+        close = [hex for hex in troops if near.get(hex, 99) <= 6]
+        yield from self._blocks(close, heads, 2, "shield the bridgehead")

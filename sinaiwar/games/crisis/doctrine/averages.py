@@ -1,0 +1,55 @@
+"""What the combat charts give on average, for weighing attacks that are not yet in contact."""
+
+from functools import cache
+from typing import NamedTuple
+
+from sinaiwar.engine.dice import outcomes
+from sinaiwar.games.crisis.combat import antitank, odds, results
+from sinaiwar.games.crisis.position import Position
+
+MATERIEL = 1.0
+"""What a step is worth beyond its VPs, for the fighting that it could yet do."""
+SHATTERED = 4
+"""The steps that a stack is likely to lose in a Rout or a Breakthru."""
+
+
+class Mean(NamedTuple):
+    lost: float
+    dealt: float
+    won: float
+    """The chance that the defender retreats."""
+
+
+class Averages:
+    def __init__(self, position: Position) -> None:
+        self._position = position  # only its charts are read
+        self._column = cache(self._column_mean)
+        self._base = cache(lambda attack, defence: odds.column_for(position, attack, defence))
+        self.antitank = cache(self._antitank)
+
+    def _column_mean(self, column: int, modifier: int) -> Mean:
+        lost = dealt = won = 0.0
+        for pips, chance in outcomes(2, int).items():
+            code = odds.result(
+                self._position, odds.shifted(self._position, column, 0), pips + modifier
+            )
+            ours, theirs = results.fates(code)
+            lost += chance * (SHATTERED if ours.shattered else ours.steps)
+            dealt += chance * (SHATTERED if theirs.shattered else theirs.steps)
+            won += chance * bool(theirs.hexes)
+        return Mean(lost, dealt, won)
+
+    def combat(self, attack: float, defence: float, shift: float, modifier: int) -> Mean:
+        """A shift that is only an estimate falls between two columns."""
+        base = self._base(round(attack * 2), max(round(defence * 2), 1))
+        column, part = divmod(base + shift, 1)
+        low, high = self._column(int(column), modifier), self._column(int(column) + 1, modifier)
+        return Mean(
+            low.lost + part * (high.lost - low.lost),
+            low.dealt + part * (high.dealt - low.dealt),
+            low.won + part * (high.won - low.won),
+        )
+
+    def _antitank(self, factors: int, modifier: int) -> float:
+        faces = range(1, 7)
+        return sum(antitank.steps_lost(self._position, factors, n + modifier) for n in faces) / 6

@@ -1,0 +1,169 @@
+"""All that is done in a Movement Phase besides moving: ferries, tows, replacements and the like."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.crisis.basics import commanders, supply
+from sinaiwar.games.crisis.basics.zones import controller
+from sinaiwar.games.crisis.canal import building
+from sinaiwar.games.crisis.doctrine import crossing, teams
+from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
+from sinaiwar.games.crisis.doctrine.line import is_reserve
+from sinaiwar.games.crisis.doctrine.outlook import Outlook
+from sinaiwar.games.crisis.forces import ghq
+from sinaiwar.games.crisis.position import where
+from sinaiwar.games.crisis.state import ARAB, Piece
+from sinaiwar.tactics.choosing import Bid
+
+Judge = Callable[[Outlook, Option, Piece], tuple[float, str]]
+"""What an option is worth, if anything, and why."""
+NO: tuple[float, str] = 0, ""
+SPARE_TANKS = 3
+"""Replacements that must be in hand before a lost battalion is rebuilt."""
+
+
+def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
+    position, land, side = outlook.position, outlook.land, outlook.side
+    hex, far, arm = where(piece), option.hex or "", position.arm(piece)
+    held = controller(position, far) == side
+    if (
+        (far in land.west) == (side == ARAB)
+        or far in land.region("no_set_up")
+        or arm == "commander"
+    ):
+        return NO
+    if side == ARAB:
+        team = teams.team_of(position, "line", [piece], ready=True)
+        needed_at_home = any(foe in land.west for foe in outlook.picture.foes)
+        if arm == "engineer" or needed_at_home or is_reserve(outlook, team):
+            return NO
+    elif outlook.crossing is None or land.grid.distance(hex, outlook.crossing.site) > 1 or (arm == "engineer" and (held or len(building.idle_engineers(position, hex, side)) < 2)):
+        return NO
+    if option.word:
+        ferryman = position.state.pieces[option.word]
+        costly = building.costs_a_start(position, hex, side, [ferryman.id])
+        if building.is_building(position, ferryman) or (costly and held and piece.steps < 2):
+            return NO
+    garrisons = sum(near in outlook.picture.foes for near in outlook.country.dry(far))
+    worth = 20 + 2 * position.combat(piece) + 2 * (far in land.roads) + (side == ARAB) * garrisons
+    worth += outlook.aims.bounty.get(far, 0) / 5 - 4 * bool(outlook.stacks.get(far))
+    return worth, "crosses the Canal to win the far bank, where a bridge can then be laid"
+
+
+def _tow(outlook: Outlook, option: Option, tank: Piece) -> tuple[float, str]:
+    position = outlook.position
+    gear = position.state.pieces[option.word or ""]
+    if not (outlook.crossing and gear.hex) or crossing.is_berth(position, gear, gear.hex):
+        return NO
+    return 10 - position.combat(tank) / 10, "takes the bridge in tow, since it cannot move alone"
+
+
+def _unhitch(outlook: Outlook, option: Option, tank: Piece) -> tuple[float, str]:
+    gear = outlook.position.state.pieces[option.word or ""]
+    arrived = crossing.is_berth(outlook.position, gear, where(gear))
+    return 10 * arrived, "leaves the bridge on the bank, and is free to fight"
+
+
+def _wants_a_ferry(outlook: Outlook, piece: Piece, within: int) -> bool:
+    """Infantry has to be on foot to take the far bank."""
+    plan, position = outlook.crossing, outlook.position
+    if plan is None or outlook.land.grid.distance(where(piece), plan.site) > within:
+        return False
+    return all(
+        controller(position, far) != outlook.side for far in outlook.land.far_banks[plan.site]
+    )
+
+
+def _load(outlook: Outlook, option: Option, carrier: Piece) -> tuple[float, str]:
+    position = outlook.position
+    rider, armoured = position.state.pieces[option.word or ""], position.has(carrier, "mech")
+    if outlook.side == ARAB or position.arm(rider) != "infantry" or position.infiltrates(rider):
+        return NO
+    if _wants_a_ferry(outlook, rider, 5) or not teams.is_ready(position, carrier):
+        return NO
+    useful = armoured or outlook.picture.gap(where(carrier)) >= FAR_OFF
+    return useful * (5 + armoured + rider.steps), "takes infantry aboard, to keep up with the tanks"
+
+
+def _unload(outlook: Outlook, option: Option, carrier: Piece) -> tuple[float, str]:
+    soft = not outlook.position.has(carrier, "mech")
+    near = soft and outlook.picture.gap(where(carrier)) <= 4
+    return 5 * (near or _wants_a_ferry(outlook, carrier, 0)), "puts its infantry down at the front"
+
+
+def _place(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
+    """Bridges gather behind the centre of the front, and a new HQ among its own units."""
+    position, land, hex = outlook.position, outlook.land, option.hex or ""
+    if position.arm(piece) == "hq":
+        own = [t.hex for t in outlook.teams if t.hex and position.unit(t.chief).hq == piece.id]
+        spread = sum(land.grid.distance(hex, each) for each in own) / max(len(own), 1)
+        fed = supply.has_line(position, piece, hex)
+        return 60 + min(
+            outlook.picture.gap(hex), 4
+        ) + 9 * fed - spread, "takes over, among its units"
+    ends = crossing.footholds(position) or []
+    plan = crossing.plan(outlook.country, outlook.picture, ends) if piece.side != ARAB else None
+    goals = [plan.site] if plan else land.far_banks
+    way = min(land.grid.distance(hex, goal) for goal in goals)
+    on_the_way = 3 * bool(plan and hex in plan.corridor)
+    return 60 + 4 * min(
+        outlook.picture.gap(hex), 4
+    ) + on_the_way - way, "waits safely near the Canal"
+
+
+def _take_command(outlook: Outlook, option: Option, commander: Piece) -> tuple[float, str]:
+    position = outlook.position
+    holders = [p for p in commanders.holder_of(position, option.word or "") if p.hex]
+    better = all(position.unit(p).rating < position.unit(commander).rating for p in holders)
+    return 5 * (better and not commander.post), "takes over the division, being the better leader"
+
+
+def _absorb(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
+    position = outlook.position
+    figures = position.kind(piece).combat
+    gain = figures[-piece.steps - 1] - figures[-piece.steps] if option.verb == "absorb" else 1
+    return 1 + gain + 1 / piece.steps, "takes Replacements while it is out of the fight"
+
+
+def _rebuild(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
+    position, gap = outlook.position, outlook.picture.gap(option.hex or "")
+    stock = position.state.armies[piece.side].replacements.get(position.kind(piece).pool or "", 0)
+    worthwhile = stock >= (SPARE_TANKS if option.word else 2) and gap >= 3
+    return worthwhile * (1 - gap / 20), "is rebuilt from Replacements that nobody else can use"
+
+
+_FIRST: dict[str, Judge] = {
+    "arrive": _place, "assemble": _place, "cross": _cross, "tow": _tow, "unhitch": _unhitch,
+    "load": _load, "unload": _unload, "take_command": _take_command,
+}  # fmt: skip
+_REFITS: dict[str, Judge] = {"absorb": _absorb, "rearm": _absorb, "rebuild": _rebuild}
+
+
+def _bids(outlook: Outlook, options: Sequence[Option], judges: dict[str, Judge]) -> Iterator[Bid]:
+    for option in options:
+        if option.verb in judges:
+            piece = outlook.position.state.pieces[option.piece or ""]
+            worth, why = judges[option.verb](outlook, option, piece)
+            if worth > 0:
+                yield worth, Advice((option,), f"{outlook.position.name(piece)} {why}.")
+
+
+def _releases(outlook: Outlook, options: Sequence[Option]) -> Iterator[Bid]:
+    position = outlook.position
+    asks = {option.word: option for option in options if option.verb == "release"}
+    for box in position.schedule.ghq:
+        if box.box in asks:
+            strength = sum(map(position.combat, ghq.held_in(position, box)))
+            why = "It costs nothing to ask GHQ, so ask for the strongest reserve."
+            yield 100 + strength - 30 * bool(box.released), Advice((asks[box.box],), why)
+
+
+def preparations(outlook: Outlook, options: Sequence[Option]) -> list[Bid]:
+    """What has to be done before the pieces move."""
+    return [*_releases(outlook, options), *_bids(outlook, options, _FIRST)]
+
+
+def refits(outlook: Outlook, options: Sequence[Option]) -> list[Bid]:
+    """They wait until the attacks are made up, since a unit that refits attacks hastily."""
+    return list(_bids(outlook, options, _REFITS))

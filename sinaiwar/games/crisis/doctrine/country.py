@@ -1,0 +1,73 @@
+"""The ground as the computer reads it. Nothing here changes in play."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+
+from sinaiwar.games.crisis.ground import ARTILLERY_ROAD, Land, column, row
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+from sinaiwar.tactics.influence import Influence
+from sinaiwar.tactics.routes import costs_to
+
+BRIDGEHEAD_DEPTH = 3
+"""Hexes beyond the bank: as far as Egypt's SAMs and guns cover its troops."""
+Pace = tuple[tuple[str, int], ...]
+"""The movement classes of a team, each with the MPs of its slowest unit."""
+
+
+class Strides(dict[Hex, list[tuple[Hex, float]]]):
+    """The dry steps from each hex, each as a share of a team's whole move."""
+
+    def __init__(self, land: Land, pace: Pace, road_only: bool) -> None:
+        self._land, self._pace, self._road_only = land, pace, road_only
+
+    def __missing__(self, hex: Hex) -> list[tuple[Hex, float]]:
+        tables = [(self._land.costs(kind, hex), points) for kind, points in self._pace]
+        found = self[hex] = [
+            (near, max([table[near] / points for table, points in tables]))
+            for near in (self._land.roads.get(hex, ()) if self._road_only else tables[0][0])
+            if all([near in table for table, _ in tables])
+        ]
+        return found
+
+
+class Country:
+    def __init__(self, land: Land) -> None:
+        self.land = land
+        self.influence = Influence(self.dry)
+        self.strides = lru_cache(64)(lambda pace, road_only: Strides(land, pace, road_only))
+        self.way_to = lru_cache(96)(self._way_to)
+        self.around = cache(lambda hex, reach: flood([hex], self.dry, reach))
+
+    def dry(self, hex: Hex) -> Iterable[Hex]:
+        return self.land.costs("leg", hex)
+
+    def _way_to(self, goal: Hex, kind: str, road_only: bool) -> dict[Hex, float]:
+        """The MPs from each hex on the same bank, were no enemy in the way."""
+        return costs_to({goal: 0}, self.strides(((kind, 1),), road_only).__getitem__, 60)
+
+    @cached_property
+    def bridgehead(self) -> dict[Hex, int]:
+        """The east bank that Egypt means to hold: out to the Artillery Road, if there is one."""
+        land, road = self.land, self.land.road_named(ARTILLERY_ROAD)
+        edge = {row(hex): column(hex) for hex in road}
+        shore = sorted(land.east_shore)
+        near = flood(shore, self.dry, BRIDGEHEAD_DEPTH)
+        return {hex: n for hex, n in near.items() if column(hex) <= edge.get(row(hex), 99)}
+
+    @cached_property
+    def perimeter(self) -> list[Hex]:
+        """The hexes of the bridgehead that tanks could enter from outside it."""
+        land, inside = self.land, self.bridgehead
+        return [
+            hex
+            for hex, depth in inside.items()
+            if depth
+            and land.admits("tracked", hex)
+            and any(near not in inside for near in land.costs("tracked", hex))
+        ]
+
+    @cached_property
+    def beyond(self) -> dict[Hex, int]:
+        """How far each hex of the east bank is outside the bridgehead."""
+        return flood(self.bridgehead, self.dry)

@@ -1,0 +1,92 @@
+"""What the enemy's stacks probably hold, since only their top counters show (1.2)."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.crisis.basics import losses, stacking, strongpoints
+from sinaiwar.games.crisis.basics.zones import Front
+from sinaiwar.games.crisis.doctrine.averages import MATERIEL
+from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.state import ARAB
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+
+REACH_MOUNTED, REACH_ON_FOOT = 6, 3
+"""In hexes: how far off a stack could strike in its next move."""
+FAR_OFF = 9
+_BENEATH = {"tank": 1.1, "infantry": 0.8, "recon": 0.5, "transport": 1.5}
+"""An Israeli battalion is seldom alone: what lies under it, for each factor on top."""
+
+
+class Foe(NamedTuple):
+    defence: float
+    attack: float
+    antitank: int
+    steps: float
+    price: float
+    shift: float
+    """The columns that its artillery is likely to be worth, after Snafus."""
+    modifier: int
+    """What a Commander or a strongpoint takes off the attacker's dice."""
+    reach: int
+    arm: str
+
+
+def _estimate(position: Position, side: str, hex: Hex) -> Foe:
+    stack = position.stacks[side][hex]
+    top = stacking.top_unit(position, stack)
+    arm, seen = position.arm(top), float(sum(map(position.combat, stack)))
+    antitank, steps = sum(map(position.antitank, stack)), float(sum(p.steps for p in stack))
+    price = losses.step_worth(position, top) + MATERIEL
+    if arm == "garrison":
+        return Foe(2 * seen, 0, antitank, 1, price, 0, 1, 0, arm)
+    if position.has(top, "commando"):
+        doubled = strongpoints.is_strongpoint(position, hex)
+        return Foe(seen * (1 + doubled), 0, antitank, steps, price, 0, doubled, 0, arm)
+    fights = arm in ("tank", "infantry", "recon", "transport")
+    if side == ARAB:
+        hidden = 1.0 if fights else 1.5
+        antitank += 2 * (arm == "infantry")
+    else:
+        hidden = 1 + seen * _BENEATH.get(arm, 1)
+        antitank += 1
+    total = seen + hidden
+    reach = REACH_ON_FOOT if position.kind(top).move == "leg" else REACH_MOUNTED
+    if top.unsupplied:
+        total, antitank, reach = total / 2 + 0.5, (antitank + 1) // 2, reach // 2
+    return Foe(
+        total, (total - 1) * fights, antitank, steps + hidden / 1.5, price,
+        0.8 if side == ARAB else 1.2, int(side != ARAB), reach * fights, arm,
+    )  # fmt: skip
+
+
+def sightings(position: Position, side: str) -> dict[Hex, Foe]:
+    """Of the enemies of `side`."""
+    enemy = other(side)
+    found = position.sift(("foes", enemy), enemy, None, lambda h: _estimate(position, enemy, h))
+    return dict(sorted(found.items()))
+
+
+class Picture:
+    """All that follows from where the enemy stands. It lasts until he moves."""
+
+    def __init__(self, country: Country, foes: dict[Hex, Foe], front: Front) -> None:
+        self._country, self.foes, self.zoc = country, foes, front.zoc
+        self.ranges: dict[object, dict[Hex, tuple[float, Hex]]] = {}
+
+    @cached_property
+    def threat(self) -> dict[Hex, float]:
+        """The strength that could fall on each hex."""
+        sources = ((hex, foe.attack, foe.reach) for hex, foe in self.foes.items() if foe.attack)
+        return dict(self._country.influence.of(sources))
+
+    @cached_property
+    def _gaps(self) -> dict[Hex, int]:
+        troops = (hex for hex, foe in self.foes.items() if foe.arm != "garrison")
+        return flood(troops, self._country.land.grid.neighbours.__getitem__, FAR_OFF - 1)
+
+    def gap(self, hex: Hex) -> int:
+        """To the nearest enemy who is not shut in a fort."""
+        return self._gaps.get(hex, FAR_OFF)

@@ -1,0 +1,126 @@
+"""Ground combat: which attacks to make and in what order, and where to go afterwards."""
+
+from collections.abc import Iterator, Sequence
+
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.engine.reasons import Chance
+from sinaiwar.games.crisis.basics import stacking
+from sinaiwar.games.crisis.combat import obligations, odds, proposal
+from sinaiwar.games.crisis.doctrine import teams
+from sinaiwar.games.crisis.doctrine.assault import Assaults, Wing, wing_in_place
+from sinaiwar.games.crisis.doctrine.outlook import Outlook
+from sinaiwar.games.crisis.guide import forecasts
+from sinaiwar.games.crisis.state import Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.tactics.choosing import Bid, best, expected
+
+
+def _wings(outlook: Outlook, units: Sequence[Piece]) -> list[Wing]:
+    position, found = outlook.position, []
+    for hex, stack in odds.by_hex(units).items():
+        leaders = [p for p in position.at(hex, outlook.side) if position.arm(p) == "commander"]
+        heads = {piece.id: piece for piece in (*map(position.head, stack), *leaders)}
+        team = teams.team_of(position, "line", list(heads.values()), ready=False)
+        found.append(wing_in_place(outlook, team))
+    return found
+
+
+def _for_the_attacker(chance: Chance) -> float:
+    return {"good": 1, "bad": -1}.get(chance.tone, 0)
+
+
+def _ways_to_attack(assaults: Assaults, hex: Hex) -> Iterator[tuple[float, list[Option]]]:
+    """The attack that the game proposes; and, where that leaves a weak unit to attack a second
+    stack, one attack by all on both."""
+    outlook, position = assaults.outlook, assaults.position
+    battle = proposal.propose(position, outlook.side, hex)
+    units = position.pieces(battle.attack.units)
+    everyone = [p for p in obligations.attackers(position, outlook.side, hex) if p.owes]
+    rest = [piece for piece in everyone if piece not in units]
+    others = [h for h in obligations.dues(position, rest[0]) if h != hex] if rest else []
+    if not obligations.refuse(position, units, battle.hexes):
+        worth = assaults.worth(_wings(outlook, units), hex, battle.hexes)
+        if others and len(obligations.attackers(position, outlook.side, others[0])) <= len(
+            everyone
+        ):
+            worth += assaults.worth(_wings(outlook, rest), others[0], ())
+        yield worth, []
+    both = [*battle.hexes, *others[:1]]
+    if (
+        others
+        and others[0] not in battle.hexes
+        and not obligations.refuse(position, units + rest, both)
+    ):
+        edits = [Option("unit", piece.id) for piece in rest] + [Option("target", None, others[0])]
+        yield assaults.worth(_wings(outlook, units + rest), hex, both), edits
+
+
+def attack(outlook: Outlook, decision: Decision) -> Advice:
+    """The best attack goes first, and so has first call on the guns."""
+    position, assaults, first = outlook.position, Assaults(outlook), decision.options[0]
+    owed = obligations.owed_hexes(position, outlook.side)
+    owed += [
+        h
+        for p in obligations.debtors(position, outlook.side)
+        for h in obligations.dues(position, p)
+    ]
+    ways = [
+        (worth, option, edits)
+        for option in decision.options
+        if option.hex
+        for worth, edits in _ways_to_attack(assaults, option.hex)
+        if option.hex in owed or worth + outlook.daring > 0.5
+    ]
+    for worth, option, edits in sorted(ways, key=lambda way: -way[0]):
+        forecast = forecasts.forecast(position, option)
+        if option.hex in owed or (forecast and expected(forecast, _for_the_attacker) > 0):
+            why = "is the best attack left" if worth > 0 else "has to be attacked (9.0)"
+            figures = f" ({forecast.summary})" if forecast and not edits else ""
+            return Advice((option, *edits, Option("declare")), f"{option.hex} {why}{figures}.")
+    return Advice((first,), "No attack is left that would cost the enemy more than us.")
+
+
+def _prospect(assaults: Assaults, team: teams.Team, hex: Hex) -> float:
+    """Of standing in a hex, where a ZOC will compel another attack or a withdrawal."""
+    outlook = assaults.outlook
+    stack, hardship = [team, *outlook.others(team, hex)], outlook.hardship(team, hex)
+    stack = stack if hex != team.hex else [team]
+    worth = -outlook.danger(stack, hex) - hardship
+    if outlook.position.state.phase != "Exploitation":
+        for foe in outlook.picture.zoc.get(hex, ())[:1]:
+            worth += assaults.worth([Wing(team, hex, False, hardship)], foe)
+    return worth
+
+
+def advance(outlook: Outlook, decision: Decision) -> Advice:
+    position, assaults, bids = outlook.position, Assaults(outlook), list[Bid]()
+    for option in (option for option in decision.options if option.verb == "all"):
+        origin, _, to = (option.word or "").partition(">")
+        ids = {o.piece for o in decision.options if o.verb == "advance" and o.hex == to}
+        heads = [piece for piece in position.at(origin, outlook.side) if piece.id in ids]
+        team = teams.team_of(position, "line", heads, ready=False)
+        if team.attack and not any(position.arm(piece) == "engineer" for piece in heads[:1]):
+            prize = outlook.aims.bounty.get(to, 0) + 2 * bool(outlook.crossing) + 0.3
+            prize *= to not in outlook.stacks
+            gain = prize + _prospect(assaults, team, to) - _prospect(assaults, team, origin)
+            bids.append((gain, Advice((option,), f"Take {to}, now that the enemy has left it.")))
+    stay = next(option for option in decision.options if option.verb == "done")
+    return best(bids, Advice((stay,), "The ground is not worth the risk of advancing."))
+
+
+def retreat(outlook: Outlook, decision: Decision) -> Advice:
+    position, start = outlook.position, decision.hexes[0]
+    own = position.at(start, outlook.side)
+    if not own:
+        return Advice(decision.options[:1], "Drive the enemy where he is worst off.")
+    team = teams.team_of(position, "line", [p for p in own if not p.carrier], ready=False)
+
+    def peril(option: Option) -> float:
+        hex = option.hex or ""
+        crowded = not stacking.fits(position, own, hex)
+        risk = outlook.danger([team, *outlook.others(team, hex)], hex) + outlook.hardship(team, hex)
+        return risk + 2 * crowded - 0.3 * outlook.picture.gap(hex)
+
+    option = min((option for option in decision.options if option.hex), key=peril)
+    return Advice((option,), f"{option.hex} is the safest way back towards our own lines.")

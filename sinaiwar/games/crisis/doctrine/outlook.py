@@ -1,0 +1,146 @@
+"""One side's reading of the position at one decision: its teams, the enemy, and the risks."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.crisis.basics import command, supply
+from sinaiwar.games.crisis.basics.zones import front
+from sinaiwar.games.crisis.doctrine import crossing, teams
+from sinaiwar.games.crisis.doctrine.aims import Aims
+from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Averages
+from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
+from sinaiwar.games.crisis.doctrine.teams import Team
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.state import ARAB
+from sinaiwar.hexes import Hex
+
+T = TypeVar("T")
+UNSUPPLIED, UNCOMMANDED = 6.0, 2.0
+"""What these states are thought to cost, like everything else here, in VPs."""
+GREATEST_ATTACK = 36
+CAUTION = 0.6
+"""The chance that the enemy makes an attack that would pay him."""
+SHELLING = {1: 0.9, 2: 0.7, 3: 0.3, 4: 0.15}
+"""What vehicles lose in a turn, by their distance from the enemy."""
+
+
+class Notebook:
+    """What has been worked out, each thing with all that it was worked out from."""
+
+    def __init__(self, position: Position) -> None:
+        self.country, self.averages = Country(position.land), Averages(position)
+        self._pages: dict[str, tuple[object, Any]] = {}
+
+    def recall(self, name: str, inputs: object, work_out: Callable[[], T]) -> T:
+        if name not in self._pages or self._pages[name][0] != inputs:
+            self._pages[name] = inputs, work_out()
+        result: T = self._pages[name][1]
+        return result
+
+
+class Outlook:
+    def __init__(self, position: Position, side: str, notebook: Notebook, daring: float) -> None:
+        """`daring` is added to the worth of every attack."""
+        self.position, self.side, self.notebook, self.daring = position, side, notebook, daring
+        self.country, self.averages, self.land = notebook.country, notebook.averages, position.land
+
+    @cached_property
+    def picture(self) -> Picture:
+        foes, line = sightings(self.position, self.side), front(self.position, other(self.side))
+        return self.notebook.recall(
+            "picture", (self.side, foes, line.zoc), lambda: Picture(self.country, foes, line)
+        )
+
+    @cached_property
+    def crossing(self) -> crossing.Crossing | None:
+        ends = None if self.side == ARAB else crossing.footholds(self.position)
+        if ends is None:
+            return None
+        return self.notebook.recall(
+            "crossing",
+            (self.picture, ends),
+            lambda: crossing.plan(self.country, self.picture, ends),
+        )
+
+    @cached_property
+    def aims(self) -> Aims:
+        return self.notebook.recall(
+            "aims",
+            (self.picture, self.crossing, Aims.inputs(self.position)),
+            lambda: Aims(self.position, self.side, self.country, self.picture, self.crossing),
+        )
+
+    @cached_property
+    def teams(self) -> list[Team]:
+        return teams.muster(self.position, self.side)
+
+    @cached_property
+    def stacks(self) -> dict[Hex, list[Team]]:
+        found: dict[Hex, list[Team]] = {}
+        for team in self.teams:
+            if team.hex:
+                found.setdefault(team.hex, []).append(team)
+        return found
+
+    def others(self, team: Team, hex: Hex) -> list[Team]:
+        return [each for each in self.stacks.get(hex, ()) if each.turn != team.turn]
+
+    def name(self, team: Team) -> str:
+        return self.position.name(team.chief)
+
+    def danger(self, stack: list[Team], hex: Hex) -> float:
+        """What the stack may expect to lose there in the enemy's turn."""
+        threat, egyptian = min(self.picture.threat.get(hex, 0), GREATEST_ATTACK), self.side == ARAB
+        shelled = any(team.mounted for team in stack) * SHELLING.get(self.picture.gap(hex), 0)
+        defence = sum(team.defence for team in stack)
+        if threat <= defence:
+            return shelled
+        cover, price = self.land.combat_modifier(hex), stack[0].price
+        edge = (2 if egyptian else 1) - cover - max(team.leader for team in stack)
+        mean = self.averages.combat(threat, defence, egyptian - cover, edge)
+        shot = self.averages.antitank(sum(team.antitank for team in stack), 1 - cover)
+        loss = min(mean.dealt, sum(team.steps for team in stack)) * price + mean.won
+        return shelled + CAUTION * max(loss - (mean.lost + shot) * (2 + MATERIEL), 0)
+
+    def hardship(self, team: Team, hex: Hex) -> float:
+        """The cost of being Out of Supply or Command there, or beyond Egypt's SAMs."""
+        position, chief = self.position, team.chief
+        if position.self_reliant(chief) or position.arm(chief) == "commander":
+            return self._straying(hex)
+        if self.side != ARAB:
+            fed = supply.has_line(position, chief, hex)
+            return UNSUPPLIED * (not fed) + UNCOMMANDED * (not self._is_led(team, hex))
+        unit, cost = position.unit(chief), self._straying(hex)
+        if unit.stripe and position.arm(chief) != "hq":
+            if (leash := self._marching_with(team)) is not None:
+                return cost + sum(max(self.land.grid.distance(hex, h) - 3, 0) for h in leash[:1])
+            led = command.covering(position, ARAB, hex, f"stripe {unit.stripe}")
+            cost += 2 * UNCOMMANDED * (not led)
+        return cost + UNSUPPLIED * (not supply.has_line(position, chief, hex))
+
+    def _straying(self, hex: Hex) -> float:
+        under_sams = self.side == ARAB and self.position.plays("air")
+        return 1.5 * self.country.beyond.get(hex, 0) * under_sams
+
+    def _marching_with(self, team: Team) -> list[Hex] | None:
+        """Far from the enemy a division's HQ follows its brigades, which keep to the first of
+        them to move. None if they have to keep to the HQ."""
+        position, id = self.position, self.position.unit(team.chief).hq
+        hq = position.state.pieces.get(id)
+        if hq is None or not teams.is_ready(position, hq) or self.picture.gap(hq.hex or "") <= 5:
+            return None
+        moved = (each for each in self.teams if each.role == "line" and not each.ready)
+        return [each.hex for each in moved if position.unit(each.chief).hq == id]
+
+    def _is_led(self, team: Team, hex: Hex) -> bool:
+        """4.3.1, leaving aside the one stack that a division can take."""
+        position, stripe = self.position, self.position.unit(team.chief).stripe
+        present = (piece for each in (team, *self.others(team, hex)) for piece in each.heads)
+        arms = {position.kind(piece).level or position.arm(piece) for piece in present}
+        if "commander" in arms or position.kind(team.chief).level in ("division", "front"):
+            return True
+        group = f"stripe {stripe}" if stripe else "division" if "brigade" in arms else "brigade"
+        return bool(command.covering(position, self.side, hex, group))

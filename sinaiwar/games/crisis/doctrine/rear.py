@@ -1,0 +1,230 @@
+"""HQs, guns, engineers, bridges and transports: near enough to serve, and out of harm's way."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.crisis.basics import command, commanders
+from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
+from sinaiwar.games.crisis.canal import bridges, prefab
+from sinaiwar.games.crisis.doctrine import crossing
+from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
+from sinaiwar.games.crisis.doctrine.marching import March
+from sinaiwar.games.crisis.doctrine.outlook import Outlook
+from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
+from sinaiwar.games.crisis.movement import restrictions
+from sinaiwar.games.crisis.state import ARAB
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+from sinaiwar.tactics.routes import FAR
+
+RAID = 5
+"""Hexes: how far the enemy might push through a gap in the line."""
+Wards = list[tuple[Hex, float]]
+"""Those whom a team serves, and how much each matters."""
+
+
+class Rear:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.position = outlook, outlook.position
+
+    @cached_property
+    def _exposed(self) -> set[Hex]:
+        """The hexes that the enemy could attack without first fighting our line."""
+        outlook, picture, dry = self.outlook, self.outlook.picture, self.outlook.country.dry
+        posts = sorted({team.hex for team in outlook.teams if team.hex and team.weight >= 3})
+
+        def work_out() -> set[Hex]:
+            held, raiders = set(posts), [hex for hex, foe in picture.foes.items() if foe.attack]
+            halts = {near for hex in posts for near in dry(hex)}.difference(raiders)
+            reached = flood(
+                raiders, lambda h: () if h in halts else (n for n in dry(h) if n not in held), RAID
+            )
+            return {near for hex in reached for near in dry(hex)}
+
+        return outlook.notebook.recall("exposed", (picture, posts), work_out)
+
+    def _cost(self, team: Team, hex: Hex) -> float:
+        outlook, gap = self.outlook, self.outlook.picture.gap(hex)
+        guarded = any(each.weight >= 3 for each in outlook.others(team, hex))
+        risk = (hex in self._exposed) * (0.8 if guarded else 2.5) + {1: 3, 2: 0.8}.get(gap, 0)
+        bank = outlook.land.far_banks.get(hex, ())
+        crowding = 0.5 * any(bridges.between(self.position, hex, far) for far in bank)
+        return risk + crowding + outlook.hardship(team, hex)
+
+    def _serve(
+        self, team: Team, wards: Wards, reach: int, inertia: float, why: str
+    ) -> Advice | None:
+        """Bring as many wards as may be within reach."""
+        distance, land = self.outlook.land.grid.distance, self.outlook.land
+        missed = [(h, w) for h, w in wards if not team.hex or distance(team.hex, h) > reach]
+        if team.hex and sum(w for _, w in missed) + self._cost(team, team.hex) <= inertia:
+            return self._march(team, None, inertia, why) if self._must_leave(team) else None
+        march = March(self.outlook, team)
+        merit = dict.fromkeys(march.range, 0.0)
+        for hex, worth in wards:
+            for near in land.disc(hex, reach).intersection(merit):
+                merit[near] += worth
+        start = team.hex or next((hex for hex in march.range if hex), "")
+        if start and missed and len(missed) * 2 > len(wards):
+            goal = max(missed, key=lambda ward: ward[1] / (5 + distance(start, ward[0])))[0]
+            far = [h for h in merit if h and distance(h, goal) > reach]
+            if len(far) * 10 > len(merit) * 9:
+                self._draw(march, merit, goal, 3, far)
+        return march.settle(merit, lambda h: self._cost(team, h), inertia, self._why(team, why))
+
+    def _must_leave(self, team: Team) -> bool:
+        position = self.position
+        return restrictions.in_force(position) and any(
+            restrictions.is_bound(position, head, team.hex) for head in team.heads
+        )
+
+    def _why(self, team: Team, why: str) -> Callable[[Hex], str]:
+        def reason(hex: Hex) -> str:
+            fled = team.hex and self._cost(team, team.hex) > self._cost(team, hex) + 1
+            return "be safer and in supply" if fled else why
+
+        return reason
+
+    @staticmethod
+    def _draw(
+        march: March, merit: dict[Hex, float], goal: Hex, worth: float, hexes: list[Hex]
+    ) -> None:
+        """Each whole move that a hex lies further from the goal than the best costs `worth`."""
+        costs, stride = march.costs_to(goal), max(min(points for _, points in march.pace), 1)
+        nearest = min(map(costs, merit))
+        for hex in hexes if nearest < FAR else ():
+            merit[hex] -= worth * min((costs(hex) - nearest) / stride, 2)
+
+    def _march(
+        self, team: Team, goal: Hex | None, inertia: float, why: str, urge: float = 3
+    ) -> Advice | None:
+        content = team.hex and goal in (None, team.hex) and not self._must_leave(team)
+        if content and self._cost(team, team.hex) <= inertia + urge * bool(goal):
+            return None
+        march = March(self.outlook, team)
+        merit = dict.fromkeys(march.range, 0.0)
+        if goal:
+            self._draw(march, merit, goal, urge, list(merit))
+            merit[goal] = urge
+        return march.settle(merit, lambda h: self._cost(team, h), inertia, self._why(team, why))
+
+    def _nearest(self, team: Team, hexes: list[Hex]) -> Hex | None:
+        land, entries = self.outlook.land, self.outlook.land.entries(self.outlook.side)
+        start = team.hex or entries[(team.chief.entries or list(entries))[0]]
+        return min(
+            hexes,
+            key=lambda h: (
+                land.grid.distance(start, h) + 8 * ((h in land.west) != (start in land.west))
+            ),
+            default=None,
+        )
+
+    def guns(self, team: Team, inertia: float) -> Advice | None:
+        outlook, position, picture = self.outlook, self.position, self.outlook.picture
+        unit, reach = position.unit(team.chief), position.kind(team.chief).range
+        line = [each for each in outlook.teams if each.hex and each.weight >= 3]
+        if outlook.side == ARAB and unit.stripe:
+            line = [each for each in line if position.unit(each.chief).stripe == unit.stripe]
+        elif unit.army in SECTORS:
+            line = [each for each in line if sector_of(position, each.hex) == unit.army]
+        elif hq := position.standing(unit.hq):
+            line = [each for each in line if command.covers(position, hq, each.hex)] or line
+        rivals = [t for t in outlook.teams if t.role == "guns" and t.hex and t.turn != team.turn]
+        wards = []
+        for hex in dict.fromkeys(each.hex for each in line):
+            served = sum(
+                len(each.heads)
+                for each in rivals
+                if position.grid.distance(each.hex, hex) <= position.kind(each.chief).range
+            )
+            need = 4 if hex in picture.zoc else 1 if picture.gap(hex) <= 3 else 0.3
+            wards.append((hex, need * len(team.heads) ** 0.5 / (1 + served / 3)))
+        return self._serve(team, wards, reach, inertia, "bring the front within range")
+
+    def staff(self, team: Team, inertia: float) -> Advice | None:
+        outlook, position = self.outlook, self.position
+        hq = next((piece for piece in team.heads if position.arm(piece) == "hq"), None)
+        if hq is None:
+            own = position.standing(commanders.hq_id(position, team.chief))
+            vacant = [h.hex or "" for h in position.hqs(outlook.side) if self._lacks_a_leader(h.id)]
+            goal = own.hex if own else self._nearest(team, vacant)
+            return self._march(team, goal, inertia, "join an HQ")
+        reach, level = command.radius(position, hq), position.kind(hq).level
+        if reach is None:
+            home = [h for h in outlook.land.region("west_shore") if h in outlook.land.roads]
+            home = sorted(h for h in home if sector_of(position, h) == position.unit(hq).army)
+            goal = None if team.hex else self._nearest(team, home)
+            return self._march(team, goal, 1 + inertia, "command its Sector")
+        if level == "brigade":
+            strays = [t.hex for t in outlook.teams if t.hex and t.attack and not t.leader]
+            return self._march(team, self._nearest(team, strays), inertia, "take charge there")
+        stripe, wards = position.unit(hq).stripe, []
+        for each in (each for each in outlook.teams if each.hex and each.turn != team.turn):
+            if position.unit(each.chief).stripe == stripe and each.role != "staff":
+                wards.append((each.hex, 0.7 + each.weight / 3))
+            elif outlook.side != ARAB and each.weight:
+                hqs = command.covering(position, outlook.side, each.hex, level or "")
+                shared = any(other is not hq for other in hqs)
+                busy = outlook.picture.gap(each.hex) <= 1
+                wards.append((each.hex, (0.1 + 0.4 * busy) if shared else 1.2))
+        return self._serve(team, wards, reach - 1, inertia, "keep its units In Command")
+
+    def _lacks_a_leader(self, id: str) -> bool:
+        position = self.position
+        leaders = [p for p in commanders.holder_of(position, id) if p.hex]
+        weak = all(position.unit(leader).rating < 2 for leader in leaders)
+        return weak and position.kind(position.state.pieces[id]).level == "division"
+
+    def bridge(self, team: Team, inertia: float) -> Advice | None:
+        """Equipment, or the tanks that tow it."""
+        outlook, position, land = self.outlook, self.position, self.outlook.land
+        gear = next(p for p in position.with_loads(team.heads) if position.kind(p).bridge)
+        if team.hex and crossing.is_berth(position, gear, team.hex):
+            return None
+        if outlook.side == ARAB:
+            places = [t.hex for t in outlook.teams if t.role == "sappers" and t.hex]
+            places = [hex for hex in places if outlook.picture.gap(hex) > 2]
+        else:
+            places = land.grid.within(outlook.crossing.site, 2) if outlook.crossing else []
+        berths = [hex for hex in places if crossing.is_berth(position, gear, hex)]
+        free = [hex for hex in berths if hex not in outlook.picture.zoc]
+        goal = self._nearest(team, [hex for hex in free if hex not in outlook.picture.foes])
+        if outlook.crossing and (outlook.crossing.site in berths or (berths and not goal)):
+            goal = outlook.crossing.site
+        return self._march(team, goal, inertia, "bring a bridge to the Canal", urge=7)
+
+    def sappers(self, team: Team, inertia: float) -> Advice | None:
+        outlook, position, hex = self.outlook, self.position, team.hex
+        gear = [p for p in position.at(hex, outlook.side) if position.kind(p).bridge]
+        if outlook.side == ARAB:
+            at_work = hex in outlook.land.far_banks
+            return None if at_work else self._march(team, None, 1 + inertia, "be safer")
+        if outlook.crossing is None:
+            ahead = [t.hex for t in outlook.teams if t.role == "staff" and t.hex]
+            return self._march(
+                team, None if hex else self._nearest(team, ahead), inertia, "come up"
+            )
+        site = outlook.crossing.site
+        if hex in outlook.land.far_banks and (gear or hex in outlook.land.west):
+            return None
+        waiting = [
+            piece.hex or ""
+            for piece in crossing.equipment(position, outlook.side)
+            if piece.hex in outlook.land.east_shore and not prefab.is_assembling(position, piece)
+            if not any(t.role == "sappers" for t in outlook.others(team, piece.hex or ""))
+        ]
+        goal = self._nearest(team, waiting) or site
+        return self._march(team, goal, inertia, "work at the crossing", urge=5)
+
+    def train(self, team: Team, inertia: float) -> Advice | None:
+        outlook, position = self.outlook, self.position
+        armoured = position.has(team.chief, "mech")
+        fares = [
+            each.hex
+            for each in outlook.teams
+            if each.hex and each.infantry and outlook.side != ARAB
+            if not is_mounted(position, each.chief) and not position.infiltrates(each.chief)
+            if outlook.picture.gap(each.hex) >= (2 if armoured else FAR_OFF)
+        ]
+        return self._march(team, self._nearest(team, fares), 1 + inertia, "pick up infantry")
