@@ -1,0 +1,164 @@
+"""Keeping the HQ safe and in touch, and its Combat Trains at Optimal Distance."""
+
+from collections.abc import Callable, Iterable
+from math import inf
+
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.valley.basics import blobs, command, supply
+from sinaiwar.games.valley.doctrine import crossing, missions
+from sinaiwar.games.valley.doctrine.mobility import posture
+from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.movement import moves, tether
+from sinaiwar.games.valley.movement.effort import effort, refuse_moving
+from sinaiwar.games.valley.position import where
+from sinaiwar.games.valley.state import ARAB, Formation, Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.tactics.choosing import best_after_costs
+
+_PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 7.0, 8.0, 7.0
+_INERTIA, _DUG_IN = 0.8, 3.0
+
+
+def _catch_up(outlook: Outlook, piece: Piece) -> int:
+    """About how many hexes a unit could still make good in this Activation."""
+    activation = outlook.position.state.activation
+    if piece.effort and (piece.effort.began or piece.effort.finished):
+        return 0
+    if piece.hex and (piece.hex in outlook.zones.zoc or piece.hex in outlook.stakes):
+        return 0
+    halved = activation is not None and activation.snafu == "partial"
+    faces = outlook.position.unit(piece).faces.values()
+    return max(face.ma for face in faces) * (2 if halved else 4) // (6 if piece.hex else 4)
+
+
+def post(
+    outlook: Outlook,
+    formation: Formation,
+    hexes: Iterable[Hex],
+    *,
+    units_follow: bool,
+    allowed: Callable[[Hex], bool] = lambda _: True,
+) -> Hex | None:
+    """The best of some hexes for the HQ."""
+    position, grid, ground = outlook.position, outlook.grid, outlook.ground
+    hq, radius = position.hq(formation), command.radius(position, formation)
+    aim, west = missions.mission(outlook, formation), outlook.land.arab_side
+    distance = crossing.field(outlook, aim.hex, position.mode(hq).replace("leg", "tac"))
+    network = supply.network(position, outlook.front, outlook.side)
+    wants_east = missions.is_egyptian_infantry(outlook, formation)
+    wants_west = outlook.needs_bridgehead and aim.hex in west
+    hopes = {}
+    for hex in hexes:
+        if hex in ground.tracks_and_roads:
+            fed = hex in network.legal or any(
+                to in network.legal for to in network.by_road_or_track(hex)
+            )
+            hopes[hex] = (
+                _OVER_THE_CANAL * (wants_west if hex in west else wants_east)
+                - _PULL * max(distance[hex], radius / 2)
+                - _PERIL * outlook.danger(hex)
+                - _NO_MSR * (not fed)
+                - 0.8 * (hex not in network.rear)
+            )
+    if hq.hex in hopes:
+        hopes[hq.hex] += _DUG_IN if formation.prepared_defense else _INERTIA
+    units = [
+        (piece.hex or piece.entries[0], radius + units_follow * _catch_up(outlook, piece))
+        for piece in position.members(formation)
+        if position.role(piece) in ("combat", "bridge") and not piece.across
+        if piece.hex or (piece.place == "waiting" and piece.entries)
+        if not command.is_raiding(position, piece)
+    ]
+    rivals = [blobs.blob(position, other.id) for other in blobs.rivals(position, formation)]
+    straying = 0.8 if outlook.side == ARAB else 0.5
+
+    def cost(hex: Hex) -> float:
+        if not allowed(hex):
+            return inf
+        gaps = [grid.distance(hex, at) - reach for at, reach in units]
+        left_behind = sum(min(gap, 8) + 2 for gap in gaps if gap > 0) / 4
+        # It is no place for an HQ, out in front of all its troops.
+        foes = min((grid.distance(hex, at) for at in outlook.enemies), default=99)
+        alone = max(min((grid.distance(hex, at) for at, _ in units), default=0) - foes + 2, 0)
+        return straying * left_behind + 0.3 * alone + 1.5 * any(hex in blob for blob in rivals)
+
+    found = best_after_costs(hopes, cost)
+    return found[1] if found else None
+
+
+def leads_off(outlook: Outlook) -> bool:
+    """Whether the HQ should go before its units, because they would outrun it."""
+    position, formation = outlook.position, outlook.position.active
+    start, radius = missions.base(outlook, formation), command.radius(position, formation)
+    wanted = [missions.mission(outlook, formation).hex, *position.activation.objectives]
+    return not formation.route or any(outlook.grid.distance(start, hex) >= radius for hex in wanted)
+
+
+def move_hq(outlook: Outlook, decision: Decision, *, units_follow: bool) -> Advice | None:
+    position = outlook.position
+    hq = position.hq(position.active)
+    if hq.hex is None or hq.effort is None or refuse_moving(position, hq):
+        return None
+    obliged = bool(tether.must_move(position, hq))
+    if effort(hq).moved and not obliged:
+        return None
+    way = posture(outlook, hq, hq.hex)
+    firsts = {o.hex for o in decision.options if o.verb == "move" and o.piece == hq.id}
+
+    def allowed(hex: Hex) -> bool:
+        if hex == hq.hex:
+            return not obliged
+        return way.route(hex)[0].hex in firsts and tether.may_halt(position, hq, hex)
+
+    end = post(
+        outlook, position.active, way.search.ends(), units_follow=units_follow, allowed=allowed
+    )
+    if end is None or end == hq.hex:
+        return None
+    if outlook.danger(end) < outlook.danger(hq.hex):
+        return Advice(
+            way.route(end), f"The HQ moves to {end}, where it is less likely to be Jumped."
+        )
+    aim = missions.wording(outlook, missions.mission(outlook, position.active))
+    return Advice(way.route(end), f"The HQ moves to {end}, to command the units that are to {aim}.")
+
+
+def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex | None:
+    """Safe, on a main road, and near enough to stay Optimal as the HQ goes on."""
+    position = outlook.position
+    steps, network = (
+        supply.trains_hexes(position, formation),
+        supply.network(position, outlook.front, outlook.side),
+    )
+    streams = {hex for rival in blobs.rivals(position, formation) for hex in rival.route}
+    depth = network.rear.get(where(position.hq(formation)), 99)
+    ideal = 7 if missions.mission(outlook, formation).attack else 10
+
+    def drawback(hex: Hex) -> float:
+        away = steps.get(hex, 99)
+        optimal = away in supply.OPTIMAL or (away < supply.OPTIMAL.start and hex in network.sources)
+        rearward = network.rear.get(hex, 999) < max(depth, 1)
+        return (
+            4 * (not optimal) + 3 * (not rearward) + 2 * (hex in streams)
+            + 6 * outlook.danger(hex) + abs(away - ideal) / 10
+        )  # fmt: skip
+
+    return min(hexes, key=drawback, default=None)
+
+
+def move_trains(outlook: Outlook, decision: Decision) -> Advice | None:
+    position, formation = outlook.position, outlook.position.active
+    trains, msr = position.trains(formation), supply.supply(position, formation)
+    exposed = trains.hex is not None and outlook.danger(trains.hex) > 0.4
+    if msr.optimal and not exposed:
+        return None
+    relocate = next((option for option in decision.options if option.verb == "relocate"), None)
+    staying = [trains.hex] if trains.hex and msr.complete else []
+    hex = relocate and depot(
+        outlook, formation, staying + moves.trains_destinations(position, trains)
+    )
+    if not relocate or not hex or hex == trains.hex:
+        return None
+    reason = "The Combat Trains help SNAFU most from a safe hex 5 to 15 road steps behind the HQ."
+    return Advice((relocate, Option("place", trains.id, hex)), reason)

@@ -1,0 +1,101 @@
+"""Moving one Combat Unit to the best hex that it can reach."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.valley.basics import command
+from sinaiwar.games.valley.doctrine import missions
+from sinaiwar.games.valley.doctrine.appraisal import Appraiser
+from sinaiwar.games.valley.doctrine.mobility import Posture, posture
+from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.doctrine.siting import Siting
+from sinaiwar.games.valley.movement import moves, tether
+from sinaiwar.games.valley.movement.effort import refuse_moving
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.tactics.choosing import best_after_costs
+
+_INERTIA = 0.15
+"""A move must gain more than this, or units would shuffle about."""
+_OUT_OF_COMMAND = 3.0
+_WORTH_A_TEMPO_PLACE = 0.6
+
+
+def _postures(outlook: Outlook, piece: Piece, offered: Sequence[Option]) -> Iterator[Posture]:
+    position = outlook.position
+    starts = [piece.hex] if piece.hex else [o.hex for o in offered if o.verb == "enter" and o.hex]
+    faces = [piece.face, *(moves.other_face(position, piece) for o in offered if o.verb == "flip")]
+    moving = not refuse_moving(position, piece)
+    for start in starts:
+        for face in faces if piece.hex else faces[:1]:
+            yield posture(outlook, piece, start, face or "", moving=moving)
+
+
+def _ends(outlook: Outlook, way: Posture) -> tuple[list[Hex], bool]:
+    """Those in Command Radius, and True; failing any, the nearest to it (BCS 1.4e)."""
+    position, land = outlook.position, outlook.land
+    hq, radius = position.hq(position.active).hex, command.radius(position, position.active)
+    ends = way.search.ends()
+    if position.has(way.piece, "amphibious"):
+        ends = [hex for hex in ends if not land.is_water(hex)]
+    if hq is None:
+        return ends, True
+    if ("command", hq) not in outlook.known:
+        outlook.known["command", hq] = set(outlook.grid.within(hq, radius))
+    if near := [hex for hex in ends if hex in outlook.known["command", hq]]:
+        return near, True
+    clear = [hex for hex in ends if hex not in outlook.zones.zoc]
+    gap = min((outlook.grid.distance(hex, hq) for hex in clear), default=0)
+    return [
+        h
+        for h in ends
+        if h == way.piece.hex or (h in clear and outlook.grid.distance(h, hq) == gap)
+    ], False
+
+
+def best_move(
+    outlook: Outlook, appraiser: Appraiser, piece: Piece, offered: Sequence[Option]
+) -> Advice | None:
+    """None if the unit does best as it is. `offered` is its own options."""
+    position, bids = outlook.position, []
+    obliged = piece.hex is None or bool(tether.must_move(position, piece, trusting_hq=False))
+    for way in _postures(outlook, piece, offered):
+        siting, (ends, in_command) = Siting(outlook, appraiser, way.piece), _ends(outlook, way)
+        hopes = siting.hopes(ends)
+        if not in_command:
+            for hex in hopes:
+                hopes[hex] -= _OUT_OF_COMMAND + command.distance_to_hq(position, piece, hex) / 2
+        if not way.opening and piece.hex in hopes:
+            tempo = position.activation.kind == "tempo"
+            hopes[piece.hex] += _WORTH_A_TEMPO_PLACE if tempo else _INERTIA
+
+        def cost(hex: Hex, way: Posture = way, siting: Siting = siting) -> float:
+            if not way.opening:
+                first = way.route(hex)[:1]
+                if not (_is_offered(first[0], offered) if first else not obliged):
+                    return inf
+                if first and not tether.may_halt(position, piece, hex):
+                    return inf
+            return siting.cost(hex)
+
+        if found := best_after_costs(hopes, cost):
+            bids.append((*found, way, siting, in_command))
+    if not bids:
+        return None
+    _, end, way, siting, in_command = max(bids, key=lambda bid: bid[0])
+    if not (route := way.route(end)):
+        return None
+    gain, deed = siting.gains.get(end, (0.0, ""))
+    if not in_command:
+        deed = "makes for its HQ, to get back in command"
+    elif end == piece.hex and gain < 1:
+        deed = "deploys to fight" if way.piece.face == "deployed" else "mounts up"
+    elif gain < _INERTIA:
+        deed = f"moves to {end}, to help {missions.wording(outlook, siting.aim)}"
+    return Advice(route, f"{position.name(piece)} {deed}.")
+
+
+def _is_offered(step: Option, offered: Sequence[Option]) -> bool:
+    return any(option.verb == step.verb and option.hex == step.hex for option in offered)

@@ -1,0 +1,111 @@
+"""Placing OBJ markers where the Formation will really attack."""
+
+from sinaiwar.engine.decisions import Decision
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.valley.basics import command, planned_fatigue
+from sinaiwar.games.valley.basics.zones import OBJECTIVE_RADIUS, VISIBILITY
+from sinaiwar.games.valley.combat.objectives import objective_zone
+from sinaiwar.games.valley.doctrine import missions
+from sinaiwar.games.valley.doctrine.appraisal import Appraiser
+from sinaiwar.games.valley.doctrine.mobility import posture
+from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.options import Variant
+from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
+
+_WORTH_A_MARKER, _WORTH_FATIGUE = 0.4, 4.0
+_DOUBLING = 0.3
+_HQ_BOUND = 6
+"""How far the HQ may be counted on to come forward."""
+
+
+def _within_reach(outlook: Outlook) -> tuple[set[Hex], dict[Hex, Piece]]:
+    """Where the units could get to in fighting order, and the best with an arrow at each hex."""
+    position, formation = outlook.position, outlook.position.active
+    fixed = formation.prepared_defense or position.uses(Variant.ORDERS)
+    radius = command.radius(position, formation) + (0 if fixed else _HQ_BOUND)
+    near = set(outlook.grid.within(missions.base(outlook, formation), radius))
+    reached, leaders = set[Hex](), dict[Hex, Piece]()
+    units = [p for p in position.members(formation) if p.place in ("map", "waiting")]
+    for piece in sorted(units, key=lambda unit: position.values(unit).ar):
+        for face, values in position.unit(piece).faces.items():
+            if (
+                face == "support"
+                or values.unprepared
+                or not (start := piece.hex or next(iter(piece.entries), None))
+            ):
+                continue
+            way = posture(outlook, piece, start, face)
+            ends = near.intersection(way.search.ends())
+            reached |= ends
+            if values.arrow:
+                leaders.update(dict.fromkeys(ends, way.piece))
+    return reached, leaders
+
+
+def _targets(outlook: Outlook, appraiser: Appraiser) -> tuple[dict[Hex, float], dict[Hex, float]]:
+    """What an OBJ Zone would let us do to each enemy stack, and what a marker would let us take."""
+    position, (reached, leaders) = outlook.position, _within_reach(outlook)
+    blows, captures = {}, {hex: appraiser.prize(hex) for hex in outlook.stakes if hex in reached}
+    guns = bool(position.activation.arty)
+    for hex in sorted(outlook.zones.defended):
+        beside, defense = outlook.ground.beside(hex), appraiser.defense(hex)
+        if defense is None:
+            continue
+        attackers = [leaders[at] for at in beside if at in leaders]
+        if reached.isdisjoint(beside):
+            seen = guns and not reached.isdisjoint(outlook.grid.ring(hex, VISIBILITY - 2))
+            blows[hex] = seen * appraiser.shelling(hex, 1) / 2
+            continue
+        blow = guns * appraiser.shelling(hex, 1) + 0.3 * appraiser.ground(hex)
+        odds = 0.4 if appraiser.target(hex) is None or appraiser.target(hex) else 0.0
+        if attackers:
+            leader = max(attackers, key=lambda unit: position.values(unit).ar)
+            drm = position.values(leader).ar + 2 + 2 * guns - defense.rating
+            gain = max(appraiser.attack(leader, hex, drm), 0)
+            if appraiser.prize(hex):
+                captures[hex] = gain
+            else:
+                blow += gain
+        if appraiser.prize(hex):
+            captures[hex] = max(
+                captures.get(hex, 0), odds * appraiser.prize(hex) / defense.steps**0.5
+            )
+        blows[hex] = blow
+    return blows, captures
+
+
+def place(outlook: Outlook, decision: Decision) -> Advice:
+    position, grid, activation = outlook.position, outlook.grid, outlook.position.activation
+    blows, captures = _targets(outlook, Appraiser(outlook))
+    covered, aim = objective_zone(position), missions.mission(outlook, position.active)
+
+    def merit(hex: Hex) -> float:
+        zone = grid.within(hex, OBJECTIVE_RADIUS)
+        if hex in activation.objectives:
+            contested = captures.get(hex, 0) * (hex in outlook.zones.defended)
+            return _DOUBLING * (sum(blows.get(at, 0) for at in zone) + contested)
+        fresh = sorted((blows.get(at, 0) for at in zone if at not in covered), reverse=True)
+        found = captures.get(hex, 0) + sum(blow / (1 + n / 2) for n, blow in enumerate(fresh))
+        return found * (0.7 + 1.5 / (5 + grid.distance(hex, aim.hex)))
+
+    def price(hex: Hex) -> float:
+        paid = not activation.objectives_left or planned_fatigue.is_distant(position, hex)
+        return (
+            _WORTH_FATIGUE * (1 + max(position.active.fatigue, 0) / 2) if paid else _WORTH_A_MARKER
+        )
+
+    bids = [(merit(o.hex) - price(o.hex), o) for o in decision.options if o.hex]
+    gain, option = max(bids, key=lambda bid: bid[0], default=(0, decision.options[0]))
+    if gain <= 0 or option.hex is None:
+        return Advice(
+            decision.options[:1], "No other target in reach is worth the risk of Fatigue."
+        )
+    name = outlook.name(option.hex)
+    if option.hex in activation.objectives:
+        return Advice((option,), f"A Double OBJ adds 1 to every fight around {name}.")
+    if captures.get(option.hex):
+        return Advice(
+            (option,), f"{name} is within reach, and can be taken only with an OBJ on it."
+        )
+    return Advice((option,), f"An OBJ on {name} opens the enemy there to attack and artillery.")

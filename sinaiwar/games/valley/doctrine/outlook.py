@@ -1,0 +1,109 @@
+"""One side's reading of one Front: where the enemy is strong, and what is at stake."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.valley import victory
+from sinaiwar.games.valley.basics.zones import zones_against
+from sinaiwar.games.valley.doctrine import worth
+from sinaiwar.games.valley.doctrine.atlas import atlas_of
+from sinaiwar.games.valley.position import Position, where
+from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation
+from sinaiwar.hexes import Hex
+
+CONTACT, STRIKING_DISTANCE = 5, 10
+_HALF_DANGER = 14.0
+"""The enemy strength at which danger is one half."""
+_LONG_WAR = 9
+
+
+class Outlook:
+    """It lasts for one decision. `tables` lasts longer, and holds readings of the charts."""
+
+    def __init__(
+        self, position: Position, front: str, side: str, whim: Random, tables: dict[object, Any]
+    ) -> None:
+        self.position, self.front, self.side, self.tables = position, front, side, tables
+        self._salt = whim.random()
+        self.land, self.ground = position.lands[front], position.ground(front)
+        self.grid, self.atlas = self.land.grid, atlas_of(self.land)
+        self.zones = zones_against(position, front, side)
+        self.control = position.state.fronts[front].control
+        self.known: dict[object, Any] = {}
+
+    @cached_property
+    def enemies(self) -> dict[Hex, float]:
+        """The strength of each enemy stack that can move."""
+        position, found = self.position, defaultdict[Hex, float](float)
+        for piece in position.on_map(self.front, other(self.side)):
+            if piece.hidden or (position.role(piece) == "combat" and position.values(piece).ma):
+                found[where(piece)] += worth.strength(position, piece)
+        return {hex: round(found[hex], 2) for hex in sorted(found)}
+
+    @cached_property
+    def _pressure(self) -> Mapping[Hex, float]:
+        return self.atlas.felt(tuple((hex, each, CONTACT) for hex, each in self.enemies.items()))
+
+    def danger(self, hex: Hex) -> float:
+        """From 0, far from the enemy, to nearly 1 in his midst."""
+        pressure = self._pressure.get(hex, 0.0)
+        return pressure / (pressure + _HALF_DANGER)
+
+    def threat(self, hex: Hex, reach: int = STRIKING_DISTANCE) -> float:
+        """The enemy strength that bears on one hex."""
+        shares = self.atlas.around(hex, reach)
+        return sum(shares[at] * each for at, each in self.enemies.items() if at in shares)
+
+    def strength(self, formation: Formation) -> float:
+        position = self.position
+        return sum(
+            worth.strength(position, piece)
+            for piece in position.members(formation)
+            if piece.place in ("map", "waiting") and position.role(piece) == "combat"
+        )
+
+    def contact(self, formation: Formation) -> float:
+        """How hotly a Formation is engaged: the danger to its three most exposed units."""
+        dangers = sorted(self.danger(where(piece)) for piece in self.position.troops(formation))
+        return sum(dangers[-3:]) / 3
+
+    @cached_property
+    def days_left(self) -> int:
+        """After today."""
+        last = self.position.scenario.last_day
+        return (last - self.position.state.day).days if last else _LONG_WAR
+
+    @cached_property
+    def needs_bridgehead(self) -> bool:
+        kind = self.position.scenario.victory.kind
+        return self.side == ISRAELI and self.front == "sinai" and kind.endswith("bridgehead")
+
+    @cached_property
+    def stakes(self) -> dict[Hex, float]:
+        """The hexes to fight for, by the points that would change hands with each."""
+        conditions, points = self.position.scenario.victory, defaultdict[Hex, float](float)
+        counts = {ARAB: 1.0, ISRAELI: 1.0 if victory.israeli_points_count(self.position) else 0.0}
+        if conditions.kind == "forts_and_bridgehead":
+            counts = dict.fromkeys(counts, 0.3)
+            points.update(dict.fromkeys(conditions.forts, 2.0))
+        for site in self.land.map.sites("victory"):
+            if site.hex in self.control and site.side and counts[site.side]:
+                points[site.hex] += counts[site.side]
+        fancy = Random(self._salt)
+        return {hex: each * fancy.uniform(0.92, 1.08) for hex, each in sorted(points.items())}
+
+    def holds(self, hex: Hex) -> bool:
+        if hex in self.position.scenario.victory.forts:
+            garrisoned = bool(self.position.combat_units(hex, ISRAELI))
+            return garrisoned == (self.side == ISRAELI)
+        return self.control.get(hex, other(self.side) if hex in self.zones.occupied else None) != (
+            other(self.side)
+        )
+
+    def name(self, hex: Hex) -> str:
+        names = (site.name for site in self.land.map.sites("victory") if site.hex == hex)
+        return next((f"{name} ({hex})" for name in names if name), hex)

@@ -1,0 +1,268 @@
+"""What each hex is worth to one unit, as the end of its move."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from sinaiwar.engine.reasons import total
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.valley.basics import command
+from sinaiwar.games.valley.basics.blobs import blobs_entered
+from sinaiwar.games.valley.basics.control import HOMELAND
+from sinaiwar.games.valley.basics.safe_paths import EXTRA_LENGTH
+from sinaiwar.games.valley.basics.support import support_for
+from sinaiwar.games.valley.basics.zones import VISIBILITY, Zoc
+from sinaiwar.games.valley.combat.objectives import in_double_objective_zone, objective_zone
+from sinaiwar.games.valley.doctrine import crossing, missions, worth
+from sinaiwar.games.valley.doctrine.appraisal import Appraiser
+from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.movement.effort import fire_events_left
+from sinaiwar.games.valley.position import STACKING_LIMIT, where
+from sinaiwar.games.valley.state import ARAB, ISRAELI, Piece
+from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
+
+_PULL = 0.17
+"""Of each hex gained toward the unit's aim."""
+_SCREENING_DISTANCE = 4
+"""A unit on the defensive is content this near to what it guards."""
+_GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR = 3.0, 2.0, 1.5, 0.6
+
+
+def _exposure(outlook: Outlook, piece: Piece) -> float:
+    """The steps that a unit may expect to lose in the enemy's midst, on the side that it shows."""
+    values = outlook.position.values(piece)
+    if values.unprepared:
+        return 5.0
+    if piece.face == "deployed":
+        return 0.6
+    return 0.9 if values.range > 1 else 1.5 if values.av else 2.2
+
+
+class Siting:
+    """`piece` is the unit on the side that it would show."""
+
+    def __init__(self, outlook: Outlook, appraiser: Appraiser, piece: Piece) -> None:
+        self._outlook, self._position, self._appraiser = outlook, outlook.position, appraiser
+        self._piece, self._values = piece, outlook.position.values(piece)
+        self._step = worth.step(outlook.position, piece)
+        self.aim = self._pick_aim()
+        self.gains: dict[Hex, tuple[float, str]] = {}
+        """What can be won or done in a hex, and in what words."""
+
+    def _friends(self, hex: Hex) -> list[Piece]:
+        units = self._position.combat_units(hex, self._outlook.side)
+        return [unit for unit in units if unit.id != self._piece.id]
+
+    def _pick_aim(self) -> missions.Aim:
+        outlook, start = self._outlook, where(self._piece)
+        first, *lesser = missions.aims(outlook, self._position.active)
+
+        def appeal(aim: missions.Aim) -> float:
+            weight = aim.weight * (1.4 if aim is first else 1.0)
+            return weight / (1 + outlook.grid.distance(start, aim.hex) / 5)
+
+        return max([first, *lesser], key=appeal)
+
+    def hopes(self, ends: Iterable[Hex]) -> dict[Hex, float]:
+        outlook, values, land = self._outlook, self._values, self._outlook.land
+        distance = crossing.field(outlook, self.aim.hex, self._going())
+        slack = 0 if self.aim.attack else _SCREENING_DISTANCE
+        risk, danger = self._step * _exposure(outlook, self._piece), outlook.danger
+        hopes = {}
+        for hex in ends:
+            hope = -_PULL * max(distance[hex], slack)
+            if felt := danger(hex):
+                covered = hex in land.map.terrain and land.cover(hex) != "open"
+                hope -= risk * felt * (0.7 if covered else 1.0)
+                if values.unprepared or (values.av and values.range == 1):
+                    hope -= 0.3 * self._step * (hex in outlook.zones.engagement)
+            hopes[hex] = hope
+        for hex, gain, words in (*self._posts(), *self._fights(hopes)):
+            if hex in hopes:
+                hopes[hex] += gain
+                self.gains[hex] = max(self.gains.get(hex, (0.0, "")), (gain, words))
+        return hopes
+
+    def _going(self) -> str:
+        """Both sides of a unit are measured alike: on foot, if it can walk."""
+        position, piece = self._position, self._piece
+        modes = {
+            position.mode(piece, face)
+            for face in ("deployed", "move")
+            if face in position.unit(piece).faces
+        }
+        return "leg" if "leg" in modes else min(modes)
+
+    def _posts(self) -> Iterator[tuple[Hex, float, str]]:
+        outlook, position, piece = self._outlook, self._position, self._piece
+        if self._values.unprepared:
+            return
+        for hex, points in outlook.stakes.items():
+            if not outlook.holds(hex):
+                yield hex, self._appraiser.prize(hex), f"takes {outlook.name(hex)}"
+            elif not self._friends(hex):
+                need = points * missions.urgency(outlook, hex) * (1 if outlook.days_left else 2)
+                yield hex, _GARRISON * need, f"garrisons {outlook.name(hex)}"
+        for hex in sorted(outlook.zones.staff):
+            yield hex, _JUMP, "Jumps an enemy HQ or its Trains"
+        routes = {
+            hex for f in position.in_play(outlook.front, other(piece.side)) for hex in f.route
+        }
+        for hex in sorted(routes):
+            yield hex, _ENEMY_MSR, "cuts an enemy supply route"
+        if (hq := position.hq(position.active).hex) and not self._friends(hq):
+            yield hq, 2 * outlook.danger(hq), "guards its HQ"
+        if piece.side == ARAB and not position.state.homeland:
+            yield from ((hex, worth.VICTORY_HEX, "reaches the Homeland") for hex in HOMELAND)
+        if piece.side == ISRAELI and self._values.av is not None:
+            destroyed = position.state.fronts[outlook.front].sam_controls_destroyed
+            working = (hex for hex in outlook.land.sites("sam_control") if hex not in destroyed)
+            yield from ((hex, _SAM_CONTROL, "destroys a SAM Control") for hex in working)
+            for span in crossing.bridging_train(outlook, position.active):
+                if position.has(span, "towed") and not self._friends(where(span)):
+                    yield where(span), _GARRISON, "joins a bridge, to tow it"
+
+    def _fights(self, ends: dict[Hex, float]) -> Iterator[tuple[Hex, float, str]]:
+        """The best that could be done from each hex."""
+        outlook, values = self._outlook, self._values
+        if values.unprepared or self._position.activation.snafu == "fail":
+            return
+        shots, assaults = (
+            defaultdict[Hex, list[tuple[float, Hex]]](list),
+            dict[Hex, tuple[float, Hex]](),
+        )
+        forced: dict[Hex, float] = {}
+        for target in sorted(outlook.zones.defended):
+            beside = [hex for hex in outlook.ground.beside(target) if hex in ends]
+            for hexes, gain in self._shots(target, beside, ends):
+                for hex in hexes:
+                    shots[hex].append((gain, target))
+                    if hex in beside and self._must_fire(hex, target):
+                        forced[hex] = min(forced.get(hex, gain), gain)
+            for hex, gain in self._assaults(target, beside):
+                assaults[hex] = max(assaults.get(hex, (0.0, target)), (gain, target))
+        twice = fire_events_left(self._position, self._piece) > 1
+        for hex, gains in shots.items():
+            gain, target = max(gains)
+            first = forced.get(hex, max(gain, 0))
+            yield (
+                hex,
+                first + 0.6 * twice * max(gain, 0),
+                f"closes to fire on {outlook.name(target)}",
+            )
+        for hex, (gain, target) in assaults.items():
+            yield hex, gain, f"closes to attack {outlook.name(target)}"
+
+    def _must_fire(self, hex: Hex, target: Hex) -> bool:
+        """BCS 4.4a."""
+        moves = hex != self._position.state.pieces[self._piece.id].hex
+        duel = self._outlook.zones.zoc.get(hex, 0) >= Zoc.STAND_OFF_SUPPORT
+        return moves and duel and self._appraiser.target(target) is not None
+
+    def _shots(
+        self, target: Hex, beside: list[Hex], ends: dict[Hex, float]
+    ) -> Iterator[tuple[list[Hex], float]]:
+        outlook, position, piece, values = self._outlook, self._position, self._piece, self._values
+        if values.av is None or fire_events_left(position, piece) <= 0:
+            return
+        answer = self._appraiser.target(target)
+        if answer is None:
+            if beside and target in objective_zone(position) and not position.has(piece, "atgm"):
+                yield beside, max(self._appraiser.shelling(target, 1, "fire"), self._shock(target))
+            return
+        if values.av_type == "light":
+            return
+        bands = [beside]
+        in_the_open = outlook.land.cover(target) == "open"
+        if (
+            values.range > 1
+            and in_the_open
+            and not command.uses_prepared_defense(position, answer.unit)
+        ):
+            reach, sees = min(values.range, VISIBILITY), outlook.ground.sees
+            bands.append(
+                [h for h in outlook.grid.ring(target, reach) if h in ends and sees(h, target)]
+            )
+        for hexes in filter(None, bands):
+            yield hexes, self._appraiser.engagement(structs.replace(piece, hex=hexes[0]), target)
+
+    def _rating(self, target: Hex) -> int:
+        position = self._position
+        ar = self._values.ar + total(command.off_plan(position, self._piece, target))
+        return ar + in_double_objective_zone(position, target) - position.active.prepared_defense
+
+    def _shock(self, target: Hex) -> float:
+        defense = self._appraiser.defense(target)
+        if defense is None or self._values.av_type == "limited" or self._closed(target):
+            return 0.0
+        bonus = self._position.has(self._piece, "hard") + bool(self._position.activation.arty)
+        return 0.7 * self._appraiser.attack(
+            self._piece, target, self._rating(target) + bonus - defense.rating
+        )
+
+    def _closed(self, target: Hex) -> bool:
+        enemys = self._outlook.control.get(target, self._piece.side) != self._piece.side
+        return enemys and target not in self._position.activation.objectives
+
+    def _assaults(self, target: Hex, beside: list[Hex]) -> Iterator[tuple[Hex, float]]:
+        """As the unit that leads a Regular Attack, or as its Assist."""
+        outlook, position, activation = self._outlook, self._position, self._position.activation
+        if not beside or target not in objective_zone(position) or target in activation.attacked:
+            return
+        if self._closed(target) or (defense := self._appraiser.defense(target)) is None:
+            return
+        team = [
+            unit
+            for hex in outlook.ground.beside(target)
+            for unit in self._friends(hex)
+            if unit.effort and not unit.effort.finished and not position.values(unit).unprepared
+        ]
+        leads = self._values.arrow and not any(
+            position.values(unit).arrow and position.values(unit).ar >= self._values.ar
+            for unit in team
+        )
+        suppression = 2 * bool(activation.arty and target not in activation.barraged)
+        backed = self._values.dual or bool(support_for(position, self._piece))
+        drm = self._rating(target) + backed + suppression + 1 - defense.rating
+        gain = self._appraiser.attack(self._piece, target, drm) if leads else 0.0
+        unaided = len(team) == 1 and position.values(team[0]).arrow
+        for hex in beside:
+            if leads and target in outlook.ground.exits(hex, position.mode(self._piece)):
+                yield hex, gain * (0.7 if outlook.land.shelters(hex, target) else 1.0)
+            elif unaided and outlook.grid.distance(hex, where(team[0])) <= 1:
+                yield hex, 0.4 + self._appraiser.prize(target) / 6
+
+    def cost(self, hex: Hex) -> float:
+        """The drawbacks that are slow to work out."""
+        outlook, position, piece = self._outlook, self._position, self._piece
+        friends = len(self._friends(hex))
+        cost = 20.0 if friends >= STACKING_LIMIT else 0.25 * friends
+        if piece.side == ARAB:
+            cost += 0.6 * bool(blobs_entered(position, piece, hex))
+            cost += (0.4 + self._step) * self._cut_off(hex)
+            if command.is_egyptian(position, piece) and not outlook.land.inside_sam(hex):
+                cost += 0.5 * self._step
+        return cost
+
+    def _cut_off(self, hex: Hex) -> bool:
+        """Whether it would have no Safe Path, and so lose steps to Isolation (BCS 3.6)."""
+        outlook, position = self._outlook, self._position
+        hq, zones, mode = (
+            position.hq(position.active).hex,
+            outlook.zones,
+            position.mode(self._piece),
+        )
+        limit = command.radius(position, position.active) + EXTRA_LENGTH - 1
+        if hq is None:
+            return False
+        key = ("ways clear of the enemy", hq, mode, limit)
+        if key not in zones.memo:
+            barred = zones.defended | {at for at in zones.zoc if zones.hurts(at, mode)}
+            zones.memo[key] = flood(
+                [hq],
+                lambda at: [to for to in zones.ground.exits(at, mode) if to not in barred],
+                limit,
+            )
+        return not any(at in zones.memo[key] for at in (hex, *zones.ground.exits(hex, mode)))

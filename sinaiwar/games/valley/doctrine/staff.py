@@ -1,0 +1,146 @@
+"""Whether a Formation acts, digs in or rests, and which goes first."""
+
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.valley.basics import command, marches
+from sinaiwar.games.valley.doctrine import headquarters, missions
+from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.ground import MP
+from sinaiwar.games.valley.position import where
+from sinaiwar.games.valley.state import EXHAUSTED, ISRAELI, Formation
+from sinaiwar.hexes import Hex
+
+_QUIET, _HOT = 0.15, 0.55
+"""Of `Outlook.contact`."""
+
+
+def answer(decision: Decision, verb: str, reason: str, piece: str | None = None) -> Advice | None:
+    """None if it is not on offer."""
+    offered = (o for o in decision.options if o.verb == verb and piece in (None, o.piece))
+    return next((Advice((option,), reason) for option in offered), None)
+
+
+def _in_place(outlook: Outlook, formation: Formation) -> bool:
+    hex, start = missions.mission(outlook, formation).hex, missions.base(outlook, formation)
+    return outlook.grid.distance(start, hex) <= command.radius(outlook.position, formation)
+
+
+def wants_rest(outlook: Outlook, formation: Formation) -> bool:
+    if formation.fatigue <= 0 or not outlook.days_left:
+        return False
+    contact, attack = outlook.contact(formation), missions.mission(outlook, formation).attack
+    if not attack and contact < _QUIET and _in_place(outlook, formation):
+        return True
+    pressed = contact > _HOT or outlook.days_left == 1
+    bearable = (1 if formation.side == ISRAELI and not attack else 2) + pressed
+    return formation.fatigue > bearable
+
+
+def wants_defense(outlook: Outlook, formation: Formation) -> bool:
+    """Prepared Defense halves its moves, so it is for infantry with ground to hold."""
+    position = outlook.position
+    if missions.is_egyptian_infantry(outlook, formation):
+        return missions.base(outlook, formation) not in outlook.land.arab_side
+    if position.printed(formation).type == "armor" or not _in_place(outlook, formation):
+        return False
+    threatened = formation.prepared_defense or outlook.contact(formation) > _QUIET
+    return threatened and not missions.mission(outlook, formation).attack
+
+
+def prepare(outlook: Outlook, decision: Decision) -> Advice:
+    formation = outlook.position.active
+    if wants_defense(outlook, formation):
+        advice = answer(decision, "prepare", "It has ground to hold, and is stronger dug in.")
+    else:
+        advice = answer(decision, "leave_defense", "It has to move, and is too slow when dug in.")
+    if not advice and wants_rest(outlook, formation):
+        reason = (
+            f"Fatigue {formation.fatigue} spoils every SNAFU roll, and a rest takes off a level."
+        )
+        advice = answer(decision, "recover", reason)
+    aim = missions.wording(outlook, missions.mission(outlook, formation))
+    return advice or Advice(decision.options[:1], f"Its mission is to {aim}.")
+
+
+def activate(outlook: Outlook, decision: Decision) -> Advice:
+    """Whoever shoots first shoots at more. It serves for Extreme Tempo too."""
+    position = outlook.position
+
+    def claim(option: Option) -> float:
+        formation = position.formation_of(position.state.pieces[option.piece or ""])
+        if formation is None or formation.side != outlook.side:
+            return -1
+        return (outlook.contact(formation) + 0.05) * outlook.strength(formation) ** 0.5
+
+    option = max((option for option in decision.options if option.piece), key=claim)
+    return Advice(
+        (option,), "This Formation is the most heavily engaged, so it should strike first."
+    )
+
+
+def second(outlook: Outlook, decision: Decision) -> Advice:
+    formation = outlook.position.active
+    busy = missions.mission(outlook, formation).attack or not _in_place(outlook, formation)
+    busy |= outlook.contact(formation) > _QUIET
+    spent = formation.fatigue >= EXHAUSTED - 1 and outlook.days_left > 0
+    if spent and (advice := answer(decision, "no", "It is too tired to risk more Fatigue.")):
+        return advice
+    if not busy and (
+        advice := answer(decision, "no", "It has nothing to do that is worth Fatigue.")
+    ):
+        return advice
+    return Advice(decision.options[:1], "It has more to do today, and is fit enough.")
+
+
+def failure_flip(outlook: Outlook, decision: Decision) -> Advice:
+    if outlook.position.active.fatigue <= 0 and (
+        advice := answer(
+            decision, "no", "It needs no rest, and can still flip its units and call on air."
+        )
+    ):
+        return advice
+    return Advice(decision.options[:1], "It can neither move nor fight, so it may as well rest.")
+
+
+def _march_goal(outlook: Outlook, formation: Formation) -> Hex:
+    position = outlook.position
+    hq = position.hq(formation)
+    ways, most = marches.ways_on(position, formation, [where(hq)]), position.values(hq).ma * MP
+    goals = [where(hq), *(hex for hex in ways.goals if ways.costs[hex] <= most)]
+    return headquarters.post(outlook, formation, goals, units_follow=True) or where(hq)
+
+
+def orders(outlook: Outlook, decision: Decision) -> Advice:
+    """BCS 2.4: mend the first Order that is not what the Formation would choose if it were free."""
+    position = outlook.position
+    for formation in position.in_play(outlook.front, outlook.side):
+        hq, order = position.hq(formation), marches.order_of(formation)
+        rests = wants_rest(outlook, formation)
+        march = answer(decision, "march", "", hq.id)
+        if march and not rests and (goal := _march_goal(outlook, formation)) != hq.hex:
+            if order.route[:1] + order.route[-1:] == (hq.hex, goal):
+                continue
+            aim = missions.wording(outlook, missions.mission(outlook, formation))
+            return Advice(
+                (*march.options, Option("goal", hq.id, goal)), f"The HQ must move to {aim}."
+            )
+        changes = (
+            ("no_orders", bool(order.route), "Its HQ is where it should be."),
+            (
+                "defend",
+                order.defend != wants_defense(outlook, formation),
+                "It digs in only while it has ground to hold.",
+            ),
+            ("rest", order.recover != rests, "It rests when it is tired and can be spared."),
+        )
+        for verb, wanted, reason in changes:
+            if wanted and (advice := answer(decision, verb, reason, hq.id)):
+                return advice
+    return Advice(decision.options[:1], "Every Formation has the Order that it needs.")
+
+
+def route(outlook: Outlook, decision: Decision) -> Advice:
+    formation = outlook.position.state.formations[outlook.position.state.plotting or ""]
+    goal = _march_goal(outlook, formation)
+    option = next((o for o in decision.options if o.hex == goal), decision.options[0])
+    return Advice((option,), "This is the best post for the HQ that a day's march can reach.")
