@@ -1,0 +1,123 @@
+"""What a dogfight is likely to be worth, by the tables behind its forecast."""
+
+from msgspec.structs import replace
+
+from sinaiwar.engine.reasons import total
+from sinaiwar.games.elusive.combat import dogfight, engagement, shooting
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.tasks import BOMBERS
+from sinaiwar.games.elusive.geometry import DECK, Arc, distance, off_nose
+from sinaiwar.games.elusive.guide import guesses
+from sinaiwar.games.elusive.movement import errands, launch
+from sinaiwar.games.elusive.planning import loadout
+from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.state import SOUND, Flight
+
+MISSION_KILL = 2.5
+"""Any fight makes a bomber jettison."""
+SPOILER = 1.5
+"""For tying up a fighter that is near friendly bombers, or a flight on a scoring errand."""
+INITIATIVE = 0.3
+"""A fight that is not begun may be begun by the enemy."""
+_SCORING_ERRANDS = ("errand", "low_pass", "recon_points")
+
+
+def is_a_helicopter(outlook: Outlook, enemy: Flight) -> bool:
+    raids = outlook.position.force(enemy.side).raids
+    ferried = any("transport" in group.tasks for raid in raids for group in raid.flights)
+    return ferried and enemy.speed <= 1 and enemy.band == DECK and not enemy.stage
+
+
+def bomb_chance(outlook: Outlook, enemy: Flight) -> float:
+    """That it carries bombs, judged by its order of battle, its speed and its heading."""
+    force = outlook.position.force(enemy.side)
+    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
+    bombers = sum(group.count for group in groups if group.tasks[0] in BOMBERS)
+    if not bombers or enemy.speed > launch.FASTEST_WITH_BOMBS or enemy.maneuver:
+        return 0
+    if enemy.seen and enemy.seen.type:
+        return enemy.seen.laden
+    inbound = any(
+        off_nose(enemy.spot, enemy.heading, hex) <= 60 or distance(enemy.spot, hex) <= 2
+        for hex in outlook.stakes
+    )
+    return bombers / sum(group.count for group in groups) * (1 if inbound else 0.2)
+
+
+def likely(outlook: Outlook, enemy: Flight) -> Flight:
+    """The enemy counter with the log sheet that it probably has."""
+    position, seen = outlook.position, enemy.seen
+    guess = guesses.stand_in(position, enemy)
+    sheet, force = replace(log_of(guess), strength=0), position.force(enemy.side)
+    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
+    if is_a_helicopter(outlook, enemy):
+        sheet.type = next(group.type for group in groups if "transport" in group.tasks)
+    own = [group for group in groups if group.type == sheet.type]
+    size = own[0].size if own else 3
+    if seen and seen.aircraft:
+        size = seen.aircraft - seen.damaged - seen.crippled
+    sheet.aircraft, sheet.disordered = [SOUND] * size, enemy.maneuver or enemy.fought
+    sheet.quality = (own and own[0].quality) or sheet.quality
+    sheet.weapons = loadout.weapon_sets(position, position.cards.aircraft[sheet.type])[0]
+    return replace(guess, sheet=sheet)
+
+
+class Duel:
+    """One of the side's fighters against one enemy counter, at the enemy's altitude."""
+
+    def __init__(self, outlook: Outlook, flight: Flight, enemy: Flight) -> None:
+        self._position, self._reckoner = outlook.position, outlook.reckoner
+        self._enemy = likely(outlook, enemy)
+        clean = replace(log_of(flight), strength=0, tanks=None)
+        self._flight = replace(flight, sheet=clean, band=enemy.band)
+        prize = INITIATIVE + self._prize(outlook, enemy)
+        self.even = prize + self._exchange(0, 0)
+        shifts = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
+        self.with_surprise = self.even if enemy.wheel else prize + self._exchange(*shifts)
+
+    def _prize(self, outlook: Outlook, enemy: Flight) -> float:
+        position, bombs = self._position, bomb_chance(outlook, enemy)
+        if is_a_helicopter(outlook, enemy):
+            return SPOILER
+        threatens = not enemy.maneuver and any(
+            errands.has_yet_to_attack(friend) and distance(friend.spot, enemy.spot) <= 10
+            for friend in position.aloft(outlook.side)
+        )
+        scoring = any(
+            rule.rule in _SCORING_ERRANDS and rule.side == enemy.side
+            for rule in position.scenario.special
+        )
+        return bombs * MISSION_KILL + (1 - bombs) * SPOILER * (threatens or scoring)
+
+    def _spirit(self, flight: Flight) -> int:
+        sheet = log_of(flight)
+        known = sheet.aggression
+        return self._reckoner.aggression(sheet.quality) if known is None else known
+
+    def _exchange(self, ours: int, theirs: int) -> float:
+        dealt = self._volley(self._flight, self._enemy, ours, attacking=True)
+        return dealt - self._volley(self._enemy, self._flight, theirs, attacking=False)
+
+    def _volley(self, firer: Flight, target: Flight, shift: int, *, attacking: bool) -> float:
+        position, reckoner, prey = self._position, self._reckoner, log_of(target)
+        column = dogfight.column_for(position, firer, attacking=attacking)
+        aims = [shooting.shot_modifiers(position, firer, target, w) for w in log_of(firer).weapons]
+        if not (column and aims):
+            return 0
+        shift += total(dogfight.maneuver_modifiers(position, firer, target, self._spirit(firer)))
+        toll = reckoner.shots(column, shift) * reckoner.shot(max(map(total, aims)), prey.type)
+        return min(toll, 0.8 * reckoner.aircraft(prey.type) * max(sheets.flying(prey), 1))
+
+    def _finds(self, flight: Flight, enemy: Flight, arcs: set[Arc]) -> float:
+        terms = engagement.modifiers(self._position, flight, enemy, arcs, self._spirit(flight))
+        return self._reckoner.at_least(
+            engagement.needs(self._position, flight, enemy) - total(terms)
+        )
+
+    def worth(self, band: int, arcs: set[Arc]) -> float:
+        """Of trying to engage from this band, and from these arcs of the enemy's."""
+        flight = replace(self._flight, band=band)
+        engages = self._finds(flight, replace(self._enemy, detected=True), {"forward"})
+        seen = self._finds(self._enemy, flight, arcs)
+        return engages * (seen * self.even + (1 - seen) * self.with_surprise)

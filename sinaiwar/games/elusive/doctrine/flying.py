@@ -1,0 +1,183 @@
+"""The Movement Phase: who goes first, who takes off, and each flight's move."""
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.elusive.doctrine import attacking, patrols
+from sinaiwar.games.elusive.doctrine.moves import Search, Start
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.doctrine.patrols import Purpose
+from sinaiwar.games.elusive.doctrine.peril import Peril
+from sinaiwar.games.elusive.doctrine.purposes import purpose_of
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.geometry import DECK, LOW, distance, off_nose
+from sinaiwar.games.elusive.movement import course, errands, initiative, launch, move, pilot
+from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.state import Flight
+
+STRIKING_DISTANCE = 5
+CLOSE_TO_HOME = 12
+"""An enemy so near its field scrambles a flight, however busy the controllers are."""
+
+
+def _is_poised(outlook: Outlook, flight: Flight) -> bool:
+    """It could fight or bomb in this move, before the enemy gets away or gets at it."""
+    position, raid = outlook.position, outlook.position.raid_of(flight)
+    if patrols.can_fight(position, flight):
+        spots = [enemy.spot for enemy in outlook.bogeys if enemy.detected]
+    else:
+        loaded = raid and errands.has_yet_to_attack(flight)
+        spots = course.target_hexes(position, raid) if raid and loaded else []
+    return any(distance(flight.spot, spot) <= STRIKING_DISTANCE for spot in spots)
+
+
+def first_or_second(outlook: Outlook) -> Advice | None:
+    if any(_is_poised(outlook, flight) for flight in outlook.position.aloft(outlook.side)):
+        return outlook.advise("yes", None, None, "Move first: a flight can strike at once.")
+    return outlook.advise("no", None, None, "Move second, and see where the enemy goes.")
+
+
+def _would_scramble(outlook: Outlook, flight: Flight) -> bool:
+    """10.12: more fighters than the controllers can handle would blind them."""
+    position, sheet = outlook.position, log_of(flight)
+    if position.raid_of(flight) or "landed" in sheet.deeds:
+        return "landed" not in sheet.deeds
+    coming = [f for f in position.flights(outlook.enemy) if f.place in ("air", "entering")]
+    gap = min((distance(enemy.spot, flight.spot) for enemy in coming), default=None)
+    up = sum(patrols.can_fight(position, friend) for friend in position.aloft(flight.side))
+    room = sheet.dummy or up < position.force(flight.side).gci or not outlook.stakes
+    return gap is not None and (room or gap <= CLOSE_TO_HOME)
+
+
+def next_flight(outlook: Outlook) -> Advice | None:
+    position, side = outlook.position, outlook.side
+    ready = [f for f in initiative.may_take_off(position, side) if _would_scramble(outlook, f)]
+    flights = pilot.order_of_flying(position, initiative.must_move(position, side) + ready)
+    if not flights:
+        return outlook.advise("pass", None, None, "No more flights are needed in the air.")
+
+    def rank(flight: Flight) -> tuple[bool, bool]:
+        return not _is_poised(outlook, flight), flight.place == "ground" and log_of(flight).dummy
+
+    flight = min(flights, key=rank)
+    return _take_off(outlook, flight) if flight.place == "ground" else _begin(outlook, flight)
+
+
+def _take_off(outlook: Outlook, flight: Flight) -> Advice:
+    goal = purpose_of(outlook, flight, Peril(outlook, flight)).errand.goal
+    runways = outlook.offered("take_off", flight.id)
+    best = min(runways, key=lambda option: off_nose(flight.spot, int(option.word or 0), goal))
+    why = "joins its raid" if outlook.position.raid_of(flight) else "scrambles to meet the enemy"
+    return Advice((best,), f"{outlook.position.name(flight)} {why}.")
+
+
+def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
+    position, sheet, id = outlook.position, log_of(flight), flight.id
+    name, speeds = position.name(flight), outlook.offered("speed", id)
+    if sheet.dummy and flight.identified:
+        return outlook.advise("dismiss", id, None, f"{name} is known for a dummy: take it off.")
+    if not speeds or position.can(flight, "helicopter"):
+        return outlook.advise("auto", id, None, f"{name} goes on to where it is to land.")
+    if released := outlook.advise("release", id, None, f"{name} leaves the bombers, to fight."):
+        return released
+    peril = Peril(outlook, flight)
+    purpose = purpose_of(outlook, flight, peril)
+    if sheet.dummy and purpose.errand.home:
+        return outlook.advise("dismiss", id, None, f"{name} has served its turn as a dummy.")
+    landings = [option for option in speeds if (option.word or "")[0] == "l"]
+    if landings and purpose.errand.home:
+        return Advice((landings[0], Option("auto", id)), f"{name} lands.")
+    starts = [
+        Start(*launch.prepare(position, flight, word), word[0] == "d", (option,))
+        for word, option in _speeds(outlook, flight, purpose, peril, speeds).items()
+    ]
+    if flight.run or _is_too_laden(outlook, flight, purpose):
+        fastest = flight.run is not None and flight.run.kind == "toss"
+        return Advice(starts[-1 if fastest else 0].options, f"{name} {purpose.reason}.")
+    advice = _fly(outlook, flight, purpose, peril, starts)
+    if advice and _is_held(outlook, flight) and not any(o.verb == "run" for o in advice.options):
+        return Advice(advice.options[:1], advice.reason)  # it may yet evade, as its first step
+    return advice or outlook.advise("auto", id, None, f"{name} {purpose.reason}.")
+
+
+def _speeds(
+    outlook: Outlook, flight: Flight, purpose: Purpose, peril: Peril, offered: list[Option]
+) -> dict[str, Option]:
+    """Those worth trying. A point of fuel is always kept back for a fight."""
+    sheet, errand = log_of(flight), purpose.errand
+    most = launch.FASTEST_WITH_BOMBS if sheets.has_bombs(sheet) else 99
+    options = {option.word or "": option for option in offered}
+    combat, dash = (
+        sorted(int(word[1:]) for word in options if word[0] == throttle and int(word[1:]) <= most)
+        for throttle in "cd"
+    )
+    close = distance(flight.spot, errand.goal) <= errand.radius + STRIKING_DISTANCE
+    words = [f"c{speed}" for speed in dict.fromkeys(combat[-1:] + combat[:1] * close)]
+    spare = outlook.position.card(flight).fuel - sheet.fuel + 3 * bool(sheet.tanks)
+    pressed = peril.is_hunted or (peril.is_near and spare > 3) or not errand.home
+    faster = [speed for speed in dash if speed > max(combat, default=0)]
+    if not words or (
+        errand.pace > 0 and pressed and spare > (0 if purpose.quarry and close else 1)
+    ):
+        words += [f"d{speed}" for speed in dict.fromkeys(faster[:1] * close + faster[-1:])]
+    return {word: options[word] for word in words or list(options)[:1]}
+
+
+def _is_held(outlook: Outlook, flight: Flight) -> bool:
+    """By a SAM that it could shake off, and that is near enough to fire."""
+    position = outlook.position
+    able = sheets.rwr(position, flight) and not position.night
+    return bool(able) and any(
+        site.lock == flight.id
+        and distance(site.hex, flight.spot) <= position.system(site).attack_range + 2
+        for site in outlook.defences
+    )
+
+
+def _is_too_laden(outlook: Outlook, flight: Flight, purpose: Purpose) -> bool:
+    """With bombs that it cannot use, or tanks that are dry or would keep it subsonic."""
+    sheet = log_of(flight)
+    if sheet.dummy or not sheets.is_laden(sheet):
+        return False
+    if sheets.has_bombs(sheet):
+        return sheet.aborted or sheet.ruined or not sheets.sound(sheet)
+    showing_off = course.is_showing_off(outlook.position, flight)
+    return not sheet.tanks or (showing_off and distance(flight.spot, purpose.errand.goal) <= 9)
+
+
+def _fly(
+    outlook: Outlook, flight: Flight, purpose: Purpose, peril: Peril, starts: list[Start]
+) -> Advice | None:
+    node = Search(outlook, flight, purpose, peril).best(starts)
+    options = node.options() if node else ()
+    if not (options and options[0].answer in [o.answer for o in outlook.decision.options]):
+        return None
+    position, why = outlook.position, purpose.reason
+    if options[-1].verb == "engage":
+        why = f"attacks {position.name(position.state.flights[options[-1].word or ''])}"
+    return Advice(options, f"{position.name(flight)} {why}.")
+
+
+def go_on(outlook: Outlook) -> Advice | None:
+    """With a move that is under way."""
+    position, under_way = outlook.position, outlook.position.state.move
+    assert under_way
+    flight = position.state.flights[under_way.flight]
+    name, id = position.name(flight), flight.id
+    if under_way.must_land or position.can(flight, "helicopter"):
+        return outlook.advise("auto", id, None, f"{name} goes on to where it is to land.")
+    if under_way.must_descend and flight.band != DECK:
+        lower = outlook.advise("dive", id, str(LOW * position.night), f"{name} dives for cover.")
+        return lower or outlook.advise("auto", id, None, f"{name} goes down, under the radar.")
+    peril = Peril(outlook, flight)
+    purpose = purpose_of(outlook, flight, peril)
+    if _is_too_laden(outlook, flight, purpose):
+        return outlook.advise("jettison", id, None, f"{name} sheds a load that only slows it.")
+    if advice := attacking.advise(outlook, flight, purpose, peril):
+        return advice
+    start = Start(move.stepper_for(position, under_way), under_way.pose, log_of(flight).dash)
+    advice = _fly(outlook, flight, purpose, peril, [start])
+    strikes = advice and advice.options[-1].verb in ("run", "engage", "shrike")
+    if not strikes and _is_held(outlook, flight):
+        why = f"{name} is acquired, and uses Anti-Radar Tactics to break the lock."
+        advice = outlook.advise("evade", id, None, why) or advice
+    return advice or outlook.advise("auto", id, None, f"{name} {purpose.reason}.")

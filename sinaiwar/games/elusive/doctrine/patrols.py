@@ -1,0 +1,173 @@
+"""What the fighters are to do: escort, intercept, rally, or go home."""
+
+from typing import NamedTuple
+
+from sinaiwar.games.elusive import geometry
+from sinaiwar.games.elusive.combat import engagement
+from sinaiwar.games.elusive.doctrine.duels import Duel
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance
+from sinaiwar.games.elusive.movement import course, errands
+from sinaiwar.games.elusive.movement.errands import Errand
+from sinaiwar.games.elusive.position import Position, log_of
+from sinaiwar.games.elusive.state import Flight
+from sinaiwar.games.elusive.turn import admin
+
+LEASH = 8
+"""How far from its bombers an escort will go for a fight."""
+BEAT = 14
+"""Likewise an interceptor from what it guards, when the enemy is over his own ground."""
+SHORT_LIST = 4
+WORTH_A_CHASE = 0.1
+
+
+class Purpose(NamedTuple):
+    errand: Errand
+    reason: str
+    """It follows the flight's name."""
+    worth: float = 0
+    """In points. The more there is to gain, the more it will risk to get there sooner."""
+    quarry: str = ""
+
+
+def go_home(
+    outlook: Outlook, flight: Flight, why: str = "has done its work, and goes home"
+) -> Purpose:
+    errand = errands.way_home(outlook.position, flight)
+    return Purpose(errand._replace(band=LOW * outlook.position.night, pace=1), why, 2)
+
+
+def can_fight(position: Position, flight: Flight) -> bool:
+    fuel = log_of(flight).fuel < position.card(flight).fuel
+    return fuel and not engagement.refuse_to_start(position, flight)
+
+
+def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
+    position, sheet = outlook.position, log_of(flight)
+    if sheet.fuel >= position.card(flight).fuel:
+        return go_home(outlook, flight, "has no fuel for a fight, and goes home")
+    if not (sheets.sound(sheet) and sheet.weapons):
+        return go_home(outlook, flight, "can fight no more, and goes home")
+    if (rule := position.special("errand", flight.side)) and rule.hex:
+        if "out" in sheet.deeds:
+            return go_home(outlook, flight, "has had its look, and runs for home")
+        return Purpose(Errand(rule.hex, DECK, pace=1), "makes for the place it must overfly", 3)
+    if sheet.disordered:
+        return _rally(outlook, flight)
+    if position.raid_of(flight) is None:
+        return _hunt(outlook, flight, _intruders(outlook, flight)) or stand_guard(outlook, flight)
+    return _escort(outlook, flight)
+
+
+def _rally(outlook: Outlook, flight: Flight) -> Purpose:
+    position = outlook.position
+    points = sorted(admin.rally_points(position, flight), key=lambda p: distance(p[0], flight.spot))
+    needed = not position.raid_of(flight) or any(
+        map(errands.has_yet_to_attack, course.charges(position, flight))
+    )
+    if not (points and needed):
+        return go_home(outlook, flight, "is disordered, and goes home")
+    hex, reach = points[0]
+    errand = Errand(hex, LOW * position.night, max(reach - 1, 1))
+    return Purpose(errand, "is disordered, and goes to re-form at a rally point", 2)
+
+
+def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
+    """It does not follow the enemy home, to his own guns and missiles."""
+    position, guarded = outlook.position, outlook.stakes
+    return [
+        enemy
+        for enemy in outlook.bogeys
+        if not guarded
+        or distance(enemy.spot, flight.spot) <= 3
+        or position.territory(enemy.spot) == flight.side
+        or any(
+            (gap := distance(enemy.spot, hex)) <= BEAT
+            and (gap <= BEAT // 2 or geometry.off_nose(enemy.spot, enemy.heading, hex) <= 90)
+            for hex in guarded
+        )
+    ]
+
+
+def _escort(outlook: Outlook, flight: Flight) -> Purpose:
+    position, sheet = outlook.position, log_of(flight)
+    charges = course.charges(position, flight)
+    if sheet.has_attacked or all(log_of(f).task == "recon" and f.place != "air" for f in charges):
+        charges = [each for each in charges if errands.has_yet_to_attack(each)]
+    aloft = [each for each in charges if each.place == "air"]
+    near = [
+        enemy
+        for enemy in outlook.bogeys
+        if any(distance(enemy.spot, each.spot) <= LEASH for each in aloft)
+        or (charges and distance(enemy.spot, flight.spot) <= LEASH // 2)
+    ]
+    if sheet.task == "cap" and (hunt := _hunt(outlook, flight, near)):
+        return hunt
+    raid = position.raid_of(flight)
+    if not (charges and raid):
+        return go_home(outlook, flight)
+    if not aloft:
+        goal = raid.path[1].hex if sheet.task == "cap" else raid.path[0].hex
+        return Purpose(Errand(goal, DECK, LEASH), "sweeps ahead while the bombers come up")
+    loaded = [each for each in aloft if errands.has_yet_to_attack(each)] or aloft
+    lead = min(loaded, key=lambda each: distance(each.spot, flight.spot))
+    errand = Errand(ahead_of(position, lead, 2 + 2 * (not lead.moved)), lead.band, 2)
+    return Purpose(errand, f"covers {position.name(lead)}")
+
+
+def ahead_of(position: Position, flight: Flight, hexes: int) -> Spot:
+    """Where it will be if it flies straight on, while that is on the map."""
+    line = (geometry.along(flight.spot, flight.heading, n) for n in range(hexes, 0, -1))
+    return next((hex for hex in line if hex in position.grid), flight.spot)
+
+
+def _meeting_point(position: Position, flight: Flight, enemy: Flight) -> Spot:
+    combat, dash = sheets.speeds(position, flight)
+    gap, speed = distance(flight.spot, enemy.spot), max([*combat, *dash])
+    if enemy.wheel or (enemy.detected and gap <= speed + 1):
+        return enemy.spot
+    moves = min(gap // (speed + 2), 2) + (not enemy.moved)
+    return ahead_of(position, enemy, moves * min(enemy.speed or 2, gap // 2 + 1))
+
+
+def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | None:
+    """The best fight for the time that it takes to reach, leaving others to nearer friends."""
+    position, found = outlook.position, []
+    friends = [f for f in position.aloft(flight.side) if f is not flight and can_fight(position, f)]
+    enemies.sort(key=lambda enemy: distance(enemy.spot, flight.spot) - 5 * enemy.detected)
+    for enemy in enemies[:SHORT_LIST]:
+        gap = distance(enemy.spot, flight.spot)
+        worth = Duel(outlook, flight, enemy).worth(enemy.band, {"forward beam"})
+        nearer = sum(distance(friend.spot, enemy.spot) < gap for friend in friends)
+        found.append((worth * (1 + enemy.detected) / (4 + gap) / (1 + nearer / 2), worth, enemy))
+    if not found or (best := max(found, key=lambda each: each[0]))[1] < WORTH_A_CHASE:
+        return None
+    _, worth, enemy = best
+    gap, name = distance(enemy.spot, flight.spot), position.name(enemy)
+    spare = position.card(flight).fuel - log_of(flight).fuel
+    hurry = gap <= 8 if enemy.detected else False
+    hurry = hurry or (gap > 3 and (spare > 3 or bool(log_of(flight).tanks)))
+    band = enemy.band if gap <= 10 else min(enemy.band, flight.band)
+    errand = Errand(
+        _meeting_point(position, flight, enemy), max(band, position.night), 1, pace=hurry
+    )
+    why = f"goes for {name}" if enemy.detected else f"closes on {name}, to sight it"
+    return Purpose(errand, why, 2 * worth, enemy.id)
+
+
+def stand_guard(outlook: Outlook, flight: Flight) -> Purpose:
+    """Near the target that is most in danger, and on its safe side."""
+    position = outlook.position
+    coming = [f.spot for f in position.flights(outlook.enemy) if f.place in ("air", "entering")]
+
+    def danger(hex: str) -> float:
+        return outlook.stakes[hex] / (5 + min((distance(hex, spot) for spot in coming), default=0))
+
+    base = log_of(flight).base or geometry.hexes_of(flight.spot)[0]
+    if not outlook.stakes:
+        nearest = min(coming, key=lambda spot: distance(spot, flight.spot), default=base)
+        return Purpose(Errand(nearest, LOW * position.night, LEASH), "shadows the enemy")
+    post = position.grid.sight_lines(max(outlook.stakes, key=danger), base)[0][:4][-1]
+    errand = Errand(post, LOW * position.night, errands.STATION)
+    return Purpose(errand, "waits low, near what the enemy may attack")

@@ -1,0 +1,134 @@
+"""What the known flak, SAMs and fighters are likely to cost one flight, wherever it goes."""
+
+from sinaiwar.engine.reasons import total
+from sinaiwar.games.elusive.defences import acquisition, flak
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.tasks import FIGHTERS
+from sinaiwar.games.elusive.geometry import DECK, Spot, distance, hexes_of
+from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.state import Flight, Site
+
+MISSION = 2.5
+"""What is lost if a bomber has to jettison."""
+HORIZON = 9
+"""Nothing further from the flight than this, and its own reach, can matter in one move."""
+FIGHTER_REACH = 8
+LURKING = 0.04
+"""For each band above the Deck over enemy ground, where hidden radars may be watching."""
+
+
+def barrage_of(outlook: Outlook, site: Site) -> tuple[str, int]:
+    """Enemy AAA counts even while it lies low (14.2)."""
+    if site.side != outlook.side and site.kind in ("aaa", "infantry"):
+        return (site.density, 1) if site.kind == "aaa" else ("small_arms", 0)
+    return flak.barrage_of(outlook.position, site)
+
+
+class Peril:
+    def __init__(self, outlook: Outlook, flight: Flight) -> None:
+        position, sheet = outlook.position, log_of(flight)
+        self._outlook, self._position, self._flight = outlook, position, flight
+        self._reckoner, self._type = outlook.reckoner, sheet.type
+        self._mission = MISSION * sheets.has_bombs(sheet)
+        sites = [*outlook.defences, *position.sites(flight.side)]
+        self._sites = [site for site in sites if distance(site.hex, flight.spot) <= HORIZON]
+        self._sams = [
+            (site, reach)
+            for site in outlook.defences
+            if site.kind == "sam" and not (site.damage or site.shut_down)
+            if (reach := position.system(site).attack_range + 1) + HORIZON
+            >= distance(site.hex, flight.spot)
+        ]
+        force = position.force(outlook.enemy)
+        raiders = (task for raid in force.raids for group in raid.flights for task in group.tasks)
+        opposed = force.flights or force.purchase or any(task in FIGHTERS for task in raiders)
+        self._fighters = [
+            enemy.spot
+            for enemy in (outlook.bogeys if opposed else ())
+            if distance(enemy.spot, flight.spot) <= HORIZON + FIGHTER_REACH
+            if not (enemy.maneuver or (enemy.seen and enemy.seen.laden))
+        ]
+        self._watched = position.held_by(outlook.enemy) if force.sams else frozenset()
+        self._passing: dict[tuple[Spot, int], float] = {}
+        self._staying: dict[tuple[Spot, int], float] = {}
+
+    @property
+    def is_near(self) -> bool:
+        """Whether there is anything about that a move should allow for."""
+        hostile = any(site.side != self._flight.side for site in self._sites)
+        return bool(hostile or self._sams or self._fighters)
+
+    @property
+    def is_hunted(self) -> bool:
+        return any(distance(spot, self._flight.spot) <= FIGHTER_REACH for spot in self._fighters)
+
+    def _shot(self, site: Site, column: str, band: int, shift: int) -> float:
+        position = self._position
+        shift += position.modifier("flak_suppressed", site.suppression).value
+        shift += total(position.modifiers(flak_blind=position.night))
+        return self._reckoner.flak(column, band, shift, self._type, self._mission)
+
+    def flak(self, spot: Spot, band: int, shift: int = 0) -> float:
+        """For each MP spent there: the worst barrage, and a share of the turn's aimed fire."""
+        barrage = aimed = 0.0
+        for site in self._sites:
+            gap, own = distance(site.hex, spot), site.side == self._flight.side
+            if gap > flak.FIRE_CAN_RANGE or (own and band == DECK):
+                continue
+            column, reach = barrage_of(self._outlook, site)
+            if column and gap <= reach:
+                barrage = max(barrage, self._shot(site, column, band, shift) / (1 + own))
+            ready = not (own or site.fired or site.damage or site.shut_down)
+            if ready and (site.kind == "fire_can" or (site.kind == "gun_dish" and not gap)):
+                aimed += self._shot(site, site.kind, band, 0) * (
+                    0.4 if site.kind == "fire_can" else 1
+                )
+        return barrage + aimed
+
+    def passing(self, spot: Spot, band: int) -> float:
+        known = self._passing.get((spot, band))
+        if known is None:
+            known = self.flak(spot, band)
+            if band == DECK and self._position.night:  # 23.22
+                aircraft = sheets.flying(log_of(self._flight))
+                known += (
+                    aircraft * self._reckoner.passes("crash") * self._reckoner.aircraft(self._type)
+                )
+            self._passing[spot, band] = known
+        return known
+
+    def staying(self, spot: Spot, band: int) -> float:
+        """Of ending a move there, to be detected, acquired or attacked."""
+        known = self._staying.get((spot, band))
+        if known is None:
+            known = self._from_sams(spot, band) + self._from_fighters(spot, band)
+            known += LURKING * band * (hexes_of(spot)[0] in self._watched)
+            self._staying[spot, band] = known
+        return known
+
+    def _from_sams(self, spot: Spot, band: int) -> float:
+        if band == DECK and self._position.sky.is_rough(spot):
+            return 0
+        costs = [
+            self._reckoner.missile(
+                site.type, band, acquisition.column_for(site, self._flight), self._type,
+                self._mission,
+            )
+            for site, reach in self._sams
+            if distance(site.hex, spot) <= reach
+        ]  # fmt: skip
+        # 15.31: only two may fire, and each has other flights to choose from.
+        return 0.6 * sum(sorted(costs)[-2:])
+
+    def _from_fighters(self, spot: Spot, band: int) -> float:
+        if not self._fighters:
+            return 0
+        flight, level = self._flight, self._position.force(self._outlook.enemy).detection
+        found = self._reckoner.detection(level, band)
+        nearness = max(1 - min(distance(spot, each) for each in self._fighters) / FIGHTER_REACH, 0)
+        sheet = log_of(flight)
+        ready = sheet.task in FIGHTERS and not (sheet.disordered or sheet.aborted)
+        loss = 0.15 * self._reckoner.aircraft(self._type) + self._mission / 3
+        exposed = 0.6 * flight.detected + 0.5 * found
+        return loss * exposed * (0.3 + nearness * (not ready))

@@ -1,0 +1,135 @@
+"""What each flight is to do in this turn, and why."""
+
+from sinaiwar.games.elusive.attack import shrike, targets
+from sinaiwar.games.elusive.doctrine import patrols, strikes
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.doctrine.patrols import Purpose, go_home
+from sinaiwar.games.elusive.doctrine.peril import Peril
+from sinaiwar.games.elusive.doctrine.strikes import Strike
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.tasks import BOMBERS, FIGHTERS, SUPPRESSORS
+from sinaiwar.games.elusive.geometry import DECK, LOW, distance
+from sinaiwar.games.elusive.movement import course, errands
+from sinaiwar.games.elusive.movement.errands import Errand, errand_of
+from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.state import Flight, Raid
+
+RUN_IN = 7
+"""Hexes from a target at which a flight starts to think about how to attack it."""
+WORTH_A_PASS = 0.25
+"""The least that strafing must promise, for the guns that have yet to show themselves."""
+LEAST_FUEL = 1
+SHRIKE = 0.7
+"""What it is worth to drive a radar off the air while bombers are about."""
+
+
+def purpose_of(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
+    position, sheet = outlook.position, log_of(flight)
+    raid = position.raid_of(flight)
+    if sheet.dummy:
+        return _decoy(outlook, flight, raid)
+    if sheet.aborted:
+        return go_home(outlook, flight, "has aborted, and makes for home")
+    if raid and course.is_showing_off(position, flight):
+        hex = errands.own_target(position, flight, raid)[1]
+        close = distance(flight.spot, hex) <= 5
+        return Purpose(Errand(hex, DECK, pace=close), "runs in low for its supersonic pass", 6)
+    if sheet.task in FIGHTERS:
+        return patrols.purpose_of(outlook, flight)
+    if raid and sheet.task == "recon":
+        return _photograph(outlook, flight)
+    if sheet.disordered or not sheets.sound(sheet):
+        return go_home(outlook, flight, "can attack no more, and makes for home")
+    if raid and sheet.task in (*BOMBERS, *SUPPRESSORS):
+        duty = _bomb if sheet.task in BOMBERS else _suppress
+        return duty(outlook, flight, raid, peril) or go_home(outlook, flight)
+    return Purpose(errand_of(position, flight), "keeps to its task")
+
+
+def _decoy(outlook: Outlook, flight: Flight, raid: Raid | None) -> Purpose:
+    if raid is None:
+        return patrols.stand_guard(outlook, flight)
+    errand = errand_of(outlook.position, flight)
+    return Purpose(errand._replace(band=DECK), "flies like a raider, to draw the defence")
+
+
+def _photograph(outlook: Outlook, flight: Flight) -> Purpose:
+    position = outlook.position
+    errand, raid = errand_of(position, flight), position.raid_of(flight)
+    ahead = [p.hex for p in raid.path[log_of(flight).leg :] if p.kind == "target"] if raid else []
+    if errand.run:
+        return Purpose(errand._replace(band=DECK, pace=1), "goes in to photograph the target", 2)
+    if errand.radius:
+        return Purpose(errand._replace(band=DECK), "waits for the dust to settle")
+    if ahead and not errand.home:
+        return Purpose(Errand(ahead[0], DECK), "follows the path to the target")
+    return go_home(outlook, flight, "takes its film home")
+
+
+def _attack(outlook: Outlook, flight: Flight, strike: Strike) -> Purpose:
+    way = {"strafe": "strafe", "dive": "dive on", "toss": "toss its bombs at"}
+    hurried = strike.kind != "strafe" and distance(flight.spot, strike.prey.hex) <= RUN_IN
+    errand = Errand(strike.prey.hex, strike.band, run=strike.kind, pace=hurried)
+    why = f"goes to {way.get(strike.kind, 'attack')} {strike.prey.name}"
+    return Purpose(errand, f"{why}, for about {strike.gain:.1f} points", strike.gain)
+
+
+def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose | None:
+    position, sheet = outlook.position, log_of(flight)
+    loaded = sheets.has_bombs(sheet) and not sheet.ruined
+    prey = [
+        each
+        for each in targets.of_flight(position, flight)
+        if strikes.is_within_reach(position, flight, each.hex)
+    ]
+    nearest = min((p.hex for p in prey), key=lambda hex: distance(hex, flight.spot), default="")
+    if loaded and nearest and distance(nearest, flight.spot) > RUN_IN:
+        ahead = (point.hex for point in raid.path[sheet.leg :] if point.kind == "target")
+        return Purpose(Errand(next(ahead, nearest), DECK), "follows the path to the target", 2)
+    left = strikes.share_out(outlook, flight) if loaded else {}
+
+    def appeal(strike: Strike) -> float:
+        far = distance(flight.spot, strike.prey.hex)
+        return strike.gain * left.get(strike.prey.id, 1) - strike.risk / (1 + loaded) - far / 40
+
+    found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
+    best = max(found, key=appeal, default=None)
+    if best is None or not (loaded or _is_worth_a_pass(outlook, flight, best, peril)):
+        return None
+    return _attack(outlook, flight, best)
+
+
+def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Peril) -> bool:
+    lingering = peril.staying(strike.prey.hex, DECK)
+    fuel = outlook.position.card(flight).fuel - log_of(flight).fuel
+    return fuel >= LEAST_FUEL and strike.gain - strike.risk - lingering > WORTH_A_PASS
+
+
+def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose | None:
+    """Bombs are for the sites that guard the target, and Shrikes for when the bombers come."""
+    position, sheet = outlook.position, log_of(flight)
+    hexes = course.target_hexes(position, raid) or [raid.path[1].hex]
+    hex = min(hexes, key=lambda each: distance(each, flight.spot))
+    charges = [f for f in course.charges(position, flight) if errands.has_yet_to_attack(f)]
+    near = position.sky.around_any(tuple(hexes), errands.SUPPRESSION_RANGE)
+    if distance(hex, flight.spot) > RUN_IN + errands.SUPPRESSION_RANGE:
+        going = Purpose(Errand(hex, DECK), "goes ahead of the bombers to the defences", 1)
+        return going if charges or sheet.strength else None
+    prey = targets.of_flight(position, flight, near) if sheet.strength and not sheet.ruined else ()
+    found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
+
+    def appeal(strike: Strike) -> float:
+        return strike.gain - strike.risk / 2 - distance(flight.spot, strike.prey.hex) / 20
+
+    if (best := max(found, key=appeal, default=None)) and best.gain > best.risk / 2:
+        return _attack(outlook, flight, best)
+    if not charges:
+        return None
+    live = [site for site in shrike.sites_for(position, flight) if site.on and site.hex in near]
+    due = any(f.place == "air" and distance(f.spot, hex) <= errands.DASH_IN for f in charges)
+    if sheet.guided.get("shrike") and live and due:
+        site = min(live, key=lambda s: distance(s.hex, flight.spot) - 3 * bool(s.lock))
+        errand = Errand(site.hex, LOW * position.night, shrike.LEAST_LOFT, radar=site.id)
+        why = f"goes to drive {position.name(site)} off the air with Shrikes"
+        return Purpose(errand, why, SHRIKE)
+    return Purpose(Errand(hex, DECK, RUN_IN), "stands off until a radar shows itself")

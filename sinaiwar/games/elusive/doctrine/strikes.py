@@ -1,0 +1,170 @@
+"""What to attack on the ground, and how."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sinaiwar.engine.reasons import total
+from sinaiwar.games.elusive.attack import bombing, runs, targets
+from sinaiwar.games.elusive.attack.targets import Prey
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.doctrine.peril import Peril, barrage_of
+from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, distance
+from sinaiwar.games.elusive.guide import ground_forecasts, odds
+from sinaiwar.games.elusive.movement import course, errands
+from sinaiwar.games.elusive.position import Position, log_of
+from sinaiwar.games.elusive.sensing import sight
+from sinaiwar.games.elusive.state import DESTROYED, Flight, Run, RunKind, Site, Target
+from sinaiwar.games.elusive.victory import score
+from sinaiwar.hexes import Hex
+
+Gains = list[float]
+"""The points that each level of damage would add."""
+LEVELS = range(DESTROYED + 1)
+_SILENCING = {"aaa": 0.3, "fire_can": 0.8, "gun_dish": 0.8, "sam": 0.6}
+"""What it is worth to the bombers that follow."""
+
+
+class Strike(NamedTuple):
+    prey: Prey
+    kind: RunKind
+    band: int
+    gain: float
+    risk: float
+
+
+def _target_gains(outlook: Outlook, target: Target) -> Gains:
+    position = outlook.position
+    now = {target.damage: 1.0}
+    for success in target.successes:
+        unrolled = ground_forecasts.damage_from(position, {success: 1}, weak=False)
+        now = odds.then(now, lambda old: odds.then(unrolled, lambda new: {max(old, new): 1}))  # noqa: B023
+    if not target.assessed:
+        now = {0: 0.3, 2: 0.7}
+    raid = next(r for r in position.state.commands[target.side].raids if target.id in r.targets)
+    among = [position.state.targets[id] for id in raid.targets]
+    if position.scenario.campaign:
+        among = [each for each in among if each.hex == target.hex]
+    shared = 1 if position.force(target.side).raids[raid.order].summed else len(among)
+    points = [score.target_points(position, replace(target, damage=n)) / shared for n in LEVELS]
+    return [sum(p * max(points[n] - points[old], 0) for old, p in now.items()) for n in LEVELS]
+
+
+def _site_gains(outlook: Outlook, site: Site) -> Gains:
+    position = outlook.position
+    points = [score.sam_points(position, replace(site, damage=n)) for n in LEVELS]
+    needed = not (site.damage or site.suppression) and any(
+        errands.has_yet_to_attack(friend) for friend in position.flights(outlook.side)
+    )
+    reach = position.system(site).attack_range if site.kind == "sam" else 1
+    aimed_at = (t.hex for t in position.state.targets.values() if t.side == outlook.side)
+    guards = needed and any(distance(site.hex, hex) <= reach for hex in aimed_at)
+    relief = _SILENCING.get(site.kind, 0) * guards
+    return [max(points[n] - points[site.damage], 0) + relief * bool(n) for n in LEVELS]
+
+
+def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
+    rule, ready = position.special("ground_kills", side), parked.readiness == "ready"
+    aircraft = 2 if ready else 3  # a guess, since a counter does not say
+    burnt = (0, 0, ceil(aircraft / 2), aircraft)
+    return [burnt[n] * (rule.value if rule else 0) + 0.7 * ready * bool(n) for n in LEVELS]
+
+
+def gains(outlook: Outlook, prey: Prey) -> Gains:
+    position, parts = outlook.position, [[0.0] * len(LEVELS)]
+    raids = position.state.commands[outlook.side].raids
+    if prey.target and any(prey.target.id in raid.targets for raid in raids):
+        if not (position.scenario.campaign and score.is_a_sam(position, prey.target)):
+            parts.append(_target_gains(outlook, prey.target))
+    if prey.is_runway and prey.hex not in position.state.closed:
+        parts.append([0, 1, 1, 1])
+    if prey.site:
+        parts.append(_site_gains(outlook, prey.site))
+    if prey.flight:
+        parts.append(_parked_gains(position, outlook.side, prey.flight))
+    return [sum(each) for each in zip(*parts, strict=True)]
+
+
+def _aim_spoiled(outlook: Outlook, hex: Hex, band: int) -> int:
+    """14.32, if all the known guns open fire."""
+    chart, worst = outlook.position.charts["flak-modifiers"], 0
+    for site in outlook.defences:
+        if (gap := distance(site.hex, hex)) <= 1:
+            column, reach = barrage_of(outlook, site)
+            if column and gap <= reach:
+                worst = min(
+                    worst, chart.number(BAND_NAMES[band].lower(), column) + site.suppression
+                )
+    return worst
+
+
+def deliveries(position: Position, flight: Flight, prey: Prey) -> Iterator[tuple[RunKind, int]]:
+    """Guns come last, and a climb of more than one band is not worth a turn over the target."""
+    kinds = list(runs.kinds_for(position, flight, speed=runs.TOSS_SPEED, dash=False))
+    for kind in kinds:
+        too_near = distance(flight.spot, prey.hex) < runs.PROFILES[kind].start
+        saved = kind == "strafe" and sheets.has_bombs(log_of(flight))
+        if saved or (kind == "toss" and too_near) or not runs.suits(kind, prey):
+            continue
+        for band in runs.release_bands(position, flight, kind):
+            blind = runs.PROFILES[kind].visual and sight.cloud_between(position, band, DECK)
+            if band <= max(flight.band, LOW) and not (blind or (position.night and band == DECK)):
+                yield kind, band
+
+
+def likely_gain(
+    outlook: Outlook, flight: Flight, prey: Prey, kind: RunKind, band: int, worth: Gains
+) -> float:
+    position, sheet = outlook.position, log_of(flight)
+    run = Run(kind, prey.hex, _aim_spoiled(outlook, prey.hex, band))
+    there = replace(flight, spot=prey.hex, band=band)
+    shift = total(bombing.modifiers(position, there, run, prey, pressed=kind == "dive"))
+    value = bombing.attack_value(position, flight, run, prey, sheet.strength)
+    guided = kind in sheets.EOGBS
+    column = "pgm" if guided else bombing.column_for(position, value)
+    chances = outlook.reckoner.damage(column, shift, sheet.guided[kind] if guided else 1)
+    return sum(chance * worth[level] for level, chance in chances.items())
+
+
+def best_strike(outlook: Outlook, flight: Flight, prey: Prey, peril: Peril) -> Strike | None:
+    worth, found = gains(outlook, prey), []
+    on_a_run = outlook.position.modifier("barrage_run").value
+    for kind, band in deliveries(outlook.position, flight, prey) if any(worth) else ():
+        overflies = 0 in runs.PROFILES[kind].release
+        shots = overflies * (3 + (kind == "dive"))
+        risk = shots * peril.flak(prey.hex, band, on_a_run) + peril.staying(prey.hex, band) / 2
+        gain = likely_gain(outlook, flight, prey, kind, band, worth)
+        found.append(Strike(prey, kind, band, gain, risk))
+    return max(found, key=lambda strike: strike.gain - strike.risk, default=None)
+
+
+def is_within_reach(position: Position, flight: Flight, hex: Hex) -> bool:
+    """8.32, 8.33: whether its flight path can still take it there."""
+    bound, leg = course.Course(position, flight), log_of(flight).leg
+    if not bound.path or any(distance(point.hex, hex) <= 1 for point in bound.path[leg:-1]):
+        return True
+    near = (p.hex for p in bound.path if p.kind == "target" and distance(p.hex, flight.spot) <= 2)
+    gaps = [distance(each, hex) for each in near]
+    on_the_path = any(point.hex == hex for point in bound.path)
+    return bool(gaps) and min(gaps) <= (4 if on_the_path else 1)
+
+
+def share_out(outlook: Outlook, flight: Flight) -> dict[str, float]:
+    """How much of each target is left for this flight, once those before it have had their pick."""
+    position, raid = outlook.position, outlook.position.raid_of(flight)
+    if raid is None or len(raid.targets) < 2:
+        return {}
+    prey = [each for each in targets.of_flight(position, flight) if each.target]
+    worth, left = {each.id: gains(outlook, each)[-1] for each in prey}, dict[str, float]()
+    for mate in position.flights(flight.side):
+        if mate is flight:
+            break
+        flying = mate.place in ("air", "entering", "waiting") and not log_of(mate).aborted
+        if flying and position.raid_of(mate) is raid and errands.has_yet_to_attack(mate):
+            within = [each.id for each in prey if is_within_reach(position, mate, each.hex)]
+            if pick := max(within, key=lambda id: worth[id] * left.get(id, 1), default=""):
+                left[pick] = left.get(pick, 1) / 2
+    return left

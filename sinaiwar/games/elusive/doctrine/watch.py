@@ -1,0 +1,132 @@
+"""Between the moves: radars, standing orders, acquisition and dummies."""
+
+from collections.abc import Iterator
+
+from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.elusive import asking
+from sinaiwar.games.elusive.defences import acquisition, missiles
+from sinaiwar.games.elusive.doctrine import duels, patrols
+from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.doctrine.peril import Peril
+from sinaiwar.games.elusive.doctrine.purposes import purpose_of
+from sinaiwar.games.elusive.geometry import distance
+from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.state import Flight, Site
+from sinaiwar.games.elusive.turn import admin, sealing
+from sinaiwar.tactics.choosing import expected
+
+SHELL_GAME = 12
+"""An enemy within so many hexes is worth showing a new dummy to."""
+_LOCKS = {"good": 1.0, "mixed": 0.6}
+"""The worth of a Full and a Partial Acquisition, by their tone in the forecast."""
+
+
+def _presses(subject: str, now: str, wanted: str) -> int:
+    presets = list(asking.ORDERS[subject].presets)
+    return (presets.index(wanted) - presets.index(now)) % len(presets)
+
+
+def _orders(outlook: Outlook) -> Iterator[Advice | None]:
+    position, side = outlook.position, outlook.side
+    times = _presses("aaa", asking.side_order(position, side, "aaa"), "eager")
+    why = "Have the flak fire at anything, since raiders on the Deck are seldom detected."
+    yield outlook.advise("side_order", None, "aaa", why, times)
+    for site in position.sites(side, "sam"):
+        name = position.name(site)
+        if position.system(site).mobile:
+            times = _presses("loal", asking.order(position, site, "loal"), "close")
+            why = f"{name} is hard to spot, so let it launch at whatever strays close."
+            yield outlook.advise("order", site.id, "loal", why, times)
+        if prey := position.state.flights.get(site.lock):
+            # A lock on a loaded bomber is worth using before it dives away.
+            now = duels.bomb_chance(outlook, prey) > 0.3 and (prey.detected or site.shots > 2)
+            wanted = "first" if now and missiles.aim_point(position, site, prey) else "best"
+            times = _presses("sam", asking.order(position, site, "sam"), wanted)
+            why = "at once, to make it jettison" if wanted == "first" else "only at a good moment"
+            why = f"Have {name} fire at {position.name(prey)} {why}."
+            yield outlook.advise("order", site.id, "sam", why, times)
+
+
+def _decoys(outlook: Outlook) -> Iterator[Advice | None]:
+    position = outlook.position
+    for option in outlook.offered("swap"):
+        flight = position.state.flights[option.piece or ""]
+        hunted = any(distance(enemy.spot, flight.spot) <= SHELL_GAME for enemy in outlook.bogeys)
+        held = any(site.lock == flight.id for site in outlook.defences)
+        going = log_of(flight).aborted or log_of(flight).has_attacked or flight.stage
+        if (hunted or held) and not (going or sealing.verbs_for(position, flight)):
+            verb = outlook.whim(flight.id).choice(("spawn", "swap"))
+            why = f"A dummy beside {position.name(flight)} leaves the enemy guessing which is real."
+            yield outlook.advise(verb, flight.id, None, why)
+
+
+def _has_business(outlook: Outlook) -> bool:
+    """Whether it could still attack anything."""
+    position = outlook.position
+    for flight in position.flights(outlook.side):
+        if flight.place in ("waiting", "entering") and not log_of(flight).dummy:
+            return True
+        if flight.place == "air" and not log_of(flight).dummy:
+            purpose = purpose_of(outlook, flight, Peril(outlook, flight))
+            if purpose.quarry or (position.raid_of(flight) and not purpose.errand.home):
+                return True
+    sams = position.sites(outlook.side, "sam")
+    return any(acquisition.candidates(position, site) for site in sams if site.shots)
+
+
+def administer(outlook: Outlook) -> Advice | None:
+    position, commands = outlook.position, outlook.position.state.commands
+    agrees = commands[outlook.enemy].would_end and not _has_business(outlook)
+    if agrees != commands[outlook.side].would_end:
+        why = "Nothing more can be gained: end the raid." if agrees else "There is more to be done."
+        if offer := outlook.advise("offer", None, None, why):
+            return offer
+    if advice := next(filter(None, _orders(outlook)), None):
+        return advice
+    if advice := next(filter(None, _decoys(outlook)), None):
+        return advice
+    why = "Nothing else needs doing."
+    if admin.suggested(position, outlook.side):
+        why = "Switch on the radars that are known already, or that have the enemy near."
+    return outlook.advise("done", None, None, why)
+
+
+def _promise(outlook: Outlook, site: Site, enemy: Flight) -> float:
+    """Of a lock on it, if it comes within range, is real, and can be fired at."""
+    position = outlook.position
+    reach = position.system(site).attack_range
+    gap = min(distance(site.hex, at) for at in (enemy.spot, patrols.ahead_of(position, enemy, 3)))
+    others = (each for each in position.sites(site.side, "sam") if each is not site)
+    held = sum(each.lock == enemy.id for each in others)
+    # A radar that has yet to be heard gives itself away only for a shot.
+    worth = 1.0 if gap <= reach else 0.2 * (site.shown != "hidden" and site.on)
+    worth *= 1 + duels.bomb_chance(outlook, enemy)
+    return worth / (1 + max(held - 1, 0)) / (1 + missiles.is_masked(position, site, enemy))
+
+
+def acquire(outlook: Outlook) -> Advice | None:
+    """Each SAM keeps the target that is marked for it, unless another is clearly better."""
+    position, bogeys = outlook.position, {enemy.id: enemy for enemy in outlook.bogeys}
+    tries = [*outlook.offered("acquire"), *outlook.offered("designate")]
+    for site in position.sites(outlook.side, "sam"):
+        options = {o.word or "": o for o in tries if o.piece == site.id and o.word in bogeys}
+        if not options or not (site.shots or site.dummy) or list(options) == [site.aim]:
+            continue
+        promise = {id: _promise(outlook, site, bogeys[id]) for id in options}
+        likeliest = sorted(options, key=lambda id: -promise[id] * (1 + bogeys[id].detected))[:2]
+        worth = {
+            id: promise[id] * _chance(outlook, options[id])
+            for id in dict.fromkeys((*likeliest, site.aim))
+            if id in options
+        }
+        best = max(worth, key=worth.__getitem__)
+        if worth[best] > 1.25 * worth.get(site.aim, 0) + 0.1:
+            why = f"{position.name(site)} has its best chance at {position.name(bogeys[best])}."
+            return Advice((options[best],), why)
+    return outlook.advise("done", None, None, "The other SAMs keep the targets marked for them.")
+
+
+def _chance(outlook: Outlook, option: Option) -> float:
+    forecast = outlook.guide.forecast(option)
+    return expected(forecast, lambda chance: _LOCKS.get(chance.tone, 0)) if forecast else 0
