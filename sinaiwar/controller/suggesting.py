@@ -46,6 +46,8 @@ def suggestion_of(advice: Advice, decision: Decision, own: Sight) -> Suggestion:
         path = (*filter(None, [start]), *hexes)
         words = f"move {name or 'it'} to {hexes[-1]}"
         return replace(made, words=words, path=path, beacon=hexes[-1])
+    if first.hex and first.hex not in made.words:
+        made = replace(made, words=f"{made.words}, {first.hex}")
     if first.piece and name and name not in made.words:
         made = replace(made, words=f"{made.words} ({name})")
     home = own.hexes.get(piece or "")

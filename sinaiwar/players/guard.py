@@ -85,7 +85,7 @@ class Guard:
         rolls = game.runner.dice.open_rolls, game.runner.dice.secret_rolls
         position = zlib.crc32(msgpack.encode((game.rules.pack(game.runner.state), asked, rolls)))
         self._visits[position] += 1
-        if self._visits[position] > MOST_VISITS or len(self._visits) > MOST_ACTIONS_IN_A_TURN:
+        if self._visits[position] > MOST_VISITS or self._visits.total() > MOST_ACTIONS_IN_A_TURN:
             raise NoAdvice("it was going round in circles")
 
 

@@ -1,16 +1,22 @@
 """selfplay."""
 
 import json
+import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 import sinaiwar
 from sinaiwar.cli import selfplay
+from sinaiwar.controller.series.figures import interval
+from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.runner import Runner
+from sinaiwar.players.computer import Computer
 from sinaiwar.players.match import Match
 
 DOV = "valley/aryeh-dov"
+BOTH = "--israeli", "computer", "--arab", "computer"
 
 
 def games(run, *arguments):
@@ -84,6 +90,8 @@ def test_a_game_that_is_stopped_is_saved(run, monkeypatch, error, status, messag
         ("--arab monkey", "'monkey'"),
         ("--games 0", "at least 1"),
         ("--stop-after -1", "at least 0"),
+        ("--report none/r.html", "its folder does not exist"),
+        ("--save a.yaml --report a.yaml", "name another for the report"),
         ("--seed x", "--seed"),
         ("--save none/a.yaml", "its folder does not exist"),
     ],
@@ -91,3 +99,45 @@ def test_a_game_that_is_stopped_is_saved(run, monkeypatch, error, status, messag
 def test_bad_input_is_refused_before_any_play(run, monkeypatch, arguments, cause):
     monkeypatch.setattr(Match, "play", None)
     assert cause in run.refusal("selfplay", DOV, *arguments.split())
+
+
+def test_the_computer_stops_after_so_many_decisions_though_a_move_is_several(run):
+    status, out, err = run("selfplay", DOV, *BOTH, "--stop-after", 14, "--json")
+    assert (status, json.loads(out)["decisions"], err) == (0, 14, "")
+
+
+def test_a_fall_back_is_told_and_counted(run, monkeypatch):
+    monkeypatch.setattr(Computer, "advise", lambda self, game: 1 / 0)
+    status, _, err = run("selfplay", DOV, *BOTH, "--stop-after", 12)
+    assert status == 0 and "its doctrine failed (ZeroDivisionError" in err
+    assert err.endswith("seed 1: fall-backs in all: 12\n")
+
+
+def report_on(run, *arguments):
+    played = games(run, *arguments, "--cores", 1, "--report", "r.html")
+    text = Path("r.html").read_text(encoding="utf-8")
+    drawn = map(ElementTree.fromstring, re.findall("<svg.*?</svg>", text, re.DOTALL))
+    return played, text, {each.get("aria-label"): each for each in drawn}
+
+
+def test_the_report_counts_the_games_that_were_played(run):
+    played, text, plots = report_on(run, "elusive/mitla", "--games", 6)
+    assert list(plots)[:3] == ["Wins", "Victory points", "Aircraft lost"]
+    won = [sum(game["winner"] == result for game in played) for result in (*SIDES, "draw")]
+    assert re.findall(r"(\d) of 6", "".join(plots["Wins"].itertext())) == list(map(str, won))
+    assert f"<td>{sum(game['score'] for game in played) / 6:.1f}</td>" in text
+    assert "Where the fighting was" in text and "://" not in text
+
+
+def test_the_report_draws_the_front_of_each_game(run):
+    _, text, plots = report_on(run, DOV, "--games", 2, "--stop-after", 60)
+    fronts = [part.get("d") for part in list(plots.values())[-1] if part.get("stroke") == "#c1121f"]
+    assert len(set(fronts)) == 2 and all(fronts) and "Unfinished" in text
+
+
+@pytest.mark.parametrize(
+    ("count", "total", "bounds"),
+    [(0, 10, (0, 0.278)), (15, 30, (0.332, 0.668)), (1, 1, (0.207, 1))],
+)
+def test_the_interval_is_wilsons(count, total, bounds):
+    assert interval(count, total) == pytest.approx(bounds, abs=0.001)

@@ -21,7 +21,7 @@ def offer_sides(notice: Notice, game: Game, play: Callable[[Game], None]) -> Non
     ]
     notice.tell(
         "Play the computer",
-        f"{game.rules.listing.title}. You see only your own side’s secrets, and so does the "
-        "computer. Either side can change hands later, from the Computer menu.",
+        f"{game.rules.listing.title}. Neither of you sees the other’s secrets. "
+        "Either side can change hands later, from the Computer menu.",
         [Choice("Back", lambda: None, "Esc"), Choice("Watch", partial(begin, *SEATS), "3"), *sides],
     )

@@ -5,10 +5,12 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
 
 from sinaiwar.controller import seating
 from sinaiwar.controller.seating import SEATS, Seat
 from sinaiwar.ui.aids.aid import Aid, Command
+from sinaiwar.ui.table.keys import name_of
 
 if TYPE_CHECKING:
     from sinaiwar.ui.aids.computer.adviser import Adviser
@@ -21,7 +23,7 @@ MENU = "&Computer"
 
 class Opponent(Aid):
     KEYS = (
-        ("Space", "While the computer plays: pause it, or let it go on"),
+        ("P", "While the computer plays: pause it, or let it go on"),
         ("N", "While the computer is paused: its next move"),
     )
 
@@ -97,6 +99,12 @@ class Opponent(Aid):
     def _toggle_sight(self) -> None:
         self.table.set_solo_sight(fog=not self.table.has_secrets, by_chance="")
         self.screen.controller.reset()
+
+    def press(self, event: QKeyEvent) -> bool:
+        """There is nothing to peek at in a game with the computer, so the key is free."""
+        if pausing := self.table.waiting and name_of(event) == "P":
+            self.driver.toggle_pause()
+        return pausing
 
     def refreshed(self) -> None:
         if self.table.computer or "driver" in vars(self):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from sinaiwar.controller.suggesting import Suggestion, suggestion_of
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.players.guard import NoAdvice
+from sinaiwar.ui.aids.computer.framing import bring_forward
 from sinaiwar.ui.aids.computer.thinker import Answer, Thinker
 from sinaiwar.ui.controls import Choice
 
@@ -31,6 +32,7 @@ class Adviser:
             )
             return
         awaited = Suggestion("The computer is looking for a move to suggest")
+        self._table.briefing = ()  # it would lie over the map
         self._screen.do(partial(self._controller.suggest, awaited))
         self._thinker.ask(partial(self._take, awaited))
 
@@ -48,9 +50,9 @@ class Adviser:
             return
         self._screen.do(partial(self._show, answer))
         view, shown = self._screen.map, self._controller.suggestion
-        if shown and shown.hexes and view.hex_map:
+        if shown and shown.hexes:
             self._screen.stage.turn_to("map")
-            view.ensure_visible(hex for hex in shown.hexes if hex in view.hex_map.grid)
+            bring_forward(view, shown.hexes)
 
     def _show(self, answer: Answer) -> None:
         controller, game = self._controller, self._table.game

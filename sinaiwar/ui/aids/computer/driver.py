@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from sinaiwar.controller.opponent import Opponent
 from sinaiwar.engine.decisions import Question
 from sinaiwar.engine.log import LogEntry, readable
+from sinaiwar.ui.aids.computer.framing import bring_forward
 from sinaiwar.ui.aids.computer.thinker import Answer, Thinker
 from sinaiwar.ui.aids.replay import Recap
 from sinaiwar.ui.controls import Choice
@@ -109,20 +110,20 @@ class Driver(QObject):
         view, decision = self._screen.map, self._table.decision
         places = [entry.hexes for entry in news if entry.hexes]
         aimed = decision and (decision.hexes or decision.piece)
-        if places and view.hex_map and not aimed and time.monotonic() > self._panned + _LEFT_ALONE:
-            view.ensure_visible(hex for hex in places[-1][-2:] if hex in view.hex_map.grid)
+        if places and not aimed and time.monotonic() > self._panned + _LEFT_ALONE:
+            bring_forward(view, places[-1][-2:])
 
     def _offer(self) -> None:
         """Taking over shows its secrets, so no hasty click of the player's own can land on that."""
         screen, controller = self._screen, self._controller
         if controller.paused:
             return
-        bar = [Choice("Pause", self.toggle_pause, "Space")]
+        bar = [Choice("Pause", self.toggle_pause, "P")]
         if controller.computer_paused:
             bar = [
                 Choice("Take over", partial(screen.do, self.opponent.give_way)),
                 Choice("Next move", self._step, "N"),
-                Choice("Go on", self.toggle_pause, "Space", gold=True),
+                Choice("Go on", self.toggle_pause, "P", gold=True),
             ]
         screen.offers = Offers(bar)
         screen.prompt.show_choices(bar)
