@@ -27,6 +27,7 @@ from sinaiwar.engine.scene import Colour, Overlay, Scene
 from sinaiwar.hexes import Hex
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.counter_tables import CounterTables
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -384,6 +385,10 @@ class GameBox(ABC):
             except FileError:
                 own = own.with_text(part, None)
         return own
+
+    @abstractmethod
+    def counter_tables(self) -> "CounterTables":
+        """How the workshop sets out the counter file."""
 
     def check_chart(self, chart: Chart) -> None:
         """Raise `FileError` unless the rules could use this in place of the chart of its name."""

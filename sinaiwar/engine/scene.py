@@ -79,6 +79,8 @@ class Face(Struct, frozen=True):
     """On a classic counter, the symbol flies from a staff: it is a headquarters."""
     struck: bool = False
     """On a site, the symbol is crossed out."""
+    art: str = ""
+    """Names for an owner's image of this face, between bars, the most particular first."""
 
 
 class Badge(Struct, frozen=True):

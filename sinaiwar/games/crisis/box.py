@@ -23,6 +23,7 @@ from sinaiwar.games.crisis.victory.politics import MOST_VIOLATIONS
 from sinaiwar.games.crisis.viewing import Viewing
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.counter_tables import CounterTables
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -150,6 +151,11 @@ class Crisis(GameBox):
 
     def components(self, own: ComponentSet | None = None) -> Components:
         return Components.of(own)
+
+    def counter_tables(self) -> "CounterTables":
+        from sinaiwar.games.crisis.workshop.tables import CrisisTables
+
+        return CrisisTables()
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(read_outline(scenario))

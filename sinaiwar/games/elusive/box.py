@@ -24,6 +24,7 @@ from sinaiwar.games.elusive.state import ARAB, ISRAELI, State
 from sinaiwar.games.elusive.victory import score
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.counter_tables import CounterTables
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -167,6 +168,11 @@ class ElusiveVictory(GameBox):
 
     def components(self, own: ComponentSet | None = None) -> Components:
         return Components.of(own)
+
+    def counter_tables(self) -> "CounterTables":
+        from sinaiwar.games.elusive.workshop.tables import ElusiveTables
+
+        return ElusiveTables()
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(read_outline(scenario))

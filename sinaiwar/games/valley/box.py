@@ -26,6 +26,7 @@ from sinaiwar.games.valley.turn import seats
 from sinaiwar.games.valley.viewing import Viewing
 
 if TYPE_CHECKING:
+    from sinaiwar.engine.counter_tables import CounterTables
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -164,6 +165,11 @@ class ValleyOfTears(GameBox):
 
     def components(self, own: ComponentSet | None = None) -> Components:
         return Components.of(own)
+
+    def counter_tables(self) -> "CounterTables":
+        from sinaiwar.games.valley.workshop.tables import ValleyTables
+
+        return ValleyTables()
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(scenario.convert(Scenario))

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from sinaiwar.content.charts import ChartCell, ChartFile, Row
-from sinaiwar.content.provenance import MEANING, Provenance
+from sinaiwar.content.charts import LABEL, ChartCell, ChartFile, Row
+from sinaiwar.content.provenance import MEANING, OWNER, Provenance
 from sinaiwar.engine.boards import Table
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.ui import theme
@@ -36,6 +36,7 @@ _FRAME = QColor("#6b3b22")
 _NOTES = Style(16, "map")
 _MEANING = Style(15, "map", italic=True)
 _GAP = 10
+_OWNERS = "•"
 
 
 class ChartView(PageView):
@@ -121,6 +122,14 @@ def _departure(chart: ChartFile, row: Row) -> Provenance | None:
     return None if row.provenance == chart.provenance else row.provenance
 
 
+def _marked_texts(chart: ChartFile, row: Row) -> tuple[str, ...]:
+    """A row that is all the owner's has a tag instead."""
+    owned = row.owned if (row.provenance or chart.provenance) != OWNER else []
+    ids = (LABEL, *(column.id for column in chart.columns))
+    texts = zip(ids, (row.label, *row.cells), strict=True)
+    return tuple(text + _OWNERS * (id in owned) for id, text in texts)
+
+
 def _tag_text(provenance: Provenance, brief: bool) -> str:
     return provenance[0].upper() if brief else provenance
 
@@ -146,7 +155,7 @@ def _add_table(
     rules = min(rules, column.width() / 4)
     table = Table(
         (chart.heading, *(each.label for each in chart.columns)),
-        tuple((row.label, *row.cells) for row in rows),
+        tuple(_marked_texts(chart, row) for row in rows),
     )
     layout = fitted_table(table, column.width() - 2 - tags - rules, inf, 14 if brief else 16)
     top, height = column.top() + HEADER_HEIGHT, layout.height * (1 if brief else 1.2)
@@ -204,6 +213,9 @@ def _add_header(page: Page, chart: ChartFile, column: QRectF) -> None:
 def _add_notes(page: Page, chart: ChartFile, column: QRectF, top: float, *, brief: bool) -> float:
     for note in chart.notes:
         top = page.paragraph(_NOTES, note, column.left(), top, column.width(), theme.INK) + 5
+    if any(_marked_texts(chart, row) != (row.label, *row.cells) for row in chart.rows):
+        key = f"{_OWNERS} {MEANING[OWNER]}"
+        top = page.paragraph(_MEANING, key, column.left(), top, column.width(), SEPIA) + 5
     for provenance, meaning in MEANING.items():
         if any(_departure(chart, row) == provenance for row in chart.rows):
             left = _add_tag(page, provenance, column.left(), top + 14, brief).right() + _GAP

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
 from sinaiwar.engine.scene import Colour, Emblem, Face
 from sinaiwar.ui import theme
@@ -13,6 +13,7 @@ from sinaiwar.ui.counters import aircraft, classic, flights, sites, symbols, veh
 from sinaiwar.ui.counters.figures import paint_arrow, paint_plate
 from sinaiwar.ui.counters.icons import is_icon, paint_icon
 from sinaiwar.ui.counters.lettering import letter, lettered_width
+from sinaiwar.ui.counters.own_images import image_of, print_image
 from sinaiwar.ui.counters.strokes import (
     BLACK,
     WHITE,
@@ -80,6 +81,8 @@ def print_face(painter: QPainter, face: Face, *, far: bool, facing: int | None =
     if face.layout == "blank":
         ink = translucent(QColor(face.livery.ink), 0.55)
         letter(painter, "?", 50, 50, 68, ink)
+    elif image := image_of(face.art):
+        _print_image(painter, face, image, far, facing)
     elif face.layout == "marker":
         _print_marker(painter, face, far)
     elif face.layout == "aircraft":
@@ -94,6 +97,19 @@ def print_face(painter: QPainter, face: Face, *, far: bool, facing: int | None =
         _print_far(painter, face)
     else:
         _print_unit(painter, face)
+
+
+def _print_image(
+    painter: QPainter, face: Face, image: QImage, far: bool, facing: int | None
+) -> None:
+    """What changes in play is still printed, over it."""
+    with _fading(painter, face):
+        print_image(painter, image, CARD)
+    if face.layout == "flight":
+        flights.print_over_image(painter, face, CARD, facing, far=far)
+    elif face.layout == "site":
+        sites.print_state(painter, face, CARD, far=far)
+    stroke(painter, CARD, translucent(BLACK, 0.7), 3 if far else 1.3)
 
 
 def _symbol_ink(face: Face) -> QColor:

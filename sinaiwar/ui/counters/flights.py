@@ -41,6 +41,31 @@ def print_flight(
         _print_label(painter, face)
 
 
+def print_over_image(
+    painter: QPainter, face: Face, card: QPainterPath, facing: int | None, *, far: bool
+) -> None:
+    """Its heading, name, suit and number of aircraft, small enough to leave the image in view."""
+    if facing is not None:
+        painter.fillPath(card.intersected(_LEADING_EDGE), theme.SELECTED.lighter(160))
+    with placed(painter, 50, 50, turn=-(facing or 0)):
+        for figure in face.figures:
+            if figure.style == "icon":
+                _print_suit(painter, face, figure, -27, -27, 22 if far else 14)
+        if not far:
+            _print_number(painter, face)
+            if face.title:
+                outlined(
+                    painter, block(-32, 22, 64, 22, 7), QColor(face.livery.plate), theme.INK, 1
+                )
+                letter(painter, face.title, 0, 33, 23, theme.INK, room=58)
+
+
+def _print_number(painter: QPainter, face: Face) -> None:
+    if face.boxed:
+        outlined(painter, disc(-35, 0, 11), theme.INK, QColor(face.livery.plate), 1.4)
+        letter(painter, face.boxed, -35, 0, 23, WHITE, room=18)
+
+
 def _print_picture(
     painter: QPainter, face: Face, x: float, y: float, length: float, turn: float
 ) -> None:
@@ -58,8 +83,7 @@ def _print_detection(painter: QPainter, face: Face) -> None:
     figure = face.figures[0]
     if face.boxed:
         _print_suit(painter, face, figure, -24, -26, 16.5)
-        outlined(painter, disc(-35, 0, 11), theme.INK, QColor(face.livery.plate), 1.4)
-        letter(painter, face.boxed, -35, 0, 23, WHITE, room=18)
+        _print_number(painter, face)
     else:
         _print_suit(painter, face, figure, -27, -14, 20)
 

@@ -3,6 +3,8 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from math import ceil
+from typing import ClassVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -20,8 +22,19 @@ class PixmapCache:
     Bytes are counted as on a screen of ratio 1, so that as many pictures fit on a finer one.
     """
 
+    edition = 0
+    """Changes when all are cleared. It belongs in the key of whatever else keeps their pictures."""
+    _all: ClassVar[WeakSet["PixmapCache"]] = WeakSet()
+
+    @classmethod
+    def clear_all(cls) -> None:
+        cls.edition += 1
+        for cache in cls._all:
+            cache.clear()
+
     def __init__(self, budget: int) -> None:
-        self._budget = budget
+        self._all.add(self)
+        self.budget = budget
         self._pixmaps: OrderedDict[Hashable, QPixmap] = OrderedDict()
         self.bytes = 0
 
@@ -34,7 +47,7 @@ class PixmapCache:
             pixmap = _render(area, ratio, draw)
             self.bytes += _weight(pixmap)
         self._pixmaps[key, ratio] = pixmap
-        while self.bytes > self._budget:
+        while self.bytes > self.budget:
             self.bytes -= _weight(self._pixmaps.popitem(last=False)[1])
         return pixmap
 
@@ -79,7 +92,13 @@ def _stamp(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
     painter.drawPixmap(transform.inverted()[0].map(whole), pixmap)
 
 
-_CACHE = PixmapCache(5_000_000)
+_USUAL_BYTES = 5_000_000
+_CACHE = PixmapCache(_USUAL_BYTES)
+
+
+def make_room(more_bytes: int) -> None:
+    """Keep so many more bytes of counters than usual."""
+    _CACHE.budget = _USUAL_BYTES + more_bytes
 
 
 def margin(counter: Counter, size: int) -> int:

@@ -27,6 +27,10 @@ def print_site(painter: QPainter, face: Face, card: QPainterPath, *, far: bool) 
             with placed(painter, 50, (top + foot) / 2, scale):
                 corner = (-symbols.WIDTH / 2, -symbols.HEIGHT / 2)
                 symbols.paint_symbol(painter, face.symbol, *corner, QColor(face.livery.plate))
+    print_state(painter, face, card, far=far)
+
+
+def print_state(painter: QPainter, face: Face, card: QPainterPath, *, far: bool) -> None:
     if face.struck:
         stroke(painter, _CROSS, WHITE, 10)
         stroke(painter, _CROSS, symbols.RED, 6.5)

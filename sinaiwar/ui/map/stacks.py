@@ -12,6 +12,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters import paint_badge
 from sinaiwar.ui.counters.piece import edge_glow
+from sinaiwar.ui.counters.pixmaps import PixmapCache
 from sinaiwar.ui.map.canvas import Canvas, Copy, Recorder, Sprite
 from sinaiwar.ui.map_art.ink import box_round, grown, pen, placed, rounded, shape, tint
 
@@ -124,7 +125,7 @@ class StackPainter:
                     _paint_glow(canvas, stack, glow)
                 _paint_stack(canvas, stack)
             return
-        setting = (canvas.sheet, canvas.hex_pixels, canvas.ratio)
+        setting = (canvas.sheet, canvas.hex_pixels, canvas.ratio, PixmapCache.edition)
         last = self._last if setting == self._setting else {}
         self._setting, self._last = setting, {} if canvas.whole else last
         recorder, draw = Recorder(canvas), canvas.painter.drawPixmap

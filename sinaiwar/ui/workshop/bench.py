@@ -1,8 +1,11 @@
 """What the workshop's page expects of each of its tabs."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from sinaiwar.content.errors import FileError
 from sinaiwar.workshop.desk import Desk
 
 
@@ -25,10 +28,18 @@ class Bench(QWidget):
         self.desk = desk
 
     def undo(self) -> None:
-        self.desk.undo()
+        self._step(self.desk.undo, "Undone", "Nothing to undo.")
 
     def redo(self) -> None:
-        self.desk.redo()
+        self._step(self.desk.redo, "Redone", "Nothing to redo.")
+
+    def _step(self, take: Callable[[], str], done: str, none: str) -> None:
+        try:
+            label = take()
+        except FileError as error:
+            self.complained.emit(str(error))
+        else:
+            self.said.emit(f"{done}: {label}" if label else none)
 
     def turn_to(self, place: str) -> None:
         """Show a part of the set, as `charts/combat`, or a piece of one: `maps/golan#roads`."""

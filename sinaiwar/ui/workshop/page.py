@@ -1,15 +1,22 @@
 """The workshop's page: the choice of game, a tab for each bench, and the set as a whole."""
 
 from functools import partial
+from html import escape
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QStackedLayout, QWidget
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
+from sinaiwar.engine.asking import count
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, box, label, set_ground, set_ink, squeezable
+from sinaiwar.ui.counters import own_images
+from sinaiwar.ui.counters.pixmaps import PixmapCache
+from sinaiwar.ui.file_dialogs import ask_for_file
 from sinaiwar.ui.focus import announce
 from sinaiwar.ui.workshop.bench import Bench
 from sinaiwar.workshop.desk import Desk
@@ -18,6 +25,7 @@ if TYPE_CHECKING:
     from sinaiwar.ui.main_window import MainWindow
 
 TABS = ("Checklist", "Charts", "Counters", "Maps", "Scenarios")
+_ZIPS = "Sets of components (*.zip);;All files (*)"
 
 
 def _build(title: str, desk: Desk) -> Bench:
@@ -30,7 +38,19 @@ def _build(title: str, desk: Desk) -> Bench:
         from sinaiwar.ui.workshop.scenarios import ScenarioBench
 
         return ScenarioBench(desk)
-    return Bench(desk)
+    if title == "Checklist":
+        from sinaiwar.ui.workshop.checklist import ChecklistBench
+
+        return ChecklistBench(desk)
+    from sinaiwar.ui.workshop.tables import ChartBench, CounterBench
+
+    return ChartBench(desk) if title == "Charts" else CounterBench(desk)
+
+
+def _repaint_counters(changed: str) -> None:
+    if changed.startswith(own_images.FOLDER):
+        own_images.forget_images()
+        PixmapCache.clear_all()
 
 
 class WorkshopPage(QWidget):
@@ -72,6 +92,8 @@ class WorkshopPage(QWidget):
             Button("Undo", self.undo),
             Button("Redo", self.redo),
             squeezable(self.status),
+            Button("Import set…", self._ask_to_import),
+            Button("Export set…", self._ask_to_export),
             Button("Menu", lambda: cast("MainWindow", self.window()).open_menu(), key="F10"),
             across=True,
             margins=(12, 4, 12, 4),
@@ -89,6 +111,7 @@ class WorkshopPage(QWidget):
         name = self.chooser.currentData()
         if name not in self._desks:
             self._desks[name] = Desk(name)
+            self._desks[name].listeners.append(_repaint_counters)
         return self._desks[name]
 
     @property
@@ -111,6 +134,8 @@ class WorkshopPage(QWidget):
         for name, tab in self.tabs.items():
             tab.setChecked(name == self._tab)
         self.say("")
+        if strays := self.desk.strays:
+            self.complain(f"No new game can start until this is mended: {strays[0]}")
         try:
             self._stack.setCurrentWidget(self.bench)
         except FileError as error:
@@ -119,9 +144,48 @@ class WorkshopPage(QWidget):
         if place:
             self.bench.turn_to(place)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._reload()
+
+    def _reload(self) -> None:
+        for desk in self._desks.values():
+            desk.reload()
+
+    def _ask_to_export(self) -> None:
+        ask_for_file(self, "Export your set", _ZIPS, self._export, save_as="sinaiwar-set.zip")
+
+    def _export(self, path: Path) -> None:
+        from sinaiwar.workshop.archive import export_set
+
+        try:
+            self.say(
+                f"{path.name} holds your set for every game: {count(export_set(path), 'file')}."
+            )
+        except FileError as error:
+            self.complain(str(error))
+
+    def _ask_to_import(self) -> None:
+        ask_for_file(self, "Import a set", _ZIPS, self._import)
+
+    def _import(self, path: Path) -> None:
+        from sinaiwar.workshop.archive import import_set
+
+        try:
+            imported = import_set(path)
+        except FileError as error:
+            self.complain(str(error))
+            return
+        self._reload()
+        for desk in self._desks.values():
+            for listener in list(desk.listeners):
+                listener(own_images.FOLDER)
+        self.say(imported.summary)
+
     def say(self, text: str) -> None:
         set_ink(self.status, theme.SOFT)
         self.status.setText(text)
+        self.status.setToolTip(f"<p>{escape(text)}</p>" if text else "")  # it may be cut short
         announce(self.status, text)
 
     def complain(self, text: str) -> None:

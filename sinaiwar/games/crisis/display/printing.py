@@ -59,6 +59,7 @@ _SILHOUETTES = {
 def unit_face(roster: Roster, unit: Unit, kind: Kind, steps: int, *, back: bool = False) -> Face:
     """`back` is a Replacement HQ, a Committed Commander or a bridge Under Construction."""
     remnant = kind.steps == 4 and steps <= 2
+    side_up = "back" if back else steps
     return Face(
         _livery(unit),
         "classic",
@@ -71,6 +72,7 @@ def unit_face(roster: Roster, unit: Unit, kind: Kind, steps: int, *, back: bool 
         figures=_figures(unit, kind, steps, remnant, back),
         band=back or (kind.steps - steps) % 2 == 1,
         staff=kind.arm == "hq",
+        art=_art(roster, unit, kind, side_up),
     )
 
 
@@ -93,6 +95,7 @@ def air_face(type: AirType, steps: int) -> Face:
         boxed="" if type.lift else f"{type.pilot:+}".replace("+0", "0").replace("-", "−"),
         figures=(combat, *ratings),
         band=at > 0,
+        art=f"crisis/air {type.side} {type.name} {'damaged' if at else 'full'}",
     )
 
 
@@ -100,6 +103,13 @@ def marker_face(side: str | None, symbol: str, title: str, big: str = "") -> Fac
     """`symbol` is `wreck`, `boundary`, `radar`, `sam`, `bridge`, any other icon, or empty."""
     livery = LIVERIES[side] if side else Livery("#e9e6da", _BLACK, _CREAM)
     return Face(livery, "marker", title, symbol="span" if symbol == "bridge" else symbol, big=big)
+
+
+def _art(roster: Roster, unit: Unit, kind: Kind, side_up: int | str) -> str:
+    """A unit that has been converted or upgraded is no longer the counter that it was."""
+    id = next((id for id, each in roster.kinds.items() if each is kind), unit.kind)
+    of_kind = f"crisis/kind {id} {side_up}"
+    return f"crisis/unit {unit.id} {side_up}|{of_kind}" if id == unit.kind else of_kind
 
 
 def _livery(unit: Unit) -> Livery:

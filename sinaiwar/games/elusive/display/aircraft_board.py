@@ -1,6 +1,7 @@
 """The data cards (2.8) of every type that the scenario could bring into play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import date
 
 from msgspec.structs import replace
 
@@ -20,7 +21,7 @@ from sinaiwar.engine.layout import (
 from sinaiwar.engine.reasons import signed
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.scene import Counter
-from sinaiwar.games.elusive.data.cards import Card, Dated, Weapon
+from sinaiwar.games.elusive.data.cards import Card, Cards, Dated, Weapon
 from sinaiwar.games.elusive.display.printing import flight_face
 from sinaiwar.games.elusive.flights.sheets import ORDNANCE_NAMES
 from sinaiwar.games.elusive.guide.guesses import possible_types
@@ -45,21 +46,22 @@ def data_cards(position: Position) -> Board:
     boxes, cards = list[Box](), position.cards
     types = dict.fromkeys(type for side in SIDES for type in possible_types(position, side))
     for type in types:
-        boxes += _card(position, type, foot(boxes))
-    names = dict.fromkeys(
-        name for type in types for name in _weapons(position, cards.aircraft[type])
-    )
-    if rows := tuple(_weapon(name, cards.weapons[name]) for name in names):
-        table = Table(("Weapon", "Kind", "Combat", "Strafe", "BVR range", "Provenance"), rows)
-        boxes.append(
-            table_box("weapons", "Weapons", (LEFT, foot(boxes), WIDTH), BROWN, table, "11.13")
-        )
+        boxes += card_boxes(cards, type, position.date, foot(boxes))
+    carried = (_weapons(cards, cards.aircraft[type], position.date) for type in types)
+    if names := dict.fromkeys(name for each in carried for name in each):
+        boxes.append(weapons_box(cards, names, foot(boxes)))
     subtitle = "of the types that may fly in this scenario"
     return board("aircraft", "Aircraft", "Aircraft data", subtitle, boxes)
 
 
-def _weapons(position: Position, card: Card) -> list[str]:
-    return [name for name in card.weapons if position.cards.weapons[name].serves(position.date)]
+def weapons_box(cards: Cards, names: Iterable[str], top: int) -> Box:
+    rows = tuple(_weapon(name, cards.weapons[name]) for name in names)
+    table = Table(("Weapon", "Kind", "Combat", "Strafe", "BVR range", "Provenance"), rows)
+    return table_box("weapons", "Weapons", (LEFT, top, WIDTH), BROWN, table, "11.13")
+
+
+def _weapons(cards: Cards, card: Card, day: date | None) -> list[str]:
+    return [name for name in card.weapons if not day or cards.weapons[name].serves(day)]
 
 
 def _weapon(name: str, weapon: Weapon) -> tuple[str, ...]:
@@ -69,11 +71,12 @@ def _weapon(name: str, weapon: Weapon) -> tuple[str, ...]:
     return name, kind, signed(weapon.value), strafe, reach, provenance(weapon)
 
 
-def _card(position: Position, type: str, top: int) -> list[Box]:
-    card = position.cards.aircraft[type]
+def card_boxes(cards: Cards, type: str, day: date | None, top: int) -> list[Box]:
+    """With no day, it lists all that the type ever carries."""
+    card = cards.aircraft[type]
     colour, face = (
         SIDE_COLOURS[card.side],
-        flight_face(card.side, "", card.family, card.picture, 1, ""),
+        flight_face(card.side, "", card.family, card.picture, 1, "", type),
     )
     face = replace(face, boxed="", figures=())
     cells = (
@@ -101,7 +104,7 @@ def _card(position: Position, type: str, top: int) -> list[Box]:
     )
     middle = LEFT + _PICTURE + GAP // 3
     right = middle + _FIGURES + GAP // 3
-    facts = Table((), tuple(_facts(position, card)), first_width=125)
+    facts = Table((), tuple(_facts(cards, card, day)), first_width=125)
     return levelled(
         [
             Box(
@@ -126,21 +129,21 @@ def _card(position: Position, type: str, top: int) -> list[Box]:
     )
 
 
-def _facts(position: Position, card: Card) -> Iterator[tuple[str, str]]:
-    day, jammer = position.date, card.jammer
+def _facts(cards: Cards, card: Card, day: date | None) -> Iterator[tuple[str, str]]:
+    jammer = card.jammer if card.jammer and (not day or card.jammer.serves(day)) else None
     stores = [
         f"strength {card.bombs[0]:g} ({card.bombs[1]:g} on a long flight)",
         f"bombsight {signed(card.bombsight)}",
     ] * bool(card.bombs[0])
     stores += [ORDNANCE_NAMES[load] for load in card.loads]
     stores += [f"{shots} {ORDNANCE_NAMES[kind]}" for kind, shots in card.guided.items()]
-    systems = [f"RWR {card.rwr}"] * bool(card.rwr and card.rwr_since <= day)
-    systems += [f"{jammer.kind} jammer {jammer.strength}"] if jammer and jammer.serves(day) else []
+    systems = [f"RWR {card.rwr}"] * bool(card.rwr and (not day or card.rwr_since <= day))
+    systems += [f"{jammer.kind} jammer {jammer.strength}"] if jammer else []
     systems += [f"search range {card.search}"] * bool(card.search)
     systems += [f"jams {strength:g} out to {reach}" for reach, strength in card.standoff.items()]
     systems += [_CAPABILITIES.get(each, each.replace("_", " ")) for each in card.capabilities]
     lists = {
-        "Weapons": [f"{name} [{card.weapons[name]}]" for name in _weapons(position, card)],
+        "Weapons": [f"{name} [{card.weapons[name]}]" for name in _weapons(cards, card, day)],
         "Ordnance": stores,
         "Systems": systems,
         "Cost": [f"{card.cost[0]} MAPs, and {card.cost[1]} for each further aircraft"]

@@ -42,12 +42,13 @@ def _flight_face(position: Position, flight: Flight) -> Face:
     if sheet and sheet.dummy:
         return printing.dummy_face(side, label_of(flight.id), suit)
     if sheet:
-        card, aircraft = position.card(flight), sheets.flying(sheet)
+        type, aircraft = sheet.type, sheets.flying(sheet)
     elif seen and seen.type:
-        card, aircraft = position.cards.aircraft[seen.type], seen.aircraft
+        type, aircraft = seen.type, seen.aircraft
     else:
         return printing.generic_face(side, label_of(flight.id), suit)
-    return printing.flight_face(side, title, card.family, card.picture, aircraft, suit)
+    card = position.cards.aircraft[type]
+    return printing.flight_face(side, title, card.family, card.picture, aircraft, suit, type)
 
 
 def _hurt(damaged: int, crippled: int) -> Iterator[Condition]:
@@ -168,7 +169,8 @@ def _site_face(position: Position, site: Site) -> Face:
         state = "" if site.on else "inactive"
     else:
         state = "" if kind in ARMY else "on" if site.on else "off"
-    return printing.site_face(site.side, kind, title, state)
+    model = position.system(site).short if kind == "sam" else site.density * (kind == "aaa")
+    return printing.site_face(site.side, kind, title, state, model)
 
 
 def _site_conditions(position: Position, site: Site) -> Iterator[Condition]:

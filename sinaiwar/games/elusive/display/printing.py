@@ -30,10 +30,13 @@ _MARKERS = {
 
 def generic_face(side: str, label: str, suit: str) -> Face:
     """An unidentified flight. It has no suit until it is detected."""
-    return Face(LIVERIES[side], "flight", label, symbol="dart", figures=_detection(suit))
+    art = f"elusive/{side} flight {'detected' if suit else 'undetected'}"
+    return Face(LIVERIES[side], "flight", label, symbol="dart", figures=_detection(suit), art=art)
 
 
-def flight_face(side: str, name: str, family: str, picture: str, aircraft: int, suit: str) -> Face:
+def flight_face(
+    side: str, name: str, family: str, picture: str, aircraft: int, suit: str, type: str = ""
+) -> Face:
     """An identified flight, or any flight as its owner sees it."""
     return Face(
         LIVERIES[side],
@@ -43,6 +46,7 @@ def flight_face(side: str, name: str, family: str, picture: str, aircraft: int, 
         symbol=picture,
         boxed=str(aircraft),
         figures=_detection(suit),
+        art=f"elusive/aircraft {type}" if type else "",
     )
 
 
@@ -59,7 +63,8 @@ def dummy_face(side: str, label: str, suit: str) -> Face:
     )
 
 
-def site_face(side: str, kind: str, title: str, state: str) -> Face:
+def site_face(side: str, kind: str, title: str, state: str, model: str = "") -> Face:
+    """`model` is a SAM's system or the density of AAA."""
     word, colour = _STATES[state] if state else ("", None)
     return Face(
         LIVERIES[side],
@@ -70,6 +75,7 @@ def site_face(side: str, kind: str, title: str, state: str) -> Face:
         figures=(Figure(word, "word"),) if word else (),
         faded=state in ("inactive", "hidden", "destroyed"),
         struck=state == "destroyed",
+        art=f"elusive/{side} {kind} {model} {'off' if state in ('off', 'inactive') else 'on'}",
     )
 
 

@@ -1,11 +1,11 @@
 """The counter file: every Formation, unit and type of Air Unit."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta, structs, to_builtins
 
 from sinaiwar.content.names import lower_keys, proper_name
 from sinaiwar.content.provenance import Provenance
@@ -66,6 +66,18 @@ class UnitClass(Record):
     why: str = ""
 
 
+class Changes(Record):
+    """Where one side of a counter differs from that of its class."""
+
+    arrow: bool | None = None
+    av: Rating | None = None
+    av_type: Literal["red", "limited", "standoff", "light"] | None = None
+    ar: Rating | None = None
+    range: Steps | None = None
+    ma: Rating | None = None
+    ma_type: MovementClass | None = None
+
+
 class UnitEntry(Record):
     like: str
     """The class whose values it has, but for those given here."""
@@ -76,6 +88,9 @@ class UnitEntry(Record):
     picture: str | None = None
     traits: list[Trait] = []
     aka: list[str] = []
+    deployed: Changes | None = None
+    move: Changes | None = None
+    support: Changes | None = None
 
 
 class Headquarters(Record):
@@ -160,6 +175,7 @@ class Roster:
     units: dict[str, Unit]
     formations: dict[str, FormationEntry]
     aircraft: dict[str, dict[str, AirType]]
+    classes: dict[str, UnitClass] = field(default_factory=dict)
 
 
 @cache
@@ -176,12 +192,10 @@ def read_roster(document: Document) -> Roster:
     file = document.convert(RosterFile)
     _respell(document, file)
     for name, unit_class in file.classes.items():
-        faces = _faces(unit_class, None)
+        faces = faces_of(unit_class, UnitEntry(name))
         if not faces:
             raise document.error("a class needs a deployed, move or support side", "classes", name)
-        for side, face in faces.items():
-            if (face.av is None) != (face.av_type is None):
-                raise document.error("'av' and 'av_type' go together", "classes", name, side)
+        _check_faces(document, faces, "classes", name)
     units = {}
     for id, formation in file.formations.items():
         units.update({unit.id: unit for unit in _staff(id, formation)})
@@ -193,10 +207,12 @@ def read_roster(document: Document) -> Roster:
                 path = (section, id, "units", name)
                 like = proper_name(document, entry.like, file.classes, "class", *path)
                 unit = _unit(id, group, name, entry, file.classes[like])
+                if entry.deployed or entry.move or entry.support:
+                    _check_faces(document, unit.faces, *path)
                 if unit.id in units:
                     raise document.error(f"'{name}' is given twice", *path)
                 units[unit.id] = unit
-    return Roster(units, file.formations, file.aircraft)
+    return Roster(units, file.formations, file.aircraft, file.classes)
 
 
 def _respell(document: Document, file: RosterFile) -> None:
@@ -216,19 +232,32 @@ def _check_group(document: Document, group: Group, *path: str) -> None:
         raise document.error("'stripe' must be a colour such as \"#1f4f96\"", *path, "stripe")
 
 
-def _faces(unit_class: UnitClass, ar: int | None) -> dict[str, Values]:
-    sides = {name: getattr(unit_class, name) for name in ("deployed", "move", "support")}
-    return {
-        name: face if ar is None else structs.replace(face, ar=ar)
-        for name, face in sides.items()
-        if face is not None
-    }
+def _check_faces(document: Document, faces: dict[str, Values], *path: str) -> None:
+    for side, face in faces.items():
+        if (face.av is None) != (face.av_type is None):
+            raise document.error("'av' and 'av_type' go together", *path, side)
+
+
+def faces_of(unit_class: UnitClass, entry: UnitEntry) -> dict[str, Values]:
+    faces = {}
+    for name in ("deployed", "move", "support"):
+        face, own = getattr(unit_class, name), getattr(entry, name)
+        changes = {} if entry.ar is None else {"ar": entry.ar}
+        if own:
+            changes |= to_builtins(own)
+        if face or own:
+            faces[name] = structs.replace(face or Values(), **changes) if changes else face
+    return faces
+
+
+def unit_id(group: str, name: str) -> str:
+    return f"{group}/{'-'.join(re.findall('[a-z0-9]+', name.lower()))}"
 
 
 def _unit(group_id: str, group: Group, name: str, entry: UnitEntry, like: UnitClass) -> Unit:
     kind = (entry.kind or like.kind).lower()
     return Unit(
-        id=f"{group_id}/{'-'.join(re.findall('[a-z0-9]+', name.lower()))}",
+        id=unit_id(group_id, name),
         name=name,
         side=group.side,
         nation=(entry.nation or group.nation).lower(),
@@ -238,7 +267,7 @@ def _unit(group_id: str, group: Group, name: str, entry: UnitEntry, like: UnitCl
         role="bridge" if kind in ("bridge", "ferry") else "combat",
         steps=entry.steps or like.steps,
         traits=frozenset(like.traits + entry.traits),
-        faces=_faces(like, entry.ar),
+        faces=faces_of(like, entry),
         provenance=group.provenance,
         picture=(entry.picture or like.picture).lower(),
         why=like.why,

@@ -76,6 +76,7 @@ def unit_face(components: Components, id: str, side_up: str, formation: str | No
         figures=_figures(unit, side_up, values),
         chevrons=side_up == "move" and "deployed" in unit.faces,
         arrow=values.dual,
+        art=f"valley/{id} {side_up}",
     )
 
 
@@ -115,6 +116,7 @@ def hq_face(components: Components, formation: str, used: bool) -> Face:
             Figure(str(hq.ma), _MA_STYLES[hq.ma_type]),
         ),
         band=used,
+        art=f"valley/{formation} hq {'used' if used else 'ready'}",
     )
 
 
@@ -128,6 +130,7 @@ def trains_face(components: Components, formation: str, ghost: bool) -> Face:
         symbol="truck",
         figures=(Figure("GHOST" if ghost else "TRAINS", "word"),),
         faded=ghost,
+        art=f"valley/{formation} trains {'ghost' if ghost else 'regular'}",
     )
 
 
@@ -151,6 +154,7 @@ def air_face(components: Components, nation: str, type: str, steps: int) -> Face
         band=steps < 2,
         faded=not steps,
         count=max(steps, 1),
+        art=f"valley/{nation} {type} {'full' if steps == 2 else 'reduced'}",
     )
 
 

@@ -1,0 +1,93 @@
+"""A file of components set out as tables, so that an owner can correct it. A game describes the
+tables of its counter file; the workshop reads and writes the cells."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+from msgspec import Struct
+
+from sinaiwar.content.provenance import Provenance
+from sinaiwar.content.spelling import Path
+from sinaiwar.engine.boards import Box
+from sinaiwar.engine.scene import Counter
+
+
+class Cell(Struct, frozen=True):
+    path: Path
+    type: Any = str
+    behind: tuple[Path, ...] = ()
+    """Where the value is looked for next, if there is none at `path`."""
+
+
+class Column(Struct, frozen=True):
+    id: str
+    label: str
+    printed: bool = True
+    """Whether the owner can read it from his components."""
+
+
+class Line(Struct, frozen=True):
+    id: str
+    name: str
+    """No other line of the sheet has it."""
+    path: Path
+    cells: tuple[Cell | None, ...]
+    provenance: Provenance | None
+    group: str = ""
+    """Lines of one group are one item of the checklist."""
+
+
+class Sheet(Struct, frozen=True):
+    id: str
+    title: str
+    heading: str
+    """What the lines are."""
+    columns: tuple[Column, ...]
+    lines: tuple[Line, ...]
+    hint: str = ""
+    shorthand: str = ""
+    """The key that is meant where a line is written as one word."""
+    patterns: bool = False
+    """Other counters take their values from its lines, so an owner may need more of them."""
+    listed: bool = True
+    """In the checklist, which leaves out lines that only stand behind others."""
+
+
+class Specimen(Struct, frozen=True):
+    """A line as the players will see it."""
+
+    faces: tuple[Counter, ...]
+    """Each is named for the side that it shows."""
+    card: tuple[Box, ...] = ()
+
+
+class CounterTables(ABC):
+    @abstractmethod
+    def sheets(self, data: Any) -> Sequence[Sheet]:
+        """From the parsed counter file, whose values may be faulty."""
+
+    @abstractmethod
+    def specimen(self, counters: Any, sheet: str, line: str) -> Specimen:
+        """From the game's `Components.counters`."""
+
+    @abstractmethod
+    def lines_of(self, state: Any, piece: str) -> Iterable[tuple[str, str]]:
+        """The sheets and lines that hold the values of a piece in play."""
+
+
+@cache
+def type_of(record: Any, key: str) -> Any:
+    """The type of a record's value, or with dots of one further in: `hq.radius`."""
+    first, _, rest = key.partition(".")
+    found = get_type_hints(record, include_extras=True)[first]
+    return type_of((*get_args(found), found)[0], rest) if rest else found
+
+
+def columns(labels: dict[str, str], unprinted: Sequence[str] = ()) -> tuple[Column, ...]:
+    return tuple(Column(key, label, key not in unprinted) for key, label in labels.items())
+
+
+def cells(record: Any, path: Path, keys: Iterable[str]) -> tuple[Cell, ...]:
+    return tuple(Cell((*path, *key.split(".")), type_of(record, key)) for key in keys)

@@ -1,0 +1,1 @@
+"""Charts and counters as tables of text that an owner edits."""
