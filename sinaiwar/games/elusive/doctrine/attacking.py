@@ -9,7 +9,7 @@ from sinaiwar.games.elusive.doctrine import strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
 from sinaiwar.games.elusive.doctrine.peril import Peril
-from sinaiwar.games.elusive.geometry import distance
+from sinaiwar.games.elusive.geometry import LOW, distance
 from sinaiwar.games.elusive.guide import odds
 from sinaiwar.games.elusive.guide.ground_forecasts import DAMAGE_NAMES
 from sinaiwar.games.elusive.position import log_of
@@ -28,9 +28,9 @@ def advise(outlook: Outlook, flight: Flight, purpose: Purpose, peril: Peril) -> 
     if run is None or move is None:
         why = f"{name} can fire from beyond visual range, at no risk to itself."
         return outlook.advise("bvr", id, None, why)
-    if run.kind == "dive" and run.arrived and flight.band > max(purpose.errand.band, 1):
-        if lower := outlook.advise("descend", id, None, f"{name} dives, for a better aim."):
-            return lower
+    high = run.kind == "dive" and run.arrived and flight.band > max(purpose.errand.band, LOW)
+    if high and (lower := outlook.advise("descend", id, None, f"{name} dives, for a better aim.")):
+        return lower
     if bids := list(_bids(outlook, flight, peril)):
         return max(bids, key=lambda bid: bid[0])[1]
     if run.kind != "recon":

@@ -83,6 +83,10 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
     purpose = purpose_of(outlook, flight, peril)
     if sheet.dummy and purpose.errand.home:
         return outlook.advise("dismiss", id, None, f"{name} has served its turn as a dummy.")
+    ahead = course.Course(position, flight).path[sheet.leg :]
+    if purpose.errand.home and any(point.kind == "target" for point in ahead):
+        # 8.4: only so may it leave a path that leads on into the flak.
+        return outlook.advise("abort", id, None, f"{name} {purpose.reason}.")
     landings = [option for option in speeds if (option.word or "")[0] == "l"]
     if landings and purpose.errand.home:
         return Advice((landings[0], Option("auto", id)), f"{name} lands.")

@@ -80,6 +80,9 @@ class Search:
         self._duels: dict[str, Duel] = {}
         self._seen: dict[tuple[int, Pose], float] = {}
         self._legs = self._remaining_legs()
+        free = not self.course.goal(log_of(flight).leg, flight.spot)
+        goal, radius, low = self.errand.goal, self.errand.radius, int(position.night)
+        self._detours = peril.detours(goal, radius, low, self.price) if free else {}
 
     def best(self, starts: Sequence[Start]) -> Node | None:
         nodes = [Node(s, s.pose, FUEL * (s.dash and bool(s.options))) for s in starts]
@@ -114,6 +117,9 @@ class Search:
             askew = 0
         climb = errand.band - pose.band
         height = climb * (1.0 if errand.run else 1.5) if climb > 0 else -0.4 * climb
+        if self._detours:
+            detour = min(self._detours.get(hex, 0) for hex in hexes_of(spot))
+            extra, askew = extra + detour, askew / (2 if detour > 1 and not errand.run else 1)
         return max(gap - radius, 0) + askew / 75 + height + extra
 
     def _worth(self, node: Node, to_go: float) -> float:
@@ -164,7 +170,7 @@ class Search:
         gap = distance(pose.spot, errand.goal)
         if errand.run == "recon" and gap <= course.SIDE_LOOK[-1] + 2:
             for over, seen in runs.photo_runs(self.position, self.flight, pose):
-                if pose.left and seen == errand.goal:
+                if pose.left and seen == errand.goal and not self.flight.run:
                     yield DONE + self.purpose.worth, (Option("run", id, over, f"recon {seen}"),)
         elif errand.run and errand.run != "recon":
             if self.may_attack and gap == runs.PROFILES[errand.run].start:
@@ -187,12 +193,15 @@ class Search:
             return False
         if course.is_showing_off(position, self.flight):
             return node.start.stepper.speed >= SUPERSONIC and pose.band <= geometry.LOW
-        return position.special("errand", self.flight.side) is not None
+        rule, sheet = position.special("errand", self.flight.side), log_of(self.flight)
+        return bool(rule and rule.hex == self.errand.goal) and not sheet.dummy
 
     def _run(self, node: Node, kind: RunKind) -> Iterator[tuple[float, tuple[Option, ...]]]:
         position, flight, pose, stepper = self.position, self.flight, node.pose, node.start.stepper
         hex, profile = self.errand.goal, runs.PROFILES[kind]
         placed = pose.band == self.errand.band or (kind == "dive" and pose.band > self.errand.band)
+        if flight.run and not node.before:
+            return
         if not (placed and pose.left and runs.may_begin(position, flight, kind, pose, hex)):
             return
         if kind not in runs.kinds_for(position, flight, speed=stepper.speed, dash=node.start.dash):
@@ -203,6 +212,8 @@ class Search:
             if position.sky.bars(spot, to, pose.band) or not position.sky.holds(to):
                 return
             spot, steps = to, steps + 1
+        if steps == pose.left and stepper.is_stacked(replace(pose, spot=spot)):
+            return
         completed = steps + (kind == "toss") <= pose.left
         gain = DONE + self.purpose.worth + self.price * profile.start
         yield gain * (1 if completed else 0.4), (Option("run", flight.id, hex, kind),)

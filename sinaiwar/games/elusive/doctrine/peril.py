@@ -1,5 +1,7 @@
 """What the known flak, SAMs and fighters are likely to cost one flight, wherever it goes."""
 
+from collections.abc import Iterator
+
 from sinaiwar.engine.reasons import total
 from sinaiwar.games.elusive.defences import acquisition, flak
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
@@ -8,11 +10,14 @@ from sinaiwar.games.elusive.flights.tasks import FIGHTERS
 from sinaiwar.games.elusive.geometry import DECK, Spot, distance, hexes_of
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Site
+from sinaiwar.hexes import Hex
+from sinaiwar.tactics.routes import costs_to
 
 MISSION = 2.5
 """What is lost if a bomber has to jettison."""
 HORIZON = 9
 """Nothing further from the flight than this, and its own reach, can matter in one move."""
+AREA = 6
 FIGHTER_REACH = 8
 LURKING = 0.04
 """For each band above the Deck over enemy ground, where hidden radars may be watching."""
@@ -97,6 +102,29 @@ class Peril:
                 )
             self._passing[spot, band] = known
         return known
+
+    def detours(self, goal: Spot, radius: int, band: int, price: float) -> dict[Hex, float]:
+        """The MPs, at this price, that flak and ridges add to the way from each hex nearby.
+
+        Without them a flight would circle for ever before a barrage that it has to cross.
+        """
+        sky, here = self._position.sky, self._flight.spot
+        area = sky.around(here, AREA)
+        hostile = (site for site in self._sites if site.side != self._flight.side)
+        guarded = sorted({hex for site in hostile for hex in sky.around(site.hex, 1)} & area)
+        tolls = {hex: self.flak(hex, band) / price for hex in guarded}
+        if not tolls and (band != DECK or sky.beside_ridges.isdisjoint(sky.around(here, 3))):
+            return {}
+        plain = {hex: max(distance(hex, goal) - radius, 0) for hex in area}
+        ends = {hex: left for hex, left in plain.items() if not left or distance(hex, here) == AREA}
+
+        def ways(hex: Hex) -> Iterator[tuple[Hex, float]]:
+            cost, ridged = 1 + tolls.get(hex, 0), hex in sky.beside_ridges
+            for near in sky.grid.neighbours[hex]:
+                if near in area:
+                    yield near, cost + 1.5 * (ridged and sky.bars(near, hex, band))
+
+        return {hex: cost - plain[hex] for hex, cost in costs_to(ends, ways).items()}
 
     def staying(self, spot: Spot, band: int) -> float:
         """Of ending a move there, to be detected, acquired or attacked."""

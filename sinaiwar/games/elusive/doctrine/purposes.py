@@ -8,17 +8,20 @@ from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.strikes import Strike
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import BOMBERS, FIGHTERS, SUPPRESSORS
-from sinaiwar.games.elusive.geometry import DECK, LOW, distance
+from sinaiwar.games.elusive.geometry import DECK, LOW, distance, off_nose
 from sinaiwar.games.elusive.movement import course, errands
 from sinaiwar.games.elusive.movement.errands import Errand, errand_of
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Raid
+from sinaiwar.hexes import Hex
 
 RUN_IN = 7
 """Hexes from a target at which a flight starts to think about how to attack it."""
 WORTH_A_PASS = 0.25
 """The least that strafing must promise, for the guns that have yet to show themselves."""
 LEAST_FUEL = 1
+PASS = 4
+"""The barrages that a flight draws in crossing a target."""
 SHRIKE = 0.7
 """What it is worth to drive a radar off the air while bombers are about."""
 
@@ -37,7 +40,7 @@ def purpose_of(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
     if sheet.task in FIGHTERS:
         return patrols.purpose_of(outlook, flight)
     if raid and sheet.task == "recon":
-        return _photograph(outlook, flight)
+        return _photograph(outlook, flight, peril)
     if sheet.disordered or not sheets.sound(sheet):
         return go_home(outlook, flight, "can attack no more, and makes for home")
     if raid and sheet.task in (*BOMBERS, *SUPPRESSORS):
@@ -47,16 +50,23 @@ def purpose_of(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
 
 
 def _decoy(outlook: Outlook, flight: Flight, raid: Raid | None) -> Purpose:
+    if (rule := outlook.position.special("errand", flight.side)) and rule.hex:
+        return Purpose(Errand(rule.hex, DECK, 1, pace=1), "flies like the rest, to draw the enemy")
     if raid is None:
         return patrols.stand_guard(outlook, flight)
     errand = errand_of(outlook.position, flight)
     return Purpose(errand._replace(band=DECK), "flies like a raider, to draw the defence")
 
 
-def _photograph(outlook: Outlook, flight: Flight) -> Purpose:
+def _photograph(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
     position = outlook.position
     errand, raid = errand_of(position, flight), position.raid_of(flight)
     ahead = [p.hex for p in raid.path[log_of(flight).leg :] if p.kind == "target"] if raid else []
+    rule = position.special("recon_points", flight.side)
+    prize = rule.value if rule else position.worth("no_bda")
+    passes = 2 if errand.radius else 1
+    if (errand.run or errand.radius) and PASS * passes * peril.flak(errand.goal, DECK) > prize:
+        return go_home(outlook, flight, "turns back, since the pictures are not worth the flak")
     if errand.run:
         return Purpose(errand._replace(band=DECK, pace=1), "goes in to photograph the target", 2)
     if errand.radius:
@@ -89,14 +99,21 @@ def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose
     left = strikes.share_out(outlook, flight) if loaded else {}
 
     def appeal(strike: Strike) -> float:
-        far = distance(flight.spot, strike.prey.hex)
-        return strike.gain * left.get(strike.prey.id, 1) - strike.risk / (1 + loaded) - far / 40
+        share = left.get(strike.prey.id, 1)
+        return strike.gain * share - strike.risk / (1 + loaded) - _trouble(flight, strike.prey.hex)
 
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
     best = max(found, key=appeal, default=None)
     if best is None or not (loaded or _is_worth_a_pass(outlook, flight, best, peril)):
         return None
+    if best.gain < best.risk / 3:
+        return go_home(outlook, flight, "has nothing left to attack that is worth the flak")
     return _attack(outlook, flight, best)
+
+
+def _trouble(flight: Flight, hex: Hex) -> float:
+    """Of getting there. It keeps a flight to the prey that it has turned towards."""
+    return distance(flight.spot, hex) / 15 + off_nose(flight.spot, flight.heading, hex) / 400
 
 
 def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Peril) -> bool:
@@ -119,16 +136,17 @@ def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Pur
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
 
     def appeal(strike: Strike) -> float:
-        return strike.gain - strike.risk / 2 - distance(flight.spot, strike.prey.hex) / 20
+        return strike.gain - strike.risk / 2 - _trouble(flight, strike.prey.hex)
 
     if (best := max(found, key=appeal, default=None)) and best.gain > best.risk / 2:
         return _attack(outlook, flight, best)
     if not charges:
         return None
-    live = [site for site in shrike.sites_for(position, flight) if site.on and site.hex in near]
+    live = [s for s in shrike.sites_for(position, flight) if s.on and s.kind != "ewr"]
+    live = [site for site in live if site.hex in near]
     due = any(f.place == "air" and distance(f.spot, hex) <= errands.DASH_IN for f in charges)
     if sheet.guided.get("shrike") and live and due:
-        site = min(live, key=lambda s: distance(s.hex, flight.spot) - 3 * bool(s.lock))
+        site = min(live, key=lambda s: _trouble(flight, s.hex) - bool(s.lock) / 4)
         errand = Errand(site.hex, LOW * position.night, shrike.LEAST_LOFT, radar=site.id)
         why = f"goes to drive {position.name(site)} off the air with Shrikes"
         return Purpose(errand, why, SHRIKE)

@@ -68,7 +68,8 @@ def _site_gains(outlook: Outlook, site: Site) -> Gains:
 
 def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
     rule, ready = position.special("ground_kills", side), parked.readiness == "ready"
-    aircraft = 2 if ready else 3  # a guess, since a counter does not say
+    groups = position.force(parked.side).flights
+    aircraft = next((group.size for group in groups if group.start == parked.readiness), 3)
     burnt = (0, 0, ceil(aircraft / 2), aircraft)
     return [burnt[n] * (rule.value if rule else 0) + 0.7 * ready * bool(n) for n in LEVELS]
 
@@ -76,9 +77,10 @@ def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
 def gains(outlook: Outlook, prey: Prey) -> Gains:
     position, parts = outlook.position, [[0.0] * len(LEVELS)]
     raids = position.state.commands[outlook.side].raids
-    if prey.target and any(prey.target.id in raid.targets for raid in raids):
-        if not (position.scenario.campaign and score.is_a_sam(position, prey.target)):
-            parts.append(_target_gains(outlook, prey.target))
+    target = prey.target
+    ordered = target and any(target.id in raid.targets for raid in raids)
+    if target and ordered and not (position.scenario.campaign and score.is_a_sam(position, target)):
+        parts.append(_target_gains(outlook, target))
     if prey.is_runway and prey.hex not in position.state.closed:
         parts.append([0, 1, 1, 1])
     if prey.site:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive import asking
-from sinaiwar.games.elusive.defences import acquisition, missiles
+from sinaiwar.games.elusive.defences import missiles
 from sinaiwar.games.elusive.doctrine import duels, patrols
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.purposes import purpose_of
+from sinaiwar.games.elusive.flights import counters
+from sinaiwar.games.elusive.flights.tasks import FIGHTERS
 from sinaiwar.games.elusive.geometry import distance
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Site
@@ -61,30 +63,55 @@ def _decoys(outlook: Outlook) -> Iterator[Advice | None]:
             yield outlook.advise(verb, flight.id, None, why)
 
 
-def _has_business(outlook: Outlook) -> bool:
-    """Whether it could still attack anything."""
-    position = outlook.position
-    for flight in position.flights(outlook.side):
-        if flight.place in ("waiting", "entering") and not log_of(flight).dummy:
-            return True
-        if flight.place == "air" and not log_of(flight).dummy:
-            purpose = purpose_of(outlook, flight, Peril(outlook, flight))
-            if purpose.quarry or (position.raid_of(flight) and not purpose.errand.home):
-                return True
-    sams = position.sites(outlook.side, "sam")
-    return any(acquisition.candidates(position, site) for site in sams if site.shots)
+def _would_end(outlook: Outlook) -> bool:
+    """28.7: it can attack nothing more, and its raid is homeward bound or the enemy has offered."""
+    position, commands = outlook.position, outlook.position.state.commands
+    raids = any(command.raids for command in commands.values()) or bool(outlook.stakes)
+    flights = counters.real(position, outlook.side)
+    if not (commands[outlook.enemy].would_end or commands[outlook.side].raids or not raids):
+        return False
+    for flight in flights:
+        raider = position.raid_of(flight) is not None
+        unflown = flight.place == "ground" and "landed" not in log_of(flight).deeds
+        if flight.place in ("waiting", "entering") or (unflown and (raider or not raids)):
+            return False
+    for flight in (each for each in flights if each.place == "air"):
+        purpose = purpose_of(outlook, flight, Peril(outlook, flight))
+        on_guard = raids and position.raid_of(flight) is None and not purpose.quarry
+        if not (purpose.errand.home or on_guard):
+            return False
+    return not any(
+        distance(site.hex, enemy.spot) <= position.system(site).attack_range + 2
+        for site in position.sites(outlook.side, "sam")
+        for enemy in (outlook.bogeys if site.shots and not site.damage else ())
+    )
+
+
+def _escapes(outlook: Outlook) -> Advice | None:
+    """11.41: a flight that is not out to fight should run, if it has more to lose than to win."""
+    position, presses = outlook.position, []
+    worth = [position.worth(f"{side}_aircraft") for side in (outlook.side, outlook.enemy)]
+    for option in outlook.offered("order", None, "disengage") if worth[0] > worth[1] else ():
+        flight = position.state.flights[option.piece or ""]
+        sheet = log_of(flight)
+        wanted = "helpless" if sheet.task in FIGHTERS and not sheet.disordered else "always"
+        presses += [option] * _presses(
+            "disengage", asking.order(position, flight, "disengage"), wanted
+        )
+    why = "Only fighters in good order are to stay and fight. The rest disengage if attacked."
+    return Advice(tuple(presses), why) if presses and outlook.bogeys else None
 
 
 def administer(outlook: Outlook) -> Advice | None:
     position, commands = outlook.position, outlook.position.state.commands
-    agrees = commands[outlook.enemy].would_end and not _has_business(outlook)
+    agrees = bool(position.state.turn) and _would_end(outlook)
     if agrees != commands[outlook.side].would_end:
         why = "Nothing more can be gained: end the raid." if agrees else "There is more to be done."
         if offer := outlook.advise("offer", None, None, why):
             return offer
     if advice := next(filter(None, _orders(outlook)), None):
         return advice
-    if advice := next(filter(None, _decoys(outlook)), None):
+    if advice := _escapes(outlook) or next(filter(None, _decoys(outlook)), None):
         return advice
     why = "Nothing else needs doing."
     if admin.suggested(position, outlook.side):
