@@ -13,6 +13,10 @@ if __name__ == "__main__":
         from sinaiwar.players import worker as thinker
 
         thinker.main()
+    elif sys.argv[-2:] == ["-m", "sinaiwar.ui.scans.cutter"]:
+        from sinaiwar.ui.scans import cutter
+
+        cutter.main()
     else:
         from sinaiwar import cli
 

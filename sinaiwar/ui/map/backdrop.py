@@ -1,24 +1,22 @@
 """The map beneath the counters: finished tiles where they are ready, stand-ins elsewhere."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPixmap
 
 from sinaiwar.ui.map import stand_ins
 from sinaiwar.ui.map.canvas import Canvas
 from sinaiwar.ui.map.pacer import LULL, Pacer
 from sinaiwar.ui.map.pixmaps import Pixmaps
+from sinaiwar.ui.map.tiled import TILE_BYTES, Tiled, draw_tile, tiles_ahead
 from sinaiwar.ui.map_art import store
-from sinaiwar.ui.map_art.curves import limited
-from sinaiwar.ui.map_art.ink import HEX, grown, qpoint, spot_of
+from sinaiwar.ui.map_art.ink import grown, qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.studio import studio
-from sinaiwar.ui.map_art.tiles import TILE, Tile, tiles_over
+from sinaiwar.ui.map_art.tiles import Tile, tiles_over
 
-_TILE_BYTES = TILE * TILE * 4
 _SCREENFULS = 1.25
 """Kept in memory: enough to stretch one zoom's art for the next. The rest is on disk."""
-_FRAMES_AHEAD = 12
 _AHEAD = 1000
 """Added to the rank of tiles that are not yet in view."""
 
@@ -30,7 +28,9 @@ class Backdrop(QObject):
         """Backdrops of lower `rank` are served first. `ahead` orders tiles beyond the edges."""
         super().__init__(parent)
         self._rank, self._ahead = rank, ahead
-        self.pixmaps: Pixmaps[Tile] = Pixmaps(8 * _TILE_BYTES)
+        self.pixmaps: Pixmaps[Tile] = Pixmaps(8 * TILE_BYTES)
+        self.covers: dict[str, Tiled] = {}
+        """By a map's id, what lies over its art, such as the owner's scan."""
         self._finished: set[Tile] = set()
         self._in_view: list[Tile] = []
         self._last_area = self._cropped_to = QRectF()
@@ -54,6 +54,13 @@ class Backdrop(QObject):
         return not (self._cropped or self._unshown.isActive())
 
     def paint(self, canvas: Canvas) -> None:
+        cover = self.covers.get(canvas.sheet.map.id)
+        if not (cover and cover.hides(canvas.area)):
+            self._paint_art(canvas)
+        if cover:
+            cover.paint(canvas)
+
+    def _paint_art(self, canvas: Canvas) -> None:
         if canvas.whole:
             self._unshown.stop()
         if self._ahead and canvas.area != self._last_area:
@@ -67,9 +74,8 @@ class Backdrop(QObject):
         if self._sketch:
             painter.drawImage(qpoint(canvas.origin + self._sketch[0] / ratio), self._sketch[1])
         for tile in self._in_view:
-            corner = canvas.origin + complex(tile.column, tile.row) * TILE / ratio
             if (pixmap := self.pixmaps.get(tile)) is not None:
-                painter.drawPixmap(QPointF(corner.real, corner.imag), pixmap)
+                draw_tile(canvas, tile, pixmap)
 
     def frame_done(self) -> None:
         """Go on with the tiles that the frame could do without."""
@@ -85,7 +91,7 @@ class Backdrop(QObject):
         elif tiles == self._in_view:
             return
         self._in_view = tiles
-        wanted_bytes = int(_SCREENFULS * len(tiles)) * _TILE_BYTES
+        wanted_bytes = int(_SCREENFULS * len(tiles)) * TILE_BYTES
         self.pixmaps.most_bytes = max(self.pixmaps.most_bytes, wanted_bytes)
         self._fetch(sheet, tiles, area if self._ahead else None)
         if studio().working:
@@ -95,6 +101,8 @@ class Backdrop(QObject):
         """Give back the memory of all that is out of view."""
         self._coming = []
         self.pixmaps.keep_only(self._in_view)
+        for cover in self.covers.values():
+            cover.forget()
 
     def release(self) -> None:
         """Give back all the memory, and want nothing until the next painting."""
@@ -127,12 +135,9 @@ class Backdrop(QObject):
 
     def _look_ahead(self, canvas: Canvas) -> None:
         """A whole row of tiles takes longer than a frame, so fetch it before a pan gets there."""
-        area, last, self._last_area = canvas.area, self._last_area, canvas.area
+        last, self._last_area = self._last_area, canvas.area
         self._coming = []
-        shift, side = spot_of(area.center() - last.center()), TILE * HEX / canvas.hex_pixels
-        if area.size() == last.size() and abs(shift) < side:
-            soon = area.translated(qpoint(limited(shift * _FRAMES_AHEAD, side / canvas.ratio)))
-            tiles = tiles_over(canvas.sheet, soon, canvas.hex_pixels, canvas.ratio)
+        if (tiles := tiles_ahead(canvas, last)) is not None:
             self._coming = [(canvas.sheet, tile) for tile in tiles if tile not in self.pixmaps]
             self._pacer.note_pan()
 

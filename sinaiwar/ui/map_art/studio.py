@@ -38,6 +38,18 @@ def _send(process: QProcess, order: HexMap | Tile) -> None:
     process.write(pickle.dumps(order))
 
 
+def child_environment() -> QProcessEnvironment:
+    """For a process that runs one of our modules."""
+    environment = QProcessEnvironment.systemEnvironment()
+    search = [str(Path(sinaiwar.__file__).parent.parent), environment.value("PYTHONPATH")]
+    environment.insert("PYTHONPATH", pathsep.join(filter(None, search)))
+    for threads in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        environment.insert(threads, "1")
+    # Otherwise glibc keeps the freed arrays of the largest tile ever painted.
+    environment.insert("MALLOC_MMAP_THRESHOLD_", str(2**17))
+    return environment
+
+
 class Studio(QObject):
     delivered = Signal(object, object)
     """A tile and its image."""
@@ -122,15 +134,8 @@ class Studio(QObject):
 
     def _start(self) -> QProcess:
         give_back_freed_memory()
-        environment = QProcessEnvironment.systemEnvironment()
-        search = [str(Path(sinaiwar.__file__).parent.parent), environment.value("PYTHONPATH")]
-        environment.insert("PYTHONPATH", pathsep.join(filter(None, search)))
-        for threads in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
-            environment.insert(threads, "1")
-        # Otherwise glibc keeps the freed arrays of the largest tile ever painted.
-        environment.insert("MALLOC_MMAP_THRESHOLD_", str(2**17))
         process = self._process = QProcess(self)
-        process.setProcessEnvironment(environment)
+        process.setProcessEnvironment(child_environment())
         process.readyReadStandardOutput.connect(self._read)
         process.stateChanged.connect(self._state_changed)
         process.start(self._program, ["-P", "-m", "sinaiwar.ui.map_art.worker"])

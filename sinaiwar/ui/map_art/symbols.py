@@ -188,19 +188,24 @@ def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> N
     # From afar there are so many of the plain ones that they would be taken for stacks.
     plain = style in (*PLAIN_SITES, *aeronautical.AERODROMES, "flak")
     with placed(painter, spot, weight**0.5 if plain else weight, way):
-        if style == "bridge":
-            paint_bridge(painter)
-        elif style == "star":
-            paint_victory(painter, side_rank(sheet, site.side))
-        elif style == "entry":
-            paint_entry(painter, side_rank(sheet, site.side), site.label)
-        elif style == "missile":
-            paint_missile(painter)
-        elif style in PLAIN_SITES:
-            PLAIN_SITES[style](painter)
-        elif style in aeronautical.AERODROMES:
-            aeronautical.paint_aerodrome(painter, style, site.label)
-        elif style == "flak":
-            aeronautical.paint_flak(painter, site.label)
-        elif style != "hidden":
-            shape(painter, disc(0, 6), theme.INK, theme.PAPER, 1.5)
+        rank = side_rank(sheet, site.side) if style in ("star", "entry") else 0
+        paint_symbol(painter, style, rank, site.label)
+
+
+def paint_symbol(painter: QPainter, style: str, side: int, label: str) -> None:
+    if style == "bridge":
+        paint_bridge(painter)
+    elif style == "star":
+        paint_victory(painter, side)
+    elif style == "entry":
+        paint_entry(painter, side, label)
+    elif style == "missile":
+        paint_missile(painter)
+    elif style in PLAIN_SITES:
+        PLAIN_SITES[style](painter)
+    elif style in aeronautical.AERODROMES:
+        aeronautical.paint_aerodrome(painter, style, label)
+    elif style == "flak":
+        aeronautical.paint_flak(painter, label)
+    elif style != "hidden":
+        shape(painter, disc(0, 6), theme.INK, theme.PAPER, 1.5)

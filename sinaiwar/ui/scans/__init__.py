@@ -1,0 +1,1 @@
+"""Shows the owner's scans beneath the counters, whatever their size."""

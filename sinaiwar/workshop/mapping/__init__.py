@@ -1,0 +1,1 @@
+"""Editing a map: what is on it, the brushes, their strokes and the checks."""
