@@ -118,7 +118,7 @@ def launches(bench: Bench, game: str, rounds: int) -> Iterator[Row]:
     # A shared machine has fast spells and slow ones, which a mean weighs alike for every kind.
     empty = mean(times["empty"])
     for which, name in (("first", "very first"), ("later", "later")):
-        yield Row(f"Launch to a drawn map, {name}", mean(times[which]), "ms", empty, 4)
+        yield Row(f"Launch to a drawn map, {name}", mean(times[which]), "ms", empty, 3)
         yield Row("    fastest", min(times[which]), "ms", min(times["empty"]))
     for which, name in (("first art", "very first"), ("later art", "later")):
         yield Row(f"Launch to finished art, {name}", median(times[which]) / 1000, "s")
@@ -157,19 +157,19 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
     if process.returncode:
         sys.exit("session.py failed")
     times, played = (json.loads(report)[key] for key in ("times", "played"))
-    for key, name, blits, goals in (
-        ("pan new", "Pan frame, new ground", "pan new", (25, 45)),
-        ("pan cached", "Pan frame, cached art", "pan cached", (25, 45)),
-        ("decide", "Click to next decision", "play", (100, None)),
-        ("decide and panels", "The same, and the side panels", "play", (None, None)),
-        ("select", "Select a unit", "play", (100, None)),
-        ("point", "Pointer move over a reach", "play", (None, None)),
-        ("zoom", "Zoom step", "zoom", (None, None)),
+    for key, name, blits, centile, goals in (
+        ("pan new", "Pan frame, new ground", "pan new", 95, (15, 45)),
+        ("pan cached", "Pan frame, cached art", "pan cached", 95, (15, 45)),
+        ("zoom", "Zoom frame", "zoom", 95, (15, 45)),
+        ("decide", "Click to next decision", "play", 99, (50, 300)),
+        ("decide and panels", "The same, and the side panels", "play", 99, (None, None)),
+        ("select", "Select a unit", "play", 95, (None, None)),
+        ("point", "Pointer move over a reach", "play", 95, (None, None)),
     ):
         if samples := times.get(key):
             blit = 1000 * median(times[f"blit {blits}"])
-            figures = (median(samples), quantiles(samples, n=20, method="inclusive")[-1])
-            labels = (f"{name}, median of {len(samples)}", "    95th percentile")
+            figures = (median(samples), quantiles(samples, n=100, method="inclusive")[centile - 1])
+            labels = (f"{name}, median of {len(samples)}", f"    {centile}th percentile")
             for label, figure, goal in zip(labels, figures, goals, strict=True):
                 yield Row(label, 1000 * figure, "ms", blit, goal)
     if peaks:
@@ -184,8 +184,23 @@ def scrubbing(bench: Bench, game: str, click: float) -> Iterator[Row]:
     scrubs = times["scrub"]
     yield Row(f"Scrub, median of {len(scrubs)}", 1000 * median(scrubs), "ms", click, 3)
     yield Row("    95th percentile", 1000 * quantiles(scrubs, n=20)[-1], "ms", click, 3)
-    yield Row("    slowest", 1000 * max(scrubs), "ms", click)
+    yield Row("    slowest", 1000 * max(scrubs), "ms", click, 3)
     yield Row("Open the replay", 1000 * times["open replay"][0])
+
+
+def an_hour(bench: Bench, game: str) -> Iterator[Row]:
+    times = json.loads(bench.output("session.py", [game, "hour"]))["times"]
+    for tens, megabytes in enumerate(times["megabytes"], 1):
+        yield Row(f"Memory after {tens}0 minutes' play", megabytes, "MB", goal=MOST_MEGABYTES)
+    yield Row("CPU use when idle", 100 * times["idle"][0], "%", goal=0.1)
+
+
+def saving(bench: Bench, file: str) -> Iterator[Row]:
+    times = json.loads(bench.output("saving.py", [file]))
+    for job in ("open", "save"):
+        yield Row(job.title(), 1000 * median(times[job]), "ms", 1000 * median(times["parse"]), 4)
+    yield Row(f"Step of an autosave, median of {len(times['step'])}", 1000 * median(times["step"]))
+    yield Row("    longest", 1000 * max(times["step"]), goal=1000 / 60)
 
 
 def headless(bench: Bench, box: str) -> Iterator[Row]:
@@ -206,7 +221,7 @@ def _print(title: str, rows: list[Row]) -> None:
 
 
 def _tables(bench: Bench, box: str, wanted: argparse.Namespace) -> Iterator[tuple[str, list[Row]]]:
-    campaign, end = CAMPAIGNS[box], [f"{box}-end.yaml"] * ("scrub" in wanted.only)
+    campaign, end = CAMPAIGNS[box], [f"{box}-end.yaml"] * bool({"scrub", "save"} & {*wanted.only})
     for stage in wanted.at if wanted.only != ["headless"] else ():
         game, title, rows = campaign.scenario, "at the set-up", []
         if stage == "middle":
@@ -217,16 +232,20 @@ def _tables(bench: Bench, box: str, wanted: argparse.Namespace) -> Iterator[tupl
         if parts := [part for part in IN_WINDOW if part in wanted.only]:
             bench.milliseconds(["art", *_play(game)], bench.new_home())
             rows += session(bench, game, parts)
+        if "hour" in wanted.only and stage == "middle":
+            rows += an_hour(bench, game)
         yield title, rows
+        if "save" in wanted.only and stage == "middle":
+            yield "finished, against a bare parse", list(saving(bench, end[0]))
         clicks = [row.value for row in rows if row.name.startswith("Click")]
-        if stage == "middle" and end and clicks:
+        if stage == "middle" and "scrub" in wanted.only and clicks:
             yield "finished, against that click", list(scrubbing(bench, end[0], clicks[0]))
     if "headless" in wanted.only:
         yield "without a window", list(headless(bench, box))
 
 
 def main() -> int:
-    known, stages = ["launch", *IN_WINDOW, "scrub", "headless"], ["start", "middle"]
+    known, stages = ["launch", *IN_WINDOW, "hour", "save", "scrub", "headless"], ["start", "middle"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", nargs="+", choices=CAMPAIGNS, default=list(CAMPAIGNS))
     parser.add_argument("--only", nargs="+", choices=known, default=known)

@@ -17,6 +17,8 @@ from tests.ui.hands import LEFT, NO_KEYS, Hands
 
 SCRUBS = 120
 PAUSE = 0.04
+LOOKING = 1000
+"""Milliseconds that a person takes to find the timeline."""
 
 Timer = Callable[[float, Callable[[], object]], float]
 """Waits for a pause, sends some events, and gives the seconds until all is painted."""
@@ -32,6 +34,7 @@ def time_scrubs(hands: Hands, timed: Timer) -> dict[str, list[float]]:
         hands.key(Qt.Key.Key_Escape)
     hands.take_the_seat()
     opening = timed(PAUSE, partial(QTest.keyClick, handle, Qt.Key.Key_F5))
+    QTest.qWait(LOOKING)
     bar, turns = aid.view.bar, aid.view.timeline.turns
     places = [int(bar.x_of(turn.stop)) - 1 for turn in reversed(turns[1:])][: SCRUBS // 2]
     places += random.Random(1).sample(range(bar.width()), SCRUBS - len(places))

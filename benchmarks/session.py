@@ -1,6 +1,7 @@
 """Pans and plays the campaign in the real window, and prints each gesture's seconds as JSON."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -23,6 +24,8 @@ SEED = 1
 FRAME = 1 / 60
 PAUSE = 0.04
 """Seconds before each click, far fewer than a person takes."""
+ACTS_AN_HOUR = 1200
+IDLE = 5
 DECISIONS = {"golan": 100, "sinai": 140}
 MOST_TIMES_OVER = 5
 """Play goes on past those numbers until there has been a combat."""
@@ -122,6 +125,25 @@ class TimedHands(Hands):
         self.played["combats"] = sum(e.kind == "combat" for e in self.game.clerk.entries[lines:])
         assert self.played["moves"] and self.played["combats"], self.played
 
+    def play_an_hour(self) -> None:
+        """As many acts as a quick player makes in one, noting the memory every few minutes."""
+        players = {"crisis": crisis_player.Player, "elusive": elusive_player.Player}
+        player = players[self.box](self, SEED) if self.box in players else None
+        for number in range(1, ACTS_AN_HOUR + 1):
+            if self.game.decision is None:
+                break
+            player.act() if player else self.play_one(SEED)
+            if number % (ACTS_AN_HOUR // 6) == 0:
+                pages = int(Path("/proc/self/statm").read_text().split()[1])
+                self.times["megabytes"].append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+    def idle(self) -> None:
+        assert self.screen.map.wait_for_art(120)
+        idle_until(time.perf_counter() + IDLE)
+        start = time.process_time()
+        idle_until(time.perf_counter() + IDLE)
+        self.times["idle"].append((time.process_time() - start) / IDLE)
+
     def _play_on_both_fronts(self) -> None:
         for front, count in DECISIONS.items():
             for number in range(MOST_TIMES_OVER * count):
@@ -212,6 +234,9 @@ def _session(window) -> None:
             hands.screen.follower.show_map(hands.screen.table.own.scene.map)
         if "play" in sys.argv:
             hands.play()
+        if "hour" in sys.argv:
+            hands.play_an_hour()
+            hands.idle()
         if "scrub" in sys.argv:
             import scrub  # not before, as it would add to the memory of the other parts
 

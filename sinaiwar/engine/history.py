@@ -225,8 +225,8 @@ class Cursor:
         self._key_frames: dict[int, bytes] = {}
 
     def keep_key_frames(self) -> None:
-        """Keep states to start from, compressed, so that none is more than a bundle away."""
-        for index in range(_BUNDLE, len(self._history), _BUNDLE):
+        """Keep states to start from, compressed, so that none is far away."""
+        for index in range(_BUNDLE // 2, len(self._history), _BUNDLE // 2):
             self._key_frames[index] = zlib.compress(msgspec.msgpack.encode(self.after(index)), 1)
 
     def after(self, index: int) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from sinaiwar.saves import journal, turns
 from sinaiwar.saves.files import flush_aside, stamp_of, unwritable, write_atomically, writing
 from sinaiwar.saves.game import Game
 
+SLICE = 0.002
+"""Seconds of work on a whole file that fit between two frames."""
 MOST_JOURNAL_LINES = 200
 MOST_LINES_WITHOUT_A_LULL = 1000
 """Opening an autosave plays its journal again, which must not take long."""

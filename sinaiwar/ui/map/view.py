@@ -109,20 +109,23 @@ class MapView(QWidget):
         camera.sheet = sheet
         camera.resize(self._size)
         self._stop_motion()
-        self._here = on_sheet(sheet, self.scene)
-        self.set_scene(self.scene)
+        self._take_scene(self.scene)
+        self._earlier = self.scene, self._here
         self.contents_changed.emit()
         self._camera_moved()
 
     def set_scene(self, scene: Scene) -> None:
-        self._earlier, self.scene, before = (self.scene, self._here), scene, self._here
-        scene = Scene(()) if self._counters_hidden else scene
-        here = self._here = on_sheet(self._camera.sheet, scene) if self._camera else scene
-        self._astride = [stack for stack in self._here.stacks if stack.across]
-        if here != before or self._counters_hidden:
+        self._earlier, before = (self.scene, self._here), self._here
+        self._take_scene(scene)
+        if self._here != before or self._counters_hidden:
             self.contents_changed.emit()
             self._stop_motion()
-            self._repaint(damage.of_scene(before, here))
+            self._repaint(damage.of_scene(before, self._here))
+
+    def _take_scene(self, scene: Scene) -> None:
+        self.scene, shown = scene, Scene(()) if self._counters_hidden else scene
+        self._here = on_sheet(self._camera.sheet, shown) if self._camera else shown
+        self._astride = [stack for stack in self._here.stacks if stack.across]
 
     def _repaint(self, places: Sequence[Hex] | None) -> None:
         if self._camera:
@@ -180,6 +183,10 @@ class MapView(QWidget):
                 self.update(damage.area_of_tip(self._camera, lit))
         if highlights.choices != before.choices:
             self.choices_changed.emit()
+
+    @property
+    def hex_pixels(self) -> int:
+        return self._camera.hex_pixels if self._camera else 0
 
     @property
     def zoom_percent(self) -> int:

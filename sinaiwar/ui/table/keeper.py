@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from sinaiwar.saves.autosave import SLICE
 from sinaiwar.ui.table.showing import show_saved
 
 if TYPE_CHECKING:
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
 
 _LULL = 400
 """Milliseconds. An action would make it begin again, so it waits until there is none."""
-_SLICE = 0.002
-"""Seconds."""
 
 
 class Keeper(QTimer):
@@ -35,7 +34,7 @@ class Keeper(QTimer):
         if autosave is None or not autosave.due:
             return
         trouble = self._table.trouble
-        self._table.go_on_keeping(_SLICE)
+        self._table.go_on_keeping(SLICE)
         if autosave.due:
             self.start(1)
         elif self._table.trouble != trouble:

@@ -22,6 +22,7 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.aids.replay.cursor import ReplayCursor
 from sinaiwar.ui.aids.replay.framing import action_in, bring_into_view
 from sinaiwar.ui.aids.replay.notes import NotesPanel
+from sinaiwar.ui.aids.replay.rehearsal import Rehearsal
 from sinaiwar.ui.aids.replay.time_bar import TimeBar
 from sinaiwar.ui.controls import Button, Choice, box, label, squeezable
 from sinaiwar.ui.map.view import MapView
@@ -61,6 +62,7 @@ class ReplayView(QWidget):
             self.map.open_at(next(iter(hex_map.grid.axial)), like.zoom_percent - 1)
             self.map.look_at(spot_of(like.visible_area.center()))
         self._show_timeline()
+        self._rehearsal = Rehearsal(self.map, self.timeline)
 
     @property
     def timeline(self) -> Timeline:
@@ -327,6 +329,7 @@ class ReplayView(QWidget):
     def finish(self) -> None:
         self.notes.keep_what_is_typed()
         self._clock.stop()
+        self._rehearsal.end()
 
     def press(self, event: QKeyEvent) -> None:
         key = Qt.Key
