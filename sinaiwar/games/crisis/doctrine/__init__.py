@@ -44,6 +44,7 @@ _PLAIN = {
     "ambush_effect": "Commandos are too weak to stay and fight.",
     "riposte": "Commandos are weak once they have been found.",
     "press_on": "The mission is not worth a step.",
+    "declaration": "This is the strongest attack that can be made here.",
     "golan": "Send the aircraft that this front will miss least.",
     "golan_modifier": "Halving it today would only cost more tomorrow.",
     "breakthru": "The strongest stack can make most of the Breakthru.",

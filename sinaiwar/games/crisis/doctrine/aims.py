@@ -30,6 +30,11 @@ class Station(NamedTuple):
     why: str
 
 
+def is_last_turn(position: Position) -> bool:
+    state = position.state
+    return state.turn >= (state.ceasefire or position.scenario.last_turn)
+
+
 class Aims:
     """It reads only what is in `inputs`, the enemy's picture and the crossing."""
 
@@ -37,7 +42,14 @@ class Aims:
     def inputs(position: Position) -> object:
         state = position.state
         spans = [(b.side, b.west, b.east) for b in state.bridges.values()]
-        return state.set_up, state.turn, dict(state.holders), spans, list(state.destroyed_sites)
+        return (
+            state.set_up,
+            state.turn,
+            state.ceasefire,
+            dict(state.holders),
+            spans,
+            list(state.destroyed_sites),
+        )
 
     def __init__(
         self,
@@ -56,6 +68,8 @@ class Aims:
         self._list_prizes()
         self.bounty = self._bounty()
         """What it is worth to stand in a hex, or to drive the enemy from it."""
+        self.front = self._front() if side == ARAB and position.plays("places") else []
+        """The hexes that must be in a ZOC, for the line to have no gap."""
         own = self._egyptian() if side == ARAB else self._israeli()
         merged: dict[Hex, Station] = {}
         for each in (*own, *self._guards()):
@@ -64,6 +78,11 @@ class Aims:
                 worth=was.worth + each.worth, need=max(was.need, each.need)
             )
         self.stations = list(merged.values())
+
+    def _front(self) -> list[Hex]:
+        """The edge of the bridgehead, where it still has a bridge or a bank behind it."""
+        picture = self._picture
+        return [h for h in self._country.perimeter if h in picture.threat and h not in picture.foes]
 
     def _list_prizes(self) -> None:
         position, side = self._position, self._side
@@ -80,7 +99,11 @@ class Aims:
 
     def _bounty(self) -> dict[Hex, float]:
         position, side, land = self._position, self._side, self._land
-        found = defaultdict[Hex, float](float, {h: w for h, (w, _) in self.prizes.items()})
+        found = defaultdict[Hex, float](float)
+        for hex, (worth, _) in self.prizes.items():
+            # What lies in the enemy's line he is likely to take back, and score again.
+            contested = self._picture.threat.get(hex, 0) > 12 and not is_last_turn(position)
+            found[hex] = worth / (1 + (contested and position.plays("places")))
         for bridge in position.state.bridges.values():
             for hex in (bridge.west, bridge.east):
                 if bridge.side != side or hex in self._picture.foes:
@@ -97,16 +120,18 @@ class Aims:
         return dict(found)
 
     def _guards(self) -> Iterator[Station]:
-        """Whatever the enemy could reach and score."""
-        threat = self._picture.threat
+        """Whatever the enemy could reach and score. Behind a line, little is needed."""
+        picture, threat = self._picture, self._picture.threat
         for hex, (worth, name) in self._held.items():
-            if self._picture.gap(hex) <= 6 and hex in threat and hex not in self._picture.foes:
-                share = min(threat[hex] / 10, 1)
-                yield Station(hex, 0.5 * worth * share, 4, f"guard {name}")
+            if hex in threat and not self._position.plays("places"):
+                yield Station(hex, 1.5 * worth, 4, f"guard {name}")
+            elif hex in threat and 0 < picture.gap(hex) <= 3:
+                yield Station(hex, 0.4 * worth * min(threat[hex] / 8, 1), 4, f"guard {name}")
         for bridge in self._bridges:
             for hex in (bridge.west, bridge.east):
                 if hex in threat:
-                    yield Station(hex, 6 * min(threat[hex] / 12, 1), 4, "guard the bridge")
+                    worth = {1: 8, 2: 8, 3: 4}.get(picture.gap(hex), 1.5)
+                    yield Station(hex, worth, 3, "guard the bridge")
 
     def _blocks(
         self, foes: list[Hex], homes: list[Hex], stand_off: int, why: str
@@ -117,7 +142,9 @@ class Aims:
         for hex in foes:
             if hex in steps:
                 path, attack = downhill(hex, steps, dry), picture.foes[hex].attack
-                clear = [each for each in path if picture.gap(each) >= stand_off]
+                attack /= 1 + 2 * (self._land.terrain[hex] == "swamp")
+                firm = (each for each in path if self._land.admits("tracked", each))
+                clear = [each for each in firm if picture.gap(each) >= stand_off]
                 if clear:
                     yield Station(clear[0], 1.5 + attack / 3, 2 + attack / 2, why)
 
@@ -128,8 +155,8 @@ class Aims:
             pressure = min(picture.threat.get(hex, 0) / 12, 1)
             yield Station(hex, 2.5 + 2 * pressure, 4, "hold the edge of the bridgehead")
         for hex, (worth, name) in self.prizes.items():
-            if hex in land.west or country.beyond.get(hex, 9) <= 1 or not whole_front:
-                yield Station(hex, worth, 4, f"take {name}")
+            if hex in land.west or hex in country.bridgehead or not whole_front:
+                yield Station(hex, worth / (1 + whole_front), 4, f"take {name}")
         towns = [h for h in self._held if h in land.strip and land.terrain[h] in ("town", "city")]
         for hex in towns:
             yield Station(hex, 1.5, 8, "stand in reserve behind the Canal")
@@ -157,7 +184,7 @@ class Aims:
         yield Station(crossing.site, 14, 8, "secure the crossing")
         for hex in crossing.corridor[1:]:
             if picture.gap(hex) <= 3:
-                yield Station(hex, 4, 8, "keep the road to the crossing open")
+                yield Station(hex, 5, 10, "keep the road to the crossing open")
         if self._bridges:
             yield from self._in_africa([hex for hex in troops if hex in land.west])
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
+from sinaiwar.games.crisis.doctrine.averages import THRIFT
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNCOMMANDED, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, team_of
@@ -14,8 +15,8 @@ from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
-WORTH_A_MOVE = 0.7
-"""What an attack must promise for each team that it takes from other duty."""
+WORTH_A_MOVE = {ISRAELI: 0.06, ARAB: 0.11}
+"""What an attack must promise for each factor that it takes out of the line."""
 MOST_TEAMS, MOST_CHOICES = 4, 12
 FRICTION = {ISRAELI: 0.4, ARAB: 1.0}
 """The columns that Snafus take from an attack, on average."""
@@ -146,7 +147,7 @@ class Assaults:
         ground = (mean.won if foe.arm != "garrison" else min(mean.dealt, 1)) * (
             outlook.aims.bounty.get(target, 0) + 0.5
         )
-        return gain + ground - (mean.lost + shot) * price + self._obedience(wings)
+        return gain + ground - (mean.lost + shot) * price * THRIFT + self._obedience(wings)
 
     def _net(self, wings: Sequence[Wing], target: Hex) -> float:
         """After what it costs the teams to be there."""
@@ -155,7 +156,11 @@ class Assaults:
             cost += 0.4 * outlook.danger([wing.team for wing in wings if wing.hex == hex], hex)
         for wing in wings:
             if wing.hex != wing.team.hex:
-                cost += WORTH_A_MOVE + wing.hardship / 2
+                cost += WORTH_A_MOVE[outlook.side] * (4 + wing.team.weight) + wing.hardship
+                opened = outlook.sealed(wing.team, wing.team.hex) - outlook.sealed(
+                    wing.team, wing.hex
+                )
+                cost += max(opened, 0)
         return self.worth(wings, target) - cost + outlook.daring if wings else 0
 
     def _forms(self, team: Team) -> Iterator[Team]:

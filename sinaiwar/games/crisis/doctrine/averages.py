@@ -9,6 +9,8 @@ from sinaiwar.games.crisis.position import Position
 
 MATERIEL = 1.0
 """What a step is worth beyond its VPs, for the fighting that it could yet do."""
+THRIFT = 1.25
+"""How much dearer our own steps are than the enemy's, when we choose to fight."""
 SHATTERED = 4
 """The steps that a stack is likely to lose in a Rout or a Breakthru."""
 

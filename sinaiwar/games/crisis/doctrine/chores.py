@@ -9,11 +9,11 @@ from sinaiwar.games.crisis.basics.zones import controller
 from sinaiwar.games.crisis.canal import building
 from sinaiwar.games.crisis.doctrine import crossing, teams
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
-from sinaiwar.games.crisis.doctrine.line import is_reserve
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.forces import ghq
 from sinaiwar.games.crisis.position import where
 from sinaiwar.games.crisis.state import ARAB, Piece
+from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import Bid
 
 Judge = Callable[[Outlook, Option, Piece], tuple[float, str]]
@@ -23,22 +23,33 @@ SPARE_TANKS = 3
 """Replacements that must be in hand before a lost battalion is rebuilt."""
 
 
+def _follows_its_men(outlook: Outlook, piece: Piece, far: Hex) -> bool:
+    """An Israeli brigade's staff crosses once its infantry has, unless it has tanks to lead."""
+    position, side = outlook.position, outlook.side
+    if position.arm(piece) == "commander":
+        hq = position.standing(commanders.hq_id(position, piece))
+        return side != ARAB and hq is not None and hq.hex == far
+    led = any(position.unit(each).hq == piece.id for each in position.at(far, side))
+    return led and not any(position.arm(each) == "tank" for each in position.at(piece.hex, side))
+
+
 def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     position, land, side = outlook.position, outlook.land, outlook.side
     hex, far, arm = where(piece), option.hex or "", position.arm(piece)
     held = controller(position, far) == side
-    if (
-        (far in land.west) == (side == ARAB)
-        or far in land.region("no_set_up")
-        or arm == "commander"
-    ):
+    if (far in land.west) == (side == ARAB) or far in land.region("no_set_up"):
+        return NO
+    if arm in ("commander", "hq") and not _follows_its_men(outlook, piece, far):
         return NO
     if side == ARAB:
-        team = teams.team_of(position, "line", [piece], ready=True)
         needed_at_home = any(foe in land.west for foe in outlook.picture.foes)
-        if arm == "engineer" or needed_at_home or is_reserve(outlook, team):
+        if arm == "engineer" or needed_at_home or teams.is_reserve(position, piece):
             return NO
-    elif outlook.crossing is None or land.grid.distance(hex, outlook.crossing.site) > 1 or (arm == "engineer" and (held or len(building.idle_engineers(position, hex, side)) < 2)):
+    elif (
+        outlook.crossing is None
+        or land.grid.distance(hex, outlook.crossing.site) > 1
+        or (arm == "engineer" and (held or len(building.idle_engineers(position, hex, side)) < 2))
+    ):
         return NO
     if option.word:
         ferryman = position.state.pieces[option.word]

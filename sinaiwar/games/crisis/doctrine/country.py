@@ -26,7 +26,7 @@ class Strides(dict[Hex, list[tuple[Hex, float]]]):
         found = self[hex] = [
             (near, max([table[near] / points for table, points in tables]))
             for near in (self._land.roads.get(hex, ()) if self._road_only else tables[0][0])
-            if all([near in table for table, _ in tables])
+            if all(near in table for table, _ in tables)
         ]
         return found
 
@@ -37,10 +37,16 @@ class Country:
         self.influence = Influence(self.dry)
         self.strides = lru_cache(64)(lambda pace, road_only: Strides(land, pace, road_only))
         self.way_to = lru_cache(96)(self._way_to)
+        self.sway = lru_cache(512)(self._sway)
         self.around = cache(lambda hex, reach: flood([hex], self.dry, reach))
 
     def dry(self, hex: Hex) -> Iterable[Hex]:
         return self.land.costs("leg", hex)
+
+    def _sway(self, origin: Hex, kind: str, points: int) -> list[tuple[Hex, float]]:
+        """The share of a stack's strength that is felt in each hex, fading with the MPs to it."""
+        costs = costs_to({origin: 0}, self.strides(((kind, 1),), False).__getitem__, points)
+        return [(hex, 1 - cost / points) for hex, cost in costs.items()]
 
     def _way_to(self, goal: Hex, kind: str, road_only: bool) -> dict[Hex, float]:
         """The MPs from each hex on the same bank, were no enemy in the way."""
@@ -48,12 +54,18 @@ class Country:
 
     @cached_property
     def bridgehead(self) -> dict[Hex, int]:
-        """The east bank that Egypt means to hold: out to the Artillery Road, if there is one."""
-        land, road = self.land, self.land.road_named(ARTILLERY_ROAD)
-        edge = {row(hex): column(hex) for hex in road}
-        shore = sorted(land.east_shore)
-        near = flood(shore, self.dry, BRIDGEHEAD_DEPTH)
-        return {hex: n for hex, n in near.items() if column(hex) <= edge.get(row(hex), 99)}
+        """The east bank that Egypt means to hold, abreast of the Canal and out to the Artillery
+        Road, with the depth of each hex."""
+        land, shore = self.land, sorted(self.land.east_shore)
+        edge = {row(hex): column(hex) for hex in land.road_named(ARTILLERY_ROAD)}
+        rows = set(map(row, shore))
+        firm = flood(shore, lambda hex: land.costs("tracked", hex), BRIDGEHEAD_DEPTH)
+        return {
+            hex: depth
+            for hex, depth in flood(shore, self.dry, BRIDGEHEAD_DEPTH).items()
+            if hex in firm or not land.admits("tracked", hex) or depth <= 1
+            if column(hex) <= edge.get(row(hex), 99) and (row(hex) in rows or depth <= 1)
+        }
 
     @cached_property
     def perimeter(self) -> list[Hex]:
@@ -66,6 +78,11 @@ class Country:
             and land.admits("tracked", hex)
             and any(near not in inside for near in land.costs("tracked", hex))
         ]
+
+    @cached_property
+    def frontage(self) -> frozenset[Hex]:
+        """The hexes on and beside the perimeter."""
+        return frozenset(flood(self.perimeter, self.dry, 1))
 
     @cached_property
     def beyond(self) -> dict[Hex, int]:

@@ -13,8 +13,9 @@ from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
-REACH_MOUNTED, REACH_ON_FOOT = 6, 3
-"""In hexes: how far off a stack could strike in its next move."""
+REACH = {"leg": 5, "tracked": 13, "motorized": 13}
+ISRAELI_DASH = 4
+"""In MPs: how far off a stack is likely to strike in its next move."""
 FAR_OFF = 9
 _BENEATH = {"tank": 1.1, "infantry": 0.8, "recon": 0.5, "transport": 1.5}
 """An Israeli battalion is seldom alone: what lies under it, for each factor on top."""
@@ -31,6 +32,7 @@ class Foe(NamedTuple):
     modifier: int
     """What a Commander or a strongpoint takes off the attacker's dice."""
     reach: int
+    move: str
     arm: str
 
 
@@ -41,24 +43,25 @@ def _estimate(position: Position, side: str, hex: Hex) -> Foe:
     antitank, steps = sum(map(position.antitank, stack)), float(sum(p.steps for p in stack))
     price = losses.step_worth(position, top) + MATERIEL
     if arm == "garrison":
-        return Foe(2 * seen, 0, antitank, 1, price, 0, 1, 0, arm)
+        return Foe(2 * seen, 0, antitank, 1, price, 0, 1, 0, "leg", arm)
     if position.has(top, "commando"):
         doubled = strongpoints.is_strongpoint(position, hex)
-        return Foe(seen * (1 + doubled), 0, antitank, steps, price, 0, doubled, 0, arm)
+        return Foe(seen * (1 + doubled), 0, antitank, steps, price, 0, doubled, 0, "leg", arm)
     fights = arm in ("tank", "infantry", "recon", "transport")
     if side == ARAB:
-        hidden = 1.0 if fights else 1.5
-        antitank += 2 * (arm == "infantry")
+        hidden = 1 + seen / 4 if fights else 1.5
+        antitank += 2
     else:
         hidden = 1 + seen * _BENEATH.get(arm, 1)
         antitank += 1
     total = seen + hidden
-    reach = REACH_ON_FOOT if position.kind(top).move == "leg" else REACH_MOUNTED
+    move = position.kind(top).move
+    reach = REACH[move] + ISRAELI_DASH * (side != ARAB and move != "leg")
     if top.unsupplied:
         total, antitank, reach = total / 2 + 0.5, (antitank + 1) // 2, reach // 2
     return Foe(
         total, (total - 1) * fights, antitank, steps + hidden / 1.5, price,
-        0.8 if side == ARAB else 1.2, int(side != ARAB), reach * fights, arm,
+        0.8 if side == ARAB else 1.2, int(side != ARAB), reach, move, arm,
     )  # fmt: skip
 
 
@@ -79,8 +82,11 @@ class Picture:
     @cached_property
     def threat(self) -> dict[Hex, float]:
         """The strength that could fall on each hex."""
-        sources = ((hex, foe.attack, foe.reach) for hex, foe in self.foes.items() if foe.attack)
-        return dict(self._country.influence.of(sources))
+        felt: dict[Hex, float] = {}
+        for origin, foe in self.foes.items():
+            for hex, share in self._country.sway(origin, foe.move, foe.reach) if foe.attack else ():
+                felt[hex] = felt.get(hex, 0) + foe.attack * share
+        return felt
 
     @cached_property
     def _gaps(self) -> dict[Hex, int]:

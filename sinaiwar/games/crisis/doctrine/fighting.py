@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.engine.reasons import Chance
-from sinaiwar.games.crisis.basics import stacking
+from sinaiwar.games.crisis.basics import commanders, stacking
 from sinaiwar.games.crisis.combat import obligations, odds, proposal
 from sinaiwar.games.crisis.doctrine import teams
 from sinaiwar.games.crisis.doctrine.assault import Assaults, Wing, wing_in_place
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
+from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import Bid, best, expected
@@ -45,7 +46,12 @@ def _ways_to_attack(assaults: Assaults, hex: Hex) -> Iterator[tuple[float, list[
             everyone
         ):
             worth += assaults.worth(_wings(outlook, rest), others[0], ())
-        yield worth, []
+        sappers = [p for p in units if position.arm(p) == "engineer" and not p.owes]
+        spared = not obligations.refuse(
+            position, [p for p in units if p not in sappers], battle.hexes
+        )
+        if spared or any(piece.owes for piece in units) or not sappers:
+            yield worth, [Option("unit", piece.id) for piece in sappers if spared]
     both = [*battle.hexes, *others[:1]]
     if (
         others
@@ -93,18 +99,35 @@ def _prospect(assaults: Assaults, team: teams.Team, hex: Hex) -> float:
     return worth
 
 
+def _goes_forward(position: Position, piece: Piece) -> bool:
+    """Engineers and the higher staffs stay behind."""
+    of_a_brigade = position.kind(piece).level == "brigade"
+    of_a_brigade = of_a_brigade or commanders.is_brigade_commander(position, piece)
+    return of_a_brigade or teams.role_of(position, piece) == "line"
+
+
 def advance(outlook: Outlook, decision: Decision) -> Advice:
     position, assaults, bids = outlook.position, Assaults(outlook), list[Bid]()
     for option in (option for option in decision.options if option.verb == "all"):
         origin, _, to = (option.word or "").partition(">")
         ids = {o.piece for o in decision.options if o.verb == "advance" and o.hex == to}
-        heads = [piece for piece in position.at(origin, outlook.side) if piece.id in ids]
+        able = [piece for piece in position.at(origin, outlook.side) if piece.id in ids]
+        heads = [piece for piece in able if _goes_forward(position, piece)]
+        if not heads:
+            continue
+        singly = [
+            next(o for o in decision.options if o.piece == piece.id and o.hex == to)
+            for piece in sorted(heads, key=lambda piece: -position.combat(piece))
+        ]
+        staff = [p for p in position.at(origin, outlook.side) if position.arm(p) in stacking.STAFF]
+        whole = heads == able and all(_goes_forward(position, piece) for piece in staff)
         team = teams.team_of(position, "line", heads, ready=False)
-        if team.attack and not any(position.arm(piece) == "engineer" for piece in heads[:1]):
+        if team.attack:
             prize = outlook.aims.bounty.get(to, 0) + 2 * bool(outlook.crossing) + 0.3
             prize *= to not in outlook.stacks
             gain = prize + _prospect(assaults, team, to) - _prospect(assaults, team, origin)
-            bids.append((gain, Advice((option,), f"Take {to}, now that the enemy has left it.")))
+            why = f"Take {to}, now that the enemy has left it."
+            bids.append((gain, Advice((option,) if whole else tuple(singly), why)))
     stay = next(option for option in decision.options if option.verb == "done")
     return best(bids, Advice((stay,), "The ground is not worth the risk of advancing."))
 

@@ -5,11 +5,11 @@ from functools import cached_property
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.doctrine import crossing
-from sinaiwar.games.crisis.doctrine.aims import Station
+from sinaiwar.games.crisis.doctrine.aims import Station, is_last_turn
 from sinaiwar.games.crisis.doctrine.assault import Assaults, wing_in_place
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
-from sinaiwar.games.crisis.doctrine.teams import Team
+from sinaiwar.games.crisis.doctrine.teams import Team, is_reserve
 from sinaiwar.games.crisis.forces.breakdown import ORGANIC_TANKS
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
 from sinaiwar.games.crisis.state import ARAB
@@ -18,22 +18,10 @@ from sinaiwar.hexes import Hex
 
 COVERED = 2
 """Hexes: how far off a team still helps to man a station."""
+RESTLESSNESS = 0.7
+"""The cost of a whole move, which keeps teams from changing places."""
 PATIENCE = 0.7
 """What is left of a station's worth for each move that it lies away."""
-
-
-def is_reserve(outlook: Outlook, team: Team) -> bool:
-    """Egypt keeps its mobile divisions and GHQ troops on the west bank, since what has crossed
-    cannot come back (6.5.2). The formations that are meant to cross have engineers."""
-    position, roster = outlook.position, outlook.position.roster
-    formation = roster.formations.get(position.unit(team.chief).formation)
-    if (
-        outlook.side != ARAB
-        or formation is None
-        or (team.hex and team.hex not in outlook.land.west)
-    ):
-        return False
-    return not any(roster.kinds[unit.kind].arm == "engineer" for unit in formation.units)
 
 
 class Line:
@@ -53,14 +41,17 @@ class Line:
         return station.worth * station.need * (1 / rest - 1 / (rest + team.weight * shares[1]))
 
     def _open_to(self, team: Team) -> list[Station]:
-        outlook, west = self.outlook, self.outlook.land.west
-        at_home = team.hex in west if team.hex else outlook.side == ARAB
+        outlook, west, stations = self.outlook, self.outlook.land.west, self.outlook.aims.stations
         bridged = any(b.side == outlook.side for b in self.position.state.bridges.values())
-        if not team.hex or not bridged or is_reserve(outlook, team):
-            return [each for each in outlook.aims.stations if (each.hex in west) == at_home]
-        if outlook.side == ARAB and not any(hex in west for hex in outlook.picture.foes):
-            return [each for each in outlook.aims.stations if each.hex not in west]
-        return outlook.aims.stations
+        on_west_bank = team.hex in west if team.hex else outlook.side == ARAB
+        own_bank = [each for each in stations if (each.hex in west) == on_west_bank]
+        if not team.hex or is_reserve(self.position, team.chief):
+            return own_bank
+        if outlook.side == ARAB and west.isdisjoint(outlook.picture.foes):
+            return [
+                each for each in stations if each.hex not in west and (bridged or not on_west_bank)
+            ]
+        return stations if bridged and outlook.side != ARAB else own_bank
 
     def _goal(self, march: March, stations: list[Station]) -> tuple[float, Station] | None:
         """The station that is most worth marching for."""
@@ -86,7 +77,7 @@ class Line:
         """Outside the reach of the Egyptian HQ that it depends on."""
         position, unit = self.position, self.position.unit(team.chief)
         hq = position.standing(unit.hq)
-        if unit.stripe and hq and hq.hex and not is_reserve(self.outlook, team):
+        if unit.stripe and hq and hq.hex and not is_reserve(position, team.chief):
             return position.grid.distance(hq.hex, hex) > 6
         return unit.army in SECTORS and not unit.stripe and sector_of(position, hex) != unit.army
 
@@ -119,9 +110,13 @@ class Line:
             return {}
         for hex, worth in aims.bounty.items():
             if worth and hex in march.range and not outlook.others(team, hex):
-                found[hex] = worth, f"take {aims.prizes.get(hex, (0, 'it'))[1]}"
-        for hex, (worth, name) in aims.prizes.items():
+                found[hex] = (
+                    worth,
+                    f"take {aims.prizes.get(hex, (0, 'an enemy bridge or SAM site'))[1]}",
+                )
+        for hex, (points, name) in aims.prizes.items():
             if hex in found and hex not in picture.zoc:
+                worth = min(points, found[hex][0])
                 around = [near for near in outlook.country.dry(hex) if near in march.range]
                 if any(outlook.others(team, near) for near in outlook.country.dry(hex)):
                     found[hex] = found[hex][0] - worth, found[hex][1]
@@ -133,7 +128,7 @@ class Line:
     def _orders(self, march: March) -> dict[Hex, tuple[float, str]]:
         """The scenario's own rules."""
         outlook, position, team, land = self.outlook, self.position, march.team, self.outlook.land
-        side, last = outlook.side, position.state.turn == position.scenario.last_turn
+        side, last = outlook.side, is_last_turn(position)
         rule = position.special("past_the_lateral_road", side)
         if rule and last and position.is_brigade(team.chief):
             east = (hex for hex in march.range if land.on_or_east_of(LATERAL_ROAD, hex))
@@ -193,6 +188,11 @@ class Line:
         for hex, (worth, why) in (takings | errands).items():
             if hex in merit:
                 add(hex, worth, why)
+        for hex in merit.keys() & outlook.country.frontage if outlook.aims.front else ():
+            if worth := outlook.sealed(team, hex):
+                add(hex, worth, "close a gap in the line")
+        for hex, (share, _) in march.range.items():
+            merit[hex] -= RESTLESSNESS * share * bool(team.hex)
         merit[team.hex] += self._standing_fight(team)
 
         def cost(hex: Hex) -> float:
@@ -200,6 +200,7 @@ class Line:
             risk = outlook.danger([team, *friends], hex)
             risk -= 0.5 * outlook.danger(friends, hex) if friends else 0
             forfeit = takings[hex][0] * (hardship >= UNSUPPLIED) if hex in takings else 0
+            hardship += outlook.in_the_way(team, hex)
             return max(risk, 0) + hardship + forfeit + 0.2 * (3 - outlook.land.combat_modifier(hex))
 
         def why(hex: Hex) -> str:

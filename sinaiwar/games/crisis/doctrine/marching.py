@@ -109,7 +109,8 @@ class March:
         direct = country.way_to(goal, kind, self.road_only)
         span = self.bridge_for(goal)
         if span is None:
-            return lambda hex: direct.get(hex, FAR)
+            distance = self.outlook.land.grid.distance
+            return lambda hex: direct.get(hex, 3 * (20 + distance(hex, goal)) if hex else FAR)
         near, onward = country.way_to(span[0], kind, self.road_only), direct.get(span[1], FAR)
         return lambda hex: min(direct.get(hex, FAR), near.get(hex, FAR) + OVER_THE_BRIDGE + onward)
 

@@ -15,7 +15,7 @@ from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.movement import party
 from sinaiwar.tactics.choosing import Bid
 
-INERTIA, SECOND_THOUGHTS = 0.6, 2.0
+INERTIA, SECOND_THOUGHTS = 0.8, 2.5
 """What a move must gain: in a team's turn, and once its turn has passed."""
 
 
@@ -34,7 +34,7 @@ class Manoeuvre:
             return self.line.place(team, inertia)
         rear = self.rear
         ways = {"guns": rear.guns, "staff": rear.staff, "bridge": rear.bridge, "train": rear.train}
-        return ways.get(team.role, rear.sappers)(team, inertia)
+        return ways.get(team.role, rear.sappers)(team, inertia + 0.4)
 
     def _able(self, team: Team) -> Team:
         """As much of it as may enter the map together, or as the bridge beside it will take."""

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from sinaiwar.engine.ruleset import other
-from sinaiwar.games.crisis.basics import command, supply
+from sinaiwar.games.crisis.basics import command, stacking, supply
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.doctrine import crossing, teams
 from sinaiwar.games.crisis.doctrine.aims import Aims
 from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Averages
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
-from sinaiwar.games.crisis.doctrine.teams import Team
+from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
@@ -20,8 +20,12 @@ from sinaiwar.hexes import Hex
 T = TypeVar("T")
 UNSUPPLIED, UNCOMMANDED = 6.0, 2.0
 """What these states are thought to cost, like everything else here, in VPs."""
+GAP = 2.0
+"""For each hex of the line that lies open."""
+SOLID = 4
+"""The least weight of a team that can hold a piece of the line."""
 GREATEST_ATTACK = 36
-CAUTION = 0.6
+CAUTION = 0.45
 """The chance that the enemy makes an attack that would pay him."""
 SHELLING = {1: 0.9, 2: 0.7, 3: 0.3, 4: 0.15}
 """What vehicles lose in a turn, by their distance from the enemy."""
@@ -88,8 +92,43 @@ class Outlook:
     def others(self, team: Team, hex: Hex) -> list[Team]:
         return [each for each in self.stacks.get(hex, ()) if each.turn != team.turn]
 
+    @cached_property
+    def _berths(self) -> set[Hex]:
+        """The hexes by Israel's crossing to which equipment is still on its way."""
+        position, plan = self.position, self.crossing
+        gear = crossing.equipment(position, self.side) if plan else []
+        coming = [p for p in gear if p.hex not in self.land.east_shore]
+        near = self.land.grid.within(plan.site, 1) if plan and coming else []
+        return {hex for hex in near if crossing.is_berth(position, coming[0], hex)}
+
+    def in_the_way(self, team: Team, hex: Hex) -> float:
+        """The cost of taking up room that a bridge and its tow will need."""
+        if hex not in self._berths or team.role == "bridge":
+            return 0
+        heads = [head for each in (team, *self.others(team, hex)) for head in each.heads]
+        crowd = sum(self.position.arm(head) not in stacking.STAFF for head in heads)
+        return 8.0 * (
+            crowd > 4 or (team.role != "sappers" and is_mounted(self.position, team.chief))
+        )
+
     def name(self, team: Team) -> str:
-        return self.position.name(team.chief)
+        return self.position.name(team.chief) + ", with its stack," * (len(team.heads) > 1)
+
+    @cached_property
+    def _watchers(self) -> dict[Hex, list[Team]]:
+        """For each hex of the line that has to be held, the teams that hold it or its ZOC."""
+        found: dict[Hex, list[Team]] = {hex: [] for hex in self.aims.front}
+        for team in (team for team in self.teams if found and team.hex and team.weight >= SOLID):
+            for hex in found.keys() & self.country.around(team.hex, 1):
+                found[hex].append(team)
+        return found
+
+    def sealed(self, team: Team, hex: Hex) -> float:
+        """The worth of the gaps in the line that the team alone would close from there."""
+        if team.weight < SOLID or not hex:
+            return 0
+        near = self._watchers.keys() & self.country.around(hex, 1)
+        return GAP * sum(all(each.turn == team.turn for each in self._watchers[h]) for h in near)
 
     def danger(self, stack: list[Team], hex: Hex) -> float:
         """What the stack may expect to lose there in the enemy's turn."""
@@ -108,29 +147,38 @@ class Outlook:
     def hardship(self, team: Team, hex: Hex) -> float:
         """The cost of being Out of Supply or Command there, or beyond Egypt's SAMs."""
         position, chief = self.position, team.chief
+        if not hex:
+            return 0
         if position.self_reliant(chief) or position.arm(chief) == "commander":
             return self._straying(hex)
         if self.side != ARAB:
             fed = supply.has_line(position, chief, hex)
-            return UNSUPPLIED * (not fed) + UNCOMMANDED * (not self._is_led(team, hex))
+            battalions = sum(position.kind(piece).size == "battalion" for piece in team.heads)
+            return UNSUPPLIED * max(battalions, 1) * (not fed) + UNCOMMANDED * (
+                not self._is_led(team, hex)
+            )
         unit, cost = position.unit(chief), self._straying(hex)
         if unit.stripe and position.arm(chief) != "hq":
             if (leash := self._marching_with(team)) is not None:
                 return cost + sum(max(self.land.grid.distance(hex, h) - 3, 0) for h in leash[:1])
             led = command.covering(position, ARAB, hex, f"stripe {unit.stripe}")
             cost += 2 * UNCOMMANDED * (not led)
+            gap = min((self.land.grid.distance(hex, hq.hex or hex) for hq in led), default=0)
+            cost += 0.3 * max(gap - 3, 0)  # nor would its own guns reach it
         return cost + UNSUPPLIED * (not supply.has_line(position, chief, hex))
 
     def _straying(self, hex: Hex) -> float:
         under_sams = self.side == ARAB and self.position.plays("air")
-        return 1.5 * self.country.beyond.get(hex, 0) * under_sams
+        return 2 * self.country.beyond.get(hex, 0) * under_sams
 
     def _marching_with(self, team: Team) -> list[Hex] | None:
-        """Far from the enemy a division's HQ follows its brigades, which keep to the first of
-        them to move. None if they have to keep to the HQ."""
+        """Far from the enemy a reserve division's HQ follows its brigades, which keep to the first
+        of them to move. None if they have to keep to the HQ."""
         position, id = self.position, self.position.unit(team.chief).hq
         hq = position.state.pieces.get(id)
-        if hq is None or not teams.is_ready(position, hq) or self.picture.gap(hq.hex or "") <= 5:
+        if hq is None or not (teams.is_ready(position, hq) and teams.is_reserve(position, hq)):
+            return None
+        if self.picture.gap(hq.hex or "") <= 4 or not position.is_brigade(team.chief):
             return None
         moved = (each for each in self.teams if each.role == "line" and not each.ready)
         return [each.hex for each in moved if position.unit(each.chief).hq == id]

@@ -6,11 +6,11 @@ from functools import cached_property
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics import command, commanders
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
-from sinaiwar.games.crisis.canal import bridges, prefab
+from sinaiwar.games.crisis.canal import prefab
 from sinaiwar.games.crisis.doctrine import crossing
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
 from sinaiwar.games.crisis.doctrine.marching import March
-from sinaiwar.games.crisis.doctrine.outlook import Outlook
+from sinaiwar.games.crisis.doctrine.outlook import SOLID, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.movement import restrictions
 from sinaiwar.games.crisis.state import ARAB
@@ -18,8 +18,9 @@ from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 from sinaiwar.tactics.routes import FAR
 
-RAID = 5
+RAID = 6
 """Hexes: how far the enemy might push through a gap in the line."""
+TOO_FAR_TO_WALK = 12
 Wards = list[tuple[Hex, float]]
 """Those whom a team serves, and how much each matters."""
 
@@ -29,28 +30,28 @@ class Rear:
         self.outlook, self.position = outlook, outlook.position
 
     @cached_property
-    def _exposed(self) -> set[Hex]:
-        """The hexes that the enemy could attack without first fighting our line."""
+    def _exposed(self) -> dict[Hex, float]:
+        """The risk in each hex that the enemy could attack without first fighting our line."""
         outlook, picture, dry = self.outlook, self.outlook.picture, self.outlook.country.dry
-        posts = sorted({team.hex for team in outlook.teams if team.hex and team.weight >= 3})
+        posts = sorted({team.hex for team in outlook.teams if team.hex and team.weight >= SOLID})
 
-        def work_out() -> set[Hex]:
+        def work_out() -> dict[Hex, float]:
             held, raiders = set(posts), [hex for hex, foe in picture.foes.items() if foe.attack]
             halts = {near for hex in posts for near in dry(hex)}.difference(raiders)
+            raid = RAID if outlook.side == ARAB else RAID // 2
             reached = flood(
-                raiders, lambda h: () if h in halts else (n for n in dry(h) if n not in held), RAID
+                raiders, lambda h: () if h in halts else (n for n in dry(h) if n not in held), raid
             )
-            return {near for hex in reached for near in dry(hex)}
+            risks = {near: 1.0 for hex in reached for near in dry(hex)}
+            return risks | {near: 3.0 for hex in reached if hex not in halts for near in dry(hex)}
 
         return outlook.notebook.recall("exposed", (picture, posts), work_out)
 
     def _cost(self, team: Team, hex: Hex) -> float:
         outlook, gap = self.outlook, self.outlook.picture.gap(hex)
-        guarded = any(each.weight >= 3 for each in outlook.others(team, hex))
-        risk = (hex in self._exposed) * (0.8 if guarded else 2.5) + {1: 3, 2: 0.8}.get(gap, 0)
-        bank = outlook.land.far_banks.get(hex, ())
-        crowding = 0.5 * any(bridges.between(self.position, hex, far) for far in bank)
-        return risk + crowding + outlook.hardship(team, hex)
+        guarded = any(each.weight >= SOLID for each in outlook.others(team, hex))
+        risk = min(self._exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
+        return risk + outlook.hardship(team, hex) + outlook.in_the_way(team, hex)
 
     def _serve(
         self, team: Team, wards: Wards, reach: int, inertia: float, why: str
@@ -71,7 +72,9 @@ class Rear:
             far = [h for h in merit if h and distance(h, goal) > reach]
             if len(far) * 10 > len(merit) * 9:
                 self._draw(march, merit, goal, 3, far)
-        return march.settle(merit, lambda h: self._cost(team, h), inertia, self._why(team, why))
+        return march.settle(
+            merit, lambda h: self._cost(team, h), inertia, self._why(team, merit, why)
+        )
 
     def _must_leave(self, team: Team) -> bool:
         position = self.position
@@ -79,10 +82,10 @@ class Rear:
             restrictions.is_bound(position, head, team.hex) for head in team.heads
         )
 
-    def _why(self, team: Team, why: str) -> Callable[[Hex], str]:
+    def _why(self, team: Team, merit: dict[Hex, float], why: str) -> Callable[[Hex], str]:
         def reason(hex: Hex) -> str:
-            fled = team.hex and self._cost(team, team.hex) > self._cost(team, hex) + 1
-            return "be safer and in supply" if fled else why
+            useful = not team.hex or merit[hex] > merit[team.hex] + 0.5
+            return why if useful else "be safer, In Command and In Supply"
 
         return reason
 
@@ -107,7 +110,9 @@ class Rear:
         if goal:
             self._draw(march, merit, goal, urge, list(merit))
             merit[goal] = urge
-        return march.settle(merit, lambda h: self._cost(team, h), inertia, self._why(team, why))
+        return march.settle(
+            merit, lambda h: self._cost(team, h), inertia, self._why(team, merit, why)
+        )
 
     def _nearest(self, team: Team, hexes: list[Hex]) -> Hex | None:
         land, entries = self.outlook.land, self.outlook.land.entries(self.outlook.side)
@@ -123,7 +128,7 @@ class Rear:
     def guns(self, team: Team, inertia: float) -> Advice | None:
         outlook, position, picture = self.outlook, self.position, self.outlook.picture
         unit, reach = position.unit(team.chief), position.kind(team.chief).range
-        line = [each for each in outlook.teams if each.hex and each.weight >= 3]
+        line = [each for each in outlook.teams if each.hex and each.weight >= SOLID]
         if outlook.side == ARAB and unit.stripe:
             line = [each for each in line if position.unit(each.chief).stripe == unit.stripe]
         elif unit.army in SECTORS:
@@ -138,7 +143,7 @@ class Rear:
                 for each in rivals
                 if position.grid.distance(each.hex, hex) <= position.kind(each.chief).range
             )
-            need = 4 if hex in picture.zoc else 1 if picture.gap(hex) <= 3 else 0.3
+            need = 4 if hex in picture.zoc else 1.5 if picture.gap(hex) <= 4 else 0.4
             wards.append((hex, need * len(team.heads) ** 0.5 / (1 + served / 3)))
         return self._serve(team, wards, reach, inertia, "bring the front within range")
 
@@ -198,8 +203,11 @@ class Rear:
         outlook, position, hex = self.outlook, self.position, team.hex
         gear = [p for p in position.at(hex, outlook.side) if position.kind(p).bridge]
         if outlook.side == ARAB:
-            at_work = hex in outlook.land.far_banks
-            return None if at_work else self._march(team, None, 1 + inertia, "be safer")
+            spans = [b.west for b in position.state.bridges.values() if b.side == ARAB]
+            if hex in spans or (gear and hex in outlook.land.far_banks):
+                return None
+            untended = [h for h in spans if h not in outlook.stacks and outlook.picture.gap(h) > 2]
+            return self._march(team, self._nearest(team, untended), 1 + inertia, "tend the bridge")
         if outlook.crossing is None:
             ahead = [t.hex for t in outlook.teams if t.role == "staff" and t.hex]
             return self._march(
@@ -214,7 +222,12 @@ class Rear:
             if piece.hex in outlook.land.east_shore and not prefab.is_assembling(position, piece)
             if not any(t.role == "sappers" for t in outlook.others(team, piece.hex or ""))
         ]
-        goal = self._nearest(team, waiting) or site
+        there = [t for t in outlook.others(team, site) if t.role == "sappers"]
+        wanted = len(there) < 2 and position.arm(team.chief) == "engineer"
+        behind = outlook.crossing.corridor[:4][-1]
+        goal = self._nearest(team, waiting) or (site if wanted else behind)
+        if hex and outlook.land.grid.distance(hex, site) > TOO_FAR_TO_WALK:
+            return self._march(team, None, 1 + inertia, "")
         return self._march(team, goal, inertia, "work at the crossing", urge=5)
 
     def train(self, team: Team, inertia: float) -> Advice | None:
@@ -226,5 +239,6 @@ class Rear:
             if each.hex and each.infantry and outlook.side != ARAB
             if not is_mounted(position, each.chief) and not position.infiltrates(each.chief)
             if outlook.picture.gap(each.hex) >= (2 if armoured else FAR_OFF)
+            if each.hex not in outlook.land.west and each.hex not in outlook.land.far_banks
         ]
         return self._march(team, self._nearest(team, fares), 1 + inertia, "pick up infantry")

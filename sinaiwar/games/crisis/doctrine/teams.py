@@ -52,13 +52,15 @@ def team_of(position: Position, role: Role, heads: Sequence[Piece], *, ready: bo
     pieces = position.with_loads(heads)
     troops = [p for p in pieces if position.arm(p) not in ("transport", "commander", "bridging")]
     fighters = [p for p in troops if not position.kind(p).defends_only]
-    chief = max(fighters or troops or pieces, key=position.combat)
+    staff = [p for p in pieces if role == "staff" and position.arm(p) == "hq"]
+    chief = max(staff or fighters or troops or pieces, key=position.combat)
     steps = {
         arm: sum(p.steps for p in troops if position.arm(p) == arm) for arm in ("tank", "infantry")
     }
     cheapest = min(losses.step_worth(position, p) for p in fighters or [chief])
     return Team(
-        (_ORDER.index(role), chief.id), role, chief.hex or OFF_MAP, tuple(heads), chief, ready,
+        (2 * _ORDER.index(role) + (not position.is_brigade(chief)), chief.id),
+        role, chief.hex or OFF_MAP, tuple(heads), chief, ready,
         sum(map(position.combat, fighters)), sum(map(position.combat, troops)),
         sum(map(position.antitank, troops)), sum(p.steps for p in troops),
         steps["tank"], steps["infantry"],
@@ -80,15 +82,28 @@ def is_mounted(position: Position, piece: Piece) -> bool:
     return position.kind(piece).move != "leg"
 
 
+def is_reserve(position: Position, piece: Piece) -> bool:
+    """Egypt keeps its mobile divisions and GHQ troops on the west bank, since what has crossed
+    cannot come back (6.5.2). The formations that are meant to cross have engineers."""
+    roster = position.roster
+    formation = roster.formations.get(position.unit(piece).formation)
+    if piece.side != ARAB or formation is None:
+        return False
+    at_home = piece.hex is None or piece.hex in position.land.west
+    return at_home and not any(roster.kinds[u.kind].arm == "engineer" for u in formation.units)
+
+
 def _egyptian_keys(position: Position, line: Sequence[Piece]) -> dict[str, str]:
-    """Battalions keep with a brigade, once they no longer have to queue for a bridge."""
+    """Battalions keep with a brigade, unless they have to queue for a bridge."""
     brigades = [piece for piece in line if position.is_brigade(piece)]
     keys = {}
     for piece in line:
-        follows = brigades and piece not in brigades and piece.hex not in position.land.west
-        if not piece.hex:
-            follows = brigades and piece not in brigades and is_mounted(position, piece)
-        keys[piece.id] = brigades[0].id if follows else piece.id
+        queues = piece.hex in position.land.west and not is_reserve(position, piece)
+        leaders = [
+            b for b in brigades if is_mounted(position, piece) or not is_mounted(position, b)
+        ]
+        follows = leaders and piece not in brigades and not queues
+        keys[piece.id] = leaders[0].id if follows else piece.id
     return keys
 
 
