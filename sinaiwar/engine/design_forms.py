@@ -74,7 +74,7 @@ class Page:
 
     @property
     def key(self) -> Hashable:
-        return self.id or self.title
+        return self.title if self.id is None else self.id
 
 
 Item = Field | Act | Note | Page
@@ -154,7 +154,8 @@ class Form:
             label, "line", getattr(self.record, name), partial(setattr, self.record, name),
             (*self.path, name), choices or {}, none=none, hint=hint, map=self.map,
         )  # fmt: skip
-        _fit(made, _types(type(self.record))[name])
+        schema: type = type(self.record)
+        _fit(made, _types(schema)[name])
         made.kind = kind or made.kind
         return made
 

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct, msgpack
 
 from sinaiwar.content.charts import Chart
-from sinaiwar.content.component_set import ComponentSet
+from sinaiwar.content.component_set import ComponentSet, read_folder
 from sinaiwar.content.components import Components
 from sinaiwar.content.dates import month_name
 from sinaiwar.content.errors import FileError
+from sinaiwar.content.folders import components_folder
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.boards import Board
@@ -28,6 +29,7 @@ from sinaiwar.hexes import Hex
 
 if TYPE_CHECKING:
     from sinaiwar.engine.counter_tables import CounterTables
+    from sinaiwar.engine.designer import Designer
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -376,8 +378,13 @@ class GameBox(ABC):
                 return FileError(own.file(part), f"does not suit {error}")
         return error
 
-    def sound(self, own: ComponentSet) -> ComponentSet:
+    def designer(self, own: ComponentSet) -> "Designer[Any]":
+        """What the workshop needs in order to design its scenarios."""
+        raise NotImplementedError
+
+    def sound(self, own: ComponentSet | None = None) -> ComponentSet:
         """The set without its faulty parts."""
+        own = read_folder(self.name, components_folder() / self.name)[0] if own is None else own
         for part in own.parts:  # counters and charts come before what depends on them
             try:
                 if own.text(part) is not None:

@@ -48,7 +48,7 @@ def own_listing(id: str, path: Path, *, vouched: bool = False) -> Listing:
     if id in shipped_scenarios():
         raise FileError(path, f"a shipped scenario is called {id}, so this one needs another name")
     document = read(path)
-    box = _box_for(document)
+    box = box_for(document)
     if box.name != path.parent.name:
         raise document.error(f"a scenario of {box.title}, in another game's folder", "scenario")
     if vouched:
@@ -71,7 +71,7 @@ def first_state(rules: Ruleset[Any]) -> Any:
 def listings() -> list[Listing]:
     """Those of the shipped scenarios."""
     documents = map(read, shipped_scenarios().values())
-    found = [_box_for(document).listing(document) for document in documents]
+    found = [box_for(document).listing(document) for document in documents]
     return sorted(found, key=lambda listing: (GAMES.index(listing.game), listing.number))
 
 
@@ -94,7 +94,7 @@ def find_file(name: str | Path) -> str | Path:
     raise FileError(name, f"no such scenario or file{hint}; 'sinaiwar list' names the scenarios")
 
 
-def _box_for(scenario: Document) -> GameBox:
+def box_for(scenario: Document) -> GameBox:
     key = scenario.key("scenario")
     name = scenario.data.get(key)
     if not isinstance(name, str):
@@ -107,4 +107,10 @@ def _box_for(scenario: Document) -> GameBox:
 
 def open_scenario(scenario: Document, own: ComponentSet | None = None) -> Ruleset[Any]:
     """With the user's current components, unless others are given."""
-    return _box_for(scenario).open(scenario, own)
+    return box_for(scenario).open(scenario, own)
+
+
+def preview(name: str) -> Ruleset[Any]:
+    """For the library, which a fault in the user's components must not spoil."""
+    box = box_for(scenario := find_scenario(name))
+    return box.open(scenario, box.sound())

@@ -209,7 +209,7 @@ class Library(QWidget):
         id = card.listing.id
         try:
             if card.own:
-                games.first_state(games.open_scenario(games.find_scenario(id)))
+                games.first_state(games.preview(id))
             card.picture.draw(id)
         except FileError as error:  # a shipped one says so when it is chosen
             if card.own:

@@ -47,6 +47,12 @@ class MainMenu(QMenu):
         self._window.addAction(action)
         return action
 
+    def _design_from_here(self) -> None:
+        from sinaiwar.ui.workshop.scenarios import design_from
+
+        if (screen := self._window.playing) and screen.table.game:
+            design_from(self._window, screen.table.game)
+
     def _build(self) -> None:
         window, standard = self._window, QKeySequence.StandardKey
         add = partial(self._add_action, self)
@@ -58,6 +64,7 @@ class MainMenu(QMenu):
         self._for_a_game = [
             add("&Save", window.files.save, standard.Save),
             add("Save &as…", window.files.ask_to_save, "Ctrl+Shift+S"),
+            add("&Build a scenario from here…", self._design_from_here),
         ]
         self.addSeparator()
 

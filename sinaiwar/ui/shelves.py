@@ -38,7 +38,7 @@ class Picture(QWidget):
 
     def draw(self, scenario: str) -> None:
         """Its maps side by side."""
-        rules = games.open_scenario(games.find_scenario(scenario))
+        rules = games.preview(scenario)
         scene = rules.guide(rules.laid_out()).scene()
         size = QSize(self.width() // len(rules.maps), self.height())
         for id, hex_map in rules.maps.items():

@@ -24,6 +24,7 @@ from sinaiwar.games.crisis.viewing import Viewing
 
 if TYPE_CHECKING:
     from sinaiwar.engine.counter_tables import CounterTables
+    from sinaiwar.engine.designer import Designer
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -159,6 +160,11 @@ class Crisis(GameBox):
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(read_outline(scenario))
+
+    def designer(self, own: ComponentSet) -> "Designer[Any]":
+        from sinaiwar.games.crisis.workshop.designer import CrisisDesigner
+
+        return CrisisDesigner(Components.of(own))
 
     def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]:
         components = Components.of(own)

@@ -25,6 +25,7 @@ from sinaiwar.games.elusive.victory import score
 
 if TYPE_CHECKING:
     from sinaiwar.engine.counter_tables import CounterTables
+    from sinaiwar.engine.designer import Designer
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -176,6 +177,11 @@ class ElusiveVictory(GameBox):
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(read_outline(scenario))
+
+    def designer(self, own: ComponentSet) -> "Designer[Any]":
+        from sinaiwar.games.elusive.workshop.designer import ElusiveDesigner
+
+        return ElusiveDesigner(Components.of(own))
 
     def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]:
         components = Components.of(own)

@@ -27,6 +27,7 @@ from sinaiwar.games.valley.viewing import Viewing
 
 if TYPE_CHECKING:
     from sinaiwar.engine.counter_tables import CounterTables
+    from sinaiwar.engine.designer import Designer
     from sinaiwar.engine.doctrine import Doctrine
     from sinaiwar.engine.explainer import Explainer
     from sinaiwar.engine.surveyor import Surveyor
@@ -173,6 +174,11 @@ class ValleyOfTears(GameBox):
 
     def listing(self, scenario: Document) -> Listing:
         return _listing(scenario.convert(Scenario))
+
+    def designer(self, own: ComponentSet) -> "Designer[Any]":
+        from sinaiwar.games.valley.workshop.designer import ValleyDesigner
+
+        return ValleyDesigner(Components.of(own))
 
     def set_out(self, scenario: Document, own: ComponentSet) -> Ruleset[Any]:
         components = Components.of(own)

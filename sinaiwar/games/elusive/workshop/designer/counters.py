@@ -1,0 +1,178 @@
+"""The lines of an order of battle as counters. One whose zone has no centre is not on the map."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from sinaiwar.engine.design_forms import Act, Path, Refused
+from sinaiwar.engine.designer import FLIP, REDUCE, REMOVE, RESTORE, Placed, stranger
+from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.engine.scene import Badge, Counter
+from sinaiwar.games.elusive.data.components import MAP
+from sinaiwar.games.elusive.data.scenario import BANDS, Aim, Emplacement, Group, SamOrder, Zone
+from sinaiwar.games.elusive.display import printing
+from sinaiwar.games.elusive.display.faces import BAND_TONES
+from sinaiwar.games.elusive.flights.tasks import TASK_NAMES
+from sinaiwar.games.elusive.planning.garrison import DENSITIES
+from sinaiwar.games.elusive.position import SITE_NAMES
+from sinaiwar.games.elusive.workshop.designer.order import Line, Order
+from sinaiwar.hexes import Hex
+
+_MOST_AIRCRAFT = 4
+
+
+def id_of(path: Path) -> str:
+    return "/".join(map(str, path))
+
+
+def flight(order: Order, side: str, group: Group, id: str) -> Counter:
+    if (card := order.card(group.type)) is None:
+        return stranger(id, group.type)
+    task = TASK_NAMES[group.tasks[0]] if group.tasks else "No task"
+    face = printing.flight_face(
+        side, task.split()[-1], card.family, card.picture, group.size, "", group.type
+    )
+    badges = [Badge(f"×{group.count}")] * (group.count > 1)
+    if group.start == "air" and group.bands:
+        band = BANDS.index(group.bands[0])
+        badges.append(Badge(BANDS[band][0].upper(), BAND_TONES[band], "right"))
+    badges += [Badge(group.start.upper(), "good")] * (group.start in ("ready", "unready"))
+    name, facing = order.types(side).get(group.type, card.name), group.heading
+    return Counter(id, side, face, name, None, tuple(badges), (), "reconstructed", False, facing)
+
+
+def site(
+    side: str, kind: str, title: str, id: str, *, hidden: bool = False, count: int = 1
+) -> Counter:
+    face = printing.site_face(side, kind, title, "hidden" if hidden else "")
+    return Counter(id, side, face, title, badges=(Badge(f"×{count}"),) * (count > 1))
+
+
+def sam_title(order: Order, sam: SamOrder) -> str:
+    system = order.cards.sams.get(sam.type)
+    return f"{system.short if system else sam.type}{' dummy' * bool(sam.dummy)}"
+
+
+def emplacement_title(unit: Emplacement) -> str:
+    return f"{unit.density.title()} AAA" if unit.kind == "aaa" else SITE_NAMES[unit.kind]
+
+
+def target(side: str, name: str, id: str) -> Counter:
+    return Counter(id, side, printing.marker_face(side, "target", ""), name)
+
+
+def station(order: Order, side: str, group: Group, hex: Hex) -> None:
+    """On one of its side's airfields it is ready on the ground, and elsewhere in the air."""
+    force, at_a_field = order.scenario.force(side), hex in order.sky.airfields
+    if not (at_a_field and hex in order.position.held_by(side)) or group.start == "air":
+        group.start = "air"
+    else:
+        group.start, group.heading = "unready" if group.start == "unready" else "ready", None
+        force.open += [hex] * (hex not in force.open)
+    _shift(group.zone, hex)
+
+
+def _shift(zones: list[Zone], hex: Hex) -> None:
+    zones += [Zone()] * (not zones)
+    zones[0].near[:1] = [hex]
+
+
+def _centre(zones: list[Zone]) -> Hex | None:
+    return zones[0].near[0] if zones and zones[0].near else None
+
+
+def _remove(among: list[Any], path: Path, tidy: Callable[[], object] | None = None) -> Act:
+    def remove() -> None:
+        del among[int(path[-1])]
+        if tidy:
+            tidy()
+
+    return Act("Remove", remove, REMOVE)
+
+
+def placed(order: Order) -> Iterator[Placed]:
+    for side in SIDES:
+        yield from _flights(order, side)
+    for side in SIDES:
+        yield from _targets(order, side)
+    for side in SIDES:
+        yield from _ground(order, side)
+
+
+def _drop_empty_raids(order: Order, side: str) -> None:
+    raids = order.scenario.force(side).raids
+    for raid in raids:
+        raid.targets[:] = [row for row in raid.targets if row.aims or row.choose]
+    raids[:] = [raid for raid in raids if raid.flights or raid.targets]
+
+
+def _flight_acts(order: Order, side: str, line: Line) -> Iterator[Act]:
+    group = line.group
+
+    def resize(by: int) -> None:
+        if not 1 <= group.size + by <= _MOST_AIRCRAFT:
+            raise Refused(f"A flight has from one to {_MOST_AIRCRAFT} aircraft")
+        group.size += by
+
+    if group.start == "air":
+        heading = 0 if group.heading is None else (group.heading + 30) % 360
+        yield Act("Turn", partial(setattr, group, "heading", heading), FLIP)
+    yield Act("Reduce", partial(resize, -1), REDUCE)
+    yield Act("Restore", partial(resize, 1), RESTORE)
+    yield _remove(line.among, line.path, partial(_drop_empty_raids, order, side))
+
+
+def _flights(order: Order, side: str) -> Iterator[Placed]:
+    for line in order.lines(side):
+        if hex := _centre(line.group.zone):
+            counter = flight(order, side, line.group, id_of(line.path))
+            move, acts = partial(station, order, side, line.group), _flight_acts(order, side, line)
+            yield Placed(counter, MAP, hex, line.path, move, list(acts))
+
+
+def aim_at(order: Order, aim: Aim, hex: Hex) -> None:
+    if aim.kind in ("runway", "airfield") and hex not in order.sky.airfields:
+        aim.kind = "structure"
+    aim.hex = hex
+
+
+def _targets(order: Order, side: str) -> Iterator[Placed]:
+    for i, raid in enumerate(order.scenario.force(side).raids):
+        for j, row in enumerate(raid.targets):
+            for k, aim in enumerate(row.aims):
+                path = (side, "raids", i, "targets", j, "aims", k)
+                remove = _remove(row.aims, path, partial(_drop_empty_raids, order, side))
+                counter, move = target(side, aim.name, id_of(path)), partial(aim_at, order, aim)
+                yield Placed(counter, MAP, aim.hex, path, move, [remove])
+
+
+def _ground(order: Order, side: str) -> Iterator[Placed]:
+    force = order.scenario.force(side)
+    for i, sam in enumerate(force.sams):
+        if hex := _centre(sam.zone):
+            path, title = (side, "sams", i), sam_title(order, sam)
+            hidden = not sam.located and side != "israeli" and sam.dummy != "site"
+            counter = site(side, "sam", title, id_of(path), hidden=hidden, count=sam.count)
+            flip = Act(
+                "Flip", partial(setattr, sam, "located", 0 if sam.located else sam.count), FLIP
+            )
+            acts = [flip, _remove(force.sams, path)]
+            yield Placed(counter, MAP, hex, path, partial(_shift, sam.zone), acts)
+    for i, army in enumerate(force.army):
+        if hex := _centre(army.zone):
+            path = (side, "army", i)
+            counter = site(side, army.arm, SITE_NAMES[army.arm], id_of(path), count=army.count)
+            yield Placed(
+                counter, MAP, hex, path, partial(_shift, army.zone), [_remove(force.army, path)]
+            )
+    for i, unit in enumerate(force.emplaced):
+        path, level = (side, "emplaced", i), DENSITIES.index(unit.density)
+        counter = site(
+            side, unit.kind, emplacement_title(unit), id_of(path), hidden=not unit.located
+        )
+        acts = [Act("Flip", partial(setattr, unit, "located", not unit.located), FLIP)]
+        for label, to, key in (("Lighter", level - 1, REDUCE), ("Heavier", level + 1, RESTORE)):
+            if unit.kind == "aaa" and 0 <= to < len(DENSITIES):
+                acts.append(Act(label, partial(setattr, unit, "density", DENSITIES[to]), key))
+        acts.append(_remove(force.emplaced, path))
+        yield Placed(counter, MAP, unit.hex, path, partial(setattr, unit, "hex"), acts)
