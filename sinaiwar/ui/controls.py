@@ -57,6 +57,11 @@ def set_ground(widget: QWidget, colour: QColor) -> None:
     widget.setAutoFillBackground(True)
 
 
+def set_well(widget: QWidget) -> None:
+    """Make the boxes that are typed in stand out from a panel."""
+    _set_colour(widget, QPalette.ColorRole.Base, theme.RAISED)
+
+
 def recolour(widget: QWidget) -> None:
     """Give it its ink and ground again, as the theme now has them."""
     for role, colour in vars(widget).get("_role_colours", {}).items():

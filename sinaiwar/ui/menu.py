@@ -64,7 +64,7 @@ class MainMenu(QMenu):
         self._for_a_game = [
             add("&Save", window.files.save, standard.Save),
             add("Save &as…", window.files.ask_to_save, "Ctrl+Shift+S"),
-            add("&Build a scenario from here…", self._design_from_here),
+            add("E&xtract a scenario from this game…", self._design_from_here),
         ]
         self.addSeparator()
 
