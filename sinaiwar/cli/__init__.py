@@ -49,6 +49,12 @@ def _reproduce(arguments: argparse.Namespace) -> int:
     return reproduce(arguments)
 
 
+def _set(arguments: argparse.Namespace) -> int:
+    from sinaiwar.cli import sets  # here, since it would slow every launch
+
+    return (sets.export_set if arguments.action == "export" else sets.import_set)(arguments)
+
+
 def _version(arguments: argparse.Namespace) -> int:
     from importlib.metadata import version
 
@@ -66,6 +72,9 @@ def _parser() -> argparse.ArgumentParser:
         "--version", dest="run", action="store_const", const=_version, help="print the version"
     )
     parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--components", type=Path, metavar="DIR", help="your own charts, counters and maps"
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
@@ -73,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     ) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=help, description=help)
         added.set_defaults(run=run)
-        if name not in ("play", "open", "check", "report", "register", "reproduce"):
+        if name not in ("play", "open", "check", "report", "register", "reproduce", "set"):
             added.add_argument(
                 "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON"
             )
@@ -160,10 +169,26 @@ def _parser() -> argparse.ArgumentParser:
     chart = command("chart", reference.chart, "print the charts")
     chart.add_argument("game", metavar="GAME", type=str.lower)
     chart.add_argument("name", nargs="?", metavar="NAME")
+    chart.add_argument("--export", type=Path, metavar="F", help="write it as a file to edit")
+
+    packing = command("set", _set, "export or import your components and scenarios as one zip")
+    packing.add_argument("action", choices=("export", "import"), type=str.lower)
+    packing.add_argument("zip", type=Path, metavar="ZIP")
+    packing.add_argument(
+        "games", nargs="*", type=str.lower, metavar="GAME", help="export only these"
+    )
 
     registering = command("register", _register, "add sinaiwar to the desktop, to open its saves")
     registering.add_argument("--remove", action="store_true", help="take it away again")
     return parser
+
+
+def _with_components(arguments: argparse.Namespace) -> int:
+    from sinaiwar.cli.sets import components_from
+
+    with components_from(arguments.components, may_be_new=arguments.run is _set):
+        status: int = arguments.run(arguments)
+    return status
 
 
 def _with_command(arguments: Sequence[str]) -> Sequence[str]:
@@ -194,7 +219,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
-        status: int = parsed.run(parsed)
+        status: int = _with_components(parsed) if parsed.components else parsed.run(parsed)
         sys.stdout.flush()
     except (FileError, RuleFault) as error:
         print(f"sinaiwar: {error}", file=sys.stderr)

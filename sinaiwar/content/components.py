@@ -7,7 +7,7 @@ from typing import Generic, Self, TypeVar
 from sinaiwar.content.charts import Chart, mark_owned, read_chart
 from sinaiwar.content.component_set import CHARTS, MAPS, ComponentSet
 from sinaiwar.content.maps import HexMap, read_map
-from sinaiwar.content.reader import Confirmed, Document
+from sinaiwar.content.reader import Document
 
 C = TypeVar("C")
 
@@ -20,6 +20,8 @@ class Components(ABC, Generic[C]):
 
     def __init__(self, own: ComponentSet) -> None:
         self.own = own
+        self.owned: dict[str, list[str]] = {}
+        """For each counter, by a name of the game's choosing, the values that are the owner's."""
         self._charts: dict[str, Chart] = {}
         self._maps: dict[str, HexMap] = {}
 
@@ -27,7 +29,7 @@ class Components(ABC, Generic[C]):
     def of(cls, own: ComponentSet | None = None) -> Self:
         """With None, those of the user's current set."""
         own = ComponentSet.current(cls.game) if own is None else own
-        return _with_set(cls, own) if own else cls.shipped()  # type: ignore[arg-type, return-value]
+        return _with_set(cls, own) if own else cls.shipped()  # type: ignore[return-value]
 
     @classmethod
     @cache
@@ -43,7 +45,7 @@ class Components(ABC, Generic[C]):
             return self.shipped().counters
         counters = self.read_counters(document := self.own.document("counters"))
         if self.own:
-            self.mark_counters(counters, self.shipped().counters, document.confirmed)
+            self.mark_counters(counters, self.shipped().counters, document)
         return counters
 
     @cached_property
@@ -78,6 +80,11 @@ class Components(ABC, Generic[C]):
             self._maps[name] = hex_map
         return self._maps[name]
 
+    def owners_note(self, *counters: str) -> tuple[str, ...]:
+        """A line for a counter's notes, if any of its values are the owner's."""
+        fields = self.owned and [field for each in counters for field in self.owned.get(each, ())]
+        return (f"The owner’s values: {', '.join(fields)}",) if fields else ()
+
     def check(self, part: str) -> None:
         """Raise `FileError` unless the rules could use this part."""
         if part.startswith(CHARTS):
@@ -91,8 +98,8 @@ class Components(ABC, Generic[C]):
     def read_counters(self, document: Document) -> C: ...
 
     @abstractmethod
-    def mark_counters(self, counters: C, shipped: C, confirmed: Confirmed) -> None:
-        """Give the owner's provenance to those that are `confirmed`, or not as shipped."""
+    def mark_counters(self, counters: C, shipped: C, source: Document) -> None:
+        """Fill `owned`, and tag those counters that carry their own provenance."""
 
     @abstractmethod
     def fit_chart(self, chart: Chart, pattern: Chart) -> None:

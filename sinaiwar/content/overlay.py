@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from sinaiwar.content.errors import FileError, suggestion
@@ -42,7 +43,7 @@ class Overlaid(Document):
     hints: dict[Path, str] = field(default_factory=dict)
     """For each new name that is much like a shipped one."""
 
-    @property
+    @cached_property
     def confirmed(self) -> frozenset[Path]:
         return frozenset(path[:end] for path in self.stated for end in range(len(path) + 1))
 

@@ -56,7 +56,7 @@ class Document:
             node, line = node[key], lines[key]
         return line
 
-    @property
+    @cached_property
     def confirmed(self) -> Confirmed:
         """Where an owner's values are laid over it: the paths, by name, that lead to them."""
         return frozenset()

@@ -32,13 +32,18 @@ def describe(table: Table, lit: Highlights, map: str, hex: Hex) -> list[str]:
     )
     sentences = [
         *_cues(lit, hex),
-        table.own.guide.describe(hex),
+        *ground(table, map, hex),
         *(describe_counter(table, counter) for counter in _counters(table, lit, hex)),
         *(f"Marked {_badge(tag)}" for stack in stacks for tag in stack.tags),
         *markers(table, map, hex),
         f"Overlays: {titles}" if (titles := ", ".join(dict.fromkeys(areas))) else "",
     ]
     return _capitalised(sentences)
+
+
+def ground(table: Table, map: str, hex: Hex) -> list[str]:
+    owned = ["changed by the owner"] * (hex in table.rules.maps[map].owned)
+    return [table.own.guide.describe(hex), *owned]
 
 
 def describe_past(table: Table, sight: Sight, map: str, hex: Hex) -> list[str]:

@@ -2,26 +2,27 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from sinaiwar.content.charts import Chart, ChartCell, Row
-from sinaiwar.content.provenance import MEANING
+from sinaiwar.content.provenance import MEANING, OWNER
 from sinaiwar.content.rules_help import RuleHelp, find_rules, rules_help
 from sinaiwar.engine.explainer import Reason
 from sinaiwar.engine.reasons import Modifier
-from sinaiwar.engine.ruleset import GameBox
+from sinaiwar.engine.ruleset import Ruleset
 
 
 class Sources:
-    def __init__(self, game: GameBox) -> None:
-        self._game = game
+    def __init__(self, rules: Ruleset[Any]) -> None:
+        self._rules = rules
 
     @cached_property
     def _help(self) -> list[RuleHelp]:
-        return rules_help(self._game.name)
+        return rules_help(self._rules.game.name)
 
     @cached_property
     def _charts(self) -> dict[str, Chart]:
-        return self._game.charts()
+        return self._rules.charts()
 
     def quote(self, number: str) -> list[Reason]:
         """The rule as the help sums it up."""
@@ -43,8 +44,9 @@ class Sources:
         if (found := self.row_of(modifier)) is None:
             return []
         chart, row = found
-        provenance = row.provenance or chart.table.provenance
-        text = f"Its row gives {row.cells[0]}. That figure is {provenance}: {MEANING[provenance]}"
+        provenance = chart.table.provenance_of(row, chart.table.columns[0].id)
+        tag = "the owner’s" if provenance == OWNER else f"{provenance}: {MEANING[provenance]}"
+        text = f"Its row gives {row.cells[0]}. That figure is {tag}"
         return [Reason(chart.table.title, text)]
 
     def reading(self, cells: tuple[ChartCell, ...]) -> Iterator[Reason]:
@@ -59,4 +61,5 @@ class Sources:
             if place is not None:
                 parts.append(f"{'column' if row else 'Column'} “{table.columns[place].label}”")
             read = f": {row.cells[place]}" if row and place is not None else ""
+            read += " (the owner’s value)" * bool(row and cell.column in row.owned)
             yield Reason(table.title, ", ".join(parts) + read, table.rule)

@@ -339,7 +339,7 @@ class Game(Generic[S]):
         if not 0 <= index < len(self.history) - 1:
             raise IllegalChoice(f"The history has no earlier entry {index}")
         try:
-            runner = runner_after(self.rules, self.seed, self.history, index, self.clerk)
+            runner = self._runner_after(index)
         except NoFooting as error:
             raise IllegalChoice(str(error)) from None
         account = account_after(self.history, index) | {"decisions": self.account.decisions}
@@ -354,6 +354,22 @@ class Game(Generic[S]):
         self.clerk.write(LogEntry(f"Umpire: play goes back to {point}"))
         length = len(self.clerk.entries)  # or a save that fell back on it would cut the log
         runner.rest_point = msgspec.structs.replace(runner.rest_point, log_length=length)
+
+    def _runner_after(self, index: int) -> Runner[S]:
+        return runner_after(self.rules, self.seed, self.history, index, self.clerk)
+
+    def change_rules(self, rules: Ruleset[S], told: Iterable[LogEntry]) -> None:
+        """For the same scenario with other components, which must suit the position."""
+        checkpoint, runner = self._checkpoint(Action()), self.runner
+        self.runner = Runner.resume(rules, self.seed, runner.rest_point, runner.tail, self.clerk)
+        self.rules = rules
+        for entry in told:
+            self.clerk.write(entry)
+        length = len(self.clerk.entries)  # or a save that fell back on it would cut the log
+        self.runner.rest_point = msgspec.structs.replace(runner.rest_point, log_length=length)
+        self._write_history("", (), False, checkpoint)
+        self.close_undo("other components have been taken up")
+        self._redo.clear()
 
     def _write_history(
         self, side: str, chosen: tuple[Option, ...], new_turn: bool, since: _Checkpoint

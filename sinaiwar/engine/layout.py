@@ -7,6 +7,7 @@ from math import ceil
 from msgspec import structs
 
 from sinaiwar.content.charts import Chart
+from sinaiwar.content.provenance import OWNER
 from sinaiwar.engine.boards import BOARD_WIDTH, Board, Box, Cell, Table
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.scene import Colour, Counter
@@ -138,7 +139,9 @@ def chart_box(
 
 
 def source_of(chart: Chart) -> str:
-    return f"{chart.table.provenance} · {chart.table.rule}"
+    table = chart.table
+    partly = table.provenance != OWNER and any(row.owned for row in table.rows)
+    return f"{table.provenance}{', partly the owner’s' * partly} · {table.rule}"
 
 
 def _figures(text: str) -> str:

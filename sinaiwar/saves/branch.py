@@ -4,8 +4,9 @@ from itertools import islice
 
 import msgspec
 
+from sinaiwar.content.errors import FileError
 from sinaiwar.engine import history
-from sinaiwar.engine.footing import account_after, runner_after
+from sinaiwar.engine.footing import NoFooting, account_after, runner_after
 from sinaiwar.engine.game import Account
 from sinaiwar.engine.log import Clerk
 from sinaiwar.saves.game import Game
@@ -21,7 +22,10 @@ def game_after(game: Game, index: int) -> Game:
     index = range(len(past))[index]
     entry = history.decode(past[index])
     clerk = Clerk()
-    runner = runner_after(game.rules, game.seed, past, index, clerk)
+    try:
+        runner = runner_after(game.rules_at(index), game.seed, past, index, clerk)
+    except FileError as error:
+        raise NoFooting(f"The components of that moment cannot be used: {error}") from None
     assert entry.footing
     # A line that was written anew later tells of what has not happened yet.
     clerk.entries = game.clerk.entries[: entry.log - _amended_later(past, index)]
@@ -30,6 +34,7 @@ def game_after(game: Game, index: int) -> Game:
     count = {"decisions": entry.footing.decisions}
     account = msgspec.convert(account_after(past, index) | count, Account)
     branch = Game(runner, account, islice(past, index + 1))
+    branch.earlier_components = [each for each in game.earlier_components if each[0] <= index]
     branch.history.compress()  # copied now, since the other game may go on
     seen = {player: min(length, len(clerk.entries)) for player, length in game.seating.seen.items()}
     branch.seating = msgspec.structs.replace(

@@ -78,6 +78,14 @@ class Fault(Record):
     gesture: Gesture | None = None
 
 
+class Earlier(Record):
+    """The owner's values as they were until the players took up others."""
+
+    until: Count
+    """The entry of the history at which they did."""
+    components: dict[str, str] = {}
+
+
 class SaveFile(Record):
     sinaiwar_save: int
     scenario: str
@@ -92,6 +100,9 @@ class SaveFile(Record):
     rules_used: dict[str, int]
     scenario_text: str | None = None
     """The whole scenario file, unless it is one that ships with the program."""
+    components: dict[str, str] = {}
+    """The owner's files that the game is played with, by part."""
+    earlier_components: list[Earlier] = []
     margin: Margin | None = None
     fault: Fault | None = None
     """Only in the report of one."""

@@ -12,23 +12,28 @@ import msgspec
 from msgspec.structs import asdict
 
 from sinaiwar import games
-from sinaiwar.content import reader
-from sinaiwar.content.errors import FileError, suggestion
+from sinaiwar.content.component_set import ComponentSet
+from sinaiwar.content.errors import FileError
 from sinaiwar.content.names import proper_name
 from sinaiwar.content.reader import Document
 from sinaiwar.engine import game as engine
 from sinaiwar.engine import history, rule_options
+from sinaiwar.engine.footing import NoFooting, runner_after
 from sinaiwar.engine.game import Account, RuleFault
 from sinaiwar.engine.log import EVERYTHING, Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.runner import RestPoint, Runner, TailError
-from sinaiwar.saves import annals, format
+from sinaiwar.saves import annals, carried, format
 from sinaiwar.saves.files import write_atomically
-from sinaiwar.saves.format import Fault, SaveFile, Seating, Snapshot
+from sinaiwar.saves.format import Earlier, Fault, SaveFile, Seating, Snapshot
 from sinaiwar.saves.journal import Sketch, read_journal
 from sinaiwar.saves.margin import Margin
 
 T = TypeVar("T")
+
+_OTHER_COMPONENTS = (
+    "That moment does not suit the components taken up since. The replay can play on from it"
+)
 
 
 class Game(engine.Game[Any]):
@@ -39,6 +44,40 @@ class Game(engine.Game[Any]):
         """The file that it was loaded from."""
         self.notices: list[str] = []
         """What the players should know about how the game was loaded."""
+        self.earlier_components: list[tuple[int, ComponentSet]] = []
+        """For each set that was given up: the entry of the history that did so, and the set."""
+
+    def take_up(self, own: ComponentSet | None = None) -> list[str]:
+        """Play on with the user's current components, or others. Gives each value that changes.
+
+        Raises `FileError` for a faulty set, and `IllegalChoice` if the game could not go on
+        with it. Either way, nothing has changed.
+        """
+        from sinaiwar.saves.take_up import Proposal
+
+        proposal = Proposal(self, own)
+        if not proposal.is_empty:
+            proposal.check()
+            self.earlier_components.append((len(self.history), self.rules.own))
+            self.change_rules(proposal.rules, proposal.log_entries())
+        return [f"{each.component}, {each}" for each in proposal.differences]
+
+    def rules_at(self, index: int) -> Ruleset[Any]:
+        """With the components that were in play at an entry of the history."""
+        own = next((own for until, own in self.earlier_components if index < until), None)
+        return self.rules if own is None else self.rules.game.open(self.rules.source, own)
+
+    def _runner_after(self, index: int) -> Runner[Any]:
+        """A rewind keeps the present components, as it keeps the log that tells of them."""
+        from sinaiwar.saves.take_up import Impossible, require_same_course
+
+        if any(index < until for until, _ in self.earlier_components):
+            try:
+                runner = runner_after(self.rules_at(index), self.seed, self.history, index, Clerk())
+                require_same_course(runner, self.rules)
+            except (Impossible, FileError):
+                raise NoFooting(_OTHER_COMPONENTS) from None
+        return super()._runner_after(index)
 
     def save(self, path: str | Path) -> None:
         """Write the game as YAML. On `FileError`, any earlier file is as it was."""
@@ -66,6 +105,10 @@ class Game(engine.Game[Any]):
                 snapshot=msgspec.convert(asdict(point) | {"state": state}, Snapshot),
                 rules_used=dict(sorted(self.clerk.rules_used.items())),
                 scenario_text=None if str(shipped) == source.file else source.text,
+                components=dict(self.rules.own.overlays),
+                earlier_components=[
+                    Earlier(until, dict(own.overlays)) for until, own in self.earlier_components
+                ],
                 margin=None if self.margin == Margin() else self.margin,
                 fault=fault,
             )
@@ -118,7 +161,7 @@ def open_document(document: Document, seed: int | None = None, options: Iterable
 
 def from_document(document: Document) -> Game:
     save = format.from_document(document)
-    rules = _rules(document, save)
+    rules = carried.rules_of(document, save)
     if not isinstance(document, annals.Vouched):
         _decoded(document, "history", save.history, _is_sound)
     try:
@@ -129,6 +172,7 @@ def from_document(document: Document) -> Game:
         if game.notices:
             game = _respelled(document, save, rules, game)
     game.path, game.margin = Path(document.file), _margin(document, save, rules)
+    game.earlier_components = carried.earlier_sets(document, save, rules)
     _replay_journal(game, document)
     return game
 
@@ -208,16 +252,6 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
         cause = f"play cannot go on from this position ({why})"
         raise document.error(cause, "snapshot", "state") from error
     return game
-
-
-def _rules(document: Document, save: SaveFile) -> Ruleset[Any]:
-    if save.scenario_text is not None:
-        inner = reader.parse(save.scenario_text, f"{document.file} (the scenario inside it)")
-        return games.open_scenario(inner)
-    if save.scenario.lower() not in games.shipped_scenarios():
-        hint = suggestion(save.scenario, games.shipped_scenarios())
-        raise document.error(f"unknown scenario '{save.scenario}'{hint}", "scenario")
-    return games.open_scenario(games.find_scenario(save.scenario))
 
 
 def _decoded(

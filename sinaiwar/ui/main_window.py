@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QResizeEvent
@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
+from sinaiwar.content.folders import components_folder
 from sinaiwar.controller import lessons
 from sinaiwar.controller.prompting import title_of, verdict
 from sinaiwar.controller.seating import is_computers
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.game import Action
-from sinaiwar.engine.ruleset import SIDES
-from sinaiwar.saves.game import Game, new_game, open_game
+from sinaiwar.engine.ruleset import SIDES, Ruleset
+from sinaiwar.saves.game import Game, new_game, open_game, scenario_rules
 from sinaiwar.ui import theme
 from sinaiwar.ui.appearance import Appearance
 from sinaiwar.ui.controls import Choice
@@ -172,13 +173,34 @@ class MainWindow(QWidget):
         if self.screen_in_play:
             self._turn_to(self.screen_in_play)
 
+    def _rules_of(self, scenario: str) -> Ruleset[Any] | None:
+        try:
+            return scenario_rules(scenario)
+        except FileError as error:
+            self._refuse(error)
+            return None
+
+    def _refuse(self, error: FileError) -> None:
+        folders = {components_folder() / game: game for game in games.GAMES}
+        game = next((folders[each] for each in Path(error.file).parents if each in folders), "")
+        if not game:
+            self.tell("That file cannot be opened", str(error))
+            return
+        choices = [
+            Choice("Mend it in the workshop", partial(self.show_workshop, game=game)),
+            Choice("OK", lambda: None, "Enter", gold=True),
+        ]
+        self.notice.tell("Your components have a fault", str(error), choices)
+
     def choose_options(self, scenario: str) -> None:
         from sinaiwar.ui.options import OptionsPage
 
+        if (rules := self._rules_of(scenario)) is None:
+            return
         if old := self.options_page:
             self._pages.removeWidget(old)
             old.deleteLater()
-        page = self.options_page = OptionsPage(games.open_scenario(games.find_scenario(scenario)))
+        page = self.options_page = OptionsPage(rules)
         page.play.connect(partial(self.start, scenario))
         page.choose_sides.connect(partial(self.choose_sides, scenario))
         origin = self._pages.currentWidget() or self.library
@@ -192,7 +214,7 @@ class MainWindow(QWidget):
         try:
             offer_sides(self.notice, new_game(scenario, options=options), self.play)
         except FileError as error:
-            self.tell("That file cannot be opened", str(error))
+            self._refuse(error)
 
     def start(self, scenario: str, solo: bool, options: Sequence[str] = ()) -> None:
         def begin() -> Game:
@@ -215,7 +237,7 @@ class MainWindow(QWidget):
         try:
             game = find()
         except FileError as error:
-            self.tell("That file cannot be opened", str(error))
+            self._refuse(error)
         else:
             self.play(game)
 
@@ -233,7 +255,8 @@ class MainWindow(QWidget):
             self._show_verdict(screen)
 
     def browse(self, scenario: str) -> None:
-        rules = games.open_scenario(games.find_scenario(scenario))
+        if (rules := self._rules_of(scenario)) is None:
+            return
         choices = [
             Choice("Library", self.show_library),
             *[Choice("Options…", partial(self.choose_options, scenario))] * bool(rules.options),

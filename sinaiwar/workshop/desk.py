@@ -4,10 +4,9 @@ import copy
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sinaiwar import games
 from sinaiwar.content import overlay
@@ -15,58 +14,18 @@ from sinaiwar.content.component_set import MAPS, ComponentSet, file_name, part_f
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import components_folder
 from sinaiwar.content.keyed import keyed, keyed_path, unkeyed, value_at
-from sinaiwar.content.reader import Key, read_bytes, read_text
+from sinaiwar.content.reader import read_bytes, read_text
 from sinaiwar.content.writer import as_text, yaml_text
 from sinaiwar.saves.files import unwritable, write_atomically
+from sinaiwar.workshop.sheet import Data, Place, Sheet
 
 _PREAMBLE = "# Your own values. Whatever is not here is as it was shipped.\n"
-
-Data = dict[str, Any]
-Place = tuple[Key, ...]
 
 
 class _Step(NamedTuple):
     label: str
     contents: dict[str, str | bytes | None]
     """What each part, or other file, held before the step."""
-
-
-class _Sheet:
-    """One part as it stands, in the forms that editing needs."""
-
-    def __init__(self, own: ComponentSet, part: str, shipped: Data) -> None:
-        self.shipped = self.data = shipped
-        self.stated: set[Place] = set()
-        self.legible = True
-        if own.text(part) is None:
-            return
-        try:
-            document = own.document(part)
-        except FileError:
-            self.legible = False
-            return
-        if isinstance(document, overlay.Overlaid):
-            self.data, self.stated = document.data, document.stated
-        else:
-            self.data = overlay.respelled(document.data, shipped)
-
-    @cached_property
-    def before(self) -> Data:
-        return keyed(self.shipped)
-
-    @cached_property
-    def now(self) -> Data:
-        return keyed(self.data)
-
-    @cached_property
-    def pins(self) -> set[Place]:
-        """The shipped values that the owner has confirmed."""
-        stated = (path for path in self.stated if len(path) > 1)
-        return {path for path in stated if value_at(self.now, path) == value_at(self.before, path)}
-
-
-def _overlap(a: Place, b: Place) -> bool:
-    return a[: len(b)] == b[: len(a)]
 
 
 class Desk:
@@ -85,7 +44,7 @@ class Desk:
         self._open: _Step | None = None
         self._written: set[str] = set()
         self._shipped: dict[str, Data] = {}
-        self._sheets: dict[str, _Sheet] = {}
+        self._sheets: dict[str, Sheet] = {}
 
     def reload(self) -> None:
         """Take up what has been changed on the disk by other means."""
@@ -118,11 +77,11 @@ class Desk:
         """The shipped values with the owner's over them, unless his file cannot be made out."""
         return copy.deepcopy(self._sheet(part).data)
 
-    def _sheet(self, part: str) -> _Sheet:
+    def _sheet(self, part: str) -> Sheet:
         if part not in self._shipped:
             self._shipped[part] = self.own.shipped(part).data
         if part not in self._sheets:
-            self._sheets[part] = _Sheet(self.own, part, self._shipped[part])
+            self._sheets[part] = Sheet(self.own, part, self._shipped[part])
         return self._sheets[part]
 
     def is_owned(self, part: str, path: Place = ()) -> bool:
@@ -132,13 +91,24 @@ class Desk:
         sheet = self._sheet(part)
         path = keyed_path(sheet.now, tuple(path))
         changed = value_at(sheet.now, path) != value_at(sheet.before, path)
-        return changed or any(_overlap(path, pin) for pin in sheet.pins)
+        return changed or sheet.is_pinned(path)
 
-    def change(self, part: str, data: Data, label: str, pin: Iterable[Place] = ()) -> None:
-        """Make `data` the part's values, and confirm those at `pin`. A faulty value is kept."""
+    def change(
+        self,
+        part: str,
+        data: Data,
+        label: str,
+        pin: Iterable[Place] = (),
+        unpin: Iterable[Place] = (),
+    ) -> None:
+        """Make `data` the part's values. A faulty value is kept.
+
+        Those at `pin` are confirmed from now on, and those at `unpin` no longer.
+        """
         wanted = keyed(as_text(data))
         pins = [keyed_path(wanted, tuple(path)) for path in pin]
-        self._become(part, wanted, [*self._sheet(part).pins, *pins], label)
+        pins += self._sheet(part).pins_apart_from(keyed_path(wanted, tuple(p)) for p in unpin)
+        self._become(part, wanted, pins, label)
 
     def reset(self, part: str, path: Place = ()) -> None:
         """Go back to the shipped value. What the owner added there is taken away."""
@@ -153,7 +123,7 @@ class Desk:
             holder[path[-1]] = old
         elif isinstance(holder, dict):
             holder.pop(path[-1], None)
-        pins = [pin for pin in sheet.pins if not _overlap(path, pin)]
+        pins = sheet.pins_apart_from([path])
         self._become(part, keyed(unkeyed(wanted)), pins, "Reset")
 
     def _become(self, part: str, wanted: Data, pins: list[Place], label: str) -> None:

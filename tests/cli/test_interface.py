@@ -20,7 +20,8 @@ COMMANDS = {
     "selfplay": "--json --seed --games --israeli --arab --stop-after --save --option",
     "options": "--json",
     "rules": "--json",
-    "chart": "--json",
+    "chart": "--json --export",
+    "set": "",
     "register": "--remove",
 }
 SCENARIOS = {"valley": "aryeh-dov", "crisis": "africa", "elusive": "badr"}

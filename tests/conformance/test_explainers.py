@@ -38,7 +38,7 @@ def positions(game, decisions):
 @pytest.mark.parametrize(("scenario", "decisions"), GAMES)
 def test_every_answer_cites_rules_that_the_help_has(scenario, decisions):
     game, chance, cited = new_game(scenario, 3), Random(1), set()
-    sources = Sources(game.rules.game)
+    sources = Sources(game.rules)
     for _ in positions(game, decisions):
         game.seating.mode = chance.choice(["solo", "hotseat"])
         table = Table(game.rules, game)

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from sinaiwar import games
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import RESOURCES
 from sinaiwar.content.reader import read
 from sinaiwar.controller.table import Table
-from sinaiwar.saves.game import Game, new_game
+from sinaiwar.saves.game import Game, start
 from sinaiwar.saves.margin import Progress
 
 
@@ -19,7 +21,9 @@ def begin(title: str) -> Game:
     from sinaiwar.controller.lessons.script import read_lesson
 
     lesson = read_lesson(read(lesson_file(title)))
-    game = new_game(lesson.scenario, lesson.seed)
+    # Its script counts on the shipped values.
+    rules = games.open_scenario(games.find_scenario(lesson.scenario), ComponentSet(title))
+    game = start(rules, lesson.seed)
     game.seating.mode, game.margin.lesson = "solo", Progress()
     return game
 

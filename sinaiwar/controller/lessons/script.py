@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from sinaiwar import games
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.names import lower_keys
 from sinaiwar.content.reader import Document, Key, Record
@@ -72,7 +73,9 @@ def read_lesson(document: Document) -> Lesson:
     if lesson.scenario not in shipped:
         hint = suggestion(lesson.scenario, shipped)
         raise document.error(f"unknown scenario '{lesson.scenario}'{hint}", "lesson")
-    names = _Names(games.open_scenario(games.find_scenario(lesson.scenario)), lesson)
+    scenario = games.find_scenario(lesson.scenario)
+    box = games.box_for(scenario)
+    names = _Names(box.open(scenario, ComponentSet(box.name)), lesson)
     places: list[tuple[tuple[Key, Key], Act]] = [
         *((("steps", id), step) for id, step in lesson.steps.items()),
         *((("advice", index), step) for index, step in enumerate(lesson.advice)),

@@ -11,6 +11,7 @@ from sinaiwar.ui.aids import (
     access,
     aftermath,
     asking,
+    components,
     computer,
     dice,
     lessons,
@@ -28,7 +29,8 @@ if TYPE_CHECKING:
 A = TypeVar("A", bound=Aid)
 
 _SOURCES = (
-    replay, dice, umpire, tools, asking, lessons, solo, aftermath, motion, computer, access, about,
+    replay, dice, umpire, components, tools, asking, lessons, solo, aftermath, motion,
+    computer, access, about,
 )  # fmt: skip
 """In the order in which they are offered a click or a key."""
 _SUBMENUS = {

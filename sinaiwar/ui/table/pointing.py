@@ -91,5 +91,6 @@ class Pointing:
         areas = (overlay for overlay in overlays if overlay.style != "line")
         inside = (f"in {overlay.title}" for overlay in areas if hex in overlay.hexes)
         marked = describing.markers(table, screen.map.hex_map.id, hex) if hex else ()
-        words = [*marked, table.own.guide.describe(hex), *inside] if hex else ()
+        ground = describing.ground(table, screen.map.hex_map.id, hex) if hex else ()
+        words = [*marked, *ground, *inside] if hex else ()
         status.ground.setText(" · ".join(words))

@@ -112,7 +112,9 @@ class TableScreen(QWidget):
         game = self.table.rules.game
         set_ground(self, theme.BAR)
         self.arrangement = Layout(self)
-        self.stage = Stage(game, self.arrangement, partial(self.do, self._close_briefing))
+        self.stage = Stage(
+            self.table.rules, self.arrangement, partial(self.do, self._close_briefing)
+        )
         self.map, self.side = self.stage.map, SidePanels(self.stage.map, self.arrangement)
         self.sequence, self.prompt, self.status = SequenceBar(), PromptBar(), StatusBar()
         bar = self.toolbar = Toolbar(self, menu)

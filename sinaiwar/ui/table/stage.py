@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from sinaiwar.engine.ruleset import GameBox
+from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.hexes import Hex
 from sinaiwar.ui.citations import cite_from, help_of
 from sinaiwar.ui.controls import Button
@@ -35,10 +35,12 @@ class Stage(QWidget):
     carried_from_tray = Signal(object)
     dropped_from_tray = Signal(object)
 
-    def __init__(self, game: GameBox, layout: Layout, close_briefing: Callable[[], object]) -> None:
+    def __init__(
+        self, rules: Ruleset[Any], layout: Layout, close_briefing: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._game, self._layout = game, layout
-        cite_from(game.name)
+        self._game, self._charts_in_play, self._layout = rules.game, rules.charts, layout
+        cite_from(self._game.name)
         self.page: Page = "map"
         """The one in the map's place. Others may be open in the dock."""
         self.cited_on: Page | None = None
@@ -89,7 +91,7 @@ class Stage(QWidget):
         if self._charts is None:
             from sinaiwar.ui.table.reference import Charts
 
-            self._frame("charts", charts := Charts(self._game.charts()))
+            self._frame("charts", charts := Charts(self._charts_in_play()))
             charts.view.rule_clicked.connect(self.show_rule)
             charts.left.connect(self.take_focus)
             self._charts = charts

@@ -27,7 +27,7 @@ def told(game, hexes, *, peek=False):
         table.toggle_peek()
     controller, (hex_map,) = Controller(table), game.rules.maps.values()
     timeline, umpiring = Timeline(game, table.viewer), Umpiring(controller)
-    inquiry = Inquiry(controller, Sources(game.rules.game))
+    inquiry = Inquiry(controller, Sources(game.rules))
     forces = game.rules.surveyor(game.known_to(table.viewer)).order_of_battle()
     subjects = {}
     for subject in (*umpiring.tracks(), *(s for hex in hexes for s in umpiring.at(hex))):

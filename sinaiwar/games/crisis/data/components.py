@@ -5,8 +5,7 @@ from functools import cached_property
 from sinaiwar.content import components
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
-from sinaiwar.content.provenance import OWNER
-from sinaiwar.content.reader import Confirmed, Document
+from sinaiwar.content.reader import Document
 from sinaiwar.games.crisis.data.chart_forms import fit_chart, fit_deliveries
 from sinaiwar.games.crisis.data.map_checks import check_map, fit_names
 from sinaiwar.games.crisis.data.roster import Roster, read_roster
@@ -35,16 +34,19 @@ class Components(components.Components[Roster]):
     def read_counters(self, document: Document) -> Roster:
         return read_roster(document)
 
-    def mark_counters(self, counters: Roster, shipped: Roster, confirmed: Confirmed) -> None:
+    def mark_counters(self, counters: Roster, shipped: Roster, source: Document) -> None:
+        from sinaiwar.content.ownership import owned_fields
+
         for id, kind in counters.kinds.items():
-            if kind != shipped.kinds.get(id) or ("kinds", id) in confirmed:
-                kind.provenance = OWNER
-        counters.owned = frozenset(
-            [id for id, unit in counters.units.items() if unit != shipped.units.get(id)]
-            + [id for id, type in counters.aircraft.items() if type != shipped.aircraft.get(id)]
-            + [str(path[1]) for path in confirmed if len(path) == 2 and path[0] == "aircraft"]
-            + [str(path[3]) for path in confirmed if len(path) == 4 and path[2] == "units"]
-        )
+            if fields := owned_fields(kind, shipped.kinds.get(id), source, ("kinds", id)):
+                self.owned[f"kind {id}"] = fields
+        for id, unit in counters.units.items():
+            path = ("formations", unit.formation, "units", id)
+            if fields := owned_fields(unit, shipped.units.get(id), source, path):
+                self.owned[id] = fields
+        for id, type in counters.aircraft.items():
+            if fields := owned_fields(type, shipped.aircraft.get(id), source, ("aircraft", id)):
+                self.owned[f"aircraft {id}"] = fields
 
     def fit_chart(self, chart: Chart, pattern: Chart) -> None:
         fit_chart(chart, pattern)

@@ -136,8 +136,6 @@ class Roster:
     units: dict[str, Unit] = field(default_factory=dict)
     spares: dict[str, list[str]] = field(default_factory=dict)
     """The ids of the breakdown counters of each kind."""
-    owned: frozenset[str] = frozenset()
-    """The units and types of aircraft whose entries the owner has changed."""
 
     @property
     def air_units(self) -> dict[str, str]:

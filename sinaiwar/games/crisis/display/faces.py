@@ -91,6 +91,7 @@ def counter(position: Position, piece: Piece) -> Counter:
     if piece.place == "eliminated" and kind.pool:
         notes.append(f"Can be rebuilt at an {'HQ' if kind.arm == 'tank' else 'Entry Hex'} (12.1.2)")
     notes += [text for _, text in conditions] + [kind.note] * bool(kind.note)
+    owned = position.theatre.components.owners_note(f"kind {id}", unit.id)
     return Counter(
         piece.id,
         piece.side,
@@ -98,8 +99,8 @@ def counter(position: Position, piece: Piece) -> Counter:
         position.name(piece),
         back,
         tuple(badges),
-        tuple(notes),
-        kind.provenance,
+        (*notes, *owned),
+        "owner" if owned else kind.provenance,
         _is_spent(position, piece),
     )
 
@@ -120,7 +121,8 @@ def air_counter(position: Position, air: Air) -> Counter:
         "ready2": ["Ready 2: one mission left"],
     }.get(air.box, [])
     back = air_face(type, 3 - steps) if type.steps > 1 else None
+    owned = position.theatre.components.owners_note(f"aircraft {air.type}")
     return Counter(
         air.id, air.side, air_face(type, steps), position.air_name(air), back, tuple(badges),
-        tuple(notes), "reconstructed",
+        (*notes, *owned), "owner" if owned else "reconstructed",
     )  # fmt: skip

@@ -1,6 +1,5 @@
 """The game's components."""
 
-from collections.abc import Container
 from functools import cached_property
 
 from sinaiwar.content import components
@@ -8,9 +7,9 @@ from sinaiwar.content.charts import Chart
 from sinaiwar.content.dates import read_date
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.provenance import OWNER
-from sinaiwar.content.reader import Confirmed, Document
+from sinaiwar.content.reader import Document
 from sinaiwar.games.elusive.airspace import FRONTS, Sky
-from sinaiwar.games.elusive.data.cards import Cards, Dated, read_cards
+from sinaiwar.games.elusive.data.cards import Cards, read_cards
 from sinaiwar.games.elusive.data.chart_forms import fit_chart
 
 MAP = "egypt"
@@ -31,11 +30,15 @@ class Components(components.Components[Cards]):
     def read_counters(self, document: Document) -> Cards:
         return read_cards(document)
 
-    def mark_counters(self, counters: Cards, shipped: Cards, confirmed: Confirmed) -> None:
+    def mark_counters(self, counters: Cards, shipped: Cards, source: Document) -> None:
+        from sinaiwar.content.ownership import owned_fields
+
         for section in ("weapons", "aircraft", "sams"):
             for name, entry in getattr(counters, section).items():
-                given = {path[2] for path in confirmed if path[:2] == (section, name) and path[2:]}
-                _mark(entry, getattr(shipped, section).get(name), given)
+                old = getattr(shipped, section).get(name)
+                if fields := owned_fields(entry, old, source, (section, name)):
+                    self.owned[f"{section} {name}"] = fields
+                    entry.evidence = {OWNER: ", ".join(fields)} | entry.evidence
 
     def fit_chart(self, chart: Chart, pattern: Chart) -> None:
         named = chart.table.chart in self.CHARTS_NAMING_COUNTERS
@@ -54,17 +57,6 @@ class Components(components.Components[Cards]):
             if site.kind.endswith("_airfield") and not (headings and all(headings)):
                 cause = "an airfield's label must be its runway headings, such as '90 270'"
                 raise source.error(cause, "sites", index)
-
-
-def _mark(entry: Dated, shipped: Dated | None, confirmed: Container[object]) -> None:
-    owned = [
-        field
-        for field in entry.__struct_fields__
-        if field != "evidence"
-        and (field in confirmed or getattr(entry, field) != getattr(shipped, field, None))
-    ]
-    if owned:
-        entry.evidence = {OWNER: ", ".join(owned) if shipped else "all"} | entry.evidence
 
 
 shipped = Components.shipped

@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from sinaiwar.content.provenance import Provenance
 from sinaiwar.engine.boards import Board, Box, Cell, Table
 from sinaiwar.engine.layout import (
     BROWN,
@@ -79,9 +80,8 @@ def card_boxes(cards: Cards, type: str, day: date | None, top: int) -> list[Box]
         flight_face(card.side, "", card.family, card.picture, 1, "", type),
     )
     face = replace(face, boxed="", figures=())
-    cells = (
-        Cell((Counter(f"card/{type}", card.side, face, card.name, provenance="reconstructed"),)),
-    )
+    tag: Provenance = "owner" if "owner" in card.evidence else "reconstructed"
+    cells = (Cell((Counter(f"card/{type}", card.side, face, card.name, provenance=tag),)),)
     loads = [each for each in (card.clean, card.laden) if each]
     rows = tuple(
         (

@@ -141,14 +141,16 @@ def flight_counter(position: Position, flight: Flight) -> Counter:
     first, second = (known, where) if sheet or seen.type else (where, known)
     badges, notes = _split([*first, *second, *_markers(position, flight)])
     moving = state.move is not None and state.move.flight == flight.id
+    type = sheet.type if sheet and not sheet.dummy else seen.type
+    owned = position.theatre.components.owners_note(f"aircraft {type}")
     return Counter(
         flight.id,
         flight.side,
         _flight_face(position, flight),
         position.name(flight),
         badges=badges,
-        notes=notes,
-        provenance="reconstructed" if seen.type or (sheet and not sheet.dummy) else None,
+        notes=notes + owned,
+        provenance="owner" if owned else "reconstructed" if type else None,
         spent=bool(state.mover) and flight.moved and not moving,
         facing=flight.heading if flight.place == "air" and flight.stage != "down" else None,
     )
@@ -209,12 +211,13 @@ def _site_conditions(position: Position, site: Site) -> Iterator[Condition]:
 
 def site_counter(position: Position, site: Site) -> Counter:
     badges, notes = _split(list(_site_conditions(position, site)))
+    owned = position.theatre.components.owners_note(f"sams {site.type}")
     return Counter(
         site.id,
         site.side,
         _site_face(position, site),
         position.name(site),
         badges=badges,
-        notes=notes,
-        provenance="reconstructed" if site.kind == "sam" else None,
+        notes=notes + owned,
+        provenance="owner" if owned else "reconstructed" if site.kind == "sam" else None,
     )

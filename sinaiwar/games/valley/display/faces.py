@@ -103,6 +103,7 @@ def air_counter(position: Position, air: AirUnit) -> Counter:
     notes = [
         ("Destroyed", "Reduced: flies only in a pair", "Full strength")[air.steps],
         "Flies " + words.listed([_MISSIONS[mission] for mission in printed.missions]),
+        *components.owners_note(f"{air.nation} {air.type}"),
     ]
     if air.back_on:
         notes.append(f"Sidelined until {words.long_day(air.back_on)}")
@@ -157,6 +158,7 @@ def _unit(
         " · ".join(filter(None, (showing if place == "map" else words.PLACES[place], *traits))),
         *(meaning for _, _, meaning in markers),
         *more_notes,
+        *components.owners_note(id),
     )
     badges = [Badge(str(steps), "bad", "right")] if 0 < steps < unit.steps else []
     face = unit_face(components, id, side_up, formation)
@@ -195,6 +197,7 @@ def _hq(position: Position, piece: Piece, formation: Formation) -> Counter:
         f"{arty}, {formation.arty} of them assigned" if formation.arty else arty,
         *(_support_note(position, unit) for unit in support),
         *effort_notes(position, piece),
+        *components.owners_note(piece.id),
     ]
     used = formation.status in ("used", "done")
     return Counter(

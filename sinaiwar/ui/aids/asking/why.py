@@ -69,7 +69,7 @@ class Why(Aid):
     def _sources(self) -> "Sources":
         from sinaiwar.controller.sources import Sources
 
-        return Sources(self.table.rules.game)
+        return Sources(self.table.rules)
 
     def _inquiry(self) -> "Inquiry":
         from sinaiwar.controller.answers import Inquiry
