@@ -181,7 +181,7 @@ class Aims:
                 yield Station(hex, worth, 4, f"take {name}")
         if crossing is None:
             return
-        yield Station(crossing.site, 14, 8, "secure the crossing")
+        yield Station(crossing.site, 16, 12, "secure the crossing")
         for hex in crossing.corridor[1:]:
             if picture.gap(hex) <= 3:
                 yield Station(hex, 5, 10, "keep the road to the crossing open")

@@ -10,14 +10,16 @@ from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNCOMMANDED, Outlook
-from sinaiwar.games.crisis.doctrine.teams import Team, team_of
+from sinaiwar.games.crisis.doctrine.teams import Team, part_of
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
 WORTH_A_MOVE = {ISRAELI: 0.06, ARAB: 0.11}
 """What an attack must promise for each factor that it takes out of the line."""
-MOST_TEAMS, MOST_CHOICES = 4, 12
+MAIN_EFFORT, SIDESHOW = 6, 3.0
+"""Hexes from the crossing, and what an attack further off has to promise."""
+MOST_TEAMS, MOST_CHOICES = 4, 8
 FRICTION = {ISRAELI: 0.4, ARAB: 1.0}
 """The columns that Snafus take from an attack, on average."""
 
@@ -77,6 +79,8 @@ class Assaults:
 
     def _obedience(self, wings: Sequence[Wing]) -> float:
         orders = self._orders
+        if not orders:
+            return 0
         return orders.get("attack_with_tanks", 0) * any(w.team.tanks for w in wings) + sum(
             orders.get("attack_with_brigades", 0) * self._brigades(wing.team, "")
             + orders.get("attack_with_tank_brigades", 0) * self._brigades(wing.team, "tank")
@@ -149,6 +153,14 @@ class Assaults:
         )
         return gain + ground - (mean.lost + shot) * price * THRIFT + self._obedience(wings)
 
+    def _keenness(self, target: Hex) -> float:
+        """While Israel is crossing, the rest of its front holds, and spends little."""
+        outlook, plan = self.outlook, self.outlook.crossing
+        if plan is None or target in outlook.land.west or target in self.engaged:
+            return outlook.daring
+        far = outlook.land.grid.distance(target, plan.site) > MAIN_EFFORT
+        return outlook.daring - SIDESHOW * far
+
     def _net(self, wings: Sequence[Wing], target: Hex) -> float:
         """After what it costs the teams to be there."""
         outlook, cost = self.outlook, 0.0
@@ -161,7 +173,7 @@ class Assaults:
                     wing.team, wing.hex
                 )
                 cost += max(opened, 0)
-        return self.worth(wings, target) - cost + outlook.daring if wings else 0
+        return self.worth(wings, target) - cost + self._keenness(target) if wings else 0
 
     def _forms(self, team: Team) -> Iterator[Team]:
         """The team, and the part of it that would have Combined Arms (9.4)."""
@@ -174,7 +186,7 @@ class Assaults:
                 if steps <= room:
                     room, heads = room - steps, [*heads, head]
             if room < 2 * team.infantry:
-                yield team_of(position, "line", heads, ready=True)._replace(turn=team.turn)
+                yield part_of(position, team, heads)
 
     def _approaches(self, teams: Sequence[Team]) -> dict[Hex, list[tuple[Wing, March]]]:
         """For each enemy hex, the ways in which teams could come at it."""
@@ -198,12 +210,24 @@ class Assaults:
         heads = [p for each in (*wings, wing) if each.hex == wing.hex for p in each.team.heads]
         return stacking.fits(self.position, self.position.with_loads(heads), wing.hex)
 
+    def _is_promising(self, target: Hex, choices: list[Wing]) -> bool:
+        """A first look, with the likeliest teams."""
+        wings: list[Wing] = []
+        for wing in choices:
+            if len(wings) < 3 and all(wing.team.turn != each.team.turn for each in wings):
+                wings.append(wing)
+                if self._net(wings, target) > -1.5:
+                    return True
+        return False
+
     def _plan(self, target: Hex, choices: list[Wing]) -> tuple[float, list[Wing]]:
         """Add the team that helps most, again and again, and keep the best of these attacks."""
         there = self.engaged.get(target, [])
         wings, base = list(there), self._net(there, target)
         best: tuple[float, list[Wing]] = 0, []
         choices = sorted(choices, key=self._promise, reverse=True)
+        if not there and not self._is_promising(target, choices):
+            return best
         for _ in range(MOST_TEAMS):
             used = {wing.team.turn for wing in wings}
             free = [w for w in choices if w.team.turn not in used][:MOST_CHOICES]
@@ -218,6 +242,13 @@ class Assaults:
                 break
         return best
 
+    def _plans(self, choices: dict[Hex, list[Wing]]) -> Iterator[tuple[Hex, list[Wing]]]:
+        for begun in (True, False):
+            targets = [hex for hex in choices if (hex in self.engaged) == begun]
+            plans = [(*self._plan(hex, choices[hex]), hex) for hex in targets]
+            for _, wings, target in sorted(plans, key=lambda plan: -plan[0]):
+                yield target, wings
+
     def next_move(self, party: Team | None = None) -> Advice | None:
         """A move towards the best attack. One that has been begun is completed first."""
         outlook = self.outlook
@@ -230,13 +261,13 @@ class Assaults:
         ]
         approaches = self._approaches([*free, party] if party else free)
         marches = {(id(w.team), w.hex): march for each in approaches.values() for w, march in each}
-        plans = [
-            (target in self.engaged, *self._plan(target, [wing for wing, _ in choices]), target)
-            for target, choices in approaches.items()
-            if party is None or any(wing.team is party for wing, _ in choices)
-        ]
-        taken = set()
-        for _, _, wings, target in sorted(plans, key=lambda plan: plan[:2], reverse=True):
+        choices = {
+            target: [wing for wing, _ in ways]
+            for target, ways in approaches.items()
+            if party is None or any(wing.team is party for wing, _ in ways)
+        }
+        taken: set[tuple[int, str]] = set()
+        for target, wings in self._plans(choices):
             if any(wing.team.turn in taken for wing in wings):
                 continue
             moves = [(w, marches[id(w.team), w.hex].orders(w.hex)) for w in wings]

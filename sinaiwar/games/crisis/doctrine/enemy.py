@@ -17,8 +17,9 @@ REACH = {"leg": 5, "tracked": 13, "motorized": 13}
 ISRAELI_DASH = 4
 """In MPs: how far off a stack is likely to strike in its next move."""
 FAR_OFF = 9
-_BENEATH = {"tank": 1.1, "infantry": 0.8, "recon": 0.5, "transport": 1.5}
-"""An Israeli battalion is seldom alone: what lies under it, for each factor on top."""
+WEAR = 0.85
+"""The strongest unit lies on top, so those beneath have lost rather more."""
+_FIGHTERS = ("tank", "infantry", "recon", "transport")
 
 
 class Foe(NamedTuple):
@@ -36,7 +37,21 @@ class Foe(NamedTuple):
     arm: str
 
 
-def _estimate(position: Position, side: str, hex: Hex) -> Foe:
+def _depth(position: Position, side: str) -> tuple[float, float]:
+    """The Combat and Antitank Factors that lie buried, for each Combat Factor on top of a stack.
+    Which units are on the map is no secret, and they are taken to be as worn as those in sight."""
+    roster, pieces = position.roster, position.state.pieces
+    kinds = (position.kind(piece) for stack in position.stacks[side].values() for piece in stack)
+    whole = sum(kind.combat[0] for kind in kinds if kind.arm in _FIGHTERS)
+    units = (u for u in roster.units.values() if u.side == side and u.formation)
+    buried = [roster.kinds[unit.kind] for unit in units if unit.id not in pieces]
+    troops = [kind for kind in buried if not kind.defends_only and kind.arm != "engineer"]
+    combat = WEAR * sum(kind.combat[0] for kind in troops) / max(whole, 1)
+    antitank = WEAR * sum(sum(kind.antitank[:1]) for kind in troops) / max(whole, 1)
+    return round(min(combat, 1.0 if side == ARAB else 2.0), 1), round(min(antitank, 0.6), 1)
+
+
+def _estimate(position: Position, side: str, hex: Hex, depth: tuple[float, float]) -> Foe:
     stack = position.stacks[side][hex]
     top = stacking.top_unit(position, stack)
     arm, seen = position.arm(top), float(sum(map(position.combat, stack)))
@@ -47,13 +62,9 @@ def _estimate(position: Position, side: str, hex: Hex) -> Foe:
     if position.has(top, "commando"):
         doubled = strongpoints.is_strongpoint(position, hex)
         return Foe(seen * (1 + doubled), 0, antitank, steps, price, 0, doubled, 0, "leg", arm)
-    fights = arm in ("tank", "infantry", "recon", "transport")
-    if side == ARAB:
-        hidden = 1 + seen / 4 if fights else 1.5
-        antitank += 2
-    else:
-        hidden = 1 + seen * _BENEATH.get(arm, 1)
-        antitank += 1
+    fights, closed = arm in _FIGHTERS, side in position.state.unseen and not top.shown
+    hidden = (0.5 + seen * depth[0] if fights else 1.5) * closed
+    antitank += round(seen * depth[1]) * closed
     total = seen + hidden
     move = position.kind(top).move
     reach = REACH[move] + ISRAELI_DASH * (side != ARAB and move != "leg")
@@ -68,7 +79,10 @@ def _estimate(position: Position, side: str, hex: Hex) -> Foe:
 def sightings(position: Position, side: str) -> dict[Hex, Foe]:
     """Of the enemies of `side`."""
     enemy = other(side)
-    found = position.sift(("foes", enemy), enemy, None, lambda h: _estimate(position, enemy, h))
+    depth = position.keep(("depth", enemy), position.edits[enemy], lambda: _depth(position, enemy))
+    found = position.sift(
+        ("foes", enemy), enemy, depth, lambda hex: _estimate(position, enemy, hex, depth)
+    )
     return dict(sorted(found.items()))
 
 

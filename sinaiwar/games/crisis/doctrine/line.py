@@ -20,6 +20,8 @@ COVERED = 2
 """Hexes: how far off a team still helps to man a station."""
 RESTLESSNESS = 0.7
 """The cost of a whole move, which keeps teams from changing places."""
+ACROSS = 0.5
+"""For each Israeli step that gets over the Canal."""
 PATIENCE = 0.7
 """What is left of a station's worth for each move that it lies away."""
 
@@ -191,6 +193,8 @@ class Line:
         for hex in merit.keys() & outlook.country.frontage if outlook.aims.front else ():
             if worth := outlook.sealed(team, hex):
                 add(hex, worth, "close a gap in the line")
+        for hex in merit.keys() & outlook.land.west if outlook.crossing else ():
+            add(hex, ACROSS * team.steps, "build up the bridgehead")
         for hex, (share, _) in march.range.items():
             merit[hex] -= RESTLESSNESS * share * bool(team.hex)
         merit[team.hex] += self._standing_fight(team)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.crisis.basics.stacking import STAFF
 from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.doctrine import chores, teams
 from sinaiwar.games.crisis.doctrine.assault import Assaults
@@ -13,6 +14,7 @@ from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.doctrine.rear import Rear
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.movement import party
+from sinaiwar.games.crisis.state import ISRAELI
 from sinaiwar.tactics.choosing import Bid
 
 INERTIA, SECOND_THOUGHTS = 0.8, 2.5
@@ -36,24 +38,36 @@ class Manoeuvre:
         ways = {"guns": rear.guns, "staff": rear.staff, "bridge": rear.bridge, "train": rear.train}
         return ways.get(team.role, rear.sappers)(team, inertia + 0.4)
 
-    def _able(self, team: Team) -> Team:
-        """As much of it as may enter the map together, or as the bridge beside it will take."""
+    def _entering(self, team: Team) -> Team:
+        """As much of it as may come onto the map together."""
+        heads = list(team.heads[:1])
+        for piece in team.heads[1:]:
+            heads += [piece] * party.may_join(self.position, heads, piece)
+        return teams.part_of(self.position, team, heads)
+
+    def _over_the_bridge(self, team: Team) -> Advice | None:
+        """A team that is too big for Israel's bridges sends what they will take (15.3)."""
         position, heads = self.position, list(team.heads)
+        near = [
+            bridge
+            for bridge in position.state.bridges.values()
+            if bridge.side == ISRAELI and position.grid.distance(team.hex, bridge.east) <= 6
+        ]
+        room = max((len(bridges.costs_left(position, bridge)) for bridge in near), default=0)
+        spare = sorted((p for p in heads if position.arm(p) not in STAFF), key=position.combat)
+        while len(spare) > 1 and sum(bridges.weight(position, head) for head in heads) > room:
+            heads.remove(spare.pop(0))
+        if room < 3 or len(heads) == len(team.heads):
+            return None
+        advice = self.place(teams.part_of(position, team, heads), INERTIA)
+        crosses = advice and any(option.hex in position.land.west for option in advice.options)
+        return advice if crosses else None
+
+    def _take_turn(self, team: Team, inertia: float) -> Advice | None:
         if not team.hex:
-            heads = heads[:1]
-            for piece in team.heads[1:]:
-                heads += [piece] * party.may_join(position, heads, piece)
-        spans = [b for b in position.state.bridges.values() if b.side == self.outlook.side]
-        widest = max((len(bridges.marker(position, bridge)) for bridge in spans), default=0)
-        if widest and team.hex and any(
-            position.grid.distance(team.hex, bridge.east) <= 1 for bridge in spans
-        ) and team.hex not in position.land.west and self.outlook.crossing:  # fmt: skip
-            spare = sorted((p for p in heads if position.is_combat_unit(p)), key=position.combat)
-            while spare and sum(bridges.weight(position, head) for head in heads) > widest:
-                heads.remove(spare.pop(0))
-        if len(heads) == len(team.heads):
-            return team
-        return teams.team_of(position, team.role, heads, ready=True)._replace(turn=team.turn)
+            return self.place(self._entering(team), inertia)
+        queues = self.outlook.crossing and team.attack and team.hex not in self.position.land.west
+        return (self._over_the_bridge(team) if queues else None) or self.place(team, inertia)
 
     def _reached(self) -> tuple[int, str] | None:
         """How far down the order of moving the phase has got. The attackers went out of turn."""
@@ -77,10 +91,10 @@ class Manoeuvre:
         yield _best(chores.refits(outlook, decision.options))
         for team in ready:
             if reached is None or team.turn > reached:
-                yield self.place(self._able(team), INERTIA)
+                yield self._take_turn(team, INERTIA)
         for team in ready:
             if reached and team.turn <= reached:
-                yield self.place(self._able(team), SECOND_THOUGHTS)
+                yield self._take_turn(team, SECOND_THOUGHTS)
 
 
 def move(outlook: Outlook, decision: Decision) -> Advice:

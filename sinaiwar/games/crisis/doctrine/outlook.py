@@ -176,7 +176,7 @@ class Outlook:
         of them to move. None if they have to keep to the HQ."""
         position, id = self.position, self.position.unit(team.chief).hq
         hq = position.state.pieces.get(id)
-        if hq is None or not (teams.is_ready(position, hq) and teams.is_reserve(position, hq)):
+        if hq is None or not teams.is_ready(position, hq) or not position.schedule.box_of(id):
             return None
         if self.picture.gap(hq.hex or "") <= 4 or not position.is_brigade(team.chief):
             return None

@@ -14,6 +14,8 @@ from sinaiwar.hexes import Hex
 Role = Literal["line", "bridge", "sappers", "train", "staff", "guns"]
 """In the order in which they move: HQs and guns follow the troops that they serve."""
 _ORDER = get_args(Role)
+SECOND_WAVE = range(11, 15)
+"""The days of October on which Egypt's two armored divisions cross, as they did."""
 _ROLES: dict[str, Role] = {
     "bridging": "bridge", "engineer": "sappers", "ferry": "sappers", "artillery": "guns",
     "hq": "staff", "commander": "staff",
@@ -69,6 +71,10 @@ def team_of(position: Position, role: Role, heads: Sequence[Piece], *, ready: bo
     )  # fmt: skip
 
 
+def part_of(position: Position, team: Team, heads: Sequence[Piece]) -> Team:
+    return team_of(position, team.role, heads, ready=team.ready)._replace(turn=team.turn)
+
+
 def role_of(position: Position, piece: Piece) -> Role:
     arm = position.arm(piece)
     if arm == "transport":
@@ -87,7 +93,10 @@ def is_reserve(position: Position, piece: Piece) -> bool:
     cannot come back (6.5.2). The formations that are meant to cross have engineers."""
     roster = position.roster
     formation = roster.formations.get(position.unit(piece).formation)
+    box = position.schedule.box_of(piece.id)
     if piece.side != ARAB or formation is None:
+        return False
+    if box and box.released and position.october in SECOND_WAVE:
         return False
     at_home = piece.hex is None or piece.hex in position.land.west
     return at_home and not any(roster.kinds[u.kind].arm == "engineer" for u in formation.units)
@@ -170,7 +179,7 @@ def _teams(position: Position, stack: Sequence[Piece]) -> list[Team]:
 def muster(position: Position, side: str) -> list[Team]:
     """All of a side's teams, with those that wait to enter, in the order of moving."""
     movement = position.state.movement
-    setting = movement and (movement.side, movement.mode, list(movement.movers))
+    setting = position.state.turn, movement and (movement.side, movement.mode, [*movement.movers])
     stacks = position.stacks[side]
     found = position.sift(("teams", side), side, setting, lambda h: _teams(position, stacks[h]))
     columns: dict[tuple[str, ...], list[Piece]] = {}
