@@ -4,11 +4,14 @@ The exit status is 1 if there was one. A scenario's events follow from the seed.
 """
 
 import argparse
+import faulthandler
 import os
 import sys
 import tempfile
 import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -123,6 +126,15 @@ def run(job: tuple[str, int, int]) -> tuple[str, int, Counter[str]]:
         return scenario, monkey.decisions, monkey.faults
 
 
+def run_apart(job: tuple[str, int, int]) -> tuple[str, int, Counter[str]]:
+    """In a process of its own, so that a crash in Qt is reported like any other fault."""
+    with ProcessPoolExecutor(1, get_context("spawn"), faulthandler.enable) as pool:
+        try:
+            return pool.submit(run, job).result()
+        except BrokenProcessPool:
+            return job[0], 0, Counter(["the process crashed"])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all, if none is named")
@@ -132,8 +144,8 @@ def main() -> int:
     wanted, failed = parser.parse_args(), False
     scenarios = wanted.scenarios or games.shipped_scenarios()
     jobs = [(scenario, wanted.seed, wanted.events) for scenario in scenarios]
-    with get_context("spawn").Pool(wanted.cores, maxtasksperchild=1) as pool:
-        for scenario, decisions, faults in pool.imap_unordered(run, jobs):
+    with ThreadPoolExecutor(wanted.cores) as pool:
+        for scenario, decisions, faults in pool.map(run_apart, jobs):
             print(f"{scenario}: {decisions} decisions, {faults.total()} exceptions", flush=True)
             for fault, times in faults.items():
                 print(f"{times} times: {fault}", flush=True)

@@ -15,19 +15,27 @@ from collections.abc import Callable
 SIZE = (1920, 1080)
 
 
-def wait_for_paint(widget) -> None:
-    """Return once the frame in which the widget is next painted is complete."""
-    from PySide6.QtCore import QCoreApplication, QEvent, QObject
+def watch_painting(widget):
+    from PySide6.QtCore import QEvent, QObject
 
     class Watcher(QObject):
+        painted = False
+
         def eventFilter(self, watched: QObject, event: QEvent) -> bool:
             if event.type() == QEvent.Type.Paint:
-                painted.append(True)
+                self.painted = True
             return False
 
-    painted: list[bool] = []
     widget.installEventFilter(watcher := Watcher())
-    while not painted:
+    return watcher
+
+
+def wait_for_paint(widget) -> None:
+    """Return once the frame in which the widget is next painted is complete."""
+    from PySide6.QtCore import QCoreApplication
+
+    watcher = watch_painting(widget)
+    while not watcher.painted:
         QCoreApplication.processEvents()
     widget.removeEventFilter(watcher)
     assert widget.window().size().toTuple() == SIZE, widget.window().size()

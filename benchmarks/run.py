@@ -161,6 +161,7 @@ def session(bench: Bench, game: str, parts: list[str]) -> Iterator[Row]:
         ("pan new", "Pan frame, new ground", "pan new", 95, (15, 45)),
         ("pan cached", "Pan frame, cached art", "pan cached", 95, (15, 45)),
         ("zoom", "Zoom frame", "zoom", 95, (15, 45)),
+        ("zoom to sharp", "Zoom step to a sharp map", "zoom", 95, (None, None)),
         ("decide", "Click to next decision", "play", 99, (50, 300)),
         ("decide and panels", "The same, and the side panels", "play", 99, (None, None)),
         ("select", "Select a unit", "play", 95, (None, None)),

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import probe
 from campaigns import CAMPAIGNS
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from sinaiwar.engine.game import Action
@@ -207,11 +207,27 @@ class TimedHands(Hands):
                 self.blit(name)
         QTest.mouseRelease(handle, button, NO_KEYS, pointer)
 
+    def _zoom_step(self, key: Qt.Key) -> None:
+        """Each frame from the key to the first sharp one, with any work that held it up."""
+        view, frames = self.screen.map, self.times["zoom"]
+        watcher, began = probe.watch_painting(view), time.perf_counter() + PAUSE
+        frames.append(self.timed(PAUSE, lambda: QTest.keyClick(self.window.windowHandle(), key)))
+        sharp = not view.zooming.isActive()
+        while not sharp:
+            watcher.painted, start = False, time.perf_counter()
+            ended = not view.zooming.isActive()
+            QCoreApplication.processEvents()
+            if watcher.painted:
+                frames.append(time.perf_counter() - start)
+            sharp = ended
+        self.times["zoom to sharp"].append(time.perf_counter() - began)
+        view.removeEventFilter(watcher)
+
     def zoom_through(self) -> None:
         """Every zoom, with its art, to fill the caches before memory is judged."""
         for key, steps in ((Qt.Key.Key_Plus, 4), (Qt.Key.Key_Minus, 14), (Qt.Key.Key_Plus, 10)):
             for _ in range(steps):
-                self.times["zoom"].append(self.timed(PAUSE, lambda key=key: self.key(key)))
+                self._zoom_step(key)
                 self.blit("zoom")
                 assert self.screen.map.wait_for_art(120)
 

@@ -1,12 +1,14 @@
 """Movement that the eye can follow."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.engine.scene import Counter, Face, Livery, Scene, Stack
 from sinaiwar.ui import settings
-from sinaiwar.ui.map import motion
+from sinaiwar.ui.map import motion, zooming
 from tests.ui.sitting import CONTROL
 from tests.ui.test_playing import bench  # noqa: F401
 
@@ -102,3 +104,37 @@ def test_no_buried_counter_is_laid_open_on_the_way(hands, clock):
         ([("30.22", "a")], [("30.24", "ax")]),
     ):
         assert frame("TANKS", *change) == frame("GUNS", *change)
+
+
+def _mean_difference(one, other):
+    one, other = (each.scaled(60, 40, mode=Qt.SmoothTransformation) for each in (one, other))
+    pairs = zip(bytes(one.constBits()), bytes(other.constBits()), strict=True)
+    return sum(abs(a - b) for a, b in pairs) / (60 * 40 * 4)
+
+
+@pytest.mark.usefixtures("bench", "clock")
+def test_a_zoom_stretches_the_last_frame_and_ends_sharp_on_the_same_view(hands, monkeypatch, qtbot):
+    view, moment = hands.screen.map, [0.0]
+    before = view.grab().toImage()
+    with monkeypatch.context() as patch:
+        patch.setattr(zooming, "time", SimpleNamespace(perf_counter=lambda: moment[0]))
+        hands.key(Qt.Key.Key_Plus)
+        hands.key(Qt.Key.Key_Plus)
+        assert view.zooming.isActive() and view.art_pending
+        moment[0] = 1
+        stretched = view.grab().toImage()
+        qtbot.waitUntil(lambda: not view.zooming.isActive())
+    sharp = view.grab().toImage()
+    assert stretched != sharp
+    assert _mean_difference(stretched, sharp) < _mean_difference(before, sharp) / 2
+
+
+@pytest.mark.usefixtures("bench", "clock")
+def test_a_zoom_never_shows_a_position_that_has_gone(hands, monkeypatch):
+    view = hands.screen.map
+    monkeypatch.setattr(zooming, "time", SimpleNamespace(perf_counter=lambda: 0.0))
+    hands.click_hex("30.22")
+    hands.key(Qt.Key.Key_Minus)
+    assert view.zooming.isActive()
+    hands.click_hex("30.24")
+    assert hands.screen.table.own.at("30.24") and not view.zooming.isActive()

@@ -193,6 +193,7 @@ def test_a_solo_player_branches_and_the_old_game_is_kept(hands, scenario):
     assert new is not old and new.runner.digest() == digests[19]
     text = kept.read_bytes()
     hands.screen.do(lambda: hands.controller.command(Action((random_choice(new, 9),))))
+    hands.settle()
     assert len(new.history) > 19 and len(recent_games()) == 2
     assert kept.read_bytes() == text
     assert sinaiwar.load(kept).view() == old.view()

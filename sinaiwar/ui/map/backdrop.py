@@ -1,5 +1,7 @@
 """The map beneath the counters: finished tiles where they are ready, stand-ins elsewhere."""
 
+from collections.abc import Generator
+
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPixmap
 
@@ -90,12 +92,34 @@ class Backdrop(QObject):
             self._sketch = None
         elif tiles == self._in_view:
             return
-        self._in_view = tiles
-        wanted_bytes = int(_SCREENFULS * len(tiles)) * TILE_BYTES
-        self.pixmaps.most_bytes = max(self.pixmaps.most_bytes, wanted_bytes)
+        self._take_into_view(tiles)
         self._fetch(sheet, tiles, area if self._ahead else None)
         if studio().working:
             self._order(sheet, area)
+
+    def approach(self, canvas: Canvas) -> Generator[None, None, None]:
+        """As `prepare`, a tile at a time, for a view that is not yet shown."""
+        sheet, area, cover = canvas.sheet, canvas.area, self.covers.get(canvas.sheet.map.id)
+        tiles = tiles_over(sheet, area, canvas.hex_pixels, canvas.ratio)
+        if cover and cover.hides(area):
+            return
+        self._drop_cropped(list(self._cropped))
+        self._coming = []
+        self._take_into_view(tiles)
+        try:
+            for tile in tiles:
+                self._fetch(sheet, [tile])
+                yield
+        except GeneratorExit:
+            self._in_view = []  # so that the next painting fetches the rest
+            raise
+        if studio().working:
+            self._order(sheet, area)
+
+    def _take_into_view(self, tiles: list[Tile]) -> None:
+        self._in_view = tiles
+        wanted_bytes = int(_SCREENFULS * len(tiles)) * TILE_BYTES
+        self.pixmaps.most_bytes = max(self.pixmaps.most_bytes, wanted_bytes)
 
     def shrink(self) -> None:
         """Give back the memory of all that is out of view."""

@@ -61,10 +61,6 @@ def align_to_device(painter: QPainter) -> None:
     painter.translate((round(x) - x) / ratio, (round(y) - y) / ratio)
 
 
-def counter_size(hex_pixels: int) -> int:
-    return max(round(56 * (hex_pixels / HEX)), min(hex_pixels + 1, 14))
-
-
 @dataclass
 class Canvas:
     painter: QPainter
@@ -79,7 +75,7 @@ class Canvas:
 
     def __post_init__(self) -> None:
         self.zoom = self.hex_pixels / HEX
-        self.counter_size = counter_size(self.hex_pixels)
+        self.counter_size = max(round(56 * self.zoom), min(self.hex_pixels + 1, 14))
         self.weight: float = max(self.zoom**0.6, 0.45)
         """The scale of lines and labels, which must not shrink as fast as the map."""
         self.confine_to(self.box)

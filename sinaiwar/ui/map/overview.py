@@ -14,6 +14,8 @@ from sinaiwar.ui.map_art.sheet import Sheet, sheet_of
 _RANK = 6
 """It is small, so it goes ahead of all but the middle of the main view."""
 _MOST_CHOICES = 150
+_FOLLOWS_EVERY = 40
+"""Milliseconds. In that time a pan moves its frame by a pixel or two."""
 
 
 class Overview(QWidget):
@@ -28,7 +30,9 @@ class Overview(QWidget):
         self._noted_map: object = None
         self._put_off = False
         view.contents_changed.connect(self._note_contents)
-        view.camera_changed.connect(self.update)
+        self._following = QTimer(self, singleShot=True, interval=_FOLLOWS_EVERY)
+        self._following.timeout.connect(self.update)
+        view.camera_changed.connect(self._follow)
         view.choices_changed.connect(self.update)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumSize(60, 60)
@@ -36,6 +40,10 @@ class Overview(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(130, 230)
+
+    def _follow(self) -> None:
+        if not self._following.isActive():
+            self._following.start()
 
     def put_off(self) -> None:
         """Leave the dots as they are until `catch_up`."""

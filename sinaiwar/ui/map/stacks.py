@@ -1,6 +1,6 @@
 """Stacks of counters, standing on the map."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
 
 from msgspec import structs
@@ -141,6 +141,16 @@ class StackPainter:
                     draw(*recorder.take()[0])
                 for copy in known[1]:
                     draw(*copy)
+
+
+def rehearse(canvas: Canvas, stacks: Iterable[Stack]) -> Iterator[None]:
+    """Print the counters that a frame will want, a stack at a time."""
+    recorder = Recorder(canvas)
+    for stack in stacks:
+        if stack.counters and canvas.shows(canvas.point(stack.hex, stack.across)):
+            _paint_stack(recorder, stack)
+            recorder.take()
+            yield
 
 
 def _paint_glow(canvas: Canvas, stack: Stack, colour: str) -> None:

@@ -1,7 +1,8 @@
 """The map widget."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from copy import copy
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -30,7 +31,8 @@ from sinaiwar.ui.map.canvas import Canvas, align_to_device
 from sinaiwar.ui.map.fan import Fan
 from sinaiwar.ui.map.layers import is_on, on_sheet, paint_layers
 from sinaiwar.ui.map.motion import Motion, pace
-from sinaiwar.ui.map.stacks import StackPainter
+from sinaiwar.ui.map.stacks import StackPainter, rehearse
+from sinaiwar.ui.map.zooming import Zooming
 from sinaiwar.ui.map_art.ink import grown, qpoint, spot_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import sheet_of
@@ -88,7 +90,8 @@ class MapView(QWidget):
         self._zoom_steps = scrolling.ZoomSteps()
         self._stack_painter = StackPainter()
         self._backdrop = Backdrop(self)
-        self._backdrop.improved.connect(self.update)
+        self._backdrop.improved.connect(self._show_better_art)
+        self.zooming = Zooming(self)
         self._edge_timer = QTimer(self, interval=16)
         self._edge_timer.timeout.connect(self._scroll_at_edge)
         self.setMouseTracking(True)
@@ -123,9 +126,14 @@ class MapView(QWidget):
             self._repaint(damage.of_scene(before, self._here))
 
     def _take_scene(self, scene: Scene) -> None:
+        self.zooming.end()
         self.scene, shown = scene, Scene(()) if self._counters_hidden else scene
         self._here = on_sheet(self._camera.sheet, shown) if self._camera else shown
         self._astride = [stack for stack in self._here.stacks if stack.across]
+
+    def _show_better_art(self) -> None:
+        if not self.zooming.isActive():
+            self.update()
 
     def _repaint(self, places: Sequence[Hex] | None) -> None:
         if self._camera:
@@ -133,6 +141,7 @@ class MapView(QWidget):
 
     def release_art(self) -> None:
         """Give back the memory of its tiles while something else covers it."""
+        self.zooming.end()
         self._backdrop.release()
 
     def hide_counters(self, hidden: bool) -> None:
@@ -185,10 +194,6 @@ class MapView(QWidget):
             self.choices_changed.emit()
 
     @property
-    def hex_pixels(self) -> int:
-        return self._camera.hex_pixels if self._camera else 0
-
-    @property
     def zoom_percent(self) -> int:
         return round(100 * self._camera.zoom) if self._camera else 100
 
@@ -219,8 +224,36 @@ class MapView(QWidget):
 
     def zoom_by(self, steps: int, held: QPointF | None = None) -> None:
         point = None if held is None else spot_of(held)
-        if steps:
+        camera, ratio = self._camera, self.devicePixelRatioF()
+        if not (steps and camera):
+            return
+        trial = copy(camera)
+        trial.zoom_by(steps, point)
+        if trial.hex_pixels != camera.hex_pixels and self._painted and self.isVisible() and pace():
+            self.zooming.hold(camera.area_drawn(ratio))
+            camera.zoom_by(steps, point)
+            self.zooming.glide_to(camera.area_drawn(ratio), self._make_ready(camera))
+            self.camera_changed.emit()
+            self._hover()
+        else:
             self._move(lambda camera: camera.zoom_by(steps, point))
+
+    def _make_ready(self, camera: Camera) -> Generator[None, None, None]:
+        canvas = self._canvas(QPainter(), camera)
+        yield from self._backdrop.approach(canvas)
+        yield from rehearse(canvas, self._here.stacks)
+
+    def rehearse(self, scene: Scene) -> Generator[None, None, None]:
+        """Print, in small steps, the counters that it would take to show a scene."""
+        if camera := self._camera:
+            yield from rehearse(
+                self._canvas(QPainter(), camera), on_sheet(camera.sheet, scene).stacks
+            )
+
+    def _canvas(self, painter: QPainter, camera: Camera) -> Canvas:
+        ratio = self.devicePixelRatioF()
+        origin = camera.origin(ratio)
+        return Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
 
     def _pan(self, pixels: complex) -> None:
         self._move(lambda camera: camera.pan(pixels))
@@ -238,6 +271,7 @@ class MapView(QWidget):
             self._camera_moved()
 
     def _camera_moved(self) -> None:
+        self.zooming.end()
         self.update()
         self.camera_changed.emit()
         self._hover()
@@ -270,6 +304,8 @@ class MapView(QWidget):
     @property
     def art_pending(self) -> bool:
         """Whether part of the view still waits for its finished art."""
+        if self.zooming.isActive():
+            return True
         if camera := self._camera:
             ratio = self.devicePixelRatioF()
             self._backdrop.prepare(camera.sheet, camera.area_drawn(ratio), camera.hex_pixels, ratio)
@@ -316,7 +352,7 @@ class MapView(QWidget):
             self.hovered.emit(hex)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        camera, ratio = self._camera, self.devicePixelRatioF()
+        camera = self._camera
         if camera and self.isVisible():
             self._painted = True
             camera.settle()
@@ -324,9 +360,11 @@ class MapView(QWidget):
             if camera is None:
                 painter.fillRect(self.rect(), QColor(DESK))
                 return
+            if self.zooming.isActive():
+                self.zooming.paint(painter, QColor(camera.sheet.look.base))
+                return
             align_to_device(painter)
-            origin = camera.origin(ratio)
-            canvas = Canvas(painter, camera.sheet, camera.hex_pixels, origin, self._size, ratio)
+            canvas = self._canvas(painter, camera)
             canvas.confine_to(QRectF(event.rect()))
             self._backdrop.paint(canvas)
             self._paint_position(canvas)
@@ -439,6 +477,7 @@ class MapView(QWidget):
             # The release will go elsewhere.
             self._end_press(None)
         if event.type() == QEvent.Type.Hide:
+            self.zooming.end()
             self._backdrop.shrink()
         return super().event(event)
 

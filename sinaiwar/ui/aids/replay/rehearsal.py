@@ -6,9 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QTimer
 
 from sinaiwar.controller.timeline import DamagedHistory, Timeline
-from sinaiwar.ui.counters import counter_pixmap
 from sinaiwar.ui.counters.pixmaps import make_room
-from sinaiwar.ui.map.canvas import counter_size
 from sinaiwar.ui.map.view import MapView
 
 _MORE_BYTES = 14_000_000
@@ -31,11 +29,6 @@ class Rehearsal(QTimer):
 def _steps(view: MapView, timeline: Timeline) -> Iterator[bool]:
     with suppress(DamagedHistory):  # it is reported if the player goes there
         for turn in reversed(timeline.turns[1:]):
-            stacks = timeline.sight(turn.stop - 1).scene.stacks
+            scene = timeline.sight(turn.stop - 1).scene
             yield True
-            for stack in stacks:
-                here = view.hex_map and stack.map == view.hex_map.id and stack.counters
-                if here and view.rect().contains(view.point_of(stack.hex)):
-                    size = counter_size(view.hex_pixels)
-                    counter_pixmap(stack.counters[0], size, view.devicePixelRatioF())
-                    yield True
+            yield from (True for _ in view.rehearse(scene))
