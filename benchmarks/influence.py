@@ -2,8 +2,8 @@
 checklist, and writes resources/GAME/influence.yaml.
 
 Random players play each scenario once, up to a limit of actions. An action counts for a chart if
-it reads the chart or cites the rule of a reconstructed row, for a counter that acts or is aimed
-at, and for a part of the map that lies in the action's hex.
+it reads the chart or cites the rule of a reconstructed row (each step of a move reads the terrain
+chart), for a counter that acts or is aimed at, and for a part of the map in the action's hex.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from sinaiwar.content.folders import COMPONENTS, RESOURCES
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.workshop.checklist import map_parts
 
-SEED, MOST_ACTIONS = 1, 2500
+SEED, MOST_ACTIONS = 1, 2000
 
 
 def _rules_of(chart: Chart) -> set[str]:
@@ -55,6 +55,8 @@ def _uses(game: Game, most: int) -> Iterator[set[str]]:
             pieces |= {each.id for each in game.rules.pieces(state) if each.hex == option.hex}
         lines = (line for piece in pieces for line in tables.lines_of(state, piece))
         used = {f"counters/{sheet}#{line}" for sheet, line in lines} | parts[option.hex]
+        if option.manner == "step" and "terrain" in charts:  # which prices it without a word
+            used.add("charts/terrain")
         written = len(clerk.entries)
         clerk.rules_used.clear()
         game.choose(option)
