@@ -400,7 +400,9 @@ class Controller:
             self.reset()
         piece = suggestion.piece
         usable = piece and self.menu.of(piece) and not self.menu.sole_pick(piece)
-        self.select(piece if usable else self.selected, "stack")
+        self.select(piece if usable else self.selected)
+        self.company = [id for id in suggestion.company if self.menu.of(id, "step")]
+        self._find_reach()
         self.suggestion = suggestion
 
     def confirm(self) -> None:

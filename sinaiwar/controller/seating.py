@@ -60,6 +60,8 @@ def handed(seating: Seating, seat: Seat, *, to_computer: bool) -> Seating:
 def reseat(game: Game, seating: Seating) -> None:
     """Any change may open secrets, so both players can read of it afterwards."""
     before, game.seating = game.seating, seating
+    if seating.computer:
+        game.margin.lesson = None  # its coach would play the same side
     if game.decision is None:
         return
     for line in _changes(game, before, seating):

@@ -22,8 +22,14 @@ class Suggestion(Struct, frozen=True):
     beacon: Hex | None = None
 
     @property
+    def company(self) -> list[str]:
+        """The other pieces that it names."""
+        named = dict.fromkeys(option.piece for option in self.options)
+        return [id for id in named if id and id != self.piece]
+
+    @property
     def hexes(self) -> tuple[Hex, ...]:
-        return (*self.path, *(self.arrow or ()), *filter(None, [self.beacon]))
+        return (*map(_hex_of, self.path), *(self.arrow or ()), *filter(None, [self.beacon]))
 
     def drawn_on(self, highlights: Highlights) -> Highlights:
         if not self.options:
@@ -37,20 +43,22 @@ def suggestion_of(advice: Advice, decision: Decision, own: Sight) -> Suggestion:
     wanted, *rest = advice.options
     first = next((each for each in decision.options if each.answer == wanted.answer), wanted)
     options, piece = (first, *rest), first.piece or decision.piece
-    name = own.counters[piece].name if piece in own.counters else ""
-    start, hexes = own.place_of(piece), [each.hex for each in options if each.hex]
-    made = Suggestion(str(first), advice.reason, options, piece, beacon=first.hex or start)
     if first.plan:
-        return replace(made, words="this plan", piece=None, beacon=None)
-    if hexes and (rest or first.manner == "step") and first.manner != "strike":
-        path = (*filter(None, [start]), *hexes)
-        words = f"move {name or 'it'} to {hexes[-1]}"
-        return replace(made, words=words, path=path, beacon=hexes[-1])
-    if first.hex and first.hex not in made.words:
-        made = replace(made, words=f"{made.words}, {first.hex}")
-    if first.piece and name and name not in made.words:
-        made = replace(made, words=f"{made.words} ({name})")
-    home = own.hexes.get(piece or "")
+        return Suggestion(advice.gist or "this plan", advice.reason, options)
+    name = own.counters[piece].name if piece in own.counters else ""
+    start, home = own.place_of(piece), own.hexes.get(piece or "")
+    made = Suggestion(advice.gist, advice.reason, options, piece, beacon=first.hex or home)
+    moving = first.manner == "step" or bool(rest and not first.hex)
+    if way := advice.path or tuple(each.hex for each in options if each.hex and moving):
+        end, more = _hex_of(way[-1]), len(made.company)
+        words = f"move {name or 'it'}{f' and {more} more' * bool(more)} to {way[-1]}"
+        path = (*filter(None, [start]), *way)
+        return replace(made, words=advice.gist or words, path=path, beacon=end)
     if first.manner == "strike" and home and first.hex and first.hex != home:
-        return replace(made, arrow=(home, first.hex))
-    return made
+        made = replace(made, arrow=(home, first.hex))
+    unsaid = (part for part in (first.piece and name, first.hex) if part and part not in str(first))
+    return replace(made, words=advice.gist or ", ".join([str(first), *unsaid]))
+
+
+def _hex_of(place: str) -> Hex:
+    return place.partition("/")[0]

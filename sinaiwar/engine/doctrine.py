@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.hexes import Hex
 
 if TYPE_CHECKING:
     from sinaiwar.engine.ruleset import Guide
@@ -18,6 +19,11 @@ class Advice(Struct, frozen=True):
     options: tuple[Option, ...]
     reason: str
     """A short sentence for a player who has asked what to do."""
+    path: tuple[Hex, ...] = ()
+    """Where a move leads, for one whose options do not name its hexes: each hex after the start,
+    or the `Stack.place` of a hexside."""
+    gist: str = ""
+    """What is done, in a few words, if the first option's label would mislead."""
 
 
 class Doctrine(ABC):

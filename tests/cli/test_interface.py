@@ -9,7 +9,7 @@ import pytest
 import sinaiwar
 
 COMMANDS = {
-    "play": "--screenshot --solo --seed --option",
+    "play": "--screenshot --solo --seed --option --israeli --arab",
     "open": "",
     "list": "--json",
     "setup": "--json --png --pdf",
@@ -17,7 +17,8 @@ COMMANDS = {
     "report": "--output -o --side",
     "check": "",
     "reproduce": "",
-    "selfplay": "--json --seed --games --israeli --arab --stop-after --save --option",
+    "selfplay": "--json --seed --games --israeli --arab --stop-after --save --option"
+    " --report --cores",
     "options": "--json",
     "rules": "--json",
     "chart": "--json --export",

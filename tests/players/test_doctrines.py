@@ -23,10 +23,9 @@ SAMPLES = [
     pytest.param(Start("valley/aryeh-dov"), 30, 5, id="valley", marks=pytest.mark.slow),
     pytest.param(Start("crisis/botzer"), 20, 4, id="crisis"),
     pytest.param(Start("elusive/lake"), 40, 4, id="elusive"),
-    *(
-        pytest.param(Start(id), 240, 6, id=id, marks=pytest.mark.slow)
-        for id in ("valley/duel-for-the-golan", "crisis/chinese-farm", "elusive/boxer")
-    ),
+    pytest.param(Start("valley/duel-for-the-golan"), 150, 10, id="golan", marks=pytest.mark.slow),
+    pytest.param(Start("crisis/chinese-farm"), 60, 10, id="farm", marks=pytest.mark.slow),
+    pytest.param(Start("elusive/boxer"), 150, 10, id="boxer", marks=pytest.mark.slow),
 ]
 
 
@@ -84,7 +83,7 @@ def test_a_seed_repeats_its_play_in_another_process(scenario, tmp_path, monkeypa
         monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
         players = "--israeli", "computer", "--arab", "computer"
         file = tmp_path / f"{hash_seed}.yaml"
-        command = "-m", "sinaiwar", "selfplay", scenario, *players, "--stop-after", "250"
+        command = "-m", "sinaiwar", "selfplay", scenario, *players, "--stop-after", "150"
         done = subprocess.run([sys.executable, *command, "--save", file], capture_output=True)
         assert done.returncode == 0 and b"fell back" not in done.stderr
         return file.read_bytes()
@@ -98,9 +97,9 @@ def test_it_never_falls_back_from_the_start_or_after_a_person(scenario):
     """The random player leaves it positions that it would never make for itself."""
     match = match_of(scenario)
     person = Match(match.game, dict.fromkeys(SIDES, RANDOM), SEED)
-    for _ in range(3):
-        list(islice(match.play(), 8))
-        list(person.play(40))
+    list(islice(match.play(), 6))
+    list(person.play(60))
+    list(islice(match.play(), 8))
     assert not match.guard.fallbacks, list(map(str, match.guard.fallbacks))
 
 

@@ -8,7 +8,7 @@ from sinaiwar.controller import lessons
 from sinaiwar.engine import history
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.players.match import COMPUTER, PASSING, Match
-from sinaiwar.ui.aids.computer import Opponent
+from sinaiwar.ui.aids.computer import Opponent, thinker
 from tests.ui.opposing import (
     SEED,
     SHORT,
@@ -25,6 +25,12 @@ from tests.ui.test_umpire import from_the_menu
 
 Key = Qt.Key
 LAKE = SHORT["elusive"]
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """So that a busy machine cannot make it fall back."""
+    monkeypatch.setattr(thinker, "PATIENCE_MILLISECONDS", 200_000)
 
 
 def choices_in(game):

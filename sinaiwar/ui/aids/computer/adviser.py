@@ -49,10 +49,12 @@ class Adviser:
         if self._controller.suggestion is not awaited:
             return
         self._screen.do(partial(self._show, answer))
-        view, shown = self._screen.map, self._controller.suggestion
-        if shown and shown.hexes:
+        self._bring_into_view()
+
+    def _bring_into_view(self) -> None:
+        if (shown := self._controller.suggestion) and shown.hexes:
             self._screen.stage.turn_to("map")
-            bring_forward(view, shown.hexes)
+            bring_forward(self._screen.map, shown.hexes)
 
     def _show(self, answer: Answer) -> None:
         controller, game = self._controller, self._table.game

@@ -32,7 +32,7 @@ class Thinker(QObject):
     def __init__(self, screen: "TableScreen") -> None:
         super().__init__(screen)
         assert screen.table.game
-        self._game, self._rules = screen.table.game, screen.table.rules
+        self._game = screen.table.game
         self._process: QProcess | None = None
         self._received, self._unanswered = b"", 0
         self._asker: Callable[[Answer], None] | None = None
@@ -51,9 +51,6 @@ class Thinker(QObject):
         if advice := foregone(decision):
             then(advice)
             return
-        if self._rules is not self._game.rules:  # the players have taken up other components
-            self._rules = self._game.rules
-            self.stop()
         self._asker, self._unanswered = then, self._unanswered + 1
         self._patience.start(PATIENCE_MILLISECONDS)
         (self._process or self._start()).write(pickle.dumps(worker.query_for(self._game)))
