@@ -17,7 +17,7 @@ from sinaiwar.tactics.choosing import expected
 
 _RESOLVE = 0.7
 """What a Formation on the attack makes of its own losses."""
-_DROP = 0.3
+_DROP, _FAIR_CHANCE = 0.3, 0.6
 
 
 class Defense(NamedTuple):
@@ -36,7 +36,7 @@ class Appraiser:
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._position = outlook, outlook.position
-        self._aims = missions.aims(outlook, outlook.position.active)
+        self._aims = missions.aims(outlook, outlook.position.active.id)
         self._care = _RESOLVE if self._aims[0].attack else 1.0
         self._defenses: dict[Hex, Defense | None] = {}
         self._targets: dict[Hex, engagement.Target | None] = {}
@@ -53,7 +53,8 @@ class Appraiser:
         outlook = self._outlook
         if hex not in outlook.stakes or outlook.holds(hex):
             return 0.0
-        return worth.VICTORY_HEX * outlook.stakes[hex]
+        # Only what is held at the end counts, so there is less hurry before the last day.
+        return worth.VICTORY_HEX * outlook.stakes[hex] * (0.6 if outlook.days_left else 1.0)
 
     def target(self, hex: Hex) -> engagement.Target | None:
         """The one that the defender is likely to name."""
@@ -127,7 +128,7 @@ class Appraiser:
             )
         ours, won = self._care * worth.step(position, attacker), self.ground(hex) + self.prize(hex)
         chances: dict[attack_odds.Result, float] = self._outlook.tables[key]
-        found = 0.0
+        blood = success = 0.0
         for result, chance in chances.items():
             lost, beaten = result.defender_loss, result.retreat != "none"
             if result.retreat == "situational" and result.attacker_loss >= attacker.steps:
@@ -135,11 +136,11 @@ class Appraiser:
             elif result.retreat == "situational" and defense.stands:
                 lost, beaten = defense.units, defense.units >= defense.steps
             lost = defense.steps if beaten and defense.rooted else min(lost, defense.steps)
-            worn = 0 if beaten else won * lost / defense.steps / 2
-            found += chance * (
-                lost * defense.step + beaten * won + worn - result.attacker_loss * ours
-            )
-        return found
+            blood += chance * (lost * defense.step - result.attacker_loss * ours)
+            success += chance * (1 if beaten else lost / defense.steps / 2)
+        # A long shot is better left to a stronger attack, while there is time for one.
+        patience = min(success / _FAIR_CHANCE, 1) if self._outlook.days_left else 1
+        return blood + success * patience * won
 
     def shelling(self, hex: Hex, dice: int, column: str = "barrage") -> float:
         position = self._position

@@ -30,13 +30,26 @@ class Field:
 
 class Atlas:
     def __init__(self, land: Land) -> None:
-        self._bare = Ground(land, ())
+        self._bare, self._whole = Ground(land, ()), land.map.grid
         self._numbers = {hex: number for number, hex in enumerate(land.grid.axial)}
         self._steps: dict[str, dict[Hex, list[tuple[Hex, float]]]] = {}
         self.influence = Influence(lambda hex: self._bare.exits(hex, "leg"))
         self.field = lru_cache(maxsize=200)(self._field)
-        self.around = lru_cache(maxsize=200)(self._around)
+        self.around = lru_cache(maxsize=400)(self._around)
         self.felt = lru_cache(maxsize=8)(self.influence.of)
+        self.milestones = lru_cache(maxsize=2000)(self._milestones)
+        self.march = lru_cache(maxsize=4000)(self._march)
+
+    def _march(self, start: Hex, end: Hex, links: tuple[Link, ...]) -> float:
+        """In hexes as the crow flies, but by a crossing if the canal lies between."""
+        distance, west = self._whole.distance, self._bare.land.arab_side
+        if not links or (start in west) == (end in west):
+            return distance(start, end)
+        return min(distance(start, a) + cost + distance(b, end) for a, b, cost in links)
+
+    def _milestones(self, start: Hex, end: Hex) -> list[Hex]:
+        """Some hexes along the straight way, but not its ends."""
+        return self._whole.sight_lines(start, end)[0][3:-3:3]
 
     def _around(self, hex: Hex, reach: int) -> Mapping[Hex, float]:
         return self.influence.of([(hex, 1.0, reach)])

@@ -6,13 +6,13 @@ from functools import lru_cache
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.doctrine.atlas import Field, Link
-from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook
+from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook, considered
 from sinaiwar.games.valley.ground import Ground, Land
 from sinaiwar.games.valley.guide.reach import reach
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import effort, towed_by
 from sinaiwar.games.valley.position import where
-from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
+from sinaiwar.games.valley.state import ARAB, Formation, Piece
 from sinaiwar.hexes import Hex
 
 _OPEN, _FERRY, _ENEMY_BRIDGE = 1.0, 3.0, 25.0
@@ -33,52 +33,55 @@ def _banks(land: Land) -> list[tuple[Hex, Hex]]:
     ]
 
 
-def bridging_train(outlook: Outlook, formation: Formation | None = None) -> list[Piece]:
-    """The bridges still to be laid. Once one is in place, the rest are not worth the tanks."""
-    position = outlook.position
-    if "bridges" not in outlook.known:
-        pieces = position.on_map(outlook.front, outlook.side) if outlook.side == ISRAELI else []
-        spans = [piece for piece in pieces if position.role(piece) == "bridge"]
-        laid = any(span.across and position.has(span, "towed") for span in spans)
-        outlook.known["bridges"] = [] if laid else [span for span in spans if not span.across]
-    waiting: list[Piece] = outlook.known["bridges"]
-    return [span for span in waiting if formation is None or span.formation == formation.id]
+@considered
+def _spans(outlook: Outlook) -> list[Piece]:
+    pieces = outlook.position.on_map(outlook.front, outlook.side)
+    return [piece for piece in pieces if outlook.position.role(piece) == "bridge"]
 
 
 def own_crossings(outlook: Outlook) -> list[Piece]:
-    return [piece for piece in outlook.position.on_map(outlook.front, outlook.side) if piece.across]
+    return [span for span in _spans(outlook) if span.across]
 
 
+def bridging_train(outlook: Outlook, formation: Formation | None = None) -> list[Piece]:
+    """The bridges still to be laid. Once a true bridge is, the rest are not worth their tanks."""
+    if any(outlook.position.has(span, "towed") for span in own_crossings(outlook)):
+        return []
+    waiting = (span for span in _spans(outlook) if not span.across)
+    return [span for span in waiting if formation is None or span.formation == formation.id]
+
+
+def best_banks(outlook: Outlook, anchors: list[Hex]) -> tuple[float, tuple[Hex, Hex] | None]:
+    """Near one of `anchors` and away from the enemy, with what tells against the place."""
+
+    def drawback(banks: tuple[Hex, Hex]) -> float:
+        by_track = sum(bank not in outlook.ground.supply_roads for bank in banks)
+        gap = min(outlook.grid.distance(banks[0], hex) for hex in anchors)
+        return 2 * gap + 8 * by_track + outlook.threat(banks[0], CONTACT)
+
+    free = (banks for banks in _banks(outlook.land) if not outlook.ground.crossing(*banks))
+    return min(((drawback(banks), banks) for banks in free), default=(0.0, None))
+
+
+@considered
 def site(outlook: Outlook) -> tuple[Hex, Hex] | None:
-    """The banks for the next bridge: near the train and any crossing, and away from the enemy."""
-    if "site" not in outlook.known:
-        grid, main_roads = outlook.grid, outlook.ground.supply_roads
-        anchors = [where(span) for span in own_crossings(outlook) or bridging_train(outlook)[:1]]
-
-        def drawback(banks: tuple[Hex, Hex]) -> float:
-            by_track = sum(bank not in main_roads for bank in banks)
-            gap = min(grid.distance(banks[0], hex) for hex in anchors)
-            return 2 * gap + 8 * by_track + outlook.threat(banks[0], CONTACT)
-
-        free = [banks for banks in _banks(outlook.land) if not outlook.ground.crossing(*banks)]
-        wanted = free if bridging_train(outlook) else []
-        outlook.known["site"] = min(wanted, key=drawback, default=None)
-    found: tuple[Hex, Hex] | None = outlook.known["site"]
-    return found
+    """The banks for the next bridge."""
+    train = bridging_train(outlook)
+    anchors = [where(span) for span in own_crossings(outlook) or train[:1]]
+    return best_banks(outlook, anchors)[1] if train else None
 
 
+@considered
 def links(outlook: Outlook) -> tuple[Link, ...]:
     """The crossings to count on, with those that are only planned."""
-    if "links" not in outlook.known:
-        outlook.known["links"] = tuple(_links(outlook))
-    found: tuple[Link, ...] = outlook.known["links"]
-    return found
+    return tuple(_links(outlook))
 
 
 def _links(outlook: Outlook) -> Iterator[Link]:
+    wanted = outlook.side == ARAB or (outlook.needs_bridgehead and not _spans(outlook))
     for bridge in outlook.land.map.sites("egyptian_bridge"):
         if bridge.across and bridge.hex in outlook.grid:
-            yield bridge.hex, bridge.across, _OPEN if outlook.side == ARAB else _ENEMY_BRIDGE
+            yield bridge.hex, bridge.across, _OPEN if wanted else _ENEMY_BRIDGE
     laid = own_crossings(outlook)
     for span in laid:
         yield (

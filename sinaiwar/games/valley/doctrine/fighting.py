@@ -8,11 +8,12 @@ from sinaiwar.engine.reasons import total
 from sinaiwar.games.valley.activation.activities import AIR, ARTY
 from sinaiwar.games.valley.combat import attack, attack_odds, barrage
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
-from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.doctrine.outlook import Outlook, considered
 from sinaiwar.games.valley.guide.forecasts import forecast
 from sinaiwar.games.valley.movement.effort import fire_events_left
-from sinaiwar.games.valley.position import Position
+from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import Assault, Piece
+from sinaiwar.hexes import Hex
 
 FIRE_EVENTS = ("engage", "fire", "shock", "recon")
 WORTH_DOING = 0.1
@@ -29,7 +30,7 @@ _DEEDS = {
 }
 
 
-def _attack_drm(position: Position, attacker: Piece, hex: str, *, shock: bool) -> int:
+def _attack_drm(position: Position, attacker: Piece, hex: Hex, *, shock: bool) -> int:
     """With the Assist and Suppression that could be added."""
     assault = Assault(attacker.id, hex, shock)
     helpers = [] if shock else attack.assists(position, attacker, hex)
@@ -41,11 +42,7 @@ def _attack_drm(position: Position, attacker: Piece, hex: str, *, shock: bool) -
 def strike_worth(outlook: Outlook, appraiser: Appraiser, option: Option) -> float:
     position, hex = outlook.position, option.hex or ""
     if option.verb in ("barrage", "air_strike"):
-        if (option.verb, hex) not in outlook.known:
-            dice = barrage.dice_for(position, hex, ARTY if option.verb == "barrage" else AIR)
-            outlook.known[option.verb, hex] = appraiser.shelling(hex, dice) * _bearing(outlook, hex)
-        shelling: float = outlook.known[option.verb, hex]
-        return shelling
+        return _barrage_worth(outlook, appraiser, hex, ARTY if option.verb == "barrage" else AIR)
     piece = position.state.pieces[option.piece or ""]
     if option.verb == "engage":
         return appraiser.engagement(piece, hex)
@@ -61,12 +58,13 @@ def strike_worth(outlook: Outlook, appraiser: Appraiser, option: Option) -> floa
     )
 
 
-def _bearing(outlook: Outlook, hex: str) -> float:
-    """Bombs count for more on the enemy who is at grips with us than on his rear."""
+@considered
+def _barrage_worth(outlook: Outlook, appraiser: Appraiser, hex: Hex, salvo: barrage.Salvo) -> float:
+    """It counts for more on the enemy who is at grips with us than on his rear."""
     position = outlook.position
-    friends = (piece.hex for piece in position.on_map(outlook.front, outlook.side) if piece.hex)
-    gap = min((outlook.grid.distance(hex, friend) for friend in friends), default=0)
-    return 0.5 + 2 / (3 + gap)
+    troops = (where(piece) for piece in position.on_map(outlook.front, outlook.side))
+    gap = min((outlook.grid.distance(hex, friend) for friend in troops), default=0)
+    return appraiser.shelling(hex, barrage.dice_for(position, hex, salvo)) * (0.5 + 2 / (3 + gap))
 
 
 def best_strike(

@@ -16,8 +16,8 @@ from sinaiwar.games.valley.state import ARAB, Formation, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import best_after_costs
 
-_PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 7.0, 8.0, 7.0
-_INERTIA, _DUG_IN = 0.8, 3.0
+_PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 10.0, 8.0, 9.0
+_INERTIA, _DUG_IN, _WELL_WITHIN = 0.8, 3.0, 0.8
 
 
 def _catch_up(outlook: Outlook, piece: Piece) -> int:
@@ -46,7 +46,7 @@ def post(
     aim, west = missions.mission(outlook, formation), outlook.land.arab_side
     distance = crossing.field(outlook, aim.hex, position.mode(hq).replace("leg", "tac"))
     network = supply.network(position, outlook.front, outlook.side)
-    wants_east = missions.is_egyptian_infantry(outlook, formation)
+    wants_east = missions.is_egyptian_infantry(outlook, formation.id)
     wants_west = outlook.needs_bridgehead and aim.hex in west
     hopes = {}
     for hex in hexes:
@@ -54,9 +54,10 @@ def post(
             fed = hex in network.legal or any(
                 to in network.legal for to in network.by_road_or_track(hex)
             )
+            commands_aim = grid.distance(hex, aim.hex) <= radius * _WELL_WITHIN
             hopes[hex] = (
                 _OVER_THE_CANAL * (wants_west if hex in west else wants_east)
-                - _PULL * max(distance[hex], radius / 2)
+                - _PULL * (radius / 3 + distance[hex] / 5 if commands_aim else distance[hex])
                 - _PERIL * outlook.danger(hex)
                 - _NO_MSR * (not fed)
                 - 0.8 * (hex not in network.rear)

@@ -6,6 +6,7 @@ from math import inf
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.basics import command
+from sinaiwar.games.valley.basics.supply import enemy_victory_hexes
 from sinaiwar.games.valley.doctrine import missions
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
 from sinaiwar.games.valley.doctrine.mobility import Posture, posture
@@ -42,9 +43,10 @@ def _ends(outlook: Outlook, way: Posture) -> tuple[list[Hex], bool]:
         ends = [hex for hex in ends if not land.is_water(hex)]
     if hq is None:
         return ends, True
-    if ("command", hq) not in outlook.known:
-        outlook.known["command", hq] = set(outlook.grid.within(hq, radius))
-    if near := [hex for hex in ends if hex in outlook.known["command", hq]]:
+    commanded = outlook.recall(
+        "command", (hq, radius), lambda: set(outlook.grid.within(hq, radius))
+    )
+    if near := [hex for hex in ends if hex in commanded]:
         return near, True
     clear = [hex for hex in ends if hex not in outlook.zones.zoc]
     gap = min((outlook.grid.distance(hex, hq) for hex in clear), default=0)
@@ -60,6 +62,9 @@ def best_move(
 ) -> Advice | None:
     """None if the unit does best as it is. `offered` is its own options."""
     position, bids = outlook.position, []
+    flips = tuple(option for option in offered if option.verb == "flip")
+    if piece.hex is None and flips and piece.face == "move" and _entry_is_held(outlook, piece):
+        return Advice(flips, f"{position.name(piece)} deploys, to fight its way on to the map.")
     obliged = piece.hex is None or bool(tether.must_move(position, piece, trusting_hq=False))
     for way in _postures(outlook, piece, offered):
         siting, (ends, in_command) = Siting(outlook, appraiser, way.piece), _ends(outlook, way)
@@ -95,6 +100,14 @@ def best_move(
     elif gain < _INERTIA:
         deed = f"moves to {end}, to help {missions.wording(outlook, siting.aim)}"
     return Advice(route, f"{position.name(piece)} {deed}.")
+
+
+def _entry_is_held(outlook: Outlook, piece: Piece) -> bool:
+    """Only a unit with an Assault Arrow can attack its Entry hex (BCS 6.3a)."""
+    position = outlook.position
+    deployed = position.unit(piece).faces["deployed"]
+    barred = outlook.zones.occupied | enemy_victory_hexes(position, outlook.front, outlook.side)
+    return deployed.arrow and not position.values(piece).arrow and barred.issuperset(piece.entries)
 
 
 def _is_offered(step: Option, offered: Sequence[Option]) -> bool:

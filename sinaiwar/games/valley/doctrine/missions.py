@@ -1,11 +1,12 @@
 """Which hex each Formation is to take or to hold."""
 
 from collections import defaultdict
+from math import exp
 from typing import NamedTuple
 
 from sinaiwar.games.valley.basics import command, supply
 from sinaiwar.games.valley.doctrine import crossing
-from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook
+from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook, considered
 from sinaiwar.games.valley.position import where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation
 from sinaiwar.hexes import Hex
@@ -13,9 +14,11 @@ from sinaiwar.hexes.search import downhill, flood
 
 _HALF_URGENT = 25.0
 """The threat at which holding a hex is worth half its points."""
-_A_DAYS_MARCH = 10
+_ON_FOOT, _MOUNTED = 9, 15
+"""The march, in hexes, that takes away about two thirds of a hex's appeal."""
 _OFF_PLAN = 0.3
-"""What Egypt makes of a hex outside the SAM Boundary, where its troops fight worse (VoT 3.2a)."""
+"""What Egypt makes of a hex beyond its SAMs (VoT 3.2a), or of the far bank while it is invaded."""
+_QUIET_SECTOR, _NEIGHBOURHOOD, _SAME_FIGHT = 0.1, 30, 8
 
 
 class Aim(NamedTuple):
@@ -24,9 +27,18 @@ class Aim(NamedTuple):
     weight: float
 
 
-def is_egyptian_infantry(outlook: Outlook, formation: Formation) -> bool:
+class _Force(NamedTuple):
+    """All that matters about a Formation for its mission."""
+
+    id: str
+    base: Hex
+    strength: float
+    crosses: bool
+
+
+def is_egyptian_infantry(outlook: Outlook, id: str) -> bool:
     """Such a division scores east of the canal, and needs Prepared Defense for its Saggers."""
-    printed = outlook.position.printed(formation)
+    printed = outlook.position.roster.formations[id]
     return (printed.nation, printed.type, printed.size) == ("egypt", "infantry", "division")
 
 
@@ -34,82 +46,102 @@ def base(outlook: Outlook, formation: Formation) -> Hex:
     """Where its HQ is, or was as the Activities began."""
     hq, activation = outlook.position.hq(formation), outlook.position.state.activation
     start = activation.hq_start if activation and activation.formation == formation.id else None
-    return start or hq.hex or [*hq.entries, *outlook.land.sources[outlook.side]][0]
+    return start or hq.hex or next(iter([*hq.entries, *outlook.grid.axial]))
 
 
+@considered
 def urgency(outlook: Outlook, hex: Hex) -> float:
     """From 0 to 1, how badly a hex needs a garrison."""
-    if ("urgency", hex) not in outlook.known:
-        threat = outlook.threat(hex) + outlook.threat(hex, 20) / 10
-        outlook.known["urgency", hex] = threat / (threat + _HALF_URGENT)
-    found: float = outlook.known["urgency", hex]
-    return found
+    threat = outlook.threat(hex) + outlook.threat(hex, 20) / 10
+    return threat / (threat + _HALF_URGENT)
 
 
-def _march(outlook: Outlook, start: Hex, end: Hex) -> float:
-    grid, far_side = outlook.grid, outlook.land.arab_side
-    ways = crossing.links(outlook) if (start in far_side) != (end in far_side) else ()
-    return min(
-        (grid.distance(start, a) + cost + grid.distance(b, end) for a, b, cost in ways),
-        default=grid.distance(start, end),
-    )
+@considered
+def _guard(outlook: Outlook, hex: Hex) -> float:
+    return outlook.threat(hex, CONTACT)
 
 
-def _must_cross(outlook: Outlook, formation: Formation) -> bool:
-    """Israel's bridges lead the way. Without any, its nearest division must take one of Egypt's."""
-    position, west = outlook.position, outlook.land.arab_side
-    if crossing.bridging_train(outlook, formation) and not crossing.own_crossings(outlook):
-        return True
-    if not outlook.needs_bridgehead or not (ways := crossing.links(outlook)):
-        return False
-    divisions = [
-        each
-        for each in position.in_play(outlook.front, ISRAELI)
-        if position.printed(each).size == "division"
-    ]
+def _crossers(outlook: Outlook) -> list[str | None]:
+    """Israel's bridges lead the way. Where it needs a bridgehead, its foremost division goes."""
+    position, west, ways = outlook.position, outlook.land.arab_side, crossing.links(outlook)
+    if not crossing.own_crossings(outlook) and (train := crossing.bridging_train(outlook)):
+        return [span.formation for span in train]
+    if not (outlook.needs_bridgehead and ways):
+        return []
 
     def lag(each: Formation) -> tuple[bool, int, float]:
         hq, over = base(outlook, each), sum(p.hex in west for p in position.troops(each))
         return hq not in west, -over, min(outlook.grid.distance(hq, a) + c for a, _, c in ways)
 
-    return min(divisions, key=lag, default=None) is formation
+    army = position.in_play(outlook.front, ISRAELI)
+    divisions = [each for each in army if position.printed(each).size == "division"]
+    return [each.id for each in sorted(divisions, key=lag)[:1]]
 
 
-def _suits(outlook: Outlook, formation: Formation, hex: Hex) -> float:
-    land, nation = outlook.land, outlook.position.printed(formation).nation
+def _suits(outlook: Outlook, force: _Force, hex: Hex) -> float:
+    land, printed = outlook.land, outlook.position.roster.formations[force.id]
+    if "mountain" in land.terrain(hex):
+        return 1.5 if printed.type in ("commando", "airborne") else 0.3
     if outlook.front != "sinai":
         return 1.0
-    if outlook.side == ARAB:
-        if hex in land.arab_side:
-            return 0.1 if is_egyptian_infantry(outlook, formation) else 1.0
-        return _OFF_PLAN if nation == "egypt" and not land.inside_sam(hex) else 1.0
-    return 1.0 if hex not in land.arab_side or crossing.own_crossings(outlook) else 0.3
+    west = hex in land.arab_side
+    if force.crosses:
+        return 5.0 if west else 0.1
+    if outlook.side == ISRAELI:
+        return 0.2 if west and not crossing.own_crossings(outlook) else 1.0
+    if west:
+        return 0.1 if is_egyptian_infantry(outlook, force.id) else 1.0 if outlook.invaders else 0.4
+    invaded = force.base in land.arab_side and outlook.invaders > 0
+    return _OFF_PLAN if invaded or (printed.nation == "egypt" and not land.inside_sam(hex)) else 1.0
 
 
-def _aims(outlook: Outlook, formation: Formation, claimed: dict[Hex, float]) -> list[Aim]:
+def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Aim]:
     """Every stake, the best first. `claimed` is the strength that others are sending there."""
-    start, strength = base(outlook, formation), outlook.strength(formation)
-    crosses, aims = _must_cross(outlook, formation), []
+    mounted = outlook.position.roster.formations[force.id].type in ("armor", "mech")
+    # Egypt's two armies keep to the sectors in which they began.
+    set_up = outlook.land.set_up.formations.get(force.id)
+    settled = set_up if outlook.front == "sinai" and outlook.side == ARAB else None
+    start, aims = settled.hq if settled else force.base, []
     for hex, points in outlook.stakes.items():
-        if ("guard", hex) not in outlook.known:
-            outlook.known["guard", hex] = outlook.threat(hex, CONTACT)
-        guard, attack = outlook.known["guard", hex], not outlook.holds(hex)
-        force = strength + claimed[hex] / 2 + 1
-        need = (force / (force + guard)) ** 2 if attack else urgency(outlook, hex)
-        weight = points * need / (1 + claimed[hex] / (guard + 30))
-        if crosses:
-            weight *= 5 if hex in outlook.land.arab_side else 0.3
+        guard, attack = _guard(outlook, hex), not outlook.holds(hex)
+        ours, barring = force.strength + claimed[hex] / 2 + 1, outlook.opposition(force.base, hex)
+        if attack:
+            need = (ours / (ours + guard + barring)) ** 2
         else:
-            weight *= _suits(outlook, formation, hex)
-        aims.append(Aim(hex, attack, weight / (1 + _march(outlook, start, hex) / _A_DAYS_MARCH)))
+            need = (
+                max(urgency(outlook, hex), _QUIET_SECTOR * bool(settled)) * ours / (ours + barring)
+            )
+        weight = points * need * _suits(outlook, force, hex) / (1 + claimed[hex] / (guard + 30))
+        march = outlook.atlas.march(start, hex, crossing.links(outlook))
+        aims.append(Aim(hex, attack, weight * exp(-march / (_MOUNTED if mounted else _ON_FOOT))))
     return sorted(aims, key=lambda aim: -aim.weight)
+
+
+def _share_out(outlook: Outlook, forces: list[_Force], wanted: _Force) -> list[Aim]:
+    """Those nearest the enemy pick first, and leave less to do for the rest."""
+    grid, claimed = outlook.grid, defaultdict[Hex, float](float)
+
+    def gap(force: _Force) -> int:
+        return min((grid.distance(force.base, hex) for hex in outlook.enemies), default=0)
+
+    neighbours = [f for f in forces if grid.distance(f.base, wanted.base) <= _NEIGHBOURHOOD]
+    neighbours.sort(key=gap)
+    for force in neighbours[: neighbours.index(wanted)]:
+        for aim in _aims(outlook, force, claimed)[:1]:
+            for hex in outlook.stakes:
+                claimed[hex] += force.strength * max(
+                    1 - grid.distance(hex, aim.hex) / _SAME_FIGHT, 0
+                )
+    return _aims(outlook, wanted, claimed) or [Aim(wanted.base, False, 1.0)]
 
 
 def _roadblock(outlook: Outlook, formation: Formation) -> Hex | None:
     """The enemy who stands between a Formation that has no MSR and its Supply Source."""
     position, roads = outlook.position, outlook.ground.tracks_and_roads
     hq = position.hq(formation).hex
-    if hq is None or formation.route or hq in supply.network(position, *_army(outlook)).legal:
+    if hq is None or formation.route:
+        return None
+    if hq in supply.network(position, outlook.front, outlook.side).legal:
         return None
     steps = flood(outlook.land.sources[outlook.side], lambda hex: roads.get(hex, ()), until=hq)
     way = downhill(hq, steps, roads.__getitem__) if hq in steps else []
@@ -117,50 +149,32 @@ def _roadblock(outlook: Outlook, formation: Formation) -> Hex | None:
     return next((hex for hex in beside if hex in outlook.zones.defended), None)
 
 
-def _army(outlook: Outlook) -> tuple[str, str]:
-    return outlook.front, outlook.side
-
-
-def aims(outlook: Outlook, formation: Formation) -> list[Aim]:
-    """Its mission, and then the lesser aims within its reach. The nearest Formations pick first."""
-    if ("aims", formation.id) not in outlook.known:
-        outlook.known["aims", formation.id] = _share_out(outlook, formation)
-    found: list[Aim] = outlook.known["aims", formation.id]
-    return found
-
-
-def _share_out(outlook: Outlook, formation: Formation) -> list[Aim]:
-    position, grid, claimed = outlook.position, outlook.grid, defaultdict[Hex, float](float)
-    start, reach = base(outlook, formation), command.radius(position, formation)
-    neighbours = [
-        other
-        for other in position.in_play(*_army(outlook))
-        if grid.distance(base(outlook, other), start) <= 3 * _A_DAYS_MARCH
-    ]
-
-    def gap(each: Formation) -> int:
-        hq = base(outlook, each)
-        return min((grid.distance(hq, hex) for hex in outlook.enemies), default=0)
-
-    for other in sorted(neighbours, key=gap):
-        if other is formation:
-            break
-        for aim in _aims(outlook, other, claimed)[:1]:
-            sent = outlook.strength(other)
-            for hex in outlook.stakes:
-                claimed[hex] += sent * max(1 - grid.distance(hex, aim.hex) / 8, 0)
-    first, *rest = _aims(outlook, formation, claimed) or [Aim(start, False, 1.0)]
-    lesser = [aim for aim in rest if grid.distance(start, aim.hex) <= reach]
+@considered
+def aims(outlook: Outlook, id: str) -> list[Aim]:
+    """A Formation's mission, and then the lesser aims within its Command Radius."""
+    position, crossers = outlook.position, _crossers(outlook)
+    formation, laid = position.state.formations[id], crossing.own_crossings(outlook)
+    forces = {
+        each.id: _Force(each.id, base(outlook, each), outlook.strength(each), each.id in crossers)
+        for each in (*position.in_play(outlook.front, outlook.side), formation)
+    }
+    grounds = forces, outlook.enemies, outlook.stakes, crossing.links(outlook), bool(laid)
+    first, *rest = outlook.recall(
+        ("aims", id),
+        (*grounds, [*map(outlook.holds, outlook.stakes)]),
+        lambda: _share_out(outlook, [*forces.values()], forces[id]),
+    )
+    reach = command.radius(position, formation)
+    lesser = [aim for aim in rest if outlook.grid.distance(forces[id].base, aim.hex) <= reach]
     if block := _roadblock(outlook, formation):
         return [Aim(block, True, 2 * first.weight), first, *lesser]
-    for span in crossing.own_crossings(outlook)[:1]:
-        if span.formation == formation.id and where(span) not in outlook.stakes:
-            lesser.append(Aim(where(span), False, first.weight * urgency(outlook, where(span))))
+    for bank in (where(span) for span in laid[:1] if span.formation == id):
+        lesser.append(Aim(bank, False, first.weight * urgency(outlook, bank)))
     return [first, *lesser]
 
 
 def mission(outlook: Outlook, formation: Formation) -> Aim:
-    return aims(outlook, formation)[0]
+    return aims(outlook, formation.id)[0]
 
 
 def wording(outlook: Outlook, aim: Aim) -> str:

@@ -1,10 +1,10 @@
 """One side's reading of one Front: where the enemy is strong, and what is at stake."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, wraps
 from random import Random
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley import victory
@@ -14,6 +14,9 @@ from sinaiwar.games.valley.doctrine.atlas import atlas_of
 from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation
 from sinaiwar.hexes import Hex
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
 CONTACT, STRIKING_DISTANCE = 5, 10
 _HALF_DANGER = 14.0
@@ -35,6 +38,12 @@ class Outlook:
         self.control = position.state.fronts[front].control
         self.known: dict[object, Any] = {}
 
+    def recall(self, name: object, grounds: object, work_out: Callable[[], T]) -> T:
+        """What an earlier decision worked out, if all its `grounds` are still the same."""
+        if name not in self.tables or self.tables[name][0] != grounds:
+            self.tables[name] = grounds, work_out()
+        return cast(T, self.tables[name][1])
+
     @cached_property
     def enemies(self) -> dict[Hex, float]:
         """The strength of each enemy stack that can move."""
@@ -48,10 +57,21 @@ class Outlook:
     def _pressure(self) -> Mapping[Hex, float]:
         return self.atlas.felt(tuple((hex, each, CONTACT) for hex, each in self.enemies.items()))
 
+    @cached_property
+    def invaders(self) -> float:
+        """The enemy's strength on the Arab side of the canal or the Purple Line."""
+        return sum(each for hex, each in self.enemies.items() if hex in self.land.arab_side)
+
     def danger(self, hex: Hex) -> float:
         """From 0, far from the enemy, to nearly 1 in his midst."""
         pressure = self._pressure.get(hex, 0.0)
         return pressure / (pressure + _HALF_DANGER)
+
+    def opposition(self, start: Hex, end: Hex) -> float:
+        """The most enemy strength that would be met on the way."""
+        return max(
+            (self._pressure.get(at, 0) for at in self.atlas.milestones(start, end)), default=0
+        )
 
     def threat(self, hex: Hex, reach: int = STRIKING_DISTANCE) -> float:
         """The enemy strength that bears on one hex."""
@@ -100,10 +120,20 @@ class Outlook:
         if hex in self.position.scenario.victory.forts:
             garrisoned = bool(self.position.combat_units(hex, ISRAELI))
             return garrisoned == (self.side == ISRAELI)
-        return self.control.get(hex, other(self.side) if hex in self.zones.occupied else None) != (
-            other(self.side)
-        )
+        return self.control[hex] == self.side
 
     def name(self, hex: Hex) -> str:
         names = (site.name for site in self.land.map.sites("victory") if site.hex == hex)
         return next((f"{name} ({hex})" for name in names if name), hex)
+
+
+def considered(compute: F) -> F:
+    """Work out a function of an Outlook, and of hashable arguments, once for each decision."""
+
+    @wraps(compute)
+    def remembered(outlook: Outlook, *args: object) -> Any:
+        if (compute, args) not in outlook.known:
+            outlook.known[compute, args] = compute(outlook, *args)
+        return outlook.known[compute, args]
+
+    return cast(F, remembered)

@@ -1,11 +1,13 @@
 """The business between Activations: arrivals, Repls, assignments, reserves and the Ceasefire."""
 
+from math import inf
+
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.basics import command
 from sinaiwar.games.valley.basics.support import support_units
-from sinaiwar.games.valley.doctrine import headquarters, missions, worth
+from sinaiwar.games.valley.doctrine import crossing, headquarters, missions, worth
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.doctrine.staff import answer
 from sinaiwar.games.valley.position import STACKING_LIMIT, where
@@ -70,12 +72,15 @@ def _lacks_support(outlook: Outlook, formation: Formation) -> bool:
 
 def reserves(outlook: Outlook, decision: Decision) -> Advice:
     position, home = outlook.position, outlook.land.arab_side
-    invaders = sum(each for hex, each in outlook.enemies.items() if hex in home)
-    troops = (p for f in position.in_play(outlook.front, ARAB) for p in position.troops(f))
-    guards = sum(worth.strength(position, piece) for piece in troops if piece.hex in home)
+    guards = sum(
+        worth.strength(position, piece)
+        for formation in position.in_play(outlook.front, ARAB)
+        for piece in position.members(formation)
+        if position.role(piece) == "combat" and (piece.hex in home or piece.place == "arriving")
+    )
     if not victory.israeli_points_count(position):
         advice = answer(decision, "release", "It costs nothing in this scenario.")
-    elif outlook.days_left > 1 and invaders > _OUTMATCHED * guards:
+    elif outlook.days_left > 1 and outlook.invaders > _OUTMATCHED * guards:
         advice = answer(decision, "release", "Without it, more than its 1 VP will be lost.")
     else:
         advice = None
@@ -102,6 +107,17 @@ def _to_the_front(outlook: Outlook, hex: Hex) -> float:
     )
 
 
+def _welcome(outlook: Outlook, option: Option) -> float:
+    """The bridges stay together, with a strong division that has a weak stretch of canal near."""
+    formation, piece = _owner(outlook, option), _piece(outlook, option)
+    if outlook.position.role(piece) != "bridge":
+        return outlook.strength(formation) * (0.3 + outlook.contact(formation))
+    if crossing.bridging_train(outlook, formation):
+        return inf
+    start = missions.base(outlook, formation)
+    return outlook.strength(formation) / 2 - crossing.best_banks(outlook, [start])[0]
+
+
 def arrivals(outlook: Outlook, decision: Decision) -> Advice:
     """Raiders pick their landing. Others come on best as their Formation activates."""
     position = outlook.position
@@ -116,6 +132,10 @@ def arrivals(outlook: Outlook, decision: Decision) -> Advice:
     if landings:
         option = min(landings, key=lambda option: outlook.threat(option.hex or ""))
         return Advice((option,), "A raider takes an empty victory hex just by landing in it.")
+    if joiners := [option for option in decision.options if option.verb == "place" and option.word]:
+        first = [option for option in joiners if option.piece == joiners[0].piece]
+        option = max(first, key=lambda option: _welcome(outlook, option))
+        return Advice((option,), "This Formation can make the best use of it.")
     return Advice(decision.options[:1], "They can best be placed when their Formation activates.")
 
 

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from sinaiwar.engine.reasons import total
 from sinaiwar.engine.ruleset import other
+from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.basics import command
 from sinaiwar.games.valley.basics.blobs import blobs_entered
 from sinaiwar.games.valley.basics.control import HOMELAND
@@ -27,7 +28,8 @@ _PULL = 0.17
 """Of each hex gained toward the unit's aim."""
 _SCREENING_DISTANCE = 4
 """A unit on the defensive is content this near to what it guards."""
-_GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR = 3.0, 2.0, 1.5, 0.6
+_GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR, _DUG_IN = 3.0, 2.0, 1.5, 0.6, 0.3
+_BRIDGEHEAD = 3.0
 
 
 def _exposure(outlook: Outlook, piece: Piece) -> float:
@@ -57,7 +59,7 @@ class Siting:
 
     def _pick_aim(self) -> missions.Aim:
         outlook, start = self._outlook, where(self._piece)
-        first, *lesser = missions.aims(outlook, self._position.active)
+        first, *lesser = missions.aims(outlook, self._position.active.id)
 
         def appeal(aim: missions.Aim) -> float:
             weight = aim.weight * (1.4 if aim is first else 1.0)
@@ -70,9 +72,12 @@ class Siting:
         distance = crossing.field(outlook, self.aim.hex, self._going())
         slack = 0 if self.aim.attack else _SCREENING_DISTANCE
         risk, danger = self._step * _exposure(outlook, self._piece), outlook.danger
-        hopes = {}
+        # Tanks strike from well beyond contact, so no hex near the front is quite safe.
+        readiness = -risk * (0.08 + 0.25 * missions.urgency(outlook, self.aim.hex))
+        readiness += _DUG_IN * command.uses_prepared_defense(self._position, self._piece)
+        hopes, over = {}, _BRIDGEHEAD * self._wanted_over_the_canal()
         for hex in ends:
-            hope = -_PULL * max(distance[hex], slack)
+            hope = readiness - _PULL * max(distance[hex], slack) + over * (hex in land.arab_side)
             if felt := danger(hex):
                 covered = hex in land.map.terrain and land.cover(hex) != "open"
                 hope -= risk * felt * (0.7 if covered else 1.0)
@@ -84,6 +89,16 @@ class Siting:
                 hopes[hex] += gain
                 self.gains[hex] = max(self.gains.get(hex, (0.0, "")), (gain, words))
         return hopes
+
+    def _wanted_over_the_canal(self) -> bool:
+        """As one of the tank units that the victory conditions ask for, or one to spare."""
+        outlook, position, west = self._outlook, self._position, self._outlook.land.arab_side
+        if not (outlook.needs_bridgehead and victory.is_armor(position, self._piece)):
+            return False
+        others = (unit for unit in position.troops(position.active) if unit.id != self._piece.id)
+        over = sum(unit.hex in west and victory.is_armor(position, unit) for unit in others)
+        hq_goes = missions.mission(outlook, position.active).hex in west
+        return hq_goes and over <= position.scenario.victory.bridgehead_armor
 
     def _going(self) -> str:
         """Both sides of a unit are measured alike: on foot, if it can walk."""
@@ -102,7 +117,7 @@ class Siting:
         for hex, points in outlook.stakes.items():
             if not outlook.holds(hex):
                 yield hex, self._appraiser.prize(hex), f"takes {outlook.name(hex)}"
-            elif not self._friends(hex):
+            elif not any(position.values(unit).ma for unit in self._friends(hex)):
                 need = points * missions.urgency(outlook, hex) * (1 if outlook.days_left else 2)
                 yield hex, _GARRISON * need, f"garrisons {outlook.name(hex)}"
         for hex in sorted(outlook.zones.staff):

@@ -39,7 +39,7 @@ def wants_rest(outlook: Outlook, formation: Formation) -> bool:
 def wants_defense(outlook: Outlook, formation: Formation) -> bool:
     """Prepared Defense halves its moves, so it is for infantry with ground to hold."""
     position = outlook.position
-    if missions.is_egyptian_infantry(outlook, formation):
+    if missions.is_egyptian_infantry(outlook, formation.id):
         return missions.base(outlook, formation) not in outlook.land.arab_side
     if position.printed(formation).type == "armor" or not _in_place(outlook, formation):
         return False
