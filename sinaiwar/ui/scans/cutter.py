@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -78,11 +79,14 @@ def _format(reader: QImageReader) -> str:
     return bytes(reader.format().data()).decode()
 
 
-def _bands(image: Path, data: QByteArray, warnings: list[str]) -> Iterator[tuple[int, QImage]]:
+def _bands(image: Path, data: QByteArray) -> Iterator[tuple[int, QImage]]:
     """From the top down. Only a JPEG can be decoded a part at a time."""
 
     def decoded(reader: QImageReader) -> QImage:
+        warnings: list[str] = []
+        usual = qInstallMessageHandler(lambda _kind, _context, text: warnings.append(text))
         picture = reader.read()
+        qInstallMessageHandler(usual)
         # A JPEG that was cut short still decodes, with its lower part grey.
         if any("premature end" in warning.lower() for warning in warnings):
             raise FileError(image, "is cut short: its lower part is missing")
@@ -127,12 +131,10 @@ def _cut_and_halve(picture: QImage, folder: Path, level: int, top: int) -> QImag
 
 
 def _cut(image: Path, data: QByteArray, folder: Path, advance: Callable[[int], object]) -> None:
-    warnings: list[str] = []
-    qInstallMessageHandler(lambda _kind, _context, text: warnings.append(text))
     reader = _reader(data)
     width, height = reader.size().width(), reader.size().height()
     rest = QImage(-(-width // 4), -(-height // 4), QImage.Format.Format_RGB32)
-    for top, band in _bands(image, data, warnings):
+    for top, band in _bands(image, data):
         quarter = _cut_and_halve(_cut_and_halve(band, folder, 0, top), folder, 1, top // 2)
         with QPainter(rest) as painter:
             painter.drawImage(0, top // 4, quarter)
@@ -156,6 +158,7 @@ def _trim(keep: Path) -> None:
 
 def fulfil(order: Order, advance: Callable[[int], object]) -> str:
     """Give the name of the copy, if one was wanted."""
+    QImageReader.setAllocationLimit(_MOST_MEGABYTES_DECODED)
     image = Path(os.fsdecode(order.image))
     folder, data = folder_of(image), _read(image)
     if Pyramid.of(image) is None:
@@ -164,7 +167,8 @@ def fulfil(order: Order, advance: Callable[[int], object]) -> str:
             _cut(image, data, Path(draft), advance)
             shutil.rmtree(folder, ignore_errors=True)
             Path(draft).rename(folder)
-        _trim(folder)
+        with suppress(OSError):  # another window may be cutting too
+            _trim(folder)
     if not order.copy_as:
         return ""
     copy = Path(os.fsdecode(order.copy_as) + folder.name[:8] + SUFFIXES[_format(_reader(data))])
@@ -180,7 +184,6 @@ def _report(report: Report) -> None:
 
 
 def main() -> None:
-    QImageReader.setAllocationLimit(_MOST_MEGABYTES_DECODED)
     order = msgspec.json.decode(sys.stdin.buffer.read(), type=Order)
     try:
         _report(Report(100, fulfil(order, lambda percent: _report(Report(percent)))))

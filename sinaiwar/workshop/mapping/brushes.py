@@ -50,7 +50,7 @@ def _rivals(draft: Draft, layer: Layer, kind: str, kinds: list[str]) -> frozense
         return frozenset(each for each in kinds if (legend[each].style in _BUILT) == built)
     if layer == "roads" and legend[kind].style not in _BESIDE_ROADS:
         return frozenset(each for each in kinds if legend[each].style not in _BESIDE_ROADS)
-    return frozenset(kinds if layer in ("terrain", "places") else [kind])
+    return frozenset(kinds if layer == "terrain" else [kind])
 
 
 def _needs(layer: Layer, style: str, examples: list[Feature]) -> tuple[str, ...]:

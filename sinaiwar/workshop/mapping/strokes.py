@@ -17,6 +17,7 @@ Mode = Literal["paint", "erase", "reset"]
 _STEP = 0.1
 _NEAR_A_SIDE = 0.2
 """From its middle. A corner is further, so that passing one takes no side that branches off."""
+_MOST_MISSED = 12
 _WELL_INSIDE = 0.44
 """From the centre. A road does not turn into a hex whose corner the pointer has only clipped."""
 
@@ -33,6 +34,7 @@ class Stroke:
     """A slope rises on both sides."""
     _point: complex | None = None
     _hex: Hex | None = None
+    _last_side: tuple[Hex, Hex] | None = None
     _sides: dict[str, Hex] = field(default_factory=dict)
     """Those taken so far, each with its first hex."""
 
@@ -63,7 +65,7 @@ class Stroke:
 
     def lift(self) -> None:
         """Go on from wherever the pointer comes next, painting nothing on the way."""
-        self._point = None
+        self._point = self._last_side = None
         if self.brush.layer in LINES:
             self._hex = None
 
@@ -75,7 +77,7 @@ class Stroke:
         elif self.brush.layer == "hexsides":
             beyond = self.beyond(hex, point)
             if abs(point - (self._centre(hex) + self._centre(beyond)) / 2) < _NEAR_A_SIDE:
-                self._take_side(hex, beyond)
+                self._reach_side(hex, beyond)
         elif self.brush.layer in LINES and self._hex is None:
             self._hex = hex
         elif self._hex and hex != self._hex and abs(point - self._centre(hex)) < _WELL_INSIDE:
@@ -121,9 +123,21 @@ class Stroke:
         elif grid.distance(start, end) == 1:
             self._apply(start, replace(self.feature, across=end))
 
+    def _reach_side(self, a: Hex, b: Hex) -> None:
+        """Take any sides that the pointer has missed on its way, so that the line is unbroken."""
+        near, goal = self.draft.map.grid.neighbours, self._centre(a) + self._centre(b)
+        for _ in range(_MOST_MISSED):
+            if self._last_side is None or set(self._last_side) == {a, b}:
+                break
+            one, other = self._last_side
+            ahead = [(hex, to) for hex in (one, other) for to in near[one] if to in near[other]]
+            best = min(ahead, key=lambda side: abs(sum(map(self._centre, side)) - goal))
+            self._take_side(*best)
+        self._take_side(a, b)
+
     def _take_side(self, first: Hex, second: Hex) -> None:
         """The foot of a slope stays on the hand where the stroke began."""
-        side = between(first, second)
+        side, self._last_side = between(first, second), (first, second)
         if side in self._sides:
             return
         if self._sides:

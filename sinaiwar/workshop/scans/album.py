@@ -23,7 +23,12 @@ if TYPE_CHECKING:
 MOST_SHEETS, MOST_POINTS = 24, 40
 Pixel = Annotated[float, Meta(ge=-1e5, le=1e5)]
 Corner = tuple[Pixel, Pixel]
-Fitting = Literal["automatic", "similarity", "affine", "perspective"]
+Model = Literal["similarity", "affine", "perspective"]
+Fitting = Literal["automatic", Model]
+
+POINTS_NEEDED: dict[Model, int] = {"similarity": 2, "affine": 3, "perspective": 4}
+TOLERANCE = 0.15
+"""Hexes. A point that the fit misses by more does not agree with the others."""
 
 
 class Pin(Record, frozen=True):

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-Model = Literal["similarity", "affine", "perspective"]
+from sinaiwar.workshop.scans.album import POINTS_NEEDED, TOLERANCE, Model
+
 Matrix = NDArray[np.float64]
 
-POINTS_NEEDED: dict[Model, int] = {"similarity": 2, "affine": 3, "perspective": 4}
-TOLERANCE = 0.15
-"""Hexes. A point that the fit misses by more does not agree with the others."""
 _CLOSE = 0.05
 """Hexes: the error of a careful click. A freer fit that gains less would only follow the hand."""
 _LEAST_BREADTH = 0.08

@@ -1,7 +1,11 @@
 """How well a sheet is aligned, in words."""
 
-from sinaiwar.workshop.scans.album import Fitting, Scan
-from sinaiwar.workshop.scans.alignment import POINTS_NEEDED, TOLERANCE, Fit
+from typing import TYPE_CHECKING
+
+from sinaiwar.workshop.scans.album import POINTS_NEEDED, TOLERANCE, Fitting, Scan
+
+if TYPE_CHECKING:
+    from sinaiwar.workshop.scans.alignment import Fit
 
 FITTINGS: dict[Fitting, str] = {
     "automatic": "Fit: automatic",
@@ -12,7 +16,7 @@ FITTINGS: dict[Fitting, str] = {
 _CALLED = {"similarity": "a flat scan", "affine": "a stretched scan", "perspective": "a photograph"}
 
 
-def verdict(scan: Scan, fit: Fit | None) -> tuple[str, bool]:
+def verdict(scan: Scan, fit: "Fit | None") -> tuple[str, bool]:
     """With it, whether something is wrong."""
     if fit is None:
         needed = 2 if scan.fit == "automatic" else POINTS_NEEDED[scan.fit]

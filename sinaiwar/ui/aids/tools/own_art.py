@@ -67,7 +67,7 @@ class OwnArt(Aid):
             return
         backdrop = self.screen.map.findChild(Backdrop)
         assert backdrop
-        backdrop.shrink()
+        backdrop.release()
         shown = albums.items() if self.on else ()
         backdrop.covers = {hex_map.id: self._mosaic(path, hex_map) for path, hex_map in shown}
         self.screen.map.update()

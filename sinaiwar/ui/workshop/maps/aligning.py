@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -17,8 +18,10 @@ from sinaiwar.ui.scans.mosaic import Mosaic
 from sinaiwar.ui.workshop.maps.lightbox import Lightbox
 from sinaiwar.ui.workshop.maps.parts import Panel, chooser, field, heading, listing, note
 from sinaiwar.workshop.scans.album import MOST_POINTS, MOST_SHEETS, Album, Pin, Scan, copy_prefix
-from sinaiwar.workshop.scans.alignment import Fit
 from sinaiwar.workshop.scans.verdict import FITTINGS, verdict
+
+if TYPE_CHECKING:
+    from sinaiwar.workshop.scans.alignment import Fit
 
 _IMAGES = "Images (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp);;All files (*)"
 _HOW = (
@@ -190,8 +193,9 @@ class Aligning(QWidget):
     def _ask_which_hex(self, pixel: complex) -> None:
         """Once there is a fit, it suggests the number."""
         self._set_pending(pixel)
-        spot = self.fit and self.fit.on_map(pixel)
-        self.number.setText((spot is not None and self._map.grid.at((spot.real, spot.imag))) or "")
+        spot = self.fit.on_map(pixel) if self.fit else None
+        likely = None if spot is None else self._map.grid.at((spot.real, spot.imag))
+        self.number.setText(likely or "")
         self.number.selectAll()
         self.number.setFocus()
         self.said.emit("Type the number that is printed in this hex, and press Enter.")

@@ -101,7 +101,8 @@ class MapBench(Bench):
             self.maps.setCurrentIndex(index)
         self._turn(own_art=False)
         if within:
-            self.painting.brushes.choose(*within.split("/")[:2])
+            layer, _, kind = within.partition("/")
+            self.painting.brushes.choose(layer, kind)
 
     def undo(self) -> None:
         if self._own_art:

@@ -62,7 +62,7 @@ class Easel(MapView):
         self.set_map(draft.shipped_map)
         self.show_art(None)
         self.extra_layers.append(self._paint_marks)
-        self.hovered.connect(lambda hex: hex and self.pointed.emit(hex))
+        self.hovered.connect(lambda hex: self.pointed.emit(hex) if hex else None)
         draft.watchers.append(lambda _layer, _where: self.update())
 
     def show_art(self, finished: HexMap | None) -> None:
@@ -75,6 +75,10 @@ class Easel(MapView):
             self._cameras = {wanted.digest: self._camera}
         self.set_map(wanted)
         self.update()
+
+    @property
+    def art_pending(self) -> bool:
+        return not self._backdrop.covers and super().art_pending
 
     def go_to(self, hex: Hex) -> None:
         self.cursor_hex = hex

@@ -34,6 +34,7 @@ class Findings(Panel):
         self._timer.timeout.connect(self._check_on)
         self.hex_title, self.contents = heading("HEX"), listing("What is in the hex")
         self.title, self.list = heading("PROBLEMS"), listing("Problems")
+        self.contents.setSpacing(2)
         self.list.setSpacing(2)
         self.list.currentItemChanged.connect(self._point_at)
         self.list.itemClicked.connect(self._point_at)

@@ -1,5 +1,7 @@
 """One sheet of a scan, with our grid over it, in which hexes are pinned and the crop is set."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -33,7 +35,9 @@ from sinaiwar.ui.scans.mosaic import to_map_units
 from sinaiwar.ui.scans.pyramid import Pyramid
 from sinaiwar.ui.workshop.maps.signs import line
 from sinaiwar.workshop.scans.album import Scan
-from sinaiwar.workshop.scans.alignment import Fit
+
+if TYPE_CHECKING:
+    from sinaiwar.workshop.scans.alignment import Fit
 
 _GRIP = 11
 _ZOOM_STEP, _MOST_ZOOM = 1.3, 8
@@ -52,7 +56,8 @@ class Lightbox(QWidget):
         super().__init__()
         self._layout = layout
         self._pyramid: Pyramid | None = None
-        self._scan, self._fit = Scan(""), None
+        self._scan = Scan("")
+        self._fit: Fit | None = None
         self._handles: list[complex] = []
         self.pending: complex | None = None
         """The pixel that waits for its hex to be named."""
@@ -66,7 +71,7 @@ class Lightbox(QWidget):
         self.setAccessibleName("Your picture")
         self.setAccessibleDescription("Arrows pan. Space pins the middle, and C crops to it.")
 
-    def show_sheet(self, pyramid: Pyramid | None, scan: Scan, fit: Fit | None) -> None:
+    def show_sheet(self, pyramid: Pyramid | None, scan: Scan, fit: "Fit | None") -> None:
         other, self._pyramid, self._scan, self._fit = (
             pyramid is not self._pyramid,
             pyramid,
@@ -140,7 +145,7 @@ class Lightbox(QWidget):
             painter.strokePath(kept, pen(theme.SELECTED, 1.2))
             self._paint_handles(painter)
 
-    def _paint_grid(self, painter: QPainter, fit: Fit, to_view: QTransform, part: QRectF) -> None:
+    def _paint_grid(self, painter: QPainter, fit: "Fit", to_view: QTransform, part: QRectF) -> None:
         lattice, to_map = self._layout.lattice, to_map_units(fit)
         area = to_map.mapRect(part).adjusted(-HEX, -HEX, HEX, HEX) & self._layout.face
         centres = [spot for _, spot in lattice.cells_in(area) if lattice.hex_at(spot)]

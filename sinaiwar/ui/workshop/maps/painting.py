@@ -45,21 +45,23 @@ class Painting(QWidget):
         mosaic.changed.connect(self._scans_changed)
         draft.desk.listeners.append(self._desk_changed)
         self._scans_changed()
-        places = [place.hex for place in draft.map.features.places]
-        middle = min(
-            places,
-            key=lambda a: sum(draft.map.grid.distance(a, b) for b in places[::5]),
-            default=None,
-        )
-        if middle in draft.shipped_map.grid and middle:
-            self.easel.open_at(middle, _OPENING_PERCENT)
-            self.findings.show_hex(middle)
+        self._open_among_the_names()
+
+    def _open_among_the_names(self) -> None:
+        hex_map = self.draft.shipped_map
+        named = [place.hex for place in hex_map.features.places]
+        middle = min(named, key=lambda a: sum(hex_map.grid.distance(a, b) for b in named[::5]))
+        self.easel.open_at(middle, _OPENING_PERCENT)
+        self.findings.show_hex(middle)
 
     def _build_bar(self) -> QWidget:
-        self.find = field("Go to hex", 12)
-        self.find.setMaximumWidth(theme.px(100))
-        self.find.returnPressed.connect(self._go_to_typed)
-        self.opacity = QSlider(Qt.Orientation.Horizontal, maximum=100, value=50, singleStep=5)
+        self.hex_field = field("Go to hex", 12)
+        self.hex_field.setMaximumWidth(theme.px(100))
+        self.hex_field.returnPressed.connect(self._go_to_typed)
+        self.opacity = QSlider(Qt.Orientation.Horizontal)
+        self.opacity.setMaximum(100)
+        self.opacity.setSingleStep(5)
+        self.opacity.setValue(50)
         self.opacity.setAccessibleName("Opacity of the terrain over your scan")
         self.opacity.setFixedWidth(120)
         self.opacity.valueChanged.connect(self._scans_changed)
@@ -67,7 +69,7 @@ class Painting(QWidget):
         self.as_in_play = Button("As in play", self._show_art)
         self.as_in_play.setCheckable(True)
         bar, whole = QWidget(), Button("Whole map", lambda: self.easel.fit(()))
-        items = (self._opacity_words, self.opacity, self.find, whole, self.as_in_play)
+        items = (self._opacity_words, self.opacity, self.hex_field, whole, self.as_in_play)
         box(bar, *items, across=True, spacing=8)
         return bar
 
@@ -95,12 +97,12 @@ class Painting(QWidget):
                 self.findings.show_hex(self.easel.cursor_hex)
 
     def _go_to_typed(self) -> None:
-        text, hex_map = self.find.text(), self.draft.shipped_map
+        text, hex_map = self.hex_field.text(), self.draft.shipped_map
         if hex := hex_map.find(text):
             self.easel.centre_on(hex)
             self.easel.go_to(hex)
             self.easel.setFocus()
-            self.find.clear()
+            self.hex_field.clear()
         else:
             self.complained.emit(f"'{text}' is not a hex of this map{hex_map.hint(text)}.")
 

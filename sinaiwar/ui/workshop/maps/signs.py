@@ -37,7 +37,7 @@ _PATTERNS: dict[str, list[list[complex]]] = {
     "city": [[-6 - 5j, 6 - 5j, 6 + 5j, -6 + 5j, -6 - 5j], [-5j, 5j], [-6, 6]],
 }
 """So that no terrain is told by its tint alone."""
-_PATTERN_SPOTS = (-17 - 8j, 17 - 8j, 21j)
+_PATTERN_SPOTS = (-14j, -17 + 11j, 17 + 11j)
 _HOUSES = [
     [at + z for z in (-4 + 4j, -4 - 1j, -5j, 4 - 1j, 4 + 4j)] for at in (-9 + 5j, 9 + 5j, -8j)
 ]
@@ -93,7 +93,9 @@ def paint_terrain(
     """Of one hex, about the origin. A second kind of ground lies within the first."""
     for index, style in enumerate(each for each in styles if each not in ON_THE_GROUND):
         with placed(painter, 0, 0.62**index):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, index > 0)  # or seams show
             painter.fillPath(outline, terrain_tint(look, style))
+            painter.setRenderHints(SMOOTH)
             if close:
                 painter.strokePath(_pattern(style), pen(tint(look.grid, 0.42), 1.3))
     if "village" in styles:

@@ -23,7 +23,7 @@ from sinaiwar.ui.workshop.maps import signs
 from sinaiwar.workshop.mapping.brushes import Brush
 from sinaiwar.workshop.mapping.draft import Draft
 
-_NAME = Type(15, face="counter")
+_NAME = Type(14, face="counter")
 _LONGEST_NAME, _NAME_REACH = 24, 2.5 * HEX
 _ASIDE = (-22 + 0j, 22 + 0j, -18j, 18j)
 """Where the symbols of a hex stand, if there are several."""
@@ -144,7 +144,7 @@ class Worksheet(Tiled):
         near = grown(patch.area, _NAME_REACH)
         for hex, places in self._draft.features["places"].items():
             if places and near.contains(qpoint(spot := self._sheet.spots[hex])):
-                name = " · ".join(place.name for place in places)
+                name = " · ".join(place.name.partition(" (")[0] for place in places)
                 name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
                 run = Run(name, _NAME.scaled(patch.weight), spot + 27j)
                 run.paint_halo(patch.painter)
