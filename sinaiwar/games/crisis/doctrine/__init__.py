@@ -9,7 +9,8 @@ from sinaiwar.engine.ruleset import Guide
 from sinaiwar.games.crisis.doctrine import fighting, flying, gunnery, moving, policy
 from sinaiwar.games.crisis.doctrine.outlook import Notebook, Outlook
 from sinaiwar.games.crisis.guide.guide import CrisisGuide
-from sinaiwar.games.crisis.position import Theatre
+from sinaiwar.games.crisis.position import Position, Theatre
+from sinaiwar.games.crisis.victory import politics
 
 _THINKERS: dict[str, Callable[[Outlook, Decision], Advice]] = {
     "normal_movement": moving.move,
@@ -51,8 +52,15 @@ _PLAIN = {
     "end_phase": "There is no bridge to start.",
 }
 """Where the game's own suggestion is the best, why it is."""
+URGENCY = 1.5
 DARING = 0.5
 """The most by which a turn's whim raises or lowers the worth of an attack."""
+
+
+def _urgency(position: Position, side: str) -> float:
+    """A side that is not winning as the end nears has less to lose by attacking."""
+    late = position.state.turn + 1 >= (position.state.ceasefire or position.scenario.last_turn)
+    return URGENCY * (late and politics.verdict(position).winner != side)
 
 
 class CrisisDoctrine(Doctrine):
@@ -65,5 +73,6 @@ class CrisisDoctrine(Doctrine):
             why = _PLAIN.get(decision.topic, "The game's own suggestion is as good as any.")
             return Advice(decision.options[:1], why)
         notebook = self._notebook = self._notebook or Notebook(guide.position)
-        outlook = Outlook(guide.position, decision.side, notebook, whim.uniform(-DARING, DARING))
+        daring = whim.uniform(-DARING, DARING) + _urgency(guide.position, decision.side)
+        outlook = Outlook(guide.position, decision.side, notebook, daring)
         return _THINKERS[decision.topic](outlook, decision)

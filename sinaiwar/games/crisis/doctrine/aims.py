@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.crossing import Crossing
-from sinaiwar.games.crisis.doctrine.enemy import Picture
+from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF, Picture
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
@@ -65,11 +66,14 @@ class Aims:
         self.prizes: dict[Hex, tuple[int, str]] = {}
         """The VPs for controlling a hex, and its name."""
         self._held: dict[Hex, tuple[int, str]] = {}
+        self._pockets: dict[Hex, float] = {}
         self._list_prizes()
         self.bounty = self._bounty()
         """What it is worth to stand in a hex, or to drive the enemy from it."""
         self.front = self._front() if side == ARAB and position.plays("places") else []
         """The hexes that must be in a ZOC, for the line to have no gap."""
+        self.lifeline = self._lifeline()
+        """The road hexes that Israel must stand in, or a ZOC will cut off all beyond (7.1.1)."""
         own = self._egyptian() if side == ARAB else self._israeli()
         merged: dict[Hex, Station] = {}
         for each in (*own, *self._guards()):
@@ -78,6 +82,28 @@ class Aims:
                 worth=was.worth + each.worth, need=max(was.need, each.need)
             )
         self.stations = list(merged.values())
+
+    @cached_property
+    def _from_home(self) -> dict[Hex, int]:
+        """How far each hex is from the roads that Israel's supply comes by."""
+        land, corridor = self._land, self._crossing.corridor if self._crossing else ()
+        rear = [hex for hex in land.road_named(LATERAL_ROAD) if hex in land.grid]
+        return flood([*rear, *corridor, *(b.west for b in self._bridges)], self._country.dry, 16)
+
+    def pocket(self, hex: Hex) -> float:
+        """The chance that Israelis there are cut off by the stacks that they have passed by."""
+        if hex not in self._pockets:
+            steps, foes = self._from_home, self._picture.foes
+            near = foes.keys() & self._country.around(hex, 4)
+            behind = [h for h in near if foes[h].attack and steps.get(h, 99) < steps.get(hex, 0)]
+            self._pockets[hex] = min(0.25 * len(behind), 0.75)
+        return self._pockets[hex]
+
+    def _lifeline(self) -> dict[Hex, float]:
+        road = [*self._crossing.corridor] if self._crossing else []
+        road += [bridge.west for bridge in self._bridges if road]
+        worths = {1: 14, 2: 12, 3: 7} if self._bridges else {1: 6, 2: 5}
+        return {hex: worths[gap] for hex in road if (gap := self._picture.gap(hex)) in worths}
 
     def _front(self) -> list[Hex]:
         """The edge of the bridgehead, where it still has a bridge or a bank behind it."""
@@ -113,7 +139,7 @@ class Aims:
         corridor = self._crossing.corridor if self._crossing else ()
         road = flood(corridor, land.grid.neighbours.__getitem__, 2)
         for hex, foe in self._picture.foes.items():
-            found[hex] += (14, 10, 3)[road[hex]] if hex in road else 0
+            found[hex] += (25, 14, 4)[road[hex]] if hex in road else 0
             found[hex] += self._held.get(hex, (0, ""))[0] * (not position.plays("places"))
             intrudes = hex in land.west or (side == ARAB and hex in self._country.bridgehead)
             found[hex] += 2 * intrudes + 3 * (foe.arm == "hq")
@@ -158,8 +184,13 @@ class Aims:
             if hex in land.west or hex in country.bridgehead or not whole_front:
                 yield Station(hex, worth / (1 + whole_front), 4, f"take {name}")
         towns = [h for h in self._held if h in land.strip and land.terrain[h] in ("town", "city")]
-        for hex in towns:
-            yield Station(hex, 1.5, 8, "stand in reserve behind the Canal")
+        for hex in country.reserve_posts:
+            worth = 1.5 + 1.5 * (picture.gap(hex) < FAR_OFF)
+            yield Station(hex, worth, 8, "stand in reserve behind the Canal")
+        invaders = [hex for hex, foe in picture.foes.items() if foe.attack and hex in land.west]
+        for hex in country.junctions if invaders else ():
+            if hex in picture.threat and picture.gap(hex) > 1:
+                yield Station(hex, 7 * min(picture.threat[hex] / 10, 1), 6, "guard the supply road")
         inside = [
             hex
             for hex, foe in picture.foes.items()
@@ -194,9 +225,13 @@ class Aims:
         shore = flood(sorted(land.region("west_shore")), self._country.dry, NEAR_THE_CANAL)
         for hex, (worth, name) in self.prizes.items():
             if hex in near and hex in shore:
-                yield Station(hex, worth * (1 - near[hex] / 40), 10, f"take {name}")
+                stormable = 1 / max(land.combat_modifier(hex) - 1, 1)
+                yield Station(hex, worth * stormable * (1 - near[hex] / 40), 10, f"take {name}")
         for bridge in self._position.state.bridges.values():
             if bridge.side == other(self._side) and bridge.west in near:
                 yield Station(bridge.west, 10, 10, "cut the Egyptian bridges")
+        for hex in self._country.junctions:
+            if hex in near:
+                yield Station(hex, 9, 10, "cut the Egyptian supply roads")
         close = [hex for hex in troops if near.get(hex, 99) <= 6]
         yield from self._blocks(close, heads, 2, "shield the bridgehead")

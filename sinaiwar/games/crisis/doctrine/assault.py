@@ -15,7 +15,7 @@ from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
-WORTH_A_MOVE = {ISRAELI: 0.06, ARAB: 0.11}
+WORTH_A_MOVE = {ISRAELI: 0.04, ARAB: 0.11}
 """What an attack must promise for each factor that it takes out of the line."""
 MAIN_EFFORT, SIDESHOW = 6, 3.0
 """Hexes from the crossing, and what an attack further off has to promise."""
@@ -29,6 +29,7 @@ class Wing(NamedTuple):
     hex: Hex
     hasty: bool = False
     hardship: float = 0
+    absence: float = 0
 
 
 def wing_in_place(outlook: Outlook, team: Team) -> Wing:
@@ -161,19 +162,26 @@ class Assaults:
         far = outlook.land.grid.distance(target, plan.site) > MAIN_EFFORT
         return outlook.daring - SIDESHOW * far
 
+    def _absence(self, wing: Wing) -> float:
+        """What it costs to take a team from where it is, and put it there."""
+        outlook, team = self.outlook, wing.team
+        cost = wing.hardship + outlook.encirclement(team, wing.hex)
+        if wing.hex == team.hex or outlook.has_last_word:
+            return cost * (wing.hex != team.hex)
+        opened = outlook.sealed(team, team.hex) - outlook.sealed(team, wing.hex)
+        return (
+            cost
+            + WORTH_A_MOVE[outlook.side] * (4 + team.weight)
+            + max(opened, -4 * (outlook.side != ARAB))
+        )
+
     def _net(self, wings: Sequence[Wing], target: Hex) -> float:
-        """After what it costs the teams to be there."""
-        outlook, cost = self.outlook, 0.0
+        if not wings:
+            return 0
+        cost = sum(wing.absence for wing in wings)
         for hex in dict.fromkeys(wing.hex for wing in wings):
-            cost += 0.4 * outlook.danger([wing.team for wing in wings if wing.hex == hex], hex)
-        for wing in wings:
-            if wing.hex != wing.team.hex:
-                cost += WORTH_A_MOVE[outlook.side] * (4 + wing.team.weight) + wing.hardship
-                opened = outlook.sealed(wing.team, wing.team.hex) - outlook.sealed(
-                    wing.team, wing.hex
-                )
-                cost += max(opened, 0)
-        return self.worth(wings, target) - cost + self._keenness(target) if wings else 0
+            cost += 0.4 * self.outlook.danger([w.team for w in wings if w.hex == hex], hex)
+        return self.worth(wings, target) - cost + self._keenness(target)
 
     def _forms(self, team: Team) -> Iterator[Team]:
         """The team, and the part of it that would have Combined Arms (9.4)."""
@@ -197,6 +205,7 @@ class Assaults:
             march, tired = March(outlook, team), any(piece.refitted for piece in team.heads)
             for hex in sorted(beside.intersection(march.range)):
                 wing = Wing(team, hex, tired or march.is_hasty(hex), outlook.hardship(team, hex))
+                wing = wing._replace(absence=self._absence(wing))
                 for target in self.targets_from(hex):
                     found.setdefault(target, []).append((wing, march))
         return found
@@ -204,7 +213,7 @@ class Assaults:
     def _promise(self, wing: Wing) -> float:
         crowd = max(len(self.picture.zoc.get(wing.hex, ())), 1)
         team = wing.team
-        return (team.attack + team.infantry) / crowd / (1 + wing.hasty / 2) - wing.hardship
+        return (team.attack + team.infantry) / crowd / (1 + wing.hasty / 2) - wing.absence
 
     def _fits(self, wing: Wing, wings: Sequence[Wing]) -> bool:
         heads = [p for each in (*wings, wing) if each.hex == wing.hex for p in each.team.heads]

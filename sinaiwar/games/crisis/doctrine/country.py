@@ -80,6 +80,29 @@ class Country:
         ]
 
     @cached_property
+    def reserve_posts(self) -> list[Hex]:
+        """Where the roads from Cairo come as near to the Canal as troops may wait (6.5.1)."""
+        land, rows = self.land, sorted(map(row, self.perimeter))
+        return [
+            hex
+            for hex in sorted(land.roads)
+            if hex in land.west
+            and hex not in land.strip
+            and rows
+            and rows[0] <= row(hex) <= rows[-1]
+            if any(near in land.strip for near in land.roads[hex])
+        ]
+
+    @cached_property
+    def junctions(self) -> list[Hex]:
+        """Where the roads that supply the Egyptian armies meet, behind the Canal."""
+        land = self.land
+        near = flood(sorted(land.strip), self.dry, 4)
+        return [
+            h for h in sorted(near) if len(land.roads.get(h, ())) > 2 and h not in land.far_banks
+        ]
+
+    @cached_property
     def frontage(self) -> frozenset[Hex]:
         """The hexes on and beside the perimeter."""
         return frozenset(flood(self.perimeter, self.dry, 1))

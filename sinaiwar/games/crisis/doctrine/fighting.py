@@ -92,7 +92,12 @@ def _prospect(assaults: Assaults, team: teams.Team, hex: Hex) -> float:
     outlook = assaults.outlook
     stack, hardship = [team, *outlook.others(team, hex)], outlook.hardship(team, hex)
     stack = stack if hex != team.hex else [team]
-    worth = -outlook.danger(stack, hex) - hardship
+    worth = (
+        outlook.sealed(team, hex)
+        - outlook.danger(stack, hex)
+        - hardship
+        - outlook.encirclement(team, hex)
+    )
     if outlook.position.state.phase != "Exploitation":
         for foe in outlook.picture.zoc.get(hex, ())[:1]:
             worth += assaults.worth([Wing(team, hex, False, hardship)], foe)

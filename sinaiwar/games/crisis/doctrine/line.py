@@ -20,7 +20,7 @@ COVERED = 2
 """Hexes: how far off a team still helps to man a station."""
 RESTLESSNESS = 0.7
 """The cost of a whole move, which keeps teams from changing places."""
-ACROSS = 0.5
+ACROSS = 0.4
 """For each Israeli step that gets over the Canal."""
 PATIENCE = 0.7
 """What is left of a station's worth for each move that it lies away."""
@@ -190,9 +190,14 @@ class Line:
         for hex, (worth, why) in (takings | errands).items():
             if hex in merit:
                 add(hex, worth, why)
-        for hex in merit.keys() & outlook.country.frontage if outlook.aims.front else ():
+        gaps = outlook.country.frontage if outlook.aims.front else outlook.aims.lifeline
+        for hex in merit.keys() & gaps:
             if worth := outlook.sealed(team, hex):
-                add(hex, worth, "close a gap in the line")
+                add(
+                    hex,
+                    worth,
+                    "close a gap" if outlook.side == ARAB else "keep the supply road open",
+                )
         for hex in merit.keys() & outlook.land.west if outlook.crossing else ():
             add(hex, ACROSS * team.steps, "build up the bridgehead")
         for hex, (share, _) in march.range.items():
@@ -204,7 +209,7 @@ class Line:
             risk = outlook.danger([team, *friends], hex)
             risk -= 0.5 * outlook.danger(friends, hex) if friends else 0
             forfeit = takings[hex][0] * (hardship >= UNSUPPLIED) if hex in takings else 0
-            hardship += outlook.in_the_way(team, hex)
+            hardship += outlook.in_the_way(team, hex) + outlook.encirclement(team, hex)
             return max(risk, 0) + hardship + forfeit + 0.2 * (3 - outlook.land.combat_modifier(hex))
 
         def why(hex: Hex) -> str:

@@ -8,7 +8,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import command, stacking, supply
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.doctrine import crossing, teams
-from sinaiwar.games.crisis.doctrine.aims import Aims
+from sinaiwar.games.crisis.doctrine.aims import Aims, is_last_turn
 from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Averages
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
@@ -124,7 +124,10 @@ class Outlook:
         return found
 
     def sealed(self, team: Team, hex: Hex) -> float:
-        """The worth of the gaps in the line that the team alone would close from there."""
+        """The worth of the gaps that the team alone would close from there."""
+        if hex in self.aims.lifeline:
+            held = sum(each.defence for each in self.others(team, hex))
+            return self.aims.lifeline[hex] * min(team.defence, max(SOLID - held, 0)) / SOLID
         if team.weight < SOLID or not hex:
             return 0
         near = self._watchers.keys() & self.country.around(hex, 1)
@@ -132,6 +135,8 @@ class Outlook:
 
     def danger(self, stack: list[Team], hex: Hex) -> float:
         """What the stack may expect to lose there in the enemy's turn."""
+        if self.has_last_word:
+            return 0
         threat, egyptian = min(self.picture.threat.get(hex, 0), GREATEST_ATTACK), self.side == ARAB
         shelled = any(team.mounted for team in stack) * SHELLING.get(self.picture.gap(hex), 0)
         defence = sum(team.defence for team in stack)
@@ -144,6 +149,18 @@ class Outlook:
         loss = min(mean.dealt, sum(team.steps for team in stack)) * price + mean.won
         return shelled + CAUTION * max(loss - (mean.lost + shot) * (2 + MATERIEL), 0)
 
+    def encirclement(self, team: Team, hex: Hex) -> float:
+        """What an Israeli team may expect to pay for being cut off there (19.1.2)."""
+        if self.side == ARAB or not hex or self.has_last_word:
+            return 0
+        return self.aims.pocket(hex) * UNSUPPLIED * max(team.battalions, 1)
+
+    @cached_property
+    def has_last_word(self) -> bool:
+        """The enemy will not move again."""
+        state = self.position.state
+        return is_last_turn(self.position) and state.phasing == self.side != state.first_player
+
     def hardship(self, team: Team, hex: Hex) -> float:
         """The cost of being Out of Supply or Command there, or beyond Egypt's SAMs."""
         position, chief = self.position, team.chief
@@ -153,8 +170,7 @@ class Outlook:
             return self._straying(hex)
         if self.side != ARAB:
             fed = supply.has_line(position, chief, hex)
-            battalions = sum(position.kind(piece).size == "battalion" for piece in team.heads)
-            return UNSUPPLIED * max(battalions, 1) * (not fed) + UNCOMMANDED * (
+            return UNSUPPLIED * max(team.battalions, 1) * (not fed) + UNCOMMANDED * (
                 not self._is_led(team, hex)
             )
         unit, cost = position.unit(chief), self._straying(hex)

@@ -51,6 +51,7 @@ class Rear:
         outlook, gap = self.outlook, self.outlook.picture.gap(hex)
         guarded = any(each.weight >= SOLID for each in outlook.others(team, hex))
         risk = min(self._exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
+        risk += outlook.encirclement(team, hex) / 2
         return risk + outlook.hardship(team, hex) + outlook.in_the_way(team, hex)
 
     def _serve(

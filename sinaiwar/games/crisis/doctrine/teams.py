@@ -43,6 +43,7 @@ class Team(NamedTuple):
     price: float
     """Of a step lost."""
     leader: int
+    battalions: int
 
     @property
     def weight(self) -> float:
@@ -68,6 +69,7 @@ def team_of(position: Position, role: Role, heads: Sequence[Piece], *, ready: bo
         steps["tank"], steps["infantry"],
         any(position.arm(p) == "tank" or position.has(p, "mech") for p in heads),
         cheapest + MATERIEL, max(position.unit(p).rating for p in pieces),
+        sum(position.kind(p).size == "battalion" for p in troops),
     )  # fmt: skip
 
 
