@@ -1,7 +1,10 @@
 import pytest
 
+import sinaiwar
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.map_features import Feature
+from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.victory.places import prizes
 from sinaiwar.workshop.desk import Desk
 from sinaiwar.workshop.mapping.brushes import palette
 from sinaiwar.workshop.mapping.checks import Checks
@@ -39,6 +42,19 @@ def test_what_was_written_by_hand_survives_a_stroke():
     assert (set(terrain["30.14"]), terrain["30.15"]) == ({"hill", "urban"}, ("hill",))
 
 
+def test_a_stroke_that_the_disk_refused_is_written_with_the_next():
+    draft = draft_of("suez")
+    draft.desk.folder.mkdir(parents=True)
+    (in_the_way := draft.desk.folder / "maps").touch()
+    stroke_of(draft, "swamp").touch("4020")
+    with pytest.raises(FileError):
+        draft.commit("Paint")
+    in_the_way.unlink()
+    stroke_of(draft, "swamp").touch("4021")
+    draft.commit("Paint")
+    assert draft.as_written().terrain["4020"] == ("swamp",)
+
+
 def test_a_careless_drag_makes_an_unbroken_slope_with_its_foot_on_one_hand():
     draft = draft_of("suez")
     stroke, start = stroke_of(draft, "cliff"), complex(*draft.map.grid.centre("4012"))
@@ -49,6 +65,7 @@ def test_a_careless_drag_makes_an_unbroken_slope_with_its_foot_on_one_hand():
     assert "4012|4013" in group.sides
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text", "hex", "words", "stops_play"),
     [
@@ -109,3 +126,16 @@ def test_a_damaged_list_of_sheets_is_not_written_over():
     with pytest.raises(FileError, match=r"line 2: .* in the same folder"):
         album.change((Scan("new.jpg"),))
     assert album.path.read_text() == text
+
+
+def test_in_crisis_a_new_town_scores_and_a_moved_entry_hex_is_used():
+    draft_of(
+        "suez",
+        "terrain: {4020: town}\nsites: {4608: [], 4609: {kind: entry, side: israeli, label: a}}",
+    )
+    rules = sinaiwar.new_game("crisis/campaign-historical").rules
+    position = Position(rules.theatre, rules.start())
+    assert position.land.entries("israeli")["A"] == "4609"
+    scored = {prize.id for prize in prizes(position)}
+    assert {"town 4020", "entry 4609"} <= scored
+    assert "entry 4608" not in scored

@@ -45,7 +45,7 @@ class Draft:
         """Why the owner's file cannot be edited until it is mended."""
         self.watchers: list[Callable[[Layer, Where], object]] = []
         self._unwritten: dict[Spot, tuple[Feature, ...]] = {}
-        self._writing = False
+        self._writing = self._refused = False
         self._heading, self._keeps_more = "", False
         self.reread()
         desk.listeners.append(self._desk_changed)
@@ -129,11 +129,12 @@ class Draft:
     def commit(self, label: str) -> int:
         """How many places changed. If the disk refuses, they are written with the next stroke."""
         changed = [spot for spot, old in self._unwritten.items() if self.at(*spot) != old]
-        if changed:
-            self._writing = True
+        self._unwritten.clear()
+        if changed or self._refused:
+            self._writing = self._refused = True
             try:
                 self.desk.write(self.part, self._text(), label)
+                self._refused = False
             finally:
                 self._writing = False
-        self._unwritten.clear()
         return len({where for _, where in changed})

@@ -135,10 +135,12 @@ class Easel(MapView):
             self.end_stroke()
         super().mouseReleaseEvent(event)
 
-    def end_stroke(self) -> None:
+    def end_stroke(self, *, cancel: bool = False) -> None:
         stroke, self.stroke = self.stroke, None
         if stroke:
             stroke.finish()
+            if cancel:
+                self._draft.cancel()
             self.stroke_ended.emit(stroke)
 
     def event(self, event: QEvent) -> bool:
@@ -178,8 +180,8 @@ class Easel(MapView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shifted = event.key(), _SHIFT in event.modifiers()
         if key == Qt.Key.Key_Escape and (self.stroke or self._anchor):
-            self.stroke = self._anchor = None
-            self._draft.cancel()
+            self._anchor = None
+            self.end_stroke(cancel=True)
             self.update()
         elif key in KEY_PANS:
             self._step(-unit(KEY_PANS[key]), LEAP if shifted else 1)
