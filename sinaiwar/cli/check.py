@@ -34,6 +34,12 @@ def _rules(document: Document) -> str:
     return f"help for {len(read_rules_help(document))} rules"
 
 
+def _influence(document: Document) -> str:
+    from sinaiwar.workshop.checklist import Influence
+
+    return f"the influence of {len(document.convert(Influence).uses)} values"
+
+
 def _lesson(document: Document) -> str:
     from sinaiwar.controller.lessons.script import read_lesson
 
@@ -49,6 +55,7 @@ _KINDS = {
     "counters": _component,
     "schedule": _component,
     "rules": _rules,
+    "uses": _influence,
 }
 
 

@@ -15,6 +15,7 @@ _NAMED_BY = {
     "on_crossing": "units",
 }
 """For each list of records, the field that tells one from another. Of a list, its first item."""
+UNNAMED = "(unnamed)"
 
 
 class Records(dict[str, Any]):
@@ -34,16 +35,17 @@ def spelled(name: str, mapping: dict[str, Any]) -> str:
 
 
 def record_names(section: str, records: Any) -> list[str] | None:
-    """None unless it is a list of records that can all be named."""
+    """None unless it is a list of records."""
     field = naming_field(section)
     if not field or not isinstance(records, list):
         return None
     names, seen = [], dict[str, int]()
     for record in records:
-        value = record.get(spelled(field, record)) if isinstance(record, dict) else None
-        name = value[0] if isinstance(value, list) and value else value
-        if not isinstance(name, str):
+        if not isinstance(record, dict):
             return None
+        value = record.get(spelled(field, record))
+        name = value[0] if isinstance(value, list) and value else value
+        name = name if isinstance(name, str) else UNNAMED
         seen[name] = seen.get(name, 0) + 1
         names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
     return names

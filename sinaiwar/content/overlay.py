@@ -8,6 +8,7 @@ from typing import Any
 
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.keyed import (
+    UNNAMED,
     Cells,
     Records,
     keyed,
@@ -40,6 +41,7 @@ class Overlaid(Document):
     """Where in the owner's file each thing in `named` was written."""
     stated: set[Path] = field(default_factory=set)
     """The values in `named` that he gives, even where they are the shipped ones."""
+    removed: dict[str, Path] = field(default_factory=dict)
     hints: dict[Path, str] = field(default_factory=dict)
     """For each new name that is much like a shipped one."""
 
@@ -51,11 +53,17 @@ class Overlaid(Document):
         return self.own.line(*self.origins.get(self._nearest(path), ()))
 
     def error(self, cause: str, *path: Key) -> FileError:
-        if cause.endswith("is missing"):
-            cause += self.hints.get(self._nearest(path), "")
-        return super().error(cause, *path)
+        found = self._nearest(path)
+        gone = (at for name, at in self.removed.items() if f"'{name}'" in cause)
+        hint = self.hints.get(found, "") if cause.endswith("is missing") else ""
+        error = FileError(
+            self.file, cause + hint, self.own.line(*self.origins.get(next(gone, found), ()))
+        )
+        error.path = path
+        return error
 
     def _nearest(self, path: Path) -> Path:
+        """The last thing that the owner wrote on the way to `path`."""
         found = keyed_path(self.named, path)
         while found and found not in self.origins:
             found = found[:-1]
@@ -95,11 +103,15 @@ class _Layer:
     def lay(self, base: dict[str, Any], values: Any, at: Path, written: Path) -> None:
         """Change `base`, which is at `at`, by the `values` at `written` in the owner's file."""
         entries = self._entries(values, str(at[-1]) if at else "", written)
-        others = {key: None for key in base if key not in entries}
+        others = {key: value for key, value in base.items() if key not in entries}
         seen = set()
         # A chart's columns come first, since its cells are named by them.
         for name, (key, value) in sorted(entries.items(), key=lambda e: plain(e[0]) != "columns"):
             name = name if name in base else spelled(name, others)
+            if isinstance(base, Cells):
+                name = self._column(name, value, (*written, key))
+            elif at == ("rows",) and isinstance(values, dict) and name not in base:
+                name = name if _has_label(value) else _labelled(name, others)
             if name in seen:
                 raise self.merged.own.error(f"'{name}' is given twice", *written, key)
             seen.add(name)
@@ -112,18 +124,16 @@ class _Layer:
         if isinstance(values, dict):
             return {key: (key, value) for key, value in values.items()}
         names = self._columns() if section == "cells" else record_names(section, values)
-        if names is None:
+        if names is None or UNNAMED in names:
             cause = f"each of the {section} needs its '{naming_field(section)}'"
             raise self.merged.own.error(cause, *written)
         return dict(zip(names, enumerate(values), strict=True))
 
     def _set(self, base: dict[str, Any], name: str, value: Any, at: Path, written: Path) -> None:
-        if isinstance(base, Cells):
-            name = self._column(name, value, written)
         here, old = (*at, name), base.get(name)
         self.merged.origins[here] = written
         if isinstance(value, str) and value.lower() == REMOVED:
-            base.pop(name, None)
+            self._remove(base, name, here)
             return
         if isinstance(value, dict) and not isinstance(old, dict):
             old = self._new(base, name, at)
@@ -138,6 +148,19 @@ class _Layer:
             for index in range(len(value) if isinstance(value, list) else 0):
                 self.merged.origins[(*here, index)] = (*written, index)
 
+    def _remove(self, base: dict[str, Any], name: str, here: Path) -> None:
+        """What is not there may have been shipped once, unless the file was typed by hand."""
+        own = self.merged.own
+        if (
+            name not in base
+            and own.key(CHANGES_TO) not in own.data
+            and (hint := suggestion(name, base))
+        ):
+            cause = f"there is no '{name}' to remove{hint}"
+            raise own.error(cause, *self.merged.origins[here])
+        base.pop(name, None)
+        self.merged.removed[name] = here
+
     def _new(self, base: dict[str, Any], name: str, at: Path) -> dict[str, Any]:
         new: dict[str, Any] = {}
         if at[:1] == ("rows",) and plain(name) == "cells":
@@ -145,7 +168,7 @@ class _Layer:
         elif name not in base:
             if len(self.merged.hints) < 20:
                 self.merged.hints[(*at, name)] = suggestion(name, base)
-            if isinstance(base, Records):
+            if isinstance(base, Records) and not name.startswith(UNNAMED):
                 new[naming_field(str(at[-1]))] = name
             if base and all(isinstance(v, dict) and "provenance" in v for v in base.values()):
                 new["provenance"] = OWNER
@@ -157,8 +180,10 @@ class _Layer:
         return list(columns) if isinstance(columns, Records) else []
 
     def _column(self, name: str, value: Any, written: Path) -> str:
-        columns = dict.fromkeys(self._columns())
-        if (name := spelled(name, columns)) not in columns and value != REMOVED:
+        columns = self.merged.named.get("columns")
+        if not isinstance(columns, Records) or value == REMOVED:
+            return name
+        if (name := _labelled(spelled(name, columns), columns)) not in columns:
             cause = f"there is no column '{name}'{suggestion(name, columns)}"
             raise self.merged.own.error(f"{cause}; the columns are {', '.join(columns)}", *written)
         return name
@@ -169,6 +194,16 @@ class _Layer:
         first = [name for name in (spelled(name, base) for name in names) if name in base]
         for name in dict.fromkeys([*first, *base]):
             base[name] = base.pop(name)
+
+
+def _has_label(row: Any) -> bool:
+    return isinstance(row, dict) and spelled("label", row) in row
+
+
+def _labelled(name: str, records: dict[str, Any]) -> str:
+    """The id of the row or column that is printed with this label, or `name` itself."""
+    labels = {str(value_at(each, ("label",))): id for id, each in records.items()}
+    return name if name in records else labels.get(spelled(name, labels), name)
 
 
 def respelled(data: dict[str, Any], shipped: dict[str, Any]) -> dict[str, Any]:

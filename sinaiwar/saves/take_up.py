@@ -91,8 +91,9 @@ def require_same_course(runner: Runner[Any], rules: Ruleset[Any]) -> None:
 def _course(runner: Runner[Any], rules: Ruleset[Any]) -> tuple[str, list[LogEntry]]:
     again = Runner.at(rules, runner.dice.seed, runner.rest_point, Clerk())
     again.replay(runner.tail)
-    if again.question:
-        again.question.listed()
+    decision = again.question.listed() if again.question else None
+    if decision and not (decision.options or decision.draft):
+        raise TailError("it leaves nothing to choose")
     return again.digest(), again.clerk.entries
 
 

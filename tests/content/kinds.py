@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,9 +10,10 @@ from msgspec.structs import replace
 import sinaiwar
 from sinaiwar import games
 from sinaiwar.content.charts import read_chart
+from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.folders import RESOURCES, SCENARIOS
 from sinaiwar.content.maps import read_map
-from sinaiwar.content.reader import read
+from sinaiwar.content.reader import read, read_text
 from sinaiwar.content.rules_help import read_rules_help
 from sinaiwar.controller.lessons.script import read_lesson
 from sinaiwar.games.crisis.data import components as crisis
@@ -21,6 +22,7 @@ from sinaiwar.games.crisis.data.schedule_reader import read_schedule
 from sinaiwar.games.elusive.data.cards import read_cards
 from sinaiwar.games.valley.data import roster as valley_roster
 from sinaiwar.players.random_player import play_randomly
+from tests.content.overlays import OVERLAYS, sample_set
 
 SHORT = {"valley": "aryeh-dov", "crisis": "botzer", "elusive": "priha"}
 MAPS = {"valley": "golan", "crisis": "suez", "elusive": "egypt"}
@@ -68,6 +70,23 @@ def _schedule(game, path):
     return read_schedule(read(path), crisis.shipped().roster, crisis.shipped().map)
 
 
+def _changes(name, game, path):
+    part, components = OVERLAYS[name][game][0], games.game_box(game).components
+    found = components(ComponentSet(game).with_text(part, read_text(path), path))
+    found.check(part)
+    if part.startswith("charts/"):
+        return found.chart(part.partition("/")[2]).table
+    if part.startswith("maps/"):
+        return found.hex_map(MAPS[game]).features
+    if part == "schedule":
+        return found.schedule
+    return (
+        found.counters.units
+        if game == "valley"
+        else getattr(found.counters, "__dict__", found.counters)
+    )
+
+
 _MEANINGS: dict[str, Callable[[str, Path], object]] = {
     "save": _save,
     "scenario": _scenario,
@@ -77,6 +96,8 @@ _MEANINGS: dict[str, Callable[[str, Path], object]] = {
     "schedule": _schedule,
     "lesson": lambda game, path: read_lesson(read(path)),
     "rules": lambda game, path: read_rules_help(read(path)),
+    "set_save": _save,
+    **{name: partial(_changes, name) for name in OVERLAYS},
 }
 
 
@@ -95,6 +116,13 @@ class Kind:
     @cache  # noqa: B019
     def sample(self):
         game = self.game
+        if self.name in OVERLAYS:
+            return OVERLAYS[self.name][game][1]
+        if self.name == "set_save":
+            played = sinaiwar.new_game(f"{game}/{SHORT[game]}", 3)
+            played.take_up(sample_set(game, "chart_changes"))
+            played.take_up(sample_set(game, "chart_changes", "counter_changes"))
+            return played.save_text()
         if self.name == "save":
             played = sinaiwar.new_game(f"{game}/{SHORT[game]}", 3)
             for count, _ in enumerate(play_randomly(played, 3)):
@@ -113,5 +141,5 @@ KINDS = [
     Kind(game, name)
     for name in _MEANINGS
     for game in games.GAMES
-    if name != "schedule" or game == "crisis"
+    if name not in ("schedule", "schedule_changes", "set_save") or game == "crisis"
 ]

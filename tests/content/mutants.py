@@ -72,8 +72,8 @@ def is_read(kind, path):
         assert str(path) in error.file and error.line and error.cause.isprintable(), error
         return False
     again = path.with_name("again.yaml")
-    if kind.name in ("save", "scenario"):
-        game = sinaiwar.load(path) if kind.name == "save" else sinaiwar.new_game(path, 1)
+    if kind.name in ("save", "set_save", "scenario"):
+        game = sinaiwar.load(path) if "save" in kind.name else sinaiwar.new_game(path, 1)
         game.rules.guide(game.known_to(EVERYTHING)).scene()
         game.save(again)
         game.notices.clear()
