@@ -1,12 +1,15 @@
 """Keeping the HQ safe and in touch, and its Combat Trains at Optimal Distance."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.basics import blobs, command, supply
+from sinaiwar.games.valley.basics.safe_paths import EXTRA_LENGTH
 from sinaiwar.games.valley.doctrine import crossing, missions
+from sinaiwar.games.valley.doctrine.atlas import Field
 from sinaiwar.games.valley.doctrine.mobility import posture
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.movement import moves, tether
@@ -20,16 +23,18 @@ _PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 10.0, 8.0, 9.0
 _INERTIA, _DUG_IN, _WELL_WITHIN = 0.8, 3.0, 0.8
 
 
-def _catch_up(outlook: Outlook, piece: Piece) -> int:
-    """About how many hexes a unit could still make good in this Activation."""
-    activation = outlook.position.state.activation
-    if piece.effort and (piece.effort.began or piece.effort.finished):
-        return 0
-    if piece.hex and (piece.hex in outlook.zones.zoc or piece.hex in outlook.stakes):
-        return 0
-    halved = activation is not None and activation.snafu == "partial"
-    faces = outlook.position.unit(piece).faces.values()
-    return max(face.ma for face in faces) * (2 if halved else 4) // (6 if piece.hex else 4)
+def _gap(outlook: Outlook, piece: Piece, distance: Field, may_move: bool) -> Callable[[Hex], int]:
+    """How far a unit would be from the HQ in a hex, if it kept up as well as it could."""
+    position, apart, start = outlook.position, outlook.grid.distance, piece.hex or piece.entries[0]
+    busy = start in outlook.zones.zoc or piece.hex in outlook.stakes
+    if busy or not (may_move and piece.effort) or refuse_moving(position, piece):
+        return partial(apart, start)
+    way = posture(outlook, piece, start, "move" if moves.can_show(position, piece, "move") else "")
+    furthest = min(way.search.passing, key=distance.__getitem__)
+    # Men on foot can mount up only while their vehicles have a Safe Path (BCS 1.9d).
+    mounts = position.mode(piece) == "leg" != position.mode(way.piece)
+    most = EXTRA_LENGTH - 2 if mounts else command.BEYOND_REACH
+    return lambda hex: min(apart(hex, start), max(apart(hex, furthest), apart(hex, start) - most))
 
 
 def post(
@@ -65,23 +70,24 @@ def post(
     if hq.hex in hopes:
         hopes[hq.hex] += _DUG_IN if formation.prepared_defense else _INERTIA
     units = [
-        (piece.hex or piece.entries[0], radius + units_follow * _catch_up(outlook, piece))
+        _gap(outlook, piece, distance, units_follow)
         for piece in position.members(formation)
         if position.role(piece) in ("combat", "bridge") and not piece.across
         if piece.hex or (piece.place == "waiting" and piece.entries)
         if not command.is_raiding(position, piece)
     ]
     rivals = [blobs.blob(position, other.id) for other in blobs.rivals(position, formation)]
-    straying = 0.8 if outlook.side == ARAB else 0.5
+    straying = (1.0 if outlook.side == ARAB else 0.6) * max(10 / max(len(units), 1), 1)
+    reach = radius if position.state.activation else 2 * radius  # an Order looks a day ahead
 
     def cost(hex: Hex) -> float:
         if not allowed(hex):
             return inf
-        gaps = [grid.distance(hex, at) - reach for at, reach in units]
-        left_behind = sum(min(gap, 8) + 2 for gap in gaps if gap > 0) / 4
+        gaps = [gap(hex) for gap in units]
+        left_behind = sum(min(gap - reach, 12) + 4 for gap in gaps if gap > reach) / 4
         # It is no place for an HQ, out in front of all its troops.
         foes = min((grid.distance(hex, at) for at in outlook.enemies), default=99)
-        alone = max(min((grid.distance(hex, at) for at, _ in units), default=0) - foes + 2, 0)
+        alone = max(min(gaps, default=0) - foes + 2, 0)
         return straying * left_behind + 0.3 * alone + 1.5 * any(hex in blob for blob in rivals)
 
     found = best_after_costs(hopes, cost)

@@ -1,5 +1,7 @@
 """Placing OBJ markers where the Formation will really attack."""
 
+from math import sqrt
+
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.basics import command, planned_fatigue
@@ -15,6 +17,8 @@ from sinaiwar.hexes import Hex
 
 _WORTH_A_MARKER, _WORTH_FATIGUE = 0.4, 4.0
 _DOUBLING = 0.3
+_BY_FIRE = 0.4
+"""The chance that tanks alone will clear a hex of one step, and enter it."""
 _HQ_BOUND = 6
 """How far the HQ may be counted on to come forward."""
 
@@ -58,7 +62,6 @@ def _targets(outlook: Outlook, appraiser: Appraiser) -> tuple[dict[Hex, float], 
             blows[hex] = seen * appraiser.shelling(hex, 1) / 2
             continue
         blow = guns * appraiser.shelling(hex, 1) + 0.3 * appraiser.ground(hex)
-        odds = 0.4 if appraiser.target(hex) is None or appraiser.target(hex) else 0.0
         if attackers:
             leader = max(attackers, key=lambda unit: position.values(unit).ar)
             drm = position.values(leader).ar + 2 + 2 * guns - defense.rating
@@ -69,7 +72,7 @@ def _targets(outlook: Outlook, appraiser: Appraiser) -> tuple[dict[Hex, float], 
                 blow += gain
         if appraiser.prize(hex):
             captures[hex] = max(
-                captures.get(hex, 0), odds * appraiser.prize(hex) / defense.steps**0.5
+                captures.get(hex, 0), _BY_FIRE * appraiser.prize(hex) / sqrt(defense.steps)
             )
         blows[hex] = blow
     return blows, captures

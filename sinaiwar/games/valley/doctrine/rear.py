@@ -10,6 +10,7 @@ from sinaiwar.games.valley.basics.support import support_units
 from sinaiwar.games.valley.doctrine import crossing, headquarters, missions, worth
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.doctrine.staff import answer
+from sinaiwar.games.valley.movement.moves import can_show
 from sinaiwar.games.valley.position import STACKING_LIMIT, where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
 from sinaiwar.hexes import Hex
@@ -28,8 +29,17 @@ def _owner(outlook: Outlook, option: Option) -> Formation:
 
 
 def sides(outlook: Outlook, decision: Decision) -> Advice:
-    reason = "Units fight better Deployed, and can flip for nothing before they move."
-    return answer(decision, "all_deployed", reason) or Advice(decision.options[:1], reason)
+    position, draft = outlook.position, decision.draft
+    assert draft, "the sides are chosen in a draft"
+
+    def face(id: str) -> str:
+        piece = position.state.pieces[id]
+        wanted = "deployed" if outlook.threat(where(piece)) or piece.side == ISRAELI else "move"
+        return wanted if can_show(position, piece, wanted) else piece.face
+
+    faces = {id: face(id) for _, ids in draft.proposal for id in ids}
+    plan = tuple((box, tuple(id for id in faces if faces[id] == box)) for box, _ in draft.proposal)
+    return Advice((draft.commit(plan),), "Units that may soon have to fight start Deployed.")
 
 
 def replacements(outlook: Outlook, decision: Decision) -> Advice:

@@ -1,5 +1,7 @@
 """Whether a Formation acts, digs in or rests, and which goes first."""
 
+from math import sqrt
+
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.basics import command, marches
@@ -70,7 +72,7 @@ def activate(outlook: Outlook, decision: Decision) -> Advice:
         formation = position.formation_of(position.state.pieces[option.piece or ""])
         if formation is None or formation.side != outlook.side:
             return -1
-        return (outlook.contact(formation) + 0.05) * outlook.strength(formation) ** 0.5
+        return (outlook.contact(formation) + 0.05) * sqrt(outlook.strength(formation))
 
     option = max((option for option in decision.options if option.piece), key=claim)
     return Advice(
@@ -107,7 +109,14 @@ def _march_goal(outlook: Outlook, formation: Formation) -> Hex:
     hq = position.hq(formation)
     ways, most = marches.ways_on(position, formation, [where(hq)]), position.values(hq).ma * MP
     goals = [where(hq), *(hex for hex in ways.goals if ways.costs[hex] <= most)]
-    return headquarters.post(outlook, formation, goals, units_follow=True) or where(hq)
+    zones = outlook.zones
+    barred = zones.defended.union(zones.zoc, zones.engagement)
+
+    def is_clear(goal: Hex) -> bool:
+        return barred.isdisjoint(ways.to(goal)[1:])
+
+    goal = headquarters.post(outlook, formation, goals, units_follow=True, allowed=is_clear)
+    return goal or where(hq)
 
 
 def orders(outlook: Outlook, decision: Decision) -> Advice:
