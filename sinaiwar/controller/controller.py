@@ -40,7 +40,7 @@ class Controller:
         """The umpire has the table, and the pending decision waits."""
         self.computer_paused = False
         self.computer_said = ("", "")
-        """The side for which it last acted, and its reason."""
+        """The `Table.decider` for whom it last acted, and its reason."""
         self._selections: dict[tuple[str, str], str | None] = {}
         self.reset()
 

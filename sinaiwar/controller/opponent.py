@@ -19,6 +19,7 @@ class Opponent:
         controller, table, game = self._controller, self._table, self._game
         decision, fallbacks = game.decision, len(self.guard.fallbacks)
         assert decision and table.waiting
+        player = table.decider or ""
 
         def advise() -> Advice:
             if isinstance(answer, NoAdvice):
@@ -26,7 +27,7 @@ class Opponent:
             return answer
 
         try:
-            controller.computer_said = decision.side, self.guard.act(advise, table.act).reason
+            controller.computer_said = player, self.guard.act(advise, table.act).reason
         except RuleFault as fault:  # no option will do, and the umpire is wanted
             controller.computer_paused = True
             controller.fault = table.report(fault, Action(decision.options[-1:]))

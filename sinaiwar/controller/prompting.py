@@ -83,12 +83,12 @@ def prompt(controller: Controller) -> Prompt:
 
 def _doings(controller: Controller) -> str:
     """What the computer is deciding, and why it last acted, where the viewer may know."""
-    table, (side, reason) = controller.table, controller.computer_said
+    table, (player, reason) = controller.table, controller.computer_said
     decision = table.game.decision if table.game else None
-    assert decision
+    assert table.game and decision
     known = not decision.secret or table.viewer in (EVERYTHING, decision.side)
-    parts = [f"Its decision: {decision.prompt}" if known else "Its decision is secret"]
-    if reason and table.viewer in (EVERYTHING, side):
+    parts = [f"Its decision: “{decision.prompt}”" if known else "Its decision is secret"]
+    if reason and (table.game.player(table.viewer) or table.viewer) in (EVERYTHING, player):
         parts.append(f"Its last move: {reason}")
     return "  ·  ".join(parts)
 

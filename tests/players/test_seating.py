@@ -8,6 +8,7 @@ from sinaiwar.cli import window
 from sinaiwar.controller import seating
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.opponent import Opponent
+from sinaiwar.controller.prompting import prompt
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.engine.game import Action, StandingOrder
@@ -27,15 +28,16 @@ def seated(scenario, *seats, options=()):
 
 def pass_once(game, table, opponent):
     first = game.decision.options[:1]
-    opponent.act(Advice(first, "")) if table.waiting else table.act(Action(first))
+    opponent.act(Advice(first, "A secret plan.")) if table.waiting else table.act(Action(first))
 
 
 def test_the_computer_keeps_its_seat_where_the_players_change_sides():
     game, table, opponent = seated("valley/campaign", "arab", options=[Variant.SPLIT_ISRAELIS])
     mine, played = seating.name_of(game, "israeli"), set()
-    while len(played) < 4:
+    while len(played) < 4 or game.account.decisions < 20:
         assert game.player(table.viewer) == mine
         assert table.waiting == (game.player(game.decision.side) != mine)
+        assert "secret plan" not in prompt(opponent._controller).hint
         played.add((table.waiting, game.decision.side))
         pass_once(game, table, opponent)
 

@@ -167,6 +167,7 @@ def test_a_side_is_handed_over_and_taken_back_in_hotseat(hands):
     ]
 
 
+@pytest.mark.slow
 def test_a_suggested_plan_and_move_are_shown_and_taken(hands):
     game = sinaiwar.new_game(SHORT["valley"], SEED)
     game.seating.mode = "solo"
