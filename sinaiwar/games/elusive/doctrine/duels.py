@@ -20,6 +20,8 @@ SPOILER = 1.5
 """For tying up a fighter that is near friendly bombers, or a flight on a scoring errand."""
 INITIATIVE = 0.3
 """A fight that is not begun may be begun by the enemy."""
+POUNCED_ON = 0.08
+"""The chance that one of them shoots an aircraft down."""
 _SCORING_ERRANDS = ("errand", "low_pass", "recon_points")
 
 
@@ -27,6 +29,13 @@ def is_a_helicopter(outlook: Outlook, enemy: Flight) -> bool:
     raids = outlook.position.force(enemy.side).raids
     ferried = any("transport" in group.tasks for raid in raids for group in raid.flights)
     return ferried and enemy.speed <= 1 and enemy.band == DECK and not enemy.stage
+
+
+def _is_inbound(outlook: Outlook, enemy: Flight) -> bool:
+    return any(
+        off_nose(enemy.spot, enemy.heading, hex) <= 60 or distance(enemy.spot, hex) <= 2
+        for hex in outlook.stakes
+    )
 
 
 def bomb_chance(outlook: Outlook, enemy: Flight) -> float:
@@ -38,11 +47,9 @@ def bomb_chance(outlook: Outlook, enemy: Flight) -> float:
         return 0
     if enemy.seen and enemy.seen.type:
         return enemy.seen.laden
-    inbound = any(
-        off_nose(enemy.spot, enemy.heading, hex) <= 60 or distance(enemy.spot, hex) <= 2
-        for hex in outlook.stakes
+    return (
+        bombers / sum(group.count for group in groups) * (1 if _is_inbound(outlook, enemy) else 0.2)
     )
-    return bombers / sum(group.count for group in groups) * (1 if inbound else 0.2)
 
 
 def likely(outlook: Outlook, enemy: Flight) -> Flight:
@@ -54,10 +61,12 @@ def likely(outlook: Outlook, enemy: Flight) -> Flight:
     if is_a_helicopter(outlook, enemy):
         sheet.type = next(group.type for group in groups if "transport" in group.tasks)
     own = [group for group in groups if group.type == sheet.type]
-    size = own[0].size if own else 3
+    size = full = own[0].size if own else max((group.size for group in groups), default=3)
     if seen and seen.aircraft:
         size = seen.aircraft - seen.damaged - seen.crippled
-    sheet.aircraft, sheet.disordered = [SOUND] * size, enemy.maneuver or enemy.fought
+    mauled = bool(seen and seen.aircraft and (size < full or seen.damaged or seen.crippled))
+    leaving = mauled and bool(outlook.stakes) and not _is_inbound(outlook, enemy)
+    sheet.aircraft, sheet.disordered = [SOUND] * size, enemy.maneuver or enemy.fought or leaving
     sheet.quality = (own and own[0].quality) or sheet.quality
     sheet.weapons = loadout.weapon_sets(position, position.cards.aircraft[sheet.type])[0]
     return replace(guess, sheet=sheet)
@@ -71,7 +80,7 @@ class Duel:
         self._enemy = likely(outlook, enemy)
         clean = replace(log_of(flight), strength=0, tanks=None)
         self._flight = replace(flight, sheet=clean, band=enemy.band)
-        prize = INITIATIVE + self._prize(outlook, enemy)
+        prize = INITIATIVE + self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
         self.even = prize + self._exchange(0, 0)
         shifts = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
         self.with_surprise = self.even if enemy.wheel else prize + self._exchange(*shifts)
@@ -89,6 +98,16 @@ class Duel:
             for rule in position.scenario.special
         )
         return bombs * MISSION_KILL + (1 - bombs) * SPOILER * (threatens or scoring)
+
+    def _aftermath(self, outlook: Outlook, enemy: Flight) -> float:
+        """A fight leaves it disordered, and at the mercy of any other fighters that are near."""
+        others = (
+            (1 - bomb_chance(outlook, each)) * (1 + each.detected) / 2
+            for each in outlook.bogeys
+            if each is not enemy and not each.maneuver and distance(each.spot, enemy.spot) <= 5
+            if not is_a_helicopter(outlook, each)
+        )
+        return POUNCED_ON * min(sum(others), 2) * self._reckoner.aircraft(log_of(self._flight).type)
 
     def _spirit(self, flight: Flight) -> int:
         sheet = log_of(flight)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -23,7 +24,7 @@ SHRIKES = 0.25
 
 def advise(outlook: Outlook) -> Advice | None:
     """One change at a time, towards a plan that does not depend on the changes so far."""
-    for change in (_plot, _buy, _base, _arm, _start_low):
+    for change in (_plot, _buy, _base, _arm, _start_low, _orbit):
         if advice := next(filter(None, change(outlook)), None):
             return advice
     done = outlook.advise("done", None, None, "The plan is ready.")
@@ -58,9 +59,10 @@ def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
 
     def merit(choice: tuple[str, int]) -> float:
         card, size = cards[choice[0]], choice[1]
-        dash = max(card.clean.dash[:2])
+        dash = sum(card.clean.dash[:2]) / 2
+        spirit = outlook.reckoner.aggression(muster.quality_of(position, outlook.side, card))
         aim = max(position.cards.weapons[name].value for name in card.weapons)
-        punch = (1 + size / 2) * (2 + aim + (len(card.weapons) > 1)) * dash**2
+        punch = (1 + size / 2) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
         return punch / muster.price(card, size) ** 0.8 * whim.uniform(0.75, 1.25)
 
     while choices := [
@@ -118,6 +120,17 @@ def _base(outlook: Outlook) -> Iterator[Advice | None]:
         used[field] += 1
         if flight.spot != field:
             yield outlook.carry(flight.id, field, f"{known[field].name} is near a likely target.")
+
+
+def _orbit(outlook: Outlook) -> Iterator[Advice | None]:
+    """Those that start in the air, where they may choose, do so on the side of the danger."""
+    position, stakes = outlook.position, outlook.stakes
+    aloft = [f for f in position.aloft(outlook.side) if not position.raid_of(f)]
+    for flight in aloft if stakes else ():
+        aim = outlook.whim(flight.id).choices(list(stakes), list(stakes.values()))[0]
+        best = min(muster.places(position, flight), key=partial(distance, aim))
+        if distance(aim, best) + 1 < distance(aim, flight.spot):
+            yield outlook.carry(flight.id, best, "Start as near as may be to a likely target.")
 
 
 def _worth(outlook: Outlook, flight: Flight, load: Loadout) -> float:

@@ -99,7 +99,7 @@ class Search:
         lengths = [span(a, b) for a, b in pairwise([*hexes, goal])]
         return [sum(lengths[n:]) for n in range(len(hexes))]
 
-    def _to_go(self, pose: Pose) -> float:
+    def _to_go(self, pose: Pose, *, detours: bool = True) -> float:
         """Roughly the MPs that its errand has yet to take."""
         errand, spot, extra = self.errand, pose.spot or self.flight.spot, 0.0
         goal, radius = errand.goal, errand.radius
@@ -117,7 +117,7 @@ class Search:
             askew = 0
         climb = errand.band - pose.band
         height = climb * (1.0 if errand.run else 1.5) if climb > 0 else -0.4 * climb
-        if self._detours:
+        if self._detours and detours:
             detour = min(self._detours.get(hex, 0) for hex in hexes_of(spot))
             extra, askew = extra + detour, askew / (2 if detour > 1 and not errand.run else 1)
         return max(gap - radius, 0) + askew / 75 + height + extra
@@ -136,8 +136,10 @@ class Search:
             for gain, acts in self._acts(node):
                 yield self._worth(node, to_go) + gain, True, node._replace(acts=acts)
         if pose.spot and not pose.left and node.start.stepper.may_end(pose):
-            ending = (Option("end", self.flight.id),)
-            yield self._worth(node, to_go), True, node._replace(acts=ending)
+            ending, speed = (Option("end", self.flight.id),), node.start.stepper.speed
+            # To stop short of an attack in the next turn loses all of that turn.
+            late = bool(self.errand.run) and self._to_go(pose, detours=False) > max(speed, 3) + 0.3
+            yield self._worth(node, to_go + late), True, node._replace(acts=ending)
         if pose.left or (pose.action and not pose.fell):
             aims = self.prey or (self.errand.run and self.may_attack)
             hope = DONE * bool(aims and to_go <= pose.left + 1.5)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.combat import engagement
-from sinaiwar.games.elusive.doctrine.duels import Duel
+from sinaiwar.games.elusive.doctrine.duels import Duel, bomb_chance
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance
@@ -20,6 +20,8 @@ BEAT = 14
 """Likewise an interceptor from what it guards, when the enemy is over his own ground."""
 SHORT_LIST = 4
 WORTH_A_CHASE = 0.1
+COVERED = 0.2
+"""The price of a fight near each of the enemy's guns and missiles."""
 
 
 class Purpose(NamedTuple):
@@ -76,10 +78,12 @@ def _rally(outlook: Outlook, flight: Flight) -> Purpose:
 def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
     """It does not follow the enemy home, to his own guns and missiles."""
     position, guarded = outlook.position, outlook.stakes
+    bombers = [f.spot for f in position.aloft(flight.side) if errands.has_yet_to_attack(f)]
     return [
         enemy
         for enemy in outlook.bogeys
         if not guarded
+        or any(distance(enemy.spot, spot) <= LEASH for spot in bombers)
         or distance(enemy.spot, flight.spot) <= 3
         or position.territory(enemy.spot) == flight.side
         or any(
@@ -138,7 +142,8 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
     enemies.sort(key=lambda enemy: distance(enemy.spot, flight.spot) - 5 * enemy.detected)
     for enemy in enemies[:SHORT_LIST]:
         gap = distance(enemy.spot, flight.spot)
-        worth = Duel(outlook, flight, enemy).worth(enemy.band, {"forward beam"})
+        worth = Duel(outlook, flight, enemy).worth(enemy.band, {"rear beam"})
+        worth -= COVERED * sum(distance(site.hex, enemy.spot) <= 2 for site in outlook.defences)
         nearer = sum(distance(friend.spot, enemy.spot) < gap for friend in friends)
         found.append((worth * (1 + enemy.detected) / (4 + gap) / (1 + nearer / 2), worth, enemy))
     if not found or (best := max(found, key=lambda each: each[0]))[1] < WORTH_A_CHASE:
@@ -146,8 +151,10 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
     _, worth, enemy = best
     gap, name = distance(enemy.spot, flight.spot), position.name(enemy)
     spare = position.card(flight).fuel - log_of(flight).fuel
-    hurry = gap <= 8 if enemy.detected else False
-    hurry = hurry or (gap > 3 and (spare > 3 or bool(log_of(flight).tanks)))
+    tanks = bool(log_of(flight).tanks)
+    # Fuel goes on the last pounce, and on heading off bombers; the rest is kept for fighting.
+    racing = spare > 3 and bomb_chance(outlook, enemy) > 0.3
+    hurry = (enemy.detected and gap <= 7) or (gap > 3 and (racing or tanks or spare > 5))
     band = enemy.band if gap <= 10 else min(enemy.band, flight.band)
     errand = Errand(
         _meeting_point(position, flight, enemy), max(band, position.night), 1, pace=hurry

@@ -17,7 +17,7 @@ from sinaiwar.hexes import Hex
 
 RUN_IN = 7
 """Hexes from a target at which a flight starts to think about how to attack it."""
-WORTH_A_PASS = 0.25
+WORTH_A_PASS = 0.3
 """The least that strafing must promise, for the guns that have yet to show themselves."""
 LEAST_FUEL = 1
 PASS = 4

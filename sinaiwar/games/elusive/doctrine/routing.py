@@ -8,7 +8,7 @@ from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, HIGH, LOW, MEDIUM, distance, span
 from sinaiwar.games.elusive.planning import paths
 from sinaiwar.games.elusive.planning.garrison import DENSITIES
-from sinaiwar.games.elusive.state import Raid
+from sinaiwar.games.elusive.state import ARAB, Raid
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.influence import Influence
 
@@ -108,15 +108,22 @@ def pick_target(outlook: Outlook) -> Advice:
     position, options, felt = outlook.position, outlook.decision.options, outlook.once(danger)
     force = position.force(outlook.side)
     zones = [hex for raid in force.raids for zone in raid.ingress for hex in zone.near]
-    homes = zones or (force.open if force.purchase or outlook.side == "arab" else [])
+    homes = zones or (force.open if outlook.side == ARAB else [])
     homes = homes or position.sky.on_edges(force.edges)[::4]
     soft = {site.hex: site.kind != "armor" for site in outlook.defences}
+
+    faked = any(line.dummy == "site" for line in position.force(outlook.enemy).sams)
+    suspect = {site.hex for site in outlook.defences if site.kind == "sam" and faked}
+    guns = [site.hex for site in outlook.defences if site.kind == "aaa" and not site.printed]
 
     def cost(index: int) -> float:
         hex = options[index].hex or ""
         far = min(distance(hex, home) for home in homes)
         guarded = min(felt.get(hex, 0), 12) / 6 + (not soft.get(hex, True))
+        if hex in suspect:  # 15.14: flak is seldom spent on a dummy
+            guarded = 3 * all(distance(hex, gun) > 1 for gun in guns) + guarded / 3
         return index / 2 + guarded + far / (2 if zones else 12) + outlook.whim(hex).random()
 
     best = options[min(range(len(options)), key=cost)]
-    return Advice((best,), f"{best.label} is within easy reach, and not too well guarded.")
+    why = "is unlikely to be a dummy" if best.hex in suspect else "is not too well guarded"
+    return Advice((best,), f"{best.label} is within easy reach, and {why}.")

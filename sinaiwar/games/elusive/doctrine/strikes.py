@@ -12,7 +12,7 @@ from sinaiwar.games.elusive.attack.targets import Prey
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import Peril, barrage_of
 from sinaiwar.games.elusive.flights import sheets
-from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, distance
+from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, MEDIUM, distance
 from sinaiwar.games.elusive.guide import ground_forecasts, odds
 from sinaiwar.games.elusive.movement import course, errands
 from sinaiwar.games.elusive.position import Position, log_of
@@ -24,8 +24,10 @@ from sinaiwar.hexes import Hex
 Gains = list[float]
 """The points that each level of damage would add."""
 LEVELS = range(DESTROYED + 1)
-_SILENCING = {"aaa": 0.3, "fire_can": 0.8, "gun_dish": 0.8, "sam": 0.6}
-"""What it is worth to the bombers that follow."""
+_SILENCING = {
+    "light": 0.1, "medium": 0.25, "heavy": 0.4, "fire_can": 0.3, "gun_dish": 0.3, "sam": 0.2,
+}  # fmt: skip
+"""What it is worth to each of the bombers that follow."""
 
 
 class Strike(NamedTuple):
@@ -56,13 +58,13 @@ def _target_gains(outlook: Outlook, target: Target) -> Gains:
 def _site_gains(outlook: Outlook, site: Site) -> Gains:
     position = outlook.position
     points = [score.sam_points(position, replace(site, damage=n)) for n in LEVELS]
-    needed = not (site.damage or site.suppression) and any(
-        errands.has_yet_to_attack(friend) for friend in position.flights(outlook.side)
-    )
+    flying = (f for f in position.flights(outlook.side) if f.place in ("air", "entering"))
+    bombers = sum(map(errands.has_yet_to_attack, flying)) * (not (site.damage or site.suppression))
     reach = position.system(site).attack_range if site.kind == "sam" else 1
     aimed_at = (t.hex for t in position.state.targets.values() if t.side == outlook.side)
-    guards = needed and any(distance(site.hex, hex) <= reach for hex in aimed_at)
-    relief = _SILENCING.get(site.kind, 0) * guards
+    guards = any(distance(site.hex, hex) <= reach for hex in aimed_at)
+    relief = _SILENCING.get(site.density if site.kind == "aaa" else site.kind, 0)
+    relief *= guards * min(bombers, 4)
     return [max(points[n] - points[site.damage], 0) + relief * bool(n) for n in LEVELS]
 
 
@@ -72,6 +74,14 @@ def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
     aircraft = next((group.size for group in groups if group.start == parked.readiness), 3)
     burnt = (0, 0, ceil(aircraft / 2), aircraft)
     return [burnt[n] * (rule.value if rule else 0) + 0.7 * ready * bool(n) for n in LEVELS]
+
+
+def _chance_real(outlook: Outlook, site: Site) -> float:
+    """15.14: a dummy site has no radar, so one that keeps silent among others is suspect."""
+    faked = any(line.dummy == "site" for line in outlook.position.force(site.side).sams)
+    if site.kind != "sam" or not faked or site.on or site.shut_down or site.damage:
+        return 1
+    return 0.25 if any(each.kind == "sam" and each.on for each in outlook.defences) else 0.75
 
 
 def gains(outlook: Outlook, prey: Prey) -> Gains:
@@ -87,7 +97,8 @@ def gains(outlook: Outlook, prey: Prey) -> Gains:
         parts.append(_site_gains(outlook, prey.site))
     if prey.flight:
         parts.append(_parked_gains(position, outlook.side, prey.flight))
-    return [sum(each) for each in zip(*parts, strict=True)]
+    real = _chance_real(outlook, prey.site) if prey.site else 1
+    return [real * sum(each) for each in zip(*parts, strict=True)]
 
 
 def _aim_spoiled(outlook: Outlook, hex: Hex, band: int) -> int:
@@ -104,7 +115,9 @@ def _aim_spoiled(outlook: Outlook, hex: Hex, band: int) -> int:
 
 
 def deliveries(position: Position, flight: Flight, prey: Prey) -> Iterator[tuple[RunKind, int]]:
-    """Guns come last, and a climb of more than one band is not worth a turn over the target."""
+    """Guns come last, and it climbs high only if it is free to do so on the way in."""
+    early = distance(flight.spot, prey.hex) > 3 and not course.Course(position, flight).path
+    highest = max(flight.band, MEDIUM if early else LOW)
     kinds = list(runs.kinds_for(position, flight, speed=runs.TOSS_SPEED, dash=False))
     for kind in kinds:
         too_near = distance(flight.spot, prey.hex) < runs.PROFILES[kind].start
@@ -113,7 +126,7 @@ def deliveries(position: Position, flight: Flight, prey: Prey) -> Iterator[tuple
             continue
         for band in runs.release_bands(position, flight, kind):
             blind = runs.PROFILES[kind].visual and sight.cloud_between(position, band, DECK)
-            if band <= max(flight.band, LOW) and not (blind or (position.night and band == DECK)):
+            if band <= highest and not (blind or (position.night and band == DECK)):
                 yield kind, band
 
 
@@ -136,7 +149,7 @@ def best_strike(outlook: Outlook, flight: Flight, prey: Prey, peril: Peril) -> S
     on_a_run = outlook.position.modifier("barrage_run").value
     for kind, band in deliveries(outlook.position, flight, prey) if any(worth) else ():
         overflies = 0 in runs.PROFILES[kind].release
-        shots = overflies * (3 + (kind == "dive"))
+        shots = overflies * {"dive": 4, "strafe": 5}.get(kind, 3)  # a strafer must also turn about
         risk = shots * peril.flak(prey.hex, band, on_a_run) + peril.staying(prey.hex, band) / 2
         gain = likely_gain(outlook, flight, prey, kind, band, worth)
         found.append(Strike(prey, kind, band, gain, risk))

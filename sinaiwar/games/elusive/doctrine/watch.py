@@ -18,6 +18,7 @@ from sinaiwar.games.elusive.state import Flight, Site
 from sinaiwar.games.elusive.turn import admin, sealing
 from sinaiwar.tactics.choosing import expected
 
+PLENTY = 3
 SHELL_GAME = 12
 """An enemy within so many hexes is worth showing a new dummy to."""
 _LOCKS = {"good": 1.0, "mixed": 0.6}
@@ -41,11 +42,11 @@ def _orders(outlook: Outlook) -> Iterator[Advice | None]:
             why = f"{name} is hard to spot, so let it launch at whatever strays close."
             yield outlook.advise("order", site.id, "loal", why, times)
         if prey := position.state.flights.get(site.lock):
-            # A lock on a loaded bomber is worth using before it dives away.
-            now = duels.bomb_chance(outlook, prey) > 0.3 and (prey.detected or site.shots > 2)
-            wanted = "first" if now and missiles.aim_point(position, site, prey) else "best"
+            # A lock is worth using before it is lost, unless missiles are short.
+            loaded = duels.bomb_chance(outlook, prey) > 0.3 and (prey.detected or site.full)
+            wanted = "first" if loaded or site.shots > PLENTY else "best"
             times = _presses("sam", asking.order(position, site, "sam"), wanted)
-            why = "at once, to make it jettison" if wanted == "first" else "only at a good moment"
+            why = "as soon as it can" if wanted == "first" else "only at a good moment"
             why = f"Have {name} fire at {position.name(prey)} {why}."
             yield outlook.advise("order", site.id, "sam", why, times)
 
