@@ -19,7 +19,7 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(QT_QPA_PLATFORM="offscreen", SINAIWAR_PLAIN_MAP="1")
 
-from PySide6.QtCore import QPoint, QPointF, Qt, qInstallMessageHandler
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -45,6 +45,13 @@ class Monkey(Hands):
         self._scenario, self._chance, self._away = scenario, Random(f"{scenario} {seed}"), 0
         self.faults, self.decisions = Counter[str](), 0
         self._sit_down()
+        self._escape = QTimer(interval=200)  # a field's own menu keeps the click from returning
+        self._escape.timeout.connect(self._close_menus)
+        self._escape.start()
+
+    def _close_menus(self) -> None:
+        while popup := QApplication.activePopupWidget():
+            popup.close()
 
     def _sit_down(self) -> None:
         game = new_game(self._scenario, self._chance.randrange(10**6))
@@ -98,8 +105,7 @@ class Monkey(Hands):
 
     def _come_back(self) -> None:
         """Out of menus and file dialogs, which could quit or write elsewhere."""
-        while popup := QApplication.activePopupWidget():
-            popup.close()
+        self._close_menus()
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         self.window.activateWindow()
