@@ -30,7 +30,7 @@ def test_c24_a_prepared_attack_with_infantry_and_a_leader():
     field.play("israeli", "combat").fight("3313", 7, antitank=[3], snafus=(9, 5))
 
     assert "no Snafu" in field.entries("9.2.2")[0].text
-    assert (field.strengths, field.column, field.drm, field.result) == ((20, 8), "2:1", 5, "D2R")
+    assert (field.strengths, field.column, field.drm, field.result) == ((20, 8), "2:1", 5, "D1R2")
 
 
 @pytest.mark.rule("9.2.5")

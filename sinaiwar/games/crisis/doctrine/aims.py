@@ -139,10 +139,11 @@ class Aims:
         corridor = self._crossing.corridor if self._crossing else ()
         road = flood(corridor, land.grid.neighbours.__getitem__, 2)
         for hex, foe in self._picture.foes.items():
-            found[hex] += (25, 14, 4)[road[hex]] if hex in road else 0
+            found[hex] += (25, 14, 2)[road[hex]] if hex in road else 0
             found[hex] += self._held.get(hex, (0, ""))[0] * (not position.plays("places"))
             intrudes = hex in land.west or (side == ARAB and hex in self._country.bridgehead)
-            found[hex] += 2 * intrudes + 3 * (foe.arm == "hq")
+            blocks = side == ISRAELI and hex in land.west and hex in land.roads
+            found[hex] += 2 * intrudes + 3 * (foe.arm == "hq") + 6 * blocks
         return dict(found)
 
     def _guards(self) -> Iterator[Station]:

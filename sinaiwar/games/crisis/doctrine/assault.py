@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.crisis.air import missions
 from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
@@ -88,6 +89,16 @@ class Assaults:
             for wing in wings
         )
 
+    @cached_property
+    def _has_air(self) -> bool:
+        return (
+            self.outlook.side == ISRAELI and len(missions.able(self.position, ISRAELI, "cas")) > 2
+        )
+
+    def _air(self, target: Hex) -> float:
+        """The columns that Israel can count on from CAS: few, under the SAMs in the east."""
+        return self._has_air * (1.5 if target in self.outlook.land.west else 0.5)
+
     def guns_for(self, target: Hex) -> float:
         """Those in range or able to come up, shared with any other attack that is near."""
         if target not in self._guns:
@@ -136,7 +147,7 @@ class Assaults:
             / (1 + (wing.hardship >= 2 * UNCOMMANDED))
             for wing in wings
         )
-        shift = self.guns_for(target) - foe.shift - cover - FRICTION[side]
+        shift = self.guns_for(target) + self._air(target) - foe.shift - cover - FRICTION[side]
         shift -= position.night and not position.special("night_surprise", ARAB)
         if any(wing.hasty for wing in wings):
             shift += position.modifier(f"{side}_hasty").value

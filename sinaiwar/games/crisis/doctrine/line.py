@@ -9,7 +9,7 @@ from sinaiwar.games.crisis.doctrine.aims import Station, is_last_turn
 from sinaiwar.games.crisis.doctrine.assault import Assaults, wing_in_place
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
-from sinaiwar.games.crisis.doctrine.teams import Team, is_reserve
+from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_reserve
 from sinaiwar.games.crisis.forces.breakdown import ORGANIC_TANKS
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
 from sinaiwar.games.crisis.state import ARAB
@@ -79,7 +79,12 @@ class Line:
         """Outside the reach of the Egyptian HQ that it depends on."""
         position, unit = self.position, self.position.unit(team.chief)
         hq = position.standing(unit.hq)
-        if unit.stripe and hq and hq.hex and not is_reserve(position, team.chief):
+        if (
+            unit.stripe
+            and hq
+            and hq.hex
+            and not (is_mobile(position, hq) and hq.hex in position.land.west)
+        ):
             return position.grid.distance(hq.hex, hex) > 6
         return unit.army in SECTORS and not unit.stripe and sector_of(position, hex) != unit.army
 
@@ -183,9 +188,10 @@ class Line:
         if goal:
             costs, stride = march.costs_to(goal[1].hex), self._stride(march)
             nearest = min(map(costs, march.range))
+            urge = max(goal[0], 1) * (2 if costs(team.hex) > stride else 0.5)
             for hex in march.range:
                 moves = (costs(hex) - nearest) / stride
-                merit[hex] += (2 if nearest > COVERED else 0.5) * max(goal[0], 1) * -min(moves, 2)
+                merit[hex] -= urge * min(moves, 2)
         takings = self._takings(march)
         for hex, (worth, why) in (takings | errands).items():
             if hex in merit:

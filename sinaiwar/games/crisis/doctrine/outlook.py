@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import command, stacking, supply
+from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.doctrine import crossing, teams
 from sinaiwar.games.crisis.doctrine.aims import Aims, is_last_turn
@@ -180,6 +181,7 @@ class Outlook:
             led = command.covering(position, ARAB, hex, f"stripe {unit.stripe}")
             cost += 2 * UNCOMMANDED * (not led)
             gap = min((self.land.grid.distance(hex, hq.hex or hex) for hq in led), default=0)
+            cost += UNCOMMANDED * (sector_of(position, hex) == SECTORS[0])  # a swamp, off its front
             cost += 0.3 * max(gap - 3, 0)  # nor would its own guns reach it
         return cost + UNSUPPLIED * (not supply.has_line(position, chief, hex))
 
@@ -188,13 +190,13 @@ class Outlook:
         return 2 * self.country.beyond.get(hex, 0) * under_sams
 
     def _marching_with(self, team: Team) -> list[Hex] | None:
-        """Far from the enemy a reserve division's HQ follows its brigades, which keep to the first
+        """Far from the enemy a mobile division's HQ follows its brigades, which keep to the first
         of them to move. None if they have to keep to the HQ."""
         position, id = self.position, self.position.unit(team.chief).hq
         hq = position.state.pieces.get(id)
-        if hq is None or not teams.is_ready(position, hq) or not position.schedule.box_of(id):
+        if hq is None or not position.is_brigade(team.chief) or self.picture.gap(hq.hex or "") <= 4:
             return None
-        if self.picture.gap(hq.hex or "") <= 4 or not position.is_brigade(team.chief):
+        if not (teams.is_ready(position, hq) and teams.is_mobile(position, hq)):
             return None
         moved = (each for each in self.teams if each.role == "line" and not each.ready)
         return [each.hex for each in moved if position.unit(each.chief).hq == id]

@@ -14,8 +14,8 @@ from sinaiwar.hexes import Hex
 Role = Literal["line", "bridge", "sappers", "train", "staff", "guns"]
 """In the order in which they move: HQs and guns follow the troops that they serve."""
 _ORDER = get_args(Role)
-SECOND_WAVE = range(11, 15)
-"""The days of October on which Egypt's two armored divisions cross, as they did."""
+SECOND_WAVE = range(8, 15)
+"""The days of October on which the mobile divisions that need no Release go over too."""
 _ROLES: dict[str, Role] = {
     "bridging": "bridge", "engineer": "sappers", "ferry": "sappers", "artillery": "guns",
     "hq": "staff", "commander": "staff",
@@ -51,6 +51,10 @@ class Team(NamedTuple):
         return self.defence + self.antitank / 2 if self.role == "line" else 0
 
 
+def _chief_first(chief: Piece, heads: Sequence[Piece]) -> tuple[Piece, ...]:
+    return tuple(sorted(heads, key=lambda head: head.id != (chief.carrier or chief.id)))
+
+
 def team_of(position: Position, role: Role, heads: Sequence[Piece], *, ready: bool) -> Team:
     pieces = position.with_loads(heads)
     troops = [p for p in pieces if position.arm(p) not in ("transport", "commander", "bridging")]
@@ -63,7 +67,7 @@ def team_of(position: Position, role: Role, heads: Sequence[Piece], *, ready: bo
     cheapest = min(losses.step_worth(position, p) for p in fighters or [chief])
     return Team(
         (2 * _ORDER.index(role) + (not position.is_brigade(chief)), chief.id),
-        role, chief.hex or OFF_MAP, tuple(heads), chief, ready,
+        role, chief.hex or OFF_MAP, _chief_first(chief, heads), chief, ready,
         sum(map(position.combat, fighters)), sum(map(position.combat, troops)),
         sum(map(position.antitank, troops)), sum(p.steps for p in troops),
         steps["tank"], steps["infantry"],
@@ -90,18 +94,22 @@ def is_mounted(position: Position, piece: Piece) -> bool:
     return position.kind(piece).move != "leg"
 
 
-def is_reserve(position: Position, piece: Piece) -> bool:
-    """Egypt keeps its mobile divisions and GHQ troops on the west bank, since what has crossed
-    cannot come back (6.5.2). The formations that are meant to cross have engineers."""
+def is_mobile(position: Position, piece: Piece) -> bool:
+    """Of an Egyptian formation that has no engineers, and so no part in the first crossing."""
     roster = position.roster
     formation = roster.formations.get(position.unit(piece).formation)
-    box = position.schedule.box_of(piece.id)
     if piece.side != ARAB or formation is None:
         return False
-    if box and box.released and position.october in SECOND_WAVE:
+    return not any(roster.kinds[unit.kind].arm == "engineer" for unit in formation.units)
+
+
+def is_reserve(position: Position, piece: Piece) -> bool:
+    """Egypt keeps some troops on the west bank, since what has crossed cannot come back (6.5.2)."""
+    if (piece.hex and piece.hex not in position.land.west) or not is_mobile(position, piece):
         return False
-    at_home = piece.hex is None or piece.hex in position.land.west
-    return at_home and not any(roster.kinds[u.kind].arm == "engineer" for u in formation.units)
+    box = position.schedule.box_of(piece.id)
+    second_wave = box.released if box else position.unit(piece).stripe
+    return not (second_wave and position.october in SECOND_WAVE)
 
 
 def _egyptian_keys(position: Position, line: Sequence[Piece]) -> dict[str, str]:
