@@ -1,5 +1,6 @@
 """What rules expect of a chart, checked when it is read rather than in the middle of a game."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
@@ -47,6 +48,17 @@ def rolls(text: str) -> str:
     if band(text) is None:
         raise ValueError("rolls such as '5 to 6' or '7 or more'")
     return text
+
+
+def like(pattern: re.Pattern[str] | str, wanted: str, *, keep_case: bool = False) -> Kind:
+    def kind(text: str) -> str:
+        text = " ".join(re.sub("[−–—]", "-", text).split()) or "-"
+        text = text if keep_case else text.upper()
+        if not re.fullmatch(pattern, text):
+            raise ValueError(wanted)
+        return text
+
+    return kind
 
 
 def one_of(*words: str, otherwise: Kind | None = None) -> Kind:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, box, label, set_ground
-from sinaiwar.ui.counters.strokes import rounded
+from sinaiwar.ui.map_art.ink import rounded
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import BODY, CAPITALS, STRONG

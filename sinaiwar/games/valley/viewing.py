@@ -20,7 +20,7 @@ _KINDS: dict[str, Any] = {"formations": Formation, "pieces": Piece, "air": AirUn
 _DECODERS = {name: msgpack.Decoder(kind) for name, kind in _KINDS.items()}
 
 
-class View(Position):
+class Snapshot(Position):
     """A position that never changes, and so needs no indexes of its own."""
 
     def __init__(self, theatre: Theatre, state: State, recall: Recall) -> None:
@@ -54,9 +54,9 @@ class Viewing:
         if viewer:
             uncut, veils = {name: self._unpacked[name] for name in _KINDS}, self._veils[viewer]
             veils.catch_up(structs.replace(state, **uncut))
-            fog.redact(View(self._theatre, state, veils), viewer, veils)
+            fog.redact(Snapshot(self._theatre, state, veils), viewer, veils)
         self._seen[viewer].catch_up(state)
-        return ValleyGuide(View(self._theatre, state, self._seen[viewer]))
+        return ValleyGuide(Snapshot(self._theatre, state, self._seen[viewer]))
 
     def _unpack(self, parts: Parts) -> State:
         things: dict[str, Any] = {}

@@ -14,7 +14,8 @@ from sinaiwar.ui.boards.paper import HEADER_HEIGHT, SEPIA, add_frame
 from sinaiwar.ui.boards.tables import fitted_table
 from sinaiwar.ui.boards.tracks import add_track
 from sinaiwar.ui.boards.trays import add_slots, add_tray
-from sinaiwar.ui.counters.strokes import disc, grown, is_light, joined, lines, square, translucent
+from sinaiwar.ui.counters.strokes import disc, is_light, joined, lines, square
+from sinaiwar.ui.map_art.ink import grown, tint
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
 
@@ -91,9 +92,7 @@ def _add_header(page: Page, box: Box, rect: QRectF, colour: QColor) -> None:
     style = _NOTE.fitted(box.note, room, 12)
     if style.width(box.note) > room:
         style = Style(13, "counter").fitted(box.note, room, 10)
-    page.text(
-        style, box.note, right, middle, translucent(ink, 0.88), 1, room, link=ink, underline=True
-    )
+    page.text(style, box.note, right, middle, tint(ink, 0.88), 1, room, link=ink, underline=True)
 
 
 def _text_height(style: Style, paragraphs: Sequence[str], width: float, gap: float) -> float:
@@ -150,5 +149,5 @@ def _add_seal(page: Page, icon: str, free: QRectF, colour: QColor) -> None:
         for degrees in range(0, 360, 10)
     )
     ring = joined(disc(0, 0, radius), disc(0, 0, radius * 0.78), *ticks)
-    page.outline(ring.translated(centre), translucent(colour, 0.24))
-    page.icon(icon, square(centre, radius), translucent(colour, 0.14))
+    page.outline(ring.translated(centre), tint(colour, 0.24))
+    page.icon(icon, square(centre, radius), tint(colour, 0.14))

@@ -23,14 +23,14 @@ from sinaiwar.ui.boards.paper import (
     stamp_paper,
 )
 from sinaiwar.ui.boards.tables import TableLayout, fitted_table
-from sinaiwar.ui.counters.strokes import grown, rounded, translucent
+from sinaiwar.ui.map_art.ink import grown, rounded, tint
 from sinaiwar.ui.panels.page import Page, tag_width
 from sinaiwar.ui.panels.stack import PROVENANCE_TONE
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import NOTE, Style
 
 _WIDEST, _NARROW = 1150, 700
-_GUIDE = translucent(theme.SELECTED, 0.2)
+_GUIDE = tint(theme.SELECTED, 0.2)
 _CAPTION = Style(14, bold=True)
 _FRAME = QColor("#6b3b22")
 _NOTES = Style(16, "map")

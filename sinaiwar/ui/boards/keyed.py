@@ -11,8 +11,8 @@ from sinaiwar.engine.scene import Counter
 from sinaiwar.ui.boards.boxes import BoxPlan
 from sinaiwar.ui.boards.magnified import MagnifiedBoardView
 from sinaiwar.ui.boards.paper import HEADER_HEIGHT
-from sinaiwar.ui.counters.strokes import grown, rounded
 from sinaiwar.ui.focus import ARROWS, LIT_KEYS, announce, paint_cursor, paint_ring
+from sinaiwar.ui.map_art.ink import grown, rounded
 
 
 class Stop(Struct, frozen=True):

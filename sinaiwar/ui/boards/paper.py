@@ -5,12 +5,13 @@ from PySide6.QtGui import QColor, QGradient, QPainter, QRadialGradient
 
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters.pixmaps import PixmapCache
-from sinaiwar.ui.counters.strokes import grown, mixed, outlined, rounded, translucent
+from sinaiwar.ui.counters.strokes import mixed, outlined
+from sinaiwar.ui.map_art.ink import grown, rounded, tint
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
 
 SEPIA = QColor("#6a4a26")
-LIT = translucent(theme.SELECTED, 0.42)
+LIT = tint(theme.SELECTED, 0.42)
 HEADER_HEIGHT = 32
 RADIUS = 7
 

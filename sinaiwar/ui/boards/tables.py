@@ -9,7 +9,7 @@ from sinaiwar.engine.boards import Table
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards.paper import LIT, SEPIA
 from sinaiwar.ui.citations import citations_by_line
-from sinaiwar.ui.counters.strokes import translucent
+from sinaiwar.ui.map_art.ink import tint
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
 
@@ -100,7 +100,7 @@ class TableLayout:
             page.fill(QRectF(left, top, self._widths[column], rows[-1].bottom() - top), LIT)
         if self._table.header:
             rule = QRectF(rows[0].left(), rows[0].bottom() - 1, rows[0].width(), 1)
-            page.fill(rule, translucent(SEPIA, 0.6))
+            page.fill(rule, tint(SEPIA, 0.6))
 
     def _add_column(self, page: Page, column: int, left: float, rows: Sequence[QRectF]) -> None:
         body = self._texts[self._first_row :]

@@ -10,7 +10,8 @@ from sinaiwar.engine.boards import Cell
 from sinaiwar.ui import theme
 from sinaiwar.ui.boards.packing import Arrangement, Place, centred_grid
 from sinaiwar.ui.boards.paper import LIT, SEPIA
-from sinaiwar.ui.counters.strokes import chevron, grown, mixed, rounded, translucent
+from sinaiwar.ui.counters.strokes import chevron, mixed
+from sinaiwar.ui.map_art.ink import grown, rounded, tint
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
 
@@ -53,11 +54,11 @@ def _spaces(count: int, area: QRectF) -> list[QRectF]:
 
 
 def _add_ground(page: Page, cell: Cell, shape: QPainterPath, colour: QColor, depth: float) -> None:
-    page.shape(shape, {"past": _PAST, "lit": LIT}.get(cell.state, translucent(colour, depth)))
+    page.shape(shape, {"past": _PAST, "lit": LIT}.get(cell.state, tint(colour, depth)))
     if cell.state == "lit":
         page.outline(shape, theme.SELECTED.darker(135), 2)
     else:
-        page.outline(shape, translucent(colour, 0.5))
+        page.outline(shape, tint(colour, 0.5))
 
 
 def _side(places: Sequence[Place]) -> float:
@@ -66,7 +67,7 @@ def _side(places: Sequence[Place]) -> float:
 
 def _add_step(page: Page, cell: Cell, inside: QRectF, colour: QColor) -> list[Place]:
     """The label stays in sight: beside the counters or above them, whichever leaves them larger."""
-    ink = translucent(mixed(colour, theme.INK, 0.2), 0.45 if cell.state == "past" else 1)
+    ink = tint(mixed(colour, theme.INK, 0.2), 0.45 if cell.state == "past" else 1)
     style = Style(max(min(26, round(inside.height() * 0.6)), 1), "counter", bold=True)
     style = style.fitted(cell.label, inside.width(), 9)
     label, places = inside, []
@@ -88,7 +89,7 @@ def _add_square(page: Page, cell: Cell, inside: QRectF) -> list[Place]:
     opacity = 0.5 if cell.state == "past" else 1
     label = Style(max(min(23, round(inside.height() * 0.42)), 1), "map", bold=True)
     label = label.fitted(cell.label, inside.width() - 3, 9)
-    ink = translucent(theme.INK, opacity)
+    ink = tint(theme.INK, opacity)
     middle = inside.top() + label.pixels / 2
     page.text(label, cell.label, inside.left() + 2, middle, ink, 0, inside.width() - 2)
     under_label = inside.adjusted(0, label.pixels + 1, 0, 0)
@@ -100,7 +101,7 @@ def _add_square(page: Page, cell: Cell, inside: QRectF) -> list[Place]:
     foot = inside.bottom() - len(lines) * (pixels + 1)
     for index, line in enumerate(lines):
         middle = foot + (index + 0.5) * (pixels + 1)
-        page.text(note, line, inside.center().x(), middle, translucent(SEPIA, opacity), 0.5)
+        page.text(note, line, inside.center().x(), middle, tint(SEPIA, opacity), 0.5)
     between = under_label.adjusted(0, 0, 0, foot - inside.bottom() - 3)
     # Counters cover the note, and then the label, sooner than shrink past reading.
     for room in (between, under_label, inside):

@@ -19,7 +19,8 @@ from sinaiwar.ui.boards.packing import (
     row_pitch,
 )
 from sinaiwar.ui.boards.paper import LIT, SEPIA
-from sinaiwar.ui.counters.strokes import BLACK, WHITE, grown, mixed, rounded, translucent
+from sinaiwar.ui.counters.strokes import BLACK, WHITE, mixed
+from sinaiwar.ui.map_art.ink import grown, rounded, tint
 from sinaiwar.ui.panels.page import Page
 from sinaiwar.ui.panels.typeset import Style
 
@@ -46,10 +47,10 @@ def _add_caption(page: Page, cell: Cell, rect: QRectF, size: int, colour: QColor
     label, note = _caption_styles(size)
     middle = rect.top() + label.leading / 2 - 1
     opacity = 0.5 if cell.state == "past" else 1
-    ink = translucent(mixed(colour, theme.INK, 0.35), opacity)
+    ink = tint(mixed(colour, theme.INK, 0.35), opacity)
     left = page.text(label, cell.label, rect.left(), middle, ink, 0, rect.width()).right()
     left += _NOTE_GAP if cell.label else 0
-    page.text(note, cell.note, left, middle, translucent(SEPIA, opacity), 0, rect.right() - left)
+    page.text(note, cell.note, left, middle, tint(SEPIA, opacity), 0, rect.right() - left)
 
 
 def add_tray(page: Page, cells: Sequence[Cell], area: QRectF, colour: QColor) -> Arrangement:
@@ -124,8 +125,8 @@ def _add_slot(page: Page, cell: Cell, slot: QRectF, colour: QColor) -> None:
         page.fill(grown(slot, side / 16), LIT, side * 0.13)
     if cell.counters:
         return
-    page.shape(shape, translucent(BLACK, 0.08) if cell.state == "past" else translucent(WHITE, 0.3))
-    ink = translucent(mixed(colour, theme.INK, 0.3), 0.55)
+    page.shape(shape, tint(BLACK, 0.08) if cell.state == "past" else tint(WHITE, 0.3))
+    ink = tint(mixed(colour, theme.INK, 0.3), 0.55)
     dashes = QPen(ink, 1.2, Qt.PenStyle.DashLine)
     page.add(slot, lambda painter: painter.strokePath(shape, dashes))
     style = Style(max(round(side * 0.32), 1), "map", bold=True)

@@ -16,7 +16,8 @@ from sinaiwar.ui.boards.packing import Place
 from sinaiwar.ui.boards.paper import HEADER_HEIGHT, PICTURES, RADIUS, stamp_paper
 from sinaiwar.ui.boards.sheet import title_page
 from sinaiwar.ui.counters import paint_glow, stamp_counter
-from sinaiwar.ui.counters.strokes import grown, rounded, stroke
+from sinaiwar.ui.counters.strokes import stroke
+from sinaiwar.ui.map_art.ink import grown, rounded
 from sinaiwar.ui.panels.page import Page, Spot, glow_of
 from sinaiwar.ui.panels.scrolling import Scroller
 

@@ -17,8 +17,8 @@ from sinaiwar.ui.counters.strokes import (
     points,
     stroke,
     through,
-    translucent,
 )
+from sinaiwar.ui.map_art.ink import tint
 
 _RIGHT_HALVES = {
     "phantom": "0,-50 2.4,-43 3.8,-33 4,-23 7.4,-22 8,-10 24,9 25,7.6 33,18 33,24 24,22.4 7.6,20 "
@@ -80,7 +80,7 @@ def _airframe(name: str) -> _Airframe:
     areas = (
         (joined(*bands[::2]), _EARTH),
         (joined(*bands[1::2]), _GREEN),
-        (block(0, -51, 50, 102), translucent(BLACK, 0.13)),
+        (block(0, -51, 50, 102), tint(BLACK, 0.13)),
         (block(-6, -51, 12, 11), theme.INK),
     )
     return _Airframe(outline, tuple((outline.intersected(area), ink) for area, ink in areas))
@@ -105,12 +105,12 @@ def paint_aircraft(
     airframe = _airframe(name)
     scale = length / 100
     with placed(painter, x + 2.5 * scale, y + 4 * scale, scale, turn):
-        painter.fillPath(airframe.outline, translucent(BLACK, 0.25))
+        painter.fillPath(airframe.outline, tint(BLACK, 0.25))
     with placed(painter, x, y, scale, turn):
         painter.fillPath(airframe.outline, _SAND)
         for patch, colour in airframe.patches:
             painter.fillPath(patch, colour)
-        stroke(painter, _panel_lines(), translucent(theme.INK, 0.4), 0.8)
+        stroke(painter, _panel_lines(), tint(theme.INK, 0.4), 0.8)
         painter.fillPath(disc(0, 30, 1, 14), theme.INK)
         outlined(painter, disc(0, -26, 2.3, 7), _CANOPY, theme.INK, 0.9)
         stroke(painter, airframe.outline, theme.INK, 1.5)

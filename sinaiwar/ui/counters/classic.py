@@ -20,8 +20,8 @@ from sinaiwar.ui.counters.strokes import (
     outlined,
     placed,
     stroke,
-    translucent,
 )
+from sinaiwar.ui.map_art.ink import tint
 
 _FOOT = 80.5
 """The middle of the figures."""
@@ -36,7 +36,7 @@ def print_classic(
 ) -> None:
     ink = QColor(face.livery.ink)
     if face.band:
-        shade = translucent(WHITE, 0.6 if is_light(QColor(face.livery.body)) else 0.34)
+        shade = tint(WHITE, 0.6 if is_light(QColor(face.livery.body)) else 0.34)
         painter.fillRect(QRectF(0.8, 34, 98.4, 23), shade)
     if face.stripe is not None:
         stripe = card.intersected(block(1.4, 75, 97.2, 23.6)) if far else block(0.7, 65, 98.6, 31)
@@ -68,7 +68,7 @@ def _print_picture(painter: QPainter, face: Face, ink: QColor) -> None:
     middle = 60 if face.boxed else 50
     if vehicles.is_vehicle(face.symbol):
         if face.symbol_fill:
-            outlined(painter, block(17, 61, 64, 4.4, 2), fill, translucent(theme.INK, 0.6), 0.6)
+            outlined(painter, block(17, 61, 64, 4.4, 2), fill, tint(theme.INK, 0.6), 0.6)
         _print_vehicle(painter, face, ink, middle, 60, 1.1 if face.echelon else 1.06)
     elif aircraft.is_aircraft(face.symbol):
         _print_aircraft(painter, face.symbol, ink, middle, 43, 68, 43)

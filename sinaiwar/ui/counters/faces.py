@@ -28,8 +28,8 @@ from sinaiwar.ui.counters.strokes import (
     polygon,
     star,
     stroke,
-    translucent,
 )
+from sinaiwar.ui.map_art.ink import tint
 
 CORNER_RADIUS = 8
 CARD = block(0, 0, 100, 100, CORNER_RADIUS)
@@ -72,14 +72,14 @@ def print_ground(painter: QPainter, body: Colour, stripe: Colour | None, *, far:
     if stripe is not None:
         painter.fillPath(_FAR_STRIPE if far else _STRIPE, QColor(stripe))
     if not far:
-        stroke(painter, _RIM, translucent(WHITE, 0.3), 1.3)
-    stroke(painter, CARD, translucent(BLACK, 0.7), 3 if far else 1.3)
+        stroke(painter, _RIM, tint(WHITE, 0.3), 1.3)
+    stroke(painter, CARD, tint(BLACK, 0.7), 3 if far else 1.3)
 
 
 def print_face(painter: QPainter, face: Face, *, far: bool, facing: int | None = None) -> None:
     """`far` leaves out what could not be read. With a `facing`, aircraft point straight ahead."""
     if face.layout == "blank":
-        ink = translucent(QColor(face.livery.ink), 0.55)
+        ink = tint(QColor(face.livery.ink), 0.55)
         letter(painter, "?", 50, 50, 68, ink)
     elif image := image_of(face.art):
         _print_image(painter, face, image, far, facing)
@@ -108,8 +108,8 @@ def _print_image(
     if face.layout == "flight":
         flights.print_over_image(painter, face, CARD, facing, far=far)
     elif face.layout == "site":
-        sites.print_state(painter, face, CARD, far=far)
-    stroke(painter, CARD, translucent(BLACK, 0.7), 3 if far else 1.3)
+        sites.print_over_image(painter, face, CARD, far=far)
+    stroke(painter, CARD, tint(BLACK, 0.7), 3 if far else 1.3)
 
 
 def _symbol_ink(face: Face) -> QColor:
@@ -172,7 +172,7 @@ def _print_arm(painter: QPainter, face: Face, ink: QColor) -> None:
         scale = 0.98 if face.arrow else 1.07
         if fill is not None:
             underline = block(left + 1, 59.4, 60 * scale, 3.4, 1.5)
-            outlined(painter, underline, fill, translucent(theme.INK, 0.55), 0.6)
+            outlined(painter, underline, fill, tint(theme.INK, 0.55), 0.6)
         with placed(painter, left, 58.8 - vehicles.HEIGHT * scale, scale):
             vehicles.paint_vehicle(painter, face.symbol, ink, QColor(face.livery.body))
     elif is_icon(face.symbol):
@@ -188,7 +188,7 @@ def _print_arm(painter: QPainter, face: Face, ink: QColor) -> None:
 
 def _print_asides(painter: QPainter, face: Face, ink: QColor) -> None:
     if face.boxed:
-        stroke(painter, block(4, 27, 13.5, 18, 2.5), translucent(ink, 0.6), 1)
+        stroke(painter, block(4, 27, 13.5, 18, 2.5), tint(ink, 0.6), 1)
         letter(painter, face.boxed, 10.75, 36, 17, ink, room=12)
     if face.chevrons:
         stroke(painter, _CHEVRONS, ink, 2.1)
@@ -242,7 +242,7 @@ def _print_far(painter: QPainter, face: Face) -> None:
     ink = _symbol_ink(face)
     middle = 52 if face.stripe is None else 62
     if face.band:
-        painter.fillRect(QRectF(1.5, middle - 13, 97, 26), translucent(WHITE, 0.5))
+        painter.fillRect(QRectF(1.5, middle - 13, 97, 26), tint(WHITE, 0.5))
     if face.layout == "headquarters":
         letter(painter, "HQ", 50, middle, 58, ink)
     elif face.symbol == "truck":

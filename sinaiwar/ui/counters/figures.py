@@ -9,8 +9,9 @@ from sinaiwar.engine.scene import Figure
 from sinaiwar.ui import theme
 from sinaiwar.ui.counters.icons import paint_icon
 from sinaiwar.ui.counters.lettering import letter, lettered_width
-from sinaiwar.ui.counters.strokes import WHITE, disc, outlined, placed, polygon, rounded, square
+from sinaiwar.ui.counters.strokes import WHITE, disc, outlined, placed, polygon, square
 from sinaiwar.ui.counters.symbols import RED
+from sinaiwar.ui.map_art.ink import rounded
 
 _ARROW = polygon("0,-12 11,1 4.5,1 4.5,12 -4.5,12 -4.5,1 -11,1")
 _INKS: dict[str, tuple[QColor, QColor | None]] = {

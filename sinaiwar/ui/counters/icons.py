@@ -18,8 +18,8 @@ from sinaiwar.ui.counters.strokes import (
     polygon,
     star,
     through,
-    translucent,
 )
+from sinaiwar.ui.map_art.ink import tint
 
 _RED_DIE = QColor("#c5342b")
 _WHITE_DIE = QColor("#fbf6e6")
@@ -177,7 +177,7 @@ def paint_die(
     """A roll that six pips cannot show is written as a number."""
     body, spots = (_RED_DIE, WHITE) if red else (_WHITE_DIE, theme.INK)
     with placed(painter, rect.x(), rect.y(), rect.width() / 100):
-        painter.fillPath(block(1, 5, 100, 100, 20), translucent(BLACK, 0.3))
+        painter.fillPath(block(1, 5, 100, 100, 20), tint(BLACK, 0.3))
         painter.fillPath(block(0, 0, 100, 100, 20), body.darker(135))
         painter.fillPath(block(2.5, 2, 95, 93, 18), body)
         if pips in _PIPS and not numeral:

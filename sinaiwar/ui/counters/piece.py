@@ -12,15 +12,13 @@ from sinaiwar.ui.counters.strokes import (
     WHITE,
     block,
     disc,
-    grown,
     lines,
     outlined,
     placed,
     polygon,
-    rounded,
     stroke,
-    translucent,
 )
+from sinaiwar.ui.map_art.ink import grown, rounded, tint
 
 FAR_BELOW = 28
 """Counters of fewer pixels than this take the far-zoom form."""
@@ -115,8 +113,8 @@ def paint_glow(
     with placed(painter):
         for spread, opacity in ((7, 0.16), (5, 0.3), (3.2, 1)):
             halo = rounded(grown(rect, spread), radius + spread)
-            painter.fillPath(halo, translucent(colour, opacity))
-        stroke(painter, halo, translucent(colour.darker(190), 0.85), 1)
+            painter.fillPath(halo, tint(colour, opacity))
+        stroke(painter, halo, tint(colour.darker(190), 0.85), 1)
         edge_glow(painter, grown(rect, 3.2), radius + 3.2, colour, 2.6)
 
 

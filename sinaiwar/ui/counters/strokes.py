@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
 
 from sinaiwar.ui import theme
+from sinaiwar.ui.map_art.ink import rounded
 
 WHITE = QColor("#ffffff")
 BLACK = QColor("#000000")
@@ -60,12 +61,6 @@ def lines(*runs: str) -> QPainterPath:
     return joined(*(through(points(run), closed=False) for run in runs))
 
 
-def rounded(rect: QRectF, radius: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(rect, radius, radius)
-    return path
-
-
 def block(x: float, y: float, width: float, height: float, radius: float = 0) -> QPainterPath:
     return rounded(QRectF(x, y, width, height), radius)
 
@@ -106,18 +101,8 @@ def outlined(
     stroke(painter, path, edge, width)
 
 
-def grown(rect: QRectF, by: float) -> QRectF:
-    return rect.adjusted(-by, -by, by, by)
-
-
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-
-
-def translucent(colour: QColor, opacity: float) -> QColor:
-    thinned = QColor(colour)
-    thinned.setAlphaF(opacity)
-    return thinned
 
 
 def mixed(first: QColor, second: QColor, share: float) -> QColor:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from sinaiwar.controller.ticking import Ticks, named
 from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters.strokes import lines, rounded, translucent
+from sinaiwar.ui.counters.strokes import lines
+from sinaiwar.ui.map_art.ink import rounded, tint
 from sinaiwar.ui.panels.page import Page, Spot
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import BODY, NAME, NOTE, Style
@@ -66,7 +67,7 @@ class Checklist(PageView):
         shape = rounded(QRectF(left, top, width, foot + 4 - top), 8)
         page.add_beneath(shape.boundingRect(), lambda painter: painter.fillPath(shape, theme.PANEL))
         if house:
-            page.outline(shape, translucent(_HOUSE, 0.6))
+            page.outline(shape, tint(_HOUSE, 0.6))
         return foot + 4
 
     def _add_option(self, page: Page, option: RuleOption, row: QRectF) -> float:
@@ -80,7 +81,7 @@ class Checklist(PageView):
         spoken = f"{option.title}, {'ticked' if ticked else 'not ticked'}. {option.summary}"
         page.spots.append(Spot(row, "item", option.id, option.summary if rivals else "", spoken))
         if ticked:
-            page.fill(row, translucent(theme.SELECTED, 0.1), 5)
+            page.fill(row, tint(theme.SELECTED, 0.1), 5)
         _add_box(page, QRectF(row.left() + 9, top + 1, 17, 17), ticked=ticked)
         page.link(option.rule, right, top + NAME.leading / 2, 1)
         ink = theme.ACCENT if ticked else theme.DIM if rivals else theme.TEXT

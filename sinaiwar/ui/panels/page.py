@@ -13,7 +13,8 @@ from sinaiwar.ui import theme
 from sinaiwar.ui.citations import Citation, citations, citations_by_line
 from sinaiwar.ui.counters import paint_glow, paint_icon, stamp_counter, stamp_die
 from sinaiwar.ui.counters.pixmaps import PixmapCache
-from sinaiwar.ui.counters.strokes import grown, rounded, stroke
+from sinaiwar.ui.counters.strokes import stroke
+from sinaiwar.ui.map_art.ink import grown, rounded
 from sinaiwar.ui.panels.typeset import NOTE, SMALL, Style
 
 Drawing = Callable[[QPainter], object]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.scene import Counter, RosterLine, Tone
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters.strokes import grown, rounded
+from sinaiwar.ui.map_art.ink import grown, rounded
 from sinaiwar.ui.panels.page import Page, Spot
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import NOTE, SMALL, STRONG

@@ -19,8 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters.strokes import rounded
 from sinaiwar.ui.focus import PRESS_KEYS, announce, paint_ring
+from sinaiwar.ui.map_art.ink import rounded
 from sinaiwar.ui.panels.page import Page, Spot
 from sinaiwar.ui.panels.scrolling import Scroller
 from sinaiwar.ui.panels.tip import PlainTip

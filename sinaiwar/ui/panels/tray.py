@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sinaiwar.engine.scene import Counter
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters.strokes import grown
+from sinaiwar.ui.map_art.ink import grown
 from sinaiwar.ui.panels.page import PADDING, Page, Spot, glow_of
 from sinaiwar.ui.panels.surface import PageView
 from sinaiwar.ui.panels.typeset import CAPITALS, SMALL

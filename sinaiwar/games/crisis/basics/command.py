@@ -99,13 +99,17 @@ def _patrons(position: Position, piece: Piece) -> Iterator[Piece]:
     yield from covering(position, ISRAELI, hex, "division")
 
 
+def _chain(position: Position, side: str) -> object:
+    """All that settles which HQs could command a hex."""
+    return posts(position, side), [_needs_no_claim(position, hq) for hq in position.hqs(side)]
+
+
 def _patron_ids(position: Position, piece: Piece) -> tuple[str, ...]:
     """They are the same for all of a hex's like units, until an HQ's post or command changes."""
     side, state = piece.side, position.state
 
     def while_hqs_stand() -> dict[object, tuple[str, ...]]:
-        able = [_needs_no_claim(position, hq) for hq in position.hqs(side)]
-        return position.keep(("patrons", side), (posts(position, side), able), dict)
+        return position.keep(("patrons", side), _chain(position, side), dict)
 
     stamp = position.edits[side], state.turn, state.boundaries, state.movement is None
     known = position.keep(("patrons now", side), stamp, while_hqs_stand)
@@ -210,9 +214,8 @@ def competes(position: Position, piece: Piece) -> bool:
 
 
 def in_command(position: Position, piece: Piece) -> bool:
-    if _needs_no_claim(position, piece):
-        return True
-    return granting(position, piece.id, _claim(position, piece)) is not None
+    claim = share_needed(position, piece)
+    return claim is None or granting(position, piece.id, claim) is not None
 
 
 def leaderless(position: Position, side: str) -> dict[Hex, frozenset[str]]:
@@ -222,8 +225,7 @@ def leaderless(position: Position, side: str) -> dict[Hex, frozenset[str]]:
     def needy(hex: Hex) -> list[tuple[str, Claim]]:
         return [(p.id, claim) for p in stacks[hex] if (claim := share_needed(position, p))]
 
-    able = [_needs_no_claim(position, hq) for hq in position.hqs(side)]
-    claimants = position.sift(("needy", side), side, (posts(position, side), able), needy)
+    claimants = position.sift(("needy", side), side, _chain(position, side), needy)
     out = {
         hex: [id for id, c in each if not granting(position, id, c)]
         for hex, each in claimants.items()

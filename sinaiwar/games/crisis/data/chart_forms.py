@@ -7,9 +7,9 @@ from sinaiwar.content.chart_forms import (
     ANY_COUNT,
     ANY_NUMBER,
     Form,
-    Kind,
     at_least,
     check_bands,
+    like,
     modifier,
     one_of,
     prose,
@@ -23,17 +23,6 @@ RESULT = re.compile(r"ROUT|BKTH|BLAR|BLDR|EX2?|[AD][0-9]?R[0-9]?|[AD][0-9]")
 ODDS = re.compile(r"([0-9]{1,2}) ?[:-] ?([0-9]{1,2})")
 POOLS = {"T": "tank", "Ti": "ti67", "I": "infantry", "AT": "antitank", "Art": "artillery"}
 _BRIDGES = ("PMP", "TPP", "LPP", "Uniflote")
-
-
-def _like(pattern: re.Pattern[str] | str, wanted: str, *, keep_case: bool = False) -> Kind:
-    def kind(text: str) -> str:
-        text = " ".join(re.sub("[−–—]", "-", text).split()) or "-"
-        text = text if keep_case else text.upper()
-        if not re.fullmatch(pattern, text):
-            raise ValueError(wanted)
-        return text
-
-    return kind
 
 
 def _share(text: str) -> str:
@@ -62,7 +51,7 @@ _FORMS = {
     "air-defence": Form(at_least(1), rows="exact"),
     "airlifts": Form(prose, rows="free"),
     "antitank": Form(_COUNT, bands=ANY_NUMBER, rows="free"),
-    "bridges": Form(_like(r"[0-9]+(,? [0-9]+)*", "costs such as '3 6 9'")),
+    "bridges": Form(like(r"[0-9]+(,? [0-9]+)*", "costs such as '3 6 9'")),
     "calendar": Form(
         _codes,
         {"release": _COUNT, "golan": modifier, "ussr": one_of("-", otherwise=rolls)},
@@ -71,11 +60,11 @@ _FORMS = {
     ),
     "ceasefire-us": _CEASEFIRE,
     "ceasefire-ussr": _CEASEFIRE,
-    "combat": Form(_like(RESULT, "a result such as D1R2 or EX"), bands=ANY_NUMBER, rows="free"),
+    "combat": Form(like(RESULT, "a result such as D1R2 or EX"), bands=ANY_NUMBER, rows="free"),
     "golan": Form(_share, bands=ANY_NUMBER, rows="free"),
     "modifiers": Form(modifier, {"to": prose}),
     "radar": Form(
-        _like(r"(-|[Ii][Ss]?|[Ss])\*?", "a result such as IS, s or -*", keep_case=True),
+        like(r"(-|[Ii][Ss]?|[Ss])\*?", "a result such as IS, s or -*", keep_case=True),
         bands=ANY_NUMBER,
         rows="free",
     ),
@@ -84,11 +73,11 @@ _FORMS = {
     "sam-shifts": Form(_COUNT, bands=ANY_COUNT, rows="free"),
     "scatter": Form(_COUNT, bands=ANY_NUMBER, rows="free"),
     "snafu": Form(
-        _like(r"-|[0-9]/[0-9]( [CRS])*", "a result such as '1/2 C', or -"),
+        like(r"-|[0-9]/[0-9]( [CRS])*", "a result such as '1/2 C', or -"),
         bands=ANY_NUMBER,
         rows="free",
     ),
-    "strike": Form(_like(r"-?[0-9](/-?[0-9])?", "a roll, or two such as 3/1")),
+    "strike": Form(like(r"-?[0-9](/-?[0-9])?", "a roll, or two such as 3/1")),
     "terrain": Form(one_of("P", otherwise=_COUNT), {"combat": _COUNT}),
     "us-backstop": Form(rolls, bands=ANY_COUNT, rows="free"),
     "victory": Form(_COUNT),

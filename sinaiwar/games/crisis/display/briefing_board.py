@@ -1,27 +1,12 @@
 """The briefing: what the scenario is about, and what is special to it."""
 
 from sinaiwar.engine.boards import Board, Table
-from sinaiwar.engine.layout import (
-    BROWN,
-    HALF,
-    HALVES,
-    LEFT,
-    SLATE,
-    TOP,
-    WIDTH,
-    board,
-    foot,
-    levelled,
-    prose_box,
-    table_box,
-    text_box,
-)
 from sinaiwar.engine.reasons import signed
+from sinaiwar.engine.stock_boards import add_advice, add_victory, briefing_of, situation
 from sinaiwar.games.crisis import calendar
 from sinaiwar.games.crisis.display.victory_board import levels
 from sinaiwar.games.crisis.options import OPTIONS, Variant
 from sinaiwar.games.crisis.position import NATIONS, SIDE_NAMES, Position
-from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.games.crisis.victory import sudden_death
 
 _CHAPTERS = {
@@ -39,38 +24,14 @@ _CAVEAT = (
 
 
 def briefing(position: Position) -> Board:
-    scenario, opening, right = position.scenario, position.opening, HALVES[ARAB]
+    scenario, opening = position.scenario, position.opening
     facts = Table((), tuple(_facts(position)), first_width=230)
-    boxes = levelled(
-        [
-            text_box("situation", "Situation", (LEFT, TOP, HALF), BROWN, [scenario.description]),
-            prose_box("game", "The game", (right, TOP, HALF), BROWN, facts),
-        ]
-    )
-    special = [rule.text for rule in opening.special]
-    for id, title, lines, note in (
-        ("lessons", "How to go about it", opening.lessons, ""),
-        ("special", "Special rules", special, "20.1.2"),
-    ):
-        if lines:
-            boxes.append(text_box(id, title, (LEFT, foot(boxes), WIDTH), BROWN, lines, note))
-    top, results = foot(boxes), Table((), tuple(reversed(levels(position))))
-    boxes += levelled(
-        [
-            text_box("judging", "Victory", (LEFT, top, HALF), BROWN, _judging(position), "19.0"),
-            table_box("levels", "The final VP Total", (right, top, HALF), BROWN, results),
-        ]
-    )
-    if rows := tuple(
-        (option.title, f"{'House rule. ' * option.house}{option.summary} ({option.rule})")
-        for option in OPTIONS
-        if option.id in position.state.options
-    ):
-        corner, table = (LEFT, foot(boxes), WIDTH), Table((), rows, first_width=300)
-        boxes.append(prose_box("options", "Options in force", corner, BROWN, table))
-    boxes.append(text_box("caveat", "Reconstructed", (LEFT, foot(boxes), WIDTH), SLATE, [_CAVEAT]))
-    subtitle = f"Scenario {scenario.number}" if scenario.number else ""
-    return board("briefing", "Briefing", scenario.title, subtitle, boxes)
+    boxes = situation([scenario.description], "The game", facts)
+    add_advice(boxes, opening.lessons, [rule.text for rule in opening.special], "20.1.2")
+    results = tuple(reversed(levels(position)))
+    add_victory(boxes, _judging(position), "19.0", "The final VP Total", results)
+    options = (option for option in OPTIONS if option.id in position.state.options)
+    return briefing_of(boxes, scenario.title, scenario.number, options, _CAVEAT)
 
 
 def _facts(position: Position) -> list[tuple[str, str]]:

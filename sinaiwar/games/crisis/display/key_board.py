@@ -2,26 +2,19 @@
 
 from collections.abc import Iterator
 
-from sinaiwar.engine.boards import Board, Box, Cell, Table
+from sinaiwar.engine.boards import Board, Box, Cell
 from sinaiwar.engine.layout import (
     BROWN,
-    HALF,
-    HALVES,
     LEFT,
     TOP,
     WIDTH,
-    board,
-    foot,
-    levelled,
-    prose_box,
     tray,
 )
 from sinaiwar.engine.scene import Counter
+from sinaiwar.engine.stock_boards import Rows, key_of
 from sinaiwar.games.crisis.display.printing import air_face, unit_face
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
-
-Rows = tuple[tuple[str, str], ...]
 
 _SAMPLES = (
     (ISRAELI, "tank", "Tanks"), (ARAB, "infantry", "Infantry"), (ISRAELI, "recon", "Recon"),
@@ -85,15 +78,7 @@ def key(position: Position) -> Board:
     boxes: list[Box] = [tray("samples", "Counters", (LEFT, TOP, WIDTH), BROWN, samples, "2.2", 76)]
     tables: list[tuple[str, Rows]] = [("Ground units", _UNITS), ("Tags", _TAGS), ("The map", _MAP)]
     tables += [("Colours", _COLOURS), *[("Aircraft", _AIR)] * position.plays("air")]
-    for start in range(0, len(tables), 2):
-        top = foot(boxes)
-        boxes += levelled(
-            [
-                prose_box(title, title, (left, top, HALF), BROWN, Table((), rows, first_width=185))
-                for left, (title, rows) in zip(HALVES.values(), tables[start:], strict=False)
-            ]
-        )
-    return board("key", "Key", "Key", "to the counters and the markers", boxes)
+    return key_of(boxes, tables)
 
 
 def _samples(position: Position) -> Iterator[Cell]:

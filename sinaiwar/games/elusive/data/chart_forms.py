@@ -1,6 +1,5 @@
 """What the rules expect of each chart."""
 
-import re
 from collections.abc import Iterable
 
 from sinaiwar.content.chart_forms import (
@@ -9,6 +8,7 @@ from sinaiwar.content.chart_forms import (
     Form,
     Kind,
     at_least,
+    like,
     modifier,
     one_of,
     prose,
@@ -24,16 +24,6 @@ EVENTS = (
 )  # fmt: skip
 
 
-def _like(pattern: str, wanted: str) -> Kind:
-    def kind(text: str) -> str:
-        text = " ".join(re.sub("[−–—]", "-", text).upper().split()) or "-"
-        if not re.fullmatch(pattern, text):
-            raise ValueError(wanted)
-        return text
-
-    return kind
-
-
 def _degrees(text: str) -> str:
     if int(modifier(text)) % 30:
         raise ValueError("a multiple of 30 degrees")
@@ -44,15 +34,15 @@ def _banded(usual: Kind, bands: range = ANY_NUMBER, **kinds: Kind) -> Form:
     return Form(usual, kinds, bands, "free")
 
 
-_COUNT, _HITS = at_least(0), _like("-|[DCK]+", "letters from D, C and K, or -")
+_COUNT, _HITS = at_least(0), like("-|[DCK]+", "letters from D, C and K, or -")
 _FORMS = {
     "aaa": Form(one_of("-", otherwise=_COUNT)),
     "aaa-points": Form(_COUNT, {"cost": at_least(1)}),
     "acquisition": _banded(one_of("-", "Partial", "Full")),
-    "allocation": _banded(_like("C?[1-4]", "an aircraft such as 2 or C3"), DIE),
+    "allocation": _banded(like("C?[1-4]", "an aircraft such as 2 or C3"), DIE),
     "bombing": Form(_COUNT, rows="exact"),
-    "chits": Form(_like("([0-9] )*[1-9]( [0-9])*", "chits such as '0 1 2', not all 0")),
-    "damage": _banded(_like(r"[-SHT]\*?", "one of -, S, H and T, with or without *"), TWO_DICE),
+    "chits": Form(like("([0-9] )*[1-9]( [0-9])*", "chits such as '0 1 2', not all 0")),
+    "damage": _banded(like(r"[-SHT]\*?", "one of -, S, H and T, with or without *"), TWO_DICE),
     "detection": Form(_COUNT),
     "early-warning": _banded(
         prose,
@@ -66,14 +56,14 @@ _FORMS = {
     "flak-modifiers": Form(modifier),
     "maneuver": _banded(_COUNT),
     "modifiers": Form(modifier, {"to": prose}),
-    "morale": _banded(_like("-|[JDA]+", "letters from J, D and A, or -"), aggression=modifier),
+    "morale": _banded(like("-|[JDA]+", "letters from J, D and A, or -"), aggression=modifier),
     "quality": _banded(modifier, TWO_DICE),
     "rolls": Form(rolls, {"dice": at_least(1)}),
     "sam-damage": _banded(_HITS, DIE),
     "sam-defense": _banded(one_of("-", "Avoid", "Miss")),
     "scatter": _banded(yes_or_no, DIE, turn=_degrees),
     "shots": _banded(_HITS),
-    "track": _banded(_like(r"-|[HSD]+|\([HSD]+\)", "suits such as HS or (D), or -"), TWO_DICE),
+    "track": _banded(like(r"-|[HSD]+|\([HSD]+\)", "suits such as HS or (D), or -"), TWO_DICE),
     "turns": _banded(_degrees, ANY_COUNT),
     "victory": Form(_COUNT),
     "victory-levels": _banded(prose, winner=one_of("israeli", "arab", "draw")),

@@ -5,23 +5,17 @@ from collections.abc import Iterator
 from sinaiwar.engine.asking import count
 from sinaiwar.engine.boards import Board, Box, Table
 from sinaiwar.engine.layout import (
-    BROWN,
     HALF,
     HALVES,
     LEFT,
     SIDE_COLOURS,
-    SLATE,
-    TOP,
-    WIDTH,
-    board,
     foot,
     levelled,
     prose_box,
-    table_box,
-    text_box,
 )
 from sinaiwar.engine.reasons import signed
 from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.engine.stock_boards import add_advice, add_victory, briefing_of, situation
 from sinaiwar.games.elusive.data.scenario import Group, RaidOrder, Rolled
 from sinaiwar.games.elusive.display.turn_board import day_name, weather
 from sinaiwar.games.elusive.display.victory_board import levels
@@ -45,43 +39,20 @@ _CAVEAT = (
 
 
 def briefing(position: Position) -> Board:
-    scenario, right = position.scenario, HALVES[ARAB]
+    scenario = position.scenario
     story = [scenario.description, *[f"What happened: {scenario.history}"] * bool(scenario.history)]
     facts = Table((), tuple(_facts(position)), first_width=170)
-    boxes = levelled(
-        [
-            text_box("situation", "Situation", (LEFT, TOP, HALF), BROWN, story),
-            prose_box("game", "Conditions", (right, TOP, HALF), BROWN, facts),
-        ]
-    )
-    special = [rule.text for rule in scenario.special]
-    for id, title, lines, note in (
-        ("lessons", "How to go about it", scenario.lessons, ""),
-        ("special", "Special rules", special, "28.1"),
-    ):
-        if lines:
-            boxes.append(text_box(id, title, (LEFT, foot(boxes), WIDTH), BROWN, lines, note))
+    boxes = situation(story, "Conditions", facts)
+    add_advice(boxes, scenario.lessons, [rule.text for rule in scenario.special], "28.1")
     top = foot(boxes)
     boxes += levelled([_forces(position, side, top) for side in SIDES])
     for side in SIDES:
         for number, raid in enumerate(position.force(side).raids):
             boxes += _raid(position, side, number, raid, foot(boxes))
-    top, results = foot(boxes), Table((), tuple(reversed(levels(position))))
-    boxes += levelled(
-        [
-            text_box("judging", "Victory", (LEFT, top, HALF), BROWN, _judging(position), "28.8"),
-            table_box("levels", "The IAF’s result", (right, top, HALF), BROWN, results),
-        ]
-    )
-    if rows := tuple(
-        (option.title, f"{'House rule. ' * option.house}{option.summary} ({option.rule})")
-        for option in OPTIONS
-        if position.uses(Variant(option.id))
-    ):
-        corner, table = (LEFT, foot(boxes), WIDTH), Table((), rows, first_width=300)
-        boxes.append(prose_box("options", "Options in force", corner, BROWN, table))
-    boxes.append(text_box("caveat", "Reconstructed", (LEFT, foot(boxes), WIDTH), SLATE, [_CAVEAT]))
-    return board("briefing", "Briefing", scenario.title, f"Scenario {scenario.number}", boxes)
+    results = tuple(reversed(levels(position)))
+    add_victory(boxes, _judging(position), "28.8", "The IAF’s result", results)
+    options = (option for option in OPTIONS if position.uses(Variant(option.id)))
+    return briefing_of(boxes, scenario.title, scenario.number, options, _CAVEAT)
 
 
 def _facts(position: Position) -> Iterator[Line]:

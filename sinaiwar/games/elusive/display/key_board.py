@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 
-from sinaiwar.engine.boards import Board, Box, Cell, Table
+from sinaiwar.engine.boards import Board, Box, Cell
 from sinaiwar.engine.layout import (
     BROWN,
-    HALF,
-    HALVES,
     LEFT,
     WIDTH,
-    board,
     foot,
-    levelled,
-    prose_box,
     tray,
 )
 from sinaiwar.engine.scene import Counter, Face
+from sinaiwar.engine.stock_boards import key_of
 from sinaiwar.games.elusive.display import printing
 from sinaiwar.games.elusive.position import Position
 from sinaiwar.games.elusive.state import ARAB, ISRAELI
@@ -93,16 +89,7 @@ def key(position: Position) -> Board:
             Cell((Counter(f"sample/{label}", None, face, label),), label) for label, face in faces
         ]
         boxes.append(tray(title, title, (LEFT, foot(boxes), WIDTH), BROWN, cells, size=76))
-    tables = list(_TABLES.items())
-    for start in range(0, len(tables), 2):
-        top = foot(boxes)
-        boxes += levelled(
-            [
-                prose_box(title, title, (left, top, HALF), BROWN, Table((), rows, first_width=185))
-                for left, (title, rows) in zip(HALVES.values(), tables[start:], strict=False)
-            ]
-        )
-    return board("key", "Key", "Key", "to the counters and the markers", boxes)
+    return key_of(boxes, list(_TABLES.items()))
 
 
 def _flights(position: Position) -> Iterator[tuple[str, Face]]:

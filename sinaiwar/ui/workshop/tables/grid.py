@@ -1,7 +1,7 @@
 """The table itself: its marks, and the keys that a spreadsheet has."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPen
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 
 from sinaiwar.engine.scene import Tone
 from sinaiwar.ui import theme
-from sinaiwar.ui.counters.strokes import translucent
 from sinaiwar.ui.focus import paint_ring
+from sinaiwar.ui.map_art.ink import tint
 from sinaiwar.ui.workshop.tables.model import Index, SheetModel
 from sinaiwar.workshop import spreadsheets
 from sinaiwar.workshop.tables.ledger import Spot
@@ -31,6 +31,13 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Align = Qt.AlignmentFlag
 
 
+def _font(*, bold: bool) -> QFont:
+    """With wide spaces, or `1 1` would be read as eleven."""
+    font = theme.font("window", 13, bold=bold)
+    font.setWordSpacing(2.5)
+    return font
+
+
 class _Cells(QStyledItemDelegate):
     def __init__(self, grid: "Grid") -> None:
         super().__init__(grid)
@@ -43,16 +50,16 @@ class _Cells(QStyledItemDelegate):
         painter.save()
         painter.fillRect(rect, theme.RAISED if is_label else theme.PANEL)
         if mark:
-            painter.fillRect(rect, translucent(colour, 0.16))
+            painter.fillRect(rect, tint(colour, 0.16))
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(rect, translucent(theme.SELECTED, 0.28))
+            painter.fillRect(rect, tint(theme.SELECTED, 0.28))
         painter.setPen(QPen(colour, 2))
         if state == "faulty":
             painter.drawRect(rect.adjusted(1, 1, -1, -1))
         painter.setFont(theme.font("window", 11))
         painter.drawText(rect.adjusted(0, 0, -4, 0), _Align.AlignRight | _Align.AlignVCenter, mark)
         painter.setPen(theme.TEXT)
-        painter.setFont(theme.font("window", 13, bold=is_label or bool(mark)))
+        painter.setFont(_font(bold=is_label or bool(mark)))
         room = rect.adjusted(_PADDING, 0, -theme.px(_MARK), 0)
         text = painter.fontMetrics().elidedText(
             index.data(), Qt.TextElideMode.ElideRight, int(room.width())
@@ -68,11 +75,11 @@ class _Cells(QStyledItemDelegate):
         return editor
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """Enter goes on down the column."""
+        """Enter goes on to the next cell."""
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
         if pressed and isinstance(event, QKeyEvent) and event.key() in _ENTER:
             self._grid.finish_editing()
-            self._grid.step_down()
+            self._grid.step_on()
             return True
         return super().eventFilter(editor, event)
 
@@ -101,7 +108,7 @@ class Grid(QTableView):
 
     def restyle(self) -> None:
         """Each column as wide as its longest text, or half its heading."""
-        sheet, body = self.sheet.sheet, QFontMetrics(theme.font("window", 13, bold=True))
+        sheet, body = self.sheet.sheet, QFontMetrics(_font(bold=True))
         small = QFontMetrics(theme.font("window", 12))
         self.verticalHeader().setDefaultSectionSize(theme.px(_ROW))
         self.verticalHeader().setMaximumWidth(theme.px(230))
@@ -128,12 +135,12 @@ class Grid(QTableView):
         self.setCurrentIndex(index := self.sheet.index_of(line, column))
         self.scrollTo(index)
 
-    def step_down(self) -> None:
-        here = self.currentIndex()
-        if (below := here.siblingAtRow(here.row() + 1)).isValid() and self.sheet.state(
-            here
-        ) != "faulty":
-            self.setCurrentIndex(below)
+    def step_on(self) -> None:
+        """Down a chart, but along a counter's row, so that its preview stays in view."""
+        here, down = self.currentIndex(), self.sheet.ledger.is_chart
+        following = here.sibling(here.row() + down, here.column() + (not down))
+        if following.isValid() and self.sheet.state(here) != "faulty":
+            self.setCurrentIndex(following)
 
     @property
     def editor(self) -> QLineEdit | None:
