@@ -1,6 +1,7 @@
 """Remakes the pictures of the manual: `python docs/screenshots.py [NAME...]`."""
 
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,10 +15,15 @@ from PySide6.QtCore import Qt  # noqa: E402
 from PySide6.QtTest import QTest  # noqa: E402
 
 from sinaiwar import new_game  # noqa: E402
+from sinaiwar.engine.ruleset import SIDES  # noqa: E402
+from sinaiwar.players.match import COMPUTER, Match  # noqa: E402
 from sinaiwar.players.random_player import random_choice  # noqa: E402
 from sinaiwar.ui.map.view import MapView  # noqa: E402
 from tests.ui.hands import Hands  # noqa: E402
+from tests.ui.opposing import sit_against, suggestion  # noqa: E402
 from tests.ui.pupil import Pupil  # noqa: E402
+from tests.ui.workshop.designer import Designer  # noqa: E402
+from tests.ui.workshop.owner import Owner  # noqa: E402
 
 SIZE, QUALITY, MOST_SECONDS_FOR_ART = (1366, 768), 72, 150
 
@@ -79,8 +85,68 @@ def replay(hands: Hands) -> None:
         hands.key(Qt.Key.Key_Comma)
 
 
+def workshop(hands: Hands) -> None:
+    """A row of a combat table is confirmed, two cells are changed, and one is mistyped."""
+    owner = Owner(hands).sit_down("crisis", "Charts", "Ground Combat")
+    owner.click("2", "1_3")
+    owner.choose("Confirm", "Confirm rows")
+    for row, column, text in (("6", "3_1", "D1R"), ("7", "3_1", "D2R"), ("9", "2_1", "D1X")):
+        owner.type(row, column, text)
+
+
+def maps(hands: Hands) -> None:
+    """A hill and a road are repainted, and a lake is put where the checks object to it."""
+    hands.window.show_workshop("Maps", game="valley")
+    page = hands.window.workshop.bench.painting
+    page.easel.centre_on("33.22")
+    for layer, kind, start, end in (
+        ("terrain", "hill", "30.18", "33.17"),
+        ("roads", "track", "32.25", "37.24"),
+        ("terrain", "sea_lake", "33.25", "33.24"),
+    ):
+        page.brushes.choose(layer, kind)
+        hands.drag(page.easel, page.easel.point_of(start), page.easel.point_of(end))
+    while page.findings.checking:
+        QTest.qWait(200)
+
+
+def computer(hands: Hands) -> None:
+    """Against the computer, a move is suggested."""
+    game = new_game("valley/duel-for-the-golan", seed=3)
+    deeds = Match(game, dict.fromkeys(SIDES, COMPUTER), 3).play()
+    for deed in deeds:
+        steps = [option for option in deed.advice.options if option.hex]
+        if game.turn > 1 and deed.side == "israeli" and len(steps) > 3 and game.undo():
+            break
+    sit_against(hands, game, "arab")
+    suggestion(hands)
+
+
+def scenarios(hands: Hands) -> None:
+    """Tanks join a copy of a shipped scenario, and a second battalion lands on the enemy."""
+    designer = Designer(hands).sit_down("crisis").start_from("Ambush at Botzer")
+    designer.drag_out("460 198", "3030")
+    designer.drag_out("460 196", "3027")
+    hands.key(Qt.Key.Key_R)
+    designer.type(designer.editor.tray.search, "", enter=False)
+    designer.turn_to("Victory")
+    designer.problems()
+
+
 PICTURES: dict[str, Callable[[Hands], None]] = {
-    each.__name__: each for each in (library, window, lesson, crisis, elusive, replay)
+    each.__name__: each
+    for each in (
+        library,
+        window,
+        lesson,
+        crisis,
+        elusive,
+        replay,
+        workshop,
+        maps,
+        computer,
+        scenarios,
+    )
 }
 
 
@@ -107,6 +173,8 @@ def main(names: list[str]) -> None:
         for name in names or PICTURES:
             take(name)
             Path(home, "settings.ini").unlink(missing_ok=True)
+            for folder in ("components", "scenarios"):
+                shutil.rmtree(Path(home, folder), ignore_errors=True)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,11 @@ class Line(Struct, frozen=True):
     group: str = ""
     """Lines of one group are one item of the checklist."""
 
+    @property
+    def title(self) -> str:
+        """Its group's, where the name is only an id."""
+        return self.name if self.group in self.name else self.group
+
 
 class Sheet(Struct, frozen=True):
     id: str

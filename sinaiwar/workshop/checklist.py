@@ -112,5 +112,7 @@ def maps(desk: Desk, measure: Influence) -> list[Item]:
             now = ours  # until the owner has mended it, none of his map is in use
         for place, part in ours.items():
             left = len(now[place].spots) if place in now else 0
-            items.append(Item(part.title, place, left, len(part.spots), measure.of([place])))
+            # A region bears on few of the actions within it, so the count says nothing of it.
+            weight = 0 if "#regions/" in place else measure.of([place])
+            items.append(Item(part.title, place, left, len(part.spots), weight))
     return _ranked(items)

@@ -10,6 +10,7 @@ from sinaiwar.ui.counters.lettering import letter
 from sinaiwar.ui.counters.strokes import WHITE, block, ink_on, lines, placed, stroke
 
 _BAND = block(1.2, 75, 97.6, 23.8)
+_NAME_BAND = block(0, 0, 100, 20)
 _CROSS = lines("28,31 72,69", "72,31 28,69")
 
 
@@ -27,10 +28,18 @@ def print_site(painter: QPainter, face: Face, card: QPainterPath, *, far: bool) 
             with placed(painter, 50, (top + foot) / 2, scale):
                 corner = (-symbols.WIDTH / 2, -symbols.HEIGHT / 2)
                 symbols.paint_symbol(painter, face.symbol, *corner, QColor(face.livery.plate))
-    print_state(painter, face, card, far=far)
+    _print_state(painter, face, card, far=far)
 
 
-def print_state(painter: QPainter, face: Face, card: QPainterPath, *, far: bool) -> None:
+def print_over_image(painter: QPainter, face: Face, card: QPainterPath, *, far: bool) -> None:
+    """One image serves many sites, and the log knows each by its name."""
+    if not far:
+        painter.fillPath(card.intersected(_NAME_BAND), QColor(face.livery.body))
+        letter(painter, face.title, 50, 10.5, 20, QColor(face.livery.ink), room=88)
+    _print_state(painter, face, card, far=far)
+
+
+def _print_state(painter: QPainter, face: Face, card: QPainterPath, *, far: bool) -> None:
     if face.struck:
         stroke(painter, _CROSS, WHITE, 10)
         stroke(painter, _CROSS, symbols.RED, 6.5)

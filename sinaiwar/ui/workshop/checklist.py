@@ -32,7 +32,8 @@ class ChecklistBench(Bench):
         )
         method = (
             f"Influence: how many of every 1,000 actions it came into, in {self._measure.games} "
-            f"sample games of random players ({self._measure.actions:,} actions). "
+            f"sample games of random players ({self._measure.actions:,} actions); – is never, or "
+            "not measured. "
             "Left: values, or on a map hexes and hexsides."
         )
         columns = (box(None, self.tallies[name], self.lists[name], spacing=4) for name in _LISTS)
@@ -90,7 +91,7 @@ class ChecklistBench(Bench):
 
 def _line(item: checklist.Item) -> QTreeWidgetItem:
     left = f"{item.left} of {item.total}" if item.left else "✓ yours"
-    line = QTreeWidgetItem([item.title, left, f"{item.influence:.1f}"])
+    line = QTreeWidgetItem([item.title, left, f"{item.influence:.1f}" if item.influence else "–"])
     line.setData(0, _PLACE, item.place)
     line.setSizeHint(0, QSize(0, theme.px(26)))
     line.setForeground(0, theme.LINK if item.left else theme.DIM)

@@ -148,6 +148,7 @@ def put(data: Any, path: Path, node: Any, shorthand: str = "") -> Any:
         return node
     key: Any = path[0]
     if isinstance(data, list):
+        data = data + [""] * (key + 1 - len(data))  # a row that was written too short
         return [*data[:key], put(data[key], path[1:], node, shorthand), *data[key + 1 :]]
     copy = dict(data) if isinstance(data, dict) else {shorthand: data} if data and shorthand else {}
     copy[key] = put(copy.get(key), path[1:], node, shorthand)

@@ -93,6 +93,9 @@ def reset_sheet(ledger: Ledger, sheet: str) -> None:
             spots += ledger.spots(sheet, line.id)
         elif isinstance(line.path[-1], str):
             data = put(data, line.path, None)
+    for line in ledger.shipped.sheets[sheet].lines:
+        if (sheet, line.id) not in ledger.lines and isinstance(line.path[-1], str):
+            data = put(data, line.path, get(ledger.shipped.data, line.path))
     for spot in set(spots).intersection(ledger.touched):
         if ledger.shipped.cell(spot):
             data = ledger.putting(data, spot, ledger.shipped.node(spot))

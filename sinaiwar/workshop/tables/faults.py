@@ -83,7 +83,7 @@ def review(ledger: Ledger) -> Review:
         if (fault := _first_fault(ledger, data)) is None:
             return Review(faults, "" if faults else _trouble(ledger), data)
         if not (culprits := _culprits(ledger, data, fault, spots)):
-            return Review(faults, fault[0], None)
+            return Review(faults, fault[0] if faults else _trouble(ledger) or fault[0], None)
         for spot in culprits:
             blame(spot, fault[0])
     return Review(faults, "there may be more faults than are marked", None)
@@ -94,14 +94,14 @@ def _trouble(ledger: Ledger) -> str:
     return "; ".join(map(str, problems))
 
 
-def drawn_chart(ledger: Ledger, found: Review) -> ChartFile:
-    """As it is in play. While it has faults, our values stand in for the faulty ones."""
+def drawn_chart(ledger: Ledger) -> ChartFile:
+    """As it is in play or, while it has faults, as it is written."""
     desk, name = ledger.desk, ledger.part.removeprefix(CHARTS)
     shipped = ledger.shipped_components.chart(name).table
     with suppress(FileError):
         return desk.box.components(desk.own).chart(name).table
     with suppress(FileError):
-        table = read_chart(Proof(ledger.part, "", found.mended or ledger.data)).table
-        mark_owned(table, shipped, frozenset())
+        table = read_chart(Proof(ledger.part, "", ledger.data)).table
+        mark_owned(table, shipped, desk.own.document(ledger.part).confirmed)
         return table
     return shipped

@@ -134,7 +134,8 @@ class Ledger(Tables):
 
     def name(self, spot: Spot) -> str:
         line, column = self.lines[spot[:2]], self.column(spot)
-        return f"{line.name or line.id}, {column.label or column.id}"
+        row, heading = line.title or line.id, column.label or column.id
+        return f"Row {row}, column {heading}" if self.is_chart else f"{row}, {heading}"
 
     def fitted(self, proof: Proof) -> Chart:
         """A chart as the rules would read it. Raises `FileError`."""

@@ -51,8 +51,11 @@ def _sheet(data: Any, id: str, title: str, record: Any, labels: dict[str, str], 
         return Line(key, key, (id, key), values, "reconstructed", entry.get("name", key))
 
     lines = tuple(line(*each) for each in data[id].items())
+    hint += " The card names the values that are better than reconstructed."
     heading = "Weapon" if id == "weapons" else "Type"
-    return Sheet(id, title, heading, columns(labels, _OURS), lines, hint, patterns=id == "weapons")
+    return Sheet(
+        id, title, heading, columns(labels, _OURS), lines, hint.strip(), patterns=id == "weapons"
+    )
 
 
 def _other_counters() -> Iterator[tuple[str, dict[str, Face]]]:

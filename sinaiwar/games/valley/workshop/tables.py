@@ -52,11 +52,19 @@ _OURS = ("kind", "picture", "like", "stripe")
 """Not values that are printed on a counter."""
 
 
+def _title(data: Any, group: Any) -> str:
+    nation = group["nation"].title()
+    if "name" not in group:
+        return f"{nation} Independents, {group['front'].title()}"
+    namesakes = [each for each in data["formations"].values() if each["name"] == group["name"]]
+    return f"{group['name']} ({nation})" if len(namesakes) > 1 else str(group["name"])
+
+
 def _units(data: Any) -> Iterator[Line]:
     classes = {name.lower(): name for name in data["classes"]}
     for section in ("formations", "independents"):
         for id, group in data[section].items():
-            title = group.get("name") or f"{id} Independents"
+            title = _title(data, group)
             for name, entry in group["units"].items():
                 entry = entry if isinstance(entry, dict) else {"like": entry}
                 path = (section, id, "units", name)
@@ -79,15 +87,10 @@ def _lines(data: Any) -> dict[str, Iterable[Line]]:
         return Line(id, name, path, cells(record, path, keys), source, title)
 
     formations = data["formations"].items()
-    names = [each["name"] for _, each in formations]
     return {
         "units": _units(data),
         "hqs": (
-            line(
-                FormationEntry, _HQ, id,
-                each["name"] + f" ({id})" * (names.count(each["name"]) > 1),
-                "reconstructed", "formations", id,
-            )
+            line(FormationEntry, _HQ, id, _title(data, each), "reconstructed", "formations", id)
             for id, each in formations
         ),
         "air": (

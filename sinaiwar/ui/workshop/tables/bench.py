@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QSplitter, QWidget
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.provenance import MEANING
 from sinaiwar.ui import theme
-from sinaiwar.ui.controls import Button, box, label, set_ink, squeezable
+from sinaiwar.ui.controls import Button, box, label, squeezable
 from sinaiwar.ui.file_dialogs import ask_for_file
 from sinaiwar.ui.workshop.bench import Bench
 from sinaiwar.ui.workshop.tables.commands import Command, Commands, Offer
@@ -81,7 +81,7 @@ class TableBench(Bench):
         )
         tools.setStretchFactor(key, 1)
         middle, self._splitter = QWidget(), QSplitter()
-        box(middle, self.trouble, self.grid, self.detail, spacing=6).setStretchFactor(self.grid, 1)
+        box(middle, self.grid, self.trouble, self.detail, spacing=6).setStretchFactor(self.grid, 1)
         for place, pane in enumerate((self.list, middle, preview)):
             self._splitter.addWidget(pane)
             self._splitter.setStretchFactor(place, (0, 2, 1)[place])
@@ -178,7 +178,7 @@ class TableBench(Bench):
             self._ledgers[part] = self._read(part, self._ledgers[part][0])
             if self.isVisible() and part != self.model.ledger.part:  # by an undo
                 self.list.setCurrentRow([each for each, _ in self._tables].index(part))
-        self._show()
+            self._show()
 
     def _choose(self) -> None:
         self.grid.finish_editing()
@@ -196,14 +196,9 @@ class TableBench(Bench):
                 header.setVisible(not ledger.is_chart)
             self.grid.restyle()
             self.grid.go_to(*(spot[1:] if spot and same else ("", "")))
+        elif ledger.is_chart:  # small enough to be measured after every change
+            self.grid.restyle()
         self._name_tables()
-        faults = [f"{ledger.name(each)}: {cause}" for each, cause in found.faults.items()]
-        first, more = [found.trouble] if found.trouble else faults[:1], len(faults) - 1
-        text = "".join(first) + f" (and {more} more)" * (more > 0)
-        self.trouble.setText(
-            f"{MARKS['faulty'][0]} No new game can start until this is mended. {text}"
-        )
-        self.trouble.setVisible(bool(text))
         self._describe()
 
     def _name_tables(self) -> None:
@@ -216,10 +211,11 @@ class TableBench(Bench):
 
     def _describe(self) -> None:
         ledger, spot = self.model.ledger, self.grid.spot
-        fault = self.model.review.faults.get(spot) if spot else None
-        lines = [_account(ledger, spot, fault)] if spot and ledger.cell(spot) else []
+        lines = [_account(ledger, spot)] if spot and ledger.cell(spot) else []
         self.detail.setText("\n".join([*lines, self.model.sheet.hint]))
-        set_ink(self.detail, theme.TONE_TEXT["bad"] if fault else theme.SOFT)
+        warning = _warning(ledger, self.model.review, spot)
+        self.trouble.setText(warning)
+        self.trouble.setVisible(bool(warning))
         self.preview()
 
     def preview(self) -> None:
@@ -232,11 +228,19 @@ def _quietly(act: Callable[[], None]) -> str:
     return ""
 
 
-def _account(ledger: Ledger, spot: Spot, fault: str | None) -> str:
+def _warning(ledger: Ledger, found: Review, spot: Spot | None) -> str:
+    """Of the current cell if it is faulty, and otherwise of the first that is."""
+    text, more = found.trouble, len(found.faults)
+    if spot in found.faults or (more and not text):
+        spot = spot if spot and spot in found.faults else next(iter(found.faults))
+        text, more = f"{ledger.name(spot)}: {found.faults[spot]}", more - 1
+    text += f" (and {more} more)" * bool(more)
+    return text and f"{MARKS['faulty'][0]} {text}. No new game can start until this is mended."
+
+
+def _account(ledger: Ledger, spot: Spot) -> str:
     standing, source, cell = ledger.standing(spot), ledger.provenance(spot), ledger.cell(spot)
     ours = f"we had {shipped}" if (shipped := ledger.shipped.text(spot)) else "we had nothing here"
-    if fault:
-        return f"{ledger.name(spot)}: {fault}."
     whose = {"changed": f"yours; {ours}", "confirmed": "confirmed as in your box"}.get(standing)
     whose = whose or (f"{source}, {MEANING[source]}" if source else "as shipped")
     takes = f" It takes {kind}." if cell and (kind := wanted(cell.type)) else ""

@@ -134,7 +134,7 @@ class Commands:
         is_row = line != HEADINGS and (ledger.is_chart or sheet.patterns)
         is_spare = ledger.is_chart or (sheet.id, line) not in ledger.shipped.lines
         is_column = ledger.is_chart and column != LABELS
-        offers = {
+        offers: dict[str, tuple[bool, Command]] = {
             "Add a copy of this ro&w": (is_row, copy_row),
             "Re&move this row": (
                 is_row and is_spare and len(sheet.lines) > 2,

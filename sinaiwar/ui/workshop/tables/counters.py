@@ -95,8 +95,10 @@ class CounterBench(TableBench):
         return tables.specimen(counters, sheet, line)
 
     def _changed(self, part: str) -> None:
-        self._drawn = None
-        super()._changed(part)
+        if part == COUNTERS or part.startswith(own_images.FOLDER):
+            self._drawn = None
+            super()._changed(part)
+            self.preview()
 
     def preview(self) -> None:
         key = spot[:2] if (spot := self.grid.spot) else None
@@ -104,8 +106,7 @@ class CounterBench(TableBench):
             return
         self._drawn, line = key, self.model.ledger.lines[key] if key else None
         specimen = self._specimen(*key) if key else Specimen(())
-        title = (line.name if line.group in line.name else line.group) if line else "No such row"
-        self.heading.setText(title)
+        self.heading.setText(line.title if line else "No row has those words")
         while len(self.faces) < len(specimen.faces):
             self._face_grid.addWidget(view := FaceView(self), *divmod(len(self.faces), _ACROSS))
             self.faces.append(view)

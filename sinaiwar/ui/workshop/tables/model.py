@@ -91,7 +91,7 @@ class SheetModel(QAbstractTableModel):
             return None
         if way == Qt.Orientation.Horizontal:
             return self.sheet.columns[section].label if self.sheet.columns else ""
-        return self.lines[section].name
+        return self.lines[section].title
 
 
 def _shape(sheet: Sheet, lines: list[Line]) -> object:
