@@ -34,6 +34,10 @@ _REASONS = {
     "jettison": "A laden flight fights badly, and loses its load in any fight.",
     "depletion": "Give up the poorest weapon.",
     "split": "Keep the attack whole.",
+    "sam_fire": "Missiles are few: fire at a flight known to be real, when the chance is best.",
+    "shut_down": "A radar in a Shrike's reach is best shut down. It will soon be back.",
+    "commence": "Take up a fight only if unladen and at least as agile as the enemy.",
+    "disengage": "Disengage if the enemy's shots would cost more than yours could gain.",
 }
 """For the choices in which the rules' own suggestion is sound."""
 

@@ -123,12 +123,13 @@ class Search:
         return max(gap - radius, 0) + askew / 75 + height + extra
 
     def _worth(self, node: Node, to_go: float) -> float:
-        spot = node.pose.spot
-        return (
-            -node.risk
-            - self.price * to_go
-            - ((spot and self.peril.staying(spot, node.pose.band)) or 0)
-        )
+        spot, exposure = node.pose.spot, 0.0
+        if spot:
+            exposure = self.peril.staying(spot, node.pose.band)
+            # Once it has resolved to attack, what even the Deck cannot spare it must not deter it.
+            if self.errand.run or self.errand.radar:
+                exposure -= 0.85 * self.peril.staying(spot, int(self.position.night))
+        return -node.risk - self.price * to_go - exposure
 
     def _leads(self, node: Node) -> Iterator[Lead[Node]]:
         pose, to_go = node.pose, self._to_go(node.pose)

@@ -87,7 +87,7 @@ class Peril:
             ready = not (own or site.fired or site.damage or site.shut_down)
             if ready and (site.kind == "fire_can" or (site.kind == "gun_dish" and not gap)):
                 aimed += self._shot(site, site.kind, band, 0) * (
-                    0.4 if site.kind == "fire_can" else 1
+                    0.28 if site.kind == "fire_can" else 1
                 )
         return barrage + aimed
 

@@ -138,7 +138,7 @@ def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Pur
     def appeal(strike: Strike) -> float:
         return strike.gain - strike.risk / 2 - _trouble(flight, strike.prey.hex)
 
-    if (best := max(found, key=appeal, default=None)) and best.gain > best.risk / 2:
+    if (best := max(found, key=appeal, default=None)) and best.gain > 0.8 * best.risk:
         return _attack(outlook, flight, best)
     if not charges:
         return None

@@ -121,8 +121,9 @@ def deliveries(position: Position, flight: Flight, prey: Prey) -> Iterator[tuple
     kinds = list(runs.kinds_for(position, flight, speed=runs.TOSS_SPEED, dash=False))
     for kind in kinds:
         too_near = distance(flight.spot, prey.hex) < runs.PROFILES[kind].start
+        hopeful = too_near or not position.night  # by day it is not worth lining up for
         saved = kind == "strafe" and sheets.has_bombs(log_of(flight))
-        if saved or (kind == "toss" and too_near) or not runs.suits(kind, prey):
+        if saved or (kind == "toss" and hopeful) or not runs.suits(kind, prey):
             continue
         for band in runs.release_bands(position, flight, kind):
             blind = runs.PROFILES[kind].visual and sight.cloud_between(position, band, DECK)
