@@ -157,8 +157,8 @@ class Aims:
         for bridge in self._bridges:
             for hex in (bridge.west, bridge.east):
                 if hex in threat:
-                    worth = {1: 8, 2: 8, 3: 4}.get(picture.gap(hex), 1.5)
-                    yield Station(hex, worth, 3, "guard the bridge")
+                    peril = {1: 8.0, 2: 8.0, 3: 4.0}.get(picture.gap(hex), 1.5)
+                    yield Station(hex, peril, 3, "guard the bridge")
 
     def _blocks(
         self, foes: list[Hex], homes: list[Hex], stand_off: int, why: str
@@ -183,11 +183,11 @@ class Aims:
             yield Station(hex, 2.5 + 2 * pressure, 4, "hold the edge of the bridgehead")
         for hex, (worth, name) in self.prizes.items():
             if hex in land.west or hex in country.bridgehead or not whole_front:
-                yield Station(hex, worth / (1 + whole_front), 4, f"take {name}")
+                yield Station(hex, worth / (1 + whole_front), 4, f"advance on {name}")
         towns = [h for h in self._held if h in land.strip and land.terrain[h] in ("town", "city")]
         for hex in country.reserve_posts:
-            worth = 1.5 + 1.5 * (picture.gap(hex) < FAR_OFF)
-            yield Station(hex, worth, 8, "stand in reserve behind the Canal")
+            alarm = picture.gap(hex) < FAR_OFF
+            yield Station(hex, 1.5 + 1.5 * alarm, 8, "stand in reserve behind the Canal")
         invaders = [hex for hex, foe in picture.foes.items() if foe.attack and hex in land.west]
         for hex in country.junctions if invaders else ():
             if hex in picture.threat and picture.gap(hex) > 1:
@@ -210,7 +210,7 @@ class Aims:
         yield from self._blocks(east, rear, STAND_OFF, "screen the Egyptian line")
         if not self._position.plays("places"):
             for hex, (worth, name) in self.prizes.items():
-                yield Station(hex, worth, 4, f"take {name}")
+                yield Station(hex, worth, 4, f"advance on {name}")
         if crossing is None:
             return
         yield Station(crossing.site, 16, 12, "secure the crossing")
@@ -227,7 +227,9 @@ class Aims:
         for hex, (worth, name) in self.prizes.items():
             if hex in near and hex in shore:
                 stormable = 1 / max(land.combat_modifier(hex) - 1, 1)
-                yield Station(hex, worth * stormable * (1 - near[hex] / 40), 10, f"take {name}")
+                yield Station(
+                    hex, worth * stormable * (1 - near[hex] / 40), 10, f"advance on {name}"
+                )
         for bridge in self._position.state.bridges.values():
             if bridge.side == other(self._side) and bridge.west in near:
                 yield Station(bridge.west, 10, 10, "cut the Egyptian bridges")

@@ -57,7 +57,7 @@ def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
         if building.is_building(position, ferryman) or (costly and held and piece.steps < 2):
             return NO
     garrisons = sum(near in outlook.picture.foes for near in outlook.country.dry(far))
-    worth = 20 + 2 * position.combat(piece) + 2 * (far in land.roads) + (side == ARAB) * garrisons
+    worth = 20.0 + 2 * position.combat(piece) + 2 * (far in land.roads) + (side == ARAB) * garrisons
     worth += outlook.aims.bounty.get(far, 0) / 5 - 4 * bool(outlook.stacks.get(far))
     return worth, "crosses the Canal to win the far bank, where a bridge can then be laid"
 

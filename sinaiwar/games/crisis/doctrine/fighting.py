@@ -8,7 +8,7 @@ from sinaiwar.engine.reasons import Chance
 from sinaiwar.games.crisis.basics import commanders, stacking
 from sinaiwar.games.crisis.combat import obligations, odds, proposal
 from sinaiwar.games.crisis.doctrine import teams
-from sinaiwar.games.crisis.doctrine.assault import Assaults, Wing, wing_in_place
+from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing, wing_in_place
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
 from sinaiwar.games.crisis.position import Position
@@ -31,21 +31,21 @@ def _for_the_attacker(chance: Chance) -> float:
     return {"good": 1, "bad": -1}.get(chance.tone, 0)
 
 
-def _ways_to_attack(assaults: Assaults, hex: Hex) -> Iterator[tuple[float, list[Option]]]:
+def _ways_to_attack(appraisal: Appraisal, hex: Hex) -> Iterator[tuple[float, list[Option]]]:
     """The attack that the game proposes; and, where that leaves a weak unit to attack a second
     stack, one attack by all on both."""
-    outlook, position = assaults.outlook, assaults.position
+    outlook, position = appraisal.outlook, appraisal.position
     battle = proposal.propose(position, outlook.side, hex)
     units = position.pieces(battle.attack.units)
     everyone = [p for p in obligations.attackers(position, outlook.side, hex) if p.owes]
     rest = [piece for piece in everyone if piece not in units]
     others = [h for h in obligations.dues(position, rest[0]) if h != hex] if rest else []
     if not obligations.refuse(position, units, battle.hexes):
-        worth = assaults.worth(_wings(outlook, units), hex, battle.hexes)
+        worth = appraisal.worth(_wings(outlook, units), hex, battle.hexes)
         if others and len(obligations.attackers(position, outlook.side, others[0])) <= len(
             everyone
         ):
-            worth += assaults.worth(_wings(outlook, rest), others[0], ())
+            worth += appraisal.worth(_wings(outlook, rest), others[0], ())
         sappers = [p for p in units if position.arm(p) == "engineer" and not p.owes]
         spared = not obligations.refuse(
             position, [p for p in units if p not in sappers], battle.hexes
@@ -59,12 +59,12 @@ def _ways_to_attack(assaults: Assaults, hex: Hex) -> Iterator[tuple[float, list[
         and not obligations.refuse(position, units + rest, both)
     ):
         edits = [Option("unit", piece.id) for piece in rest] + [Option("target", None, others[0])]
-        yield assaults.worth(_wings(outlook, units + rest), hex, both), edits
+        yield appraisal.worth(_wings(outlook, units + rest), hex, both), edits
 
 
 def attack(outlook: Outlook, decision: Decision) -> Advice:
     """The best attack goes first, and so has first call on the guns."""
-    position, assaults, first = outlook.position, Assaults(outlook), decision.options[0]
+    position, appraisal, first = outlook.position, Appraisal(outlook), decision.options[0]
     owed = obligations.owed_hexes(position, outlook.side)
     owed += [
         h
@@ -75,7 +75,7 @@ def attack(outlook: Outlook, decision: Decision) -> Advice:
         (worth, option, edits)
         for option in decision.options
         if option.hex
-        for worth, edits in _ways_to_attack(assaults, option.hex)
+        for worth, edits in _ways_to_attack(appraisal, option.hex)
         if option.hex in owed or worth + outlook.daring > 0.5
     ]
     for worth, option, edits in sorted(ways, key=lambda way: -way[0]):
@@ -87,9 +87,9 @@ def attack(outlook: Outlook, decision: Decision) -> Advice:
     return Advice((first,), "No attack is left that would cost the enemy more than us.")
 
 
-def _prospect(assaults: Assaults, team: teams.Team, hex: Hex) -> float:
+def _prospect(appraisal: Appraisal, team: teams.Team, hex: Hex) -> float:
     """Of standing in a hex, where a ZOC will compel another attack or a withdrawal."""
-    outlook = assaults.outlook
+    outlook = appraisal.outlook
     stack, hardship = [team, *outlook.others(team, hex)], outlook.hardship(team, hex)
     stack = stack if hex != team.hex else [team]
     worth = (
@@ -100,7 +100,7 @@ def _prospect(assaults: Assaults, team: teams.Team, hex: Hex) -> float:
     )
     if outlook.position.state.phase != "Exploitation":
         for foe in outlook.picture.zoc.get(hex, ())[:1]:
-            worth += assaults.worth([Wing(team, hex, False, hardship)], foe)
+            worth += appraisal.worth([Wing(team, hex, False, hardship)], foe)
     return worth
 
 
@@ -112,7 +112,7 @@ def _goes_forward(position: Position, piece: Piece) -> bool:
 
 
 def advance(outlook: Outlook, decision: Decision) -> Advice:
-    position, assaults, bids = outlook.position, Assaults(outlook), list[Bid]()
+    position, appraisal, bids = outlook.position, Appraisal(outlook), list[Bid]()
     for option in (option for option in decision.options if option.verb == "all"):
         origin, _, to = (option.word or "").partition(">")
         ids = {o.piece for o in decision.options if o.verb == "advance" and o.hex == to}
@@ -130,7 +130,7 @@ def advance(outlook: Outlook, decision: Decision) -> Advice:
         if team.attack:
             prize = outlook.aims.bounty.get(to, 0) + 2 * bool(outlook.crossing) + 0.3
             prize *= to not in outlook.stacks
-            gain = prize + _prospect(assaults, team, to) - _prospect(assaults, team, origin)
+            gain = prize + _prospect(appraisal, team, to) - _prospect(appraisal, team, origin)
             why = f"Take {to}, now that the enemy has left it."
             bids.append((gain, Advice((option,) if whole else tuple(singly), why)))
     stay = next(option for option in decision.options if option.verb == "done")

@@ -10,7 +10,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import fleet, flight, missions
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.combat import odds
-from sinaiwar.games.crisis.doctrine.assault import Assaults
+from sinaiwar.games.crisis.doctrine.appraisal import Appraisal
 from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Mean
 from sinaiwar.games.crisis.doctrine.gunnery import hit_worth, hits_in
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
@@ -69,7 +69,7 @@ def strike(outlook: Outlook, decision: Decision) -> Advice:
         decision.options[:1], "No Strike is worth its risk, or the aircraft kept for CAS."
     )
     sorties = sum(1 + (air.box == "ready1") for air in missions.able(position, side, "cas"))
-    attacks = len(Assaults(outlook).engaged) if position.state.phasing == side else 1
+    attacks = len(Appraisal(outlook).engaged) if position.state.phasing == side else 1
     if sorties <= 2 * min(attacks, 3):
         return rest
     targets = [(hit_worth(outlook, o.hex, o.word or ""), o) for o in decision.options[1:]]

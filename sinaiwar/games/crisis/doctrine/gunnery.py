@@ -7,7 +7,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import stacking, strongpoints
 from sinaiwar.games.crisis.combat import bombardment, hits
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
-from sinaiwar.games.crisis.doctrine.assault import Assaults
+from sinaiwar.games.crisis.doctrine.appraisal import Appraisal
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
 from sinaiwar.games.crisis.state import ARAB, Barrage, Piece
@@ -42,7 +42,7 @@ def _spare_guns(outlook: Outlook) -> list[Piece]:
     if position.special("opening_barrage", outlook.side):
         return guns
     guns.sort(key=lambda gun: position.kind(gun).range)
-    for wings in Assaults(outlook).engaged.values():
+    for wings in Appraisal(outlook).engaged.values():
         stripes = {"", *(position.unit(wing.team.chief).stripe for wing in wings)}
         able = [
             gun

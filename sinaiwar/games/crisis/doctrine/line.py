@@ -1,19 +1,18 @@
 """Where the fighting teams stand when they do not attack: on the stations that most lack them."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
-from sinaiwar.games.crisis.doctrine import crossing
-from sinaiwar.games.crisis.doctrine.aims import Station, is_last_turn
-from sinaiwar.games.crisis.doctrine.assault import Assaults, wing_in_place
+from sinaiwar.games.crisis.doctrine import lures
+from sinaiwar.games.crisis.doctrine.aims import Station
+from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, wing_in_place
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_reserve
-from sinaiwar.games.crisis.forces.breakdown import ORGANIC_TANKS
-from sinaiwar.games.crisis.ground import LATERAL_ROAD
 from sinaiwar.games.crisis.state import ARAB
-from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
 COVERED = 2
@@ -27,8 +26,8 @@ PATIENCE = 0.7
 
 
 class Line:
-    def __init__(self, outlook: Outlook, assaults: Assaults) -> None:
-        self.outlook, self.position, self._assaults = outlook, outlook.position, assaults
+    def __init__(self, outlook: Outlook, appraisal: Appraisal) -> None:
+        self.outlook, self.position, self._appraisal = outlook, outlook.position, appraisal
 
     @cached_property
     def _manning(self) -> dict[Hex, float]:
@@ -92,123 +91,64 @@ class Line:
     def _stride(march: March) -> int:
         return max(min(points for _, points in march.pace), 3)
 
-    def _errands(self, team: Team) -> dict[Hex, tuple[float, str]]:
-        """Hexes that only such a team as this can make use of."""
-        outlook, position, found = self.outlook, self.position, {}
-        if position.kind_id(team.chief) == ORGANIC_TANKS:
-            for each in outlook.teams:
-                short = (
-                    each.infantry == 3 and not each.mounted and each.hex not in outlook.land.west
-                )
-                if short and not each.tanks - team.tanks * (each.hex == team.hex):
-                    found[each.hex] = 4.0, "rejoin its brigade"
-        for piece in crossing.equipment(position, outlook.side) if outlook.crossing else ():
-            hex = piece.hex or ""
-            idle = not (piece.works or crossing.is_berth(position, piece, hex))
-            if team.tanks and idle and not any(t.tanks for t in outlook.others(team, hex)):
-                found[hex] = 8.0, "take the bridge in tow"
-        return found
-
-    def _takings(self, march: March) -> dict[Hex, tuple[float, str]]:
-        """VPs that the team would score by standing in a hex, or by holding it in its ZOC."""
-        outlook, position, team, found = self.outlook, self.position, march.team, {}
-        aims, picture = outlook.aims, outlook.picture
-        if position.infiltrates(team.chief):
-            return {}
-        for hex, worth in aims.bounty.items():
-            if worth and hex in march.range and not outlook.others(team, hex):
-                found[hex] = (
-                    worth,
-                    f"take {aims.prizes.get(hex, (0, 'an enemy bridge or SAM site'))[1]}",
-                )
-        for hex, (points, name) in aims.prizes.items():
-            if hex in found and hex not in picture.zoc:
-                worth = min(points, found[hex][0])
-                around = [near for near in outlook.country.dry(hex) if near in march.range]
-                if any(outlook.others(team, near) for near in outlook.country.dry(hex)):
-                    found[hex] = found[hex][0] - worth, found[hex][1]
-                    continue
-                for near in around:
-                    found[near] = found.get(near, (0, ""))[0] + 0.9 * worth, f"take {name}"
-        return found | self._orders(march)
-
-    def _orders(self, march: March) -> dict[Hex, tuple[float, str]]:
-        """The scenario's own rules."""
-        outlook, position, team, land = self.outlook, self.position, march.team, self.outlook.land
-        side, last = outlook.side, is_last_turn(position)
-        rule = position.special("past_the_lateral_road", side)
-        if rule and last and position.is_brigade(team.chief):
-            east = (hex for hex in march.range if land.on_or_east_of(LATERAL_ROAD, hex))
-            return dict.fromkeys(east, (rule.points, "reach the Lateral Road"))
-        rule = position.special("forward_defence", side)
-        if not (rule and team.tanks):
-            return {}
-        forts = [p.hex or "" for p in position.on_map(side) if position.arm(p) == "garrison"]
-        near = {hex for fort in forts for hex in land.disc(fort, special.NEAR)}
-        held = {t.hex for t in outlook.teams if t.tanks and t.turn != team.turn} & near
-        worth = rule.points / 2 * (len(held) < rule.count)
-        return dict.fromkeys(sorted(near - held), (worth, "stand by the forts, as ordered"))
-
     def _standing_fight(self, team: Team) -> float:
         """What it adds to an attack by staying where it is."""
-        assaults, wing = self._assaults, wing_in_place(self.outlook, team)
+        appraisal, wing = self._appraisal, wing_in_place(self.outlook, team)
         gains = []
-        for target in assaults.targets_from(team.hex) if team.hex and team.attack else ():
-            there = assaults.engaged.get(target, []) + [
+        for target in appraisal.targets_from(team.hex) if team.hex and team.attack else ():
+            there = appraisal.engaged.get(target, []) + [
                 wing_in_place(self.outlook, each)
                 for each in self.outlook.teams
                 if each.ready and each.role == "line" and each.attack and each.turn > team.turn
-                if each.hex and target in assaults.targets_from(each.hex)
+                if each.hex and target in appraisal.targets_from(each.hex)
             ]
-            alone = assaults.worth(there, target)
-            alone = alone if target in assaults.engaged else max(alone, 0)
-            gains.append(assaults.worth([*there, wing], target) - alone)
+            alone = appraisal.worth(there, target)
+            alone = alone if target in appraisal.engaged else max(alone, 0)
+            gains.append(appraisal.worth([*there, wing], target) - alone)
         obliged = team.hex in self.outlook.picture.zoc
         obliged = obliged and team.hex not in self.position.state.bridgeheads
         return max(gains if obliged else [*gains, 0], default=0)
 
-    def place(self, team: Team, inertia: float) -> Advice | None:
-        outlook, march = self.outlook, March(self.outlook, team)
-        merit, stations = dict.fromkeys(march.range, 0.0), self._open_to(team)
-        reasons: dict[Hex, tuple[float, str]] = {}
-
-        def add(hex: Hex, worth: float, why: str) -> None:
-            merit[hex] += worth
-            if hex not in reasons or worth > reasons[hex][0]:
-                reasons[hex] = worth, why
-
+    def _lures(self, march: March, stations: list[Station]) -> Iterator[tuple[Hex, float, str]]:
+        """All that a hex within reach offers, but for VPs."""
+        outlook, team, reach = self.outlook, march.team, march.range.keys()
         for station in stations:
             around = outlook.country.around(station.hex, COVERED)
-            if not merit.keys().isdisjoint(around):
+            if near := reach & around:
                 gains = [self._gain(team, station, gap) for gap in range(COVERED + 1)]
-                for hex, gap in around.items():
-                    if hex in merit:
-                        add(hex, gains[gap], station.why)
-        errands, goal = self._errands(team), self._goal(march, stations)
-        if goal:
-            costs, stride = march.costs_to(goal[1].hex), self._stride(march)
-            nearest = min(map(costs, march.range))
-            urge = max(goal[0], 1) * (2 if costs(team.hex) > stride else 0.5)
-            for hex in march.range:
-                moves = (costs(hex) - nearest) / stride
-                merit[hex] -= urge * min(moves, 2)
-        takings = self._takings(march)
-        for hex, (worth, why) in (takings | errands).items():
-            if hex in merit:
-                add(hex, worth, why)
-        gaps = outlook.country.frontage if outlook.aims.front else outlook.aims.lifeline
-        for hex in merit.keys() & gaps:
-            if worth := outlook.sealed(team, hex):
-                add(
-                    hex,
-                    worth,
-                    "close a gap" if outlook.side == ARAB else "keep the supply road open",
-                )
-        for hex in merit.keys() & outlook.land.west if outlook.crossing else ():
-            add(hex, ACROSS * team.steps, "build up the bridgehead")
-        for hex, (share, _) in march.range.items():
-            merit[hex] -= RESTLESSNESS * share * bool(team.hex)
+                yield from ((hex, gains[around[hex]], station.why) for hex in near)
+        for hex, (worth, why) in lures.errands(outlook, team).items():
+            yield from [(hex, worth, why)] * (hex in reach)
+        for hex in reach & outlook.country.frontage if outlook.aims.front else ():
+            yield hex, outlook.sealed(team, hex), "close a gap in the line"
+        for hex in reach & outlook.aims.lifeline:
+            yield hex, outlook.sealed(team, hex), "keep the supply road open"
+        for hex in reach & outlook.land.west if outlook.crossing else ():
+            yield hex, ACROSS * team.steps, "build up the bridgehead"
+
+    def _merit(self, march: March, goal: tuple[float, Station] | None) -> dict[Hex, float]:
+        """Before any lures: a hex is the better for being near, and on the way to the goal."""
+        team, stride = march.team, self._stride(march)
+        tiring = RESTLESSNESS * bool(team.hex)
+        merit = {hex: -tiring * share for hex, (share, _) in march.range.items()}
         merit[team.hex] += self._standing_fight(team)
+        if goal:
+            costs = march.costs_to(goal[1].hex)
+            nearest = min(map(costs, merit))
+            urge = max(goal[0], 1) * (2 if costs(team.hex) > stride else 0.5)
+            for hex in merit:
+                merit[hex] -= urge * min((costs(hex) - nearest) / stride, 2)
+        return merit
+
+    def place(self, team: Team, inertia: float) -> Advice | None:
+        outlook, march, stations = self.outlook, March(self.outlook, team), self._open_to(team)
+        goal, takings = self._goal(march, stations), lures.takings(march)
+        merit, reasons = self._merit(march, goal), lures.Lures()
+        scores = ((hex, *taking) for hex, taking in takings.items() if hex in merit)
+        for hex, worth, aim in chain(self._lures(march, stations), scores):
+            merit[hex] += worth
+            if hex not in reasons or worth > reasons[hex][0]:
+                reasons[hex] = worth, aim
 
         def cost(hex: Hex) -> float:
             friends, hardship = outlook.others(team, hex), outlook.hardship(team, hex)

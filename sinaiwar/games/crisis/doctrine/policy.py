@@ -16,11 +16,17 @@ def _first(decision: Decision, verb: str) -> Option | None:
 
 
 def build(outlook: Outlook, decision: Decision) -> Advice:
-    """Onto a road if it can, since supply and bridge equipment need one."""
-    land = outlook.land
+    """Onto a road, which supply needs, and where one raid cannot take two bridges."""
+    land, spans = outlook.land, outlook.position.state.bridges.values()
+    taken = {hex for bridge in spans for hex in (bridge.west, bridge.east)}
+
+    def drawbacks(option: Option) -> tuple[bool, ...]:
+        hex = option.hex
+        return hex in land.region("no_set_up"), hex not in land.roads, hex in taken
+
     starts = [option for option in decision.options if option.verb in ("build", "launch")]
-    option = min(starts, key=lambda o: (o.hex in land.region("no_set_up"), o.hex not in land.roads))
-    return Advice((option,), "A bridge scores VPs, and carries tanks and supply over the Canal.")
+    why = "A bridge scores VPs, and carries tanks and supply over the Canal."
+    return Advice((min(starts, key=drawbacks),), why)
 
 
 def enemy_bridge(outlook: Outlook, decision: Decision) -> Advice:

@@ -21,6 +21,7 @@ from sinaiwar.tactics.routes import FAR
 RAID = 6
 """Hexes: how far the enemy might push through a gap in the line."""
 TOO_FAR_TO_WALK = 12
+OVER_IN_TIME = 3.0
 Wards = list[tuple[Hex, float]]
 """Those whom a team serves, and how much each matters."""
 
@@ -60,10 +61,11 @@ class Rear:
         """Bring as many wards as may be within reach."""
         distance, land = self.outlook.land.grid.distance, self.outlook.land
         missed = [(h, w) for h, w in wards if not team.hex or distance(team.hex, h) > reach]
-        if team.hex and sum(w for _, w in missed) + self._cost(team, team.hex) <= inertia:
+        lure = OVER_IN_TIME * self._should_cross(team, wards)
+        if team.hex and lure + sum(w for _, w in missed) + self._cost(team, team.hex) <= inertia:
             return self._march(team, None, inertia, why) if self._must_leave(team) else None
         march = March(self.outlook, team)
-        merit = dict.fromkeys(march.range, 0.0)
+        merit = {hex: lure * (hex not in land.west) for hex in march.range}
         for hex, worth in wards:
             for near in land.disc(hex, reach).intersection(merit):
                 merit[near] += worth
@@ -76,6 +78,14 @@ class Rear:
         return march.settle(
             merit, lambda h: self._cost(team, h), inertia, self._why(team, merit, why)
         )
+
+    def _should_cross(self, team: Team, wards: Wards) -> bool:
+        """Guns left on the west bank will be ordered out of range of the front (6.5.1)."""
+        west, position = self.outlook.land.west, self.position
+        soon = position.october >= restrictions.FIRST_DAY - 3 and position.plays("restrictions")
+        behind = self.outlook.side == ARAB and team.role == "guns" and team.hex in west
+        safe = west.isdisjoint(self.outlook.picture.foes)
+        return soon and behind and safe and any(hex not in west for hex, _ in wards)
 
     def _must_leave(self, team: Team) -> bool:
         position = self.position
