@@ -76,6 +76,7 @@ def test_a_chart_takes_another_column_and_another_band(owner):
     assert combat().row_for(20).id == "15_or_more_2"
 
 
+@pytest.mark.slow
 def test_a_table_and_then_the_set_go_out_and_come_back(owner, tmp_path):
     owner.type("7", "3_1", "BKTH")
     owner.file("Export CSV", tmp_path / "mine.csv")
