@@ -192,8 +192,8 @@ def _ring(page: Page, row: QRectF, column: QRectF) -> QRectF:
     """Its row and column are tinted, to lead the eye to their labels."""
     cell = row.intersected(column)
     tints = [(cell, LIT), *([(row, _GUIDE), (column, _GUIDE)] if cell not in (row, column) else [])]
-    for rect, tint in tints:
-        page.add_beneath(rect, partial(_tint, rect, tint))
+    for rect, colour in tints:
+        page.add_beneath(rect, partial(_tint, rect, colour))
     page.outline(rounded(grown(cell, -1), 4), theme.INK, 2.4)
     return cell
 
