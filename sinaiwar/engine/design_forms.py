@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import groupby
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 from msgspec import inspect
 
@@ -100,27 +100,26 @@ def as_runs(hexes: Iterable[Hex]) -> list[str]:
 
 
 @cache
-def _types(record: type) -> dict[str, inspect.Type]:
-    described = inspect.type_info(record)
-    assert isinstance(described, inspect.StructType)
-    return {each.name: each.type for each in described.fields}
+def _types(record: type) -> dict[str, Any]:
+    return get_type_hints(record, include_extras=True)
 
 
-def _words(type: inspect.Type) -> dict[Any, str]:
-    members = type.types if isinstance(type, inspect.UnionType) else (type,)
-    values = (v for each in members if isinstance(each, inspect.LiteralType) for v in each.values)
-    return {value: spoken(value) or "None" for value in values}
+def _words(annotation: Any) -> list[Any]:
+    """The fixed words that it allows, in the schema's order."""
+    parts = get_args(annotation)
+    if get_origin(annotation) is Literal:
+        return list(parts)
+    return [word for part in parts for word in _words(part)]
 
 
-def _fit(made: Field, type: inspect.Type) -> None:
+def _fit(made: Field, annotation: Any) -> None:
     """Choose the control that suits a type of the schema."""
-    if isinstance(type, inspect.CollectionType):
-        made.choices = made.choices or _words(type.item_type)
-        made.kind = "ticks" if made.choices else "paragraphs"
-        return
-    made.choices = made.choices or _words(type)
+    made.choices = made.choices or {word: spoken(word) or "None" for word in _words(annotation)}
+    type = inspect.type_info(annotation)
     type = type.types[0] if isinstance(type, inspect.UnionType) else type
-    if made.choices:
+    if isinstance(type, inspect.CollectionType):
+        made.kind = "ticks" if made.choices else "paragraphs"
+    elif made.choices:
         made.kind = "choice"
     elif isinstance(type, inspect.BoolType):
         made.kind = "switch"

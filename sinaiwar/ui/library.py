@@ -211,6 +211,10 @@ class Library(QWidget):
             if card.own:
                 games.first_state(games.preview(id))
             card.picture.draw(id)
-        except FileError as error:  # a shipped one says so when it is chosen
-            if card.own:
-                self.shelves[games.GAMES.index(card.listing.game)].condemn(id, error)
+        except Exception as error:
+            if not card.own and not isinstance(error, FileError):
+                raise
+            if card.own:  # a shipped one tells of its fault when it is chosen
+                unforeseen = FileError(id, f"it cannot be set up: {error!r}")
+                shelf = self.shelves[games.GAMES.index(card.listing.game)]
+                shelf.condemn(id, error if isinstance(error, FileError) else unforeseen)

@@ -79,6 +79,8 @@ class Design:
         name, turn = _slug(rules.listing.id.partition("/")[2]), rules.printed_turn(state)
         design = cls(own, _free_path(own.game, f"{name}-turn-{turn}"))
         scenario, notes = rules.game.designer(rules.own).capture(rules, state)
+        if game.outcome:
+            notes.append("That game is over, so what it scored at the end can be scored again.")
         if rules.own != own:
             notes.append("That game has other charts, counters or maps; this will use your own.")
         design.left_behind = notes

@@ -21,11 +21,6 @@ SHIPPED = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("SINAIWAR_HOME", str(tmp_path))
-
-
 def like(id):
     return Design.like(ComponentSet(id.partition("/")[0]), games.find_scenario(id))
 
@@ -83,7 +78,9 @@ def test_a_scenario_from_a_game_has_every_piece_where_it_stood(id, decisions):
     assert design_review.problems(design) == []
     again = sinaiwar.new_game(design.id, seed=1)
     assert where_things_stand(game) <= where_things_stand(again)
-    assert {kind for _, kind, _ in where_things_stand(again) - where_things_stand(game)} <= {"trains"}
+    assert {kind for _, kind, _ in where_things_stand(again) - where_things_stand(game)} <= {
+        "trains"
+    }
     assert again.rules.score(again.runner.state) == game.rules.score(game.runner.state)
     assert design.left_behind[0][:40] in design.path.read_text(encoding="utf-8")
 
@@ -118,7 +115,9 @@ def test_a_scenario_fixes_options_and_brings_its_own_arrivals():
 
 def test_emplaced_guns_cost_nothing_and_stay_where_they_are():
     design = like("elusive/priha")
-    heavy = next(s for s in design.designer.tray() if (s.group[:3], s.counter.name) == ("EAF", "Heavy AAA"))
+    heavy = next(
+        s for s in design.designer.tray() if (s.group[:3], s.counter.name) == ("EAF", "Heavy AAA")
+    )
     design.edit(lambda: heavy.put("3315"))
     sites = games.open_scenario(read(design.path)).laid_out().sites.values()
     guns = [site for site in sites if site.kind == "aaa" and not site.printed]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Literal, cast
 
 from PySide6.QtGui import QShowEvent
@@ -14,7 +15,7 @@ from sinaiwar.content.reader import read
 from sinaiwar.engine.design_forms import Refused
 from sinaiwar.saves.game import Game, load
 from sinaiwar.ui import theme
-from sinaiwar.ui.controls import Button, Choice, box, label
+from sinaiwar.ui.controls import Button, Choice, box, label, set_well
 from sinaiwar.ui.file_dialogs import ask_for_file
 from sinaiwar.ui.workshop.bench import Bench
 from sinaiwar.ui.workshop.scenarios.editor import DesignEditor
@@ -25,6 +26,7 @@ from sinaiwar.workshop.desk import Desk
 if TYPE_CHECKING:
     from sinaiwar.ui.main_window import MainWindow
 
+_LONGEST_NOTE = 240
 _SAVES = "Saved games (*.yaml *.yml *.sinaiwar);;All files (*)"
 
 
@@ -60,7 +62,8 @@ class ScenarioBench(Bench):
         self.start_page, self._bar = StartPage(self), QWidget()
         self.name = QLineEdit()
         self.name.setAccessibleName("Name of the scenario’s file")
-        self.name.setMaximumWidth(theme.px(260))
+        self.name.setFixedWidth(260)
+        set_well(self.name)
         self.name.editingFinished.connect(self._rename)
         box(
             self._bar,
@@ -115,6 +118,8 @@ class ScenarioBench(Bench):
             self.put_away()
 
     def _unless_unsaved(self, go_on: Callable[[], object]) -> None:
+        if self.editor:
+            self.editor.board.setFocus()  # what is half typed is taken first
         design = self.editor.design if self.editor else None
         if design and design.unsaved:
             design.write()
@@ -141,13 +146,18 @@ class ScenarioBench(Bench):
         editor.said.connect(self.said)
         editor.complained.connect(self.complained)
         self._column.addWidget(editor, 1)
+        editor.show()
         self.name.setText(design.name)
         editor.board.setFocus()
         if design.trouble:
             self.complained.emit(design.trouble)
         else:
             self.said.emit(f"Every change is saved at once in {design.path}")
-        if notes := "\n".join(f"• {note}" for note in design.left_behind):
+        if design.left_behind:
+            lines = [
+                f"• {shorten(note, _LONGEST_NOTE, placeholder=' …')}" for note in design.left_behind
+            ]
+            notes = "\n".join([*lines, "", "All this is also written at the head of the file."])
             choices = [Choice("OK", lambda: None, "Enter", gold=True)]
             self._window.notice.tell("What is not carried over", notes, choices)
 

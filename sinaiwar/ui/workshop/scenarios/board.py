@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -10,26 +11,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.designer import REMOVE, Placed
 from sinaiwar.engine.scene import Counter, Mark, Overlay, Scene, Stack
-from sinaiwar.hexes import Grid, Hex
+from sinaiwar.hexes import Hex
+from sinaiwar.ui.controls import Button, ButtonRow, box
 from sinaiwar.ui.map.canvas import Canvas
 from sinaiwar.ui.map.stacks import paint_carried
 from sinaiwar.ui.map.view import MapView
 
 _BRIDGE = "#9a958a"
-
-
-def block(grid: Grid, corner: Hex, opposite: Hex) -> list[Hex]:
-    """The hexes of the rectangle between two."""
-    (left, right), (top, foot) = map(
-        sorted, zip(*map(grid.centre, (corner, opposite)), strict=True)
-    )
-    centres = ((hex, *grid.centre(hex)) for hex in grid.axial)
-    slack = 0.01
-    return [
-        h
-        for h, x, y in centres
-        if left - slack < x < right + slack and top - slack < y < foot + slack
-    ]
 
 
 class Board(MapView):
@@ -45,6 +33,13 @@ class Board(MapView):
         self._stacks: dict[Hex, Stack] = {}
         self._carried: tuple[Counter, Hex] | None = None
         self.extra_layers.append(self._paint_carried)
+        zooms = [Button(sign, partial(self.zoom_by, by)) for sign, by in (("−", -1), ("+", 1))]
+        for button, name in zip(zooms, ("Zoom out", "Zoom in"), strict=True):
+            button.setAccessibleName(name)
+            button.repeats = True
+        self.other_maps = ButtonRow()
+        top = box(None, self.other_maps, None, *zooms, across=True, spacing=4)
+        box(self, top, None, margins=(6, 6, 6, 6))
 
     def lay_out(self, pieces: Iterable[Placed], marks: Iterable[Mark], area: Sequence[Hex]) -> None:
         assert self.hex_map

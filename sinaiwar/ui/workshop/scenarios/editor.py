@@ -7,24 +7,20 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from sinaiwar.engine.design_forms import Act, Field, Page, Path, Refused, expanded
+from sinaiwar.engine.design_forms import Act, Field, Page, Path, Refused
 from sinaiwar.engine.designer import REMOVE, Placed, Stock
 from sinaiwar.hexes import Hex
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import ButtonRow, Choice, box, label, set_ground, squeezable
-from sinaiwar.ui.workshop.scenarios.board import Board, block
+from sinaiwar.ui.workshop.scenarios.board import Board
 from sinaiwar.ui.workshop.scenarios.panel import Panel
+from sinaiwar.ui.workshop.scenarios.picker import Picker, picked
 from sinaiwar.ui.workshop.scenarios.problems import Problems
 from sinaiwar.ui.workshop.scenarios.tray import Tray
 from sinaiwar.workshop import design_review as review
 from sinaiwar.workshop.design import Design
 
-_PAUSE_BEFORE_CHECKING = 200
-_PICK_ONE = "Click a hex on the map."
-_PICK_MANY = (
-    "Click hexes to add them or take them out. Shift and a click does the same for the whole "
-    "block from the last. Esc ends."
-)
+_PAUSE_BEFORE_CHECKING, _ROOM_FOR_A_NAME = 200, 100
 
 
 class DesignEditor(QWidget):
@@ -38,13 +34,12 @@ class DesignEditor(QWidget):
         self._trail: list[Page] = []
         self._pieces: list[Placed] = []
         self._in_hand: Stock | None = None
-        self._picking, self._corner = "", ""
-        """The label of the field whose hexes are being picked, and the last that was."""
+        self._picker = Picker()
         self._fan: Hex | None = None
         self._beacon: Hex | None = None
         self.tray, self.board, self.panel, self.problems = Tray(), Board(), Panel(self), Problems()
         self.caption = label("", theme.font("window", 13), theme.TEXT)
-        self.acts, self.maps = ButtonRow(repeats=True), ButtonRow()
+        self.acts = ButtonRow(repeats=True)
         self._checker = QTimer(self, singleShot=True, interval=_PAUSE_BEFORE_CHECKING)
         self._assemble()
         self._connect()
@@ -55,8 +50,14 @@ class DesignEditor(QWidget):
         bar = QWidget()
         set_ground(bar, theme.BAR)
         bar.setMinimumHeight(theme.px(42))
-        items = squeezable(self.caption), self.acts, self.maps
-        box(bar, *items, across=True, margins=(10, 4, 10, 4), spacing=8).setStretch(0, 1)
+        box(
+            squeezable(bar),
+            squeezable(self.caption),
+            self.acts,
+            across=True,
+            margins=(10, 4, 10, 4),
+            spacing=8,
+        ).setStretch(0, 1)
         middle = box(None, self.board, bar, self.problems)
         middle.setStretch(0, 1)
         box(self, self.tray, middle, self.panel, across=True, spacing=1)
@@ -82,7 +83,7 @@ class DesignEditor(QWidget):
 
     @property
     def _picked_field(self) -> Field | None:
-        control = self.panel.controls.get(self._picking)
+        control = self.panel.controls.get(self._picker.label)
         return control.field if control else None
 
     def refresh(self) -> None:
@@ -92,7 +93,7 @@ class DesignEditor(QWidget):
         self.board.set_map(designer.maps[self.map_id])
         self.tray.present(each for each in designer.tray() if each.map == self.map_id)
         others = (id for id in designer.maps if id != self.map_id)
-        self.maps.set_choices(
+        self.board.other_maps.set_choices(
             [Choice(f"{id.title()} map", partial(self.show_map, id)) for id in others]
         )
         self._lay_out()
@@ -108,13 +109,9 @@ class DesignEditor(QWidget):
         pages, piece = self.design.designer.pages(), self.chosen
         self._trail = review.follow(pages, self._address)
         self._address = tuple(page.key for page in self._trail)
-        self.panel.present(pages, self._trail, self._picking)
+        self.panel.present(pages, self._trail, self._picker.label)
         lit, field = self._trail[-1].lit, self._picked_field
-        tinted = lit() if lit else ()
-        if field and field.map:
-            tinted = expanded(
-                field.map, field.value if field.kind == "hexes" else [field.value or ""]
-            )
+        tinted = picked(field) if field else lit() if lit else ()
         self.board.grips = not (field or self._in_hand)
         self.board.light(piece, self._fan, tinted, self._beacon)
         self.caption.setText(
@@ -122,12 +119,13 @@ class DesignEditor(QWidget):
         )
         acts = piece.acts if piece else ()
         self.acts.set_choices([Choice(a.label, partial(self.act, a), a.key) for a in acts])
+        self.acts.wrap(self.board.width() - _ROOM_FOR_A_NAME)
 
     def check(self) -> list[review.Problem]:
         self._checker.stop()
         found = review.problems(self.design)
-        self.problems.present(found, self.design.designer.pages())
         pieces = list(self.design.designer.pieces())
+        self.problems.present(found, self.design.designer.pages(), pieces)
         if [each.counter for each in pieces] != [each.counter for each in self._pieces]:
             self._lay_out()
         return found
@@ -148,7 +146,7 @@ class DesignEditor(QWidget):
         result, self._beacon, self._fan = None, None, None
         try:
             result = self.design.edit(change, typing)
-            self.said.emit(_PICK_MANY if self._picking else "")
+            self.said.emit(self._picker.hint)
         except Refused as refusal:
             self.complain(str(refusal))
         self.refresh()
@@ -163,6 +161,7 @@ class DesignEditor(QWidget):
             self.choose(piece.counter.id)
 
     def act(self, act: Act) -> None:
+        self.panel.take_what_is_typed()
         if act.key == REMOVE:
             self._address, self.chosen_id = self._address[:1], ""
         if isinstance(path := self._edit(act.run), tuple):
@@ -175,7 +174,8 @@ class DesignEditor(QWidget):
             self.act(act)
 
     def turn_to(self, address: review.Address) -> None:
-        self._address, self._picking, self._fan = address, "", None
+        self.panel.take_what_is_typed()
+        self._address, self._picker.label, self._fan = address, "", None
         page = review.follow(self.design.designer.pages(), address)[-1]
         if piece := next((each for each in self._pieces if each.path == page.path), None):
             self.chosen_id = piece.counter.id
@@ -192,7 +192,7 @@ class DesignEditor(QWidget):
 
     def open(self, path: Path) -> review.Place | None:
         if place := review.place_of(self.design.designer.pages(), path):
-            self._address, self._picking = place.address, ""
+            self._address, self._picker.label = place.address, ""
         self._show()
         return place
 
@@ -216,24 +216,24 @@ class DesignEditor(QWidget):
         self.open(self.chosen.path if self.chosen else ())
 
     def pick(self, field: Field) -> None:
-        self._picking = "" if self._picking == field.label else field.label
-        self._in_hand, self._corner, self._fan = None, "", None
+        self._picker.toggle(field)
+        self._in_hand, self._fan = None, None
         if field.map:
             self.show_map(field.map.id)
-        self.said.emit((_PICK_ONE if field.kind == "hex" else _PICK_MANY) * bool(self._picking))
+        self.said.emit(self._picker.hint)
         self._show()
 
     def back_out(self) -> bool:
         """False if there was nothing to let go of."""
-        busy = bool(self._picking or self._in_hand or self._fan or self.chosen)
-        self._picking, self._in_hand, self._fan, self.chosen_id = "", None, None, ""
+        busy = bool(self._picker.label or self._in_hand or self._fan or self.chosen)
+        self._picker.label, self._in_hand, self._fan, self.chosen_id = "", None, None, ""
         self.board.carry(None, None)
         self.said.emit("")
         self._show()
         return busy
 
     def _take(self, stock: Stock) -> None:
-        self._in_hand, self._picking, self._fan = stock, "", None
+        self._in_hand, self._picker.label, self._fan = stock, "", None
         self.said.emit(f"Click the hex for {stock.counter.name}. Esc puts it back.")
         self._show()
 
@@ -242,7 +242,7 @@ class DesignEditor(QWidget):
             self.board.carry(self._in_hand.counter, hex)
 
     def _put(self, stock: Stock, hex: Hex | None) -> None:
-        self._in_hand, self._picking = None, ""
+        self._in_hand, self._picker.label = None, ""
         self.board.carry(None, None)
         if hex and (id := self._edit(partial(stock.put, hex))):
             self.choose(id)
@@ -266,25 +266,12 @@ class DesignEditor(QWidget):
 
     def _click(self, hex: Hex, fanned: str | None, keys: Qt.KeyboardModifier) -> None:
         if field := self._picked_field:
-            self._pick_hex(field, hex, Qt.KeyboardModifier.ShiftModifier in keys)
+            self.change(field, self._picker.click(field, hex, keys))
         elif self._in_hand:
             self._put(self._in_hand, hex)
         else:
             self._fan = None if fanned or self._fan == hex else hex
             self._lift(hex, fanned)
-
-    def _pick_hex(self, field: Field, hex: Hex, as_a_block: bool) -> None:
-        assert field.map
-        if field.kind == "hex":
-            self._picking = ""
-            self.change(field, hex)
-            return
-        hexes, corner = expanded(field.map, field.value), self._corner or hex
-        touched = block(field.map.grid, corner, hex) if as_a_block else [hex]
-        adding = corner in hexes if as_a_block and self._corner else hex not in hexes
-        self._corner = hex
-        kept = [each for each in hexes if each not in touched]
-        self.change(field, kept + touched if adding else kept)
 
     def _lift(self, hex: Hex, fanned: str | None) -> None:
         here = [piece.counter.id for piece in self.board.at(hex)]

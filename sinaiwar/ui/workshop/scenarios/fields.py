@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
+    QStyle,
+    QStyleOptionButton,
     QWidget,
 )
 
@@ -46,12 +48,22 @@ class _Finder(QComboBox):
         event.ignore()
 
 
-def _tick_box(text: str) -> QCheckBox:
-    made = QCheckBox(text.replace("&", "&&"))
-    made.setFont(theme.font("window", 13))
-    made.setAccessibleName(text)
-    squeezable(made)
-    return made
+class _TickBox(QCheckBox):
+    def __init__(self, text: str) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setFont(theme.font("window", 13))
+        self.setAccessibleName(text)
+        squeezable(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The style's own outline is lost on a dark panel."""
+        super().paintEvent(event)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        square = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        with QPainter(self) as painter:
+            painter.setPen(theme.DIM)
+            painter.drawRect(square.adjusted(0, 0, -1, -1))
 
 
 class Control(QWidget):
@@ -158,7 +170,7 @@ class Day(Control):
 
 class Switch(Control):
     def build(self) -> None:
-        self.input = self.tick = _tick_box(self.field.label)
+        self.input = self.tick = _TickBox(self.field.label)
         self.tick.toggled.connect(self.commit)
         self.column.addWidget(self.tick)
 
@@ -184,7 +196,7 @@ class Ticks(Control):
     def build(self) -> None:
         field = self.field
         names = {**field.choices, **{v: str(v) for v in field.value if v not in field.choices}}
-        self.ticks = {value: _tick_box(name) for value, name in names.items()}
+        self.ticks = {value: _TickBox(name) for value, name in names.items()}
         self.input = next(iter(self.ticks.values()), None) or QWidget(self)
         self.column.addWidget(self.caption())
         for tick in self.ticks.values():

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QScrollArea, QWidget
 
 from sinaiwar.engine.design_forms import Act, Field, Item, Note, Page
 from sinaiwar.ui import theme
-from sinaiwar.ui.controls import Button, box, label, set_ground, squeezable
+from sinaiwar.ui.controls import Button, box, label, set_ground, set_well, squeezable
 from sinaiwar.ui.workshop.scenarios.fields import CONTROLS, Control, Hexes
 
 if TYPE_CHECKING:
@@ -119,9 +119,16 @@ class Panel(QWidget):
         box(body, *self.widgets, None, margins=(0, 0, 6, 8), spacing=8)
         self.scroller.setWidget(body)
         set_ground(body, theme.PANEL)
+        set_well(body)
         bar.setValue(scrolled)
         if same_page and held in self.controls:
             self.controls[held].setFocus()
+
+    def take_what_is_typed(self) -> None:
+        """A button does not take the keyboard, so a box would not know that it has been left."""
+        focus = QApplication.focusWidget()
+        if focus and any(control.isAncestorOf(focus) for control in self.controls.values()):
+            self.scroller.setFocus()
 
     def point_at(self, field: str) -> None:
         if control := self.controls.get(field):

@@ -6,12 +6,20 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from sinaiwar.engine.design_forms import Page
+from sinaiwar.engine.designer import Placed
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import box, label, set_ground, set_ink, squeezable
-from sinaiwar.workshop.design_review import Problem, place_of
+from sinaiwar.workshop.design_review import Problem, piece_at, place_of
 
 _MOST_PLACED = 40
 """Finding a problem's page takes a search."""
+
+
+def _whereabouts(problem: Problem, pages: Sequence[Page], pieces: Sequence[Placed]) -> str:
+    if piece := piece_at(pieces, problem.path):
+        return piece.hex if len(piece.path) > len(problem.path) else piece.counter.name
+    place = place_of(pages, problem.path)
+    return " ▸ ".join(place.titles[-2:]) if place else ""
 
 
 class Problems(QWidget):
@@ -39,7 +47,9 @@ class Problems(QWidget):
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.problems[self.list.row(item)])
 
-    def present(self, problems: Sequence[Problem], pages: Sequence[Page]) -> None:
+    def present(
+        self, problems: Sequence[Problem], pages: Sequence[Page], pieces: Sequence[Placed]
+    ) -> None:
         self.problems, many, fatal = problems, len(problems), any(each.fatal for each in problems)
         counted = f"{many} problem{'s' * (many > 1)}"
         self.verdict.setText(
@@ -50,6 +60,7 @@ class Problems(QWidget):
         set_ink(self.verdict, theme.TONE_TEXT["bad" if fatal else "mixed" if many else "good"])
         self.list.clear()
         for index, problem in enumerate(problems):
-            place = place_of(pages, problem.path) if index < _MOST_PLACED else None
-            text = problem.text[:1].upper() + problem.text[1:]
-            self.list.addItem(f"{' ▸ '.join(place.titles[-2:])}: {problem.text}" if place else text)
+            where = _whereabouts(problem, pages, pieces) if index < _MOST_PLACED else ""
+            self.list.addItem(
+                f"{where}: {problem.text}" if where else problem.text[:1].upper() + problem.text[1:]
+            )

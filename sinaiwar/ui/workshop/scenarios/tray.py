@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from sinaiwar.engine.designer import Stock
 from sinaiwar.ui import theme
 from sinaiwar.ui.aids.umpire.form import Menu
-from sinaiwar.ui.controls import box, label, set_ground
+from sinaiwar.ui.controls import box, label, set_ground, set_well
 from sinaiwar.ui.counters import stamp_counter
 
 Index = QModelIndex | QPersistentModelIndex
@@ -181,6 +181,8 @@ class Tray(QWidget):
         self.hex = QLineEdit()
         self.hex.setAccessibleName("Hex in which to put the chosen counter")
         self.hex.setPlaceholderText("hex, Enter")
+        set_well(self.search)
+        set_well(self.hex)
         self.list.entered_by_key.connect(self.hex.setFocus)
         words = label("Drag it, or put it in", theme.font("window", 12), theme.DIM)
         foot = box(None, words, self.hex, across=True, spacing=6)

@@ -31,9 +31,14 @@ _ALWAYS = (
     "The turns are counted afresh, and both sides plan again from where they stand. The points "
     "that are settled are in the handicap.",
     "Damage to targets, runways and ground units, missiles fired, acquisitions, flight paths, "
-    "Aggression, disorder and parachutes are not carried over. Dummy flights are dealt again.",
+    "Aggression, disorder and parachutes are not carried over. Dummy flights are dealt again, "
+    "and detection starts as in any scenario.",
 )
-_ORDNANCE: tuple[Guided | Load | Literal["tanks"], ...] = (*get_args(Guided), *get_args(Load), "tanks")
+_ORDNANCE: tuple[Guided | Load | Literal["tanks"], ...] = (
+    *get_args(Guided),
+    *get_args(Load),
+    "tanks",
+)
 _TIMED = ("bait", "radars_off", "deafened")
 _OF_A_CAMPAIGN = ("guided_from", "overrun", "no_new_sams")
 

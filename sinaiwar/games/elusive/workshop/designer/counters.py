@@ -44,7 +44,8 @@ def flight(order: Order, side: str, group: Group, id: str) -> Counter:
 def site(
     side: str, kind: str, title: str, id: str, *, hidden: bool = False, count: int = 1
 ) -> Counter:
-    face = printing.site_face(side, kind, title, "hidden" if hidden else "")
+    model = {"sam": title.removesuffix(" dummy"), "aaa": title.split()[0].lower()}.get(kind, "")
+    face = printing.site_face(side, kind, title, "hidden" if hidden else "", model)
     return Counter(id, side, face, title, badges=(Badge(f"×{count}"),) * (count > 1))
 
 
@@ -69,6 +70,11 @@ def station(order: Order, side: str, group: Group, hex: Hex) -> None:
     else:
         group.start, group.heading = "unready" if group.start == "unready" else "ready", None
         force.open += [hex] * (hex not in force.open)
+    for raid in (raid for raid in force.raids if raid.flights and raid.flights[0] is group):
+        # A raid that starts in the air plots its path from where its first flight is.
+        if raid.ingress in ([], [Zone(group.zone[0].near[:1])] if group.zone else []):
+            aloft = all(each.start in ("air", "off_map") for each in raid.flights)
+            raid.ingress = [Zone([hex])] * aloft
     _shift(group.zone, hex)
 
 

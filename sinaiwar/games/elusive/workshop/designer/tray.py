@@ -56,7 +56,7 @@ def stock(order: Order) -> Iterator[Stock]:
 
 
 def _group(type: str, task: Task) -> Group:
-    return Group(type, [task], size={"cap": 2, "bombing": 4}.get(task, 1), start="ready")
+    return Group(type, [task], size={"cap": 2, "bombing": 4}.get(task, 1))
 
 
 def _ground(order: Order, side: str, group: str) -> Iterator[Stock]:
@@ -75,9 +75,9 @@ def _ground(order: Order, side: str, group: str) -> Iterator[Stock]:
 
 def _fly(order: Order, side: str, like: Group, hex: Hex) -> str:
     group = structs.replace(like, tasks=list(like.tasks), zone=[], bands=[])
-    counters.station(order, side, group, hex)
     in_a_raid = group.tasks[0] in _IN_A_RAID
     (order.raid(side).flights if in_a_raid else order.scenario.force(side).flights).append(group)
+    counters.station(order, side, group, hex)
     return next(id_of(line.path) for line in order.lines(side) if line.group is group)
 
 
