@@ -70,7 +70,8 @@ class ComponentSet(Struct, frozen=True):
         for key, wanted in ((kind, name), (overlay.CHANGES_TO, self.game)):
             given = own.data.get(own.key(key), wanted)
             if not isinstance(given, str) or plain(given) != plain(wanted):
-                raise own.error(f"'{key}' must be '{wanted}' in a file of this name and place", key)
+                cause = f"'{key}' must be '{wanted}' in a file of this name, not '{given or ''}'"
+                raise own.error(cause, key)
         if part.startswith(MAPS):
             own.data.pop(own.key(overlay.CHANGES_TO), None)
             return map_changes.laid_over(shipped, own)

@@ -73,11 +73,13 @@ class Overlaid(Document):
 def is_whole(own: Document, shipped: Document) -> bool:
     """Whether the file is an edited copy of the shipped one, in which what is left out is gone."""
     given = {plain(key): value for key, value in own.data.items()}
-    if CHANGES_TO in given or shipped.data.keys() - given.keys() - {"notes"}:
+    if CHANGES_TO in given:
         return False
-    if "chart" in given:
-        return not isinstance(given["rows"], dict)
-    return 2 * _size(own.data) > _size(shipped.data)
+    missing = shipped.data.keys() - given.keys() - {"chart", "notes", "counters", "schedule"}
+    if "chart" in shipped.data:  # one key that is missing is a slip, for the reader to name
+        listed = all(isinstance(given.get(key), list) for key in ("columns", "rows"))
+        return listed and len(missing) <= 1
+    return not missing and 2 * _size(own.data) > _size(shipped.data)
 
 
 def _size(node: Any) -> int:

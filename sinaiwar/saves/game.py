@@ -60,7 +60,7 @@ class Game(engine.Game[Any]):
             proposal.check()
             self.earlier_components.append((len(self.history), self.rules.own))
             self.change_rules(proposal.rules, proposal.log_entries())
-        return [f"{each.component}, {each}" for each in proposal.differences]
+        return [f"{each.component}: {each}" for each in proposal.differences]
 
     def rules_at(self, index: int) -> Ruleset[Any]:
         """With the components that were in play at an entry of the history."""

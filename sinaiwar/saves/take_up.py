@@ -16,7 +16,7 @@ from sinaiwar.engine.log import EVERYTHING, Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.runner import Runner, TailError
 
-_MOST_IN_THE_LOG = 6
+_MOST_IN_THE_LOG = 4
 """Differences, for each component."""
 
 

@@ -94,6 +94,8 @@ def packing_list(path: Path, members: list[zipfile.ZipInfo]) -> dict[Item, zipfi
     found: dict[Item, zipfile.ZipInfo] = {}
     homes = set()
     for member in members:
+        if not member.filename or member.header_offset < 0:
+            raise zipfile.BadZipFile("its index is spoiled")
         item = None if member.is_dir() else item_named(member.filename)
         if cause := fault_in_name(member.orig_filename) or (item and _fault_in(item, member)):
             raise FileError(path, f"'{member.orig_filename}' {cause}")

@@ -9,7 +9,6 @@ import yaml
 
 import sinaiwar
 from sinaiwar import games
-from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.folders import COMPONENTS, components_folder
 from tests.content.overlays import OVERLAYS, VALLEY_CHART, keep
 
@@ -38,16 +37,15 @@ def test_an_exported_chart_is_edited_and_used(run):
     assert owners_cells(run.json("chart", "valley"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_export_means_what_was_shipped_even_after_another_tool_rewrites_it(run, game):
-    from sinaiwar.cli.reference import _export
-
-    shipped = run.json("chart", game)
+    Path(game).mkdir()
     for name in games.game_box(game).charts():
-        _export(ComponentSet(game), name, path := components_folder() / game / f"{name}.yaml")
+        run.text("chart", game, name, "--export", path := Path(game, f"{name}.yaml"))
         data = yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
         path.write_text(yaml.dump(data, Dumper=yaml.CSafeDumper))
-    assert run.json("chart", game) == shipped
+    assert run.json("--components", ".", "chart", game) == run.json("chart", game)
 
 
 @pytest.mark.parametrize("games", [1, pytest.param(2, marks=pytest.mark.slow)])

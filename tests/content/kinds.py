@@ -13,7 +13,7 @@ from sinaiwar.content.charts import read_chart
 from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.folders import RESOURCES, SCENARIOS
 from sinaiwar.content.maps import read_map
-from sinaiwar.content.reader import read, read_text
+from sinaiwar.content.reader import read
 from sinaiwar.content.rules_help import read_rules_help
 from sinaiwar.controller.lessons.script import read_lesson
 from sinaiwar.games.crisis.data import components as crisis
@@ -72,7 +72,7 @@ def _schedule(game, path):
 
 def _changes(name, game, path):
     part, components = OVERLAYS[name][game][0], games.game_box(game).components
-    found = components(ComponentSet(game).with_text(part, read_text(path), path))
+    found = components(ComponentSet(game).with_text(part, read(path).text, path))
     found.check(part)
     if part.startswith("charts/"):
         return found.chart(part.partition("/")[2]).table

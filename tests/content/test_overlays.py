@@ -66,6 +66,13 @@ def test_of_a_whole_file_only_what_differs_is_the_owners():
     }
 
 
+def test_what_a_whole_file_leaves_out_is_missed():
+    text = ComponentSet("valley").shipped("charts/combat").text
+    for line, cause in (("title: ", "'title' is missing"), ("  - {id: costly", "nothing covers 8")):
+        with pytest.raises(FileError, match=cause):
+            components("valley", "charts/combat", text.replace(line, "#")).chart("combat")
+
+
 def test_a_value_that_is_given_as_shipped_is_confirmed():
     chart = components("valley", "charts/combat", "rows: {routed: {cells: {defender: 2}}}")
     assert owned(chart.chart("combat")) == {"routed": ["defender"]}
@@ -118,9 +125,9 @@ def test_a_counter_in_play_says_which_of_its_values_are_the_owners(scenario, wor
 @pytest.mark.parametrize(
     ("part", "text", "line", "cause"),
     [
-        ("charts/combat", "rows:\n  costly:\n    cells:\n      traffic: no\n      defender: lots", 5, "'lots' under 'Defender loses' must be"),
-        ("charts/combat", "rows:\n  costly:\n    cells: {defnder: 1}", 3, "did you mean 'defender'"),
-        ("charts/combat", "\nrows:\n  costyl:\n    cells: {defender: 1}", 3, "did you mean 'costly'"),
+        ("charts/combat", "rows:\n costly:\n  cells:\n   traffic: no\n   defender: x", 5, "'x' un"),
+        ("charts/combat", "rows:\n  costly:\n    cells: {defnder: 1}", 3, "mean 'defender'"),
+        ("charts/combat", "\nrows:\n  costyl:\n    cells: {defender: 1}", 3, "mean 'costly'"),
         ("charts/combat", "rows:\n  costly:\n    cells: [1, 2]", 2, "2 cells in a chart of 5"),
         ("charts/combat", "\nrows:\n  checked: {label: 5 to 7}", 2, "overlaps"),
         ("charts/combat", "\nrows:\n  - {label: 5 to 7}", 2, "needs its 'id'"),

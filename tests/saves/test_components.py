@@ -31,7 +31,9 @@ def cell(game):
     return game.rules.charts()["combat"].cell("7", "3_1")
 
 
-@pytest.mark.parametrize("name", SHORT)
+@pytest.mark.parametrize(
+    "name", ["crisis", *(pytest.param(n, marks=pytest.mark.slow) for n in ("valley", "elusive"))]
+)
 def test_a_save_plays_on_alike_where_the_set_is_missing(name, home, tmp_path):
     for kind in ("chart_changes", "counter_changes", "map_changes"):
         keep(name, *OVERLAYS[kind][name])
@@ -65,8 +67,8 @@ def test_taking_up_is_told_to_both_and_outlasts_saves_branches_and_rewinds():
     game = played(sinaiwar.new_game("crisis/botzer", 3), 10)
     ours, then = cell(game), len(game.history) - 1
     keep("crisis", CHART[0], "rows: {7: {cells: {3_1: ROUT}}}")
-    change = f"7, 3:1: {ours} becomes ROUT"
-    assert game.take_up() == [f"Ground Combat Results Table, {change}"]
+    change = f"row 7 under 3:1 goes from {ours} to ROUT"
+    assert game.take_up() == [f"Ground Combat Results Table: {change}"]
     assert all(change in game.log(side)[-1].text for side in ("israeli", "arab"))
     assert (cell(game), game.undo(), game.take_up()) == ("ROUT", False, [])
 
@@ -83,7 +85,7 @@ def test_taking_up_is_told_to_both_and_outlasts_saves_branches_and_rewinds():
     faults.report(RuntimeError(), loaded)
     assert cell(faults.read(next(faults.reports_folder().iterdir()))[0]) == "ROUT"
     assert loaded.take_up(ComponentSet("crisis")) == [
-        f"Ground Combat Results Table, 7, 3:1: ROUT becomes {ours}"
+        f"Ground Combat Results Table: row 7 under 3:1 goes from ROUT to {ours}"
     ]
 
 
@@ -92,7 +94,7 @@ def _flooded(hex):
 
 
 def _marched():
-    """A game in which a unit has ended a move in a hex that was empty at the start, and that hex."""
+    """A game in which a unit has moved to a hex that was empty at the start, and that hex."""
     game = sinaiwar.new_game("crisis/botzer", 3)
     start = {piece.hex for piece in game.runner.state.pieces.values()}
     for _ in play_randomly(game, 5):

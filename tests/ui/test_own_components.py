@@ -40,7 +40,7 @@ def test_the_players_are_told_what_changes_and_may_decline(hands, game):
     keep("crisis", *OVERLAYS["counter_changes"]["crisis"])
     hex = next(p.hex for p in game.runner.state.pieces.values() if p.hex and p.side == "arab")
     keep("crisis", "maps/suez", f"places: {{{hex}: [{{kind: area, name: Quarry}}]}}")
-    assert "il_tank combat" in ask(hands)
+    assert "il_tank ma goes from" in ask(hands)
     hands.press("Play on as before")
     assert not game.rules.own
 
@@ -57,9 +57,7 @@ def test_the_players_are_told_what_changes_and_may_decline(hands, game):
 
 
 def test_an_impossible_position_is_refused(hands, game):
-    unit = next(p for p in game.runner.state.pieces.values() if p.hex and p.side == "arab")
-    empty = set(game.rules.maps["suez"].grid.neighbours[unit.hex])
-    hex = min(empty - {piece.hex for piece in game.runner.state.pieces.values()})
+    unit, hex = game.runner.state.pieces["T113"], "2825"
     game.edit(unit.id, "move", hex)
     keep("crisis", "maps/suez", f"terrain: {{{hex}: lake}}")
     assert f"{unit.id}: it is under water" in ask(hands) and not game.rules.own

@@ -77,9 +77,9 @@ def test_what_is_replaced_is_kept_and_the_rest_is_left(tmp_path):
         ({"valley/art/x.png": PICTURE, "valley/art/X.PNG": PICTURE}, "given twice"),
         ({"valley/art.png": PICTURE, "valley/art.png/x.png": PICTURE}, "cannot be written"),
         ({"valley/barage.yaml": "title: x"}, r"\(valley/barage.yaml\): .*did you mean 'barrage'"),
-        ({"crisis/combat.yaml": "\nrows: {7: {cells: {1_1: WIN}}}"}, r"\(crisis/combat.yaml\), line 2: 'WIN'"),
+        ({"crisis/combat.yaml": "\nrows: {7: {cells: {1_1: X}}}"}, r"combat.yaml\), line 2: 'X'"),
         ({"crisis/scenarios/mine.yaml": "eggs: 6"}, "not a scenario"),
-        ({"crisis/scenarios/badr.yaml": "scenario: crisis/badr"}, "a shipped scenario has this name"),
+        ({"crisis/scenarios/badr.yaml": "scenario: crisis/badr"}, "a shipped scenario has this"),
     ],
 )  # fmt: skip
 def test_a_bad_zip_is_refused_whole(tmp_path, members, cause):
@@ -107,10 +107,19 @@ def test_each_limit_holds(tmp_path, monkeypatch, limit, cause):
         archive.import_set(path)
 
 
+def test_an_outsize_index_is_refused_unread(tmp_path):
+    members = [zipfile.ZipInfo(f"valley/art/{number}.png") for number in range(70)]
+    for member in members:
+        member.comment = bytes(65_000)
+    with pytest.raises(FileError, match="more than the limit"):
+        archive.import_set(zipped(tmp_path / "set.zip", dict.fromkeys(members, PICTURE)))
+
+
 def test_what_is_not_a_whole_zip_of_a_set(tmp_path):
     path = zipped(tmp_path / "set.zip", {"valley/combat.yaml": MINE}, zipfile.ZIP_STORED)
     whole, before = path.read_bytes(), files_in(tmp_path).keys()
-    for damaged in (b"", whole[:-30], whole.replace(b"defender: 3", b"defender: 4")):
+    nameless = whole.replace(b"valley", b"\0alley")
+    for damaged in (b"", whole[:-30], nameless, whole.replace(b"defender: 3", b"defender: 4")):
         path.write_bytes(damaged)
         with pytest.raises(FileError, match="not a zip file, or a damaged one"):
             archive.import_set(path)

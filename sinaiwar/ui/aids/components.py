@@ -12,7 +12,7 @@ from sinaiwar.ui.table.cards import Notice
 if TYPE_CHECKING:
     from sinaiwar.saves.take_up import Proposal
 
-_MOST_COMPONENTS, _MOST_VALUES = 4, 6
+_MOST_COMPONENTS, _MOST_VALUES = 4, 8
 """That a notice has room for."""
 
 
@@ -79,7 +79,7 @@ def _what_changes(proposal: "Proposal") -> str:
     lines = [f"{title}: {summary(each, _MOST_VALUES // len(shown))}." for title, each in shown]
     lines += [f"And {others} more of the components."] * (others > 0)
     lines += ["No value that the rules use is changed."] * (not lines)
-    return "\n".join([*lines, "It goes into the log, and what has been played stands."])
+    return "\n".join([*lines, "", "It goes into the log, and what has been played stands."])
 
 
 AIDS: tuple[type[Aid], ...] = (OwnComponents,)
