@@ -53,6 +53,7 @@ class CrisisRules(Ruleset[State]):
 
     def __init__(self, game: GameBox, source: Document, theatre: Theatre) -> None:
         self.game, self.source, self.theatre = game, source, theatre
+        self.own = theatre.components.own
         self.listing = _listing(theatre.scenario)
         self.options = still_open(options_for(theatre.scenario), theatre.scenario.options)
         self.maps = {MAP: theatre.land.map}

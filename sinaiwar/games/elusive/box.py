@@ -71,6 +71,7 @@ class ElusiveRules(Ruleset[State]):
 
     def __init__(self, game: GameBox, source: Document, theatre: Theatre) -> None:
         self.game, self.source, self.theatre = game, source, theatre
+        self.own = theatre.components.own
         self.listing, self.options = _listing(theatre.scenario), _options(theatre.scenario)
         self.maps = {MAP: theatre.components.sky.map}
 

@@ -57,6 +57,7 @@ class ValleyRules(Ruleset[State]):
 
     def __init__(self, game: GameBox, source: Document, theatre: Theatre) -> None:
         self.game, self.source, self.theatre = game, source, theatre
+        self.own = theatre.components.own
         self.listing = _listing(theatre.scenario)
         self.maps = {front: land.map for front, land in theatre.lands.items()}
         self.options = still_open(options_for(theatre.scenario), theatre.scenario.options)

@@ -84,7 +84,6 @@ class Bench:
         if not plain:
             theatre.lands = published.theatre.lands
         self.rules = ValleyRules(published.game, published.source, theatre)
-        self.rules.own = stock.own
         state = published.start(options)
         if not keep:
             state.pieces, state.formations = {}, {}
