@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive.attack import bombing, runs, targets
 from sinaiwar.games.elusive.doctrine import strikes
@@ -75,9 +74,11 @@ def how_much(outlook: Outlook) -> Advice | None:
         for each in targets.of_flight(position, flight)
         if each.target and each.hex != flight.run.hex and distance(each.hex, flight.spot) <= 4
     )
-    if min(values, default=0) < AMPLE or not any(any(strikes.gains(outlook, p)) for p in others):
+    peril = Peril(outlook, flight)
+    seconds = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in others))
+    if min(values, default=0) < AMPLE or not any(s.gain > 2 * s.risk for s in seconds):
         return None
-    wanted = Option(f"x{half:g}").verb
+    wanted = f"x{half:g}"
     return outlook.advise(
         wanted, None, None, "Half is ample here. Keep the rest for another target."
     )

@@ -18,8 +18,6 @@ MISSION_KILL = 2.5
 """Any fight makes a bomber jettison."""
 SPOILER = 1.5
 """For tying up a fighter that is near friendly bombers, or a flight on a scoring errand."""
-INITIATIVE = 0.3
-"""A fight that is not begun may be begun by the enemy."""
 POUNCED_ON = 0.08
 """The chance that one of them shoots an aircraft down."""
 _SCORING_ERRANDS = ("errand", "low_pass", "recon_points")
@@ -80,7 +78,7 @@ class Duel:
         self._enemy = likely(outlook, enemy)
         clean = replace(log_of(flight), strength=0, tanks=None)
         self._flight = replace(flight, sheet=clean, band=enemy.band)
-        prize = INITIATIVE + self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
+        prize = self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
         self.even = prize + self._exchange(0, 0)
         shifts = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
         self.with_surprise = self.even if enemy.wheel else prize + self._exchange(*shifts)
@@ -89,15 +87,19 @@ class Duel:
         position, bombs = self._position, bomb_chance(outlook, enemy)
         if is_a_helicopter(outlook, enemy):
             return SPOILER
-        threatens = not enemy.maneuver and any(
+        threatens = any(
             errands.has_yet_to_attack(friend) and distance(friend.spot, enemy.spot) <= 10
             for friend in position.aloft(outlook.side)
         )
+        # A fight that is not begun may well be begun by the enemy, and with surprise.
+        fresh = not log_of(self._enemy).disordered
+        ambush = self._volley(self._enemy, self._flight, 2, attacking=True)
+        averted = fresh * (ambush * (0.6 if threatens else 0.2) + SPOILER * threatens)
         scoring = any(
             rule.rule in _SCORING_ERRANDS and rule.side == enemy.side
             for rule in position.scenario.special
         )
-        return bombs * MISSION_KILL + (1 - bombs) * SPOILER * (threatens or scoring)
+        return bombs * MISSION_KILL + (1 - bombs) * (averted + SPOILER * scoring)
 
     def _aftermath(self, outlook: Outlook, enemy: Flight) -> float:
         """A fight leaves it disordered, and at the mercy of any other fighters that are near."""

@@ -215,8 +215,8 @@ class Search:
             if position.sky.bars(spot, to, pose.band) or not position.sky.holds(to):
                 return
             spot, steps = to, steps + 1
-        if steps == pose.left and stepper.is_stacked(replace(pose, spot=spot)):
-            return
+            if steps == pose.left and stepper.is_stacked(replace(pose, spot=spot)):
+                return
         completed = steps + (kind == "toss") <= pose.left
         gain = DONE + self.purpose.worth + self.price * profile.start
         yield gain * (1 if completed else 0.4), (Option("run", flight.id, hex, kind),)

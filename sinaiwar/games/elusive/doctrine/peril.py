@@ -7,7 +7,7 @@ from sinaiwar.games.elusive.defences import acquisition, flak
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS
-from sinaiwar.games.elusive.geometry import DECK, Spot, distance, hexes_of
+from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance, hexes_of
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Site
 from sinaiwar.hexes import Hex
@@ -36,6 +36,8 @@ class Peril:
         self._outlook, self._position, self._flight = outlook, position, flight
         self._reckoner, self._type = outlook.reckoner, sheet.type
         self._mission = MISSION * sheets.has_bombs(sheet)
+        crashes = position.night * sheets.flying(sheet) * self._reckoner.passes("crash")  # 23.22
+        self._crash = round(crashes * self._reckoner.aircraft(sheet.type), 1)
         sites = [*outlook.defences, *position.sites(flight.side)]
         self._sites = [site for site in sites if distance(site.hex, flight.spot) <= HORIZON]
         self._sams = [
@@ -95,11 +97,7 @@ class Peril:
         known = self._passing.get((spot, band))
         if known is None:
             known = self.flak(spot, band)
-            if band == DECK and self._position.night:  # 23.22
-                aircraft = sheets.flying(log_of(self._flight))
-                known += (
-                    aircraft * self._reckoner.passes("crash") * self._reckoner.aircraft(self._type)
-                )
+            known += self._crash * (band == DECK)
             self._passing[spot, band] = known
         return known
 
@@ -141,7 +139,7 @@ class Peril:
         costs = [
             self._reckoner.missile(
                 site.type, band, acquisition.column_for(site, self._flight), self._type,
-                self._mission,
+                self._mission + self._crash * (band == LOW),
             )
             for site, reach in self._sams
             if distance(site.hex, spot) <= reach

@@ -81,7 +81,8 @@ def _band(outlook: Outlook, raid: Raid, index: int) -> int:
     if rule and index <= first and distance(path[index].hex, path[first].hex) < rule.value:
         return MEDIUM
     ridged = _is_ridged(outlook, path[index - 1].hex, path[index].hex)
-    return LOW if position.night or ridged else DECK
+    # By night a break from Low to the Deck would fly it into the ground (23.22).
+    return MEDIUM if position.night else LOW if ridged else DECK
 
 
 def changes(outlook: Outlook, number: int, raid: Raid) -> Iterator[Advice | None]:
