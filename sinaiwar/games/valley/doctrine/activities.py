@@ -91,6 +91,7 @@ class _Work:
         if self.of_verb["air_strike"] and fighting.air_to_spare(outlook):
             yield self.strike(_spotted_by_the_stopped(position, self.of_verb["air_strike"]), 0)
         yield headquarters.move_hq(outlook, decision, units_follow=False)
+        yield headquarters.break_out(outlook, decision)
         for piece in unsettled(position):
             if position.role(piece) == "combat":
                 yield self.move(piece)

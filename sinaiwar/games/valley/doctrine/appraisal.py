@@ -11,11 +11,11 @@ from sinaiwar.games.valley.combat.objectives import objective_zone
 from sinaiwar.games.valley.doctrine import missions, worth
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.position import where
-from sinaiwar.games.valley.state import Assault, Piece
+from sinaiwar.games.valley.state import ARAB, ISRAELI, Assault, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import expected
 
-_RESOLVE = 0.7
+_RESOLVE = {ARAB: 0.7, ISRAELI: 0.9}
 """What a Formation on the attack makes of its own losses."""
 _DROP, _FAIR_CHANCE = 0.3, 0.6
 
@@ -37,7 +37,7 @@ class Appraiser:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._position = outlook, outlook.position
         self._aims = missions.aims(outlook, outlook.position.active.id)
-        self._care = _RESOLVE if self._aims[0].attack else 1.0
+        self._care = _RESOLVE[outlook.side] if self._aims[0].attack else 1.0
         self._defenses: dict[Hex, Defense | None] = {}
         self._targets: dict[Hex, engagement.Target | None] = {}
 

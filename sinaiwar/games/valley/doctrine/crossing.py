@@ -16,7 +16,7 @@ from sinaiwar.games.valley.state import ARAB, Formation, Piece
 from sinaiwar.hexes import Hex
 
 _OPEN, _FERRY, _ENEMY_BRIDGE = 1.0, 3.0, 25.0
-_TOO_HOT = 0.8
+_TOO_HOT, _LONGEST_HAUL = 0.8, 16
 
 
 @lru_cache(maxsize=2)
@@ -47,7 +47,12 @@ def bridging_train(outlook: Outlook, formation: Formation | None = None) -> list
     """The bridges still to be laid. Once a true bridge is, the rest are not worth their tanks."""
     if any(outlook.position.has(span, "towed") for span in own_crossings(outlook)):
         return []
-    waiting = (span for span in _spans(outlook) if not span.across)
+    laid, apart = [where(span) for span in own_crossings(outlook)], outlook.grid.distance
+    waiting = (
+        span
+        for span in _spans(outlook)
+        if not span.across and all(apart(where(span), hex) <= _LONGEST_HAUL for hex in laid)
+    )
     return [span for span in waiting if formation is None or span.formation == formation.id]
 
 

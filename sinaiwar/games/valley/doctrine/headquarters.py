@@ -14,6 +14,7 @@ from sinaiwar.games.valley.doctrine.mobility import posture
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.movement import moves, tether
 from sinaiwar.games.valley.movement.effort import effort, refuse_moving
+from sinaiwar.games.valley.movement.jumps import hq_refuges
 from sinaiwar.games.valley.position import where
 from sinaiwar.games.valley.state import ARAB, Formation, Piece
 from sinaiwar.hexes import Hex
@@ -51,22 +52,22 @@ def post(
     aim, west = missions.mission(outlook, formation), outlook.land.arab_side
     distance = crossing.field(outlook, aim.hex, position.mode(hq).replace("leg", "tac"))
     network = supply.network(position, outlook.front, outlook.side)
-    wants_east = missions.is_egyptian_infantry(outlook, formation.id)
+    bank = missions.bridgehead(outlook, formation.id)
+    sources = outlook.land.sources[outlook.side]
     wants_west = outlook.needs_bridgehead and aim.hex in west
-    hopes = {}
-    for hex in hexes:
-        if hex in ground.tracks_and_roads:
-            fed = hex in network.legal or any(
-                to in network.legal for to in network.by_road_or_track(hex)
-            )
-            commands_aim = grid.distance(hex, aim.hex) <= radius * _WELL_WITHIN
-            hopes[hex] = (
-                _OVER_THE_CANAL * (wants_west if hex in west else wants_east)
-                - _PULL * (radius / 3 + distance[hex] / 5 if commands_aim else distance[hex])
-                - _PERIL * outlook.danger(hex)
-                - _NO_MSR * (not fed)
-                - 0.8 * (hex not in network.rear)
-            )
+
+    def hope(hex: Hex) -> float:
+        peril = _PERIL * outlook.danger(hex) + 0.8 * (hex not in network.rear)
+        if not any(at in network.legal for at in (hex, *network.by_road_or_track(hex))):
+            homeward = min((grid.distance(hex, source) for source in sources), default=0)
+            return -_NO_MSR - peril - _PULL * max(homeward, distance[hex])
+        if bank:  # it scores on the east bank, and is safest at its bridge
+            return _OVER_THE_CANAL * (hex not in west) - peril - grid.distance(hex, bank)
+        commands_aim = grid.distance(hex, aim.hex) <= radius * _WELL_WITHIN
+        way = radius / 3 + distance[hex] / 5 if commands_aim else distance[hex]
+        return _OVER_THE_CANAL * (wants_west and hex in west) - peril - _PULL * way
+
+    hopes = {hex: hope(hex) for hex in hexes if hex in ground.tracks_and_roads}
     if hq.hex in hopes:
         hopes[hq.hex] += _DUG_IN if formation.prepared_defense else _INERTIA
     units = [
@@ -99,7 +100,8 @@ def leads_off(outlook: Outlook) -> bool:
     position, formation = outlook.position, outlook.position.active
     start, radius = missions.base(outlook, formation), command.radius(position, formation)
     wanted = [missions.mission(outlook, formation).hex, *position.activation.objectives]
-    return not formation.route or any(outlook.grid.distance(start, hex) >= radius for hex in wanted)
+    outrun = any(outlook.grid.distance(start, hex) >= radius for hex in wanted)
+    return outrun or not formation.route or bool(missions.bridgehead(outlook, formation.id))
 
 
 def move_hq(outlook: Outlook, decision: Decision, *, units_follow: bool) -> Advice | None:
@@ -129,6 +131,20 @@ def move_hq(outlook: Outlook, decision: Decision, *, units_follow: bool) -> Advi
         )
     aim = missions.wording(outlook, missions.mission(outlook, position.active))
     return Advice(way.route(end), f"The HQ moves to {end}, to command the units that are to {aim}.")
+
+
+def break_out(outlook: Outlook, decision: Decision) -> Advice | None:
+    """An Israeli HQ that is cut off retreats, since its units suffer no Isolation without it."""
+    position, formation = outlook.position, outlook.position.active
+    hq, legal = position.hq(formation), supply.network(position, outlook.front, outlook.side).legal
+    retreats = tuple(o for o in decision.options if o.verb == "withdraw" and o.piece == hq.id)
+    if outlook.side == ARAB or formation.route or hq.hex in legal or not retreats:
+        return None
+    if not formation.msr_blocked or supply.trains_hexes(position, formation):
+        return None
+    if not any(hex in legal for hex in hq_refuges(position, formation, None)[:1]):
+        return None
+    return Advice(retreats, "A level of Fatigue is a small price for getting the MSR back.")
 
 
 def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex | None:

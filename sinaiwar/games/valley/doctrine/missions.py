@@ -18,7 +18,7 @@ _ON_FOOT, _MOUNTED = 9, 15
 """The march, in hexes, that takes away about two thirds of a hex's appeal."""
 _OFF_PLAN = 0.3
 """What Egypt makes of a hex beyond its SAMs (VoT 3.2a), or of the far bank while it is invaded."""
-_QUIET_SECTOR, _NEIGHBOURHOOD, _SAME_FIGHT = 0.1, 30, 8
+_QUIET_SECTOR, _BRIDGEHEAD, _NEIGHBOURHOOD, _SAME_FIGHT = 0.1, 0.5, 30, 8
 
 
 class Aim(NamedTuple):
@@ -40,6 +40,16 @@ def is_egyptian_infantry(outlook: Outlook, id: str) -> bool:
     """Such a division scores east of the canal, and needs Prepared Defense for its Saggers."""
     printed = outlook.position.roster.formations[id]
     return (printed.nation, printed.type, printed.size) == ("egypt", "infantry", "division")
+
+
+@considered
+def bridgehead(outlook: Outlook, id: str) -> Hex | None:
+    """For an Egyptian infantry division, the far end of the bridge by which it lives."""
+    set_up, west = outlook.land.set_up.formations.get(id), outlook.land.arab_side
+    if set_up is None or not is_egyptian_infantry(outlook, id):
+        return None
+    banks = (hex for link in crossing.links(outlook) for hex in link[:2] if hex not in west)
+    return min(banks, key=lambda hex: outlook.grid.distance(hex, set_up.hq), default=None)
 
 
 def base(outlook: Outlook, formation: Formation) -> Hex:
@@ -102,11 +112,17 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
     set_up = outlook.land.set_up.formations.get(force.id)
     settled = set_up if outlook.front == "sinai" and outlook.side == ARAB else None
     start, aims = settled.hq if settled else force.base, []
+    if bank := bridgehead(outlook, force.id):
+        aims.append(Aim(bank, False, _BRIDGEHEAD * (urgency(outlook, bank) + _QUIET_SECTOR)))
     for hex, points in outlook.stakes.items():
         guard, attack = _guard(outlook, hex), not outlook.holds(hex)
         ours, barring = force.strength + claimed[hex] / 2 + 1, outlook.opposition(force.base, hex)
-        if attack:
+        if attack and bank:  # it must be able to keep what it takes, against tanks
+            need = (1 - urgency(outlook, hex)) ** 2
+        elif attack:
             need = (ours / (ours + guard + barring)) ** 2
+            # Israel's tanks win their fights, and are wasted where there is nobody to fight.
+            need *= 0.5 + urgency(outlook, hex) if outlook.side == ISRAELI and mounted else 1
         else:
             need = (
                 max(urgency(outlook, hex), _QUIET_SECTOR * bool(settled)) * ours / (ours + barring)

@@ -110,6 +110,12 @@ class Outlook:
         if conditions.kind == "forts_and_bridgehead":
             counts = dict.fromkeys(counts, 0.3)
             points.update(dict.fromkeys(conditions.forts, 2.0))
+        elif self.front == "golan" and conditions.kind != "arab_points_at_end":
+            # VoT 4.1b: once the Syrian tide has turned, its best turn will hardly be bettered.
+            held = len(victory.hexes_held(self.position, self.front, ARAB))
+            counts[ARAB] = (
+                0.3 if self.position.state.fronts[self.front].arab_best_turn > held + 1 else 1.0
+            )
         for site in self.land.map.sites("victory"):
             if site.hex in self.control and site.side and counts[site.side]:
                 points[site.hex] += counts[site.side]

@@ -185,7 +185,8 @@ def retreat(outlook: Outlook, decision: Decision) -> Advice:
             return 9
         crowd = len(position.combat_units(hex, piece.side)) + stack > STACKING_LIMIT
         guards = hex in outlook.stakes and outlook.holds(hex) and bool(stack)
-        return number / 20 + outlook.danger(hex) + crowd + (hex in outlook.zones.zoc) - guards / 2
+        astray = number / 20 if stack else outlook.grid.distance(hex, where(piece)) / 8
+        return astray + outlook.danger(hex) + crowd + (hex in outlook.zones.zoc) - guards / 2
 
     option = min(enumerate(decision.options), key=drawback)[1]
     return Advice((option,), "This hex is the safest that keeps it near its Formation.")

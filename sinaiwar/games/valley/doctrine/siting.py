@@ -76,6 +76,8 @@ class Siting:
         readiness = -risk * (0.08 + 0.25 * missions.urgency(outlook, self.aim.hex))
         readiness += _DUG_IN * command.uses_prepared_defense(self._position, self._piece)
         hopes, over = {}, _BRIDGEHEAD * self._wanted_over_the_canal()
+        if missions.bridgehead(outlook, self._position.active.id) and not outlook.invaders:
+            over = -_BRIDGEHEAD / 4
         for hex in ends:
             hope = readiness - _PULL * max(distance[hex], slack) + over * (hex in land.arab_side)
             if felt := danger(hex):
@@ -128,7 +130,7 @@ class Siting:
         for hex in sorted(routes):
             yield hex, _ENEMY_MSR, "cuts an enemy supply route"
         if (hq := position.hq(position.active).hex) and not self._friends(hq):
-            yield hq, 2 * outlook.danger(hq), "guards its HQ"
+            yield hq, missions.urgency(outlook, hq) + outlook.danger(hq), "guards its HQ"
         if piece.side == ARAB and not position.state.homeland:
             yield from ((hex, worth.VICTORY_HEX, "reaches the Homeland") for hex in HOMELAND)
         if piece.side == ISRAELI and self._values.av is not None:

@@ -28,7 +28,7 @@ def step(position: Position, piece: Piece) -> float:
         return 0.8
     unit = position.unit(piece)
     if unit.role == "bridge":
-        return 3.0
+        return 1.5
     best = _quality(unit.faces.get("deployed") or unit.faces["move"])
     return best * _LAST_STEP if piece.steps == 1 else best
 
