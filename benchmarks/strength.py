@@ -24,7 +24,7 @@ from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.players.match import COMPUTER, PASSING, RANDOM, Match
 
 SHORT = {
-    "valley": ("valley/aryeh-dov", "valley/duel-for-the-golan"),
+    "valley": ("valley/stouthearted-men", "valley/duel-for-the-golan"),
     "crisis": ("crisis/botzer", "crisis/badr"),
     "elusive": ("elusive/boxer", "elusive/badr"),
 }

@@ -124,21 +124,21 @@ classes:
   il_roller_bridge:
     provenance: reconstructed
     kind: bridge
-    steps: 2
+    steps: 6
     traits: [no_rebuild, towed]
     move: {ar: 0, ma: 2, ma_type: tac}
-    why: took four days to drag 13 hexes; towing is printed (VoT 1.4c)
+    why: took four days to drag 13 hexes, and outlasted the air raids; towing is printed (VoT 1.4c)
   il_pontoon_bridge:
     provenance: reconstructed
     kind: bridge
-    steps: 2
+    steps: 6
     traits: [no_rebuild, towed]
     move: {ar: 0, ma: 4, ma_type: tac}
-    why: reached the canal in two days; towing is printed
+    why: reached the canal in two days, and outlasted the air raids; towing is printed
   il_ferry:
     provenance: reconstructed
     kind: ferry
-    steps: 2
+    steps: 4
     traits: [no_rebuild]
     move: {ar: 0, ma: 12, ma_type: tac}
     why: self-propelled (printed); set-up 6.8 needs over 1 step

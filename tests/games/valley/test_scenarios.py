@@ -168,7 +168,7 @@ def test_markers_on_headquarters():
 def test_the_israeli_bridges_of_africa_are_emplaced_and_two_sam_controls_are_gone():
     position = opening("africa")
     emplaced = {(p.hex, p.across, p.steps) for p in position.state.pieces.values() if p.across}
-    assert emplaced == {("B22.09", "B23.10", 2), ("B22.10", "B23.10", 2), ("B22.11", "B23.11", 1)}
+    assert emplaced == {("B22.09", "B23.10", 6), ("B22.10", "B23.10", 6), ("B22.11", "B23.11", 1)}
     assert position.state.fronts["sinai"].sam_controls_destroyed == ["B9.15", "B16.04"]
 
 
