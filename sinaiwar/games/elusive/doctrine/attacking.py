@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sinaiwar.engine.doctrine import Advice
+from sinaiwar.engine.reasons import Forecast
 from sinaiwar.games.elusive.attack import bombing, runs, targets
 from sinaiwar.games.elusive.doctrine import strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
@@ -40,6 +41,10 @@ def advise(outlook: Outlook, flight: Flight, purpose: Purpose, peril: Peril) -> 
     return outlook.advise("ahead" if move.pose.left else "end", id, None, why)
 
 
+def _worth(forecast: Forecast, gains: strikes.Gains) -> float:
+    return expected(forecast, lambda chance: gains[_LEVELS[chance.result]])
+
+
 def _bids(outlook: Outlook, flight: Flight, peril: Peril) -> Iterator[Bid]:
     position = outlook.position
     prey = (
@@ -51,11 +56,11 @@ def _bids(outlook: Outlook, flight: Flight, peril: Peril) -> Iterator[Bid]:
         forecast, target = outlook.guide.forecast(option), prey[option.word or ""]
         assert forecast
         gains, pressed = strikes.gains(outlook, target), option.verb == "press"
-        gain = expected(forecast, lambda chance, gains=gains: gains[_LEVELS[chance.result]])  # type: ignore[misc]
+        gain = _worth(forecast, gains)
         risk = pressed * peril.flak(
             flight.spot, flight.band, position.modifier("barrage_run").value
         )
-        hits = odds.percent(expected(forecast, lambda chance: bool(_LEVELS[chance.result])))
+        hits = odds.percent(_worth(forecast, [0, 1, 1, 1]))
         way = "presses home on" if pressed else "attacks"
         why = f"{position.name(flight)} {way} {target.name}: {hits} to damage it."
         yield gain - risk, Advice((option,), why)

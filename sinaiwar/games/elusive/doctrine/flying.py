@@ -3,11 +3,12 @@
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive.doctrine import attacking, patrols
-from sinaiwar.games.elusive.doctrine.moves import Search, Start
+from sinaiwar.games.elusive.doctrine.moves import Search
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
 from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.purposes import purpose_of
+from sinaiwar.games.elusive.doctrine.tracks import Start
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.geometry import DECK, LOW, distance, off_nose
 from sinaiwar.games.elusive.movement import course, errands, initiative, launch, move, pilot
@@ -153,12 +154,12 @@ def _fly(
 ) -> Advice | None:
     node = Search(outlook, flight, purpose, peril).best(starts)
     options = node.options() if node else ()
-    if not (options and options[0].answer in [o.answer for o in outlook.decision.options]):
+    if not (node and options and options[0].answer in [o.answer for o in outlook.decision.options]):
         return None
     position, why = outlook.position, purpose.reason
     if options[-1].verb == "engage":
         why = f"attacks {position.name(position.state.flights[options[-1].word or ''])}"
-    return Advice(options, f"{position.name(flight)} {why}.")
+    return Advice(options, f"{position.name(flight)} {why}.", node.path())
 
 
 def go_on(outlook: Outlook) -> Advice | None:

@@ -1,5 +1,6 @@
 """The air plan: what to buy, what to carry, and where and how high to start."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +13,7 @@ from sinaiwar.games.elusive.doctrine import routing, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
 from sinaiwar.games.elusive.flights.tasks import SUPPRESSORS
-from sinaiwar.games.elusive.geometry import DECK, LOW, distance
+from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, distance
 from sinaiwar.games.elusive.planning import air, loadout, muster
 from sinaiwar.games.elusive.planning.loadout import Loadout
 from sinaiwar.games.elusive.position import log_of
@@ -43,9 +44,8 @@ def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
     wanted = Counter[tuple[str, int]]()
     if purchase is None or not airfields.open_fields(position, outlook.side):
         return wanted
-    raids = (
-        len(campaign.days) * campaign.raids_a_day - position.state.raids_flown if campaign else 1
-    )
+    raids = len(campaign.days) * campaign.raids_a_day if campaign else 1
+    raids -= position.state.raids_flown
     purse = min(position.state.commands[outlook.side].points // raids, purchase.most_a_raid)
     flown = Counter(
         log_of(f).type for f in counters.real(position, outlook.side) if log_of(f).group >= 0
@@ -63,7 +63,7 @@ def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
         spirit = outlook.reckoner.aggression(muster.quality_of(position, outlook.side, card))
         aim = max(position.cards.weapons[name].value for name in card.weapons)
         punch = (1 + size / 2) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
-        return punch / muster.price(card, size) ** 0.8 * whim.uniform(0.75, 1.25)
+        return punch / math.pow(muster.price(card, size), 0.8) * whim.uniform(0.75, 1.25)
 
     while choices := [
         (type, size)
@@ -97,12 +97,20 @@ def _buy(outlook: Outlook) -> Iterator[Advice | None]:
     aloft = [flight for flight in alert if flight.place == "air"]
     if len(aloft) > muster.most_aloft(position, outlook.side, len(alert)):
         flight = max(aloft, key=lambda each: log_of(each).dummy)
-        yield outlook.advise("cycle", flight.id, "start", "Too many would start in the air.")
+        yield outlook.advise(
+            "cycle",
+            flight.id,
+            "start",
+            "Too many would start in the air.",
+            gist="start on the ground",
+        )
     for flight in alert:
         if flight.place == "ground" and flight.readiness != "ready":
             starts = air.starts(position, flight)
             times = -starts.index(flight.readiness) % len(starts)
-            yield outlook.advise("cycle", flight.id, "start", "Have it ready to scramble.", times)
+            yield outlook.advise(
+                "cycle", flight.id, "start", "Have it ready to scramble.", times, "start ready"
+            )
 
 
 def _base(outlook: Outlook) -> Iterator[Advice | None]:
@@ -168,7 +176,9 @@ def _arm(outlook: Outlook) -> Iterator[Advice | None]:
         times = (loads.index(best) - (loads.index(now) if now in loads else -1)) % len(loads)
         what = " and ".join(sheets.ORDNANCE_NAMES.get(kind, kind) for kind in best)
         why = f"For this {position.card(flight).name}'s task, the best load is {what or 'none'}."
-        yield outlook.advise("cycle", flight.id, "load", why, times)
+        yield outlook.advise(
+            "cycle", flight.id, "load", why, times, f"change the load to {what or 'none'}"
+        )
 
 
 def _start_low(outlook: Outlook) -> Iterator[Advice | None]:
@@ -180,4 +190,6 @@ def _start_low(outlook: Outlook) -> Iterator[Advice | None]:
         if log_of(flight).task != "jamming" and flight.band in bands:
             times = (bands.index(lowest) - bands.index(flight.band)) % len(bands)
             why = "Start low, where the enemy's radar is least likely to see it."
-            yield outlook.advise("cycle", flight.id, "band", why, times)
+            yield outlook.advise(
+                "cycle", flight.id, "band", why, times, f"start at {BAND_NAMES[lowest]}"
+            )

@@ -47,16 +47,26 @@ class Outlook:
         ]
 
     def advise(
-        self, verb: str, piece: str | None, word: str | None, reason: str, times: int = 1
+        self,
+        verb: str,
+        piece: str | None,
+        word: str | None,
+        reason: str,
+        times: int = 1,
+        gist: str = "",
     ) -> Advice | None:
-        """The first such option, if there is one."""
+        """The first such option, if there is one, taken so many times over."""
         found = self.offered(verb, piece, word)
-        return Advice((found[0],) * times, reason) if found and times else None
+        return Advice((found[0],) * times, reason, gist=gist) if found and times else None
 
     def carry(self, id: str, hex: Hex, reason: str) -> Advice | None:
         """Move a piece of a plan, if it may be moved."""
         lift = self.offered("lift", id)
-        return Advice((lift[0], Option("lay", id, hex)), reason) if lift else None
+        return (
+            Advice((lift[0], Option("lay", id, hex)), reason, gist=f"put it in {hex}")
+            if lift
+            else None
+        )
 
     def as_suggested(self, reason: str) -> Advice:
         return Advice((self.decision.default or self.decision.options[0],), reason)

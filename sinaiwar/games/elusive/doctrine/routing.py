@@ -100,8 +100,9 @@ def changes(outlook: Outlook, number: int, raid: Raid) -> Iterator[Advice | None
         yield outlook.carry(paths.marker_id(number, paths.SPARE), bend, why)
     for index, point in enumerate(path):
         band = _band(outlook, raid, index) if index else point.band
-        why = f"Fly this leg at {BAND_NAMES[band]}: as low as is allowed and safe, under the radar."
-        yield outlook.advise("band", ids[index], None, why, (band - point.band) % (HIGH + 1))
+        why = f"{BAND_NAMES[band]} is as low as this leg can safely be flown, under the radar."
+        times = (band - point.band) % (HIGH + 1)
+        yield outlook.advise("band", ids[index], None, why, times, f"plot {BAND_NAMES[band]}")
 
 
 def pick_target(outlook: Outlook) -> Advice:

@@ -38,12 +38,16 @@ class Strike(NamedTuple):
     risk: float
 
 
+def _worse(one: dict[int, float], two: dict[int, float]) -> dict[int, float]:
+    return odds.then(one, lambda old: odds.then(two, lambda new: {max(old, new): 1}))
+
+
 def _target_gains(outlook: Outlook, target: Target) -> Gains:
     position = outlook.position
     now = {target.damage: 1.0}
     for success in target.successes:
         unrolled = ground_forecasts.damage_from(position, {success: 1}, weak=False)
-        now = odds.then(now, lambda old: odds.then(unrolled, lambda new: {max(old, new): 1}))  # noqa: B023
+        now = _worse(now, unrolled)
     if not target.assessed:
         now = {0: 0.3, 2: 0.7}
     raid = next(r for r in position.state.commands[target.side].raids if target.id in r.targets)

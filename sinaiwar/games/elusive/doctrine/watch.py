@@ -34,13 +34,13 @@ def _orders(outlook: Outlook) -> Iterator[Advice | None]:
     position, side = outlook.position, outlook.side
     times = _presses("aaa", asking.side_order(position, side, "aaa"), "eager")
     why = "Have the flak fire at anything, since raiders on the Deck are seldom detected."
-    yield outlook.advise("side_order", None, "aaa", why, times)
+    yield outlook.advise("side_order", None, "aaa", why, times, "have AAA fire on anything")
     for site in position.sites(side, "sam"):
         name = position.name(site)
         if position.system(site).mobile:
             times = _presses("loal", asking.order(position, site, "loal"), "close")
             why = f"{name} is hard to spot, so let it launch at whatever strays close."
-            yield outlook.advise("order", site.id, "loal", why, times)
+            yield outlook.advise("order", site.id, "loal", why, times, "allow LOAL at half range")
         if prey := position.state.flights.get(site.lock):
             # A lock is worth using before it is lost, unless missiles are short.
             loaded = duels.bomb_chance(outlook, prey) > 0.3 and (prey.detected or site.full)
@@ -48,7 +48,9 @@ def _orders(outlook: Outlook) -> Iterator[Advice | None]:
             times = _presses("sam", asking.order(position, site, "sam"), wanted)
             why = "as soon as it can" if wanted == "first" else "only at a good moment"
             why = f"Have {name} fire at {position.name(prey)} {why}."
-            yield outlook.advise("order", site.id, "sam", why, times)
+            yield outlook.advise(
+                "order", site.id, "sam", why, times, f"change the orders of {name}"
+            )
 
 
 def _decoys(outlook: Outlook) -> Iterator[Advice | None]:
@@ -100,7 +102,11 @@ def _escapes(outlook: Outlook) -> Advice | None:
             "disengage", asking.order(position, flight, "disengage"), wanted
         )
     why = "Only fighters in good order are to stay and fight. The rest disengage if attacked."
-    return Advice(tuple(presses), why) if presses and outlook.bogeys else None
+    return (
+        Advice(tuple(presses), why, gist="order them to disengage")
+        if presses and outlook.bogeys
+        else None
+    )
 
 
 def administer(outlook: Outlook) -> Advice | None:

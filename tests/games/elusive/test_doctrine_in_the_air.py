@@ -1,0 +1,190 @@
+"""How the computer flies and fights, each point on the bench."""
+
+import pytest
+
+from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance
+from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, SOUND
+from tests.games.elusive.bench import Bench
+from tests.games.elusive.commanding import advice, command, fly_turns, verbs_of
+from tests.games.elusive.sorties import BOMBS, bench_with, to_move
+
+TARGET, EDGE, FIELD = "4020", "4052", "3917"
+
+
+def raiding(bench=None, spot="4022", type="f4e", band=DECK, **fields):
+    """A loaded bomber that is heading west for its target."""
+    bench = bench or Bench()
+    target = bench.raid(TARGET, EDGE, TARGET, EDGE, band=DECK, major=True)
+    fields = {"task": "bombing", "raid": 0, "leg": 2, "load": BOMBS} | fields
+    return bench, bench.flight(type, spot, 270, band, **fields), target
+
+
+def test_a_bomber_pops_up_from_the_deck_and_presses_home_an_unguarded_dive():
+    bench, bomber, target = raiding()
+    taken = fly_turns(bench, "israeli")
+    assert verbs_of(taken)[1:6] in (
+        ["ahead", "climb", "run", "ahead", "press"],
+        ["climb", "ahead", "run", "ahead", "press"],
+    )
+    assert target.struck and not bomber.sheet.strength and not bomber.sheet.ruined
+    assert any("presses home on The target: " in each.reason for each in taken)
+
+
+def test_a_move_names_its_spots_for_the_map():
+    bench, bomber, _ = raiding(spot="4036", leg=1)
+    suggestion = advice(to_move(bench, "israeli"))
+    bench.game.follow(suggestion.options)
+    assert suggestion.path[-1] == bomber.spot and len(suggestion.path) == bomber.speed
+
+
+def test_it_strafes_with_its_bombs_gone_but_not_through_heavy_flak():
+    def strafes(guarded):
+        bench, _, target = raiding(type="mystere_iv", load=(), has_attacked=True)
+        target.major = False
+        if guarded:
+            bench.site("aaa", TARGET, density="heavy")
+        return "strafe" in advice(to_move(bench, "israeli")).reason
+
+    assert strafes(guarded=False) and not strafes(guarded=True)
+
+
+def test_it_leaves_a_ruined_target_for_the_flak_that_threatens_the_rest():
+    bench, _, target = raiding()
+    target.damage = DESTROYED
+    bench.flight("f4e", "4034", 270, DECK, task="bombing", raid=0, leg=1, load=BOMBS, moved=True)
+    bench.site("fire_can", "4021")
+    assert "Fire Can 4021" in advice(to_move(bench, "israeli")).reason
+
+
+def test_it_goes_round_known_flak():
+    bench, flight, _ = raiding(spot="4024", aborted=True, load=())
+    flight.heading = 90
+    bench.site("aaa", "4027", density="heavy")
+    fly_turns(bench, "israeli", 3)
+    assert not any("fires at" in line for line in bench.log)
+    assert distance(flight.spot, EDGE) < distance("4029", EDGE)
+
+
+def test_it_crosses_a_wall_of_flak_rather_than_circle_before_it():
+    bench, flight, _ = raiding(spot="4024", aborted=True, load=())
+    flight.heading = 90
+    for row in range(30, 51, 2):
+        bench.site("aaa", f"{row}27", density="heavy", on=False, orders={"aaa": "silent"})
+    fly_turns(bench, "israeli", 3)
+    assert int(flight.spot[2:4]) > 28
+
+
+def test_it_goes_down_to_the_deck_under_a_sam_but_not_at_night():
+    def band(**changes):
+        bench, flight, _ = raiding(Bench(**changes), "4024", band=MEDIUM, aborted=True, load=())
+        bench.site("sa2", "4228")
+        fly_turns(bench, "israeli")
+        return flight.band
+
+    assert band() == DECK and band(night="full_moon") > DECK
+
+
+def test_it_shakes_off_a_lock_when_it_has_no_attack_to_make():
+    bench, flight, _ = raiding(spot="4036", band=LOW, leg=1)
+    bench.site("sa2", "4230", lock=flight.id, orders={"sam": "hold"})
+    assert "evade" in verbs_of(fly_turns(bench, "israeli")) and flight.band == DECK
+
+
+def test_a_suppression_flight_keeps_its_shrikes_until_the_bombers_are_near():
+    def launches(bombers_at):
+        bench, _, _ = raiding(spot=bombers_at, leg=1, moved=True)
+        bench.flight("f4e", "4027", 270, DECK, size=2, task="sead", raid=0, load=("shrike",))
+        bench.site("sa2", "4021")
+        return "shrike" in verbs_of(fly_turns(bench, "israeli"))
+
+    assert launches("4030") and not launches("4048")
+
+
+def test_a_fighter_attacks_from_behind_when_it_can():
+    bench = Bench()
+    fighter = bench.flight("mirage_iiicj", "4122", 210, LOW, size=2, aggression=2)
+    prey = bench.flight("mig17f", "4020", 270, LOW, size=2, detected=True, moved=True)
+    suggestion = advice(to_move(bench, "israeli"))
+    bench.game.follow(suggestion.options[:-1])
+    assert (suggestion.options[-1].verb, suggestion.options[-1].word) == ("engage", prey.id)
+    assert fighter.spot == "4021" or (fighter.spot == "4020" and suggestion.path[-2] == "4021")
+
+
+def test_a_fighter_prefers_a_laden_bomber_to_its_escort():
+    bench = Bench()
+    bench.flight("mig21mf", "4020", 90, LOW, size=2)
+    seen = {"detected": True, "identified": True, "moved": True}
+    bench.flight("f4e", "4121", 270, LOW, **seen)
+    bomber = bench.flight("f4e", "3922", 270, LOW, task="bombing", load=BOMBS, **seen)
+    assert advice(to_move(bench, "arab")).options[-1].word == bomber.id
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"fuel": 6}, "no fuel"),
+        ({"aircraft": [DAMAGED]}, "fight no more"),
+        ({"disordered": True}, "rally point"),
+    ],
+)
+def test_a_fighter_that_is_unfit_turns_for_its_field(fields, words):
+    bench = bench_with("arab", open=[FIELD])
+    flight = bench.flight("mig21mf", "3923", 270, DECK, base=FIELD, **fields)
+    bench.flight("f4e", "3925", 270, DECK, detected=True, moved=True)
+    taken = fly_turns(bench, "arab")
+    assert words in taken[0].reason and distance(flight.spot, FIELD) < distance("3923", FIELD)
+    assert not (flight.sheet.dash and flight.sheet.fuel)
+
+
+def test_it_brings_flights_home_to_a_runway_and_by_the_egress_hex():
+    bench = bench_with("arab", open=[FIELD])
+    mig = bench.flight("mig21mf", "4021", 270, LOW, base=FIELD, aborted=True)
+    fly_turns(bench, "arab", 7)
+    assert (mig.place, mig.spot, mig.sheet.aircraft) == ("ground", FIELD, [SOUND] * 4)
+    bench, bomber, _ = raiding(spot="4846", aborted=True)
+    fly_turns(bench, "israeli", 5)
+    assert bomber.place == "home" and distance(bomber.spot, EDGE) <= 5
+    assert not bomber.sheet.strength
+
+
+def test_it_moves_first_only_to_strike():
+    def answer(spot):
+        bench = Bench()
+        bench.flight("mirage_iiicj", "4020")
+        bench.flight("mig17f", spot, detected=True)
+        return advice(bench.run("initiative")).options[0].verb
+
+    assert (answer("4023"), answer("4030")) == ("yes", "no")
+
+
+def test_a_sam_turns_from_a_flight_that_is_leaving_to_one_that_is_coming():
+    bench = Bench()
+    site = bench.site("sa3", "4020")
+    leaving = bench.flight("f4e", "4028", 90, LOW, detected=True)
+    coming = bench.flight("f4e", "4424", 240, LOW, detected=True)
+    site.lock = site.aim = leaving.id
+    option = advice(bench.run(("acquire", "arab"))).options[0]
+    assert (option.verb, option.word) == ("acquire", coming.id)
+
+
+def test_its_standing_orders_suit_each_unit():
+    bench = Bench()
+    guns, hawk = (
+        bench.site("aaa", "4440", "israeli", on=False),
+        bench.site("hawk", "4438", "israeli"),
+    )
+    hawk.lock = bench.flight("mig17f", "4434").id
+    fighter, bomber = bench.flight("f4e", "4040"), bench.flight("a4n", "4042", task="bombing")
+    command(bench.run())
+    assert bench.state.commands[guns.side].orders == {"aaa": "eager"}
+    assert hawk.orders == {"sam": "first"}
+    assert (fighter.sheet.orders, bomber.sheet.orders) == ({}, {"disengage": "always"})
+
+
+def test_it_agrees_to_end_the_raid_only_when_it_has_nothing_left_to_attack():
+    def agrees(**fields):
+        bench, _, _ = raiding(spot="4036", leg=1, **fields)
+        bench.state.commands["arab"].would_end = True
+        return advice(bench.run()).options[0].verb == "offer"
+
+    assert agrees(aborted=True) and not agrees()
