@@ -7,6 +7,7 @@ from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice, Doctrine
 from sinaiwar.engine.ruleset import Guide
 from sinaiwar.games.crisis.doctrine import fighting, flying, gunnery, moving, policy
+from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.outlook import Notebook, Outlook
 from sinaiwar.games.crisis.guide.guide import CrisisGuide
 from sinaiwar.games.crisis.position import Position, Theatre
@@ -21,6 +22,7 @@ _THINKERS: dict[str, Callable[[Outlook, Decision], Advice]] = {
     "moving": moving.go_on,
     "bombardment": gunnery.bombard,
     "combat": fighting.attack,
+    "declaration": fighting.declare,
     "advance": fighting.advance,
     "retreat": fighting.retreat,
     "strike": flying.strike,
@@ -45,7 +47,6 @@ _PLAIN = {
     "ambush_effect": "Commandos are too weak to stay and fight.",
     "riposte": "Commandos are weak once they have been found.",
     "press_on": "The mission is not worth a step.",
-    "declaration": "This is the strongest attack that can be made here.",
     "golan": "Send the aircraft that this front will miss least.",
     "golan_modifier": "Halving it today would only cost more tomorrow.",
     "breakthru": "The strongest stack can make most of the Breakthru.",
@@ -59,7 +60,7 @@ DARING = 0.5
 
 def _urgency(position: Position, side: str) -> float:
     """A side that is not winning as the end nears has less to lose by attacking."""
-    late = position.state.turn + 1 >= (position.state.ceasefire or position.scenario.last_turn)
+    late = turns_left(position) <= 1
     return URGENCY * (late and politics.verdict(position).winner != side)
 
 

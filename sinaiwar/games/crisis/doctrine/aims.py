@@ -31,9 +31,13 @@ class Station(NamedTuple):
     why: str
 
 
+def turns_left(position: Position) -> int:
+    """After this one, unless the ceasefire is broken."""
+    return (position.state.ceasefire or position.scenario.last_turn) - position.state.turn
+
+
 def is_last_turn(position: Position) -> bool:
-    state = position.state
-    return state.turn >= (state.ceasefire or position.scenario.last_turn)
+    return turns_left(position) <= 0
 
 
 class Aims:
@@ -133,11 +137,18 @@ class Aims:
         for bridge in position.state.bridges.values():
             for hex in (bridge.west, bridge.east):
                 if bridge.side != side or hex in self._picture.foes:
-                    found[hex] += 0.8 * points.worth(position, "bridge_lost", side)
+                    # A second bridge from the same hex tempts too much: it will be well guarded.
+                    found[hex] += points.worth(position, "bridge_lost", side) * (
+                        0.3 if found[hex] else 0.7
+                    )
         for hex in land.sites("sam_site") if side == ISRAELI else ():
             found[hex] += hex not in position.state.destroyed_sites
         corridor = self._crossing.corridor if self._crossing else ()
         road = flood(corridor, land.grid.neighbours.__getitem__, 2)
+        beside = land.grid.neighbours[corridor[0]] if corridor and len(self._bridges) < 2 else ()
+        for berth in (hex for hex in beside if hex in land.east_shore):
+            for hex in self._picture.zoc.get(berth, ()):
+                found[hex] += 12  # it keeps a second bridge from the bank
         for hex, foe in self._picture.foes.items():
             found[hex] += (25, 14, 2)[road[hex]] if hex in road else 0
             found[hex] += self._held.get(hex, (0, ""))[0] * (not position.plays("places"))

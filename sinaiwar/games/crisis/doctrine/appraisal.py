@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sinaiwar.games.crisis.air import missions
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
+from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
 from sinaiwar.games.crisis.doctrine.outlook import UNCOMMANDED, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team
@@ -34,6 +35,7 @@ class Appraisal:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.position, self.picture = outlook, outlook.position, outlook.picture
         self._guns: dict[Hex, float] = {}
+        self._thrift = THRIFT if turns_left(self.position) > 1 else 1.0
 
     @cached_property
     def engaged(self) -> dict[Hex, list[Wing]]:
@@ -158,4 +160,4 @@ class Appraisal:
         ground = (mean.won if foe.arm != "garrison" else min(mean.dealt, 1)) * (
             outlook.aims.bounty.get(target, 0) + 0.5
         )
-        return gain + ground - (mean.lost + shot) * price * THRIFT + self.obedience(wings)
+        return gain + ground - (mean.lost + shot) * price * self._thrift + self.obedience(wings)

@@ -1,5 +1,6 @@
 """What the enemy's stacks probably hold, since only their top counters show (1.2)."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
@@ -37,21 +38,30 @@ class Foe(NamedTuple):
     arm: str
 
 
-def _depth(position: Position, side: str) -> tuple[float, float]:
-    """The Combat and Antitank Factors that lie buried, for each Combat Factor on top of a stack.
-    Which units are on the map is no secret, and they are taken to be as worn as those in sight."""
+class Depth(NamedTuple):
+    """What lies buried, for each Combat Factor on top of a stack, and the guns in all."""
+
+    combat: float
+    antitank: float
+    guns: int
+
+
+def _depth(position: Position, side: str, in_play: Collection[str]) -> Depth:
+    """Which units are on the map is no secret, though where they are may be."""
     roster, pieces = position.roster, position.state.pieces
-    kinds = (position.kind(piece) for stack in position.stacks[side].values() for piece in stack)
+    kinds = [position.kind(piece) for stack in position.stacks[side].values() for piece in stack]
     whole = sum(kind.combat[0] for kind in kinds if kind.arm in _FIGHTERS)
-    units = (u for u in roster.units.values() if u.side == side and u.formation)
+    units = (u for u in roster.units.values() if u.side == side and u.formation and u.id in in_play)
     buried = [roster.kinds[unit.kind] for unit in units if unit.id not in pieces]
     troops = [kind for kind in buried if not kind.defends_only and kind.arm != "engineer"]
     combat = WEAR * sum(kind.combat[0] for kind in troops) / max(whole, 1)
     antitank = WEAR * sum(sum(kind.antitank[:1]) for kind in troops) / max(whole, 1)
-    return round(min(combat, 1.0 if side == ARAB else 2.0), 1), round(min(antitank, 0.6), 1)
+    guns = sum(kind.arm == "artillery" for kind in (*kinds, *buried))
+    combat = min(combat, 1.0 if side == ARAB else 2.0)
+    return Depth(round(combat, 1), round(min(antitank, 0.6), 1), guns)
 
 
-def _estimate(position: Position, side: str, hex: Hex, depth: tuple[float, float]) -> Foe:
+def _estimate(position: Position, side: str, hex: Hex, depth: Depth) -> Foe:
     stack = position.stacks[side][hex]
     top = stacking.top_unit(position, stack)
     arm, seen = position.arm(top), float(sum(map(position.combat, stack)))
@@ -63,8 +73,9 @@ def _estimate(position: Position, side: str, hex: Hex, depth: tuple[float, float
         doubled = strongpoints.is_strongpoint(position, hex)
         return Foe(seen * (1 + doubled), 0, antitank, steps, price, 0, doubled, 0, "leg", arm)
     fights, closed = arm in _FIGHTERS, side in position.state.unseen and not top.shown
-    hidden = (0.5 + seen * depth[0] if fights else 1.5) * closed
-    antitank += round(seen * depth[1]) * closed
+    hidden = (0.5 + seen * depth.combat if fights else 1.5) * closed
+    antitank += round(seen * depth.antitank) * closed
+    shift = min(depth.guns / 2, 1.0 if hex in position.land.west else 1.7)
     total = seen + hidden
     move = position.kind(top).move
     reach = REACH[move] + ISRAELI_DASH * (side != ARAB and move != "leg")
@@ -72,14 +83,16 @@ def _estimate(position: Position, side: str, hex: Hex, depth: tuple[float, float
         total, antitank, reach = total / 2 + 0.5, (antitank + 1) // 2, reach // 2
     return Foe(
         total, (total - 1) * fights, antitank, steps + hidden / 1.5, price,
-        0.8 if side == ARAB else 1.2, int(side != ARAB), reach, move, arm,
+        shift, int(side != ARAB), reach, move, arm,
     )  # fmt: skip
 
 
-def sightings(position: Position, side: str) -> dict[Hex, Foe]:
-    """Of the enemies of `side`."""
+def sightings(position: Position, side: str, in_play: Collection[str]) -> dict[Hex, Foe]:
+    """Of the enemies of `side`. `in_play` is the scenario's order of battle."""
     enemy = other(side)
-    depth = position.keep(("depth", enemy), position.edits[enemy], lambda: _depth(position, enemy))
+    depth = position.keep(
+        ("depth", enemy), position.edits[enemy], lambda: _depth(position, enemy, in_play)
+    )
     found = position.sift(
         ("foes", enemy), enemy, depth, lambda hex: _estimate(position, enemy, hex, depth)
     )

@@ -87,6 +87,21 @@ def attack(outlook: Outlook, decision: Decision) -> Advice:
     return Advice((first,), "No attack is left that would cost the enemy more than us.")
 
 
+def declare(outlook: Outlook, decision: Decision) -> Advice:
+    """An attack that is being drawn up. One that a person has edited stands, if it is legal."""
+    position, battle = outlook.position, outlook.position.state.battle
+    assert battle
+    edits: list[Option] = []
+    if battle.hexes and battle == proposal.propose(position, outlook.side, battle.hexes[0]):
+        ways = _ways_to_attack(Appraisal(outlook), battle.hexes[0])
+        edits = max(ways, key=lambda way: way[0], default=(0, edits))[1]
+    if edits:
+        return Advice((*edits, Option("declare")), "The attack is better made with these changes.")
+    legal = decision.options[0].verb == "declare"
+    why = "This is the strongest attack here." if legal else "This attack is not allowed as it is."
+    return Advice(decision.options[:1], why)
+
+
 def _prospect(appraisal: Appraisal, team: teams.Team, hex: Hex) -> float:
     """Of standing in a hex, where a ZOC will compel another attack or a withdrawal."""
     outlook = appraisal.outlook

@@ -87,7 +87,8 @@ class March:
 
     def orders(self, end: Hex) -> tuple[Option, ...]:
         """Empty if the rules refuse the move."""
-        gait, path, first = self.gait, [end], self.team.heads[0].id
+        under_way = self.outlook.position.movement.party
+        gait, path, first = self.gait, [end], under_way[0] if under_way else self.team.heads[0].id
         if end == self.team.hex or gait.refuse_stopping(end):
             return ()
         while path[-1] != self.team.hex:
@@ -100,7 +101,6 @@ class March:
             left = after
             steps.append(Option("move", first, b))
         gather = [Option("lead", first), *(Option("with", p.id) for p in self.team.heads[1:])]
-        under_way = bool(self.outlook.position.movement.party)
         return (*gather * (not under_way), *steps, *[Option("done")] * (not gait.halts_in(end)))
 
     def costs_to(self, goal: Hex) -> Callable[[Hex], float]:

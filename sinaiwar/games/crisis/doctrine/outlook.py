@@ -15,6 +15,7 @@ from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
+from sinaiwar.games.crisis.set_up import first_state
 from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
 
@@ -54,7 +55,11 @@ class Outlook:
 
     @cached_property
     def picture(self) -> Picture:
-        foes, line = sightings(self.position, self.side), front(self.position, other(self.side))
+        position, options = self.position, list(self.position.state.options)
+        in_play = self.notebook.recall(
+            "order of battle", options, lambda: set(first_state(position.theatre, options).pieces)
+        )
+        foes, line = sightings(position, self.side, in_play), front(position, other(self.side))
         return self.notebook.recall(
             "picture", (self.side, foes, line.zoc), lambda: Picture(self.country, foes, line)
         )

@@ -1,0 +1,232 @@
+"""The computer's doctrine, a point at a time."""
+
+import pytest
+
+from sinaiwar.games.crisis.basics import command, supply
+from sinaiwar.games.crisis.basics.zones import front
+from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.state import Task
+from sinaiwar.players.computer import Computer
+from tests.games.crisis.battlefield import Field
+from tests.games.crisis.bench import Bench
+
+
+def advice(bench):
+    return Computer(bench.rules, 0).advise(bench.game)
+
+
+def think(bench, *topics):
+    """Let the computer play for as long as it is asked about these things. Gives its reasons."""
+    computer, reasons = Computer(bench.rules, 0), []
+    while bench.decision.topic in topics:
+        given = computer.advise(bench.game)
+        bench.game.follow(given.options)
+        reasons.append(given.reason)
+        assert len(reasons) < 200, "it has stalled"
+    return reasons
+
+
+def move(bench, side, *phases):
+    """One Movement Phase, without the dice of a GHQ Release."""
+    for unit in bench.position.roster.units.values():
+        if unit.formation and unit.id not in bench.state.pieces:
+            bench.unit(unit.id, place="gone")  # or it would be thought to lie under a stack
+    bench.play(side, "movement", *phases)
+    bench.state.movement.release_tried = True
+    bench.run(*bench.state.agenda[:-1])
+    return think(bench, "normal_movement", "moving", "launch")
+
+
+def gap(bench, a, b):
+    return bench.position.grid.distance(a.hex, b.hex)
+
+
+def test_it_concentrates_tanks_infantry_and_guns_on_a_lone_brigade():
+    field = Field()
+    enemy, field.hq["HQ-E16"].hex = field.unit("Inf16", "3313", steps=3), "3313"
+    tanks, infantry = field.unit("T9", "3315"), field.unit("M86", "3415")
+    field.stack("3315", "T52", "Reshef"), field.unit("M89", "3415")
+    gun, *_ = field.stack("3320", "Art162a", "Art162b", "Art162c")
+
+    reasons = move(field, "israeli", "combat")
+
+    assert tanks.hex == infantry.hex and gap(field, tanks, enemy) == 1
+    assert gap(field, gun, tanks) <= 4
+    assert "attack on 3313" in reasons[0]
+    assert advice(field).options[0].hex == "3313"
+
+
+def test_a_lone_battalion_breaks_off_rather_than_attack_two_brigades():
+    field = Field()
+    enemy, _ = field.stack("3313", "Inf16", "Inf112")
+    tanks = field.unit("T9", "3314", steps=2)
+
+    reasons = move(field, "israeli")
+
+    assert gap(field, tanks, enemy) > 1
+    assert any("break off" in reason for reason in reasons)
+
+
+def test_guns_that_an_attack_needs_do_not_bombard():
+    field = Field()
+    field.unit("Tank14", "3313"), field.unit("Art162a", "3316")
+    tanks = field.unit("T9", "3314")
+    field.play("israeli", "bombardment")
+    assert [option.verb for option in advice(field).options] == ["done"]
+
+    tanks.hex = "3317"
+    field.play("israeli", "bombardment")
+    given = advice(field)
+    assert [option.verb for option in given.options] == ["bombard", "fire"]
+    assert "% to hit" in given.reason
+
+
+def test_one_stack_takes_on_two_hexes_together_rather_than_waste_a_battalion():
+    field = Field()
+    field.unit("eg_tank_bn3", "3313"), field.unit("eg_tank_bn3", "3414")
+    field.stack("3314", "T9", "T52", "T184"), field.unit("T46", "3314", steps=1)
+    field.play("israeli", "combat").roll(1, 1, 1, 1)
+
+    field.game.follow(advice(field).options)
+
+    assert sorted(field.state.battle.hexes) == ["3313", "3414"]
+
+
+def test_a_combat_reserve_goes_into_the_hex_under_attack():
+    field = Field()
+    field.unit("Tank14", "3313"), field.unit("T9", "3314")
+    reserve, field.hq["HQ-162"].hex = field.unit("T52", "3317"), "3317"
+    field.play("arab", "combat").roll(1, 1, 1, 1)
+    field.declare("3314")
+    field.carry_on(until="combat_movement")
+    field.roll(3, 4)
+
+    field.game.follow(advice(field).options)
+
+    assert reserve.hex == "3314"
+
+
+def test_a_weakened_battalion_behind_the_line_takes_a_replacement():
+    field = Field(turn=4)
+    tanks = field.unit("T9", "3318", steps=2)
+    field.state.armies["israeli"].replacements = {"tank": 1}
+
+    move(field, "israeli")
+
+    assert tanks.steps == 3
+
+
+def test_a_division_hq_comes_up_to_put_its_brigades_in_command():
+    bench = Bench()
+    bench.unit("HQ-2Army", "1621"), bench.bridge("PMP1", "2120", "2220")
+    hq, brigade = bench.unit("HQ-E16", "1621"), bench.unit("Inf16", "2520")
+
+    move(bench, "arab")
+
+    assert hq.hex != "1621"
+    assert command.in_command(bench.position, brigade) and supply.in_supply(bench.position, brigade)
+
+
+def test_egypt_keeps_its_line_whole_and_stays_near_its_sams():
+    bench = Bench("offensive", keep=True)
+
+    move(bench, "arab")
+
+    position, country = bench.position, Country(bench.position.land)
+    line = front(position, "arab")
+    edge = [hex for hex in country.perimeter if hex[2:] > "10"]
+    assert sum(hex in line.zoc or hex in line.stacks for hex in edge) >= 0.9 * len(edge)
+    brigades = [piece for piece in position.on_map("arab") if position.is_brigade(piece)]
+    assert all(country.beyond.get(piece.hex, 0) <= 3 for piece in brigades)
+
+
+def test_egypt_ferries_its_infantry_over_and_starts_five_bridges_on_the_first_day():
+    bench = Bench("badr", keep=True)
+
+    move(bench, "arab", "end")
+    think(bench, "building")
+
+    position = bench.position
+    marching = [p for p in position.on_map("arab") if "inf_bde" in position.kind_id(p)]
+    across = [piece for piece in marching if piece.hex not in position.land.west]
+    assert len(across) == 12
+    assert sum(bool(piece.works) for piece in position.on_map("arab")) == 5
+
+
+def crossing():
+    bench = Bench(turn=21)
+    bench.unit("HQ-SoC", "3121"), bench.stack("2426", "HQ-143", "HQ-421")
+    return bench
+
+
+def test_israel_takes_the_far_bank_and_tows_its_bridge_into_place():
+    bench = crossing()
+    paras, _ = bench.stack("2325", "P416", "Eng229")
+    bench.stack("2426", "T257", "Prefab")
+
+    move(bench, "israeli")
+
+    assert paras.hex == "2225"
+    assert [(b.west, b.east) for b in bench.state.bridges.values()] == [("2225", "2325")]
+
+
+def test_israel_sends_tanks_over_its_bridge():
+    bench = crossing()
+    bench.bridge("Prefab", "2225", "2325")
+    tanks = bench.stack("2426", "T257", "T264", "T599", "T9", "T52")
+
+    move(bench, "israeli")
+
+    assert sum(piece.hex in bench.position.land.west for piece in tanks) == 3
+
+
+def test_israel_stands_in_the_road_that_an_egyptian_zoc_could_close():
+    bench = crossing()
+    bench.bridge("Prefab", "2225", "2325")
+    bench.stack("2424", "Inf16", "Inf112")
+    bench.stack("2426", "P565")
+    bench.state.holders["town 2225"] = "israeli"
+    paras = bench.unit("P416", "2628")
+
+    reasons = move(bench, "israeli")
+
+    assert bench.position.at("2325", "israeli") and paras.hex != "2628"
+    assert any("keep the supply road open" in reason for reason in reasons)
+
+
+def test_aircraft_strike_tanks_in_the_open_but_not_infantry_under_the_sams():
+    bench = Bench(air=True, turn=5)
+    enemy = bench.unit("Inf16", "2322")
+    assert advice(bench.play("israeli", "strike")).options[0].verb == "done"
+
+    enemy.hex, enemy.place = None, "gone"
+    bench.unit("Tank14", "3313")
+    given = advice(bench.play("israeli", "strike"))
+    assert [(option.verb, option.hex) for option in given.options] == [
+        ("strike", "3313"),
+        ("fly", None),
+    ]
+
+
+def test_egypt_does_not_send_migs_against_mirages():
+    bench = Bench(air=True, turn=5)
+    bench.unit("Tank14", "2322")
+    bench.play("israeli", "strike").roll(1, 1)
+    bench.do("strike", hex="2322")
+    bench.do("fly")
+
+    assert bench.decision.topic == "intercept"
+    assert advice(bench).options[0].verb == "decline"
+
+
+@pytest.mark.parametrize(("stranded", "answer"), [(0, "no"), (8, "yes")])
+def test_it_breaks_the_ceasefire_only_when_a_turn_is_worth_the_price(stranded, answer):
+    bench = Bench(turn=33)
+    bench.state.ceasefire = 33
+    brigades = ["Inf5", "Inf7", "Inf8", "Inf12", "Mech2", "Mech11", "Tank22", "Tank25"]
+    for row, name in enumerate(brigades[:stranded], 31):
+        bench.unit(name, f"31{row}")
+
+    bench.run(Task("next"))
+
+    assert (bench.decision.side, advice(bench).options[0].verb) == ("israeli", answer)
