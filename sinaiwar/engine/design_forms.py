@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Key
+from sinaiwar.engine.rule_options import RuleOption
 from sinaiwar.hexes import Hex
 
 T = TypeVar("T")
@@ -23,6 +24,11 @@ Kind = Literal[
 """`ticks` and `several` both pick a list: from a few choices, or from many and in order."""
 
 _ANY_NUMBER = range(-9999, 10000)
+_BRIEFING: dict[str, tuple[str, Kind | None]] = {
+    "title": ("Title", None), "description": ("Situation", "text"),
+    "history": ("What happened", "text"), "lessons": ("How to go about it", None),
+    "time": ("Time of day", None), "number": ("Number, shown before the title", None),
+}  # fmt: skip
 _ROW = re.compile(r"(.*)([0-9]{2})")
 
 
@@ -158,6 +164,16 @@ class Form:
         made.kind = kind or made.kind
         return made
 
+    def briefing(self) -> Iterator[Item]:
+        """Whichever of the usual texts the scenario has."""
+        texts = (each for each in _BRIEFING.items() if hasattr(self.record, each[0]))
+        return (self(name, label, kind) for name, (label, kind) in texts)
+
+    def options(self, offered: Iterable[RuleOption]) -> Field:
+        hint = "The players may add any of the others when a game starts."
+        titles = {option.id: option.title for option in offered}
+        return self("options", "Always in force", choices=titles, hint=hint)
+
     def area(self, name: str, label: str, hint: str = "") -> Field:
         """Hexes that the file may write as runs."""
         made = self(name, label, "hexes", hint=hint)
@@ -213,6 +229,10 @@ class Form:
             return (*self.path, name, len(records) - 1)
 
         yield Act(adding, add)
+
+
+def tabs(subject: T, fills: Mapping[str, Callable[[T], Iterable[Item]]]) -> list[Page]:
+    return [Page(title, (), partial(fill, subject)) for title, fill in fills.items()]
 
 
 def heading(text: str) -> Note:

@@ -1,13 +1,14 @@
 """What a game offers for the designing of its scenarios."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document, Record
-from sinaiwar.engine.design_forms import Act, Page, Path
+from sinaiwar.engine.design_forms import Act, Page, Path, Refused
 from sinaiwar.engine.scene import Counter, Face, Livery, Mark
 from sinaiwar.hexes import Hex
 
@@ -48,6 +49,41 @@ def stranger(id: str, name: str) -> Counter:
     return Counter(id, None, Face(Livery("#888888", "#ffffff", "#ffffff"), "marker", big="?"), name)
 
 
+def step_acts(
+    steps: int, most: int, set_steps: Callable[[int], object], step: str = "step"
+) -> list[Act]:
+    def change(by: int) -> None:
+        if not 1 <= steps + by <= most:
+            raise Refused("It is at full strength" if by > 0 else f"It has only one {step}")
+        set_steps(steps + by)
+
+    acts = [Act("Reduce", partial(change, -1), REDUCE), Act("Restore", partial(change, 1), RESTORE)]
+    return acts * (most > 1)
+
+
+def tags(map: str, hexes: Iterable[Hex], text: str) -> Iterator[Mark]:
+    return (Mark(map, hex, "tag", text) for hex in hexes)
+
+
+def absent(names: Mapping[str, str], present: set[str], what: str) -> Iterator[tuple[str, Path]]:
+    """The omission of each side that has nothing to play with."""
+    for side in (side for side in names if side not in present):
+        yield f"the {names[side]} side has no {what}: drag one from the tray", ()
+
+
+class LeftBehind:
+    """What a scenario that is taken from a game could not carry over."""
+
+    def __init__(self, *always: str) -> None:
+        self._always, self._names = always, dict[str, list[str]]()
+
+    def note(self, why: str, who: str) -> None:
+        self._names.setdefault(why, []).append(who)
+
+    def sentences(self) -> list[str]:
+        return [*self._always, *(f"{why}: {', '.join(who)}." for why, who in self._names.items())]
+
+
 class Designer(ABC, Generic[R]):
     """It changes `scenario` in place. That always fits the schema, but need not be playable."""
 
@@ -63,8 +99,8 @@ class Designer(ABC, Generic[R]):
         """The scenario of a file, with its names spelled as ids wherever they can be."""
 
     @abstractmethod
-    def capture(self, rules: Any, state: Any) -> tuple[R, list[str]]:
-        """A scenario that starts where a game stands, and what it could not carry over."""
+    def capture(self, rules: Any, state: Any) -> LeftBehind:
+        """Make `scenario`, which is that of a game, start where the game stands."""
 
     @property
     @abstractmethod

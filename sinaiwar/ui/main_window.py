@@ -345,14 +345,15 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         remember("window", self.saveGeometry())
-        if self.screen_in_play is None:
-            return
-        table = self.screen_in_play.table
-        table.close()
-        if table.trouble and self._warned_of != table.trouble:
-            self._warned_of = table.trouble
+        self._close_table()
+        game = self.screen_in_play.table.trouble if self.screen_in_play else ""
+        design = self.workshop.unsaved() if self.workshop else ""
+        trouble = "\n".join(filter(None, (game, design)))
+        if trouble and self._warned_of != trouble:
+            self._warned_of = trouble
             self.tell(
-                "This game is not saved",
-                f"{table.trouble}\nSave it somewhere else, or quit again to lose it.",
+                f"This {'game' if game else 'scenario'} is not saved",
+                f"{trouble}\n{'Save it somewhere else' if game else 'Mend that'}, "
+                "or quit again to lose it.",
             )
             event.ignore()

@@ -55,6 +55,7 @@ class Design:
         self.trouble = ""
         """Why the file is not as the design is, or what else happened to it."""
         self.unsaved = False
+        self._named_by_title = False
         self._comments, self._stamp = "", stamp_of(path)
         self._done: list[bytes] = []
         self._undone: list[bytes] = []
@@ -63,6 +64,7 @@ class Design:
     @classmethod
     def blank(cls, own: ComponentSet) -> "Design":
         design = cls(own, _free_path(own.game, "new-scenario"))
+        design._named_by_title = True
         return design._begin(design.designer.blank(), "New scenario")
 
     @classmethod
@@ -78,7 +80,9 @@ class Design:
         rules, state = game.rules, game.known_to(EVERYTHING)
         name, turn = _slug(rules.listing.id.partition("/")[2]), rules.printed_turn(state)
         design = cls(own, _free_path(own.game, f"{name}-turn-{turn}"))
-        scenario, notes = rules.game.designer(rules.own).capture(rules, state)
+        theirs = rules.game.designer(rules.own)
+        scenario = theirs.scenario = theirs.adopt(rules.source)
+        notes = theirs.capture(rules, state).sentences()
         if game.outcome:
             notes.append("That game is over, so what it scored at the end can be scored again.")
         if rules.own != own:
@@ -143,11 +147,22 @@ class Design:
             if self.changed_elsewhere:
                 kept = self.path.rename(_free_path(self.box.name, f"{self.name}-as-edited"))
                 self.trouble = f"{self.path.name} was changed elsewhere. That is now {kept.name}."
+            self._follow_the_title()
             write_atomically(self.path, self._comments + yaml_text(self.data))
             self._stamp = stamp_of(self.path)
         except (OSError, FileError) as error:
             fault = error if isinstance(error, FileError) else unwritable(self.path, error)
             self.trouble, self.unsaved = f"Not saved: {fault}", True
+
+    def _follow_the_title(self) -> None:
+        """Until the designer of a new scenario has given its file a name."""
+        name = _slug(self.designer.scenario.title) if self._named_by_title else ""
+        if name and not _DEVICES.fullmatch(name) and not _is_taken(self.box.name, name):
+            self._move_to(name)
+
+    def _move_to(self, name: str) -> None:
+        path = self.path.with_name(f"{name}.yaml")
+        self.path = self.path.rename(path) if self.path.exists() else path
 
     @property
     def changed_elsewhere(self) -> bool:
@@ -205,11 +220,11 @@ class Design:
             return
         if _is_taken(self.box.name, name):
             raise Refused(f"There is a scenario called {self.box.name}/{name} already")
-        path = self.path.with_name(f"{name}.yaml")
         try:
-            self.path = self.path.rename(path) if self.path.exists() else path
+            self._move_to(name)
         except OSError as error:
             raise Refused(str(unwritable(self.path, error))) from None
+        self._named_by_title = False
         self.write()
 
     def copy(self) -> "Design":

@@ -84,6 +84,24 @@ def follow(pages: Sequence[Page], address: Address) -> list[Page]:
     return trail or [pages[0]]
 
 
+def in_the_pages_words(problem: Problem, pages: Sequence[Page]) -> str:
+    """A reader speaks of the file's keys, and the designer sees their controls."""
+    if "'" not in problem.text or not (place := place_of(pages, problem.path)):
+        return problem.text
+    fields = (i for i in follow(pages, place.address)[-1].fill() if isinstance(i, Field) and i.path)
+    labels: dict[object, str] = {}
+    for field in fields:
+        labels |= {field.path[-1]: field.label}
+        labels |= {field.value: field.choices[field.value]} if _is_a_choice(field) else {}
+    return re.sub(
+        r"'(\w+)'", lambda key: f"“{labels[key[1]]}”" if key[1] in labels else key[0], problem.text
+    )
+
+
+def _is_a_choice(field: Field) -> bool:
+    return field.kind == "choice" and field.value in field.choices
+
+
 def piece_at(pieces: Iterable[Placed], path: Path) -> Placed | None:
     """The piece that a place in the file is about, or one of the stack that it is about."""
     about = (p for p in pieces if _begins(path, p.path) or (path[-1:] == (p.hex,) == p.path[-2:-1]))

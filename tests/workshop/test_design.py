@@ -94,7 +94,7 @@ def test_all_the_problems_are_listed_and_each_leads_to_its_piece():
     assert [each.text for each in found] == [
         "'last_turn' comes before the turn of the set-up",
         "units of both sides are in one hex",
-        "'0101' is not a hex in play",
+        "0101 is outside the playing area",
     ]
     pieces, pages = list(design.designer.pieces()), design.designer.pages()
     assert design_review.place_of(pages, found[0].path).field == "Last turn"

@@ -7,7 +7,7 @@ from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.crisis.air import defences
 from sinaiwar.games.crisis.basics import zones
 from sinaiwar.games.crisis.canal import bridges
-from sinaiwar.games.crisis.data.scenario import Arrival, LaterStart, SetUp
+from sinaiwar.games.crisis.data.scenario import LOSSES, Arrival, LaterStart, SetUp
 from sinaiwar.games.crisis.data.scenario_reader import OWN
 from sinaiwar.games.crisis.forces import ghq
 from sinaiwar.games.crisis.ground import row
@@ -69,6 +69,10 @@ def _deploy(play: Play, set_up: SetUp) -> None:
             play.put(piece, hex)
             if play.kind(piece).bridge == "prefab" and set_up.prefab_ready:
                 piece.how, piece.due = "assembly", set_up.prefab_ready
+    for id, carrier in set_up.carried.items():
+        load = state.pieces[id]
+        setattr(load, "towed_by" if play.arm(load) == "bridging" else "carrier", carrier)
+        play.touch(load)
     for side in SIDES:
         for hex in sorted(play.stacks[side]):
             if zones.presence(play, hex, side).holds:
@@ -156,7 +160,7 @@ def _records(play: Play, set_up: SetUp, later: LaterStart | None) -> None:
     state.carried_points = set_up.points
     if later:
         state.first_player, state.carried_points = later.first_player, later.points
-        for name in ("unit_losses", "air_losses", "lift_losses"):
-            for side, lost in getattr(later, name).items():
-                setattr(state.armies[side], name, lost)
+    for name in LOSSES:
+        for side, lost in getattr(later or set_up, name).items():
+            setattr(state.armies[side], name, lost)
     state.initiative = scenario.campaign and state.first_player == ISRAELI

@@ -1,6 +1,6 @@
 """The map as the rules read it (2.2): terrain, ridges, airfields, edges and the front line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from sinaiwar.content.dates import read_date
 from sinaiwar.content.maps import HexMap
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.geometry import DECK, XY, Spot, hexes_of
-from sinaiwar.hexes import Hex
+from sinaiwar.hexes import Grid, Hex
 from sinaiwar.hexes.search import flood
 
 CAIRO = "3010"
@@ -29,24 +29,45 @@ class Airfield(NamedTuple):
 
 
 class Sky:
-    def __init__(self, hex_map: HexMap) -> None:
-        self.map, self.grid = hex_map, hex_map.grid
+    def __init__(self, hex_map: HexMap, area: Grid | None = None) -> None:
+        self.map, self.grid = hex_map, area or hex_map.grid
         self.water, self.marsh, self.rough, self.urban = map(
             self._terrain, ("water", "marsh", "rough", "urban")
         )
         self.sinai, self.canal = hex_map.region("sinai"), hex_map.region("canal_hexes")
+        if area:
+            self.canal = self.canal.intersection(area.axial)
         self.airfields = {
             site.hex: Airfield(
                 site.name, kind == "major", tuple(map(int, site.label.split())), site.opens
             )
             for kind in ("major", "minor")
             for site in hex_map.sites(f"{kind}_airfield")
+            if site.hex in self.grid
         }
+        self._blocks = lru_cache(maxsize=4)(self._block)
         self.cuts_a_ridge = cache(self._cuts_a_ridge)
         self.held, self.holds = cache(self._held), cache(self._holds)
         self.around_any = lru_cache(maxsize=512)(self._around_any)
         self._on_edges = cache(self._hexes_on_edges)
         self.corridor = cache(self._corridor)
+
+    def between(self, corners: Sequence[Hex]) -> "Sky":
+        """A playing area, whose edges serve as the map's. Without two corners, the whole."""
+        hexes = [hex for hex in map(self.map.find, corners) if hex]
+        return self._blocks(*hexes) if len(hexes) == len(corners) == 2 else self
+
+    def _block(self, a: Hex, b: Hex) -> "Sky":
+        (south, north), (west, east) = sorted((a[:2], b[:2])), sorted((a[2:], b[2:]))
+        inside = (h for h in self.grid.axial if south <= h[:2] <= north and west <= h[2:] <= east)
+        return Sky(self.map, self.grid.only(inside))
+
+    @cached_property
+    def midline(self) -> list[Hex]:
+        """The canal, or the middle of a playing area that has none of it."""
+        corners = min(self.grid.axial), max(self.grid.axial)
+        diagonal = self.grid.sight_lines(*corners)[0]
+        return sorted(self.canal) or [diagonal[len(diagonal) // 2]]
 
     def _terrain(self, kind: str) -> frozenset[Hex]:
         return frozenset(hex for hex, kinds in self.map.terrain.items() if kind in kinds)
@@ -61,7 +82,7 @@ class Sky:
     @cached_property
     def landmarks(self) -> frozenset[Hex]:
         """8.51."""
-        return self.rough | self.urban | self.along("river")
+        return (self.rough | self.urban | self.along("river")).intersection(self.grid.axial)
 
     @cached_property
     def _ridge_sides(self) -> list[tuple[Hex, Hex]]:
@@ -79,7 +100,8 @@ class Sky:
 
     @cached_property
     def _near_ridges(self) -> frozenset[Hex]:
-        return frozenset(near for hex in self.beside_ridges for near in self.grid.within(hex, 1))
+        grid = self.map.grid
+        return frozenset(near for hex in self.beside_ridges for near in grid.within(hex, 1))
 
     def _cuts_a_ridge(self, a: Spot, b: Spot) -> bool:
         """Touching the end of a Ridgeline counts (6.34, 15.25, 22.1)."""
@@ -129,7 +151,7 @@ class Sky:
 
     @cached_property
     def from_canal(self) -> dict[Hex, int]:
-        return flood(sorted(self.canal), self.grid.neighbours.__getitem__)
+        return flood(sorted(self.map.region("canal_hexes")), self.map.grid.neighbours.__getitem__)
 
     @cached_property
     def edges(self) -> dict[str, list[Hex]]:

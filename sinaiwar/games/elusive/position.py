@@ -44,6 +44,9 @@ class Theatre:
     components: Components
     scenario: Scenario
 
+    def __post_init__(self) -> None:
+        self.sky = self.components.sky.between(self.scenario.area)
+
 
 def log_of(flight: Flight) -> Sheet:
     assert flight.sheet, f"the log sheet of {flight.id} is secret"
@@ -69,7 +72,7 @@ class Position:
     def __init__(self, theatre: Theatre, state: State) -> None:
         self.theatre, self.state, self.scenario = theatre, state, theatre.scenario
         components = theatre.components
-        self.cards, self.charts, self.sky = components.cards, components.charts, components.sky
+        self.cards, self.charts, self.sky = components.cards, components.charts, theatre.sky
         self.grid, self.night = self.sky.grid, bool(self.scenario.night)
 
     @property

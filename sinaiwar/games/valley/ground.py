@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
+from zlib import crc32
+
+from msgspec import structs
 
 from sinaiwar.content.charts import Chart
-from sinaiwar.content.maps import HexMap
+from sinaiwar.content.maps import HexMap, Site
 from sinaiwar.games.valley.data.scenario import FrontSetUp
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 from sinaiwar.hexes import Grid, Hex
@@ -57,6 +60,21 @@ def points(quarters: int) -> str:
     return (str(whole) if whole or not part else "") + ("", "¼", "½", "¾")[part]
 
 
+def crossing_key(bridge: Site) -> str:
+    """As in `Front.bridge_control`."""
+    return "|".join(sorted(filter(None, (bridge.hex, bridge.across))))
+
+
+def _with_victory_hexes(hex_map: HexMap, wanted: list[tuple[str, Hex]]) -> HexMap:
+    features = hex_map.features
+    names = {place.hex: place.name for place in features.places}
+    names |= {site.hex: site.name for site in hex_map.sites("victory")}
+    sites = [site for site in features.sites if site.kind != "victory"]
+    sites += [Site("victory", h, "owner", names.get(h, "Objective"), side=s) for s, h in wanted]
+    digest = f"{hex_map.digest}{crc32(repr(wanted).encode()):08x}"
+    return replace(hex_map, features=structs.replace(features, sites=sites), digest=digest)
+
+
 @dataclass(eq=False)
 class Land:
     """What never changes: the map, cut to the scenario's playing area."""
@@ -64,6 +82,11 @@ class Land:
     map: HexMap
     set_up: FrontSetUp
     chart: Chart
+
+    def __post_init__(self) -> None:
+        own = self.set_up.victory_hexes.items()
+        if wanted := [(str(side), hex) for side, hexes in own for hex in dict.fromkeys(hexes)]:
+            self.map = _with_victory_hexes(self.map, wanted)
 
     @cached_property
     def grid(self) -> Grid:

@@ -7,6 +7,7 @@ from sinaiwar.games.valley.data.roster import Roster, Unit, hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import AirSetUp, Arrival, Fatigue, FrontSetUp, Placement
 from sinaiwar.games.valley.data.scenario_muster import HOME_FRONTS, ISRAEL
 from sinaiwar.games.valley.data.scenario_names import slug
+from sinaiwar.games.valley.ground import crossing_key
 from sinaiwar.games.valley.options import Variant
 from sinaiwar.games.valley.position import Position, Theatre, where
 from sinaiwar.games.valley.state import (
@@ -45,6 +46,7 @@ def first_state(theatre: Theatre, options: Sequence[str] = ()) -> State:
         agenda=[*choices, Task("turn_start")],
         air_repls=dict(scenario.air_repls),
         airlift_points=scenario.airlift_points,
+        ceasefires=scenario.ceasefires,
     )
     for set_up in scenario.fronts.values():
         _set_up_units(state, roster, set_up)
@@ -86,6 +88,7 @@ def add_air(state: State, roster: Roster, line: AirSetUp) -> list[AirUnit]:
             type=line.type,
             steps=steps,
             front=front,
+            back_on=line.back_on if steps else None,
             lost_on=None if steps else front or next(iter(state.fronts)),
         )
         for number, steps in enumerate(strengths, before + 1)
@@ -140,7 +143,7 @@ def _placed(unit: Unit, formation: str | None, at: str | Placement) -> Piece:
     if placement.at == "support":
         piece.place = piece.face = "support"
     else:
-        piece.hex, piece.across = placement.at, placement.across
+        piece.hex, piece.across, piece.tower = placement.at, placement.across, placement.towed_by
     piece.screen, piece.dropped = placement.screen and bool(piece.hex), placement.dropped
     return piece
 
@@ -177,6 +180,9 @@ def _take_ground(position: Position, front: Front, pieces: list[Piece]) -> None:
     for side, hexes in land.set_up.held.items():
         for control in (front.control, front.entry_control):
             control.update(dict.fromkeys(control.keys() & hexes, side))
+    for site in land.map.sites("egyptian_bridge"):
+        if {site.hex, site.across} & {*land.set_up.crossings_taken}:
+            front.bridge_control[crossing_key(site)] = ISRAELI
     crossed = any(piece.side == ISRAELI and piece.hex in land.arab_side for piece in pieces)
     if crossed or front.reserves_released:  # VoT 3.3a
         front.reserves_triggered = position.state.day - timedelta(days=1)

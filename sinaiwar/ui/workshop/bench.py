@@ -41,6 +41,10 @@ class Bench(QWidget):
         else:
             self.said.emit(f"{done}: {label}" if label else none)
 
+    def unsaved(self) -> str:
+        """Why some of its work is not on the disk, after a last try to put it there."""
+        return ""
+
     def turn_to(self, place: str) -> None:
         """Show a part of the set, as `charts/combat`, or a piece of one: `maps/golan#roads`."""
 

@@ -144,6 +144,9 @@ class WorkshopPage(QWidget):
         if place:
             self.bench.turn_to(place)
 
+    def unsaved(self) -> str:
+        return next(filter(None, (bench.unsaved() for bench in self._benches.values())), "")
+
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._reload()

@@ -87,6 +87,8 @@ class Designer:
             self.select(control.menu, value)
         elif control.field.kind == "ticks":
             self.hands.click(self._scroll_to(control.ticks[value]), QPoint(8, 8))
+        elif control.field.kind == "switch":
+            self.hands.click(control.tick, QPoint(8, 8))
         else:
             self.type(
                 control.input, str(value), enter=control.field.kind not in ("text", "paragraphs")

@@ -52,7 +52,7 @@ def test_problems_are_listed_lead_to_their_place_and_bar_play(designer, hands):
     designer.turn_to("Turns and area")
     designer.set("Last turn", "3:")
     assert designer.problems() == [
-        "Turns and area: 'last_turn' comes before the turn of the set-up",
+        "Turns and area: “Last turn” comes before the turn of the set-up",
         "3030: units of both sides are in one hex",
     ]
     assert (on_disk(designer)["last_turn"], units(designer)["3030"]) == ("3", ["Inf8", "T196"])

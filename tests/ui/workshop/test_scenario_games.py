@@ -97,7 +97,7 @@ def test_elusive_from_nothing(hands):
     ):
         designer.drag_out(words, hex)
     designer.set("At these heights", "medium")
-    designer.turn_to("Date and turns")
+    designer.turn_to("Turns and area")
     designer.set("Turns", 5)
     state = play_to_a_verdict(designer, elusive_player.Player(hands, 3).act)
     assert {target.hex for target in state.targets.values()} == {"3831"}

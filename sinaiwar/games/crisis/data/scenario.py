@@ -16,6 +16,7 @@ SpecialName = Literal[
     "attack_with_tanks", "attack_with_brigades", "attack_with_tank_brigades", "hold", "relief",
     "past_the_lateral_road", "steps_across", "needs_a_bridge",
 ]  # fmt: skip
+LOSSES = ("unit_losses", "air_losses", "lift_losses")
 
 
 class Victory(Record):
@@ -75,6 +76,11 @@ class SetUp(Record):
     replacements: dict[Side, dict[Pool, Count]] = {}
     points: int = 0
     """The VP Total so far."""
+    carried: dict[str, str] = {}
+    """For a unit that is aboard or in tow, the one in its hex that has it."""
+    unit_losses: dict[Side, Count] = {}
+    air_losses: dict[Side, Count] = {}
+    lift_losses: dict[Side, Count] = {}
 
 
 class LaterStart(Record):
@@ -144,9 +150,9 @@ class Schedule(Record):
     schedule: str
     arrivals: list[Arrival]
     on_crossing: list[OnCrossing]
-    air: dict[Turn, list[str]]
     airlifts: dict[Side, Turn]
     ghq: list[GhqBox]
+    air: dict[Turn, list[str]] = {}
 
     def with_arrivals(self, own: list[Arrival]) -> "Schedule":
         taken = {id for arrival in own for id in arrival.units}

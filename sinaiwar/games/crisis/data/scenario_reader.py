@@ -30,6 +30,12 @@ class Opening:
     lessons: list[str]
 
 
+def may_carry(carrier: Kind, load: Kind) -> bool:
+    if load.arm == "bridging":
+        return carrier.arm == "tank"
+    return carrier.arm == "transport" and load.move == "leg" and load.arm != "garrison"
+
+
 def borrowed(document: Document, name: str, *path: Key) -> Document:
     files = {file.stem: file for file in (SCENARIOS / "crisis").glob("*.yaml")}
     lender = read(files[name]) if name in files else None
@@ -132,7 +138,10 @@ class _Checker:
     def hex(self, text: str, land: Land, *path: Key) -> Hex:
         hex = self.components.map.find(text)
         if hex is None or hex not in land.grid:
-            raise self.document.error(f"'{text}' is not a hex in play", *path)
+            cause = (
+                f"{hex} is outside the playing area" if hex else f"'{text}' is not a hex in play"
+            )
+            raise self.document.error(cause, *path)
         if hex in land.water:
             raise self.document.error(f"{hex} is under water", *path)
         return hex
@@ -162,6 +171,7 @@ class _Checker:
     def set_up(self, set_up: SetUp, land: Land) -> None:
         self._units(set_up, land)
         self._canal(set_up, land)
+        self._loads(set_up)
         with apart(self.document):
             self._off_map(set_up)
         with apart(self.document):
@@ -237,6 +247,19 @@ class _Checker:
             raise self.document.error(cause, *path)
         if sum(kind.size == "brigade" for kind in units) > MOST_BRIGADES:
             raise self.document.error(f"a hex holds at most {MOST_BRIGADES} brigades", *path)
+
+    def _loads(self, set_up: SetUp) -> None:
+        hexes = {e.partition("/")[0]: hex for hex, stack in set_up.units.items() for e in stack}
+        written, set_up.carried = set_up.carried, {}
+        for text, by in written.items():
+            path = ("set_up", "carried", text)
+            with apart(self.document):
+                load, carrier = self.unit(text, *path), self.unit(by, *path)
+                if load not in hexes or hexes[load] != hexes.get(carrier):
+                    raise self.document.error(f"{load} and {carrier} must be in one hex", *path)
+                if not may_carry(self.kind(carrier), self.kind(load)):
+                    raise self.document.error(f"{carrier} cannot carry or tow {load}", *path)
+                set_up.carried[load] = carrier
 
     def _canal(self, set_up: SetUp, land: Land) -> None:
         roster, spans = self.components.roster, set()

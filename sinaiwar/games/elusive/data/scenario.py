@@ -22,6 +22,9 @@ Task = Literal[
     "transport",
 ]  # fmt: skip
 Turn = Annotated[int, Meta(ge=1, le=200)]
+Damage = Annotated[int, Meta(ge=0, le=2)]
+"""None, slight or heavy."""
+Aircraft = Annotated[int, Meta(ge=0, le=4)]
 BANDS: tuple[BandName, ...] = get_args(BandName)
 WAVES: tuple[Wave, ...] = get_args(Wave)
 
@@ -74,6 +77,9 @@ class Group(Record):
     fuel_spent: Count = 0
     unloaded: bool = False
     """It has already dropped its ordnance."""
+    damaged: Aircraft = 0
+    crippled: Aircraft = 0
+    aborted: bool = False
 
 
 class Aim(Record):
@@ -84,6 +90,8 @@ class Aim(Record):
     `point` is to be photographed, flown over or landed at, and not attacked."""
     profile: Profile = "C"
     major: bool = False
+    damage: list[Annotated[int, Meta(ge=0, le=3)]] = []
+    """Done before the start, to each of its parts."""
 
 
 class Rolled(Record):
@@ -125,6 +133,8 @@ class SamOrder(Record):
     dummy: Literal["", "site", "radar"] = ""
     zone: list[Zone] = []
     revetted: bool = False
+    damage: Damage = 0
+    shots_fired: Count = 0
 
 
 class ArmyOrder(Record):
@@ -132,6 +142,7 @@ class ArmyOrder(Record):
     zone: list[Zone]
     count: Count = 1
     towards: Hex | None = None
+    damage: Damage = 0
 
 
 class Emplacement(Record):
@@ -141,6 +152,7 @@ class Emplacement(Record):
     hex: Hex
     density: Density = "light"
     located: bool = False
+    damage: Damage = 0
 
 
 class Force(Record):
@@ -225,6 +237,14 @@ class Scenario(Record):
     special: list[Special] = []
     lessons: list[str] = []
     campaign: Campaign | None = None
+    area: list[Hex] = []
+    """Two opposite corners of the playing area, if it is not the whole map."""
+    levels: tuple[int, int, int, int] | None = None
+    """As a campaign's, in place of the chart's."""
+
+    @property
+    def own_levels(self) -> tuple[int, int, int, int] | None:
+        return self.campaign.levels if self.campaign else self.levels
 
     def force(self, side: str) -> Force:
         return self.israeli if side == "israeli" else self.arab

@@ -23,6 +23,8 @@ from sinaiwar.hexes import Hex
 
 DIE = range(1, 11)
 MOST_COUNTERS = 40
+LEAST_AREA = 12
+"""Hexes each way. A jet needs some room to turn."""
 
 
 def read_outline(document: Document) -> Scenario:
@@ -52,6 +54,11 @@ class _Checker:
                 proper_name(self.document, id, ids, "option", "options", i)
                 for i, id in enumerate(scenario.options)
             ]
+        with apart(self.document):
+            self.area()
+        with apart(self.document):
+            if scenario.levels and list(scenario.levels) != sorted(scenario.levels):
+                raise self.error("the levels must rise", "levels")
         for i, special in enumerate(scenario.special):
             with apart(self.document):
                 special.hex = special.hex and self.hex(special.hex, "special", i, "hex")
@@ -62,6 +69,15 @@ class _Checker:
                 self.force(scenario.force(side), side)
         if scenario.campaign:
             self.campaign(scenario.campaign)
+
+    def area(self) -> None:
+        area = self.scenario.area = [self.hex(text, "area") for text in self.scenario.area]
+        if len(area) not in (0, 2):
+            raise self.error("a playing area is given by two opposite corners", "area")
+        sky = self.sky.between(area)
+        if min(map(len, sky.edges.values())) < LEAST_AREA:
+            raise self.error(f"a playing area must be at least {LEAST_AREA} hexes each way", "area")
+        self.sky = sky
 
     def campaign(self, campaign: Campaign) -> None:
         if not self.scenario.israeli.raids:
@@ -84,6 +100,8 @@ class _Checker:
     def hex(self, text: str, *path: Key) -> Hex:
         if (hex := self.sky.map.find(text)) is None:
             raise self.error(f"'{text}' is not a hex of the map", *path)
+        if hex not in self.sky.grid:
+            raise self.error(f"{hex} is outside the playing area", *path)
         return hex
 
     def zones(self, zones: Sequence[Zone], *path: Key) -> None:
@@ -180,6 +198,8 @@ class _Checker:
                     raise self.error(f"the {card.name} cannot fly at {name}", *path, "bands")
         if group.start == "off_map" and group.tasks[0] != "jamming":
             raise self.error("only a jammer may stay off the map (19.33)", *path, "start")
+        if group.damaged + group.crippled > group.size:
+            raise self.error("more aircraft are hit than there are", *path, "damaged")
         if group.half_on and band(group.half_on) is None:
             raise self.error("'half_on' must be rolls such as '7 to 10'", *path, "half_on")
         grounded = group.start in ("ready", "unready") or (group.start, side) == ("enter", "arab")
@@ -189,6 +209,8 @@ class _Checker:
         self.zones(group.zone, *path, "zone")
 
     def targets(self, table: Sequence[Rolled], *path: Key) -> None:
+        if not table:
+            raise self.error("a raid needs a target", *path)
         for i, row in enumerate(table):
             if band(row.rolls) is None:
                 raise self.error("'rolls' must be rolls such as '1 to 4'", *path, i, "rolls")

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from sinaiwar.engine.reasons import signed
 from sinaiwar.engine.ruleset import DRAW
-from sinaiwar.engine.scene import Badge, Counter, RosterLine, Scene, Stack, Stage, Tone
+from sinaiwar.engine.scene import Badge, Counter, Overlay, RosterLine, Scene, Stack, Stage, Tone
 from sinaiwar.games.elusive import sequence
 from sinaiwar.games.elusive.data.components import MAP
 from sinaiwar.games.elusive.display import marks
@@ -47,7 +47,7 @@ def scene(position: Position) -> Scene:
     return Scene(
         stacks=tuple(_stack(spot, counters) for spot, counters in piles.items()),
         marks=tuple(marks.marks(position)),
-        overlays=tuple(marks.lines(position)),
+        overlays=(*_shroud(position), *marks.lines(position)),
         off_map=tuple(off_map),
         map=MAP,
         initiative=state.mover if state.move else "",
@@ -59,6 +59,12 @@ def scene(position: Position) -> Scene:
         combat=fight,
         frame=_frame(position),
     )
+
+
+def _shroud(position: Position) -> list[Overlay]:
+    if position.grid is position.sky.map.grid:
+        return []
+    return [Overlay("Playing area", MAP, tuple(position.grid.axial), "shroud", "plain")]
 
 
 def _counter(position: Position, flight: Flight) -> Counter:

@@ -54,10 +54,9 @@ def victory(position: Position) -> Board:
 
 def levels(position: Position) -> list[tuple[str, str]]:
     """Each result and the margins that give it, from the IAF's worst to its best."""
-    chart, campaign = position.charts["victory-levels"], position.scenario.campaign
+    chart, least = position.charts["victory-levels"], position.scenario.own_levels
     spans = [row.label for row in chart.table.rows]
-    if campaign:
-        least = campaign.levels
+    if least:
         spans = [f"{a} to {b - 1}" for a, b in pairwise(least)]
         spans = [f"{least[0] - 1} or less", *spans, f"{least[-1]} or more"]
     names = (chart.cell(row.id, "level") for row in chart.table.rows)

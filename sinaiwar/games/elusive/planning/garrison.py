@@ -48,8 +48,8 @@ def put(position: Position, site: Site, places: Sequence[Hex], anchor: Hex, rand
 
 def _centres(position: Position, side: str, random: Random) -> list[Hex]:
     centres = siting.anchors(position, side) + [s.hex for s in position.sites(side, *ARMY)]
-    canal = sorted(position.sky.canal)
-    centres = centres or [random.choice(canal[len(canal) // 6 : len(canal) * 3 // 5])]
+    canal = position.sky.midline
+    centres = centres or [random.choice(canal[len(canal) // 6 : len(canal) * 3 // 5] or canal)]
     random.shuffle(centres)
     return centres
 
@@ -60,7 +60,7 @@ def _emplace(position: Position, side: str) -> None:
             position.state.sites.pop(f"printed-{order.hex}", None)
         site = add(position, side, order.kind)
         site.hex, site.line, site.density = order.hex, line, order.density
-        site.shown = "located" if order.located else "hidden"
+        site.shown, site.damage = "located" if order.located else "hidden", order.damage
         position.state.sites[site.id] = site
 
 
@@ -70,6 +70,7 @@ def _raise_army(position: Position, side: str, random: Random) -> None:
         for _ in range(order.count):
             unit = add(position, side, order.arm)
             unit.line, unit.shown, unit.towards = line, "located", order.towards or ""
+            unit.damage = order.damage
             put(position, unit, siting.places(position, unit), anchor, random)
     for _ in range(force.gun_dishes):
         dish = add(position, side, "gun_dish")
@@ -94,6 +95,7 @@ def site_sams(position: Position, side: str, random: Random, *, new: bool = True
             site.type, site.line, site.dummy = order.type, line, order.dummy
             site.type = random.choice(disguises(position, site) or [site.type])
             site.shots = 0 if site.dummy else position.system(site).shots
+            site.damage = 0 if position.state.day else order.damage
             ground = ground or siting.allowed(position, site)
             if put(position, site, siting.places(position, site, ground), next(anchors), random):
                 there.append(site)
@@ -190,5 +192,6 @@ def commit(position: Position, side: str, random: Random) -> None:
         if site.kind == "sam":
             dug_in = site.shown == "located" or distance(site.hex, CAIRO) <= REVETTED_NEAR_CAIRO
             site.revetted = dug_in or side == ISRAELI or force.sams[site.line].revetted
-            site.shots = 0 if site.dummy else position.system(site).shots
+            fired = 0 if state.day else force.sams[site.line].shots_fired
+            site.shots = 0 if site.dummy else max(position.system(site).shots - fired, 0)
     state.commands[side].unveiled.append("ground")

@@ -112,7 +112,7 @@ async def _edit(play: Play, side: str, choice: Option) -> None:
         await _start_again(play, side)
     elif choice.verb == "buy":
         site, anchors = garrison.add(play, side, "aaa"), siting.anchors(play, side)
-        anchor = (anchors or [s.hex for s in play.sites(side)] or sorted(play.sky.canal))[0]
+        anchor = (anchors or [s.hex for s in play.sites(side)] or play.sky.midline)[0]
         garrison.put(play, site, siting.places(play, site), anchor, await zones.chance())
         site.shown = "located"
     elif choice.verb == "lift":

@@ -16,7 +16,17 @@ from sinaiwar.games.elusive.movement import course
 from sinaiwar.games.elusive.options import Variant
 from sinaiwar.games.elusive.planning import loadout, paths, siting, zones
 from sinaiwar.games.elusive.position import Play, Position, d10, log_of
-from sinaiwar.games.elusive.state import ARAB, ISRAELI, NO_RAID, SOUND, Flight, Raid, Sheet
+from sinaiwar.games.elusive.state import (
+    ARAB,
+    CRIPPLED,
+    DAMAGED,
+    ISRAELI,
+    NO_RAID,
+    SOUND,
+    Flight,
+    Raid,
+    Sheet,
+)
 from sinaiwar.hexes import Hex
 
 ORBIT = 3
@@ -74,6 +84,9 @@ async def raise_flights(
             loadout.equip(play, flight, group.ordnance)
             if group.unloaded:
                 loadout.load(play, flight, ())
+            hit = [CRIPPLED] * group.crippled + [DAMAGED] * group.damaged
+            sheet.aircraft = [*sheet.aircraft, *hit][len(hit) :]
+            sheet.aborted = group.aborted
 
 
 def price(card: Card, aircraft: int) -> int:
@@ -160,8 +173,10 @@ def fields_for(position: Position, flight: Flight) -> list[Hex]:
     side, group, raid = flight.side, position.group_of(flight), position.raid_of(flight)
     fields = airfields.open_fields(position, side) or position.force(side).open
     if group and group.zone and group.start != "air":
-        named = zones.any_of(position, side, group.zone, fields)
-        fields = [hex for hex in fields if hex in named] or fields
+        # A flight that is caught on a closed runway stays there; a campaign's go elsewhere.
+        among = fields if position.scenario.campaign else position.force(side).open
+        named = zones.any_of(position, side, group.zone, among)
+        fields = [hex for hex in among if hex in named] or fields
     elif raid and side == ARAB and log_of(flight).task in ON_THE_PATH:
         return [raid.path[-1].hex]
     most = position.force(side).most_at_a_field
@@ -263,7 +278,7 @@ def anchor_of(position: Position, flight: Flight, random: Random) -> Hex:
     raid = position.raid_of(flight) or next(iter(position.state.commands[flight.side].raids), None)
     if raid:
         return raid.path[1].hex
-    return random.choice(siting.anchors(position, flight.side) or sorted(position.sky.canal))
+    return random.choice(siting.anchors(position, flight.side) or position.sky.midline)
 
 
 def _uncrowded(position: Position, flight: Flight, fields: list[Hex]) -> list[Hex]:

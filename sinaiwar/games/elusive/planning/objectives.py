@@ -1,7 +1,7 @@
 """A raid's targets: rolled for, or chosen (28.1, 29.32)."""
 
 from collections.abc import Collection, Sequence
-from itertools import combinations
+from itertools import chain, combinations, repeat
 
 from sinaiwar.content.charts import band
 from sinaiwar.engine.asking import choose
@@ -29,13 +29,16 @@ def aim_at(position: Position, side: str, raid: Raid, aim: Aim) -> None:
     if aim.kind == "airfield":
         hardened = position.date.year >= targets.YEAR_OF_SHELTERS
         parts += [("shelters", "A") if hardened else ("revetments", "B"), ("tower", "C")]
-    for part, profile in parts:
+    for (part, profile), damage in zip(parts, chain(aim.damage, repeat(0)), strict=False):
         target = Target(
             f"{side}-{aim.hex}-{part or aim.kind}", side, f"{aim.name} {part}".strip(), aim.hex,
             "runway" if part == "runway" else "structure", profile, aim.major,
         )  # fmt: skip
         if aim.kind in ("site", "point"):
             target.kind = "site" if aim.kind == "site" else "point"
+        target.damage = damage
+        if damage and part == "runway" and target.id not in position.state.targets:
+            position.state.closed[aim.hex] = damage
         _enter(position, raid, target)
 
 

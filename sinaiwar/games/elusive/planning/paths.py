@@ -74,7 +74,7 @@ def _way_home(position: Position, side: str, raid: Raid, target: Hex, random: Ra
 
 def propose(position: Position, side: str, raid: Raid, random: Random) -> None:
     # A raid that found nothing to aim at still needs somewhere to fly to.
-    waiting = course.target_hexes(position, raid) or [random.choice(sorted(position.sky.canal))]
+    waiting = course.target_hexes(position, raid) or [random.choice(position.sky.midline)]
     egress = _way_home(position, side, raid, waiting[0], random)
     band = MEDIUM if position.special("medium_approach", side) else LOW
     anchor = egress if starts_aloft(position, side, raid) else waiting[0]

@@ -23,7 +23,7 @@ def _is_served(position: Position, hex: Hex) -> bool:
 def _sam_hexes(position: Position, site: Site) -> set[Hex]:
     sky, wanted = position.sky, position.force(site.side).sams[site.line].zone
     held, found = position.held_by(site.side), set()
-    towns = {near for hex in sky.urban for near in position.grid.within(hex, 1)}
+    towns = {near for hex in sky.urban for near in sky.map.grid.within(hex, 1)}
     for zone in wanted or [Zone()]:
         for hex in zones.hexes(position, site.side, zone, held):
             firm = _is_served(position, hex) or not _is_broken(position, hex)

@@ -164,7 +164,7 @@ def aim_of(position: Position, flight: Flight) -> Hex:
     raids = position.state.commands[flight.side].raids
     raid = position.raid_of(flight) or next(iter(raids), None)
     targets = [position.state.targets[id].hex for id in raid.targets] if raid else []
-    return targets[0] if targets else min(position.sky.canal)
+    return targets[0] if targets else position.sky.midline[0]
 
 
 def orders(position: Position, flight: Flight) -> Iterator[Option]:

@@ -90,9 +90,9 @@ def level(position: Position) -> tuple[str, str]:
     """Its name, and who wins by it."""
     chart, points = position.charts["victory-levels"], margin(position)
     row = chart.row_for(points)
-    if campaign := position.scenario.campaign:
+    if levels := position.scenario.own_levels:
         rows = chart.table.rows
-        row = rows[min(sum(points >= least for least in campaign.levels), len(rows) - 1)]
+        row = rows[min(sum(points >= least for least in levels), len(rows) - 1)]
     return chart.cell(row.id, "level"), chart.cell(row.id, "winner")
 
 

@@ -23,6 +23,8 @@ class Placement(Record):
     """Left out, it depends on how near the enemy is. Its owner may turn it over before play."""
     screen: bool = False
     dropped: bool = False
+    towed_by: str | None = None
+    """For a bridge, the unit in its hex that has it in tow."""
 
 
 class FormationSetUp(Record):
@@ -48,6 +50,8 @@ class AirSetUp(Record):
     dead: Rating = 0
     front: str | None = None
     """Left out for the types that are split between the Fronts."""
+    back_on: date | None = None
+    """They are sidelined until then."""
 
 
 class Arrival(Record):
@@ -120,6 +124,10 @@ class FrontSetUp(Record):
     reserves_released: Rating = 0
     arab_best_turn: Rating = 0
     arab_bonus: Rating = 0
+    victory_hexes: dict[Side, list[Hex]] = {}
+    """By the side that scores them. Any at all replace those of the map."""
+    crossings_taken: list[Hex] = []
+    """The Egyptian bridges that Israel holds, each by either of its hexes."""
 
 
 class Victory(Record):
@@ -153,3 +161,5 @@ class Scenario(Record):
     arrivals: list[Arrival] = []
     options: list[str] = []
     """Optional rules that are always in force."""
+    ceasefires: Annotated[int, Meta(ge=0, le=1)] = 0
+    """Those that have been called already."""

@@ -108,6 +108,8 @@ class _Checker:
                 raise self.error(cause, (*path, "area", i))
             area += run
         set_up.area = area
+        for hexes in set_up.victory_hexes.values():
+            hexes[:] = [hex_map.find(text) or text for text in hexes]
         return Land(hex_map, set_up, components.charts["terrain"])
 
     def front(self, front: str, set_up: FrontSetUp, path: Path) -> None:
@@ -121,6 +123,11 @@ class _Checker:
             for i, hex in enumerate(set_up.sam_controls_destroyed):
                 if hex not in self.names.lands[front].sites("sam_control"):
                     raise self.error(f"{hex} is not a SAM Control hex", (*at, i))
+        for side, hexes in set_up.victory_hexes.items():
+            with apart(self.document):
+                self.names.hexes(hexes, front, (*path, "victory_hexes", side))
+        with apart(self.document):
+            self.crossings(front, set_up, (*path, "crossings_taken"))
         with apart(self.document):
             self.held(front, set_up, (*path, "held"))
         written, set_up.formations = set_up.formations, {}
@@ -143,6 +150,13 @@ class _Checker:
                 raise self.error(f"the {side} side has no supply source in the playing area", path)
         if shared := set.intersection(*map(set, sources.values())):
             raise self.error(f"{min(shared)} is a supply source of both sides", path)
+
+    def crossings(self, front: str, set_up: FrontSetUp, path: Path) -> None:
+        set_up.crossings_taken = self.names.hexes(set_up.crossings_taken, front, path)
+        bridges = self.names.lands[front].map.sites("egyptian_bridge")
+        for hex in set_up.crossings_taken:
+            if not any(hex in (site.hex, site.across) for site in bridges):
+                raise self.error(f"there is no Egyptian bridge at {hex}", path)
 
     def held(self, front: str, set_up: FrontSetUp, path: Path) -> None:
         land = self.names.lands[front]
@@ -168,6 +182,7 @@ class _Checker:
     ) -> dict[str, str | Placement]:
         side = self.roster.formations[formation].side if formation else None
         placed: dict[str, str | Placement] = {}
+        towed: dict[Path, tuple[Unit, Placement]] = {}
         for text, value in written.items():
             at = (*path, text)
             with apart(self.document):
@@ -176,6 +191,17 @@ class _Checker:
                 self.muster.enlist(unit, formation, placement.steps, at)
                 self.place(unit, placement, at)
                 placed[unit.id] = placement
+                if placement.towed_by:
+                    towed[at] = unit, placement
+        for at, (unit, placement) in towed.items():
+            with apart(self.document):
+                tank = self.names.unit(placement.towed_by or "", formation, front, side, at)
+                beside, placement.towed_by = placed.get(tank.id), tank.id
+                if "towed" not in unit.traits or placement.across:
+                    raise self.error(f"'{unit.name}' cannot be in tow", at)
+                if tank is unit or not isinstance(beside, Placement) or beside.at != placement.at:
+                    cause = f"'{tank.name}' must be in its hex and its Formation to tow it"
+                    raise self.error(cause, at)
         return placed
 
     def place(self, unit: Unit, placement: Placement, path: Path) -> None:

@@ -102,7 +102,9 @@ def unseen_units(position: Position) -> dict[str | None, list[Counter]]:
     ids += [id for line in position.theatre.arrivals for id in line.units]
     unseen: dict[str | None, list[Counter]] = {}
     for unit in (position.roster.units[id] for id in ids if id not in position.state.pieces):
-        shown = printed_counter(position, unit.id, unit.formation, "Its place and steps are hidden")
+        shown = printed_counter(
+            position.theatre.components, unit.id, unit.formation, "Its place and steps are hidden"
+        )
         unseen.setdefault(unit.formation, []).append(structs.replace(shown, badges=_UNSEEN))
     return unseen
 
@@ -141,7 +143,9 @@ def arrival_counters(position: Position, index: int) -> list[Counter]:
         if piece and piece.place == "due":
             counters.append(without_tags(counter(position, piece)))
         else:
-            counters.append(printed_counter(position, id, line.formation, "Its day has come"))
+            counters.append(
+                printed_counter(position.theatre.components, id, line.formation, "Its day has come")
+            )
     return counters
 
 
@@ -151,7 +155,12 @@ def _line_cells(position: Position, index: int, *, past: bool) -> list[Cell]:
     groups = {
         _where(position, line): arrival_counters(position, index),
         "Withdrawn": [
-            printed_counter(position, id, position.roster.units[id].formation, "Leaves the game")
+            printed_counter(
+                position.theatre.components,
+                id,
+                position.roster.units[id].formation,
+                "Leaves the game",
+            )
             for id in line.remove
         ],
         "Aircraft": [air_counter(position, air) for air in _aircraft(line, index)],

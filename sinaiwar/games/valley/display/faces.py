@@ -87,14 +87,16 @@ def seen_in_tow(position: Position, piece: Piece) -> bool:
     return piece.tower is not None and not is_buried(position, position.state.pieces[piece.tower])
 
 
-def printed_counter(position: Position, id: str, formation: str | None, note: str) -> Counter:
+def printed_counter(
+    components: Components, id: str, formation: str | None, *notes: str, turned: bool = False
+) -> Counter:
     """A unit as it comes out of the box, which gives away nothing about the game."""
-    components, unit = position.theatre.components, position.roster.units[id]
+    unit = components.roster.units[id]
     if formation and unit.role in ("hq", "trains"):
-        face = (hq_face if unit.role == "hq" else trains_face)(components, formation, False)
+        face = (hq_face if unit.role == "hq" else trains_face)(components, formation, turned)
     else:
         face = unit_face(components, id, next(iter(unit.faces)), formation)
-    return Counter(id, unit.side, face, unit.name, notes=(note,), provenance=unit.provenance)
+    return Counter(id, unit.side, face, unit.name, notes=notes, provenance=unit.provenance)
 
 
 def air_counter(position: Position, air: AirUnit) -> Counter:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sinaiwar.engine.scene import Mark
 from sinaiwar.games.valley.display import words
 from sinaiwar.games.valley.display.orders import march_objectives
+from sinaiwar.games.valley.ground import crossing_key
 from sinaiwar.games.valley.position import SIDE_NAMES, Position
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 
@@ -50,8 +51,7 @@ def _crossings(position: Position, front: str) -> Iterator[Mark]:
             text = f"Opens {words.short_day(site.opens)}"
             yield Mark(front, site.hex, "bridge", text, "bad", across=site.across)
         else:
-            crossing = "|".join(sorted(filter(None, (site.hex, site.across))))
-            holder = state.fronts[front].bridge_control.get(crossing, ARAB)
+            holder = state.fronts[front].bridge_control.get(crossing_key(site), ARAB)
             yield Mark(front, site.hex, "bridge", colour=FLAG_COLOURS[holder], across=site.across)
     for piece in state.pieces.values():
         if piece.across and piece.hex and piece.front == front:

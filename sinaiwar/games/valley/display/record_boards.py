@@ -98,7 +98,13 @@ def _commands(position: Position, side: str, top: int) -> Box:
         ours = [id for id in ids if id and formations[id].side == side]
         if ours:
             cells.append(
-                Cell(tuple(printed_counter(position, hq_id(id), id, label) for id in ours), label)
+                Cell(
+                    tuple(
+                        printed_counter(position.theatre.components, hq_id(id), id, label)
+                        for id in ours
+                    ),
+                    label,
+                )
             )
     title, corner = f"{SIDE_NAMES[side]} Formations", (HALVES[side], top, HALF)
     return tray(f"{side}-formations", title, corner, SIDE_COLOURS[side], cells)

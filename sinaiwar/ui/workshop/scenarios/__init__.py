@@ -17,6 +17,7 @@ from sinaiwar.saves.game import Game, load
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import Button, Choice, box, label, set_well
 from sinaiwar.ui.file_dialogs import ask_for_file
+from sinaiwar.ui.options.sides import offer_sides
 from sinaiwar.ui.workshop.bench import Bench
 from sinaiwar.ui.workshop.scenarios.editor import DesignEditor
 from sinaiwar.ui.workshop.scenarios.start import StartPage
@@ -73,6 +74,7 @@ class ScenarioBench(Bench):
             Button("Copy", self._copy),
             Button("Delete", self._delete_this),
             None,
+            Button("Play the computer", partial(self._play, None)),
             Button("Play hotseat", partial(self._play, "hotseat")),
             Button("Play solo", partial(self._play, "solo"), look="gold"),
             across=True,
@@ -117,18 +119,22 @@ class ScenarioBench(Bench):
         else:
             self.put_away()
 
-    def _unless_unsaved(self, go_on: Callable[[], object]) -> None:
-        if self.editor:
-            self.editor.board.setFocus()  # what is half typed is taken first
-        design = self.editor.design if self.editor else None
-        if design and design.unsaved:
+    def unsaved(self) -> str:
+        if self.editor is None:
+            return ""
+        self.editor.board.setFocus()  # what is half typed is taken first
+        design = self.editor.design
+        if design.unsaved:
             design.write()
-        if design and design.unsaved:
+        return design.trouble if design.unsaved else ""
+
+    def _unless_unsaved(self, go_on: Callable[[], object]) -> None:
+        if trouble := self.unsaved():
             choices = [
                 Choice("Lose the changes", go_on),
                 Choice("Stay", lambda: None, "Enter", gold=True),
             ]
-            self._window.notice.tell("This scenario is not saved", design.trouble, choices)
+            self._window.notice.tell("This scenario is not saved", trouble, choices)
         else:
             go_on()
 
@@ -143,6 +149,7 @@ class ScenarioBench(Bench):
             self._list()
             return
         self.editor = editor = DesignEditor(design)
+        editor.changed.connect(lambda: self.name.setText(design.name))
         editor.said.connect(self.said)
         editor.complained.connect(self.complained)
         self._column.addWidget(editor, 1)
@@ -152,7 +159,7 @@ class ScenarioBench(Bench):
         if design.trouble:
             self.complained.emit(design.trouble)
         else:
-            self.said.emit(f"Every change is saved at once in {design.path}")
+            self.said.emit(f"Every change is saved at once in {design.path.parent}")
         if design.left_behind:
             lines = [
                 f"• {shorten(note, _LONGEST_NOTE, placeholder=' …')}" for note in design.left_behind
@@ -239,10 +246,10 @@ class ScenarioBench(Bench):
             self.said.emit(f"It is now {design.id}, in {design.path}")
         except Refused as refusal:
             self.complained.emit(str(refusal))
-        self.name.setText(design.name)
         self.editor.refresh()
 
-    def _play(self, mode: Literal["hotseat", "solo"]) -> None:
+    def _play(self, mode: Literal["hotseat", "solo"] | None) -> None:
+        """With no mode, against the computer."""
         assert self.editor
         self.editor.board.setFocus()  # what is half typed is taken first
         if fault := next((each for each in self.editor.check() if each.fatal), None):
@@ -250,8 +257,11 @@ class ScenarioBench(Bench):
             self.complained.emit(f"It cannot be played yet: {fault.text}")
             return
         game = self.editor.design.new_game()
-        game.seating.mode = mode
-        self.play_wanted.emit(game)
+        if mode:
+            game.seating.mode = mode
+            self.play_wanted.emit(game)
+        else:
+            offer_sides(self._window.notice, game, self.play_wanted.emit)
 
     def undo(self) -> None:
         self._reverse(Design.undo, "undo")

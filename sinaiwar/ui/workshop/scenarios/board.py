@@ -9,10 +9,12 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from sinaiwar.controller.highlights import Highlights
+from sinaiwar.engine.design_forms import spoken
 from sinaiwar.engine.designer import REMOVE, Placed
 from sinaiwar.engine.scene import Counter, Mark, Overlay, Scene, Stack
 from sinaiwar.hexes import Hex
-from sinaiwar.ui.controls import Button, ButtonRow, box
+from sinaiwar.ui import theme
+from sinaiwar.ui.controls import Button, ButtonRow, box, label, set_ground
 from sinaiwar.ui.map.canvas import Canvas
 from sinaiwar.ui.map.stacks import paint_carried
 from sinaiwar.ui.map.view import MapView
@@ -38,8 +40,21 @@ class Board(MapView):
             button.setAccessibleName(name)
             button.repeats = True
         self.other_maps = ButtonRow()
+        self.readout = label("", theme.font("window", 13, bold=True), theme.TEXT)
+        self.readout.setContentsMargins(8, 3, 8, 3)
+        self.readout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.readout.hide()
+        set_ground(self.readout, theme.PANEL)
+        self.hovered.connect(self._read_out)
         top = box(None, self.other_maps, None, *zooms, across=True, spacing=4)
-        box(self, top, None, margins=(6, 6, 6, 6))
+        box(self, top, None, box(None, self.readout, None, across=True), margins=(6, 6, 6, 6))
+
+    def _read_out(self, hex: Hex | None) -> None:
+        self.readout.setVisible(bool(hex and self.hex_map))
+        if hex and self.hex_map:
+            places = (place.name for place in self.hex_map.features.places if place.hex == hex)
+            terrain = map(spoken, self.hex_map.terrain.get(hex, ()))
+            self.readout.setText(" · ".join(dict.fromkeys([hex, *places, *terrain])))
 
     def lay_out(self, pieces: Iterable[Placed], marks: Iterable[Mark], area: Sequence[Hex]) -> None:
         assert self.hex_map
@@ -83,6 +98,7 @@ class Board(MapView):
         """Show where a counter from the tray would land."""
         if (carried := (counter, hex) if counter and hex else None) != self._carried:
             self._carried = carried
+            self._read_out(hex)
             self.update()
 
     def _paint_carried(self, canvas: Canvas) -> None:

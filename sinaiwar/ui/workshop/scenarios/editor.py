@@ -26,6 +26,7 @@ _PAUSE_BEFORE_CHECKING, _ROOM_FOR_A_NAME = 200, 100
 class DesignEditor(QWidget):
     said = Signal(str)
     complained = Signal(str)
+    changed = Signal()
 
     def __init__(self, design: Design) -> None:
         super().__init__()
@@ -98,6 +99,7 @@ class DesignEditor(QWidget):
         )
         self._lay_out()
         self._checker.start()
+        self.changed.emit()
 
     def _lay_out(self) -> None:
         designer = self.design.designer
@@ -115,7 +117,9 @@ class DesignEditor(QWidget):
         self.board.grips = not (field or self._in_hand)
         self.board.light(piece, self._fan, tinted, self._beacon)
         self.caption.setText(
-            f"{piece.counter.name}, {piece.hex}" if piece else "No piece is chosen"
+            f"{piece.counter.name}, {piece.hex}"
+            if piece
+            else "Click a piece to change it, or drag it."
         )
         acts = piece.acts if piece else ()
         self.acts.set_choices([Choice(a.label, partial(self.act, a), a.key) for a in acts])

@@ -9,7 +9,7 @@ from sinaiwar.engine.design_forms import Page
 from sinaiwar.engine.designer import Placed
 from sinaiwar.ui import theme
 from sinaiwar.ui.controls import box, label, set_ground, set_ink, squeezable
-from sinaiwar.workshop.design_review import Problem, piece_at, place_of
+from sinaiwar.workshop.design_review import Problem, in_the_pages_words, piece_at, place_of
 
 _MOST_PLACED = 40
 """Finding a problem's page takes a search."""
@@ -60,7 +60,9 @@ class Problems(QWidget):
         set_ink(self.verdict, theme.TONE_TEXT["bad" if fatal else "mixed" if many else "good"])
         self.list.clear()
         for index, problem in enumerate(problems):
-            where = _whereabouts(problem, pages, pieces) if index < _MOST_PLACED else ""
-            self.list.addItem(
-                f"{where}: {problem.text}" if where else problem.text[:1].upper() + problem.text[1:]
-            )
+            where, text = "", problem.text
+            if index < _MOST_PLACED:
+                where = _whereabouts(problem, pages, pieces)
+                text = in_the_pages_words(problem, pages)
+            placed = where and not text.startswith(where)
+            self.list.addItem(f"{where}: {text}" if placed else text[:1].upper() + text[1:])

@@ -6,18 +6,20 @@ from typing import Any
 
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
-from sinaiwar.engine.design_forms import Act, Page, Path, Refused, expanded
+from sinaiwar.engine.design_forms import Act, Page, Path, expanded
 from sinaiwar.engine.designer import (
     FLIP,
-    REDUCE,
     REMOVE,
-    RESTORE,
     Designer,
+    LeftBehind,
     Placed,
     Stock,
+    absent,
+    step_acts,
     stranger,
+    tags,
 )
-from sinaiwar.engine.scene import Counter, Mark
+from sinaiwar.engine.scene import Badge, Counter, Mark
 from sinaiwar.games.crisis.data.components import MAP, Components
 from sinaiwar.games.crisis.data.scenario import Scenario, SetUp, Victory
 from sinaiwar.games.crisis.data.scenario_reader import read_outline
@@ -53,8 +55,8 @@ class CrisisDesigner(Designer[Scenario]):
         Order(scenario, self._components).respell()
         return scenario
 
-    def capture(self, rules: Any, state: State) -> tuple[Scenario, list[str]]:
-        return capture.capture(rules.theatre, state, self.adopt(rules.source))
+    def capture(self, rules: Any, state: State) -> LeftBehind:
+        return capture.capture(rules.theatre, state, self.scenario)
 
     @property
     def maps(self) -> dict[str, HexMap]:
@@ -64,9 +66,10 @@ class CrisisDesigner(Designer[Scenario]):
         roster = self._components.roster
         if (unit := roster.units.get(id)) is None:
             return stranger(id, id)
-        kind = roster.kinds[unit.kind]
+        kind, carried = roster.kinds[unit.kind], self._order.set_up.carried
         face = unit_face(roster, unit, kind, min(steps, kind.steps) or kind.steps)
-        return Counter(id, unit.side, face, unit.name, provenance=kind.provenance)
+        badges = (Badge("TOWED" if kind.bridge else "ABOARD", "info"),) * (id in carried)
+        return Counter(id, unit.side, face, unit.name, badges=badges, provenance=kind.provenance)
 
     def tray(self) -> Iterator[Stock]:
         order, roster = self._order, self._components.roster
@@ -92,17 +95,11 @@ class CrisisDesigner(Designer[Scenario]):
     def _acts(self, post: Post) -> Iterator[Act]:
         order = self._order
         most = kind.steps if (kind := order.kind(post.id)) else 1
-        steps = min(post.steps or most, most)
-
-        def change(by: int) -> None:
-            if not 1 <= steps + by <= most:
-                raise Refused("It is at full strength" if by > 0 else "It has only one step")
-            order.set_steps(post.id, steps + by)
-
+        steps, put = min(post.steps or most, most), partial(order.set_steps, post.id)
         if most > 1 and not post.across:
-            yield Act("Flip", partial(change, 1 if (most - steps) % 2 else -1), FLIP)
-            yield Act("Reduce", partial(change, -1), REDUCE)
-            yield Act("Restore", partial(change, 1), RESTORE)
+            other_side = steps + (1 if (most - steps) % 2 else -1)
+            yield from [Act("Flip", partial(put, other_side), FLIP)] * (other_side > 0)
+            yield from step_acts(steps, most, put)
 
     def pages(self) -> Sequence[Page]:
         return pages.pages(self._order)
@@ -113,7 +110,7 @@ class CrisisDesigner(Designer[Scenario]):
     def marks(self) -> Iterator[Mark]:
         order, hexes = self._order, partial(expanded, self._components.map)
         for side, runs in self.scenario.supply_sources.items():
-            yield from (Mark(MAP, hex, "tag", f"{SIDE_NAMES[side]} supply") for hex in hexes(runs))
+            yield from tags(MAP, hexes(runs), f"{SIDE_NAMES[side]} supply")
         for rule in self.scenario.special:
             for hex in hexes(rule.hexes):
                 yield Mark(MAP, hex, "tag", f"{rule.points} VP", colour=COLOURS[rule.side])
@@ -123,7 +120,16 @@ class CrisisDesigner(Designer[Scenario]):
 
     def omissions(self) -> Iterator[tuple[str, Path]]:
         units = self._components.roster.units
-        sides = {units[p.id].side for p in self._order.posts() if p.hex and p.id in units}
-        for side, name in SIDE_NAMES.items():
-            if side not in sides:
-                yield f"the {name} side has no unit on the map: drag one from the tray", ()
+        posts = (post for post in self._order.posts() if post.hex and post.id in units)
+        yield from absent(SIDE_NAMES, {units[post.id].side for post in posts}, "unit on the map")
+        scenario, area = self.scenario, self.area(MAP)
+        given = {str(side) for side, hexes in scenario.supply_sources.items() if hexes}
+        for side in (side for side in SIDE_NAMES if area and side not in given):
+            if self._components.map.region(f"{side}_supply").isdisjoint(area):
+                cause = f"the {SIDE_NAMES[side]} side has no supply source in the playing area"
+                yield cause, ("supply_sources", side)
+        for index, rule in enumerate(scenario.special):
+            if rule.rule in ("hold", "relief") and not rule.hexes:
+                yield "it needs hexes to score", ("special", index, "hexes")
+            if not rule.text.strip():
+                yield "the players are not told of this rule", ("special", index, "text")

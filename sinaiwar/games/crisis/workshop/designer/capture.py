@@ -1,12 +1,19 @@
 """A scenario that starts where a game stands."""
 
-from collections import defaultdict
 from typing import get_args
 
 from sinaiwar.engine.design_forms import as_runs
+from sinaiwar.engine.designer import LeftBehind
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.data.roster import Pool, Side
-from sinaiwar.games.crisis.data.scenario import Arrival, BridgeEntry, Scenario, SetUp, TrackEntry
+from sinaiwar.games.crisis.data.scenario import (
+    LOSSES,
+    Arrival,
+    BridgeEntry,
+    Scenario,
+    SetUp,
+    TrackEntry,
+)
 from sinaiwar.games.crisis.data.scenario_reader import OWN
 from sinaiwar.games.crisis.ground import row
 from sinaiwar.games.crisis.options import START
@@ -16,15 +23,15 @@ from sinaiwar.games.crisis.victory import places
 from sinaiwar.games.crisis.workshop.designer.order import Order
 
 _SIDES: tuple[Side, ...] = get_args(Side)
-_LAST_TURN = 48
+_LAST_TURN, _MOST_LOST = 48, 9999
 _ALWAYS = (
-    "The turn starts again from its beginning, with the VP Total as it stands.",
-    "Markers, wrecks, hits on bridges, sorties flown, Sudden Death chits, the Initiative, airlift "
-    "and ceasefire rolls and the count of losses are not carried over.",
+    "The turn starts again from its beginning, so this turn’s markers and sorties are cleared.",
+    "Wrecks, hits on bridges, Sudden Death chits, and airlift and ceasefire rolls are not carried "
+    "over.",
 )
 
 
-def capture(theatre: Theatre, state: State, scenario: Scenario) -> tuple[Scenario, list[str]]:
+def capture(theatre: Theatre, state: State, scenario: Scenario) -> LeftBehind:
     first: Side = "arab" if state.first_player == ARAB else "israeli"
     scenario.set_up = SetUp(min(state.turn, _LAST_TURN), first, {}, in_contact=True)
     scenario.last_turn = max(scenario.last_turn, scenario.set_up.turn)
@@ -36,17 +43,17 @@ def capture(theatre: Theatre, state: State, scenario: Scenario) -> tuple[Scenari
         taking.take(piece)
     taking.ground()
     taking.records()
-    return scenario, [*_ALWAYS, *(f"{why}: {', '.join(who)}." for why, who in taking.lost.items())]
+    return taking.lost
 
 
 class _Capture:
     def __init__(self, position: Position, order: Order) -> None:
         self.position, self.state, self.order = position, position.state, order
         self.set_up = order.set_up
-        self.lost: dict[str, list[str]] = defaultdict(list)
+        self.lost = LeftBehind(*_ALWAYS)
 
     def _note(self, why: str, piece: Piece) -> None:
-        self.lost[why].append(self.position.name(piece))
+        self.lost.note(why, self.position.name(piece))
 
     def take(self, piece: Piece) -> None:
         set_up, id, kind = self.set_up, piece.id, self.order.kind(piece.id)
@@ -78,11 +85,17 @@ class _Capture:
             if piece.place in ("lift", "breakdown"):
                 self._note("Off the map, and left out", piece)
 
+    def _is_as_printed(self, *pieces: Piece) -> bool:
+        return all(self.order.kind(piece.id) and not piece.kind for piece in pieces)
+
     def _on_the_map(self, piece: Piece, entry: str) -> None:
         self.set_up.units.setdefault(piece.hex or "", []).append(entry)
         if piece.how == "assembly":
             self.set_up.prefab_ready = min(piece.due, _LAST_TURN) or None
-        if piece.carrier:
+        carrier = self.state.pieces.get(piece.carrier or piece.towed_by)
+        if carrier and carrier.hex == piece.hex and self._is_as_printed(piece, carrier):
+            self.set_up.carried[piece.id] = carrier.id
+        elif piece.carrier:
             self._note("No longer aboard or in tow", piece)
         if piece.works:
             self._note("Work on the bridge starts again", piece)
@@ -120,7 +133,7 @@ class _Capture:
         north, south = sorted(row(line[-1]) for line in state.boundaries)
         set_up.boundaries = north, south
         if any(len(line) > 1 for line in state.boundaries):
-            self.lost["Straightened"].append("the Sector boundaries")
+            self.lost.note("Straightened", "the Sector boundaries")
 
     def records(self) -> None:
         position, set_up, state = self.position, self.set_up, self.state
@@ -131,5 +144,8 @@ class _Capture:
         }
         set_up.tracks = {zone: TrackEntry(t.radar, t.sam) for zone, t in state.tracks.items()}
         for side in _SIDES:
-            saved = state.armies[side].replacements
+            army, saved = state.armies[side], state.armies[side].replacements
+            for name in LOSSES:
+                if lost := min(getattr(army, name), _MOST_LOST):
+                    getattr(set_up, name)[side] = lost
             set_up.replacements[side] = {p: saved[p] for p in get_args(Pool) if saved.get(p)}

@@ -71,6 +71,7 @@ class Order:
         lists = [*set_up.units.values(), *(getattr(set_up, box) for box in BOXES)]
         for entries in (*lists, *(arrival.units for arrival in self.scenario.arrivals)):
             entries[:] = [entry for entry in entries if _parts(entry)[0] != id]
+        set_up.carried = {a: b for a, b in set_up.carried.items() if id not in (a, b)}
         set_up.bridges[:] = [bridge for bridge in set_up.bridges if bridge.unit != id]
         for hex in [hex for hex, entries in set_up.units.items() if not entries]:
             del set_up.units[hex]
@@ -144,6 +145,7 @@ class Order:
             BridgeEntry(entry(b.unit), hex(b.hex), hex(b.across)) for b in set_up.bridges
         ]
         set_up.bridgeheads = {hex(at): hex(towards) for at, towards in set_up.bridgeheads.items()}
+        set_up.carried = {entry(rider): entry(by) for rider, by in set_up.carried.items()}
         for box in BOXES:
             setattr(set_up, box, list(map(entry, getattr(set_up, box))))
         for arrival in self.scenario.arrivals:

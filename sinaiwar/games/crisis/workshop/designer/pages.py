@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from sinaiwar.engine.design_forms import Act, Field, Form, Item, Note, Page, heading
+from sinaiwar.engine.design_forms import Act, Field, Form, Item, Note, Page, heading, tabs
 from sinaiwar.games.crisis import calendar
 from sinaiwar.games.crisis.data.roster import Pool, Side
-from sinaiwar.games.crisis.data.scenario import Arrival, LaterStart, Special, TrackEntry
+from sinaiwar.games.crisis.data.scenario import LOSSES, Arrival, LaterStart, Special, TrackEntry
+from sinaiwar.games.crisis.data.scenario_reader import may_carry
 from sinaiwar.games.crisis.options import LATER_STARTS, START, options_for
 from sinaiwar.games.crisis.position import SIDE_NAMES
 from sinaiwar.games.crisis.workshop.designer.order import BOXES, Order, Post
@@ -44,7 +45,7 @@ def pages(order: Order) -> list[Page]:
         "Briefing": _briefing, "Turns and area": _setting, "Forces": _forces,
         "Arrivals": _arrivals, "Victory": _victory, "Options": _options,
     }  # fmt: skip
-    return [Page(title, (), partial(fill, order)) for title, fill in fills.items()]
+    return tabs(order, fills)
 
 
 def _forms(order: Order) -> tuple[Form, Form]:
@@ -53,11 +54,7 @@ def _forms(order: Order) -> tuple[Form, Form]:
 
 
 def _briefing(order: Order) -> Iterator[Item]:
-    form, _ = _forms(order)
-    yield form("title", "Title")
-    yield form("description", "Situation", "text")
-    yield form("lessons", "How to go about it")
-    yield form("number", "Number")
+    return _forms(order)[0].briefing()
 
 
 def _setting(order: Order) -> Iterator[Item]:
@@ -80,21 +77,23 @@ def _setting(order: Order) -> Iterator[Item]:
     yield form.area("focus", "The map opens on")
 
 
+def _losses(form: Form) -> Iterator[Item]:
+    for key, what in zip(LOSSES, ("unit VPs", "air steps", "transport steps"), strict=True):
+        for side, name in SIDE_NAMES.items():
+            yield form.entry(key, side, f"{name} {what} lost", "number", 0, span=range(10000))
+
+
 def _options(order: Order) -> Iterator[Item]:
     form, _ = _forms(order)
-    offered = {o.id: o.title for o in options_for(order.scenario) if not o.id.startswith(START)}
 
     def later_start(form: Form) -> Iterator[Item]:
         yield form("set_up_of", "Set-up of", choices=LATER_STARTS)
         yield form("first_player", "First player", choices=SIDE_NAMES)
         yield form("points", "VP Total")
-        for key, what in (("unit", "unit VPs"), ("air", "air steps"), ("lift", "transport steps")):
-            for side, name in SIDE_NAMES.items():
-                label = f"{name} {what} lost"
-                yield form.entry(f"{key}_losses", side, label, "number", 0, span=range(10000))
+        yield from _losses(form)
 
     yield form("without", "Played without", choices=_CHAPTERS)
-    yield form("options", "Always in force", choices=offered)
+    yield form.options(o for o in options_for(order.scenario) if not o.id.startswith(START))
     yield form("campaign", "A campaign, with the Initiative")
     yield heading("Later starts")
     yield from form.pages(
@@ -108,7 +107,10 @@ def _options(order: Order) -> Iterator[Item]:
 
 def _victory(order: Order) -> Iterator[Item]:
     (form, set_up), victory = _forms(order), Form(order.scenario.victory, ("victory",))
-    yield Note("The VP Total is Israel’s points less Egypt’s. It is measured against par.")
+    yield Note(
+        "The VP Total is Israel’s points less Egypt’s. Israel wins above par, and Egypt below it. "
+        "Losses always score; add a rule to make hexes score."
+    )
     yield victory("par", "Par")
     yield victory("draw", "A draw within")
     yield victory("marginal", "A marginal victory within")
@@ -195,6 +197,7 @@ def _forces(order: Order) -> Iterator[Item]:
     yield Page("Off the map", ("set_up",), partial(_boxes, order))
     yield Page("Aircraft and air defence", ("set_up",), partial(_air, order))
     yield Page("Saved Replacements", ("set_up", "replacements"), partial(_replacements, order))
+    yield Page("Losses so far", ("set_up",), partial(_losses, _forms(order)[1]))
     yield heading("On the map")
     for name, posts in sorted(groups.items()):
         fill = partial(map, partial(_unit_page, order), posts)
@@ -225,6 +228,11 @@ def _unit(order: Order, post: Post) -> Iterator[Item]:
     if not post.across:
         label = "A Bridgehead here points to"
         yield _forms(order)[1].entry("bridgeheads", post.hex, label, "hex", none="No Bridgehead")
+    mates = (each.id for each in order.posts() if each.hex == post.hex and each.id != id)
+    able = {m: order.name(m) for m in mates if (by := order.kind(m)) and may_carry(by, kind)}
+    if able or id in order.set_up.carried:
+        label = "In tow by" if kind.bridge else "Aboard"
+        yield _forms(order)[1].entry("carried", id, label, "choice", choices=able, none="Nothing")
     yield Field("It may not move", "switch", id in scenario.fixed, fix)
     if order.roster.units[id].formation:
         yield Act("Have it arrive later", partial(order.delay, id))

@@ -1,10 +1,10 @@
 """A scenario that starts where a game stands."""
 
-from collections import defaultdict
 from typing import Literal, get_args
 
 from msgspec import structs
 
+from sinaiwar.engine.designer import LeftBehind
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.elusive.data.cards import Guided, Load
 from sinaiwar.games.elusive.data.scenario import (
@@ -23,16 +23,25 @@ from sinaiwar.games.elusive.flights import counters, sheets
 from sinaiwar.games.elusive.flights.tasks import BOMBERS, SUPPRESSORS
 from sinaiwar.games.elusive.geometry import hexes_of
 from sinaiwar.games.elusive.planning import loadout
-from sinaiwar.games.elusive.position import Position, Theatre, log_of
-from sinaiwar.games.elusive.state import DESTROYED, ISRAELI, Flight, Raid, Site, State
+from sinaiwar.games.elusive.position import ARMY, Position, Theatre, log_of
+from sinaiwar.games.elusive.state import (
+    CRIPPLED,
+    DAMAGED,
+    DESTROYED,
+    ISRAELI,
+    Flight,
+    Raid,
+    Site,
+    State,
+)
 from sinaiwar.games.elusive.victory import score
 
 _ALWAYS = (
     "The turns are counted afresh, and both sides plan again from where they stand. The points "
     "that are settled are in the handicap.",
-    "Damage to targets, runways and ground units, missiles fired, acquisitions, flight paths, "
-    "Aggression, disorder and parachutes are not carried over. Dummy flights are dealt again, "
-    "and detection starts as in any scenario.",
+    "Suppression, damage not yet rolled for, acquisitions, flight paths, air-to-air missiles "
+    "fired, Aggression, disorder and parachutes are not carried over. Dummy flights are dealt "
+    "again, and detection starts as in any scenario.",
 )
 _ORDNANCE: tuple[Guided | Load | Literal["tanks"], ...] = (
     *get_args(Guided),
@@ -43,7 +52,7 @@ _TIMED = ("bait", "radars_off", "deafened")
 _OF_A_CAMPAIGN = ("guided_from", "overrun", "no_new_sams")
 
 
-def capture(theatre: Theatre, state: State, scenario: Scenario) -> tuple[Scenario, list[str]]:
+def capture(theatre: Theatre, state: State, scenario: Scenario) -> LeftBehind:
     taking = _Capture(Position(theatre, state), scenario)
     taking.records()
     for side in SIDES:
@@ -51,13 +60,13 @@ def capture(theatre: Theatre, state: State, scenario: Scenario) -> tuple[Scenari
             taking.ground(side)
         if "air" in state.commands[side].unveiled:
             taking.air(side)
-    return scenario, [*_ALWAYS, *(f"{why}: {', '.join(who)}." for why, who in taking.lost.items())]
+    return taking.lost
 
 
 class _Capture:
     def __init__(self, position: Position, scenario: Scenario) -> None:
         self.position, self.state, self.scenario = position, position.state, scenario
-        self.lost: dict[str, list[str]] = defaultdict(list)
+        self.lost = LeftBehind(*_ALWAYS)
         self.flown = max(self.state.turn - 1, 0)
 
     def records(self) -> None:
@@ -77,8 +86,8 @@ class _Capture:
         if scenario.campaign:
             scenario.front, scenario.date = scenario.front or scenario.date, position.date
             scenario.campaign, scenario.israeli.raids = None, scenario.israeli.raids[:1]
-            self.lost["It is one raid, judged by the usual levels, and no longer"].append(
-                "a campaign"
+            self.lost.note(
+                "It is one raid, judged by the usual levels, and no longer", "a campaign"
             )
             if purchase := scenario.arab.purchase:
                 purchase.points = state.commands["arab"].points
@@ -94,13 +103,19 @@ class _Capture:
         force, zone = self.scenario.force(site.side), [Zone([site.hex])]
         located = site.shown == "located"
         if site.kind == "sam":
-            force.sams.append(SamOrder(site.type, 1, int(located), site.dummy, zone, site.revetted))
+            sam = SamOrder(site.type, 1, int(located), site.dummy, zone, site.revetted, site.damage)
+            sam.shots_fired = 0 if site.dummy else self.position.system(site).shots - site.shots
+            force.sams.append(sam)
         elif site.kind in ("infantry", "mechanized", "armor"):
-            force.army.append(ArmyOrder(site.kind, zone, towards=site.towards or None))
+            force.army.append(
+                ArmyOrder(site.kind, zone, towards=site.towards or None, damage=site.damage)
+            )
         elif site.hex not in self.position.held_by(site.side):
-            self.lost["On enemy ground, and left out"].append(self.position.name(site))
-        elif not site.printed or site.density != "light":
-            force.emplaced.append(Emplacement(site.kind, site.hex, site.density, located))
+            self.lost.note("On enemy ground, and left out", self.position.name(site))
+        elif not site.printed or site.density != "light" or site.damage:
+            force.emplaced.append(
+                Emplacement(site.kind, site.hex, site.density, located, site.damage)
+            )
 
     def air(self, side: str) -> None:
         position, force = self.position, self.scenario.force(side)
@@ -114,7 +129,7 @@ class _Capture:
                 raid = raids.get(log_of(flight).raid)
                 (raid.flights if raid and raid.targets else force.flights).append(group)
             elif flight.place != "gone":
-                self.lost["Out of the fight, and left out"].append(position.name(flight))
+                self.lost.note("Out of the fight, and left out", position.name(flight))
         force.raids = [raid for raid in raids.values() if raid.flights]
         for raid in force.raids:
             if all(group.start in ("air", "off_map") for group in raid.flights):
@@ -123,12 +138,15 @@ class _Capture:
     def _raid(self, side: str, raid: Raid) -> RaidOrder:
         order = self.position.force(side).raids[raid.order]
         listed = {aim.hex: aim for aim in order.targets[raid.row].aims}
-        aims = {
-            target.hex: structs.replace(listed[target.hex])
-            if target.hex in listed
-            else Aim(target.name, target.hex, "site", target.profile, target.major)
-            for target in filter(None, map(self.state.targets.get, raid.targets))
-        }
+        aims: dict[str, Aim] = {}
+        for target in filter(None, map(self.state.targets.get, raid.targets)):
+            unit = Aim(target.name, target.hex, "site", target.profile, target.major)
+            aim = structs.replace(listed.get(target.hex, unit), damage=[])
+            site = self.state.sites.get(target.site)
+            army = site.damage if site and site.kind in ARMY else 0
+            aims.setdefault(target.hex, aim).damage.append(max(target.damage, army))
+        for aim in aims.values():
+            aim.damage = aim.damage * any(aim.damage)
         rows = [Rolled(list(aims.values()))] * bool(aims)
         edges = self.position.sky.on_edges(self.position.force(side).edges)
         ingress = [Zone([point.hex]) for point in raid.path[:1] if point.hex in edges]
@@ -156,6 +174,6 @@ class _Capture:
         elif flight.place == "air" or (first and first.start == "air"):
             group.start, group.zone, group.bands = "air", [Zone([hex])], [BANDS[flight.band]]
             group.heading, group.detected = flight.heading, flight.detected
-        if sheets.sound(sheet) < group.size or sheet.aborted:
-            self.lost["Damaged or aborted, and now fit"].append(self.position.name(flight))
+        group.damaged, group.crippled = map(sheet.aircraft.count, (DAMAGED, CRIPPLED))
+        group.aborted = sheet.aborted
         return group

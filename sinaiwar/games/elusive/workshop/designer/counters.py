@@ -1,15 +1,25 @@
-"""The lines of an order of battle as counters. One whose zone has no centre is not on the map."""
+"""The lines of an order of battle as counters. One that players will site stands in its zone."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from sinaiwar.engine.design_forms import Act, Path, Refused
-from sinaiwar.engine.designer import FLIP, REDUCE, REMOVE, RESTORE, Placed, stranger
+from msgspec import structs
+
+from sinaiwar.engine.design_forms import Act, Path
+from sinaiwar.engine.designer import FLIP, REDUCE, REMOVE, RESTORE, Placed, step_acts, stranger
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.engine.scene import Badge, Counter
 from sinaiwar.games.elusive.data.components import MAP
-from sinaiwar.games.elusive.data.scenario import BANDS, Aim, Emplacement, Group, SamOrder, Zone
+from sinaiwar.games.elusive.data.scenario import (
+    BANDS,
+    Aim,
+    ArmyOrder,
+    Emplacement,
+    Group,
+    SamOrder,
+    Zone,
+)
 from sinaiwar.games.elusive.display import printing
 from sinaiwar.games.elusive.display.faces import BAND_TONES
 from sinaiwar.games.elusive.flights.tasks import TASK_NAMES
@@ -19,6 +29,12 @@ from sinaiwar.games.elusive.workshop.designer.order import Line, Order
 from sinaiwar.hexes import Hex
 
 _MOST_AIRCRAFT = 4
+_ROOM_FOR_SEVERAL = 3
+_TO_BE_SITED, _TO_ENTER, _DAMAGED = (
+    Badge("ZONE", "info"),
+    Badge("ENTERS", "info"),
+    Badge("HIT", "bad"),
+)
 
 
 def id_of(path: Path) -> str:
@@ -37,6 +53,7 @@ def flight(order: Order, side: str, group: Group, id: str) -> Counter:
         band = BANDS.index(group.bands[0])
         badges.append(Badge(BANDS[band][0].upper(), BAND_TONES[band], "right"))
     badges += [Badge(group.start.upper(), "good")] * (group.start in ("ready", "unready"))
+    badges += [_DAMAGED] * bool(group.damaged or group.crippled)
     name, facing = order.types(side).get(group.type, card.name), group.heading
     return Counter(id, side, face, name, None, tuple(badges), (), "reconstructed", False, facing)
 
@@ -75,12 +92,18 @@ def station(order: Order, side: str, group: Group, hex: Hex) -> None:
         if raid.ingress in ([], [Zone(group.zone[0].near[:1])] if group.zone else []):
             aloft = all(each.start in ("air", "off_map") for each in raid.flights)
             raid.ingress = [Zone([hex])] * aloft
-    _shift(group.zone, hex)
+    _shift(group.zone, 1, hex)
 
 
-def _shift(zones: list[Zone], hex: Hex) -> None:
-    zones += [Zone()] * (not zones)
-    zones[0].near[:1] = [hex]
+def _shift(zones: list[Zone], count: int, hex: Hex) -> None:
+    if _centre(zones):
+        zones[0].near[0] = hex
+    else:
+        zones[:] = [Zone([hex], within=_ROOM_FOR_SEVERAL * (count > 1))]
+
+
+def _badged(counter: Counter, *badges: Badge) -> Counter:
+    return structs.replace(counter, badges=(*counter.badges, *badges))
 
 
 def _centre(zones: list[Zone]) -> Hex | None:
@@ -115,25 +138,34 @@ def _drop_empty_raids(order: Order, side: str) -> None:
 def _flight_acts(order: Order, side: str, line: Line) -> Iterator[Act]:
     group = line.group
 
-    def resize(by: int) -> None:
-        if not 1 <= group.size + by <= _MOST_AIRCRAFT:
-            raise Refused(f"A flight has from one to {_MOST_AIRCRAFT} aircraft")
-        group.size += by
-
     if group.start == "air":
         heading = 0 if group.heading is None else (group.heading + 30) % 360
         yield Act("Turn", partial(setattr, group, "heading", heading), FLIP)
-    yield Act("Reduce", partial(resize, -1), REDUCE)
-    yield Act("Restore", partial(resize, 1), RESTORE)
+    yield from step_acts(group.size, _MOST_AIRCRAFT, partial(setattr, group, "size"), "aircraft")
     yield _remove(line.among, line.path, partial(_drop_empty_raids, order, side))
+
+
+def _awaits(order: Order, side: str, group: Group) -> tuple[Hex, Badge]:
+    """Where to show a flight that has no hex of its own."""
+    force, position = order.scenario.force(side), order.position
+    edge = position.sky.on_edges(force.edges[-1:])
+    if edge and (group.start == "off_map" or (group.start, side) == ("enter", "israeli")):
+        return edge[len(edge) // 2], _TO_ENTER
+    zone = order.hexes(side, group.zone)
+    fields = [hex for hex in force.open if hex in (zone or position.grid)]
+    if fields and not (zone and group.start == "air"):
+        return fields[0], _TO_BE_SITED
+    return order.middle(side, group.zone, on_land=not group.zone), _TO_BE_SITED
 
 
 def _flights(order: Order, side: str) -> Iterator[Placed]:
     for line in order.lines(side):
-        if hex := _centre(line.group.zone):
-            counter = flight(order, side, line.group, id_of(line.path))
-            move, acts = partial(station, order, side, line.group), _flight_acts(order, side, line)
-            yield Placed(counter, MAP, hex, line.path, move, list(acts))
+        counter = flight(order, side, line.group, id_of(line.path))
+        if not (hex := _centre(line.group.zone)):
+            hex, badge = _awaits(order, side, line.group)
+            counter = _badged(counter, badge)
+        move, acts = partial(station, order, side, line.group), _flight_acts(order, side, line)
+        yield Placed(counter, MAP, hex, line.path, move, list(acts))
 
 
 def aim_at(order: Order, aim: Aim, hex: Hex) -> None:
@@ -149,33 +181,38 @@ def _targets(order: Order, side: str) -> Iterator[Placed]:
                 path = (side, "raids", i, "targets", j, "aims", k)
                 remove = _remove(row.aims, path, partial(_drop_empty_raids, order, side))
                 counter, move = target(side, aim.name, id_of(path)), partial(aim_at, order, aim)
+                counter = _badged(counter, *[_DAMAGED] * any(aim.damage))
                 yield Placed(counter, MAP, aim.hex, path, move, [remove])
+
+
+def _sited(
+    order: Order, side: str, line: SamOrder | ArmyOrder, counter: Counter, path: Path, *acts: Act
+) -> Placed:
+    centre = _centre(line.zone)
+    hex = centre or order.middle(side, line.zone, on_land=True)
+    counter = _badged(counter, *[_TO_BE_SITED] * (not centre), *[_DAMAGED] * bool(line.damage))
+    return Placed(counter, MAP, hex, path, partial(_shift, line.zone, line.count), acts)
 
 
 def _ground(order: Order, side: str) -> Iterator[Placed]:
     force = order.scenario.force(side)
+    path: Path
     for i, sam in enumerate(force.sams):
-        if hex := _centre(sam.zone):
-            path, title = (side, "sams", i), sam_title(order, sam)
-            hidden = not sam.located and side != "israeli" and sam.dummy != "site"
-            counter = site(side, "sam", title, id_of(path), hidden=hidden, count=sam.count)
-            flip = Act(
-                "Flip", partial(setattr, sam, "located", 0 if sam.located else sam.count), FLIP
-            )
-            acts = [flip, _remove(force.sams, path)]
-            yield Placed(counter, MAP, hex, path, partial(_shift, sam.zone), acts)
+        path, title = (side, "sams", i), sam_title(order, sam)
+        hidden = not sam.located and side != "israeli" and sam.dummy != "site"
+        counter = site(side, "sam", title, id_of(path), hidden=hidden, count=sam.count)
+        flip = Act("Flip", partial(setattr, sam, "located", 0 if sam.located else sam.count), FLIP)
+        yield _sited(order, side, sam, counter, path, flip, _remove(force.sams, path))
     for i, army in enumerate(force.army):
-        if hex := _centre(army.zone):
-            path = (side, "army", i)
-            counter = site(side, army.arm, SITE_NAMES[army.arm], id_of(path), count=army.count)
-            yield Placed(
-                counter, MAP, hex, path, partial(_shift, army.zone), [_remove(force.army, path)]
-            )
+        path = (side, "army", i)
+        counter = site(side, army.arm, SITE_NAMES[army.arm], id_of(path), count=army.count)
+        yield _sited(order, side, army, counter, path, _remove(force.army, path))
     for i, unit in enumerate(force.emplaced):
         path, level = (side, "emplaced", i), DENSITIES.index(unit.density)
         counter = site(
             side, unit.kind, emplacement_title(unit), id_of(path), hidden=not unit.located
         )
+        counter = _badged(counter, *[_DAMAGED] * bool(unit.damage))
         acts = [Act("Flip", partial(setattr, unit, "located", not unit.located), FLIP)]
         for label, to, key in (("Lighter", level - 1, REDUCE), ("Heavier", level + 1, RESTORE)):
             if unit.kind == "aaa" and 0 <= to < len(DENSITIES):

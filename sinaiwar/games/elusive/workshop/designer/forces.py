@@ -23,6 +23,7 @@ from sinaiwar.games.elusive.data.scenario import (
 )
 from sinaiwar.games.elusive.flights.tasks import TASK_NAMES
 from sinaiwar.games.elusive.position import SITE_NAMES
+from sinaiwar.games.elusive.state import DESTROYED, HEAVY, SLIGHT
 from sinaiwar.games.elusive.workshop.designer.counters import emplacement_title, sam_title
 from sinaiwar.games.elusive.workshop.designer.order import Order
 
@@ -41,6 +42,7 @@ _AIMS = {
     "structure": "A structure", "runway": "A runway", "airfield": "A whole airfield",
     "site": "The unit in the hex", "point": "A point, not to be attacked",
 }  # fmt: skip
+_DAMAGE = {0: "None", SLIGHT: "Slight", HEAVY: "Heavy"}
 _DIE, _COUNT = range(1, 11), range(1000)
 _HALVED = {"": "Never", **{f"{roll} to 10": f"{roll} to 10" for roll in _DIE[1:]}}
 _HEADINGS = {degrees: f"{degrees:03}" for degrees in range(0, 360, 30)}
@@ -177,6 +179,9 @@ def _flight(order: Order, side: str, form: Form) -> Iterator[Item]:
     yield form("half_on", "Half as many aircraft on a roll of", choices=_HALVED)
     yield form("dummies", "Dummies that start with it")
     yield form("fuel_spent", "Fuel spent")
+    yield form("damaged", "Aircraft damaged")
+    yield form("crippled", "Aircraft crippled")
+    yield form("aborted", "It has aborted")
     yield form("unloaded", "It has dropped its ordnance")
     yield form("detected", "It starts detected")
     yield form("bait", "It is the bait")
@@ -203,6 +208,20 @@ def _raid(order: Order, side: str, form: Form) -> Iterator[Item]:
     yield from _zones(order, side, form, "ingress", "Where it comes in")
 
 
+def _damage_to(form: Form) -> Iterator[Item]:
+    aim: Aim = form.record
+    parts = ("the runway", "the shelters", "the tower") if aim.kind == "airfield" else ("it",)
+    levels = [*aim.damage, *[0] * len(parts)][: len(parts)]
+
+    def put(index: int, level: int) -> None:
+        levels[index] = level
+        aim.damage = levels * any(levels)
+
+    choices = {**_DAMAGE, DESTROYED: "Destroyed"}
+    for index, part in enumerate(parts if aim.kind != "point" else ()):
+        yield Field(f"Damage to {part}", "choice", levels[index], partial(put, index), (), choices)
+
+
 def _row(form: Form) -> Iterator[Item]:
     row: Rolled = form.record
     rolls = [roll for roll in _DIE if roll in (band(row.rolls) or _DIE)] or list(_DIE)
@@ -216,6 +235,7 @@ def _row(form: Form) -> Iterator[Item]:
         yield form("kind", "It is", choices=_AIMS)
         yield form("profile", "Target profile")
         yield form("major", "A major target")
+        yield from _damage_to(form)
 
     path = (*form.path, "rolls")
     yield Field(
@@ -240,12 +260,15 @@ def _defences(order: Order, side: str, form: Form) -> Iterator[Item]:
         yield form("located", "Of which located")
         yield form("dummy", "Dummies", choices={"": "No", "site": "Sites", "radar": "Radars"})
         yield form("revetted", "Revetted")
+        yield form("shots_fired", "Missiles already fired")
+        yield form("damage", "Damage", choices=_DAMAGE)
         yield from _zones(order, side, form, "zone", "Where they may be sited")
 
     def army(form: Form) -> Iterator[Item]:
         yield form("arm", "Arm")
         yield form("count", "Units")
         yield form("towards", "They move towards", "hex", none="Nowhere")
+        yield form("damage", "Damage", choices=_DAMAGE)
         yield from _zones(order, side, form, "zone", "Where they may be sited")
 
     def emplacement(form: Form) -> Iterator[Item]:
@@ -255,6 +278,7 @@ def _defences(order: Order, side: str, form: Form) -> Iterator[Item]:
         if form.record.kind == "aaa":
             yield form("density", "Density")
         yield form("located", "Located")
+        yield form("damage", "Damage", choices=_DAMAGE)
 
     yield heading("SAMs")
     yield from form.pages(

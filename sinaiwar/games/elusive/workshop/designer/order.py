@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from sinaiwar.engine.design_forms import Path
-from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.elusive.data.cards import Card
 from sinaiwar.games.elusive.data.components import Components
 from sinaiwar.games.elusive.data.scenario import Group, RaidOrder, Scenario, Zone
+from sinaiwar.games.elusive.geometry import span
 from sinaiwar.games.elusive.planning import zones
 from sinaiwar.games.elusive.position import Position, Theatre
 from sinaiwar.games.elusive.state import State
 from sinaiwar.hexes import Hex
+
+_SAMPLES = 30
 
 
 class Line(NamedTuple):
@@ -23,7 +28,10 @@ class Line(NamedTuple):
 
 
 class Order:
-    def __init__(self, scenario: Scenario, components: Components) -> None:
+    def __init__(
+        self, scenario: Scenario, components: Components, middles: dict[bytes, Hex]
+    ) -> None:
+        self._middles = middles
         self.scenario, self.components = scenario, components
         self.cards, self.sky = components.cards, components.sky
         self.position = Position(Theatre(components, scenario), State())
@@ -57,9 +65,25 @@ class Order:
 
     def hexes(self, side: str, wanted: Sequence[Zone]) -> set[Hex]:
         """As far as they are known before the target is."""
-        grid = self.sky.grid
+        grid = self.position.grid
         known = [z for z in wanted if not z.near_target and all(hex in grid for hex in z.near)]
         return zones.any_of(self.position, side, known, grid.axial) if known else set()
+
+    def middle(self, side: str, wanted: Sequence[Zone], *, on_land: bool) -> Hex:
+        """A hex that stands for a zone in which the players will choose."""
+        scenario = self.scenario
+        if any(zone.near_target for zone in wanted):
+            raids = [*scenario.force(other(side)).raids, *scenario.force(side).raids]
+            aims = (aim.hex for raid in raids for row in raid.targets for aim in row.aims)
+            if target := next((hex for hex in aims if hex in self.position.grid), None):
+                wanted = [Zone([target], within=2, beyond=2)]
+        facts = side, wanted, on_land, scenario.front or scenario.date, scenario.area
+        if (key := msgspec.msgpack.encode(facts)) not in self._middles:
+            hexes = self.hexes(side, wanted) or set(self.position.grid.axial)
+            hexes = (on_land and hexes & self.position.held_by(side)) or hexes
+            spread = sorted(hexes)[:: len(hexes) // _SAMPLES + 1]
+            self._middles[key] = min(spread, key=lambda hex: sum(span(hex, h) for h in spread))
+        return self._middles[key]
 
     def respell(self) -> None:
         """Give every hex and type its one spelling. What cannot be found stays as it is."""

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from sinaiwar.engine.design_forms import Act, Field, Form, Item, Note, Page, heading
-from sinaiwar.games.elusive.data.scenario import Campaign, Special
+from sinaiwar.games.elusive.data.scenario import Campaign, Scenario, Special
 from sinaiwar.games.elusive.options import OPTIONS
 from sinaiwar.games.elusive.position import SIDE_NAMES
 from sinaiwar.games.elusive.workshop.designer import forces
@@ -46,13 +46,14 @@ _SPECIALS = {
 }
 """Each rule's name, and what its `value` and its `turn` mean."""
 _LEVELS = ("a Defeat", "a draw", "a Victory", "a Decisive Victory")
+_USUAL_LEVELS = (0, 5, 9, 13)
 
 
 def pages(order: Order) -> list[Page]:
     form = Form(order.scenario, (), order.sky.map)
     return [
-        Page("Briefing", (), partial(_briefing, form)),
-        Page("Date and turns", (), partial(_setting, form)),
+        Page("Briefing", (), form.briefing),
+        Page("Turns and area", (), partial(_setting, form)),
         *(
             Page(name, (side,), partial(forces.page, order, side))
             for side, name in SIDE_NAMES.items()
@@ -62,26 +63,26 @@ def pages(order: Order) -> list[Page]:
     ]
 
 
-def _briefing(form: Form) -> Iterator[Item]:
-    yield form("title", "Title")
-    yield form("description", "Situation", "text")
-    yield form("history", "What happened", "text")
-    yield form("lessons", "How to go about it")
-    yield form("time", "Time of day")
-    yield form("number", "Number")
-
-
 def _setting(form: Form) -> Iterator[Item]:
     scenario = form.record
 
     def set_front(its_own: bool) -> None:
         scenario.front = scenario.date if its_own else None
 
+    def set_corners(hexes: list[str]) -> None:
+        """A third corner starts afresh, and a block gives its own."""
+        added = [hex for hex in hexes if hex not in scenario.area]
+        scenario.area = added if len(added) == 1 and hexes[2:] else hexes[:1] + hexes[1:][-1:]
+
     def set_campaign(on: bool) -> None:
         scenario.campaign = Campaign([scenario.date], 2, (0, 10, 20, 30)) if on else None
 
     yield form("date", "Date", hint="It decides which types and weapons are in the tray.")
     yield form("turns", "Turns")
+    hint = "Two opposite corners. Left empty, it is the whole map."
+    yield Field(
+        "Playing area", "hexes", scenario.area, set_corners, ("area",), hint=hint, map=form.map
+    )
     yield Field("The front line is that of another day", "switch", bool(scenario.front), set_front)
     if scenario.front:
         yield form("front", "Front line as on")
@@ -116,15 +117,27 @@ def _campaign(campaign: Campaign, first: date) -> Iterator[Item]:
 
 
 def _victory(form: Form) -> Iterator[Item]:
-    campaign = form.record.campaign
+    scenario: Scenario = form.record
+    owner = scenario.campaign or scenario
 
     def set_level(index: int, least: int) -> None:
-        campaign.levels = (*campaign.levels[:index], least, *campaign.levels[index + 1 :])
+        levels = list(owner.levels or ())
+        levels[index] = least
+        owner.levels = levels[0], levels[1], levels[2], levels[3]
 
-    yield Note("Aircraft, targets and SAMs score by the victory chart. Targets belong to a raid.")
+    def set_own(own: bool) -> None:
+        scenario.levels = _USUAL_LEVELS if own else None
+
+    yield Note(
+        "Aircraft, targets and SAMs score by the victory chart. Targets belong to a raid. "
+        "The result is the IAF’s: its points less the EAF’s."
+    )
     yield form("handicap", "Points added to the IAF’s total")
-    for index, least in enumerate(campaign.levels if campaign else ()):
-        label, path = f"Least total for {_LEVELS[index]}", ("campaign", "levels")
+    if not scenario.campaign:
+        yield Field("It has its own victory levels", "switch", bool(scenario.levels), set_own)
+    path = ("campaign", "levels") if scenario.campaign else ("levels",)
+    for index, least in enumerate(owner.levels or ()):
+        label = f"Least total for {_LEVELS[index]}"
         yield Field(label, "number", least, partial(set_level, index), path)
     yield heading("Objectives and special rules")
     yield from form.pages(
@@ -152,4 +165,4 @@ def _special(form: Form) -> Iterator[Item]:
 
 def _options(form: Form) -> Iterator[Item]:
     yield form("without", "Played without", choices=_PARTS)
-    yield form("options", "Always in force", choices={each.id: each.title for each in OPTIONS})
+    yield form.options(OPTIONS)

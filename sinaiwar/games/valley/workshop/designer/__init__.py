@@ -12,17 +12,18 @@ from sinaiwar.content.maps import HexMap
 from sinaiwar.content.proof import Proof
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.design_forms import Page, Path, expanded
-from sinaiwar.engine.designer import Designer, Placed, Stock
+from sinaiwar.engine.designer import Designer, LeftBehind, Placed, Stock, absent, tags
 from sinaiwar.engine.scene import Mark
 from sinaiwar.games.valley.data.components import FRONTS, Components
-from sinaiwar.games.valley.data.scenario import FrontSetUp, Placement, Scenario, Victory
+from sinaiwar.games.valley.data.scenario import Placement, Scenario, Victory
 from sinaiwar.games.valley.data.scenario_names import Names
 from sinaiwar.games.valley.data.scenario_reader import EARLIEST_START
+from sinaiwar.games.valley.display.faces import printed_counter
 from sinaiwar.games.valley.ground import Land
 from sinaiwar.games.valley.position import SIDE_NAMES
 from sinaiwar.games.valley.state import State
-from sinaiwar.games.valley.workshop.designer import capture, counters, pages
-from sinaiwar.games.valley.workshop.designer.order import Order
+from sinaiwar.games.valley.workshop.designer import capture, conditions, counters, pages
+from sinaiwar.games.valley.workshop.designer.order import Order, empty_front
 from sinaiwar.hexes import Hex
 
 
@@ -38,8 +39,9 @@ class ValleyDesigner(Designer[Scenario]):
         return Order(self.scenario, self._components, self._deployed)
 
     def blank(self) -> Scenario:
-        victory = Victory("points", ["The side with more victory points wins."], sudden_death=False)
-        day, fronts = EARLIEST_START, {FRONTS[0]: FrontSetUp("arab", {})}
+        victory = Victory("points", [], sudden_death=False)
+        victory.text = conditions.wording(victory)
+        day, fronts = EARLIEST_START, {FRONTS[0]: empty_front()}
         return Scenario("", "", "", day, fronts, victory, last_day=day)
 
     def adopt(self, document: Document) -> Scenario:
@@ -51,8 +53,8 @@ class ValleyDesigner(Designer[Scenario]):
         _respell(scenario, Names(Proof(document.file, "", None), components, lands))
         return scenario
 
-    def capture(self, rules: Any, state: State) -> tuple[Scenario, list[str]]:
-        return capture.capture(rules.theatre, state, self.adopt(rules.source))
+    def capture(self, rules: Any, state: State) -> LeftBehind:
+        return capture.capture(rules.theatre, state, self.scenario)
 
     @property
     def maps(self) -> dict[str, HexMap]:
@@ -64,7 +66,7 @@ class ValleyDesigner(Designer[Scenario]):
         for unit in sorted(roster.units.values(), key=partial(counters.tray_order, roster)):
             if unit.front in self.scenario.fronts:
                 owner = roster.formations[unit.formation].name if unit.formation else "independents"
-                counter = counters.printed(self._components, unit)
+                counter = printed_counter(self._components, unit.id, unit.formation)
                 group, put = f"{SIDE_NAMES[unit.side]}: {owner}", partial(order.put, unit)
                 yield Stock(group, counter, put, unit.front, used.get(unit.id, ""))
 
@@ -74,27 +76,34 @@ class ValleyDesigner(Designer[Scenario]):
     def pages(self) -> Sequence[Page]:
         return pages.pages(self._order)
 
-    def area(self, map: str) -> Sequence[Hex]:
-        set_up, hex_map = self.scenario.fronts[map], self._components.map(map)
+    def _land(self, front: str) -> Land:
+        set_up, hex_map = self.scenario.fronts[front], self._components.map(front)
         set_up = structs.replace(set_up, area=expanded(hex_map, set_up.area))
-        grid = Land(hex_map, set_up, self._components.charts["terrain"]).grid
-        return () if grid is hex_map.grid else list(grid.axial)
+        return Land(hex_map, set_up, self._components.charts["terrain"])
+
+    def area(self, map: str) -> Sequence[Hex]:
+        land = self._land(map)
+        return () if land.grid is land.map.grid else list(land.grid.axial)
 
     def marks(self) -> Iterator[Mark]:
         for front, set_up in self.scenario.fronts.items():
             for side, hexes in set_up.supply_sources.items():
-                yield from (Mark(front, hex, "tag", f"{SIDE_NAMES[side]} supply") for hex in hexes)
+                yield from tags(front, hexes, f"{SIDE_NAMES[side]} supply")
+            for side, hexes in set_up.victory_hexes.items():
+                yield from tags(front, hexes, f"{SIDE_NAMES[side]} VP")
             yield from (Mark(front, hex, "cross") for hex in set_up.sam_controls_destroyed)
             yield from (Mark(front, hex, "target") for hex in self.scenario.victory.forts)
 
     def omissions(self) -> Iterator[tuple[str, Path]]:
         formations = self._components.roster.formations
         ids = [id for set_up in self.scenario.fronts.values() for id in set_up.formations]
-        sides = {formations[id].side for id in ids if id in formations}
+        sides: set[str] = {formations[id].side for id in ids if id in formations}
         sides |= {line.side for line in self.scenario.arrivals if line.fatigue}
-        for side, name in SIDE_NAMES.items():
-            if side not in sides:
-                yield f"the {name} side has no Formation: drag one from the tray", ()
+        yield from absent(SIDE_NAMES, sides, "Formation")
+        for front, set_up in self.scenario.fronts.items():
+            if set_up.area and not self._land(front).sites("victory"):
+                cause = "the playing area has no victory hex: pick some"
+                yield cause, ("fronts", front, "victory_hexes")
 
     def review(self, state: State) -> None:
         self._deployed = {id for id, piece in state.pieces.items() if piece.face == "deployed"}

@@ -154,6 +154,7 @@ def aircraft(order: Order, form: Form) -> Iterator[Item]:
         yield Field("Nation", "choice", air.nation, naturalise, (*form.path, "nation"), nations)
         yield form("type", "Type", choices={name: name for name in types.get(air.nation, ())})
         yield form("count", "Air Units")
+        yield form("back_on", "Sidelined until", choices=DAYS, none="Not sidelined")
         yield form("reduced", "Of which Reduced")
         yield form("dead", "Of which dead")
         if len(fronts) > 1 or air.front:

@@ -1,10 +1,10 @@
 """A scenario that starts where a game stands."""
 
-from collections import defaultdict
 from typing import get_args
 
 from msgspec import structs
 
+from sinaiwar.engine.designer import LeftBehind
 from sinaiwar.games.valley.data.roster import Side
 from sinaiwar.games.valley.data.scenario import (
     AirSetUp,
@@ -18,8 +18,9 @@ from sinaiwar.games.valley.data.scenario import (
 from sinaiwar.games.valley.data.scenario_arrivals import ANY_HQ
 from sinaiwar.games.valley.data.scenario_muster import ISRAEL
 from sinaiwar.games.valley.data.scenario_reader import LATEST_START
+from sinaiwar.games.valley.ground import crossing_key
 from sinaiwar.games.valley.position import Position, Theatre
-from sinaiwar.games.valley.state import FRESH, Formation, Piece, State
+from sinaiwar.games.valley.state import FRESH, ISRAELI, Formation, Piece, State
 from sinaiwar.games.valley.workshop.designer.order import is_empty, unplace_if_idle, without_hq
 
 _SIDES: tuple[Side, ...] = get_args(Side)
@@ -28,29 +29,28 @@ _COMING_BACK = ("arriving", "held", "waiting", "retreated", "off_edge", "pool", 
 _ALWAYS = (
     "The day starts again from its beginning, with a new Air Phase but no Repls or Assignments. "
     "Formations that have activated stay Used or Done.",
-    "Supply routes are traced afresh. Written Orders, towing, control of the canal’s fixed "
-    "crossings, sidelined aircraft, ceasefire rolls and the count of losses are not carried over.",
+    "Supply routes are traced afresh. Written Orders and the count of losses are not carried over.",
 )
 
 
-def capture(theatre: Theatre, state: State, scenario: Scenario) -> tuple[Scenario, list[str]]:
+def capture(theatre: Theatre, state: State, scenario: Scenario) -> LeftBehind:
     taking = _Capture(Position(theatre, state), scenario)
     taking.set_up()
     taking.arrivals()
     taking.records()
-    return scenario, [*_ALWAYS, *(f"{why}: {', '.join(who)}." for why, who in taking.lost.items())]
+    return taking.lost
 
 
 class _Capture:
     def __init__(self, position: Position, scenario: Scenario) -> None:
         self.position, self.state, self.scenario = position, position.state, scenario
-        self.lost: dict[str, list[str]] = defaultdict(list)
+        self.lost = LeftBehind(*_ALWAYS)
         self.kept: set[str] = set()
         """The Formations and units that are in the new scenario."""
         self.today = scenario.first_day = min(self.state.day, LATEST_START)
 
     def _note(self, why: str, piece: Piece) -> None:
-        self.lost[why].append(self.position.name(piece))
+        self.lost.note(why, self.position.name(piece))
 
     def set_up(self) -> None:
         position, fronts = self.position, self.scenario.fronts
@@ -90,6 +90,9 @@ class _Capture:
         unit = self.position.unit(piece)
         at = Placement(piece.hex or piece.place, across=piece.across, screen=piece.screen)
         at.steps = piece.steps if 0 < piece.steps < unit.steps else None
+        tower = self.state.pieces.get(piece.tower or "")
+        if tower and piece.hex and (tower.hex, tower.formation) == (piece.hex, piece.formation):
+            at.towed_by = tower.id
         at.dropped = piece.dropped and piece.place != "dead"
         if piece.hex and piece.face != "support" and {"deployed", "move"} <= unit.faces.keys():
             at.face = piece.face
@@ -180,6 +183,7 @@ class _Capture:
             list(state.options),
             min(state.airlift_points, 99),
         )
+        scenario.ceasefires = min(state.ceasefires - state.ceasefire_today, 1)
         scenario.air_repls = {name: count for name, count in state.air_repls.items() if count}
         scenario.last_day = scenario.last_day and max(scenario.last_day, self.today)
         for id, set_up in scenario.fronts.items():
@@ -198,23 +202,29 @@ class _Capture:
                     *(min(n, 99) for n in (arty, forces.av_repls, forces.other_repls))
                 )
             set_up.sam_controls_destroyed = list(front.sam_controls_destroyed)
+            set_up.crossings_taken = [
+                site.hex
+                for site in self.position.lands[id].map.sites("egyptian_bridge")
+                if front.bridge_control.get(crossing_key(site)) == ISRAELI
+            ]
             set_up.arab_best_turn = front.arab_best_turn
             set_up.arab_bonus += state.homeland and id == "golan"
             if front.to_act:
                 set_up.first_player = "arab" if front.to_act == "arab" else "israeli"
             if any(front.awarded.values()):
-                self.lost["The umpire’s points are not carried over"].append(id.title())
+                self.lost.note("The umpire’s points are not carried over", id.title())
         if state.homeland:
-            self.lost["The Homeland is a point in hand, and can be triggered again"].append("Golan")
+            self.lost.note("The Homeland is a point in hand, and can be triggered again", "Golan")
         scenario.air = self._aircraft() or scenario.air
 
     def _aircraft(self) -> list[AirSetUp]:
-        lines: dict[tuple[str, str, str | None], AirSetUp] = {}
+        lines: dict[tuple[object, ...], AirSetUp] = {}
         for unit in self.state.air.values():
-            key = unit.nation, unit.type, unit.front if unit.nation == ISRAEL else None
-            if self.position.roster.aircraft[unit.nation][unit.type].split:
-                key = unit.nation, unit.type, None
-            line = lines.get(key) or AirSetUp(key[0], key[1], 0, front=key[2])
+            split = self.position.roster.aircraft[unit.nation][unit.type].split
+            front = unit.front if unit.nation == ISRAEL and not split else None
+            back_on = unit.back_on if unit.back_on and unit.back_on > self.today else None
+            key = unit.nation, unit.type, front, back_on
+            line = lines.get(key) or AirSetUp(unit.nation, unit.type, 0, 0, 0, front, back_on)
             lines[key] = structs.replace(
                 line,
                 count=line.count + 1,

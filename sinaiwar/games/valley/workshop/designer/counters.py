@@ -3,27 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sinaiwar.engine.design_forms import Act, Refused
-from sinaiwar.engine.designer import FLIP, REDUCE, REMOVE, RESTORE, Placed, stranger
+from sinaiwar.engine.design_forms import Act
+from sinaiwar.engine.designer import FLIP, REMOVE, Placed, step_acts, stranger
 from sinaiwar.engine.scene import Badge, Counter
-from sinaiwar.games.valley.data.components import Components
 from sinaiwar.games.valley.data.roster import Roster, Unit, hq_id, trains_id
 from sinaiwar.games.valley.data.scenario import FormationSetUp, Placement
-from sinaiwar.games.valley.display.printing import hq_face, trains_face, unit_face
+from sinaiwar.games.valley.display.faces import printed_counter
+from sinaiwar.games.valley.display.printing import unit_face
 from sinaiwar.games.valley.workshop.designer.order import Order, Post
 
 
 def tray_order(roster: Roster, unit: Unit) -> tuple[object, ...]:
     place = list(roster.formations).index(unit.formation) if unit.formation else len(roster.units)
     return unit.side != "israeli", place
-
-
-def printed(components: Components, unit: Unit, turned: bool = False) -> Counter:
-    if unit.formation and unit.role in ("hq", "trains"):
-        face = (hq_face if unit.role == "hq" else trains_face)(components, unit.formation, turned)
-    else:
-        face = unit_face(components, unit.id, next(iter(unit.faces)), unit.formation)
-    return Counter(unit.id, unit.side, face, unit.name, provenance=unit.provenance)
 
 
 def placed(order: Order) -> Iterator[Placed]:
@@ -47,9 +39,13 @@ def _staff(order: Order, front: str, id: str, start: FormationSetUp) -> Iterator
         order.disband(front, id)
 
     for role, piece in (("hq", hq_id(id)), ("trains", trains_id(id))):
-        unit = order.components.roster.units.get(piece)
+        known = piece in order.components.roster.units
         turned = start.status != "unused" if role == "hq" else start.ghost
-        counter = printed(order.components, unit, turned) if unit else stranger(piece, id)
+        counter = (
+            printed_counter(order.components, piece, id, turned=turned)
+            if known
+            else stranger(piece, id)
+        )
         acts = Act("Flip", partial(flip, role), FLIP), Act("Remove Formation", disband, REMOVE)
         path, move = ("fronts", front, "formations", id, role), partial(setattr, start, role)
         yield Placed(counter, front, getattr(start, role), path, move, acts)
@@ -61,10 +57,7 @@ def _side_up(order: Order, unit: Unit, at: Placement) -> str:
     return wanted if wanted in unit.faces else next(iter(unit.faces))
 
 
-def _change_steps(unit: Unit, at: Placement, by: int) -> None:
-    steps = min(at.steps or unit.steps, unit.steps) + by
-    if not 1 <= steps <= unit.steps:
-        raise Refused(f"{unit.name} {'is at full strength' if by > 0 else 'has only one step'}")
+def _set_steps(unit: Unit, at: Placement, steps: int) -> None:
     at.steps = None if steps == unit.steps else steps
 
 
@@ -80,9 +73,7 @@ def _unit(order: Order, post: Post, hex: str) -> Placed:
     if side_up != "support" and {"deployed", "move"} <= unit.faces.keys():
         other = "move" if side_up == "deployed" else "deployed"
         acts.append(Act("Flip", partial(setattr, at, "face", other), FLIP))
-    if unit.steps > 1:
-        acts.append(Act("Reduce", partial(_change_steps, unit, at, -1), REDUCE))
-        acts.append(Act("Restore", partial(_change_steps, unit, at, 1), RESTORE))
+    acts += step_acts(min(steps, unit.steps), unit.steps, partial(_set_steps, unit, at))
     badges = [Badge(str(steps), "bad", "right")] * (steps < unit.steps)
     badges += [Badge("SCREEN", "info")] * at.screen + [Badge("DROPPED", "bad")] * at.dropped
     owner = post.formation if post.formation in order.components.roster.formations else None

@@ -4,10 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sinaiwar.engine.design_forms import Path, Refused
+from sinaiwar.engine.design_forms import Form, Path, Refused
 from sinaiwar.games.valley.data.components import Components
 from sinaiwar.games.valley.data.roster import Unit, hq_id, trains_id
-from sinaiwar.games.valley.data.scenario import Arrival, FormationSetUp, Placement, Scenario
+from sinaiwar.games.valley.data.scenario import (
+    Arrival,
+    FormationSetUp,
+    FrontSetUp,
+    Placement,
+    Scenario,
+)
 from sinaiwar.hexes import Hex
 
 
@@ -24,6 +30,10 @@ class Post(NamedTuple):
     def path(self) -> Path:
         within = ("formations", self.formation, "units") if self.formation else ("independents",)
         return ("fronts", self.front, *within, self.id)
+
+
+def empty_front() -> FrontSetUp:
+    return FrontSetUp("arab", {}, control="occupier_then_border")
 
 
 def is_empty(line: Arrival) -> bool:
@@ -48,6 +58,9 @@ class Order:
     components: Components
     deployed: set[str]
     """The units that start Deployed if the scenario does not say."""
+
+    def front_form(self, front: str) -> Form:
+        return Form(self.scenario.fronts[front], ("fronts", front), self.components.map(front))
 
     def posts(self) -> Iterator[Post]:
         for front, set_up in self.scenario.fronts.items():
@@ -85,6 +98,8 @@ class Order:
                     self._tidy(line)
         if post := next((post for post in self.posts() if post.id == id), None):
             del post.among[id]
+            for each in (post, *(p for p in self.posts() if p.at.towed_by == id)):
+                each.at.towed_by = None
         return post
 
     def _tidy(self, line: Arrival) -> None:

@@ -3,25 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sinaiwar.engine.design_forms import Act, Field, Form, Item, Note, Page, Refused, heading
+from sinaiwar.engine.design_forms import Act, Field, Form, Item, Note, Page, Refused, heading, tabs
 from sinaiwar.games.valley.data.components import FRONTS
 from sinaiwar.games.valley.data.scenario import FrontSetUp, Stores
 from sinaiwar.games.valley.options import options_for
 from sinaiwar.games.valley.position import SIDE_NAMES
-from sinaiwar.games.valley.workshop.designer import arrivals
-from sinaiwar.games.valley.workshop.designer.order import Order, Post
+from sinaiwar.games.valley.workshop.designer import arrivals, conditions
+from sinaiwar.games.valley.workshop.designer.order import Order, Post, empty_front
 
-_CONTROL = {
-    "border": "The side of the border that it is on",
-    "occupier_then_border": "Its occupier, or else by the border",
-    "occupier_then_nearest": "Its occupier, or else the nearest unit",
-}
-_VICTORY = {
-    "points": "More victory points",
-    "arab_points_at_end": "Arab points at the end",
-    "forts_and_bridgehead": "Forts and a bridgehead",
-    "points_and_bridgehead": "Points and a bridgehead",
-}
 _OFF_THE_MAP = {"support": "In Support", "dead": "In the Dead Pile"}
 _COUNT = range(100)
 
@@ -29,26 +18,18 @@ _COUNT = range(100)
 def pages(order: Order) -> list[Page]:
     fills = {
         "Briefing": _briefing, "Turns and area": _setting, "Forces": _forces,
-        "Arrivals": arrivals.page, "Victory": _victory, "Options": _options,
+        "Arrivals": arrivals.page, "Victory": conditions.page, "Options": _options,
     }  # fmt: skip
-    return [Page(title, (), partial(fill, order)) for title, fill in fills.items()]
+    return tabs(order, fills)
 
 
 def _briefing(order: Order) -> Iterator[Item]:
-    form = Form(order.scenario, ())
-    yield form("title", "Title")
-    yield form("description", "Situation", "text")
-    yield form("number", "Number")
+    yield from Form(order.scenario, ()).briefing()
+    yield Note("The map, Golan or Sinai, is chosen under Turns and area.")
 
 
 def _options(order: Order) -> Iterator[Item]:
-    offered = {option.id: option.title for option in options_for(order.scenario)}
-    yield Form(order.scenario, ())("options", "Always in force", choices=offered)
-    yield Note("The players may add any of the others when a game starts.")
-
-
-def _front_form(order: Order, front: str) -> Form:
-    return Form(order.scenario.fronts[front], ("fronts", front), order.components.map(front))
+    yield Form(order.scenario, ()).options(options_for(order.scenario))
 
 
 def _setting(order: Order) -> Iterator[Item]:
@@ -57,15 +38,17 @@ def _setting(order: Order) -> Iterator[Item]:
     def play_on(fronts: list[str]) -> None:
         if not fronts:
             raise Refused("A scenario needs a Front: tick the other one first")
-        scenario.fronts = {id: scenario.fronts.get(id) or FrontSetUp("arab", {}) for id in fronts}
+        scenario.fronts = {id: scenario.fronts.get(id) or empty_front() for id in fronts}
 
     yield form("first_day", "First day", choices=arrivals.DAYS)
     yield form("last_day", "Last day", choices=arrivals.DAYS, none="Until a ceasefire")
+    if scenario.last_day is None:
+        yield form("ceasefires", "Ceasefires already called")
     names = {front: front.title() for front in FRONTS}
     yield Field("Fronts", "ticks", list(scenario.fronts), play_on, ("fronts",), names)
     for front in scenario.fronts:
         yield heading(f"{front.title()} Front")
-        yield from _area(_front_form(order, front))
+        yield from _area(order.front_form(front))
 
 
 def _area(form: Form) -> Iterator[Item]:
@@ -77,32 +60,6 @@ def _area(form: Form) -> Iterator[Item]:
     yield form.area("area", "Playing area", "Left empty, it is the whole map.")
     for side, name in SIDE_NAMES.items():
         yield form.entry("supply_sources", side, f"More {name} supply sources", "hexes", [])
-
-
-def _victory(order: Order) -> Iterator[Item]:
-    victory, first = order.scenario.victory, next(iter(order.scenario.fronts))
-    form = Form(victory, ("victory",), order.components.map(first))
-    yield form("kind", "It is won by", choices=_VICTORY)
-    if victory.kind == "arab_points_at_end":
-        yield form("arab_win", "The Arabs win with at least")
-        yield form("israeli_win", "The Israelis win if they have at most")
-    if victory.kind == "forts_and_bridgehead" or victory.forts or victory.forts_needed:
-        yield form("forts", "Forts", "hexes")
-        yield form("forts_needed", "Forts needed")
-    if victory.kind.endswith("bridgehead"):
-        yield form("bridgehead_armor", "Tank units west of the canal")
-    yield form("sudden_death", "Sudden Death applies")
-    yield form("text", "What the players are told")
-    for front in order.scenario.fronts:
-        form = _front_form(order, front)
-        yield heading(f"{front.title()} Front, at the start")
-        yield form("control", "A victory hex is held by", choices=_CONTROL)
-        for side, name in SIDE_NAMES.items():
-            yield form.entry("held", side, f"But these are {name}", "hexes", [])
-        yield form("arab_bonus", "Arab points in hand")
-        if front == "golan":
-            yield form("arab_best_turn", "Arab hexes on their best turn")
-        yield form("sam_controls_destroyed", "SAM Controls destroyed", "hexes")
 
 
 def _forces(order: Order) -> Iterator[Item]:
@@ -203,6 +160,10 @@ def _unit(order: Order, post: Post) -> Iterator[Item]:
         yield form("dropped", "Support Dropped")
     if on_map and (at.across or unit.role == "bridge"):
         yield form("across", "Emplaced, with its far end in", "hex", none="Not emplaced")
+    if on_map and (at.towed_by or "towed" in unit.traits):
+        beside = (p.id for p in order.posts() if p.at.at == at.at and p.id != post.id)
+        tanks = {id: roster.units[id].name for id in beside if id in roster.units}
+        yield form("towed_by", "In tow by", choices=tanks, none="Nobody")
     if "support" in unit.faces and at.at != "support" and post.formation:
         yield Act("Put it in Support", partial(set_aside, "support"))
     if at.at != "dead":
