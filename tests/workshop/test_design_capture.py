@@ -7,6 +7,7 @@ import pytest
 import sinaiwar
 from sinaiwar import games
 from sinaiwar.content.component_set import ComponentSet
+from sinaiwar.games.crisis.state import Bridgehead
 from sinaiwar.games.elusive.state import CRIPPLED, DAMAGED, HEAVY, SLIGHT, SOUND
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.workshop import design_review
@@ -70,6 +71,15 @@ def test_crisis_loads_tows_and_losses():
     before, after = taken("crisis/chinese-farm", load)
     assert loads(after) == loads(before)
     assert after.armies["arab"].unit_losses == 40
+
+
+def test_a_crisis_bridgehead_may_have_a_lake_behind_it():
+    def land(rules, state):
+        next(p for p in state.pieces.values() if p.hex and p.side == "arab").hex = "2930"
+        state.bridgeheads["2930"] = Bridgehead("arab", "2831")
+
+    _, after = taken("crisis/chinese-farm", land)
+    assert after.bridgeheads["2930"].towards == "2831"
 
 
 def test_valley_towing_bridges_sidelined_aircraft_and_ceasefires():

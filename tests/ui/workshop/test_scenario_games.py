@@ -99,6 +99,7 @@ def test_elusive_from_nothing(hands):
     designer.set("At these heights", "medium")
     designer.turn_to("Turns and area")
     designer.set("Turns", 5)
+    designer.pick("Playing area", "3020", "4540")
     state = play_to_a_verdict(designer, elusive_player.Player(hands, 3).act)
     assert {target.hex for target in state.targets.values()} == {"3831"}
     sited = {(site.kind, site.hex) for site in state.sites.values() if not site.printed}

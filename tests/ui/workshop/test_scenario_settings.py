@@ -80,6 +80,11 @@ def test_a_new_scenario_takes_its_title_for_a_name_and_is_played_against_the_com
     designer.drag_out("egyptian 25 tank", "2929")
     hands.point(designer.editor.board, designer.point_of("3028"))
     assert designer.editor.board.readout.text().startswith("3028")
+    designer.turn_to("Arrivals", "Add an arrival")
+    designer.set("Units", "198")
+    assert designer.scenario.arrivals[0].units == ["T198"]
+    hands.press("Undo")
+    hands.press("Undo")
     designer.turn_to("Turns and area")
     designer.set("Playing area", "2923-32 3023-32")
     assert ["no supply source" in each for each in designer.problems()] == [True, True]

@@ -135,14 +135,14 @@ class _Checker:
             hexes += run
         return hexes
 
-    def hex(self, text: str, land: Land, *path: Key) -> Hex:
+    def hex(self, text: str, land: Land, *path: Key, dry: bool = True) -> Hex:
         hex = self.components.map.find(text)
         if hex is None or hex not in land.grid:
             cause = (
                 f"{hex} is outside the playing area" if hex else f"'{text}' is not a hex in play"
             )
             raise self.document.error(cause, *path)
-        if hex in land.water:
+        if dry and hex in land.water:
             raise self.document.error(f"{hex} is under water", *path)
         return hex
 
@@ -278,7 +278,8 @@ class _Checker:
         for text, towards in set_up.bridgeheads.items():
             where = ("set_up", "bridgeheads", text)
             with apart(self.document):
-                hex, heads_to = self.hex(text, land, *where), self.hex(towards, land, *where)
+                hex = self.hex(text, land, *where)
+                heads_to = self.hex(towards, land, *where, dry=False)
                 if not (land.barrier(hex, heads_to) and set_up.units.get(hex)):
                     cause = "a Bridgehead needs a unit in it, and the Canal or a lake behind it"
                     raise self.document.error(cause, *where)

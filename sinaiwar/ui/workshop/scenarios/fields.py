@@ -221,6 +221,7 @@ class Several(Control):
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             edit.setPlaceholderText("Add: choose, or type part of a name")
+            edit.returnPressed.connect(self._add_typed)
         self.finder.activated.connect(self._add)
         self.chosen: list[Button] = []
         self._listed: list[Any] = []
@@ -229,6 +230,17 @@ class Several(Control):
     def _add(self, index: int) -> None:
         self.finder.setCurrentIndex(-1)
         self.commit(list(dict.fromkeys([*self.field.value, self._values[index]])))
+
+    def _add_typed(self) -> None:
+        """The one of that name, or else the first whose name holds it."""
+        if not (text := self.finder.currentText().strip()):
+            return
+        ways = Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains
+        found = (self.finder.findText(text, way) for way in ways)
+        if (index := next((each for each in found if each >= 0), None)) is not None:
+            self._add(index)
+        else:
+            self._editor.complain(f"No name here has “{text}” in it")
 
     def _drop(self, value: Any) -> None:
         self.finder.setFocus()

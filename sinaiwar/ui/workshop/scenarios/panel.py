@@ -41,7 +41,7 @@ class Panel(QWidget):
         self.widgets: list[QWidget] = []
         self._tab_grid = QGridLayout()
         self._tab_grid.setSpacing(4)
-        self.title = label("", theme.font("window", 14, bold=True), theme.ACCENT)
+        self.title = label("", theme.font("window", 14, bold=True), theme.ACCENT, wrap=True)
         self.up, self.remove = Button("◂ Up", editor.go_up), Button("Remove", editor.remove_page)
         self.remove.setAccessibleName("Remove what this page is about")
         self._trail = QWidget()

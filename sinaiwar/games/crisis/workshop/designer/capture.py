@@ -89,7 +89,11 @@ class _Capture:
         return all(self.order.kind(piece.id) and not piece.kind for piece in pieces)
 
     def _on_the_map(self, piece: Piece, entry: str) -> None:
-        self.set_up.units.setdefault(piece.hex or "", []).append(entry)
+        hex, water, movement = piece.hex or "", self.position.land.water, self.state.movement
+        if movement and hex in water:
+            hex = next((each for each in reversed(movement.path) if each not in water), hex)
+            self._note("Crossing a lake, and now back on the shore", piece)
+        self.set_up.units.setdefault(hex, []).append(entry)
         if piece.how == "assembly":
             self.set_up.prefab_ready = min(piece.due, _LAST_TURN) or None
         carrier = self.state.pieces.get(piece.carrier or piece.towed_by)
