@@ -17,9 +17,13 @@ class Rehearsal(QTimer):
     def __init__(self, view: MapView, timeline: Timeline) -> None:
         super().__init__(view, interval=1)
         self._steps = _steps(view, timeline)
-        self.timeout.connect(lambda: next(self._steps, False) or self.stop())
+        self.timeout.connect(self._step)
         make_room(_MORE_BYTES)
         self.start()
+
+    def _step(self) -> None:
+        if not next(self._steps, False):
+            self.stop()
 
     def end(self) -> None:
         self.stop()
