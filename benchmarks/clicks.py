@@ -1,7 +1,9 @@
 """Counts the clicks and hand-overs of three hotseat games, played by the tests' mouse players.
 
-    python benchmarks/clicks.py [--seeds N] [--topics] [--pictures FOLDER] [SCENARIO...]
+    python benchmarks/clicks.py [--seeds N] [--novice] [--topics] [--pictures FOLDER] [SCENARIO...]
 
+They use the shortcuts that a practised player would: they play on past a briefing, tick “Don’t ask
+again” where they always give the same answer, and bring arrivals on together. `--novice` uses none.
 With PYTHONPATH set to another checkout, it counts that one.
 """
 
@@ -23,6 +25,7 @@ from tests.ui.hands import Hands
 STRETCHES = {"valley/duel-for-the-golan": 1, "crisis/botzer": 99, "elusive/lake": 99}
 """How many turns of each are played, if it lasts so long."""
 COLUMNS = ("acts", "clicks", "hand-overs", "curtains", "briefings", "empty pauses", "are you sure")
+BY_TOPIC = COLUMNS[:3]
 
 
 class CountingHands(Hands):
@@ -30,7 +33,7 @@ class CountingHands(Hands):
 
     def __init__(self) -> None:
         super().__init__((1366, 768))
-        self.counts, self.topics = Counter[str](), Counter[str]()
+        self.counts, self.topics = Counter[str](), Counter[tuple[str, str]]()
 
     def press(self, words: str) -> None:
         kinds = {"I am the": "curtains", "Got it": "briefings", "Yes": "are you sure"}
@@ -44,24 +47,25 @@ def _player(hands: Hands, scenario: str, seed: int) -> Any:
     return (crisis_player if scenario.startswith("crisis") else elusive_player).Player(hands, seed)
 
 
-def count(scenario: str, seed: int, pictures: Path | None) -> CountingHands:
+def count(scenario: str, seed: int, pictures: Path | None, *, novice: bool) -> CountingHands:
     hands = CountingHands()
+    hands.practised = not novice
     hands.window.play(game := new_game(scenario, seed=seed))
     hands.settle()
     playing, seated = _player(hands, scenario, seed), None
     while (decision := game.decision) and game.turn <= STRETCHES[scenario]:
         topic = f"{decision.side} {decision.topic}" + " (secret)" * decision.secret
-        if pictures and topic not in hands.topics:
+        if pictures and (topic, "acts") not in hands.topics:
             if hands.screen.curtain.isVisible():
                 hands.press("I am the")
             hands.window.grab().save(str(pictures / f"{scenario.partition('/')[0]} {topic}.jpg"))
-        hands.topics[topic] += 1
-        hands.counts["acts"] += 1
-        hands.counts["hand-overs"] += seated not in (None, decision.side)
+        clicks, handed = hands.clicks, seated not in (None, decision.side)
         hands.counts["empty pauses"] += len(decision.options) == 1 and not decision.draft
         seated = decision.side
         playing.act()
-    hands.counts["clicks"] = hands.clicks
+        for kind, number in zip(BY_TOPIC, (1, hands.clicks - clicks, int(handed)), strict=True):
+            hands.counts[kind] += number
+            hands.topics[topic, kind] += number
     hands.window.close()
     return hands
 
@@ -70,6 +74,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(STRETCHES))
     parser.add_argument("--seeds", type=int, default=2, help="seeds 1 to this are played")
+    parser.add_argument("--novice", action="store_true", help="use no shortcuts")
     parser.add_argument("--topics", action="store_true", help="also count each kind of question")
     parser.add_argument("--pictures", type=Path, help="keep a picture of each kind of question")
     arguments = parser.parse_args()
@@ -77,14 +82,15 @@ def main() -> None:
         parser.error(f"{', '.join(unknown)} is not among {', '.join(STRETCHES)}")
     print(f"| Scenario | {' | '.join(COLUMNS)} |\n|{'---|' * (len(COLUMNS) + 1)}")
     for scenario in arguments.scenarios or STRETCHES:
-        counts, topics = Counter[str](), Counter[str]()
+        counts, topics = Counter[str](), Counter[tuple[str, str]]()
         for seed in range(1, arguments.seeds + 1):
-            hands = count(scenario, seed, arguments.pictures)
+            hands = count(scenario, seed, arguments.pictures, novice=arguments.novice)
             counts += hands.counts
             topics += hands.topics
         print(f"| {scenario} | {' | '.join(str(counts[each]) for each in COLUMNS)} |", flush=True)
         if arguments.topics:
-            print(", ".join(f"{topic} {number}" for topic, number in topics.most_common()))
+            for topic in (topic for (topic, kind), _ in topics.most_common() if kind == "clicks"):
+                print(f"| · {topic} | {' | '.join(str(topics[topic, k]) for k in BY_TOPIC)} |")
 
 
 if __name__ == "__main__":

@@ -257,6 +257,8 @@ class Controller:
             self.refusal = Refusal(f"{first} first")
             return
         self.refusal = self.table.own.guide.why_not(decision, piece, hex) if decision else None
+        if decision and self.refusal and (piece or hex) and self.refusal.reason == decision.prompt:
+            self.refusal = Refusal("That is no part of this decision", self.refusal.rule)
 
     def click_piece(self, piece: str, grouping: Grouping = "alone") -> None:
         """A click on a counter, wherever it is drawn."""
@@ -283,6 +285,8 @@ class Controller:
 
     def put_in_box(self, piece: str | None, box: str, before: str | None = None) -> None:
         plan = self.table.plan
+        if plan is None and piece is None:
+            return  # the display is only being read
         if plan is None or piece is None or piece not in self.menu.drafted:
             self.refuse(piece, None)
         elif box not in dict(plan):

@@ -5,6 +5,7 @@ from collections.abc import Container
 from msgspec import Struct
 
 from sinaiwar.controller.controller import Controller
+from sinaiwar.controller.discretion import guarded
 from sinaiwar.controller.highlights import Highlights
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.reasons import Forecast
@@ -180,6 +181,14 @@ def _company(controller: Controller) -> tuple[Overlay, ...]:
     return (Overlay("Selected", own.scene.map, others, "wash", "mixed"),) * bool(others)
 
 
+def _chosen(controller: Controller) -> Counter | None:
+    """The selected counter. To pick up a lone one opens it, as spreading does a stack."""
+    table, piece = controller.table, controller.selected or ""
+    counter, home = table.own.counters.get(piece), table.own.hexes.get(piece)
+    closed = table.discreet and len(table.own.at(home)) > 1 and home != controller.fan
+    return guarded(counter) if counter and closed else counter
+
+
 def _targets(controller: Controller) -> list[Option]:
     menu = controller.menu
     if controller.selected:
@@ -213,7 +222,7 @@ def highlights(
             filter(None, (own.place_of(id) for id in controller.lit if id not in unlit))
         ),
         selected=start,
-        lifted=own.counters.get(selected or ""),
+        lifted=_chosen(controller),
         reach=reach.costs if reach and not aimed else {},
         stops=reach.stops if reach and not aimed else frozenset(),
         choices=choices,
@@ -233,12 +242,11 @@ def inspection(controller: Controller, elsewhere: Counter | None = None) -> Insp
     table, own = controller.table, controller.table.own
     if elsewhere:
         return Inspection(elsewhere.name or "Counter", "", (elsewhere,))
-    chosen = own.counters.get(controller.selected or "")
-    home = own.hexes.get(controller.selected or "")
+    chosen, home = _chosen(controller), own.hexes.get(controller.selected or "")
     hex = controller.aim[0].hex if controller.aim else controller.pointer
     stack = own.at(hex)
     if stack and hex != home:
-        if stack[0].side == table.seat and len(stack) > 1 and not _is_open(controller, hex):
+        if stack[0].side == table.seat and not _is_open(controller, hex):
             stack = table.openly_at(hex)
         if chosen and chosen.side != stack[0].side:
             return Inspection(f"Stack in {hex}", "and the selected unit", (*stack, chosen))

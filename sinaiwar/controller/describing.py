@@ -86,7 +86,7 @@ def _counters(table: Table, lit: Highlights, hex: Hex) -> Sequence[Counter]:
     if lit.fan and lit.fan.hex == hex:
         return lit.fan.counters
     stack = table.own.at(hex)
-    return table.openly_at(hex) if len(stack) > 1 and stack[0].side == table.seat else stack
+    return table.openly_at(hex) if stack and stack[0].side == table.seat else stack
 
 
 def describe_counter(table: Table, counter: Counter, sight: Sight | None = None) -> str:

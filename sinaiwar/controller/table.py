@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller import seating
-from sinaiwar.controller.discretion import Outward, outward
+from sinaiwar.controller.discretion import Outward, in_sight, outward
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.decisions import Decision, Plan
 from sinaiwar.engine.game import Action, RuleFault
@@ -191,9 +191,9 @@ class Table:
     def openly_at(self, hex: Hex | None) -> tuple[Counter, ...]:
         """A stack as it may lie open. Where it can, this spares making a second view."""
         stack = self.own.stacks.get(hex or "")
-        if stack is None or not self.discreet or (len(stack.counters) == 1):
+        if stack is None or not self.discreet:
             return stack.counters if stack else ()
-        return stack.counters[: -stack.buried] if stack.buried else self.shared.at(hex)
+        return in_sight(stack) if stack.buried or len(stack.counters) == 1 else self.shared.at(hex)
 
     @property
     def replying(self) -> bool:
@@ -298,7 +298,8 @@ class Table:
         replying, start = self._is_reply(decision), len(game.clerk.entries)
         by_computer = self.waiting
         game.perform(action)
-        actions = [action, *self._play_by_itself()]
+        backing_out = any(option.verb == "cancel" for option in action.options)
+        actions = [action, *self._play_by_itself(hasten=not backing_out)]
         if by_computer or (self.computer and seating.is_computers(game, decision.side)):
             game.close_undo("the computer has moved")
         if action.options:
@@ -318,7 +319,7 @@ class Table:
             self._hurried.add(decider)
         self._keep(lambda autosave: autosave.record(*actions))
 
-    def _play_by_itself(self) -> list[Action]:
+    def _play_by_itself(self, *, hasten: bool = False) -> list[Action]:
         """Answer all that the players are not to be asked."""
         game, done = self.game, list[Action]()
         while game and (decision := game.decision):
@@ -326,7 +327,7 @@ class Table:
                 from sinaiwar.players.chance import secret_choice
 
                 action = Action((secret_choice(game, len(done)),))
-            elif self._goes_without_asking(decision):
+            elif self._goes_without_asking(decision) or (hasten and self._may_pass(decision)):
                 action = Action(decision.options[:1])
             else:
                 break
@@ -339,6 +340,9 @@ class Table:
                 game.seating.sketch = None
                 game.close_undo("a secret choice has been made by chance")
         return done
+
+    def _may_pass(self, decision: Decision) -> bool:
+        return decision.formality and not self.waiting
 
     def _goes_without_asking(self, decision: Decision) -> bool:
         if decision.roll and self.game:  # it was asked for before the dice changed hands

@@ -41,6 +41,14 @@ class Option(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return self.label or " ".join(filter(None, (self.verb, self.piece, self.hex, self.word)))
 
 
+class Batch(Struct, frozen=True):
+    """Several of a decision's options that one button takes in turn, as one action."""
+
+    label: str
+    key: str
+    options: tuple[Option, ...]
+
+
 class Draft(Struct, frozen=True):
     """A plan that is edited freely and committed whole. The options are legal proposals."""
 
@@ -77,6 +85,8 @@ class Decision(Struct, frozen=True):
     draft: Draft | None = None
     bluff: bool = False
     """There is nothing to choose. It is asked only so that the pause gives nothing away."""
+    formality: bool = False
+    """Its one option only leads to the real decision. Play stops at it only after a `cancel`."""
     roll: Roll | None = None
     """The players roll these dice themselves. Beside the one option, `rolled` answers it."""
 

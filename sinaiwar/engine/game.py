@@ -23,7 +23,7 @@ MOST_ANSWERS_BY_ORDER = 1_000
 _HANDED_OVER = "play has passed to the other side"
 _WHO_ROLLS = {
     "": "The program rolls the dice from now on",
-    "open": "The players roll their own dice from now on, but for secret rolls",
+    "open": "The players roll their own dice from now on. The program still makes the secret rolls",
     "all": "The players roll their own dice from now on",
 }
 

@@ -31,7 +31,7 @@ class LogEntry(Struct, frozen=True, omit_defaults=True):
     """If given, a secret is this player's, whichever side he is playing (`Ruleset.player`)."""
     cover: str = ""
     """What the others read in place of a secret entry; if empty, they see no entry. With it they
-    learn its rule, side, hexes, kind and loss."""
+    learn its rule, side, hexes, kind and loss. With a cover and no text, it is only for them."""
     thread: str = ""
     """An entry replaces the one just before it on the same thread, as when a move goes on."""
     numerals: bool = False
@@ -55,7 +55,8 @@ def readable(entries: Iterable[LogEntry], viewer: str, player: str = "") -> tupl
             or (entry.player == player if entry.player else entry.side == viewer)
         ):
             # A thread is joined again here, or the break would show where a secret entry lies.
-            _append(read, entry)
+            if entry.text:
+                _append(read, entry)
         elif entry.cover:
             seen = LogEntry(
                 entry.cover, entry.rule, entry.side, hexes=entry.hexes, kind=entry.kind,

@@ -19,7 +19,7 @@ from sinaiwar.content.folders import components_folder
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.boards import Board
-from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.decisions import Batch, Decision, Option, Plan
 from sinaiwar.engine.history import Parts, parts_of
 from sinaiwar.engine.log import EVERYTHING, Clerk
 from sinaiwar.engine.reasons import Forecast, Refusal
@@ -204,6 +204,10 @@ class Guide(ABC):
         """The key for an option, which may be empty. A step or strike with one gets a button."""
         return None
 
+    def batches(self, decision: Decision, piece: str) -> Sequence[Batch]:
+        """What can be done at one stroke to a piece and its fellows."""
+        return ()
+
     def watched(self, public: "Callable[[], Guide]") -> "Guide":
         """For while the other player looks on, in a game whose counters' faces are secret."""
         return self
@@ -362,13 +366,11 @@ class GameBox(ABC):
     def open(self, scenario: Document, own: ComponentSet | None = None) -> Ruleset[Any]:
         own = self.components(own).own
         try:
-            rules = self.set_out(scenario, own)
+            return self.set_out(scenario, own)
         except FileError as error:
             if not own or error.file in dict(own.files).values():
                 raise
             raise self._blamed(scenario, own, error) from None
-        rules.own = own
-        return rules
 
     def _blamed(self, scenario: Document, own: ComponentSet, error: FileError) -> FileError:
         """A sound file may be spoiled by an owner's, which is then the one to name."""

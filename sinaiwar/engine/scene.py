@@ -107,6 +107,8 @@ class Counter(Struct, frozen=True):
     """It has done all that it can for now."""
     facing: int | None = None
     """Degrees clockwise from north, in a game where counters turn."""
+    private: tuple[str, ...] = ()
+    """The notes, and the texts of the badges, that only its owner knows."""
 
 
 class Stack(Struct, frozen=True):

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QHeaderView, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QWidget
 
 from sinaiwar.ui import theme
+
+_ARROWS = ("backButton", "forwardButton", "toParentButton")
 
 
 def ask_for_file(
@@ -30,6 +33,7 @@ def ask_for_file(
     if columns := dialog.findChild(QHeaderView):  # Qt's own dialog, which cuts them short
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         dialog.resize(theme.px(860), theme.px(480))
+        _ink_arrows(dialog)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix[1:])
@@ -40,3 +44,14 @@ def ask_for_file(
     dialog.fileSelected.connect(lambda name: chosen(Path(os.fsdecode(name.encode()))))
     dialog.open()
     return dialog
+
+
+def _ink_arrows(dialog: QFileDialog) -> None:
+    """Qt's are black, whatever the theme."""
+    for button in dialog.findChildren(QToolButton):
+        if button.objectName() in _ARROWS:
+            arrow = button.icon().pixmap(button.iconSize(), dialog.devicePixelRatioF())
+            with QPainter(arrow) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(arrow.rect(), theme.TEXT)
+            button.setIcon(arrow)

@@ -33,6 +33,8 @@ class Player:
         hands = self.hands
         hands.take_the_seat()
         self.topics[hands.game.decision.topic] += 1
+        if hands.game.decision.bluff:
+            hands.stop_being_asked()
         for attempt in range(50):
             option = self._choose(attempt)
             if option.manner != "step":

@@ -11,6 +11,7 @@ from sinaiwar.games.elusive.position import Position
 
 MOST_ACTS = 6000
 SHOTS = ("attack", "engage", "bvr", "shrike")
+ALWAYS_AS_SUGGESTED = ("admin", "initiative")
 
 
 class Player:
@@ -35,6 +36,8 @@ class Player:
         hands.take_the_seat()
         decision, before = hands.game.decision, hands.game.account.decisions
         self.topics[decision.topic] += 1
+        if decision.topic in ALWAYS_AS_SUGGESTED:
+            hands.stop_being_asked()
         chance = random.Random(f"{self.seed}:{before}")
         shots = [option for option in decision.options if option.verb in SHOTS]
         movers = [option.piece for option in decision.options if option.verb in ("speed", "ahead")]

@@ -22,6 +22,8 @@ class Hands:
         self.window.show()
         self.window.activateWindow()
         self.clicks = 0
+        self.practised = False
+        """Whether they know the shortcuts: to play on past a briefing, and standing orders."""
         self.settle()
 
     @property
@@ -214,8 +216,14 @@ class Hands:
         """Lift the curtain and put away the briefing, if they are up."""
         if self.screen.curtain.isVisible():
             self.press("I am the")
-        if self.screen.stage.briefing.isVisible():
+        if self.screen.stage.briefing.isVisible() and not self.practised:
             self.press("Got it")
+
+    def stop_being_asked(self):
+        """A practised player makes his next answer a standing order."""
+        if self.practised and (box := self.screen.prompt.remember).isVisible():
+            self.click(box, QPoint(8, box.height() // 2))
+            assert self.controller.remember
 
     def play_one(self, seed, choose=random_choice, steer=None):
         """One act, by default of the random player's choosing. Returns the verb.

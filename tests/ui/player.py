@@ -60,6 +60,9 @@ class Player:
     def act(self):
         self.acts += 1
         assert self.acts < MOST_ACTS
+        if self.hands.practised and self.hands.game.decision.topic == "arrivals":
+            self._bring_on()
+            return
         front, lines, west = self.front, len(self.hands.game.clerk.entries), self._yet_to_cross()
         verb = self.hands.play_one(self.seed, self._choose, self._steer)
         if front:
@@ -69,6 +72,16 @@ class Player:
             seen.update(kind for kind, words in LOGGED.items() for line in news if words in line)
             if verb == "move":
                 seen["crossings"] += sum(bool(pieces[id].hex) for id in west - self._yet_to_cross())
+
+    def _bring_on(self):
+        """All on their Deployed side, and where the program suggests."""
+        hands = self.hands
+        hands.take_the_seat()
+        flips = (b.words for b in hands.buttons() if b.words.startswith("All "))
+        if flip := next((words for words in flips if "to Deployed" in words), None):
+            hands.press(flip)
+        else:
+            hands.take(hands.game.decision.default)
 
     def _yet_to_cross(self):
         position = self.position

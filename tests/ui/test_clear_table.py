@@ -17,8 +17,9 @@ def forecast(hands):
 def attacking(hands):
     open_at(hands, "botzer")
     hands.move("Tank25", "2526")
-    while hands.game.decision.topic != "combat":
+    while hands.game.decision.topic != "declaration":
         hands.key(ENTER)
+    hands.press("Cancel")
     return hands
 
 

@@ -92,8 +92,9 @@ def test_tab_goes_round_the_stacks_that_have_not_moved(hands):
 def test_the_map_shows_the_attack_that_is_owed_and_then_the_combat(hands):
     open_at(hands, "botzer")
     hands.move("Tank25", "2526")
-    while hands.game.decision.topic != "combat":
+    while hands.game.decision.topic != "declaration":
         hands.key(ENTER)
+    hands.press("Cancel")
     assert drawn(hands, "Must be attacked") == {"2426"}
     assert "End combat" not in [button.words for button in hands.buttons()]
     hands.click_hex("2426")

@@ -3,6 +3,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from sinaiwar.controller import cues
+from tests.games.crisis.depots import TASA, Depots
+from tests.ui.sitting import sit_at
 from tests.ui.test_crisis_controls import drawn, open_at
 
 RIGHT = Qt.MouseButton.RightButton
@@ -53,8 +56,42 @@ def test_a_spread_stack_shows_its_buried_pieces(defending):
 def test_a_player_can_spread_a_stack_of_his_that_has_nothing_to_do(hands):
     open_at(hands, "botzer")
     hands.move("Tank25", "2526")
-    while hands.game.decision.topic != "combat":
+    while hands.game.decision.topic != "declaration":
         hands.key(Qt.Key.Key_Return)
     assert depth(hands, "2829") == 1
     hands.click_hex("2829", button=RIGHT)
     assert len(hands.screen.map.highlights.fan.counters) == 2
+
+
+def told_of(hands, id):
+    """The badges on the map and the notes in the stack panel."""
+    on_map = (c for stack in hands.screen.map.scene.stacks for c in stack.counters if c.id == id)
+    listed = (c for c in cues.inspection(hands.controller).counters if c.id == id)
+    return " ".join([*(badge.text for badge in next(on_map).badges), *next(listed).notes])
+
+
+def test_that_a_unit_is_out_of_command_is_told_only_once_it_is_picked_up(hands):
+    open_at(hands, "chinese-farm")
+    hands.select("T225")
+    hex = "3343"
+    hands.move("T225", hex)
+    hands.key(Qt.Key.Key_Escape)
+    hands.point_at(hex)
+    assert "OOC" not in told_of(hands, "T225")
+    assert "Command" not in told_of(hands, "T225")
+    hands.click_hex(hex)
+    assert "Out of Command" in told_of(hands, "T225")
+    hands.press("Peek")
+    assert "OOC" in told_of(hands, "T225")
+
+
+def test_a_tank_does_not_tell_what_it_tows_until_its_stack_is_spread(hands):
+    bench = Depots()
+    _, tanks = bench.stack(TASA, "Uniflote1", "T113")
+    bench.play("israeli", "movement").do("tow", tanks)
+    sit_at(hands, bench)
+    hands.select("T113")
+    assert "TOWS" not in told_of(hands, "T113")
+    assert "Uniflote" not in told_of(hands, "T113")
+    hands.click_hex(TASA, button=RIGHT)
+    assert "Uniflote" in told_of(hands, "T113")

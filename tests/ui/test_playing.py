@@ -9,6 +9,7 @@ from sinaiwar.engine.game import Account
 from sinaiwar.saves import Game
 from sinaiwar.saves.autosave import autosave_folder
 from tests.games.valley.bench import Bench, two_dice
+from tests.ui.test_umpire import from_the_menu
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 RIGHT = Qt.MouseButton.RightButton
@@ -118,11 +119,7 @@ def test_hotseat_hides_what_lies_under_the_top_of_a_stack_and_solo_shows_it(hand
     hands.click_hex("30.17", button=RIGHT)
     assert [c.face.layout for c in hands.screen.map.highlights.fan.counters] == ["unit", "blank"]
     hands.key(Qt.Key.Key_Escape)
-    hands.press("Menu")
-    hands.window.menu.setActiveAction(
-        next(a for a in hands.window.menu.actions() if a.isCheckable())
-    )
-    hands.key(Qt.Key.Key_Return)
+    from_the_menu(hands, "Solo play", "no curtain")
     assert "151/68" in shown()
 
 

@@ -204,6 +204,15 @@ def test_own_dice_are_entered_by_mouse_and_keys(hands, scenario):
     assert '"throw"' in game.history[index]
 
 
+def test_in_hotseat_the_window_says_that_secret_rolls_stay_with_the_program(hands):
+    game = sit(hands, moving(CRISIS), "hotseat")
+    from_the_menu(hands, "Dice", "Roll our own dice")
+    assert "still makes the secret rolls" in hands.screen.table.log[-1].text
+    play_until(game, lambda g: g.decision.roll)
+    hands.window.play(game)
+    assert "any secret rolls" in hands.screen.aids.find(OwnDice).card.about.text()
+
+
 def test_dice_statistics_count_the_programs_dice(hands):
     game = sit(hands, play_until(moving(VALLEY), has_rolled))
     hands.key(Key.Key_D, CONTROL)

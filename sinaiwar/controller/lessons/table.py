@@ -58,6 +58,10 @@ class LessonTable(Table):
     def has_secrets(self) -> bool:
         return (self.coached and self.decision is not None) or super().has_secrets
 
+    def _may_pass(self, decision: Decision) -> bool:
+        """The coach may have something to say of it."""
+        return not self.coached and super()._may_pass(decision)
+
     def leave(self) -> None:
         """The game goes on, with both sides in the player's hands."""
         self._game.margin.lesson = None

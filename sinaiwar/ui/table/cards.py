@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +23,8 @@ from sinaiwar.ui.counters import paint_die
 from sinaiwar.ui.focus import announce
 from sinaiwar.ui.link_label import LinkLabel
 from sinaiwar.ui.panels import LogPanel
+
+_GOT_IT = "Got it (or just play on)"
 
 
 class Card(QWidget):
@@ -187,7 +190,7 @@ class BriefingCard(Card):
 
     def __init__(self, parent: QWidget, close: Callable[[], object]) -> None:
         super().__init__(parent)
-        self.log, self.close_button = LogPanel(), Button("Got it", close, key="Esc")
+        self.log, self.close_button = LogPanel(), Button(_GOT_IT, close, key="Esc")
         self._entries: Sequence[LogEntry] = ()
         box(self, self.log, self.close_button, margins=(6, 6, 6, 6), spacing=6)
 
@@ -244,9 +247,9 @@ class Notice(QWidget):
             Qt.AlignmentFlag.AlignLeft if lines else Qt.AlignmentFlag.AlignCenter
         )
         self.row.set_choices([self._closing(choice) for choice in choices])
-        self.restyle()
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
+        self.restyle()
         self.show()
         self.raise_()
         self.setAccessibleName(title)
@@ -254,7 +257,11 @@ class Notice(QWidget):
         self.setFocus()  # or keys would go on reaching what lies beneath
 
     def restyle(self) -> None:
-        self._sheet.setFixedWidth(max(theme.px(680), self.row.sizeHint().width() + 80))
+        usual = min(theme.px(680), self.width() - 24)  # an undocked window can be narrow
+        self._sheet.setFixedWidth(max(usual, self.row.sizeHint().width() + 80))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
 
     def _closing(self, choice: Choice) -> Choice:
         def action() -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from sinaiwar.ui.table.panes import Pane, PaneWindow
 
 _USUAL_SPLIT = [5700, 4300]
+_CLEAR_OF_EDGES = QPoint(12, -40)
 
 
 class Dock(QSplitter):
@@ -88,13 +89,16 @@ class Dock(QSplitter):
         return self.windows[page]
 
     def _place_first(self, window: QWidget) -> None:
-        """On a second screen, if there is one."""
+        """On a second screen, if there is one; or else clear of the prompt and the panels."""
         here = self.screen()
         there = next((each for each in QGuiApplication.screens() if each != here), here)
         room = there.availableGeometry()
         place = room.translated(0, 0)
-        place.setSize(room.size() * (0.6 if there == here else 0.9))
+        place.setSize(room.size() * (0.45 if there == here else 0.9))
+        place.setSize(place.size().expandedTo(window.minimumSize()))
         place.moveCenter(room.center())
+        if there == here:
+            place.moveBottomLeft(room.bottomLeft() + _CLEAR_OF_EDGES)
         window.setGeometry(place)
 
     def _note_geometry(self, page: Page) -> None:
@@ -102,7 +106,12 @@ class Dock(QSplitter):
         self._layout.changed()
 
     def showEvent(self, event: QShowEvent) -> None:
-        for window in self.undocked:
+        """Shown before the main window, they would open beneath it."""
+        if self.undocked:
+            QTimer.singleShot(0, self, self._show_windows)
+
+    def _show_windows(self) -> None:
+        for window in self.undocked if self.isVisible() else ():
             window.show()
 
     def hideEvent(self, event: QHideEvent) -> None:

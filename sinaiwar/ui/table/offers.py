@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from sinaiwar.controller import cues
 from sinaiwar.controller.controller import Controller, Grouping, Ordinary
 from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.game import Action
 from sinaiwar.ui.controls import Choice
 
 MOST_IN_BAR = 3
@@ -108,6 +109,7 @@ class _Sorter(Struct):
         made.piece += self.groupings()
         if controller.selected:
             self.add_own(made, menu.of(controller.selected))
+            self.add_batches(made, controller.selected)
         return made
 
     def add_own(self, made: Offers, options: list[Option]) -> None:
@@ -125,6 +127,12 @@ class _Sorter(Struct):
                 made.piece.append(structs.replace(choice, key=key) if named else choice)
         if strikes and not self.controller.folder:
             made.listed = self.numbered([*strikes[:_MOST_STRIKES]])
+
+    def add_batches(self, made: Offers, piece: str) -> None:
+        for batch in self.controller.table.own.guide.batches(self.decision, piece):
+            take = partial(self.controller.command, Action(batch.options))
+            key = "" if made.for_key(batch.key) else batch.key
+            made.piece.append(Choice(batch.label, partial(self.do, take), key))
 
     def groupings(self) -> list[Choice]:
         """The other sets of pieces that could move with the selected one."""

@@ -62,7 +62,9 @@ class PaneWindow(QWidget):
     moved = Signal()
 
     def __init__(self, owner: QWidget, title: str) -> None:
-        super().__init__(owner, Qt.WindowType.Window)
+        # A dialog stays above its owner, which on a lone screen would bury it at the first click.
+        alone = len(QApplication.screens()) == 1
+        super().__init__(owner, Qt.WindowType.Dialog if alone else Qt.WindowType.Window)
         self._owner, self.column = owner, box(self)
         self.setWindowTitle(f"{title} – sinaiwar")
         self.setMinimumSize(480, 360)

@@ -112,6 +112,8 @@ def test_the_best_placed_flight_makes_one_secret_sighting_roll_which_identifies_
     assert mig.detected
     assert not mig.identified
     assert all(entry.rule != "10.21" for entry in read_by(bench, "arab"))
+    for reader in ("israeli", "arab", "public", "all"):
+        assert sum(entry.text.endswith("is detected") for entry in read_by(bench, reader)) == 1
 
 
 @pytest.mark.rule("10.21")

@@ -47,10 +47,11 @@ async def step(play: Play, task: Task) -> bool:
     hint += "Click a lit enemy hex."
     rule = "3.3.4" if task.word == "Ground Combat" else "3.3.6"
     hexes = (listed[0].hex or "",) * must
-    choice = await ask(
-        Decision(task.side, "combat", prompt, rule, tuple(listed), hint, listed[0], hexes=hexes),
-        always=must,
-    )
+    decision = Decision(
+        task.side, "combat", prompt, rule, tuple(listed), hint, listed[0], hexes=hexes,
+        formality=must and len(listed) == 1,
+    )  # fmt: skip
+    choice = await ask(decision, always=must)
     if choice.hex:
         play.state.battle = proposal.propose(play, task.side, choice.hex)
     return choice.verb == "done"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from sinaiwar.engine.scene import Badge, Counter, Face
 from sinaiwar.games.crisis import calendar
 from sinaiwar.games.crisis.air import fleet
-from sinaiwar.games.crisis.basics import command, strongpoints, supply
+from sinaiwar.games.crisis.basics import command, stacking, strongpoints, supply
 from sinaiwar.games.crisis.canal import prefab
 from sinaiwar.games.crisis.data.roster import Roster
 from sinaiwar.games.crisis.display.printing import air_face, unit_face
@@ -35,35 +36,49 @@ def roles(position: Position) -> dict[str, str]:
     return dict(reversed(list(_roles(position.state))))
 
 
-def _conditions(position: Position, piece: Piece) -> Iterator[tuple[Badge | None, str]]:
-    own = piece.side not in position.state.unseen
+class _Condition(NamedTuple):
+    badge: Badge | None
+    note: str
+    private: bool = False
+    """The enemy is not told of it (1.2)."""
+
+
+def _any_buried(position: Position, pieces: list[Piece]) -> bool:
+    seen = stacking.in_sight(position, position.at(pieces[0].hex, pieces[0].side))
+    return any(piece not in seen for piece in pieces)
+
+
+def _conditions(position: Position, piece: Piece) -> Iterator[_Condition]:
+    own, garrison = piece.side not in position.state.unseen, position.arm(piece) == "garrison"
     if not supply.in_supply(position, piece):
-        yield Badge("OOS", "bad"), "Out of Supply (7.0)"
+        yield _Condition(Badge("OOS", "bad"), "Out of Supply (7.0)")
     if own and not command.in_command(position, piece):
-        yield Badge("OOC", "mixed"), "Out of Command (4.0)"
+        yield _Condition(Badge("OOC", "mixed"), "Out of Command (4.0)", private=True)
     if piece.hasty:
-        yield Badge("HASTY", "mixed", "top"), "Hasty Attack marker (9.1.1)"
+        yield _Condition(Badge("HASTY", "mixed", "top"), "Hasty Attack marker (9.1.1)")
     if piece.fired and piece.id not in roles(position):
-        yield Badge("FIRED", "plain", "top"), "Fired (10.1)"
+        yield _Condition(Badge("FIRED", "plain", "top"), "Fired (10.1)")
     if piece.exploits or piece.dispatches:
-        yield Badge("BKTH", "good", "top"), "Breakthru marker (9.3.3)"
-    if strongpoints.is_inside(position, piece) and (own or position.arm(piece) == "garrison"):
-        yield None, "In the strongpoint (16.1)"
+        yield _Condition(Badge("BKTH", "good", "top"), "Breakthru marker (9.3.3)")
+    if strongpoints.is_inside(position, piece) and (own or garrison):
+        yield _Condition(None, "In the strongpoint (16.1)", private=not garrison)
     if piece.carrier:
         word = "TOWED" if position.arm(piece) == "bridging" else "ABOARD"
-        yield Badge(word, "info"), f"With {position.name(position.head(piece))}"
+        head = position.head(piece)
+        note = f"With {position.name(head)}"
+        yield _Condition(Badge(word, "info"), note, _any_buried(position, [piece, head]))
     elif load := position.load(piece):
-        yield (
-            Badge("TOWS" if position.arm(piece) == "tank" else "LOADED", "info"),
-            position.names(load),
-        )
+        badge = Badge("TOWS" if position.arm(piece) == "tank" else "LOADED", "info")
+        yield _Condition(badge, position.names(load), _any_buried(position, [piece, *load]))
     if prefab.is_assembling(position, piece):
-        yield Badge("ASSEMBLY", "info"), f"Ready on {calendar.turn_name(piece.due)} (15.2.2)"
+        ready = f"Ready on {calendar.turn_name(piece.due)} (15.2.2)"
+        yield _Condition(Badge("ASSEMBLY", "info"), ready)
     if own and piece.ferried_on == position.state.turn:
-        yield None, "Has ferried in this turn (14.1.1)"
+        yield _Condition(None, "Has ferried in this turn (14.1.1)")
     if own and (done := piece.effort):
         most = effort.allowance(position, piece, done)
-        yield None, "Has finished moving" if done.stopped else f"{done.spent} of {most} MPs spent"
+        spent = f"{done.spent} of {most} MPs spent"
+        yield _Condition(None, "Has finished moving" if done.stopped else spent)
 
 
 def _is_spent(position: Position, piece: Piece) -> bool:
@@ -83,14 +98,16 @@ def counter(position: Position, piece: Piece) -> Counter:
         _face(roster, unit.id, id, other_steps, two_faced and not turned) if other_steps else None
     )
     conditions = list(_conditions(position, piece)) if piece.hex else []
-    badges = [badge for badge, _ in conditions if badge]
+    badges = [each.badge for each in conditions if each.badge]
     if role := roles(position).get(piece.id):
         badges = [Badge(role, "bad", "top"), *(badge for badge in badges if badge.place != "top")]
     notes = [kind.name + f", {piece.steps} of {kind.steps} steps" * (kind.steps > 1)]
     notes += [f"Enters at {', '.join(piece.entries)}"] * bool(piece.entries)
     if piece.place == "eliminated" and kind.pool:
         notes.append(f"Can be rebuilt at an {'HQ' if kind.arm == 'tank' else 'Entry Hex'} (12.1.2)")
-    notes += [text for _, text in conditions] + [kind.note] * bool(kind.note)
+    notes += [each.note for each in conditions] + [kind.note] * bool(kind.note)
+    private = [each.note for each in conditions if each.private]
+    private += [each.badge.text for each in conditions if each.private and each.badge]
     owned = position.theatre.components.owners_note(f"kind {id}", unit.id)
     return Counter(
         piece.id,
@@ -102,6 +119,7 @@ def counter(position: Position, piece: Piece) -> Counter:
         (*notes, *owned),
         "owner" if owned else kind.provenance,
         _is_spent(position, piece),
+        private=tuple(private),
     )
 
 

@@ -153,7 +153,8 @@ async def phase(play: Play) -> None:
                 found.append((target, attempt))
     for target, attempt in sorted(found, key=lambda each: each[0].id):
         if _is_hidden(play, attempt) and not log_of(target).dummy:
-            play.log(f"{play.name(target)} is detected", "10.2", target.side, spots=[target.spot])
+            news = f"{play.name(target)} is detected"  # whoever rolled has read it already
+            play.log("", "10.2", other(target.side), spots=[target.spot], cover=news)
         counters.detect(play, target)
         if attempt.by and log_of(attempt.by).task == "close_escort":
             sheets.become_cap(play, attempt.by, "8.34")

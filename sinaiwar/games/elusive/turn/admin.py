@@ -199,7 +199,7 @@ async def step(play: Play, side: str) -> bool:
     prompt, rule = ("Admin Phase", "3.2") if state.turn else ("Radar Phase", "28.65")
     choice = await choose(
         side, "admin" if state.turn else "radars", prompt, rule, options(play, side),
-        hint="Nothing is required. Click a unit to give it orders; both sides’ act together.",
+        hint="Nothing is required. Click a unit to give it orders. Both sides’ apply at once.",
         routine="Admin Phases" * bool(state.turn), secret=True,
     )  # fmt: skip
     verb, id, word = choice.verb, choice.piece or "", choice.word or ""

@@ -114,6 +114,7 @@ async def _fly(play: Play, front: str, side: str, mission: Mission) -> int:
     """Make a mission's Loss/Abort rolls, and return the number of slots that get through."""
     slots = [slot for slot in play.forces(front, side).missions.get(mission, []) if not slot.result]
     every = interval(play, front, side, mission)
+    which = "every slot rolls" if every == 1 else f"one slot in {every} rolls"
     for number in slots_that_roll(len(slots), every):
         slot, dice = slots[number - 1], await roll()
         row = play.charts["air-loss"].row_for(dice[0])
@@ -127,7 +128,7 @@ async def _fly(play: Play, front: str, side: str, mission: Mission) -> int:
             text,
             "VoT 1.8a",
             side,
-            detail=f"slot {number} of {len(slots)}; one in {every} rolls",
+            detail=f"slot {number} of {len(slots)}; {which}",
             cells=(play.charts["air-loss"].at(row.id),),
             dice=dice,
         )

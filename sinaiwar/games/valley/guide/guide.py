@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 import msgspec
 
 from sinaiwar.engine.boards import Board
-from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.decisions import Batch, Decision, Option, Plan
 from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
@@ -14,6 +14,7 @@ from sinaiwar.games.valley.display.scene import scene
 from sinaiwar.games.valley.guide import (
     alternatives,
     cautions,
+    flipping,
     forecasts,
     overlays,
     reach,
@@ -95,6 +96,9 @@ class ValleyGuide(Guide):
 
     def caution(self, decision: Decision, option: Option) -> str:
         return cautions.caution(self.position, decision, option)
+
+    def batches(self, decision: Decision, piece: str) -> Sequence[Batch]:
+        return tuple(flipping.batches(self.position, decision, piece))
 
     def is_private(self, option: Option) -> bool:
         return cautions.is_private(option)

@@ -1,10 +1,9 @@
 """The page of plots, from which the report is written."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
@@ -16,6 +15,7 @@ from sinaiwar.controller.timeline import DamagedHistory, Timeline
 from sinaiwar.ui import theme
 from sinaiwar.ui.aids.aftermath.plotting import Inks, Plotter
 from sinaiwar.ui.controls import Button, box, label, squeezable
+from sinaiwar.ui.file_dialogs import ask_for_file
 
 
 class PlotView(QWidget):
@@ -96,22 +96,16 @@ class AftermathView(QWidget):
             plot.pick(self._picked)
 
     def _ask_where(self) -> None:
-        known, places = self._table.file, QStandardPaths.StandardLocation
-        folder = (
-            known.parent if known else QStandardPaths.writableLocation(places.DocumentsLocation)
-        )
-        dialog = self.dialog = QFileDialog(
-            self, "Write a report", str(folder), "Web pages (*.html)"
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("html")
+        known = self._table.file
         name = known.stem if known else self._table.rules.listing.id.partition("/")[2]
-        dialog.selectFile(f"{name}.html")
-        dialog.fileSelected.connect(
-            lambda name: self._start_writing(Path(os.fsdecode(name.encode())))
+        self.dialog = ask_for_file(
+            self,
+            "Write a report",
+            "Web pages (*.html)",
+            self._start_writing,
+            save_as=f"{name}.html",
+            folder=known.parent if known else None,
         )
-        dialog.open()
 
     def _start_writing(self, path: Path) -> None:
         """A map at a time, so that the window goes on answering."""

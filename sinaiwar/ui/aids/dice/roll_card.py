@@ -21,6 +21,7 @@ from sinaiwar.ui.table.screen import TableScreen
 
 _MOST_SIDES = 10
 _GAP = 10
+_SECRET_ROLLS = "The program makes any secret rolls: to ask for one would give it away."
 
 
 class FaceButton(Button):
@@ -98,6 +99,7 @@ class RollCard(Card):
         lines.append(", ".join(f"{m.reason} {signed(m.value)}" for m in why.modifiers))
         if not any(lines) and table.log:
             lines = [f"After: {table.log[-1].text}"]
+        lines += [_SECRET_ROLLS] * (table.game.runner.own_dice != "all")
         self.about.setText("\n".join(filter(None, lines)))
 
     def _count(self) -> None:
