@@ -6,7 +6,7 @@ description: >-
   Egypt crosses the Canal on 6 October. Five infantry divisions ferry over, storm the Bar-Lev Line
   and build their bridges, while three Israeli tank brigades try to hold until the reserves come.
 last_turn: 5
-victory: {par: -300, draw: 10, marginal: 40}
+victory: {par: -285, draw: 10, marginal: 40}
 lessons:
   - >-
     On turn 1, ferry each infantry brigade with one engineer, and let a second engineer in its hex

@@ -6,12 +6,13 @@ from random import Random
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice, Doctrine
 from sinaiwar.engine.ruleset import Guide
+from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.doctrine import fighting, flying, gunnery, moving, policy
 from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.outlook import Notebook, Outlook
 from sinaiwar.games.crisis.guide.guide import CrisisGuide
 from sinaiwar.games.crisis.position import Position, Theatre
-from sinaiwar.games.crisis.victory import politics
+from sinaiwar.games.crisis.state import ARAB
 
 _THINKERS: dict[str, Callable[[Outlook, Decision], Advice]] = {
     "normal_movement": moving.move,
@@ -59,9 +60,10 @@ DARING = 0.5
 
 
 def _urgency(position: Position, side: str) -> float:
-    """A side that is not winning as the end nears has less to lose by attacking."""
-    late = turns_left(position) <= 1
-    return URGENCY * (late and politics.verdict(position).winner != side)
+    """A side that is just short of winning as the end nears has less to lose by attacking."""
+    late, victory = turns_left(position) <= 1, position.scenario.victory
+    lead = (points.total(position) - victory.par) * (-1 if side == ARAB else 1)
+    return URGENCY * (late and -victory.marginal <= lead <= victory.draw)
 
 
 class CrisisDoctrine(Doctrine):

@@ -168,7 +168,7 @@ class Aims:
         for bridge in self._bridges:
             for hex in (bridge.west, bridge.east):
                 if hex in threat:
-                    peril = {1: 8.0, 2: 8.0, 3: 4.0}.get(picture.gap(hex), 1.5)
+                    peril = {1: 8.0, 2: 8.0, 3: 5.0, 4: 3.0, 5: 3.0}.get(picture.gap(hex), 1.5)
                     yield Station(hex, peril, 3, "guard the bridge")
 
     def _blocks(

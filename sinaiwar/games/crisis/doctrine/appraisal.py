@@ -14,6 +14,8 @@ from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
+SPENT = 3.0
+"""How much worse a second attack is, by units that have just had losses."""
 FRICTION = {ISRAELI: 0.4, ARAB: 1.0}
 """The columns that Snafus take from an attack, on average."""
 
@@ -88,12 +90,12 @@ class Appraisal:
 
     @cached_property
     def _has_air(self) -> bool:
-        return (
-            self.outlook.side == ISRAELI and len(missions.able(self.position, ISRAELI, "cas")) > 2
-        )
+        return len(missions.able(self.position, ISRAELI, "cas")) > 2
 
     def _air(self, target: Hex) -> float:
-        """The columns that Israel can count on from CAS: few, under the SAMs in the east."""
+        """The columns to expect from Israel's CAS: few, under the SAMs in the east."""
+        if self.outlook.side == ARAB:
+            return -1.0 * self._has_air
         return self._has_air * (1.5 if target in self.outlook.land.west else 0.5)
 
     def guns_for(self, target: Hex) -> float:
@@ -160,4 +162,6 @@ class Appraisal:
         ground = (mean.won if foe.arm != "garrison" else min(mean.dealt, 1)) * (
             outlook.aims.bounty.get(target, 0) + 0.5
         )
-        return gain + ground - (mean.lost + shot) * price * self._thrift + self.obedience(wings)
+        net = gain + ground - (mean.lost + shot) * price * self._thrift
+        again = mean.stuck * min(net - SPENT, 0) * (foe.attack > 0)
+        return net + again + self.obedience(wings)

@@ -20,6 +20,8 @@ class Mean(NamedTuple):
     dealt: float
     won: float
     """The chance that the defender retreats."""
+    stuck: float
+    """The chance that nobody does, so that the attack has to be made again (3.3.6)."""
 
 
 class Averages:
@@ -30,7 +32,7 @@ class Averages:
         self.antitank = cache(self._antitank)
 
     def _column_mean(self, column: int, modifier: int) -> Mean:
-        lost = dealt = won = 0.0
+        lost = dealt = won = stuck = 0.0
         for pips, chance in outcomes(2, int).items():
             code = odds.result(
                 self._position, odds.shifted(self._position, column, 0), pips + modifier
@@ -39,7 +41,8 @@ class Averages:
             lost += chance * (SHATTERED if ours.shattered else ours.steps)
             dealt += chance * (SHATTERED if theirs.shattered else theirs.steps)
             won += chance * bool(theirs.hexes)
-        return Mean(lost, dealt, won)
+            stuck += chance * (not ours.hexes and not theirs.hexes)
+        return Mean(lost, dealt, won, stuck)
 
     def combat(self, attack: float, defence: float, shift: float, modifier: int) -> Mean:
         """A shift that is only an estimate falls between two columns."""
@@ -50,6 +53,7 @@ class Averages:
             low.lost + part * (high.lost - low.lost),
             low.dealt + part * (high.dealt - low.dealt),
             low.won + part * (high.won - low.won),
+            low.stuck + part * (high.stuck - low.stuck),
         )
 
     def _antitank(self, factors: int, modifier: int) -> float:

@@ -17,7 +17,7 @@ from sinaiwar.hexes.search import flood
 REACH = {"leg": 5, "tracked": 13, "motorized": 13}
 ISRAELI_DASH = 4
 """In MPs: how far off a stack is likely to strike in its next move."""
-FAR_OFF = 9
+FAR_OFF, FEW_STACKS = 9, 5
 WEAR = 0.85
 """The strongest unit lies on top, so those beneath have lost rather more."""
 _FIGHTERS = ("tank", "infantry", "recon", "transport")
@@ -57,6 +57,8 @@ def _depth(position: Position, side: str, in_play: Collection[str]) -> Depth:
     combat = WEAR * sum(kind.combat[0] for kind in troops) / max(whole, 1)
     antitank = WEAR * sum(sum(kind.antitank[:1]) for kind in troops) / max(whole, 1)
     guns = sum(kind.arm == "artillery" for kind in (*kinds, *buried))
+    if troops and len(position.stacks[side]) <= FEW_STACKS:
+        combat *= 2  # it is all in one of them, and that may be the one that we pick
     combat = min(combat, 1.0 if side == ARAB else 2.0)
     return Depth(round(combat, 1), round(min(antitank, 0.6), 1), guns)
 

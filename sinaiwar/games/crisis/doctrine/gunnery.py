@@ -33,6 +33,8 @@ def hit_worth(outlook: Outlook, hex: Hex | None, target: str) -> float:
     if not hits.is_seen(position, outlook.side, hex, target):
         return 0
     engaged = any(near in outlook.stacks for near in outlook.country.dry(hex))
+    if not any(near in outlook.stacks for near in outlook.country.around(hex, 6)):
+        return outlook.picture.foes[hex].price / 2  # it is in nobody's way
     return outlook.picture.foes[hex].price + engaged + outlook.aims.bounty.get(hex, 0) / 10
 
 

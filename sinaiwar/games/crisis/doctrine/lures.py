@@ -7,6 +7,7 @@ from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.forces.breakdown import ORGANIC_TANKS
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
+from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
@@ -22,6 +23,10 @@ def errands(outlook: Outlook, team: Team) -> Lures:
             short = each.infantry == 3 and not each.mounted and each.hex not in outlook.land.west
             if short and not each.tanks - team.tanks * (each.hex == team.hex):
                 found[each.hex] = 4.0, "rejoin its brigade"
+    if outlook.side != ARAB and team.mounted and team.infantry and not team.tanks:
+        for each in outlook.teams:
+            if each.tanks and each.leader and not each.infantry and each.hex:
+                found[each.hex] = 2.0, "join the tanks, for Combined Arms"
     for piece in crossing.equipment(position, outlook.side) if outlook.crossing else ():
         hex = piece.hex or ""
         idle = not (piece.works or crossing.is_berth(position, piece, hex))
