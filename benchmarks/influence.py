@@ -25,6 +25,8 @@ from sinaiwar.players.random_player import random_choice
 from sinaiwar.workshop.checklist import map_parts
 
 SEED, MOST_ACTIONS = 1, 2000
+ONLY_UNDER = {"valley": {"charts/air-points": "simplified-air"}}
+"""Charts that only an optional rule reads. They are counted in games that have that rule."""
 
 
 def _rules_of(chart: Chart) -> set[str]:
@@ -64,6 +66,11 @@ def _uses(game: Game, most: int) -> Iterator[set[str]]:
         yield used | {f"charts/{c.chart}" for entry in clerk.entries[written:] for c in entry.cells}
 
 
+def uses_under(scenarios: list[str], option: str, place: str, most: int) -> int:
+    played = (new_game(id, SEED, options=[option]) for id in scenarios)
+    return sum(place in used for game in played for used in _uses(game, most))
+
+
 def measure(name: str, most: int) -> str:
     scenarios = [id for id in games.shipped_scenarios() if id.startswith(f"{name}/")]
     uses, actions = Counter[str](), 0
@@ -71,6 +78,8 @@ def measure(name: str, most: int) -> str:
         for used in _uses(new_game(id, SEED), most):
             uses.update(used)
             actions += 1
+    for place, option in ONLY_UNDER.get(name, {}).items():
+        uses[place] = uses_under(scenarios, option, place, most)
     lines = [
         "# Written by benchmarks/influence.py: in how many actions of sample games each came in.",
         f"games: {len(scenarios)}",

@@ -68,10 +68,13 @@ def pan(window) -> None:
     assert not any(each.empty for each in mosaics.values()) and mosaics, "the scan is not shown"
     view.open_at("45.18", 100)
     idle(300)
-    frames, start = [], spot_of(view.visible_area.center())
-    for frame in range(FRAMES):
-        began = time.perf_counter()
-        view.look_at(start + frame * STEP * 1j)
+    frames, way = [], STEP * 1j
+    while len(frames) < FRAMES:
+        began, before = time.perf_counter(), view.visible_area.center()
+        view.look_at(spot_of(before) + way)
+        if view.visible_area.center() == before:  # the edge of the map, where no frame would come
+            way *= 1j
+            continue
         probe.wait_for_paint(view)
         frames.append(time.perf_counter() - began)
         idle(max(round(1000 * (1 / 60 - frames[-1])), 0))

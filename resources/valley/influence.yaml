@@ -5,6 +5,7 @@ uses:
   "charts/air": 71
   "charts/air-advantage": 31
   "charts/air-loss": 40
+  "charts/air-points": 30
   "charts/air-split": 29
   "charts/barrage": 557
   "charts/combat": 184

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
@@ -76,6 +77,56 @@ def one_of(*words: str, otherwise: Kind | None = None) -> Kind:
     return kind
 
 
+def amount(text: str) -> Fraction | None:
+    """Of `2`, `0.5`, `0,5`, `1/2` or `½`."""
+    text = text.strip().replace(",", ".").replace("½", ".5")
+    match = re.fullmatch(r"[0-9]{0,3}\.?[0-9]{1,3}|[0-9]{1,2}/[1-9]", text)
+    return Fraction(text) if match else None
+
+
+def odds(text: str) -> Fraction | None:
+    """Of `3:2`, `3-2` or `1.5:1`. The end columns of a table often have `+` or `or less` too."""
+    text = re.sub(r"^[≤≥]|(\+|or (more|less))$", "", text.strip().lower())
+    terms = [amount(term) for term in re.split("[-–:]", text)]
+    return terms[0] / terms[1] if len(terms) == 2 and terms[0] and terms[1] else None
+
+
+class Scale(Struct, frozen=True):
+    """Columns that the rules find by their labels, so that a chart may have any number of them."""
+
+    wanted: str
+    measure: Callable[[str], Fraction | int | None]
+    spelled: Callable[[Fraction], str] | None = None
+    named: tuple[str, ...] = ()
+    """The columns that stand beside the scale, and are found by their ids."""
+    covers: range | None = None
+
+    def fit(self, chart: Chart) -> None:
+        steps, last = [], None
+        for index, column in enumerate(chart.table.columns):
+            if column.id in self.named:
+                continue
+            if (value := self.measure(column.label)) is None:
+                raise chart.document.error(f"a column must be {self.wanted}", "columns", index)
+            if last is not None and value <= last:
+                cause = f"the columns must rise from left to right, and '{column.label}' does not"
+                raise chart.document.error(cause, "columns", index)
+            column.label = self.spelled(Fraction(value)) if self.spelled else column.label
+            steps.append((chart.table.rows[0].id, column.label))
+            last = value
+        if not steps:
+            raise chart.document.error(f"some column must be {self.wanted}", "columns")
+        if self.covers:
+            check_bands(chart, steps, self.covers)
+
+
+def banded(covers: range) -> Scale:
+    def least(text: str) -> int | None:
+        return values.start if (values := band(text)) else None
+
+    return Scale("values such as '4 to 5'", least, covers=covers)
+
+
 class Form(Struct, frozen=True):
     usual: Kind
     """The kind of every cell whose row or column is not in `kinds`."""
@@ -84,11 +135,18 @@ class Form(Struct, frozen=True):
     """The numbers that the row labels must cover, each once."""
     rows: Literal["required", "exact", "free"] = "required"
     """Whether the rules need the pattern's rows, know no others, or read only the labels."""
+    scale: Scale | None = None
 
     def fit(self, chart: Chart, pattern: Chart) -> None:
         """Respell the cells of a chart that is to stand in for `pattern`, or raise `FileError`."""
         table, error = chart.table, chart.document.error
-        _require(chart, "column", [c.id for c in pattern.table.columns])
+        if self.scale:
+            _require(chart, "column", self.scale.named)
+            self.scale.fit(chart)
+        else:
+            _require(chart, "column", ids := [c.id for c in pattern.table.columns])
+            if table.columns[0].id != ids[0]:  # the rules read it without naming it
+                raise error(f"the first column must be '{ids[0]}'", "columns", 0)
         known = [row.id for row in pattern.table.rows]
         if self.rows != "free":
             _require(chart, "row", known)
@@ -106,7 +164,7 @@ class Form(Struct, frozen=True):
             check_bands(chart, [(row.id, row.label) for row in table.rows], self.bands)
 
 
-def _require(chart: Chart, part: Literal["row", "column"], wanted: list[str]) -> None:
+def _require(chart: Chart, part: Literal["row", "column"], wanted: Sequence[str]) -> None:
     ids = [each.id for each in (chart.table.rows if part == "row" else chart.table.columns)]
     for id in wanted:
         if id not in ids:
@@ -115,9 +173,6 @@ def _require(chart: Chart, part: Literal["row", "column"], wanted: list[str]) ->
                 if stray not in wanted and suggestion(stray, [id]):
                     raise chart.document.error(f"{cause} (is '{stray}' meant?)", f"{part}s", index)
             raise chart.document.error(cause, f"{part}s")
-    # The rules read a chart's first column without naming it.
-    if part == "column" and ids[0] != wanted[0]:
-        raise chart.document.error(f"the first column must be '{wanted[0]}'", "columns", 0)
 
 
 def check_bands(chart: Chart, bands: Sequence[tuple[str, str]], needed: range) -> None:

@@ -59,8 +59,11 @@ class ChartCell(Struct, frozen=True, array_like=True):
 
 
 def band(text: str) -> range | None:
-    """The rolls meant by `7`, `5 to 6`, `4 or less` or `13 or more`; also `5-6` and `13+`."""
-    match = _BAND.fullmatch(" ".join(re.sub("[−–]", "-", text.lower()).split()))
+    """The rolls meant by `7`, `5 to 6`, `4 or less` or `13 or more`; also `5-6`, `≤4` and `13+`."""
+    text = " ".join(re.sub("[−–]", "-", text.lower()).split())
+    if text[:1] in "≤≥<>" and (signed := re.fullmatch(r"(?:(≤|<=)|≥|>=) ?(.+)", text)):
+        text = f"{signed[2]} or {'less' if signed[1] else 'more'}"
+    match = _BAND.fullmatch(text)
     if match is None:
         return None
     first = int(match[1])

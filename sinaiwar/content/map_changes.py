@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
@@ -38,6 +38,7 @@ class _Merged(Document):
     """Its faults are the overlay's, since the shipped map has none."""
 
     overlay: Document
+    changes: dict[Layer, Changes] = field(default_factory=dict)
 
     def line(self, *path: Key) -> int:
         given = self.overlay.data.get(self.overlay.key(str(path[0]))) if path else None
@@ -62,9 +63,16 @@ def laid_over(shipped: Document, overlay: Document) -> Document:
     merged = _Merged(overlay.file, f"{overlay.text}\n{shipped.text}", data, overlay)
     if by_hex:
         base = read_map(merged)
-        file = changed(base, {layer: _Reader(overlay, base, layer).read() for layer in by_hex})
+        merged.changes = {layer: _Reader(overlay, base, layer).read() for layer in by_hex}
+        file = changed(base, merged.changes)
         data.update({layer: msgspec.to_builtins(getattr(file, layer)) for layer in by_hex})
     return merged
+
+
+def stated(document: Document) -> set[tuple[Layer, Where]]:
+    """The hexes and hexsides that the owner's file gives, in a map that it is laid over."""
+    changes = document.changes if isinstance(document, _Merged) else {}
+    return {(layer, where) for layer, places in changes.items() for where in places}
 
 
 def written(changes: Mapping[Layer, Changes]) -> str:

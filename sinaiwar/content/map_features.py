@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import date
-from itertools import groupby, pairwise
-from typing import Literal, get_args
+from itertools import groupby, pairwise, starmap
+from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
@@ -80,11 +80,37 @@ def features_of(file: MapFile) -> Features:
     return found
 
 
+def spots_of(part: Area | Hexsides | Line | Site | Place) -> Iterator[Where]:
+    match part:
+        case Area():
+            return iter(part.hexes)
+        case Hexsides():
+            return starmap(between, part.pairs)
+        case Line():
+            return starmap(between, pairwise(part.path))
+    return iter([part.hex])
+
+
+def _confirmed(file: MapFile, changes: Mapping[Layer, Changes]) -> MapFile:
+    """A reconstructed feature is the owner's once he has said what is in every place of it."""
+
+    def tagged(part: Any, stated: Changes) -> Any:
+        whole = part.provenance == "reconstructed" and all(at in stated for at in spots_of(part))
+        return replace(part, provenance=OWNER) if whole else part
+
+    layers = {
+        str(layer): [tagged(part, stated) for part in getattr(file, layer)]
+        for layer, stated in changes.items()
+    }
+    return replace(file, **layers)
+
+
 class _Rebuilt:
     """A shipped feature that the owner has left where it was keeps its name and provenance."""
 
     def __init__(self, base: HexMap, changes: Mapping[Layer, Changes]) -> None:
-        self._file, self._grid, self._changes = base.features, base.grid, changes
+        self._file, self._grid = _confirmed(base.features, changes), base.grid
+        self._changes = changes
         self._before = features_of(base.features)
 
     def _stays(self, layer: Layer, where: Where, feature: Feature) -> bool:

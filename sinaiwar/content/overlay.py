@@ -248,6 +248,8 @@ def _forget(holder: dict[str, Any], name: str) -> None:
 
 def _changes(old: dict[str, Any], new: dict[str, Any], section: str) -> dict[str, Any]:
     found: dict[str, Any] = {name: REMOVED for name in old if new.get(name, REMOVED) == REMOVED}
+    if isinstance(old, Cells) and isinstance(new, Cells):  # they go with their columns
+        found.clear()
     for name, value in new.items():
         before = old.get(name)
         if isinstance(before, dict) and isinstance(value, dict):

@@ -44,6 +44,8 @@ def _compared(before: Values, after: Values, within: str) -> Iterator[str]:
         elif isinstance(old, dict) or isinstance(new, dict):
             fate = "added" if old is None else "removed" if new is None else "changed"
             yield f"{place} is {fate}"
+        elif old is None or new is None:
+            yield f"{place} {'gains' if old is None else 'loses'} {old or new or 'nothing'}"
         else:
             yield f"{place} goes from {old or 'nothing'} to {new or 'nothing'}"
 
@@ -62,7 +64,9 @@ def _values(components: Components[Any], part: str) -> tuple[str, Values]:
 
 
 def _of_chart(table: ChartFile) -> Values:
-    found: Values = {f"column {c.id}": (f"column {c.label}", c.label) for c in table.columns}
+    found: Values = {
+        f"column {c.id}": (f"column {c.label}", {LABEL: ("label", c.label)}) for c in table.columns
+    }
     for row in table.rows:
         pairs = zip(table.columns, row.cells, strict=True)
         cells: Values = {column.id: (f"under {column.label}", cell) for column, cell in pairs}

@@ -8,7 +8,9 @@ from typing import Any, get_args, get_type_hints
 
 from msgspec import Struct
 
+from sinaiwar.content.components import Components
 from sinaiwar.content.provenance import Provenance
+from sinaiwar.content.reader import Document
 from sinaiwar.content.spelling import Path
 from sinaiwar.engine.boards import Box
 from sinaiwar.engine.scene import Counter
@@ -19,6 +21,8 @@ class Cell(Struct, frozen=True):
     type: Any = str
     behind: tuple[Path, ...] = ()
     """Where the value is looked for next, if there is none at `path`."""
+    provenance: Provenance | None = None
+    """Given only where it is not the line's."""
 
 
 class Column(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Sheet(Struct, frozen=True):
     """Other counters take their values from its lines, so an owner may need more of them."""
     listed: bool = True
     """In the checklist, which leaves out lines that only stand behind others."""
+    section: str = ""
+    """The key of the list that it shows, if the owner may add and remove any of its lines."""
 
 
 class Specimen(Struct, frozen=True):
@@ -66,16 +72,30 @@ class Specimen(Struct, frozen=True):
     faces: tuple[Counter, ...]
     """Each is named for the side that it shows."""
     card: tuple[Box, ...] = ()
+    card_title: str = "Data card"
 
 
-class CounterTables(ABC):
+class PartTables(ABC):
+    def read(self, components: Components[Any], document: Document) -> Any:
+        """What the rules make of a draft of the part. Raises `FileError`."""
+        return components.read_counters(document)
+
+    def in_use(self, components: Components[Any]) -> Any:
+        return components.counters
+
     @abstractmethod
     def sheets(self, data: Any) -> Sequence[Sheet]:
-        """From the parsed counter file, whose values may be faulty."""
+        """From the parsed file, whose values may be faulty."""
 
     @abstractmethod
     def specimen(self, counters: Any, sheet: str, line: str) -> Specimen:
-        """From the game's `Components.counters`."""
+        """From what `read` or `in_use` gives."""
+
+
+class CounterTables(PartTables):
+    def of(self, part: str) -> PartTables:
+        """Those of a part that is neither a chart nor a map."""
+        return self
 
     @abstractmethod
     def lines_of(self, state: Any, piece: str) -> Iterable[tuple[str, str]]:

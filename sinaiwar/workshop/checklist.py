@@ -1,7 +1,7 @@
 """What is still reconstructed, with what comes into play most often first."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -9,11 +9,12 @@ from msgspec import Struct
 from sinaiwar.content.component_set import CHARTS, MAPS, ComponentSet
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import RESOURCES
-from sinaiwar.content.maps import Area, HexMap, Hexsides, Line, Place, Site
+from sinaiwar.content.map_features import spots_of
+from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Record, read
 from sinaiwar.hexes import Hex
 from sinaiwar.workshop.desk import Desk
-from sinaiwar.workshop.tables.ledger import COUNTERS, Ledger
+from sinaiwar.workshop.tables.ledger import COUNTERS, Ledger, counter_parts
 
 
 class Influence(Record):
@@ -64,28 +65,19 @@ def charts(desk: Desk, measure: Influence) -> list[Item]:
 
 
 def counters(desk: Desk, measure: Influence) -> list[Item]:
-    ledger, groups = Ledger(desk, COUNTERS), defaultdict(list)
-    for (sheet, id), line in ledger.lines.items():
-        if ledger.sheets[sheet].listed and (tally := ledger.reconstructed(sheet, id))[1]:
-            groups[sheet, line.group or line.name].append((f"{COUNTERS}/{sheet}#{id}", *tally))
+    groups = defaultdict(list)
+    for part in counter_parts(desk):
+        ledger = Ledger(desk, part)
+        for (sheet, id), line in ledger.lines.items():
+            if ledger.sheets[sheet].listed and (tally := ledger.reconstructed(sheet, id))[1]:
+                title = line.group or line.name if part == COUNTERS else ledger.sheets[sheet].title
+                groups[sheet, title].append((f"{part}/{sheet}#{id}", *tally))
     items = []
     for (_, title), lines in groups.items():
         places, left, total = zip(*lines, strict=True)
         first_open = next((place for place, open, _ in lines if open), places[0])
         items.append(Item(title, first_open, sum(left), sum(total), measure.of(places)))
     return _ranked(items)
-
-
-def _spots(feature: Area | Hexsides | Line | Site | Place) -> Iterator[tuple[Hex, ...]]:
-    match feature:
-        case Area():
-            yield from ((hex,) for hex in feature.hexes)
-        case Hexsides():
-            yield from feature.pairs
-        case Line():
-            yield from zip(feature.path, feature.path[1:], strict=False)
-        case _:
-            yield (feature.hex,)
 
 
 def map_parts(hex_map: HexMap) -> dict[str, MapPart]:
@@ -98,7 +90,7 @@ def map_parts(hex_map: HexMap) -> dict[str, MapPart]:
             label = entry.label if entry else feature.kind.replace("_", " ").capitalize()
             place = f"{MAPS}{file.map}#{section}/{feature.kind}"
             part = parts.setdefault(place, MapPart(f"{label}, {file.map.title()}", set()))
-            part.spots.update(_spots(feature))
+            part.spots.update(tuple(where.split("|")) for where in spots_of(feature))
     return parts
 
 

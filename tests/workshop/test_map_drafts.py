@@ -76,6 +76,7 @@ def test_a_careless_drag_makes_an_unbroken_slope_with_its_foot_on_one_hand():
         ("suez", "terrain: {4020: [hill, sand]}", "4020", "is both", True),
         ("suez", "sites: {4020: {kind: entry, label: Q, side: arab}}", "4020", "the edge", False),
         ("suez", "roads: {0243|0244: road}", "0243", "joins none of the others", False),
+        ("suez", "roads: {2323|2324: [], 2324|2325: []}", "2324", "bridge equipment", False),
         ("egypt", "hexsides: {5531|5532: []}", "5532", "no canal toward 5531", False),
         ("egypt", "sites: {4049: []}", "4049", "Refidim", False),
         ("egypt", "sites: {4540: {kind: minor_airfield, label: 45}}", "4540", "headings", True),
@@ -103,6 +104,17 @@ def test_a_problem_points_at_its_hex(name, text, hex, words, stops_play):
 def test_the_scenarios_are_set_up_on_the_edited_map(name, text, hex, words):
     found = [p for each in Checks(draft_of(name, text)).of_the_scenarios() for p in each]
     assert hex in [p.hex for p in found if words in p.text], found
+
+
+@pytest.mark.slow
+def test_a_fort_is_pointed_at_when_the_canal_is_moved_away_from_it():
+    draft, canal = draft_of("sinai"), Feature("suez_canal")
+    for hex in ("B21.26", "B21.27"):  # they go over to the east bank
+        for layer, side in draft.spots_of(hex, ["hexsides"]):
+            draft.put(layer, side, set(draft.at(layer, side)) ^ {canal})
+    draft.commit("Paint")
+    found = (p for each in Checks(draft).of_the_scenarios() for p in each)
+    assert next(p.hex for p in found if "away from the canal" in p.text) == "B22.26"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from sinaiwar.workshop import checklist, spreadsheets
 from sinaiwar.workshop.desk import Desk
 from sinaiwar.workshop.tables import editing, exchange
 from sinaiwar.workshop.tables.faults import review
-from sinaiwar.workshop.tables.ledger import Ledger
+from sinaiwar.workshop.tables.ledger import Ledger, counter_parts
 
 WEAPON = ("weapons", "30mm Aden", "strafe")
 UNIT = "il-36/77-7-c-arm-bn"
@@ -45,7 +45,7 @@ def file(tmp_path):
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_table_round_trips_and_every_line_has_a_preview(game, file):
     desk = Desk(game)
-    for part in (p for p in desk.parts if p == "counters" or p.startswith("charts/")):
+    for part in (p for p in desk.parts if not p.startswith("maps/")):
         ledger = Ledger(desk, part)
         for id, sheet in ledger.sheets.items():
             if sheet.columns:
@@ -53,10 +53,11 @@ def test_every_table_round_trips_and_every_line_has_a_preview(game, file):
                 found = exchange.import_file(ledger, id, file)
                 assert (found.changed, found.remarks) == ([], []), (part, id)
     assert not desk.own
-    tables, counters = desk.box.counter_tables(), desk.box.components().counters
-    for key in Ledger(desk, "counters").lines:
-        specimen = tables.specimen(counters, *key)
-        assert specimen.faces or specimen.card, key
+    for ledger in (Ledger(desk, part) for part in counter_parts(desk)):
+        counters = ledger.layout.in_use(desk.box.components())
+        for key in ledger.lines:
+            specimen = ledger.layout.specimen(counters, *key)
+            assert specimen.faces or specimen.card, key
 
 
 @pytest.mark.slow
@@ -64,13 +65,14 @@ def test_every_table_round_trips_and_every_line_has_a_preview(game, file):
 def test_confirming_everything_empties_the_checklist_and_resetting_empties_the_set(game):
     desk, measure = Desk(game), checklist.influence(game)
     assert checklist.counters(desk, measure)[0].influence > 0
-    sheets = list(Ledger(desk, "counters").sheets)
-    ledger = Ledger(desk, "counters")
-    editing.confirm(ledger, [spot for key in ledger.lines for spot in ledger.spots(*key)])
-    assert not desk.problems("counters")
+    ledgers = [Ledger(desk, part) for part in counter_parts(desk)]
+    for ledger in ledgers:
+        editing.confirm(ledger, [spot for key in ledger.lines for spot in ledger.spots(*key)])
+        assert not desk.problems(ledger.part)
     assert not any(item.left for item in checklist.counters(desk, measure))
-    for sheet in sheets:
-        editing.reset_sheet(Ledger(desk, "counters"), sheet)
+    for ledger in ledgers:
+        for sheet in ledger.sheets:
+            editing.reset_sheet(Ledger(desk, ledger.part), sheet)
     assert not desk.own
 
 
@@ -167,3 +169,24 @@ def test_a_unit_follows_its_class_until_it_has_a_value_of_its_own():
     assert (units.ledger.text(spot), units.ledger.standing(spot)) == ("11", "changed")
     units.enter((UNIT, "move.av", ours))
     assert units.desk.box.components().counters.units[UNIT].faces["move"].av == int(ours)
+
+
+def test_a_file_may_have_other_bands_and_attack_values_for_columns(file):
+    table = Table("crisis", "charts/antitank")
+    table.take(file, "My table;;;;\n;1-2;3-6;7-10;≥11\n3 or less;0;0;0;1\n4+;0;1;1;2\n")
+    chart = table.desk.box.charts()["antitank"]
+    assert [chart.read(chart.rolled(5, chart.column_for(n).id)) for n in (2, 3, 40)] == [*"012"]
+    table = Table("elusive", "charts/bombing")
+    rows = [f"{n},{n}9,{n}8,{n}7,{n}6,{n}5" for n in range(1, 5)]
+    table.take(file, "\n".join(["Success,½,1,2,5,10", *rows]))
+    labels = [column.label for column in table.desk.box.charts()["bombing"].table.columns]
+    assert labels == ["0.5", "1", "2", "5", "10", "PGM", "ARM"]
+    table.enter(("(labels)", "1", "1 or 2"), ("(labels)", "pgm", "3"))
+    assert set(table.faults) == {("(labels)", "1"), ("(labels)", "pgm")}
+
+
+def test_a_cell_of_a_card_has_the_provenance_that_the_card_gives_it():
+    ledger = Table("elusive", "counters").ledger
+    sources = [ledger.provenance((*WEAPON[:2], column)) for column in ("value", "kind")]
+    assert sources == ["sourced", "reconstructed"]
+    assert ledger.provenance(("weapons", "30mm DEFA", "strafe")) == "printed"

@@ -14,6 +14,7 @@ FOLDER = "art/counters"
 SIDE = 256
 """Pixels, as an image is kept."""
 MOST_BYTES, MOST_PIXELS = 50_000_000, 25_000_000
+MOST_SHEET_PIXELS, _SHEET_PIXELS_HELD = 60_000_000, 16_000_000
 _FORMATS = (b"png", b"jpeg", b"jpg", b"bmp", b"gif", b"webp", b"tiff", b"tif")
 
 
@@ -52,6 +53,22 @@ def _kept(path: Path) -> QImage | None:
 
 def read_image(path: Path) -> QImage:
     """The square in the middle of it, `SIDE` pixels across."""
+    reader = _reader(path, MOST_PIXELS, "crop it to the one counter")
+    width, height = reader.size().width(), reader.size().height()
+    side = min(width, height)
+    reader.setClipRect(QRect((width - side) // 2, (height - side) // 2, side, side))
+    return scaled(_read(reader, path))
+
+
+def read_sheet(path: Path) -> QImage:
+    """A scan of many counters, shrunk if it is finer than they will be kept."""
+    reader = _reader(path, MOST_SHEET_PIXELS, "scan it at 600 dpi or less")
+    if (pixels := reader.size().width() * reader.size().height()) > _SHEET_PIXELS_HELD:
+        reader.setScaledSize(reader.size() * (_SHEET_PIXELS_HELD / pixels) ** 0.5)
+    return _read(reader, path)
+
+
+def _reader(path: Path, most_pixels: int, remedy: str) -> QImageReader:
     try:
         with path.open("rb") as file:
             weight = file.seek(0, 2)
@@ -65,24 +82,26 @@ def read_image(path: Path) -> QImage:
     if reader.format().data() not in _FORMATS:
         raise FileError(path, "is not an image that can be read: save it as PNG or JPEG")
     width, height = reader.size().width(), reader.size().height()
-    if width * height > MOST_PIXELS:
-        limit = f"the limit is {MOST_PIXELS // 1_000_000} million, so crop it to the one counter"
+    if width * height > most_pixels:
+        limit = f"the limit is {most_pixels // 1_000_000} million, so {remedy}"
         raise FileError(path, f"has {width:,} × {height:,} pixels: {limit}")
-    side = min(width, height)
-    reader.setClipRect(QRect((width - side) // 2, (height - side) // 2, side, side))
+    return reader
+
+
+def _read(reader: QImageReader, path: Path) -> QImage:
     if (image := reader.read()).isNull():
         raise FileError(path, "is damaged or cut short, and cannot be read as an image")
-    return _scaled(image, SIDE)
+    return image
 
 
-def _scaled(image: QImage, side: int) -> QImage:
+def scaled(image: QImage, side: int = SIDE) -> QImage:
     return image.scaled(QSize(side, side), mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def print_image(painter: QPainter, image: QImage, card: QPainterPath) -> None:
     """Shrunk beforehand, since a painter would skip pixels."""
     side = min(max(round(100 * abs(painter.deviceTransform().determinant()) ** 0.5), 1), SIDE)
-    brush = QBrush(_scaled(image, side))
+    brush = QBrush(scaled(image, side))
     brush.setTransform(QTransform.fromScale(100 / side, 100 / side))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.fillPath(card, brush)

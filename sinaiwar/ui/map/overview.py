@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from sinaiwar.ui import theme
 from sinaiwar.ui.map.canvas import align_to_device
 from sinaiwar.ui.map.miniature import Miniature
+from sinaiwar.ui.map.tiled import Tiled
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.map_art.ink import SMOOTH, grown, pen, qpoint, rounded, spot_of
 from sinaiwar.ui.map_art.sheet import Sheet, sheet_of
@@ -40,6 +41,11 @@ class Overview(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(130, 230)
+
+    def cover(self, covers: dict[str, Tiled]) -> None:
+        """Show what lies over each map's art, as it now is."""
+        self._miniature.covers = covers
+        self._miniature.improved.emit()
 
     def _follow(self) -> None:
         if not self._following.isActive():

@@ -28,7 +28,7 @@ def describe(draft: Draft, hex: Hex) -> list[str]:
     for layer, where in draft.spots_of(hex):
         others, here = [each for each in where.split("|") if each != hex], draft.at(layer, where)
         for feature in here:
-            source = draft.provenance(layer, where, feature)
+            source: str = draft.provenance(layer, where, feature)
             toward[_words(draft, layer, feature, hex), source] += others
         for gone in (each for each in draft.shipped[layer].get(where, ()) if each not in here):
             toward[_words(draft, layer, gone, hex), "gone"] += others

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from sinaiwar.content.component_set import MAPS, ComponentSet
 from sinaiwar.content.errors import FileError
-from sinaiwar.content.map_changes import written
+from sinaiwar.content.map_changes import stated, written
 from sinaiwar.content.map_features import (
     BETWEEN_HEXES,
     LAYERS,
@@ -41,6 +41,9 @@ class Draft:
         self.map: HexMap = self.shipped_map
         """As it was last read. Strokes change neither its grid nor its legend."""
         self.owned: set[Spot] = set()
+        self._confirmed: set[Spot] = set()
+        """Those of `owned` that are as they were shipped."""
+        self._written_confirmed: set[Spot] = set()
         self.trouble: FileError | None = None
         """Why the owner's file cannot be edited until it is mended."""
         self.watchers: list[Callable[[Layer, Where], object]] = []
@@ -69,8 +72,28 @@ class Draft:
         for layer in LAYERS:
             for where in now[layer].keys() | self.features[layer].keys():
                 self.put(layer, where, now[layer].get(where, ()))
+        given = set() if now is self.shipped else stated(self.desk.own.document(self.part))
+        self._written_confirmed = given - (self.owned - self._confirmed)
+        self._set_confirmed(self._written_confirmed)
         self._heading, self._keeps_more = self._rest_of_file()
         self._unwritten.clear()
+
+    def _set_confirmed(self, spots: set[Spot]) -> None:
+        changed = spots ^ self._confirmed
+        self.owned = (self.owned - self._confirmed) | spots
+        self._confirmed = set(spots)
+        for layer, where in changed:
+            for watcher in self.watchers:
+                watcher(layer, where)
+
+    def confirm(self, layer: Layer, kind: str, name: str = "") -> None:
+        """Wherever the layer has this kind, the owner's map is as ours."""
+        spots = {
+            (layer, where)
+            for where, here in self.features[layer].items()
+            if any(each.kind == kind and name in ("", each.name) for each in here)
+        }
+        self._set_confirmed(self._confirmed | (spots - self.owned))
 
     def _rest_of_file(self) -> tuple[str, bool]:
         """Its opening comments and other keys, and whether those say anything."""
@@ -94,7 +117,8 @@ class Draft:
         return {each[:3]: each[3] for each in each_feature(self.shipped_map.features)}
 
     def provenance(self, layer: Layer, where: Where, feature: Feature) -> Provenance:
-        return self._sources.get((layer, where, feature), OWNER)
+        source = self._sources.get((layer, where, feature), OWNER)
+        return OWNER if source == "reconstructed" and (layer, where) in self._confirmed else source
 
     def at(self, layer: Layer, where: Where) -> tuple[Feature, ...]:
         return self.features[layer].get(where, ())
@@ -110,6 +134,7 @@ class Draft:
             return
         self._unwritten.setdefault((layer, where), before)
         self.features[layer][where] = after
+        self._confirmed.discard((layer, where))
         if set(after) == set(self.shipped[layer].get(where, ())):
             self.owned.discard((layer, where))
         else:
@@ -118,17 +143,22 @@ class Draft:
             watcher(layer, where)
 
     def reset(self, hex: Hex) -> None:
-        for layer, where in self.spots_of(hex):
+        for layer, where in (spots := self.spots_of(hex)):
             self.put(layer, where, self.shipped[layer].get(where, ()))
+        if not self._confirmed.isdisjoint(spots):
+            self._set_confirmed(self._confirmed.difference(spots))
 
     def cancel(self) -> None:
         for spot, before in list(self._unwritten.items()):
             self.put(*spot, before)
+        self._set_confirmed(self._written_confirmed)
         self._unwritten.clear()
 
     def commit(self, label: str) -> int:
         """How many places changed. If the disk refuses, they are written with the next stroke."""
         changed = [spot for spot, old in self._unwritten.items() if self.at(*spot) != old]
+        changed += self._confirmed ^ self._written_confirmed
+        self._written_confirmed = set(self._confirmed)
         self._unwritten.clear()
         if changed or self._refused:
             self._writing = self._refused = True

@@ -37,9 +37,15 @@ def with_texts(ledger: Ledger, tables: Tables, texts: Mapping[Spot, str]) -> tup
         behind = text_of(next((each for each in inherited if each is not None), None), cell.type)
         if says_the_same(text, ledger.shipped.text(spot)) and behind in ("", text):
             node = ledger.shipped.node(spot)
-        data = tables.putting(data, spot, (node or "") if ledger.is_chart else node)
+        in_a_row = ledger.is_chart or isinstance(cell.path[-1], int)
+        data = tables.putting(data, spot, (node or "") if in_a_row else node)
         changed.append(spot)
-    return _respelled(ledger, tables, data, changed) if ledger.is_chart else data, changed
+    if ledger.is_chart:
+        data = _respelled(ledger, tables, data, changed)
+        changed = [
+            s for s in changed if (c := tables.cell(s)) and get(data, c.path) != tables.node(s)
+        ]
+    return data, changed
 
 
 def _respelled(ledger: Ledger, tables: Tables, data: Any, changed: Sequence[Spot]) -> Any:
@@ -74,6 +80,12 @@ def confirm(ledger: Ledger, spots: Iterable[Spot]) -> int:
     return len(open)
 
 
+def vouch(ledger: Ledger, spots: Iterable[Spot]) -> int:
+    """Confirm those that the owner has just entered and that prove to be as we had them."""
+    now = Ledger(ledger.desk, ledger.part, ledger.shipped)
+    return confirm(now, [s for s in spots if now.cell(s)])
+
+
 def reset(ledger: Ledger, spots: Sequence[Spot]) -> None:
     """What the owner added has no value of ours, and stays."""
     data = ledger.data
@@ -86,6 +98,10 @@ def reset(ledger: Ledger, spots: Sequence[Spot]) -> None:
 def reset_sheet(ledger: Ledger, sheet: str) -> None:
     if ledger.is_chart or ledger.is_unreadable:
         ledger.desk.reset(ledger.part)
+        return
+    if section := ledger.sheets[sheet].section:
+        data = ledger.data | {section: ledger.shipped.data[section]}
+        ledger.desk.change(ledger.part, data, "Reset", unpin=[(section,)])
         return
     data, spots = ledger.data, list[Spot]()
     for line in ledger.sheets[sheet].lines:
@@ -114,11 +130,13 @@ def copy_line(ledger: Ledger, sheet: str, id: str) -> str:
     holder, copy = get(ledger.data, tuple(above)), new_id(id, taken)
     entry = get(ledger.data, line.path)
     if isinstance(place, int):
-        holder = [*holder[: place + 1], entry | {"id": copy}, *holder[place + 1 :]]
+        entry = entry | {"id": copy} if ledger.is_chart else entry
+        holder, path = [*holder[: place + 1], entry, *holder[place + 1 :]], (*above, place + 1)
     else:
-        holder = holder | {copy: entry}
-    commit(ledger, put(ledger.data, tuple(above), holder), "Copy a row")
-    return copy
+        holder, path = holder | {copy: entry}, (*above, copy)
+    commit(ledger, data := put(ledger.data, tuple(above), holder), "Copy a row")
+    lines = Tables(ledger.desk, ledger.part, data).sheets[sheet].lines
+    return next(each.id for each in lines if each.path == path)
 
 
 def remove_line(ledger: Ledger, sheet: str, id: str) -> None:
@@ -138,8 +156,8 @@ def copy_column(ledger: Ledger, id: str) -> str:
     return copy
 
 
-def remove_column(ledger: Ledger, id: str) -> None:
-    places = [n for n in range(len(ledger.data["columns"])) if n != _column_place(ledger, id)]
+def remove_columns(ledger: Ledger, ids: Collection[str]) -> None:
+    places = [n for n, column in enumerate(ledger.data["columns"]) if column["id"] not in ids]
     commit(ledger, _with_columns(ledger.data, places), "Remove a column")
 
 

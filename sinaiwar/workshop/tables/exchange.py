@@ -14,6 +14,7 @@ from sinaiwar.engine.counter_tables import Column, Line, Sheet
 from sinaiwar.saves.files import unwritable, write_atomically
 from sinaiwar.workshop import spreadsheets
 from sinaiwar.workshop.spreadsheets import Rows, mangling, odds_behind
+from sinaiwar.workshop.tables import scales
 from sinaiwar.workshop.tables.editing import commit, new_id, with_texts
 from sinaiwar.workshop.tables.ledger import HEADINGS, LABELS, Ledger, Spot, Tables
 
@@ -25,6 +26,8 @@ class Imported(Struct, frozen=True):
     lines: dict[str, int]
     """For each row of the table that the file has, its line there."""
     remarks: list[str]
+    read_off: list[Spot]
+    """The cells that it gives, unless it is an export of ours, which proves nothing of them."""
 
 
 class _Header(Struct, frozen=True):
@@ -85,9 +88,19 @@ def _find_header(sheet: Sheet, rows: Rows, file: object) -> _Header | None:
     return None
 
 
-def has_headings(sheet: Sheet, block: list[list[str]]) -> bool:
-    heading = _name(sheet.heading)
-    return len(block) > 1 and len(block[0]) > 1 and _name(block[0][0]) == heading
+def has_headings(ledger: Ledger, id: str, block: list[list[str]]) -> bool:
+    """Whether a pasted block has the labels of its columns and rows round it."""
+    sheet, (corner, *across) = ledger.sheets[id], block[0]
+    if len(block) < 2 or not across:
+        return False
+    if _name(corner) == _name(sheet.heading):
+        return True
+    names = {_name(line.name) for line in _body(sheet)[1]}
+    is_label = [_name(row[0]) in names or band(row[0]) is not None for row in block if any(row)]
+    if len(is_label) < 3 or is_label[0] or not all(is_label[1:]):
+        return False
+    rows = list(enumerate(block[:1], 1))
+    return bool(scales.rescaled(ledger, rows) or _find_header(sheet, rows, ""))
 
 
 def import_file(ledger: Ledger, id: str, path: Path) -> Imported:
@@ -98,24 +111,26 @@ def import_rows(ledger: Ledger, id: str, readings: Iterable[Rows], file: object)
     """A faulty value is taken in, to be marked. A file that cannot be made out changes nothing."""
     sheet = ledger.sheets[id]
     for rows in readings:
-        if header := _find_header(sheet, rows, file):
-            return _Import(ledger, sheet, header, rows, file).run()
+        tables, rows = scales.rescaled(ledger, rows) or (ledger, rows)
+        if header := _find_header(tables.sheets[id], rows, file):
+            return _Import(ledger, tables, id, header, rows, file).run()
     names = ", ".join([sheet.heading, *(column.label for column in _body(sheet)[0])][:6])
     raise FileError(file, f"no row has the headings of '{sheet.title}', which begin: {names}")
 
 
 class _Import:
     def __init__(
-        self, ledger: Ledger, sheet: Sheet, header: _Header, rows: Rows, file: object
+        self, ledger: Ledger, tables: Tables, id: str, header: _Header, rows: Rows, file: object
     ) -> None:
-        self._ledger, self._sheet, self._header, self._file = ledger, sheet, header, file
+        self._ledger, self._tables, self._sheet = ledger, tables, tables.sheets[id]
+        self._header, self._file = header, file
         (self._top, self._headings), *self._rows = rows[header.index :]
-        self._remarks: list[str] = []
+        self._remarks = ["Its columns have replaced the table's."] * (tables is not ledger)
 
     def run(self) -> Imported:
         self._check_headings()
         named, ledger = self._named_rows(), self._ledger
-        tables = self._with_new_bands(named) or ledger
+        tables = self._with_new_bands(named) or self._tables
         lines = {
             _name(n): each for each in _body(tables.sheets[self._sheet.id])[1] for n in [each.id]
         }
@@ -138,7 +153,8 @@ class _Import:
         data, changed = with_texts(ledger, tables, texts)
         if changed or tables is not ledger:
             commit(ledger, data, "Import")
-        return Imported(changed, places, self._remarks)
+        exported = _name(_SOURCE) in map(_name, self._headings)
+        return Imported(changed, places, self._remarks, [] if exported else list(texts))
 
     def _check_headings(self) -> None:
         header = self._header
@@ -151,8 +167,9 @@ class _Import:
                 raise FileError(self._file, cause, self._top)
             self._remarks.append(f"The column '{name}' was left out{suggestion(name, missing)}.")
         if missing:
+            named = f" ({', '.join(missing)})" * (len(missing) < 5)
             self._remarks.append(
-                f"It lacks {len(missing)} of the columns, which stay as they were."
+                f"It lacks {len(missing)} of the columns{named}, which stay as they were."
             )
 
     def _named_rows(self) -> list[tuple[int, str, list[str]]]:
@@ -179,8 +196,8 @@ class _Import:
 
     def _with_new_bands(self, named: list[tuple[int, str, list[str]]]) -> Tables | None:
         """The owner's dice table may divide the rolls otherwise than ours."""
-        ledger, names = self._ledger, [name for _, name, _ in named]
-        old = ledger.data["rows"] if ledger.is_chart else []
+        ledger, data, names = self._ledger, self._tables.data, [name for _, name, _ in named]
+        old = data["rows"] if ledger.is_chart else []
         by_band = {band(row.get("label") or ""): row for row in old}
         bands = [band(name) for name in names]
         if not old or None in by_band or None in bands or set(bands) <= set(by_band):
@@ -194,7 +211,7 @@ class _Import:
                 rows.append(spare.pop(0) | {"label": name})
             else:
                 taken.append(new_id("row", taken))
-                cells = [""] * len(ledger.data["columns"])
+                cells = [""] * len(data["columns"])
                 rows.append({"id": taken[-1], "label": name, "cells": cells, "provenance": OWNER})
         self._remarks.append("Its bands of rolls have replaced the table's.")
-        return Tables(ledger.desk, ledger.part, ledger.data | {"rows": rows})
+        return Tables(ledger.desk, ledger.part, data | {"rows": rows})

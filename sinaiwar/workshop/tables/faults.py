@@ -29,10 +29,7 @@ class Review(Struct, frozen=True):
 def _first_fault(ledger: Ledger, data: Any) -> tuple[str, Path] | None:
     proof = Proof(ledger.part, "", data)
     try:
-        if ledger.is_chart:
-            ledger.fitted(proof)
-        else:
-            ledger.shipped_components.read_counters(proof)
+        ledger.read(proof)
     except FileError as error:
         return proof.faults[-1] if proof.faults else (error.cause, ())
     return None
@@ -59,7 +56,9 @@ def _culprits(ledger: Ledger, data: Any, fault: tuple[str, Path], spots: list[Sp
     if len(near) == 1 and (cell := ledger.cell(near[0])) and len(cell.path) <= len(fault[1]):
         return near
     for spot in [*near, *(spot for spot in spots if spot not in near)][:_MOST_READINGS]:
-        if _first_fault(ledger, ledger.putting(data, spot, _stand_in(ledger, spot))) != fault:
+        other = _first_fault(ledger, ledger.putting(data, spot, _stand_in(ledger, spot)))
+        misfits = other and other[1] and spot not in near and _is_within(ledger, spot, other[1])
+        if other != fault and not misfits:  # our value may not suit the owner's table
             return [spot]
     return near if fault[1][1:] else []
 

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any, Literal
 
 from sinaiwar.content.charts import Chart, read_chart
-from sinaiwar.content.component_set import CHARTS, ComponentSet
+from sinaiwar.content.component_set import CHARTS, MAPS, ComponentSet
+from sinaiwar.content.components import Components
 from sinaiwar.content.proof import Proof
 from sinaiwar.content.provenance import OWNER, Provenance
 from sinaiwar.engine.counter_tables import Cell, Column, Line, Sheet
@@ -19,6 +20,11 @@ HEADINGS = LABELS = "(labels)"
 Spot = tuple[str, str, str]
 """The ids of a sheet, a line and a column."""
 Standing = Literal["", "changed", "confirmed"]
+
+
+def counter_parts(desk: Desk) -> list[str]:
+    """The counter file, and any that tells of the counters, such as a schedule of arrivals."""
+    return [part for part in desk.parts if not part.startswith((CHARTS, MAPS))]
 
 
 def chart_sheet(data: Any) -> Sheet:
@@ -45,8 +51,9 @@ class Tables:
     """The sheets of some data."""
 
     def __init__(self, desk: Desk, part: str, data: Any) -> None:
-        self.data = data
-        sheets = desk.box.counter_tables().sheets(data) if part == COUNTERS else [chart_sheet(data)]
+        self.data, self.is_chart = data, part.startswith(CHARTS)
+        self.layout = desk.box.counter_tables().of(part)
+        sheets = [chart_sheet(data)] if self.is_chart else self.layout.sheets(data)
         self.sheets = {sheet.id: sheet for sheet in sheets}
         self.lines = {(sheet.id, line.id): line for sheet in sheets for line in sheet.lines}
         self._places = {(s.id, c.id): n for s in sheets for n, c in enumerate(s.columns)}
@@ -69,6 +76,10 @@ class Tables:
         nodes = (self.node(spot), *(get(self.data, path) for path in cell.behind))
         return text_of(next((node for node in nodes if node is not None), None), cell.type)
 
+    def source(self, spot: Spot) -> Provenance | None:
+        cell = self.cell(spot)
+        return (cell and cell.provenance) or self.lines[spot[:2]].provenance
+
     def spots(self, sheet: str, line: str) -> list[Spot]:
         return [(sheet, line, column.id) for column in self.sheets[sheet].columns]
 
@@ -85,7 +96,7 @@ class Ledger(Tables):
     """A part as it stands at one moment."""
 
     def __init__(self, desk: Desk, part: str, shipped: Tables | None = None) -> None:
-        self.desk, self.part, self.is_chart = desk, part, part != COUNTERS
+        self.desk, self.part = desk, part
         self.shipped = shipped or Tables(desk, part, desk.shipped(part))
         self.shipped_components = desk.box.components(ComponentSet(desk.game))
         self.is_owned = desk.own.text(part) is not None
@@ -108,15 +119,14 @@ class Ledger(Tables):
         return "confirmed" if sealed or stated else ""
 
     def provenance(self, spot: Spot) -> Provenance | None:
-        line = self.shipped.lines.get(spot[:2]) or self.lines[spot[:2]]
-        return OWNER if self.standing(spot) else line.provenance
+        tables = self.shipped if spot[:2] in self.shipped.lines else self
+        return OWNER if self.standing(spot) else tables.source(spot)
 
     def reconstructed(self, sheet: str, line: str) -> tuple[int, int]:
         """How many of a line's values are still ours, and how many were."""
-        shipped = self.shipped.lines.get((sheet, line))
-        if shipped is None or shipped.provenance != "reconstructed":
+        if (sheet, line) not in self.shipped.lines:
             return 0, 0
-        values = self.values(sheet, line)
+        values = [s for s in self.values(sheet, line) if self.shipped.source(s) == "reconstructed"]
         return sum(not self.standing(spot) for spot in values), len(values)
 
     @cached_property
@@ -137,11 +147,19 @@ class Ledger(Tables):
         row, heading = line.title or line.id, column.label or column.id
         return f"Row {row}, column {heading}" if self.is_chart else f"{row}, {heading}"
 
+    def read(self, proof: Proof) -> Any:
+        """A draft of the part as the rules would read it. Raises `FileError`."""
+        if self.is_chart:
+            return self.fitted(proof)
+        return self.layout.read(self._components(self.part != COUNTERS), proof)
+
+    def _components(self, owners: bool) -> Components[Any]:
+        return self.desk.box.components(self.desk.sound) if owners else self.shipped_components
+
     def fitted(self, proof: Proof) -> Chart:
         """A chart as the rules would read it. Raises `FileError`."""
         chart, name = read_chart(proof), self.part.removeprefix(CHARTS)
         shipped = self.shipped_components
-        named = name in shipped.CHARTS_NAMING_COUNTERS
-        components = self.desk.box.components(self.desk.sound) if named else shipped
+        components = self._components(name in shipped.CHARTS_NAMING_COUNTERS)
         components.fit_chart(chart, shipped.chart(name))
         return chart

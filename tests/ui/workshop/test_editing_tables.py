@@ -42,6 +42,20 @@ def test_a_value_is_tagged_previewed_undone_confirmed_and_reset(owner):
     assert not list(owner.bench.desk.folder.iterdir())
 
 
+def test_a_value_entered_as_we_had_it_is_confirmed(owner):
+    owner.click("7", "1_3")
+    for _ in range(2):
+        owner.hands.key(KEY.Key_Return)
+    assert not owner.bench.desk.own
+    owner.type("7", "3_1", "ex")
+    owner.click("8", "1_3")
+    owner.paste("A1R2\tD1")
+    cells = (("7", "3_1"), ("8", "1_3"), ("8", "1_2"))
+    assert [owner.state(*cell) for cell in cells] == ["confirmed", "confirmed", "changed"]
+    owner.hands.key(KEY.Key_Z, CONTROL)
+    assert [owner.state(*cell) for cell in cells] == ["confirmed", "", ""]
+
+
 def test_a_pasted_block_is_kept_whole_with_its_bad_cells_marked(owner):
     hands = owner.hands
     owner.click("14", "6_1")
@@ -114,3 +128,45 @@ def test_the_checklist_leads_to_the_place_and_ticks_it_off(hands):
     hands.press("Checklist")
     last = charts.topLevelItem(len(lines) - 1)
     assert (last.text(0), last.text(1)) == (title, "✓ yours")
+
+
+def test_a_pasted_table_brings_its_own_columns_and_others_can_be_removed(owner):
+    rows = [f"{roll}\tA1R\tEX\tEX2\tD1R\tD2R" for roll in ("≤4", "5-9", "10+")]
+    owner.paste("\n".join(["DR\t1-4\t1:1\t1,5:1\t03:01\t8:1+", *rows]))
+    table = combat().table
+    assert [column.label for column in table.columns] == ["1:4", "1:1", "3:2", "3:1", "8:1"]
+    assert table.provenance == "owner"
+    assert combat().row_for(7).cells == ["A1R", "EX", "EX2", "D1R", "D2R"]
+    owner.hands.key(KEY.Key_Z, CONTROL)
+    owner.click("7", "1_3")
+    owner.click("7", "1_2", SHIFT)
+    owner.choose("Rows and", "Remove these columns")
+    assert combat().table.columns[0].label == "1:1"
+    owner.type("(labels)", "2_1", "9:1")
+    assert "must rise from left to right" in owner.bench.trouble.text()
+    owner.open_table("Snafu")
+    owner.choose("Rows and", "Remove this column")
+    assert len(owner.bench.model.sheet.columns) == 5, "the rules know these by name"
+
+
+def test_arrivals_and_conversions_are_edited_as_tables(hands):
+    owner = Owner(hands).sit_down("crisis", "Counters", "Arrivals")
+    owner.type("HQ-500", "turn", "6")
+    owner.choose("Rows and", "Add a copy of this row")
+    assert "arrives twice" in owner.bench.trouble.text()
+    owner.type("HQ-500 (2)", "units", "T433, TLapidot")
+    owner.type("T433", "entries", "c")
+    owner.type("HQ-500", "units", "HQ-500, Keren, T429, T430")
+    owner.click("IVilner", "turn")
+    owner.choose("Rows and", "Remove this row")
+    owner.open_table("Conversions")
+    owner.click("1", "carrier")
+    owner.choose("Rows and", "Remove this row")
+    mine = games.game_box("crisis").components()
+    arrivals = {each.units[0]: (each.turn, each.entries) for each in mine.schedule.arrivals}
+    assert (arrivals["HQ-500"], arrivals["T433"]) == ((6, ["A"]), (6, ["C"]))
+    assert "IVilner" not in arrivals and len(mine.roster.conversions) == 2
+    for title in ("Conversions", "Arrivals"):
+        owner.open_table(title)
+        owner.choose("Reset", "Reset the table")
+    assert not owner.bench.desk.own

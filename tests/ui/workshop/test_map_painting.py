@@ -9,6 +9,7 @@ from sinaiwar.content.folders import cache_folder, components_folder
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.victory import hexes_held
 from sinaiwar.ui.workshop.maps import findings
+from sinaiwar.workshop import checklist
 
 KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -78,6 +79,27 @@ def test_a_repainted_hex_has_its_new_cost_in_a_new_game(hands):
     written = (components_folder() / "crisis/maps/suez.yaml").read_text()
     assert written.endswith('terrain:\n  "2728": [sand]\n')
     assert cost_in_play(hands, "2728") == "3"
+
+
+def test_a_kind_is_confirmed_and_leaves_the_checklist(hands):
+    def left():
+        items = checklist.maps(painter.draft.desk, checklist.influence("crisis"))
+        return next(item.left for item in items if item.place.endswith("terrain/hill"))
+
+    painter = Painter(hands, "crisis", "maps/suez#terrain/hill")
+    painter.go_to("2423")
+    hands.press("Confirm all")
+    assert not left() and painter.page.findings.contents.item(0).text() == "◆ Hill (yours)"
+    hands.click(painter.palette.modes["erase"])
+    painter.click("2423")
+    assert not left()
+    hands.key(KEY.Key_Z, CTRL)
+    hands.click(painter.palette.modes["reset"])
+    painter.click("2423")
+    assert left() and ("terrain", "0136") in painter.draft.owned
+    for _ in range(2):
+        hands.key(KEY.Key_Z, CTRL)
+    assert not painter.draft.owned and not painter.draft.desk.own
 
 
 def test_a_stroke_is_undone_whole_and_hexes_or_the_map_are_reset(hands):

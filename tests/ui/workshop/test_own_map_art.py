@@ -15,6 +15,7 @@ from sinaiwar.content.folders import components_folder
 from sinaiwar.games import game_box
 from sinaiwar.ui.aids.tools.own_art import OwnArt
 from sinaiwar.ui.map.backdrop import Backdrop
+from sinaiwar.ui.map.overview import Overview
 from sinaiwar.ui.map.view import MapView
 from sinaiwar.ui.map_art.ink import disc, qpoint, spot_of
 from sinaiwar.ui.scans import cutter
@@ -43,6 +44,12 @@ def scan_of(grid, path):
 
 def is_like(colour, wanted):
     return max(abs(a - b) for a, b in zip(colour.getRgb(), wanted.getRgb(), strict=True)) < 70
+
+
+def shows_paper(widget):
+    picture = widget.grab().toImage()
+    points = [(x, y) for x in range(0, picture.width(), 3) for y in range(0, picture.height(), 3)]
+    return sum(is_like(picture.pixelColor(*point), PAPER) for point in points) > 20
 
 
 def add_sheet(hands, qtbot, path):
@@ -93,8 +100,11 @@ def test_a_rotated_scan_is_aligned_within_a_tenth_of_a_hex_and_played_on(hands, 
         dot = [at for at in near if is_like(picture.pixelColor(view.point_of(hex) + at), DOT)]
         assert abs(sum(map(spot_of, dot)) / len(dot)) < 0.1 * 4 * reach
     assert not is_like(picture.pixelColor(view.point_of("2528")), DOT), "it is cropped away"
+    overview = hands.screen.findChild(Overview)
+    qtbot.waitUntil(lambda: shows_paper(overview))
     next(act for each, act in hands.screen.aids.actions if each.run == own_art.toggle).trigger()
     assert not is_like(view.grab().toImage().pixelColor(view.point_of("3030")), DOT)
+    assert not shows_paper(overview)
 
     hands.window.show_workshop("Maps", game="crisis")
     painting = hands.window.workshop.bench.painting

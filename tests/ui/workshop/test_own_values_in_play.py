@@ -1,7 +1,7 @@
 """What an owner enters in the workshop is what the game then plays by, and shows."""
 
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from sinaiwar import new_game
 from sinaiwar.content.component_set import ComponentSet
@@ -243,3 +243,25 @@ def test_a_bad_or_huge_image_is_refused_with_the_cause(hands, tmp_path):
         owner.file("Image", tmp_path / f"{name}.png")
         assert f"{name}.png" in owner.told and cause in owner.told
     assert not owner.bench.desk.folder.exists()
+
+
+def test_a_counter_sheet_is_punched_with_a_click_a_counter(hands, tmp_path):
+    sheet, colours = QImage(1700, 1700, QImage.Format.Format_RGB32), ("red", "lime", "blue")
+    sheet.fill(QColor("white"))
+    with QPainter(sheet) as painter:
+        for place, colour in enumerate(colours):
+            painter.fillRect(100 + 130 * place, 100, 130, 130, QColor(colour))
+    assert sheet.save(str(tmp_path / "sheet.jpg"), quality=100)
+    owner = Owner(hands).sit_down("valley", "Counters")
+    owner.file("From a counter sheet", tmp_path / "sheet.jpg")
+    punch = owner.bench.punch
+    hands.drag(punch, punch.point_of(104 + 104j).toPoint(), punch.point_of(226 + 226j).toPoint())
+    hands.click(punch, punch.point_of(295 + 165j).toPoint())
+    hands.key(KEY.Key_Right)
+    hands.key(KEY.Key_Space)
+    for line, colour in zip(owner.bench.model.lines, colours, strict=False):
+        owner.click(line.id, "steps")
+        image = own_images.image_of(owner.bench.faces[0].picture.counter.face.art)
+        for corner in (24, 232):
+            assert abs(image.pixelColor(corner, corner).hue() - QColor(colour).hue()) < 5
+            assert image.pixelColor(corner, corner).saturation() > 240

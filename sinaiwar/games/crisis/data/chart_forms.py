@@ -7,15 +7,17 @@ from sinaiwar.content.chart_forms import (
     ANY_COUNT,
     ANY_NUMBER,
     Form,
+    Scale,
     at_least,
-    check_bands,
+    banded,
     like,
     modifier,
+    odds,
     one_of,
     prose,
     rolls,
 )
-from sinaiwar.content.charts import ENDLESS, Chart, band
+from sinaiwar.content.charts import ENDLESS, Chart
 from sinaiwar.content.names import proper_name
 from sinaiwar.games.crisis.data.roster import Roster
 
@@ -43,14 +45,21 @@ def _codes(text: str) -> str:
     return " ".join(known[word] for word in words) or "-"
 
 
+def _odds(text: str) -> Fraction | None:
+    ratio = odds(text)
+    return ratio if ratio and max(ratio.as_integer_ratio()) < 100 else None
+
+
 _COUNT = at_least(0)
-_AIR = Form(one_of("-", "X", "D", "A", "DA", "+1", "+2"), bands=ANY_NUMBER, rows="free")
-_CEASEFIRE = Form(_COUNT, bands=ANY_COUNT, rows="free")
+_AIR_RESULT = one_of("-", "X", "D", "A", "DA", "+1", "+2")
+_BY_COUNT, _BY_STRENGTH = banded(ANY_COUNT), banded(range(1, ENDLESS))
+_BY_ODDS = Scale("odds such as 3:1", _odds, lambda ratio: f"{ratio.numerator}:{ratio.denominator}")
+_CEASEFIRE = Form(_COUNT, bands=ANY_COUNT, rows="free", scale=_BY_COUNT)
 _FORMS = {
-    "air-combat": _AIR,
+    "air-combat": Form(_AIR_RESULT, bands=ANY_NUMBER, rows="free", scale=banded(ANY_NUMBER)),
     "air-defence": Form(at_least(1), rows="exact"),
     "airlifts": Form(prose, rows="free"),
-    "antitank": Form(_COUNT, bands=ANY_NUMBER, rows="free"),
+    "antitank": Form(_COUNT, bands=ANY_NUMBER, rows="free", scale=_BY_STRENGTH),
     "bridges": Form(like(r"[0-9]+(,? [0-9]+)*", "costs such as '3 6 9'")),
     "calendar": Form(
         _codes,
@@ -60,16 +69,19 @@ _FORMS = {
     ),
     "ceasefire-us": _CEASEFIRE,
     "ceasefire-ussr": _CEASEFIRE,
-    "combat": Form(like(RESULT, "a result such as D1R2 or EX"), bands=ANY_NUMBER, rows="free"),
+    "combat": Form(
+        like(RESULT, "a result such as D1R2 or EX"), bands=ANY_NUMBER, rows="free", scale=_BY_ODDS
+    ),
     "golan": Form(_share, bands=ANY_NUMBER, rows="free"),
     "modifiers": Form(modifier, {"to": prose}),
     "radar": Form(
         like(r"(-|[Ii][Ss]?|[Ss])\*?", "a result such as IS, s or -*", keep_case=True),
         bands=ANY_NUMBER,
         rows="free",
+        scale=_BY_COUNT,
     ),
     "rolls": Form(rolls, {"dice": at_least(1)}),
-    "sam": _AIR,
+    "sam": Form(_AIR_RESULT, bands=ANY_NUMBER, rows="free", scale=_BY_COUNT),
     "sam-shifts": Form(_COUNT, bands=ANY_COUNT, rows="free"),
     "scatter": Form(_COUNT, bands=ANY_NUMBER, rows="free"),
     "snafu": Form(
@@ -77,16 +89,10 @@ _FORMS = {
         bands=ANY_NUMBER,
         rows="free",
     ),
-    "strike": Form(like(r"-?[0-9](/-?[0-9])?", "a roll, or two such as 3/1")),
+    "strike": Form(like(r"-?[0-9](/-?[0-9])?", "a roll, or two such as 3/1"), scale=_BY_STRENGTH),
     "terrain": Form(one_of("P", otherwise=_COUNT), {"combat": _COUNT}),
     "us-backstop": Form(rolls, bands=ANY_COUNT, rows="free"),
     "victory": Form(_COUNT),
-}
-_COLUMN_BANDS = {
-    "air-combat": ANY_NUMBER,
-    "antitank": range(1, ENDLESS),
-    "strike": range(1, ENDLESS),
-    **dict.fromkeys(("ceasefire-us", "ceasefire-ussr", "radar", "sam"), ANY_COUNT),
 }
 
 
@@ -103,14 +109,4 @@ def fit_deliveries(chart: Chart, roster: Roster) -> None:
 
 
 def fit_chart(chart: Chart, shipped: Chart) -> None:
-    name, columns = shipped.table.chart, chart.table.columns
-    _FORMS[name].fit(chart, shipped)
-    for index, column in enumerate(columns):
-        odds = ODDS.fullmatch(column.label)
-        if name == "combat" and not (odds and int(odds[1]) and int(odds[2])):
-            raise chart.document.error("a column must be odds such as 3:1", "columns", index)
-        if name in _COLUMN_BANDS and band(column.label) is None:
-            raise chart.document.error("a column must be values such as '4 to 5'", "columns", index)
-    if name in _COLUMN_BANDS:
-        first = chart.table.rows[0].id
-        check_bands(chart, [(first, column.label) for column in columns], _COLUMN_BANDS[name])
+    _FORMS[shipped.table.chart].fit(chart, shipped)

@@ -34,12 +34,19 @@ class CrisisReviewer(Reviewer):
         yield from self.gaps("canal", "stream", "wadi", "cliff")
         yield from self.blocked_roads(_WAYS, water, ["suez_canal", "cliff"])
         yield from self.stray_roads(["road"], west)
+        yield from self._roadless_banks(roads.keys() | water)
         for side in SIDES:
             for hex in sorted(self.map.region(f"{side}_supply") - roads.keys()):
                 yield Flaw(hex, "No road reaches this source of supply")
         for hex in sorted(self.covered_by("town", "city") - self.links(*_WAYS).keys()):
             yield Flaw(hex, "No road or trail reaches this town or city")
         yield from self._misplaced_sites(land, west)
+
+    def _roadless_banks(self, served: set[Hex]) -> Iterator[Flaw]:
+        """15.1.2: bridge equipment moves only on roads."""
+        banks = {hex for side in self.sides("suez_canal") for hex in side.split("|")}
+        for hex in sorted(banks - served):
+            yield Flaw(hex, "No road brings bridge equipment to this bank of the canal")
 
     def _islands(self, land: set[Hex]) -> Iterator[Flaw]:
         left, masses = set(land), []

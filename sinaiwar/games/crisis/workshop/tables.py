@@ -9,6 +9,7 @@ from sinaiwar.engine.counter_tables import (
     Cell,
     CounterTables,
     Line,
+    PartTables,
     Sheet,
     Specimen,
     cells,
@@ -26,6 +27,7 @@ from sinaiwar.games.crisis.data.roster import (
 )
 from sinaiwar.games.crisis.display.printing import air_face, unit_face
 from sinaiwar.games.crisis.state import State
+from sinaiwar.games.crisis.workshop.schedule_tables import ScheduleTables
 
 _KIND = {
     "combat": "Combat, by step", "antitank": "Antitank, by step", "ma": "MA", "move": "Moves as",
@@ -39,6 +41,10 @@ _AIR = {
     "strike": "Strike", "lift": "Lift", "count": "Counters", "helicopter": "Helicopter",
 }  # fmt: skip
 _PARTS = {"4": "At 4 steps", "3": "At 3 steps", "2": "At 2 steps", "1": "At 1 step"}
+_CONVERSION = {
+    "carrier": "Carrier", "infantry": "Infantry",
+    "new_carrier": "Carrier becomes", "new_infantry": "Infantry becomes",
+}  # fmt: skip
 _OURS = ("pool", "upgrade", "arm", "name")
 """Not values that are printed on a counter."""
 
@@ -76,6 +82,13 @@ def _spares(data: Any) -> Iterator[Line]:
             yield Line(id, id, path, (Cell(path, Figure),), None)
 
 
+def _conversions(data: Any) -> Iterator[Line]:
+    for index in range(len(data["conversions"])):
+        path, id = ("conversions", index), str(index + 1)
+        title = f"Conversion {id}"
+        yield Line(id, id, path, tuple(Cell((*path, n)) for n in range(4)), "printed", title)
+
+
 def _sides(roster: Roster, unit: Unit) -> dict[str, Face]:
     kind = roster.kinds[unit.kind]
     faces = {
@@ -100,6 +113,9 @@ def _sides_of_kind(roster: Roster, id: str) -> dict[str, Face]:
 
 
 class CrisisTables(CounterTables):
+    def of(self, part: str) -> PartTables:
+        return ScheduleTables() if part == "schedule" else self
+
     def sheets(self, data: Any) -> Sequence[Sheet]:
         return (
             Sheet(
@@ -122,6 +138,10 @@ class CrisisTables(CounterTables):
                 "spares", "Breakdown counters", "Kind", columns({"count": "Counters"}),
                 tuple(_spares(data)),
             ),
+            Sheet(
+                "conversions", "Conversions", "Conversion", columns(_CONVERSION, [*_CONVERSION]),
+                tuple(_conversions(data)), "Each is a kind of unit (6.3.3).", section="conversions",
+            ),
         )  # fmt: skip
 
     def specimen(self, counters: Roster, sheet: str, line: str) -> Specimen:
@@ -132,6 +152,10 @@ class CrisisTables(CounterTables):
             faces = {n: air_face(type, s) for n, s in zip(("Full", "Damaged"), steps, strict=False)}
         elif sheet == "units":
             faces = _sides(roster, roster.units[line])
+        elif sheet == "conversions":
+            kinds = zip(_CONVERSION.values(), roster.conversions[int(line) - 1], strict=True)
+            fronts = ((name, [*_sides_of_kind(roster, kind).values()]) for name, kind in kinds)
+            faces = {name: sides[0] for name, sides in fronts if sides}
         else:
             faces = _sides_of_kind(roster, line)
         return Specimen(tuple(Counter(name, None, face, name) for name, face in faces.items()))

@@ -7,6 +7,8 @@ from sinaiwar.content.chart_forms import (
     ANY_NUMBER,
     Form,
     Kind,
+    Scale,
+    amount,
     at_least,
     like,
     modifier,
@@ -35,12 +37,15 @@ def _banded(usual: Kind, bands: range = ANY_NUMBER, **kinds: Kind) -> Form:
 
 
 _COUNT, _HITS = at_least(0), like("-|[DCK]+", "letters from D, C and K, or -")
+_BY_ATTACK = Scale(
+    "an attack value such as 0.5 or 12", amount, lambda value: f"{float(value):g}", ("pgm", "arm")
+)
 _FORMS = {
     "aaa": Form(one_of("-", otherwise=_COUNT)),
     "aaa-points": Form(_COUNT, {"cost": at_least(1)}),
     "acquisition": _banded(one_of("-", "Partial", "Full")),
     "allocation": _banded(like("C?[1-4]", "an aircraft such as 2 or C3"), DIE),
-    "bombing": Form(_COUNT, rows="exact"),
+    "bombing": Form(_COUNT, rows="exact", scale=_BY_ATTACK),
     "chits": Form(like("([0-9] )*[1-9]( [0-9])*", "chits such as '0 1 2', not all 0")),
     "damage": _banded(like(r"[-SHT]\*?", "one of -, S, H and T, with or without *"), TWO_DICE),
     "detection": Form(_COUNT),
@@ -73,3 +78,7 @@ _FORMS = {
 def fit_chart(chart: Chart, shipped: Chart, aircraft: Iterable[str]) -> None:
     forms = _FORMS | {"type-rolls": _banded(one_of(*aircraft), DIE)}
     forms[shipped.table.chart].fit(chart, shipped)
+    for index, column in enumerate(chart.table.columns * (shipped.table.chart == "bombing")):
+        # The rules take a label that begins with a figure for an attack value.
+        if column.id in _BY_ATTACK.named and not column.label[:1].isalpha():
+            raise chart.document.error("this column's label must be a name", "columns", index)

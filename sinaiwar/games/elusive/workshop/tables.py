@@ -1,8 +1,12 @@
 """The data cards as tables."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from msgspec import structs
+
+from sinaiwar.content.provenance import Provenance
 from sinaiwar.engine.boards import Box, Table
 from sinaiwar.engine.counter_tables import CounterTables, Line, Sheet, Specimen, cells, columns
 from sinaiwar.engine.layout import LEFT, SIDE_COLOURS, TOP, WIDTH, table_box
@@ -43,19 +47,36 @@ _SAM = {**_SAM_FIGURES, "mobile": "Mobile", **_DATES, "name": "Name"}
 _OURS = ("name", "family", "picture")
 """Not values that are printed on a card."""
 _AAA = ("light", "medium", "heavy")
+_EVIDENCE = {
+    **dict.fromkeys(("clean.combat", "laden.combat"), "speed"),
+    **dict.fromkeys(("clean.dash", "laden.dash"), "(?<!combat )speed"),
+    **dict.fromkeys(("jammer.kind", "jammer.strength"), "jammer from|jamming [0-9]"),
+    "clean.maneuver": "(?<!laden )maneuver", "laden.maneuver": "(?<!clean )maneuver",
+    "bombs": "bombs,", "rwr": "RWR", "weapons": "(?<!IRM )depletion", "cost": "map_cost",
+    "bombs_with_shrike": "bombs with Shrike", "bvr": "bvr_range", "until": "gone by",
+    **{key: key for key in ("crew", "fuel", "bombsight", "value", "strafe", "min_range")},
+}  # fmt: skip
+"""How an entry's `evidence` names the whole of a cell."""
+
+
+def _provenance(entry: Any, key: str) -> Provenance | None:
+    evidence = entry.get("evidence") or {}
+    for words in filter(None, (_EVIDENCE.get(key), "everything else" * (key in _EVIDENCE))):
+        for kind in ("printed", "derived", "sourced"):
+            if re.search(words, str(evidence.get(kind, ""))):
+                return kind
+    return None
 
 
 def _sheet(data: Any, id: str, title: str, record: Any, labels: dict[str, str], hint: str) -> Sheet:
     def line(key: str, entry: Any) -> Line:
-        values = cells(record, (id, key), labels)
+        named = zip(labels, cells(record, (id, key), labels), strict=True)
+        values = tuple(structs.replace(c, provenance=_provenance(entry, n)) for n, c in named)
         return Line(key, key, (id, key), values, "reconstructed", entry.get("name", key))
 
     lines = tuple(line(*each) for each in data[id].items())
-    hint += " The card names the values that are better than reconstructed."
     heading = "Weapon" if id == "weapons" else "Type"
-    return Sheet(
-        id, title, heading, columns(labels, _OURS), lines, hint.strip(), patterns=id == "weapons"
-    )
+    return Sheet(id, title, heading, columns(labels, _OURS), lines, hint, patterns=id == "weapons")
 
 
 def _other_counters() -> Iterator[tuple[str, dict[str, Face]]]:

@@ -13,6 +13,7 @@ from sinaiwar.games.valley.state import ARAB
 from sinaiwar.hexes.search import flood
 
 _ROADS = (*SUPPLY_ROADS, "track")
+_CANAL = ("suez_canal", "harbour", "lake_channel")
 _CLASSES = ("leg", "tac", "truck")
 
 
@@ -29,8 +30,7 @@ class ValleyReviewer(Reviewer):
 
     def flaws(self) -> Iterator[Flaw]:
         water, barred = self.covered_by("sea_lake"), self.covered_by("sea_lake", "neutral_ground")
-        canal = self.sides("suez_canal", "harbour", "lake_channel")
-        yield from self.breaks("canal", canal, water)
+        yield from self.breaks("canal", self.sides(*_CANAL), water)
         yield from self.breaks("edge of the Purple Line", self.sides("purple_line_edge"), barred)
         yield from self.blocked_roads(_ROADS, water, ["suez_canal"])
         yield from self._broken_boundary()
@@ -65,6 +65,7 @@ class ValleyReviewer(Reviewer):
                 yield Flaw(piece.hex, f"{name} sets up on the enemy's side of the border")
             elif piece.side == ARAB and not land.inside_sam(piece.hex):
                 yield Flaw(piece.hex, f"{name} sets up outside the SAM boundary")
+        yield from self._stranded_forts(position)
         for formation in position.in_play(front):
             if hq := position.hq(formation).hex:
                 route, title = supply(position, formation), position.title(formation)
@@ -76,6 +77,14 @@ class ValleyReviewer(Reviewer):
             bridges = (site for site in self.map.sites("egyptian_bridge") if site.across)
             built = tuple(Crossing(site.hex, site.across or "") for site in bridges)
             yield from self._out_of_reach(Ground(land, built))
+
+    def _stranded_forts(self, position: Position) -> Iterator[Flaw]:
+        """The forts of the Bar-Lev Line stand on the canal."""
+        banks = {hex for side in self.sides(*_CANAL) for hex in side.split("|")}
+        for piece in position.state.pieces.values() if banks else ():
+            away = piece.front == self.map.id and piece.hex and piece.hex not in banks
+            if away and position.unit(piece).picture == "fort":
+                yield Flaw(piece.hex, f"{position.name(piece)} sets up away from the canal")
 
     def _out_of_reach(self, ground: Ground) -> Iterator[Flaw]:
         """What is on the roads can be reached, so only the rest is searched from."""

@@ -12,6 +12,7 @@ from sinaiwar.content.folders import components_folder
 from sinaiwar.content.maps import HexMap
 from sinaiwar.ui.aids.aid import Aid, Command
 from sinaiwar.ui.map.backdrop import Backdrop
+from sinaiwar.ui.map.overview import Overview
 from sinaiwar.ui.settings import remember, setting
 from sinaiwar.workshop.scans import album_path
 
@@ -70,6 +71,12 @@ class OwnArt(Aid):
         backdrop.release()
         shown = albums.items() if self.on else ()
         backdrop.covers = {hex_map.id: self._mosaic(path, hex_map) for path, hex_map in shown}
+        self._repaint()
+
+    def _repaint(self) -> None:
+        backdrop, overview = self.screen.map.findChild(Backdrop), self.screen.findChild(Overview)
+        assert backdrop and overview
+        overview.cover(backdrop.covers)
         self.screen.map.update()
 
     def _mosaic(self, album: Path, hex_map: HexMap) -> "Mosaic":
@@ -78,7 +85,7 @@ class OwnArt(Aid):
 
         if (mosaic := self.mosaics.get(hex_map.id)) is None:
             mosaic = self.mosaics[hex_map.id] = Mosaic(self, hex_map, album.parent)
-            mosaic.changed.connect(self.screen.map.update)
+            mosaic.changed.connect(self._repaint)
             mosaic.failed.connect(self._tell)
         try:
             mosaic.show(read_album(album, hex_map))

@@ -36,6 +36,7 @@ class Painting(QWidget):
         box(self, self.brushes, self.easel, self.findings, across=True).setStretch(1, 1)
         self.brushes.changed.connect(self._brush_changed)
         self.brushes.entered.connect(self._entered)
+        self.brushes.confirm_wanted.connect(self._confirm)
         self.easel.stroke_ended.connect(self._commit)
         self.easel.pointed.connect(self.findings.show_hex)
         self.easel.context_clicked.connect(self._pick_up)
@@ -164,6 +165,19 @@ class Painting(QWidget):
             self.brushes.name.clear()
         if not count and self.findings.checking:
             self.findings.check_soon()
+
+    def _confirm(self) -> None:
+        brush = self.brushes.brush
+        if self.draft.trouble:
+            self.complained.emit(f"{self.draft.trouble}. Mend that file, or reset the whole map.")
+            return
+        self.draft.confirm(brush.layer, brush.kind, brush.region)
+        try:
+            count = self.draft.commit(f"Confirm {brush.title}")
+        except FileError as error:
+            self.complained.emit(f"{error}. Your change is kept here, and saved with the next.")
+        else:
+            self.said.emit(f"{brush.title}: {count} more confirmed as on your map.")
 
     def _reset(self) -> None:
         try:

@@ -42,6 +42,7 @@ class Palette(Panel):
     changed = Signal()
     entered = Signal()
     """Enter was pressed in one of the brush's fields."""
+    confirm_wanted = Signal()
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(264)
@@ -70,7 +71,9 @@ class Palette(Panel):
         self.brushes.currentRowChanged.connect(self._brush_chosen)
         row = box(None, *self.modes.values(), across=True, spacing=5)
         fields = (self.breadth, self.side, self.name, self.label, self.opens, self.gorge)
-        items = (row, self.layers, self.brushes, *fields, self.how)
+        confirm = Button("Confirm all of this kind", self.confirm_wanted.emit)
+        confirm.setToolTip("Your printed map has it wherever this one does")
+        items = (row, self.layers, self.brushes, *fields, self.how, confirm)
         box(self, *items, margins=(10, 10, 10, 10), spacing=6)
         self._list_brushes()
 

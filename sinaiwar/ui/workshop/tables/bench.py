@@ -26,6 +26,9 @@ _KEY = "    ".join(f"{mark} {state}" for state, (mark, _) in MARKS.items())
 
 
 class TableBench(Bench):
+    widths = (190, 730, 410)
+    """Of the list, the table and the preview, in a small window."""
+
     def __init__(self, desk: Desk, parts: list[str], preview: QWidget) -> None:
         super().__init__(desk)
         self._ledgers = {part: self._read(part, None) for part in parts}
@@ -39,6 +42,7 @@ class TableBench(Bench):
         self.trouble = label("", theme.font("window", 13), theme.TONE_TEXT["bad"], wrap=True)
         self._lay_out(preview)
         self.list.currentRowChanged.connect(self._choose)
+        self.list.itemClicked.connect(lambda _: self.grid.setFocus())  # ready for typing or a paste
         self.finder.textChanged.connect(self._show)
         self.grid.moved.connect(self._describe)
         self.grid.cleared.connect(lambda: self.run(self.commands.clear))
@@ -61,6 +65,7 @@ class TableBench(Bench):
         self.list.setFrameShape(QListWidget.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setWordWrap(True)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setSpacing(2)
         self.list.addItems([""] * len(self._tables))
         self.finder.setPlaceholderText("Find a row")
@@ -87,7 +92,7 @@ class TableBench(Bench):
             self._splitter.setStretchFactor(place, (0, 2, 1)[place])
         self._splitter.setChildrenCollapsible(False)
         self._splitter.setHandleWidth(8)
-        self._splitter.setSizes([theme.px(190), 730, 410])
+        self._splitter.setSizes([theme.px(self.widths[0]), *self.widths[1:]])
         column = box(self, tools, self._splitter, margins=(10, 8, 10, 6), spacing=8)
         column.setStretchFactor(self._splitter, 1)
         self.restyle()
@@ -191,11 +196,15 @@ class TableBench(Bench):
         part, id = self._tables[self.list.currentRow()]
         (ledger, found), spot = self._ledgers[part], self.grid.spot
         same = spot and (self.model.ledger.part, spot[0]) == (part, id)
+        here = self.grid.currentIndex()
         if self.model.show(ledger, found, id, self.finder.text()):
             for header in (self.grid.horizontalHeader(), self.grid.verticalHeader()):
                 header.setVisible(not ledger.is_chart)
             self.grid.restyle()
-            self.grid.go_to(*(spot[1:] if spot and same else ("", "")))
+            if spot and same and (spot[:2] not in ledger.lines or not ledger.cell(spot)):
+                self.grid.go_near(here.row(), here.column())  # it was renamed or removed
+            else:
+                self.grid.go_to(*(spot[1:] if spot and same else ("", "")))
         elif ledger.is_chart:  # small enough to be measured after every change
             self.grid.restyle()
         self._name_tables()

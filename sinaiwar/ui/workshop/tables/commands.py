@@ -7,7 +7,7 @@ from pathlib import Path
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.asking import count
 from sinaiwar.ui.workshop.tables.grid import Grid
-from sinaiwar.workshop.tables import editing, exchange
+from sinaiwar.workshop.tables import editing, exchange, scales
 from sinaiwar.workshop.tables.ledger import HEADINGS, LABELS, Ledger, Spot
 
 Command = Callable[[], str]
@@ -32,7 +32,25 @@ class Commands:
         sheet = self._model.sheet
         return [spot for line in sheet.lines for spot in self._ledger.spots(sheet.id, line.id)]
 
-    def _outcome(self, changed: list[Spot], place: Callable[[Spot], str] = lambda _: "") -> str:
+    def _enter(self, texts: dict[Spot, str], label: str) -> tuple[list[Spot], int]:
+        """The cells that are changed, and how many are confirmed by being entered as they were."""
+        ledger = self._ledger
+        with ledger.desk.step(label):
+            return editing.enter(ledger, texts, label), editing.vouch(ledger, texts)
+
+    def _import(self, read: Callable[[Ledger, str], exchange.Imported], file: str = "") -> str:
+        def place(spot: Spot) -> str:
+            return f"{file}, line {found.lines[spot[1]]}: " * bool(file)
+
+        ledger = self._ledger
+        with ledger.desk.step("Import"):
+            found = read(ledger, self._model.sheet.id)
+            confirmed = editing.vouch(ledger, found.read_off)
+        return " ".join([self._outcome(found.changed, confirmed, place), *found.remarks])
+
+    def _outcome(
+        self, changed: list[Spot], confirmed: int = 0, place: Callable[[Spot], str] = lambda _: ""
+    ) -> str:
         """Raises `FileError` to tell of the first faulty cell, though all are kept."""
         faults = [spot for spot in changed if spot in self._model.review.faults]
         done = f"{count(len(changed), 'value')} changed." if changed else "Nothing has changed."
@@ -41,16 +59,15 @@ class Commands:
             cause = self._model.review.faults[faults[0]]
             more = f" {len(faults)} cells are marked." * (len(faults) > 1)
             raise FileError(place(faults[0]) + self._ledger.name(faults[0]), f"{cause}.{more}")
-        return done
+        return done + f" {count(confirmed, 'value')} confirmed as in your box." * bool(confirmed)
 
     def type(self, spot: Spot, text: str) -> str:
         name = self._ledger.name(spot)
-        if changed := editing.enter(
-            self._ledger, {spot: text}, f"{self._model.sheet.title}: {name}"
-        ):
+        changed, confirmed = self._enter({spot: text}, f"{self._model.sheet.title}: {name}")
+        if changed:
             self._outcome(changed)
             return "Kept. New games will use it; a game in progress keeps its own values."
-        return ""
+        return "We had the same, so it is confirmed as in your box." * confirmed
 
     def clear(self) -> str:
         texts = dict.fromkeys(self._grid.selected, "")
@@ -61,10 +78,9 @@ class Commands:
         model, corner = self._model, self._grid.corner
         if not (block and corner.isValid()):
             return "There is nothing to paste."
-        if exchange.has_headings(model.sheet, block):
+        if exchange.has_headings(self._ledger, model.sheet.id, block):
             rows = list(enumerate(block, 1))
-            found = exchange.import_rows(self._ledger, model.sheet.id, [rows], _CLIPBOARD)
-            return " ".join([self._outcome(found.changed), *found.remarks])
+            return self._import(partial(exchange.import_rows, readings=[rows], file=_CLIPBOARD))
         height, width = len(block), max(map(len, block))
         room = model.rowCount() - corner.row(), model.columnCount() - corner.column()
         if height > room[0] or width > room[1]:
@@ -78,12 +94,10 @@ class Commands:
         }
         if (height, width) == (1, 1):
             texts = dict.fromkeys(self._grid.selected, block[0][0])
-        return self._outcome(editing.enter(self._ledger, texts, "Paste"))
+        return self._outcome(*self._enter(texts, "Paste"))
 
     def import_file(self, path: Path) -> str:
-        found = exchange.import_file(self._ledger, self._model.sheet.id, path)
-        done = self._outcome(found.changed, lambda s: f"{path.name}, line {found.lines[s[1]]}: ")
-        return " ".join([f"{path.name}: {done}", *found.remarks])
+        return f"{path.name}: {self._import(partial(exchange.import_file, path=path), path.name)}"
 
     def export_file(self, path: Path) -> str:
         exchange.export(self._ledger, self._model.sheet.id, path)
@@ -115,7 +129,7 @@ class Commands:
         }
 
     def shaping(self) -> Offer:
-        """Shipped counters cannot be removed, since the scenarios name them."""
+        """Shipped counters cannot be removed, nor columns that the rules know by name."""
         ledger, sheet = self._ledger, self._model.sheet
         _, line, column = self._grid.spot or ("", HEADINGS, LABELS)
 
@@ -131,19 +145,23 @@ class Commands:
             act()
             return "Removed. Undo brings it back."
 
-        is_row = line != HEADINGS and (ledger.is_chart or sheet.patterns)
-        is_spare = ledger.is_chart or (sheet.id, line) not in ledger.shipped.lines
+        is_free = ledger.is_chart or bool(sheet.section)
+        is_row = line != HEADINGS and (is_free or sheet.patterns)
+        is_spare = is_free or (sheet.id, line) not in ledger.shipped.lines
         is_column = ledger.is_chart and column != LABELS
+        columns = {spot[2] for spot in self._grid.selected} - {LABELS}
         offers: dict[str, tuple[bool, Command]] = {
             "Add a copy of this ro&w": (is_row, copy_row),
             "Re&move this row": (
-                is_row and is_spare and len(sheet.lines) > 2,
+                is_row and is_spare and len(sheet.lines) > 1 + ledger.is_chart,
                 partial(remove, partial(editing.remove_line, ledger, sheet.id, line)),
             ),
             "Add a copy of this co&lumn": (is_column, copy_column),
-            "Remo&ve this column": (
-                is_column and len(sheet.columns) > 2,
-                partial(remove, partial(editing.remove_column, ledger, column)),
+            f"Remo&ve {'these columns' if len(columns) > 1 else 'this column'}": (
+                is_column
+                and len(columns) < len(sheet.columns) - 1
+                and columns.isdisjoint(scales.named_columns(ledger)),
+                partial(remove, partial(editing.remove_columns, ledger, columns)),
             ),
         }
         return {text: command if able else None for text, (able, command) in offers.items()}

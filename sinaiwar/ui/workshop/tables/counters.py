@@ -1,12 +1,15 @@
 """The bench for counters and cards, with the chosen counter's faces and the owner's images."""
 
+from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
+from sinaiwar.content.errors import FileError
 from sinaiwar.content.proof import Proof
 from sinaiwar.engine.counter_tables import Specimen
 from sinaiwar.engine.layout import board
@@ -17,11 +20,16 @@ from sinaiwar.ui.controls import Button, box, label, set_ground
 from sinaiwar.ui.counters import own_images, stamp_counter
 from sinaiwar.ui.file_dialogs import ask_for_file
 from sinaiwar.ui.workshop.tables.bench import TableBench
+from sinaiwar.ui.workshop.tables.punch import Punch
 from sinaiwar.workshop.desk import Desk
-from sinaiwar.workshop.tables.ledger import COUNTERS
+from sinaiwar.workshop.tables.ledger import counter_parts
 
 _IMAGES = "Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff);;All files (*)"
 _SIZE, _MARGIN, _ACROSS = 104, 6, 2
+_PUNCHING = (
+    "Drag from corner to corner of this counter. After that, a click in the middle of each will "
+    "do. The wheel zooms, and the right button pans."
+)
 
 
 class _Picture(QWidget):
@@ -67,6 +75,7 @@ class FaceView(QWidget):
 
 class CounterBench(TableBench):
     title = "Counters"
+    widths = (150, 780, 400)
 
     def __init__(self, desk: Desk) -> None:
         pane, grid = QWidget(), QGridLayout()
@@ -77,25 +86,45 @@ class CounterBench(TableBench):
         grid.setSpacing(10)
         top = box(None, self.heading, margins=(14, 10, 10, 6), spacing=6)
         top.addLayout(grid)
-        column = box(pane, top, self.card, self._spacer)
-        column.setStretchFactor(self.card, 1)
-        column.setStretchFactor(self._spacer, 1)
+        self._open_sheet = Button("From a counter sheet…", self._ask_for_sheet)
+        top.addLayout(box(None, self._open_sheet, None, across=True))
+        self._press = self._build_press()
+        column = box(pane, top, self.card, self._press, self._spacer)
+        for filler in (self.card, self._press, self._spacer):
+            column.setStretchFactor(filler, 1)
         self._drawn: object = None
-        super().__init__(desk, [COUNTERS], pane)
+        self._shown: tuple[Counter, ...] = ()
+        super().__init__(desk, counter_parts(desk), pane)
+
+    def _build_press(self) -> QWidget:
+        press, self.punch, self.face_wanted = QWidget(), Punch(), QComboBox()
+        self.face_wanted.setAccessibleName("The face that is punched")
+        self.face_wanted.activated.connect(lambda _: self._show_faces())
+        self.punch.punched.connect(lambda image: self.run(partial(self._keep_punched, image)))
+        words = label("Punching", theme.font("window", 13), theme.SOFT)
+        done = Button("Put the sheet away", partial(self._set_sheet, QImage()))
+        row = box(None, words, self.face_wanted, done, across=True, spacing=8)
+        row.setStretchFactor(self.face_wanted, 1)
+        box(press, row, self.punch, margins=(8, 0, 8, 8), spacing=6).setStretchFactor(self.punch, 1)
+        press.hide()
+        return press
 
     def _specimen(self, sheet: str, line: str) -> Specimen:
         """While there are faults, our values stand in for the faulty ones."""
-        ledger, tables = self.model.ledger, self.desk.box.counter_tables()
+        ledger, tables = self.model.ledger, self.model.ledger.layout
         if not (self.model.review.faults or self.model.review.trouble):
-            return tables.specimen(self.desk.box.components(self.desk.own).counters, sheet, line)
+            with suppress(FileError):  # a part on which it depends is faulty
+                counters = tables.in_use(self.desk.box.components(self.desk.own))
+                return tables.specimen(counters, sheet, line)
         data = self.model.review.mended or ledger.shipped.data
         if data is ledger.shipped.data and (sheet, line) not in ledger.shipped.lines:
             return Specimen(())
-        counters = ledger.shipped_components.read_counters(Proof(COUNTERS, "", data))
-        return tables.specimen(counters, sheet, line)
+        with suppress(FileError):
+            return tables.specimen(ledger.read(Proof(ledger.part, "", data)), sheet, line)
+        return Specimen(())
 
     def _changed(self, part: str) -> None:
-        if part == COUNTERS or part.startswith(own_images.FOLDER):
+        if part in self._ledgers or part.startswith(own_images.FOLDER):
             self._drawn = None
             super()._changed(part)
             self.preview()
@@ -110,14 +139,27 @@ class CounterBench(TableBench):
         while len(self.faces) < len(specimen.faces):
             self._face_grid.addWidget(view := FaceView(self), *divmod(len(self.faces), _ACROSS))
             self.faces.append(view)
-        for place, view in enumerate(self.faces):
-            view.setVisible(place < len(specimen.faces))
+        self._shown = specimen.faces
         for view, counter in zip(self.faces, specimen.faces, strict=False):
             view.set_counter(counter, self.desk.folder)
-        self.card.setVisible(bool(specimen.card))
-        self._spacer.setVisible(not specimen.card)
+        names = [counter.name for counter in specimen.faces if counter.face.art]
+        wanted = self.face_wanted.currentText()
+        self.face_wanted.clear()
+        self.face_wanted.addItems(names)
+        self.face_wanted.setCurrentText(wanted)
+        punching = not self._press.isHidden()
+        self._show_faces()
+        self._open_sheet.setVisible(bool(names) and not punching)
+        self.card.setVisible(bool(specimen.card) and not punching)
+        self._spacer.setVisible(not (specimen.card or punching))
         if specimen.card:
-            self.card.set_board(board(str(key), "", "Data card", "", specimen.card))
+            self.card.set_board(board(str(key), "", specimen.card_title, "", specimen.card))
+
+    def _show_faces(self) -> None:
+        """Beside a counter sheet there is room only for the face that is wanted."""
+        wanted = None if self._press.isHidden() else self.face_wanted.currentText()
+        for view, counter in zip_longest(self.faces, self._shown):
+            view.setVisible(counter is not None and wanted in (None, counter.name))
 
     def ask_for_image(self, view: FaceView) -> None:
         self.grid.finish_editing()
@@ -125,11 +167,41 @@ class CounterBench(TableBench):
         ask_for_file(self, "Choose an image", _IMAGES, lambda path: self.run(partial(keep, path)))
 
     def _keep_image(self, name: str, path: Path) -> str:
+        self._keep(name, own_images.read_image(path))
+        return f"The square in the middle of {path.name} is now this face, in every game."
+
+    def _keep(self, name: str, image: QImage) -> None:
         png = QBuffer()
         png.open(QBuffer.OpenModeFlag.WriteOnly)
-        own_images.read_image(path).save(png, "PNG")  # type: ignore[call-overload]
+        image.save(png, "PNG")  # type: ignore[call-overload]
         self.desk.change_file(name, bytes(png.data().data()), f"Image of {self.heading.text()}")
-        return f"The square in the middle of {path.name} is now this face, in every game."
+
+    def _ask_for_sheet(self) -> None:
+        def take(path: Path) -> None:
+            self.run(lambda: self._set_sheet(own_images.read_sheet(path)))
+
+        self.grid.finish_editing()
+        ask_for_file(self, "Choose a scan of a counter sheet", _IMAGES, take)
+
+    def _set_sheet(self, image: QImage) -> str:
+        self.punch.set_image(image)
+        self._press.setVisible(not image.isNull())
+        self._drawn = None
+        self.preview()
+        (self.grid if image.isNull() else self.punch).setFocus()
+        return _PUNCHING
+
+    def _keep_punched(self, image: QImage) -> str:
+        """The next row is then in hand, so that a sheet takes a click a counter."""
+        title = self.heading.text()
+        if (view := next((view for view in self.faces if view.isVisible()), None)) is None:
+            return "This row takes no image."
+        self._keep(view.file, own_images.scaled(image))
+        here = self.grid.currentIndex()
+        if (following := here.siblingAtRow(here.row() + 1)).isValid():
+            self.grid.setCurrentIndex(following)
+            return f"{title} has its image. Next: {self.heading.text()}."
+        return f"{title} has its image, and is the last row."
 
     def remove_image(self, view: FaceView) -> None:
         def remove() -> str:

@@ -1,6 +1,6 @@
 """The table itself: its marks, and the keys that a spreadsheet has."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -74,6 +74,11 @@ class _Cells(QStyledItemDelegate):
         editor.setAccessibleName(self._grid.sheet.ledger.name(self._grid.sheet.spot(index)))
         return editor
 
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """To look into a cell and leave it is not to confirm it."""
+        if isinstance(editor, QLineEdit) and (editor.isModified() or editor.text() != index.data()):
+            super().setModelData(editor, model, index)
+
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Enter goes on to the next cell."""
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
@@ -134,6 +139,10 @@ class Grid(QTableView):
     def go_to(self, line: str, column: str = "") -> None:
         self.setCurrentIndex(index := self.sheet.index_of(line, column))
         self.scrollTo(index)
+
+    def go_near(self, row: int, column: int) -> None:
+        last = self.sheet.rowCount() - 1, self.sheet.columnCount() - 1
+        self.setCurrentIndex(self.sheet.index(min(row, last[0]), min(column, last[1])))
 
     def step_on(self) -> None:
         """Down a chart, but along a counter's row, so that its preview stays in view."""
