@@ -9,9 +9,10 @@ body { font: 16px/1.45 system-ui, sans-serif; color: #26211b; background: #fbf8e
   max-width: 75em; margin: auto; padding: 1em 1.5em }
 h1, h2 { font-family: Georgia, serif } h2 { border-bottom: 2px solid #c9a445; margin-top: 2em }
 img, svg { max-width: 100%; border: 1px solid #c9c2b0 } figure { margin: 1em 0 }
-svg.plot { border: none } .plot { width: 560px; margin: 0 8px 8px 0 } nav a { margin-right: .6em }
+svg.plot { border: none } .plot { width: 540px; margin: 0 8px 8px 0 } nav a { margin-right: .6em }
 table { border-collapse: collapse } td, th { padding: .15em .8em; text-align: right;
   border-bottom: 1px solid #ddd6c3 }
+td:first-child, th:first-child { text-align: left }
 blockquote { white-space: pre-wrap; overflow-wrap: anywhere; background: #f3e9c9; margin: .6em 0;
   padding: .5em 1em; border-left: 4px solid #c9a445 }
 summary { cursor: pointer; font-weight: bold } small, figcaption { color: #5c564c }

@@ -86,7 +86,9 @@ def _doings(controller: Controller) -> str:
     table, (player, reason) = controller.table, controller.computer_said
     decision = table.game.decision if table.game else None
     assert table.game and decision
-    known = not decision.secret or table.viewer in (EVERYTHING, decision.side)
+    # An open question may still name a piece that lies unseen in a stack.
+    in_sight = not decision.piece or decision.piece in table.shared.counters
+    known = table.viewer in (EVERYTHING, decision.side) or (in_sight and not decision.secret)
     parts = [f"Its decision: “{decision.prompt}”" if known else "Its decision is secret"]
     if reason and (table.game.player(table.viewer) or table.viewer) in (EVERYTHING, player):
         parts.append(f"Its last move: {reason}")

@@ -56,8 +56,20 @@ def suggestion_of(advice: Advice, decision: Decision, own: Sight) -> Suggestion:
         return replace(made, words=advice.gist or words, path=path, beacon=end)
     if first.manner == "strike" and home and first.hex and first.hex != home:
         made = replace(made, arrow=(home, first.hex))
-    unsaid = (part for part in (first.piece and name, first.hex) if part and part not in str(first))
-    return replace(made, words=advice.gist or ", ".join([str(first), *unsaid]))
+    if advice.gist:
+        return made
+    # A bare name or hex means nothing without the question, whose place the suggestion takes.
+    if str(first) in name or (decision.piece and first.hex and not first.piece):
+        made = replace(made, reason=f"{decision.prompt}  ·  {advice.reason}")
+    return replace(made, words=_wording(first, name if first.piece else ""))
+
+
+def _wording(option: Option, name: str) -> str:
+    words = str(option)
+    named = name in words or words in name
+    if option.hex and option.hex not in words:
+        words += f" at {option.hex}"
+    return words if named else f"{words} ({name})"
 
 
 def _hex_of(place: str) -> Hex:

@@ -273,6 +273,9 @@ class MainWindow(QWidget):
             self._pages.removeWidget(old)
             old.deleteLater()
         screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
+        if old and old.table.game is table.game and old.controller.computer_paused:
+            screen.controller.computer_paused = True
+            screen.refresh()
         screen.fault.connect(partial(self._tell_of_fault, screen))
         screen.parted.connect(self._tell_of_parting)
         screen.game_wanted.connect(self.play)

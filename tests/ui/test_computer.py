@@ -5,7 +5,11 @@ from PySide6.QtCore import Qt
 
 import sinaiwar
 from sinaiwar.controller import lessons
+from sinaiwar.controller.sight import Sight
+from sinaiwar.controller.suggesting import suggestion_of
 from sinaiwar.engine import history
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.engine.doctrine import Advice
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.players.match import COMPUTER, PASSING, Match
 from sinaiwar.ui.aids.computer import Opponent, thinker
@@ -190,6 +194,51 @@ def test_a_suggested_plan_and_move_are_shown_and_taken(hands):
     assert table.own.hexes[move.piece] == path[-1]
     hands.key(Key.Key_Z, CONTROL)
     assert table.own.hexes[move.piece] == path[0]
+
+
+def test_it_waits_behind_a_notice(hands):
+    game = sinaiwar.new_game(LAKE, SEED)
+    opponent = sit_against(hands, game, *SIDES)
+    hands.window.tell("About this save", "")
+    before = game.account.decisions
+    until(hands, lambda: opponent.driver._answer)
+    idle(hands, 5)
+    assert game.account.decisions == before
+    hands.key(Key.Key_Return)
+    until(hands, lambda: game.account.decisions > before)
+
+
+def test_a_pause_outlasts_laying_the_table_anew(hands):
+    sit_against(hands, at_a_real_choice(LAKE), *SIDES)
+    hands.key(Key.Key_P)
+    hands.screen.game_wanted.emit(hands.game)
+    assert hands.screen.prompt.prompt.text() == "The computer is paused"
+
+
+def test_its_decision_does_not_name_a_piece_that_the_person_cannot_see(hands):
+    game = sinaiwar.new_game(SHORT["crisis"], SEED)
+    next(
+        _
+        for _ in Match(game, dict.fromkeys(SIDES, PASSING), 0).play()
+        if game.decision.side == "israeli"
+    )
+    seen = Sight(game.rules.guide_for(game.runner.state, "arab")).counters
+    leads = [option for option in game.decision.options if option.manner == "step"]
+    game.choose(next(option for option in leads if option.piece not in seen))
+    assert game.decision.piece and not game.decision.secret
+    sit_against(hands, game, "israeli")
+    assert hands.screen.prompt.hint.text() == "Its decision is secret"
+
+
+def test_a_suggested_name_keeps_the_question_that_it_answers():
+    rules = sinaiwar.new_game(SHORT["crisis"], SEED).rules
+    own = Sight(rules.guide(rules.laid_out()))
+    id, name = next((id, counter.name) for id, counter in own.counters.items())
+    lose, fire = Option("lose", id, label=name), Option("fire", id, "2627", label="Fire")
+    decision = Decision("arab", "casualty", "Which unit?", "9.0", (lose, fire))
+    lost, fired = (suggestion_of(Advice((o,), "Why."), decision, own) for o in decision.options)
+    assert (lost.words, lost.reason) == (name, "Which unit?  ·  Why.")
+    assert (fired.words, fired.reason) == (f"Fire at 2627 ({name})", "Why.")
 
 
 def test_in_hotseat_a_suggestion_needs_a_peek(hands):

@@ -11,7 +11,7 @@ from sinaiwar.hexes.grid import Point
 INKS = {SIDES[0]: "#1f5fa8", SIDES[1]: "#a8500f"}
 GREY, TEXT = "#77705f", "#26211b"
 _RULING = "#ddd6c3"
-_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _FOOT = 560, 280, 48, 96, 36, 40
+_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _FOOT = 560, 280, 48, 120, 36, 40
 _MOST_MARKS = 12
 _Z = NormalDist().inv_cdf(0.975)
 

@@ -32,7 +32,7 @@ def page(game: Game, players: Mapping[str, str], records: Sequence[Record]) -> s
     body = tag(
         "body",
         tag("h1", title),
-        tag("p", f"{rules.game.title}, {listing.number} · {listing.dates}"),
+        tag("p", f"{rules.game.title}, scenario {listing.number} · {listing.dates}"),
         tag("p", " ".join(facts), " No person played in these games."),
         tag("h2", "Results"),
         _figure([figures.wins(results, names)], "The whiskers are 95% intervals (Wilson’s)."),
@@ -43,10 +43,11 @@ def page(game: Game, players: Mapping[str, str], records: Sequence[Record]) -> s
             "A game that has ended keeps its last figures.",
         ),
         _table(("At the end", "Mean", "Middle four fifths"), _totals(records, measures, names)),
+        tag("p", tag("small", "The score allows for any par or handicap of the scenario.")),
         *(part for id in rules.maps for part in _map(game, id, records)),
         tag("h2", "The games"),
         _table(
-            ("Seed", "Winner", "Score", "Last turn", "Fall-backs"),
+            ("Seed", "Winner", "Score", "Turns played", "Fall-backs"),
             (
                 (r.seed, names[r.winner or _UNFINISHED], r.score, r.turn, r.fallbacks)
                 for r in records

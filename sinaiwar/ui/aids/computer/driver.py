@@ -91,7 +91,8 @@ class Driver(QObject):
         paused = controller.paused or (controller.computer_paused and not self._stepping)
         if answer is None or paused or not screen.isVisible():
             return
-        busy = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        asking = screen.window().notice.isVisible()  # type: ignore[attr-defined]
+        busy = asking or QApplication.activePopupWidget() or QApplication.activeModalWidget()
         wait = _WHILE_COVERED if busy or not screen.in_play else self._due - time.monotonic()
         if wait > 0:
             self._timer.start(round(wait * 1000) + 1)
