@@ -7,7 +7,7 @@ description: >-
   Eight flights of MiG-21s are waiting.
 date: 1973-10-14
 time: "15:15"
-handicap: 1
+handicap: 12
 early_warning: true
 options: [hidden-airfields, secret-detection]
 history: >-
@@ -67,4 +67,4 @@ arab:
     - {type: sa3, count: 4, located: 2, zone: [{near_target: true, within: 5}]}
     - {type: sa2, count: 2, dummy: site, zone: [{near_target: true, within: 5}]}
   flights:
-    - {type: mig, count: 8, tasks: [cap]}
+    - {type: mig, count: 8, size: 2, tasks: [cap]}

@@ -8,6 +8,7 @@ description: >-
 date: 1967-06-05
 time: "07:45"
 turns: 25
+handicap: -5
 options: [secret-detection]
 history: >-
   The runways were cut and most parked aircraft burnt, for about one Israeli aircraft at each
@@ -21,9 +22,9 @@ special:
       Unready EAF flights cannot be made ready.
   - rule: ground_kills
     side: israeli
-    value: 1
+    value: 2
     text: >-
-      Each aircraft destroyed on the ground scores 1.
+      Each aircraft destroyed on the ground scores 2.
 israeli:
   detection: E
   gci: 2
@@ -48,7 +49,7 @@ arab:
   gci: 1
   quality: rookie
   open: [4427, 3831, 3535]
-  aaa: 5
+  aaa: 4
   aaa_zone: [{near_target: true, within: 2}]
   heaviest: medium
   fire_cans: 1

@@ -7,7 +7,7 @@ description: >-
   guesses the target and scrambles; Israel must also bring back pictures.
 date: 1970-01-18
 time: "13:00"
-handicap: 2
+handicap: 5
 early_warning: true
 options: [hidden-airfields, secret-detection]
 history: >-

@@ -226,7 +226,7 @@ def test_moked_scores_each_aircraft_destroyed_on_the_ground():
     prey = targets.Prey(parked.id, "The MiGs", parked.spot, "D", flight=parked)
     plan.roll(10, 10)
     plan.resolve(effects.strike(plan.position, bomber, prey, 4))
-    assert plan.points("israeli") == 4
+    assert plan.points("israeli") == 4 * 2
 
 
 @pytest.mark.parametrize(("name", "points"), [("night", 0), ("bridges", 2)])
