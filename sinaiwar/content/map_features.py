@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from sinaiwar.content.maps import Area, HexMap, Hexsides, Line, MapFile, Place, Site
 from sinaiwar.content.provenance import OWNER, Provenance
-from sinaiwar.content.reader import Record
+from sinaiwar.content.reader import FrozenRecord
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.sides import between, chains, trails
 
@@ -23,7 +23,7 @@ Where = str
 """A hex, or two neighbours as `between` joins them."""
 
 
-class Feature(Record, frozen=True):
+class Feature(FrozenRecord, frozen=True):
     kind: str
     name: str = ""
     side: str | None = None

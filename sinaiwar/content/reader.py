@@ -34,6 +34,10 @@ class Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     """A mapping in a file. A key that is not known is an error, never ignored."""
 
 
+class FrozenRecord(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
+    """A `Record` that can be a key."""
+
+
 @dataclass
 class Document:
     """A parsed file: mappings, lists and text, with the line of each."""

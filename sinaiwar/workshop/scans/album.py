@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.maps import HexMap
-from sinaiwar.content.reader import Record, read
+from sinaiwar.content.reader import FrozenRecord, Record, read
 from sinaiwar.hexes import Hex
 from sinaiwar.saves.files import unwritable, write_atomically
 from sinaiwar.workshop.scans import album_path
@@ -31,7 +31,7 @@ TOLERANCE = 0.15
 """Hexes. A point that the fit misses by more does not agree with the others."""
 
 
-class Pin(Record, frozen=True):
+class Pin(FrozenRecord, frozen=True):
     """The centre of a hex, in pixels of the upright picture."""
 
     hex: Hex
@@ -39,7 +39,7 @@ class Pin(Record, frozen=True):
     y: Pixel
 
 
-class Scan(Record, frozen=True):
+class Scan(FrozenRecord, frozen=True):
     image: str
     name: str = ""
     fit: Fitting = "automatic"

@@ -80,8 +80,10 @@ def confirm(ledger: Ledger, spots: Iterable[Spot]) -> int:
     return len(open)
 
 
-def vouch(ledger: Ledger, spots: Iterable[Spot]) -> int:
+def vouch(ledger: Ledger, spots: Collection[Spot]) -> int:
     """Confirm those that the owner has just entered and that prove to be as we had them."""
+    if not spots:
+        return 0
     now = Ledger(ledger.desk, ledger.part, ledger.shipped)
     return confirm(now, [s for s in spots if now.cell(s)])
 

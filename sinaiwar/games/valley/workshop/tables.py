@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from msgspec import structs
@@ -60,6 +61,18 @@ def _title(data: Any, group: Any) -> str:
     return f"{group['name']} ({nation})" if len(namesakes) > 1 else str(group["name"])
 
 
+@lru_cache(1000)
+def _unit_cells(path: tuple[str, ...], like: str, given: frozenset[str]) -> tuple[Cell, ...]:
+    """`given` is the keys of the unit and its class. Kept, since every edit sets out all units."""
+    own = []
+    for key in _UNIT:
+        keys = key.split(".")
+        both_sides = ((*path, "ar"),) if keys[-1] == "ar" else ()
+        behind = (*both_sides, ("classes", like, *keys)) if keys[0] in given else ()
+        own.append(Cell((*path, *keys), type_of(UnitClass, key), behind))
+    return (*own, *cells(UnitEntry, path, ("traits", "like")))
+
+
 def _units(data: Any) -> Iterator[Line]:
     classes = {name.lower(): name for name in data["classes"]}
     for section in ("formations", "independents"):
@@ -68,17 +81,10 @@ def _units(data: Any) -> Iterator[Line]:
             for name, entry in group["units"].items():
                 entry = entry if isinstance(entry, dict) else {"like": entry}
                 path = (section, id, "units", name)
-                like = ("classes", classes.get(str(entry.get("like")).lower(), ""))
-                own = []
-                for key in _UNIT:
-                    keys = key.split(".")
-                    both_sides = ((*path, "ar"),) if keys[-1] == "ar" else ()
-                    has_side = keys[0] in entry or keys[0] in data["classes"].get(like[1], ())
-                    behind = (*both_sides, (*like, *keys)) if has_side else ()
-                    own.append(Cell((*path, *keys), type_of(UnitClass, key), behind))
-                own += cells(UnitEntry, path, ("traits", "like"))
+                like = classes.get(str(entry.get("like")).lower(), "")
+                own = _unit_cells(path, like, frozenset([*entry, *data["classes"].get(like, ())]))
                 source = group["provenance"]
-                yield Line(unit_id(id, name), f"{name}, {title}", path, tuple(own), source, title)
+                yield Line(unit_id(id, name), f"{name}, {title}", path, own, source, title)
 
 
 def _lines(data: Any) -> dict[str, Iterable[Line]]:

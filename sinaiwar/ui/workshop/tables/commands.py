@@ -36,7 +36,10 @@ class Commands:
         """The cells that are changed, and how many are confirmed by being entered as they were."""
         ledger = self._ledger
         with ledger.desk.step(label):
-            return editing.enter(ledger, texts, label), editing.vouch(ledger, texts)
+            changed = editing.enter(ledger, texts, label)
+            # Reading the part again is slow, and needless for a cell that has just left our value.
+            left = {spot for spot in changed if not ledger.standing(spot)}
+            return changed, editing.vouch(ledger, texts.keys() - left)
 
     def _import(self, read: Callable[[Ledger, str], exchange.Imported], file: str = "") -> str:
         def place(spot: Spot) -> str:
