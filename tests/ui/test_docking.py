@@ -141,3 +141,11 @@ def test_a_damaged_record_gives_the_usual_layout(hands, text):
     stage = sit(hands)
     assert stage.map.isVisible()
     assert all(hands.screen.side.sizes())
+
+
+def test_on_a_lone_screen_an_undocked_page_is_kept_above_the_main_window(hands):
+    stage = sit(hands)
+    hands.key(*UNDOCK)
+    (window,) = stage.dock.undocked
+    assert window.windowType() == Qt.WindowType.Dialog
+    assert window.windowHandle().transientParent() is hands.window.windowHandle()

@@ -59,7 +59,7 @@ class TableScreen(QWidget):
         self.overlays_on, self.lift_curtain = self.pointing.overlays_on, self._handover.lift
         self.keeper = Keeper(self)
         self._build(menu)
-        self.follower = Follower(self.stage, self.controller)
+        self.follower: Follower = Follower(self.stage, self.controller)
         self._connect()
         self.pointing.held = True
         self.stage.reopen_pages()
@@ -120,7 +120,7 @@ class TableScreen(QWidget):
         bar = self.toolbar = Toolbar(self, menu)
         self.headline, self.menu_button, self.undo_button = bar.headline, bar.menu, bar.undo
         self.peek_button, self.overlay_button, self.page_buttons = bar.peek, bar.overlays, bar.pages
-        self.show_overlay_menu = bar.show_overlay_menu
+        self.show_overlay_menu: Callable[[], None] = bar.show_overlay_menu
         middle, dock, columns = QWidget(), self.stage.dock, QSplitter()
         box(middle, self.sequence, self.prompt, dock).setStretchFactor(dock, 1)
         columns.addWidget(middle)
