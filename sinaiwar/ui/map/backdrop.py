@@ -56,11 +56,13 @@ class Backdrop(QObject):
         return not (self._cropped or self._unshown.isActive())
 
     def paint(self, canvas: Canvas) -> None:
-        cover = self.covers.get(canvas.sheet.map.id)
-        if not (cover and cover.hides(canvas.area)):
-            self._paint_art(canvas)
-        if cover:
+        self._paint_art(canvas)
+        if cover := self.covers.get(canvas.sheet.map.id):
             cover.paint(canvas)
+
+    def _uncovered(self, sheet: Sheet, tiles: list[Tile]) -> list[Tile]:
+        cover = self.covers.get(sheet.map.id)
+        return [tile for tile in tiles if not cover.hides(tile.area)] if cover else tiles
 
     def _paint_art(self, canvas: Canvas) -> None:
         if canvas.whole:
@@ -86,7 +88,7 @@ class Backdrop(QObject):
 
     def prepare(self, sheet: Sheet, area: QRectF, hex_pixels: int, ratio: float) -> None:
         """Have something to show for every tile over `area`, and order what is unfinished."""
-        tiles = tiles_over(sheet, area, hex_pixels, ratio)
+        tiles = self._uncovered(sheet, tiles_over(sheet, area, hex_pixels, ratio))
         if self._cropped and (area != self._cropped_to or tiles != self._in_view):
             self._drop_cropped(list(self._cropped))
             self._sketch = None
@@ -100,9 +102,9 @@ class Backdrop(QObject):
     def approach(self, canvas: Canvas) -> Generator[None, None, None]:
         """As `prepare`, a tile at a time, for a view that is not yet shown."""
         sheet, area, cover = canvas.sheet, canvas.area, self.covers.get(canvas.sheet.map.id)
-        tiles = tiles_over(sheet, area, canvas.hex_pixels, canvas.ratio)
-        if cover and cover.hides(area):
-            return
+        tiles = self._uncovered(sheet, tiles_over(sheet, area, canvas.hex_pixels, canvas.ratio))
+        if cover:
+            yield from cover.approach(canvas)
         self._drop_cropped(list(self._cropped))
         self._coming = []
         self._take_into_view(tiles)
@@ -162,6 +164,7 @@ class Backdrop(QObject):
         last, self._last_area = self._last_area, canvas.area
         self._coming = []
         if (tiles := tiles_ahead(canvas, last)) is not None:
+            tiles = self._uncovered(canvas.sheet, tiles)
             self._coming = [(canvas.sheet, tile) for tile in tiles if tile not in self.pixmaps]
             self._pacer.note_pan()
 

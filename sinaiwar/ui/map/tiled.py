@@ -1,6 +1,6 @@
 """A picture of the whole map that is painted a tile at a time, and ahead of a pan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QImage, QPixmap
@@ -45,11 +45,22 @@ class Tiled(QObject):
         """Whether nothing beneath it would show in an area given in map units."""
         return True
 
-    def paint(self, canvas: Canvas) -> None:
+    def _in_view(self, canvas: Canvas) -> list[Tile]:
+        """Those that are kept come first, so that painting the rest does not push them out."""
         tiles = tiles_over(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)
         across, down = (n * canvas.ratio // TILE + 3 for n in (canvas.size.real, canvas.size.imag))
         self._pixmaps.most_bytes = int(across * down) * TILE_BYTES
-        for tile in sorted(tiles, key=lambda tile: tile not in self._pixmaps):
+        return sorted(tiles, key=lambda tile: tile not in self._pixmaps)
+
+    def approach(self, canvas: Canvas) -> Iterator[None]:
+        """Paint, a tile at a time, a view that is not yet shown."""
+        self._coming = []
+        for tile in self._in_view(canvas):
+            self._pixmap(tile)
+            yield
+
+    def paint(self, canvas: Canvas) -> None:
+        for tile in self._in_view(canvas):
             draw_tile(canvas, tile, self._pixmap(tile))
         last, self._last_area = self._last_area, canvas.area
         if canvas.area != last:
