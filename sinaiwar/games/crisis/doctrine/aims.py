@@ -165,7 +165,7 @@ class Aims:
                 yield Station(hex, 1.5 * worth, 4, f"guard {name}")
             elif hex in threat and 0 < picture.gap(hex) <= 3:
                 yield Station(hex, 0.4 * worth * min(threat[hex] / 8, 1), 4, f"guard {name}")
-        for bridge in self._bridges:
+        for bridge in self._bridges if self._position.plays("places") else ():
             for hex in (bridge.west, bridge.east):
                 if hex in threat:
                     peril = {1: 8.0, 2: 8.0, 3: 5.0, 4: 3.0, 5: 3.0}.get(picture.gap(hex), 1.5)

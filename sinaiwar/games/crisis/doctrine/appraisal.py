@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sinaiwar.games.crisis.air import missions
+from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
@@ -98,6 +99,16 @@ class Appraisal:
             return -1.0 * self._has_air
         return self._has_air * (1.5 if target in self.outlook.land.west else 0.5)
 
+    @cached_property
+    def _relief(self) -> dict[Hex, float]:
+        """What it is worth to drive off those who hem in a team that is Out of Supply."""
+        outlook, found = self.outlook, dict[Hex, float]()
+        for team in outlook.teams:
+            if team.hex and team.weight and not supply.in_supply(self.position, team.chief):
+                for hex in self.picture.foes.keys() & outlook.country.around(team.hex, 2):
+                    found[hex] = min(found.get(hex, 0) + 3 * max(team.battalions, 1), 15)
+        return found
+
     def guns_for(self, target: Hex) -> float:
         """Those in range or able to come up, shared with any other attack that is near."""
         if target not in self._guns:
@@ -160,7 +171,7 @@ class Appraisal:
             price += side != ARAB and any(wing.team.infantry for wing in wings)
         gain = min(mean.dealt, sum(each.steps for each in foes)) * foe.price
         ground = (mean.won if foe.arm != "garrison" else min(mean.dealt, 1)) * (
-            outlook.aims.bounty.get(target, 0) + 0.5
+            outlook.aims.bounty.get(target, 0) + self._relief.get(target, 0) + 0.5
         )
         net = gain + ground - (mean.lost + shot) * price * self._thrift
         again = mean.stuck * min(net - SPENT, 0) * (foe.attack > 0)

@@ -30,6 +30,8 @@ class Assaults(Appraisal):
         """What it costs to take a team from where it is, and put it there."""
         outlook, team = self.outlook, wing.team
         cost = wing.hardship + outlook.encirclement(team, wing.hex)
+        if wing.hardship:
+            cost = max(cost - outlook.hardship(team, team.hex), 0)  # it may be no worse off
         if wing.hex == team.hex or outlook.has_last_word:
             return cost * (wing.hex != team.hex)
         opened = outlook.sealed(team, team.hex) - outlook.sealed(team, wing.hex)

@@ -20,7 +20,8 @@ from sinaiwar.tactics.routes import FAR
 
 RAID = 6
 """Hexes: how far the enemy might push through a gap in the line."""
-TOO_FAR_TO_WALK = 12
+CREWS = 3
+"""The engineers that Israel brings to its crossing."""
 OVER_IN_TIME = 3.0
 Wards = list[tuple[Hex, float]]
 """Those whom a team serves, and how much each matters."""
@@ -220,6 +221,9 @@ class Rear:
             untended = [h for h in spans if h not in outlook.stacks and outlook.picture.gap(h) > 2]
             return self._march(team, self._nearest(team, untended), 1 + inertia, "tend the bridge")
         if outlook.crossing is None:
+            parks = [piece.hex or "" for piece in crossing.equipment(position, outlook.side)]
+            if parks and not position.special("no_crossing", outlook.side):
+                return self._march(team, self._nearest(team, parks), inertia, "join the bridges")
             ahead = [t.hex for t in outlook.teams if t.role == "staff" and t.hex]
             return self._march(
                 team, None if hex else self._nearest(team, ahead), inertia, "come up"
@@ -237,7 +241,9 @@ class Rear:
         wanted = len(there) < 2 and position.arm(team.chief) == "engineer"
         behind = outlook.crossing.corridor[:4][-1]
         goal = self._nearest(team, waiting) or (site if wanted else behind)
-        if hex and outlook.land.grid.distance(hex, site) > TOO_FAR_TO_WALK:
+        distance = outlook.land.grid.distance
+        crews = [t.hex for t in outlook.teams if t.hex and position.arm(t.chief) == "engineer"]
+        if hex and sum(distance(each, site) < distance(hex, site) for each in crews) >= CREWS:
             return self._march(team, None, 1 + inertia, "")
         return self._march(team, goal, inertia, "work at the crossing", urge=5)
 
