@@ -15,7 +15,7 @@ from campaigns import CAMPAIGNS
 from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from tests.ui import crisis_player, elusive_player
 from tests.ui.hands import LEFT, NO_KEYS, Hands

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sinaiwar.content.errors import FileError
+    from sinaiwar.engine.actions import StandingOrder
     from sinaiwar.engine.decisions import Decision, IllegalChoice, Option
-    from sinaiwar.engine.game import RuleFault, StandingOrder, View
+    from sinaiwar.engine.game import RuleFault, View
     from sinaiwar.saves import Game, load, new_game
 
 __all__ = [

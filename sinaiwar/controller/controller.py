@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Literal
 from sinaiwar.controller import drafting, seating
 from sinaiwar.controller.menu import Menu
 from sinaiwar.controller.table import Table
+from sinaiwar.engine.actions import SUGGESTED, Action, StandingOrder
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option
-from sinaiwar.engine.game import SUGGESTED, Action, RuleFault, StandingOrder
+from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import Reach

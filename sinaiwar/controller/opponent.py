@@ -2,8 +2,9 @@
 
 from sinaiwar.controller import seating
 from sinaiwar.controller.controller import Controller
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.engine.game import Action, RuleFault
+from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.players.guard import Guard, NoAdvice
 

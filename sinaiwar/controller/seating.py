@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import EVERYTHING
 from sinaiwar.engine.ruleset import SIDES, other

@@ -1,47 +1,39 @@
-"""The players at the table: whose view is on the screen, the curtain, and keeping the game safe."""
+"""The players at the table: whose view is on the screen, and the curtain."""
 
-from collections.abc import Callable
 from itertools import takewhile
-from pathlib import Path
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from sinaiwar.content.errors import FileError
 from sinaiwar.controller import seating
 from sinaiwar.controller.discretion import Outward, in_sight, outward
+from sinaiwar.controller.filing import Filing
 from sinaiwar.controller.sight import Sight
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import Decision, Plan
-from sinaiwar.engine.game import Action, RuleFault
+from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.scene import Counter
 from sinaiwar.hexes import Hex
-from sinaiwar.saves import Game, recent, turns
-from sinaiwar.saves.autosave import Autosave, autosave_folder
-from sinaiwar.saves.files import stamp_of
+from sinaiwar.saves import Game
+from sinaiwar.saves.autosave import Autosave
 from sinaiwar.saves.format import Seating
 
 LONGEST_BRIEFING = 200
 """Log entries. After a game played without a window, a player has seen none of them."""
 
 
-class Table:
+class Table(Filing):
     """A game in progress, or with no game a set-up laid out for study."""
 
     def __init__(self, rules: Ruleset[Any], game: Game | None = None) -> None:
-        self.rules, self.game = rules, game
+        super().__init__(rules, game)
         self.results: tuple[LogEntry, ...] = ()
         """The last dice, and what came of them."""
         self.briefing: tuple[LogEntry, ...] = ()
         """After a hand-over, what the other player did."""
-        self.trouble = ""
-        """Why the last autosave failed, if it did."""
-        self.parted = False
-        """The players have yet to hear that another copy of the program has their autosave."""
-        self.autosave = Autosave(game) if game else None
-        self._file_stamp = stamp_of(game.path) if game and game.path else None
         self.lent_to: str | None = None
         """The viewer whom the umpire has put in place of the usual one."""
         self._behind_curtain: str | None = None
@@ -53,7 +45,6 @@ class Table:
         self._sights: dict[str, Sight] = {}
         self._outward: tuple[Sight, Outward] | None = None
         self._veiled: tuple[Decision, Decision] | None = None
-        self._listed_as = ""
         if game and game.runner.own_dice == "all" and self.has_secrets:
             self.set_own_dice(True)
         if game and (self.by_chance or self.computer):
@@ -409,77 +400,9 @@ class Table:
             first = next(theirs, None)
             self.briefing = since[since.index(first) :][-LONGEST_BRIEFING:] if first else ()
 
-    def keep(self) -> None:
-        """Write the whole autosave now."""
-        self._keep(Autosave.write_whole)
-
-    def keep_soon(self) -> None:
-        """As `keep`, but in the window it is written between the next frames."""
-        self._keep(Autosave.record_all)
-
-    def go_on_keeping(self, seconds: float | None = None) -> None:
-        """Work on a whole autosave that was put off: for so long, or until it is written."""
-        self._keep(Autosave.finish if seconds is None else lambda each: each.work(seconds))
-
-    def _keep(self, write: Callable[[Autosave], object]) -> None:
-        if self.autosave is None:
-            return
-        try:
-            write(self.autosave)
-        except FileError as error:
-            self.trouble = str(error)
-            return
-        if self.autosave.behind:
-            return
-        if self.trouble or self.autosave.unlisted:
-            self.parted |= self.autosave.parted
-            self.trouble = self._listed_as = ""
-            self.autosave.unlisted = self.autosave.parted = False
-        if self._listed_as != self.own.scene.turn or self.decision is None:
-            self._listed_as = self.own.scene.turn
-            self._list(self.autosave.path, automatic=True)
-
-    def close(self) -> None:
-        """A game in which nothing was done leaves no file behind."""
-        if self.autosave and self.autosave.due:
-            self.go_on_keeping()
-        if self.game and (self._listed_as or self.trouble or self.game.seating.sketch):
-            self._listed_as = ""
-            self.keep()
-            turns.rotate(autosave_folder())
-
-    @property
-    def earlier_turns(self) -> Path | None:
-        """The folder that holds an autosave from each turn of this game, once there is one."""
-        folder = turns.folder_of(self.autosave.path) if self.autosave else None
-        return folder if folder and stamp_of(folder) else None
-
-    @property
-    def file(self) -> Path | None:
-        """The file that the players chose for this game, if they have."""
-        path = self.game.path if self.game else None
-        return None if path and autosave_folder().resolve() in path.resolve().parents else path
-
-    @property
-    def file_has_changed(self) -> bool:
-        """Whether something else has written it since it was opened or saved here."""
-        return (file := self.file) is not None and stamp_of(file) not in (None, self._file_stamp)
-
-    def save(self, path: Path) -> None:
-        assert self.game
-        self.game.save(path)
-        self.game.path, self._file_stamp = path, stamp_of(path)
-        self._list(path, automatic=False)
-
-    def report(self, fault: RuleFault, action: Action) -> str:
-        """Write a report of it, and return what to tell the players."""
-        from sinaiwar.saves import faults  # few games need it
-
-        return f"{fault}\n{faults.report(fault, self.game, action)}"
-
-    def _list(self, path: Path, *, automatic: bool) -> None:
-        progress = self.own.scene.headline if self.decision else "Game over"
-        recent.remember(path, self.rules.listing.title, progress, automatic=automatic)
+    def _progress(self) -> tuple[str, str]:
+        scene = self.own.scene
+        return scene.turn, scene.headline
 
 
 def _contents(plan: Plan) -> tuple[list[str], list[str]]:

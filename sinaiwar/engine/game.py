@@ -8,6 +8,7 @@ from typing import Any, Generic
 import msgspec
 
 from sinaiwar.engine import history
+from sinaiwar.engine.actions import SUGGESTED, Action, StandingOrder, well_formed
 from sinaiwar.engine.decisions import Decision, IllegalChoice, Option, Plan, rolled
 from sinaiwar.engine.dice import Dice
 from sinaiwar.engine.footing import NoFooting, account_after, footing_of, runner_after
@@ -17,8 +18,6 @@ from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import SIDES, Outcome, Ruleset, S, other
 from sinaiwar.engine.runner import RestPoint, Runner
 
-SUGGESTED = "suggested"
-"""The standing order to take whatever answer the game suggests."""
 MOST_ANSWERS_BY_ORDER = 1_000
 _HANDED_OVER = "play has passed to the other side"
 _WHO_ROLLS = {
@@ -30,37 +29,6 @@ _WHO_ROLLS = {
 
 class RuleFault(RuntimeError):
     """A rule failed. The game stands as it did before the action."""
-
-
-class StandingOrder(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    side: str
-    topic: str
-    verb: str
-    """The verb of the option to take, or `suggested`."""
-    description: str = ""
-    player: str = ""
-    """Set by the game when the order is given (`Ruleset.player`)."""
-
-
-class Action(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One thing that a player did, which undo takes back whole."""
-
-    options: tuple[Option, ...] = ()
-    order: StandingOrder | None = None
-    cancel: StandingOrder | None = None
-    resign: str | None = None
-    intervention: Intervention | None = None
-
-    @property
-    def ends_drafting(self) -> bool:
-        """Whether a half-edited draft has no more meaning afterwards."""
-        return bool(self.options or (self.intervention and self.intervention.rewind is not None))
-
-    @property
-    def commander(self) -> str | None:
-        """The side that gives a command, which it may do out of turn."""
-        order = self.order or self.cancel
-        return order.side if order else self.resign
 
 
 class Account(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -226,7 +194,7 @@ class Game(Generic[S]):
         self.choose(rolled(*faces))
 
     def perform(self, action: Action) -> None:
-        action = _well_formed(action)
+        action = well_formed(action)
         if action.intervention:
             self._intervene(action.intervention)
         else:
@@ -477,27 +445,3 @@ class Game(Generic[S]):
     def _whole_position(self) -> dict[str, Any]:
         whole: dict[str, Any] = msgspec.to_builtins(self.runner.state, str_keys=True)
         return whole
-
-
-def _well_formed(action: Action) -> Action:
-    """Rules may trust the types of what they are given, though scripts and journals may not be."""
-    for option in action.options:
-        if not isinstance(option, Option):
-            raise IllegalChoice(f"{option!r} is not one of the decision's options")
-    try:
-        action = msgspec.convert(msgspec.to_builtins(action), Action)
-    except (TypeError, ValueError, msgspec.ValidationError) as error:
-        raise IllegalChoice(f"not a legal action: {error}") from None
-    if action.commander not in (*SIDES, None):
-        raise IllegalChoice(f"{action.commander!r} is not a side")
-    if what := action.intervention:
-        given = [each for each in msgspec.structs.astuple(what) if each is not None]
-        if (
-            len(given) != 1
-            or what.look not in (*SIDES, None)
-            or action != Action(intervention=what)
-        ):
-            raise IllegalChoice("an intervention is one thing, done by itself")
-    elif action.commander is None and not action.options:
-        raise IllegalChoice("nothing was chosen")
-    return action

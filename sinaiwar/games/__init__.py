@@ -12,7 +12,8 @@ from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.folders import SCENARIOS, user_folder
 from sinaiwar.content.reader import Document, read
-from sinaiwar.engine.ruleset import GameBox, Listing, Ruleset
+from sinaiwar.engine.game_box import GameBox
+from sinaiwar.engine.ruleset import Listing, Ruleset
 
 _BOXES = {"valley": "ValleyOfTears", "crisis": "Crisis", "elusive": "ElusiveVictory"}
 GAMES = tuple(_BOXES)

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from msgspec import msgpack
 
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import IllegalChoice
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.engine.game import Action, Game, RuleFault
+from sinaiwar.engine.game import Game, RuleFault
 
 MOST_VISITS = 3
 """To one position. A rule may well ask the same thing twice before anything changes."""

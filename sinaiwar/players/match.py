@@ -4,8 +4,9 @@ import time
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.engine.game import Action, Game
+from sinaiwar.engine.game import Game
 from sinaiwar.players.computer import Computer, temper
 from sinaiwar.players.guard import Guard
 from sinaiwar.players.random_player import random_choice

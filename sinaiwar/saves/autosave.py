@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import user_folder
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.saves import journal, turns
 from sinaiwar.saves.files import flush_aside, stamp_of, unwritable, write_atomically, writing
 from sinaiwar.saves.game import Game

@@ -12,7 +12,7 @@ import msgspec
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import user_folder
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.saves import annals, format, journal
 from sinaiwar.saves.files import unwritable, write_atomically
 from sinaiwar.saves.format import Fault, Gesture

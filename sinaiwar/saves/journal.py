@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 
 from sinaiwar.content.reader import read_bytes
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import Plan
-from sinaiwar.engine.game import Action
 from sinaiwar.saves.annals import head_of
 
 

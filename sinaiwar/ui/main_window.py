@@ -16,7 +16,7 @@ from sinaiwar.controller import lessons
 from sinaiwar.controller.prompting import title_of, verdict
 from sinaiwar.controller.seating import is_computers
 from sinaiwar.controller.table import Table
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.ruleset import SIDES, Ruleset
 from sinaiwar.saves.game import Game, new_game, open_game, scenario_rules
 from sinaiwar.ui import theme

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.saves.recent import recent_games
 from sinaiwar.ui.appearance import TEXT_SIZES
 

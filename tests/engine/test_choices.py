@@ -3,7 +3,7 @@
 import pytest
 
 from sinaiwar import IllegalChoice, Option, RuleFault
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from tests.engine.toy import DRAFT, GATE, GOAL, MINE, everything, play, step_to, toy, unplanned
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from sinaiwar import IllegalChoice, Option, RuleFault, StandingOrder
 from sinaiwar.engine import history
-from sinaiwar.engine.game import SUGGESTED
+from sinaiwar.engine.actions import SUGGESTED
 from tests.engine.toy import GATE, everything, play, toy
 
 HEADS = StandingOrder("israeli", "coin", "heads", "Always heads")

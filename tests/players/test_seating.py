@@ -10,8 +10,8 @@ from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.opponent import Opponent
 from sinaiwar.controller.prompting import prompt
 from sinaiwar.controller.table import Table
+from sinaiwar.engine.actions import Action, StandingOrder
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.engine.game import Action, StandingOrder
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.valley.options import Variant

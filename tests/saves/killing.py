@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import sinaiwar
 from sinaiwar.controller.table import Table
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.files import TEMPORARY
 from sinaiwar.saves.recent import recent_games

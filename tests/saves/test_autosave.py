@@ -4,7 +4,7 @@ import pytest
 
 import sinaiwar
 from sinaiwar import FileError, StandingOrder
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves import autosave
 from sinaiwar.saves.autosave import Autosave

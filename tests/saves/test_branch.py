@@ -5,8 +5,8 @@ import pytest
 
 import sinaiwar
 from sinaiwar.engine import history
+from sinaiwar.engine.actions import StandingOrder
 from sinaiwar.engine.footing import NoFooting
-from sinaiwar.engine.game import StandingOrder
 from sinaiwar.engine.history import History
 from sinaiwar.players.random_player import play_randomly, random_choice
 from sinaiwar.saves.branch import game_after

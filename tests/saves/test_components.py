@@ -8,7 +8,7 @@ import pytest
 import sinaiwar
 from sinaiwar import FileError, IllegalChoice
 from sinaiwar.content.component_set import ComponentSet
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import play_randomly
 from sinaiwar.saves import faults
 from sinaiwar.saves.autosave import Autosave

@@ -10,7 +10,7 @@ import pytest
 import sinaiwar
 from sinaiwar import StandingOrder
 from sinaiwar.controller.table import Table
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves import autosave, turns
 from sinaiwar.saves.autosave import autosave_folder

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 import sinaiwar
 from sinaiwar.controller.table import Table
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.games.valley.state import Task
 from sinaiwar.games.valley.turn.seats import PLAYERS
 from tests.games.valley.bench import Bench

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 import sinaiwar
 from sinaiwar.controller.timeline import Timeline
-from sinaiwar.engine.game import Action, StandingOrder
+from sinaiwar.engine.actions import Action, StandingOrder
 from sinaiwar.engine.history import History
 from sinaiwar.players.random_player import play_randomly, random_choice
 from sinaiwar.saves.margin import Remark

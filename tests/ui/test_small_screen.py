@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sinaiwar import new_game
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.ui.aids.aftermath import Aftermath
 from sinaiwar.ui.aids.asking.why import Why
 from sinaiwar.ui.aids.dice import Statistics

@@ -4,8 +4,9 @@ import pytest
 
 import sinaiwar
 from sinaiwar.controller.table import Table
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import IllegalChoice
-from sinaiwar.engine.game import Action, RuleFault
+from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import EDIT, Edit, Intervention
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.runner import Runner

@@ -6,8 +6,8 @@ import sinaiwar
 from sinaiwar.controller.luck import luck_in
 from sinaiwar.controller.rolls import purpose
 from sinaiwar.controller.table import Table
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import THROW, IllegalChoice, rolled
-from sinaiwar.engine.game import Action
 from sinaiwar.engine.log import LogEntry
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.autosave import autosave_folder

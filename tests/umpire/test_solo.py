@@ -2,7 +2,7 @@ import pytest
 
 import sinaiwar
 from sinaiwar.controller.table import Table
-from sinaiwar.engine.game import Action
+from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.autosave import autosave_folder
 from sinaiwar.saves.format import Seating

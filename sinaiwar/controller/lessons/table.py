@@ -8,8 +8,9 @@ from sinaiwar.controller.lessons.deeds import Deed, Prospect
 from sinaiwar.controller.lessons.script import SUGGESTED, Act, Lesson, Step
 from sinaiwar.controller.sight import Sight
 from sinaiwar.controller.table import LONGEST_BRIEFING, Table
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import Decision
-from sinaiwar.engine.game import Action, RuleFault
+from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import LogEntry, readable
 from sinaiwar.saves import Game

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.reader import Document
+from sinaiwar.engine.game_box import GameBox
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.rule_options import still_open
-from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
+from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.crisis import calendar, fog, invariants, secrets, sequence
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.data.components import MAP, Components

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.reader import Document
 from sinaiwar.engine.dice import Dice
+from sinaiwar.engine.game_box import GameBox
 from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.rule_options import RuleOption, chosen
-from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
+from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.engine.runner import Runner
 from sinaiwar.games.elusive import fog, invariants, secrets, sequence
 from sinaiwar.games.elusive.data.components import MAP, Components

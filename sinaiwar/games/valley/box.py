@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from sinaiwar.content.component_set import ComponentSet
 from sinaiwar.content.reader import Document
+from sinaiwar.engine.game_box import GameBox
 from sinaiwar.engine.history import Parts
 from sinaiwar.engine.log import EVERYTHING, Clerk
 from sinaiwar.engine.rule_options import still_open
-from sinaiwar.engine.ruleset import GameBox, Guide, Listing, Outcome, PieceReport, Ruleset
+from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
 from sinaiwar.games.valley.data.components import FRONTS, Components
 from sinaiwar.games.valley.data.scenario import Scenario

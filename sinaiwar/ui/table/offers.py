@@ -7,8 +7,8 @@ from msgspec import Struct, structs
 
 from sinaiwar.controller import cues
 from sinaiwar.controller.controller import Controller, Grouping, Ordinary
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import Decision, Option
-from sinaiwar.engine.game import Action
 from sinaiwar.ui.controls import Choice
 
 MOST_IN_BAR = 3

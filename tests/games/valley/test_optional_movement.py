@@ -2,7 +2,7 @@
 
 import pytest
 
-from sinaiwar.engine.game import StandingOrder
+from sinaiwar.engine.actions import StandingOrder
 from tests.games.valley.field import (
     ISRAELI_INFANTRY,
     ISRAELI_TANKS,

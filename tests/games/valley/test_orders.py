@@ -2,7 +2,7 @@
 
 import pytest
 
-from sinaiwar.engine.game import StandingOrder
+from sinaiwar.engine.actions import StandingOrder
 from sinaiwar.games.valley.state import Order, Task
 from tests.games.valley.battlefields import begin_turn
 from tests.games.valley.bench import Bench, two_dice
