@@ -81,10 +81,10 @@ def test_infantry_attacks_with_an_assist_and_suppression():
     bench.unit("il-36/77-7", "44.35")
     syrians(bench, "27.17")
     fort = next(u.id for u in bench.position.roster.units.values() if u.name == "111 Fort Plt")
-    bench.unit(fort, "27.21")
-    bench.unit("sy-9/187-33", "27.19")
-    bench.unit("sy-9/243-33", "27.19")
-    bench.activities("sy-9", objectives=["27.21"])
+    bench.unit(fort, HUSHNIYA)
+    bench.unit("sy-9/187-33", "26.21")
+    bench.unit("sy-9/243-33", "26.21")
+    bench.activities("sy-9", objectives=[HUSHNIYA])
     verbs = [option.verb for option in play(bench)]
     assert verbs[verbs.index("attack") :][:3] == ["attack", "assist", "suppress"]
     assert bench.state.pieces[fort].place == "dead"
@@ -109,7 +109,8 @@ def test_a_threatened_victory_hex_gets_a_garrison():
         bench.unit(f"sy-9/{name}", hex)
     bench.activities("il-36")
     play(bench)
-    assert (infantry.hex, infantry.face) == (HUSHNIYA, "deployed")
+    assert infantry.hex in bench.state.fronts["golan"].control
+    assert bench.distance(infantry.hex, "26.19") <= 6 and infantry.face == "deployed"
 
 
 def test_an_advance_ends_in_command_and_with_the_trains_at_optimal_distance():

@@ -15,7 +15,7 @@ from sinaiwar.games.valley.state import ARAB, ISRAELI, Assault, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import expected
 
-_RESOLVE = {ARAB: 0.7, ISRAELI: 0.9}
+_RESOLVE = {ARAB: 0.85, ISRAELI: 0.9}
 """What a Formation on the attack makes of its own losses."""
 _DROP, _FAIR_CHANCE = 0.3, 0.6
 

@@ -80,11 +80,11 @@ def best_strike(
 
 
 def air_to_spare(outlook: Outlook) -> bool:
-    """A point is kept for the Suppression of each Formation that has yet to fight today."""
+    """Points are kept for the Suppression of each Formation that has yet to fight today."""
     position = outlook.position
     forces = position.forces(outlook.front, outlook.side)
     waiting = [f for f in position.in_play(outlook.front, outlook.side) if f.status == "unused"]
-    kept = min(sum(outlook.contact(formation) > 0 for formation in waiting), 2)
+    kept = min(2 * sum(outlook.contact(formation) > 0 for formation in waiting), 4)
     return (forces.air_points or 0) + (forces.outside_air_points or 0) > kept
 
 

@@ -21,7 +21,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import best_after_costs
 
 _PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 10.0, 8.0, 9.0
-_INERTIA, _DUG_IN, _WELL_WITHIN = 0.8, 3.0, 0.8
+_INERTIA, _DUG_IN, _WELL_WITHIN, _ESCORT = 0.8, 6.0, 0.8, 6
 
 
 def _gap(outlook: Outlook, piece: Piece, distance: Field, may_move: bool) -> Callable[[Hex], int]:
@@ -57,7 +57,7 @@ def post(
     wants_west = outlook.needs_bridgehead and aim.hex in west
 
     def hope(hex: Hex) -> float:
-        peril = _PERIL * outlook.danger(hex) + 0.8 * (hex not in network.rear)
+        peril = _PERIL * outlook.peril(hex) + 0.8 * (hex not in network.rear)
         if not any(at in network.legal for at in (hex, *network.by_road_or_track(hex))):
             homeward = min((grid.distance(hex, source) for source in sources), default=0)
             return -_NO_MSR - peril - _PULL * max(homeward, distance[hex])
@@ -88,8 +88,8 @@ def post(
         left_behind = sum(min(gap - reach, 12) + 4 for gap in gaps if gap > reach) / 4
         # It is no place for an HQ, out in front of all its troops.
         foes = min((grid.distance(hex, at) for at in outlook.enemies), default=99)
-        alone = max(min(gaps, default=0) - foes + 2, 0)
-        return straying * left_behind + 0.3 * alone + 1.5 * any(hex in blob for blob in rivals)
+        alone = max(min(gaps, default=0) - min(foes - 2, _ESCORT), 0)
+        return straying * left_behind + 0.8 * alone + 1.5 * any(hex in blob for blob in rivals)
 
     found = best_after_costs(hopes, cost)
     return found[1] if found else None
@@ -155,8 +155,14 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
         supply.network(position, outlook.front, outlook.side),
     )
     streams = {hex for rival in blobs.rivals(position, formation) for hex in rival.route}
-    depth = network.rear.get(where(position.hq(formation)), 99)
+    hq, sources = where(position.hq(formation)), outlook.land.sources[outlook.side]
+    depth = network.rear.get(hq, 99)
+    friends = position.in_play(outlook.front, outlook.side)
+    shared = {position.trains(friend).hex for friend in friends if friend is not formation}
     ideal = 7 if missions.mission(outlook, formation).attack else 10
+
+    def homeward(hex: Hex) -> int:
+        return min((outlook.grid.distance(hex, source) for source in sources), default=0)
 
     def drawback(hex: Hex) -> float:
         away = steps.get(hex, 99)
@@ -164,7 +170,8 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
         rearward = network.rear.get(hex, 999) < max(depth, 1)
         return (
             4 * (not optimal) + 3 * (not rearward) + 2 * (hex in streams)
-            + 6 * outlook.danger(hex) + abs(away - ideal) / 10
+            + 4 * (homeward(hex) > homeward(hq)) + (hex in shared)
+            + 7 * outlook.peril(hex) + abs(away - ideal) / 10
         )  # fmt: skip
 
     return min(hexes, key=drawback, default=None)
@@ -173,7 +180,7 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
 def move_trains(outlook: Outlook, decision: Decision) -> Advice | None:
     position, formation = outlook.position, outlook.position.active
     trains, msr = position.trains(formation), supply.supply(position, formation)
-    exposed = trains.hex is not None and outlook.danger(trains.hex) > 0.4
+    exposed = trains.hex is not None and outlook.peril(trains.hex) > 0.45
     if msr.optimal and not exposed:
         return None
     relocate = next((option for option in decision.options if option.verb == "relocate"), None)

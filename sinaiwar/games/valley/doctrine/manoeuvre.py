@@ -99,6 +99,8 @@ def best_move(
         deed = "deploys to fight" if way.piece.face == "deployed" else "mounts up"
     elif gain < _INERTIA:
         deed = f"moves to {end}, to help {missions.wording(outlook, siting.aim)}"
+    if way.piece.face != piece.face and end != piece.hex:
+        deed = f"flips to its {way.piece.face.title()} side and {deed}"
     return Advice(route, f"{position.name(piece)} {deed}.")
 
 

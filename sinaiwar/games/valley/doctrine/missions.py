@@ -115,7 +115,7 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
     if bank := bridgehead(outlook, force.id):
         aims.append(Aim(bank, False, _BRIDGEHEAD * (urgency(outlook, bank) + _QUIET_SECTOR)))
     for hex, points in outlook.stakes.items():
-        guard, attack = _guard(outlook, hex), not outlook.holds(hex)
+        guard, attack = _guard(outlook, hex), outlook.must_win(hex)
         ours, barring = force.strength + claimed[hex] / 2 + 1, outlook.opposition(force.base, hex)
         if attack and bank:  # it must be able to keep what it takes, against tanks
             need = (1 - urgency(outlook, hex)) ** 2
@@ -177,7 +177,7 @@ def aims(outlook: Outlook, id: str) -> list[Aim]:
     grounds = forces, outlook.enemies, outlook.stakes, crossing.links(outlook), bool(laid)
     first, *rest = outlook.recall(
         ("aims", id),
-        (*grounds, [*map(outlook.holds, outlook.stakes)]),
+        (*grounds, [*map(outlook.must_win, outlook.stakes)]),
         lambda: _share_out(outlook, [*forces.values()], forces[id]),
     )
     reach = command.radius(position, formation)

@@ -21,7 +21,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 CONTACT, STRIKING_DISTANCE = 5, 10
 _HALF_DANGER = 14.0
 """The enemy strength at which danger is one half."""
-_LONG_WAR = 9
+_RAID, _LONG_WAR = 12, 9
 
 
 class Outlook:
@@ -66,6 +66,20 @@ class Outlook:
         """From 0, far from the enemy, to nearly 1 in his midst."""
         pressure = self._pressure.get(hex, 0.0)
         return pressure / (pressure + _HALF_DANGER)
+
+    @cached_property
+    def _raiding(self) -> Mapping[Hex, float]:
+        return self.atlas.felt(tuple((hex, each, _RAID) for hex, each in self.enemies.items()))
+
+    def peril(self, hex: Hex) -> float:
+        """For an HQ or Combat Trains, which one battalion can Jump from a long way off."""
+        raiding = self._raiding.get(hex, 0.0)
+        return 0.6 * self.danger(hex) + 0.6 * raiding / (raiding + 2 * _HALF_DANGER)
+
+    @cached_property
+    def outnumbered(self) -> bool:
+        army = self.position.in_play(self.front, self.side)
+        return sum(self.enemies.values()) > 1.5 * sum(map(self.strength, army))
 
     def opposition(self, start: Hex, end: Hex) -> float:
         """The most enemy strength that would be met on the way."""
@@ -127,6 +141,13 @@ class Outlook:
             garrisoned = bool(self.position.combat_units(hex, ISRAELI))
             return garrisoned == (self.side == ISRAELI)
         return self.control[hex] == self.side
+
+    def must_win(self, hex: Hex) -> bool:
+        """Whether we have to fight our way to a stake: the enemy's, or a fort to be relieved."""
+        if hex not in self.position.scenario.victory.forts or not self.holds(hex):
+            return not self.holds(hex)
+        garrison = self.position.combat_units(hex, ISRAELI)
+        return bool(garrison) and not any(self.position.values(unit).ma for unit in garrison)
 
     def name(self, hex: Hex) -> str:
         names = (site.name for site in self.land.map.sites("victory") if site.hex == hex)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from math import sqrt
 
 from msgspec import structs
 
@@ -120,7 +121,10 @@ class Siting:
             if not outlook.holds(hex):
                 yield hex, self._appraiser.prize(hex), f"takes {outlook.name(hex)}"
             elif not any(position.values(unit).ma for unit in self._friends(hex)):
-                need = points * missions.urgency(outlook, hex) * (1 if outlook.days_left else 2)
+                need = points * missions.urgency(outlook, hex)
+                if outlook.outnumbered:  # whatever is left empty will be lost
+                    need = 2 * points * sqrt(missions.urgency(outlook, hex))
+                need *= 1 if outlook.days_left else 2
                 yield hex, _GARRISON * need, f"garrisons {outlook.name(hex)}"
         for hex in sorted(outlook.zones.staff):
             yield hex, _JUMP, "Jumps an enemy HQ or its Trains"

@@ -29,6 +29,8 @@ def step(position: Position, piece: Piece) -> float:
     unit = position.unit(piece)
     if unit.role == "bridge":
         return 1.5
+    if "zvika" in unit.traits:  # he always finds another tank (VoT 2.1b)
+        return 0.6
     best = _quality(unit.faces.get("deployed") or unit.faces["move"])
     return best * _LAST_STEP if piece.steps == 1 else best
 
