@@ -30,6 +30,16 @@ def test_stacks_are_drawn_no_deeper_than_the_enemy_sees_them(defending):
     assert depth(defending, "2724") == 4
 
 
+def test_the_forecast_names_no_commander_before_he_is_committed(defending):
+    def reasons():
+        return " ".join(each.reason for each in cues.forecast(defending.controller).modifiers)
+
+    leader = defending.game.runner.state.battle.defence.leader
+    assert leader and leader not in reasons()
+    defending.press("Peek")
+    assert leader in reasons()
+
+
 def test_a_stack_is_not_lit_for_a_buried_piece_during_a_reply(defending):
     screen = defending.screen
     assert defending.controller.offered_at("2724")

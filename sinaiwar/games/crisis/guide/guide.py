@@ -1,6 +1,6 @@
 """The window's one door into a view of Crisis: Sinai 1973."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 
 import msgspec
 
@@ -95,6 +95,13 @@ class CrisisGuide(Guide):
     def caution(self, decision: Decision, option: Option) -> str:
         return cautions.caution(self.position, decision, option)
 
+    def watched(self, public: Callable[[], Guide]) -> Guide:
+        """Until it is committed, a defence's support may lie buried (1.2)."""
+        battle = self.position.state.battle
+        return (
+            _Overlooked(self.position, public()) if battle and battle.stage == "support" else self
+        )
+
     def is_private(self, option: Option) -> bool:
         return option.verb in ("present", "stance")
 
@@ -121,3 +128,14 @@ class CrisisGuide(Guide):
 
     def weigh(self, decision: Decision) -> Sequence[float]:
         return temptation.weigh(self.position, decision)
+
+
+class _Overlooked(CrisisGuide):
+    """The attacker is looking on, so the forecast is the one that both players could make."""
+
+    def __init__(self, position: Position, public: Guide) -> None:
+        super().__init__(position)
+        self._public = public
+
+    def forecast(self, option: Option) -> Forecast | None:
+        return self._public.forecast(option)
