@@ -65,14 +65,14 @@ def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
 def _tow(outlook: Outlook, option: Option, tank: Piece) -> tuple[float, str]:
     position = outlook.position
     gear = position.state.pieces[option.word or ""]
-    if not (outlook.crossing and gear.hex) or crossing.is_berth(position, gear, gear.hex):
+    if not (outlook.crossing and gear.hex) or outlook.is_in_place(gear):
         return NO
     return 10 - position.combat(tank) / 10, "takes the bridge in tow, since it cannot move alone"
 
 
 def _unhitch(outlook: Outlook, option: Option, tank: Piece) -> tuple[float, str]:
     gear = outlook.position.state.pieces[option.word or ""]
-    arrived = crossing.is_berth(outlook.position, gear, where(gear))
+    arrived = outlook.is_in_place(gear)
     return 10 * arrived, "leaves the bridge on the bank, and is free to fight"
 
 
@@ -118,7 +118,7 @@ def _place(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     goals = [plan.site] if plan else land.far_banks
     way = min(land.grid.distance(hex, goal) for goal in goals)
     on_the_way = 3 * bool(plan and hex in plan.corridor)
-    return 60 + 4 * min(
+    return 60 + 3 * min(
         outlook.picture.gap(hex), 4
     ) + on_the_way - way, "waits safely near the Canal"
 

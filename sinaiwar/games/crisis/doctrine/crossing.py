@@ -12,8 +12,9 @@ from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import FAR, costs_to, way_down
 
-LAKE_FLANK = 12
-"""What it is worth, in hexes of road, to cross where water guards one side of the corridor."""
+LAKE_FLANK = 40
+"""What it is worth, in hexes of road, to cross with a lake on one flank, or into a town. It is high so
+that the site stays the same during the days that the bridges take to get there."""
 
 
 class Crossing(NamedTuple):
@@ -36,7 +37,7 @@ def footholds(position: Position) -> list[Hex] | None:
         return None
     ends = [b.east for b in position.state.bridges.values() if b.side == ISRAELI]
     gear = equipment(position, ISRAELI)
-    ends += [where(piece) for piece in gear if piece.hex in position.land.east_shore]
+    ends += [where(piece) for piece in gear if piece.works]
     waiting = any(prefab.is_assembling(position, piece) for piece in gear)
     return ends if ends or (gear and not waiting) else None
 
@@ -57,12 +58,12 @@ def plan(country: Country, picture: Picture, ends: list[Hex]) -> Crossing | None
     costs = costs_to(dict.fromkeys(rear, 0), ways)
     sites = [
         hex
-        for hex in ends or sorted(land.east_shore)
+        for hex in sorted(land.east_shore)
         if costs.get(hex, FAR) < FAR and any(far in land.west for far in land.far_banks[hex])
     ]
     if not sites:
         return None
-    site = min(sites, key=difficulty)
+    site = min([hex for hex in sites if hex in ends] or sites, key=difficulty)
     return Crossing(site, tuple(way_down(site, costs, ways)))
 
 
@@ -76,6 +77,7 @@ def is_berth(position: Position, piece: Piece, hex: Hex) -> bool:
         for far in land.far_banks.get(hex, ())
         if building.is_free(position, hex, far)
         and far not in land.region("no_set_up")
+        and (side == ARAB or far in land.west)
         and (side == ISRAELI or piece.hex == hex or controller(position, far) == side)
     ]
     queue = [p for p in position.at(hex, side) if position.kind(p).bridge and not p.works]

@@ -29,7 +29,7 @@ def errands(outlook: Outlook, team: Team) -> Lures:
                 found[each.hex] = 2.0, "join the tanks, for Combined Arms"
     for piece in crossing.equipment(position, outlook.side) if outlook.crossing else ():
         hex = piece.hex or ""
-        idle = not (piece.works or crossing.is_berth(position, piece, hex))
+        idle = not (piece.works or outlook.is_in_place(piece))
         if team.tanks and idle and not any(t.tanks for t in outlook.others(team, hex)):
             found[hex] = 8.0, "take the bridge in tow"
     return found

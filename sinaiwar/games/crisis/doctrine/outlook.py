@@ -16,7 +16,7 @@ from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.set_up import first_state
-from sinaiwar.games.crisis.state import ARAB
+from sinaiwar.games.crisis.state import ARAB, Piece
 from sinaiwar.hexes import Hex
 
 T = TypeVar("T")
@@ -106,6 +106,12 @@ class Outlook:
         coming = [p for p in gear if p.hex not in self.land.east_shore]
         near = self.land.grid.within(plan.site, 1) if plan and coming else []
         return {hex for hex in near if crossing.is_berth(position, coming[0], hex)}
+
+    def is_in_place(self, gear: Piece) -> bool:
+        """Whether bridge equipment is where it is to be laid."""
+        hex, plan = gear.hex or "", self.crossing
+        astray = plan and self.land.grid.distance(hex, plan.site) > 2
+        return not astray and crossing.is_berth(self.position, gear, hex)
 
     def in_the_way(self, team: Team, hex: Hex) -> float:
         """The cost of taking up room that a bridge and its tow will need."""

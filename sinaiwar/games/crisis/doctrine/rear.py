@@ -197,7 +197,7 @@ class Rear:
         """Equipment, or the tanks that tow it."""
         outlook, position, land = self.outlook, self.position, self.outlook.land
         gear = next(p for p in position.with_loads(team.heads) if position.kind(p).bridge)
-        if team.hex and crossing.is_berth(position, gear, team.hex):
+        if team.hex and outlook.is_in_place(gear):
             return None
         if outlook.side == ARAB:
             places = [t.hex for t in outlook.teams if t.role == "sappers" and t.hex]
