@@ -27,7 +27,7 @@ def test_a_bomber_pops_up_from_the_deck_and_presses_home_an_unguarded_dive():
         ["climb", "ahead", "run", "ahead", "press"],
     )
     assert target.struck and not bomber.sheet.strength and not bomber.sheet.ruined
-    assert any("presses home on The target: " in each.reason for each in taken)
+    assert any("presses home on the target: " in each.reason for each in taken)
 
 
 def test_a_move_names_its_spots_for_the_map():
@@ -98,6 +98,23 @@ def test_a_suppression_flight_keeps_its_shrikes_until_the_bombers_are_near():
         return "shrike" in verbs_of(fly_turns(bench, "israeli"))
 
     assert launches("4030") and not launches("4048")
+
+
+def test_an_escort_that_has_fallen_behind_dashes_to_get_ahead():
+    bench, bomber, _ = raiding(spot="4038", leg=1)
+    escort = bench.flight("mirage_iiicj", "4040", 270, DECK, raid=0)
+    fly_turns(bench, "israeli", 2)
+    assert distance(escort.spot, TARGET) < distance(bomber.spot, TARGET)
+
+
+def test_a_recon_flight_turns_back_if_nothing_has_been_hit():
+    def goes_on(struck):
+        bench, flight, target = raiding(spot="4036", type="rf4e", task="recon", load=(), leg=1)
+        target.struck = struck
+        fly_turns(bench, "israeli")
+        return not flight.sheet.aborted
+
+    assert goes_on(struck=True) and not goes_on(struck=False)
 
 
 def test_a_fighter_attacks_from_behind_when_it_can():

@@ -62,7 +62,7 @@ def _bids(outlook: Outlook, flight: Flight, peril: Peril) -> Iterator[Bid]:
         )
         hits = odds.percent(_worth(forecast, [0, 1, 1, 1]))
         way = "presses home on" if pressed else "attacks"
-        why = f"{position.name(flight)} {way} {target.name}: {hits} to damage it."
+        why = f"{position.name(flight)} {way} {strikes.mention(target)}: {hits} to damage it."
         yield gain - risk, Advice((option,), why)
 
 

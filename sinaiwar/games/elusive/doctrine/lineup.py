@@ -177,7 +177,12 @@ def _arm(outlook: Outlook) -> Iterator[Advice | None]:
         what = " and ".join(sheets.ORDNANCE_NAMES.get(kind, kind) for kind in best)
         why = f"For this {position.card(flight).name}'s task, the best load is {what or 'none'}."
         yield outlook.advise(
-            "cycle", flight.id, "load", why, times, f"change the load to {what or 'none'}"
+            "cycle",
+            flight.id,
+            "load",
+            why,
+            times,
+            f"give {position.name(flight)} {what or 'no load'}",
         )
 
 
@@ -191,5 +196,10 @@ def _start_low(outlook: Outlook) -> Iterator[Advice | None]:
             times = (bands.index(lowest) - bands.index(flight.band)) % len(bands)
             why = "Start low, where the enemy's radar is least likely to see it."
             yield outlook.advise(
-                "cycle", flight.id, "band", why, times, f"start at {BAND_NAMES[lowest]}"
+                "cycle",
+                flight.id,
+                "band",
+                why,
+                times,
+                f"start {position.name(flight)} at {BAND_NAMES[lowest]}",
             )

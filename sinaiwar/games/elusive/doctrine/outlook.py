@@ -59,14 +59,16 @@ class Outlook:
         found = self.offered(verb, piece, word)
         return Advice((found[0],) * times, reason, gist=gist) if found and times else None
 
+    def name(self, id: str) -> str:
+        state = self.position.state
+        piece = state.flights.get(id) or state.sites.get(id)
+        return self.position.name(piece) if piece else "a point of the flight path"
+
     def carry(self, id: str, hex: Hex, reason: str) -> Advice | None:
         """Move a piece of a plan, if it may be moved."""
         lift = self.offered("lift", id)
-        return (
-            Advice((lift[0], Option("lay", id, hex)), reason, gist=f"put it in {hex}")
-            if lift
-            else None
-        )
+        gist = f"put {self.name(id)} in {hex}"
+        return Advice((lift[0], Option("lay", id, hex)), reason, gist=gist) if lift else None
 
     def as_suggested(self, reason: str) -> Advice:
         return Advice((self.decision.default or self.decision.options[0],), reason)

@@ -115,8 +115,13 @@ def _escort(outlook: Outlook, flight: Flight) -> Purpose:
         goal = raid.path[1].hex if sheet.task == "cap" else raid.path[0].hex
         return Purpose(Errand(goal, DECK, LEASH), "sweeps ahead while the bombers come up")
     loaded = [each for each in aloft if errands.has_yet_to_attack(each)] or aloft
-    lead = min(loaded, key=lambda each: distance(each.spot, flight.spot))
-    errand = Errand(ahead_of(position, lead, 2 + 2 * (not lead.moved)), lead.band, 2)
+    # It keeps ahead of the foremost bomber, unless it has bombed and only sees the rest through.
+    front = flight.spot if sheet.has_attacked else errands.own_target(position, flight, raid)[1]
+    lead = min(loaded, key=lambda each: distance(each.spot, front))
+    inbound = not sheet.has_attacked and errands.has_yet_to_attack(lead)
+    behind = inbound and distance(flight.spot, front) > distance(lead.spot, front)
+    station = ahead_of(position, lead, 2 + 2 * (not lead.moved))
+    errand = Errand(station, lead.band, 1 if inbound else 2, pace=behind)
     return Purpose(errand, f"covers {position.name(lead)}")
 
 

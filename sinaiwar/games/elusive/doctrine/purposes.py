@@ -64,6 +64,10 @@ def _photograph(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
     ahead = [p.hex for p in raid.path[log_of(flight).leg :] if p.kind == "target"] if raid else []
     rule = position.special("recon_points", flight.side)
     prize = rule.value if rule else position.worth("no_bda")
+    struck = raid and any(position.state.targets[id].struck for id in raid.targets)
+    coming = any(map(errands.has_yet_to_attack, course.charges(position, flight)))
+    if not (rule or struck or coming):
+        return go_home(outlook, flight, "turns back, since nothing has been hit")
     passes = 2 if errand.radius else 1
     if (errand.run or errand.radius) and PASS * passes * peril.flak(errand.goal, DECK) > prize:
         return go_home(outlook, flight, "turns back, since the pictures are not worth the flak")
@@ -80,7 +84,7 @@ def _attack(outlook: Outlook, flight: Flight, strike: Strike) -> Purpose:
     way = {"strafe": "strafe", "dive": "dive on", "toss": "toss its bombs at"}
     hurried = strike.kind != "strafe" and distance(flight.spot, strike.prey.hex) <= RUN_IN
     errand = Errand(strike.prey.hex, strike.band, run=strike.kind, pace=hurried)
-    why = f"goes to {way.get(strike.kind, 'attack')} {strike.prey.name}"
+    why = f"goes to {way.get(strike.kind, 'attack')} {strikes.mention(strike.prey)}"
     return Purpose(errand, f"{why}, for about {strike.gain:.1f} points", strike.gain)
 
 
@@ -119,7 +123,8 @@ def _trouble(flight: Flight, hex: Hex) -> float:
 def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Peril) -> bool:
     lingering = peril.staying(strike.prey.hex, DECK)
     fuel = outlook.position.card(flight).fuel - log_of(flight).fuel
-    return fuel >= LEAST_FUEL and strike.gain - strike.risk - lingering > WORTH_A_PASS
+    held = any(site.lock == flight.id and site.full for site in outlook.defences)
+    return fuel >= LEAST_FUEL and not held and strike.gain - strike.risk - lingering > WORTH_A_PASS
 
 
 def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose | None:

@@ -102,7 +102,14 @@ def changes(outlook: Outlook, number: int, raid: Raid) -> Iterator[Advice | None
         band = _band(outlook, raid, index) if index else point.band
         why = f"{BAND_NAMES[band]} is as low as this leg can safely be flown, under the radar."
         times = (band - point.band) % (HIGH + 1)
-        yield outlook.advise("band", ids[index], None, why, times, f"plot {BAND_NAMES[band]}")
+        yield outlook.advise(
+            "band",
+            ids[index],
+            None,
+            why,
+            times,
+            f"plot the leg to {point.hex} at {BAND_NAMES[band]}",
+        )
 
 
 def pick_target(outlook: Outlook) -> Advice:

@@ -38,6 +38,11 @@ class Strike(NamedTuple):
     risk: float
 
 
+def mention(prey: Prey) -> str:
+    """Its name, in the middle of a sentence."""
+    return f"t{prey.name[1:]}" if prey.name.startswith("The ") else prey.name
+
+
 def _worse(one: dict[int, float], two: dict[int, float]) -> dict[int, float]:
     return odds.then(one, lambda old: odds.then(two, lambda new: {max(old, new): 1}))
 
