@@ -19,6 +19,8 @@ from sinaiwar.tactics.choosing import Bid
 Judge = Callable[[Outlook, Option, Piece], tuple[float, str]]
 """What an option is worth, if anything, and why."""
 NO: tuple[float, str] = 0, ""
+LONGEST_TOW = 14
+"""Hexes."""
 SPARE_TANKS = 3
 """Replacements that must be in hand before a lost battalion is rebuilt."""
 
@@ -117,6 +119,8 @@ def _place(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     plan = crossing.plan(outlook.country, outlook.picture, ends) if piece.side != ARAB else None
     goals = [plan.site] if plan else land.far_banks
     way = min(land.grid.distance(hex, goal) for goal in goals)
+    if plan and option.verb == "arrive" and way > LONGEST_TOW:
+        return NO  # it waits for room in a nearer town
     on_the_way = 3 * bool(plan and hex in plan.corridor)
     return 60 + 3 * min(
         outlook.picture.gap(hex), 4

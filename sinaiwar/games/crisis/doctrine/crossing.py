@@ -13,8 +13,8 @@ from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import FAR, costs_to, way_down
 
 LAKE_FLANK = 40
-"""What it is worth, in hexes of road, to cross with a lake on one flank, or into a town. It is high so
-that the site stays the same during the days that the bridges take to get there."""
+"""What a lake on one flank, or a town opposite, is worth in hexes of road. It is high, so that
+the site stays the same during the days that the bridges take to get there."""
 
 
 class Crossing(NamedTuple):
