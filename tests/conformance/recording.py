@@ -53,7 +53,13 @@ def with_options():
 
 
 STARTS = [*map(Start, games.shipped_scenarios()), *with_options()]
-every_scenario = pytest.mark.parametrize("scenario", STARTS, ids=str)
+_QUICK = list(games.shipped_scenarios())[::4]
+"""The other scenarios are checked with the slow tests."""
+every_scenario = pytest.mark.parametrize(
+    "scenario",
+    [pytest.param(each, marks=() if each.id in _QUICK else pytest.mark.slow) for each in STARTS],
+    ids=str,
+)
 every_game = pytest.mark.parametrize("box", games.GAMES)
 
 
