@@ -21,8 +21,8 @@ def standing(game):
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_branch_stands_and_plays_on_as_the_game_did(scenario, tmp_path):
-    game, stood = sinaiwar.new_game(scenario, seed=3), {}
-    for _ in play_randomly(game, 3, None):
+    game, stood = sinaiwar.new_game(scenario, seed=4), {}
+    for _ in play_randomly(game, 4, None):
         index = len(game.history) - 1
         midway = any(tail for _, tail in stood.values())
         if midway and index > 80:

@@ -99,7 +99,7 @@ def test_only_a_unit_that_can_be_rebuilt_is_promised_repls():
     tanks = next(p for p in state.pieces.values() if p.hex and position.unit(p).steps > 2)
     bridge.steps = tanks.steps = 1
     ask = game.rules.explainer(state).standing
-    assert said(ask(bridge.id))["1 of 2 steps"].rule == "BCS 1.1g"
+    assert said(ask(bridge.id))["1 of 6 steps"].rule == "BCS 1.1g"
     assert "BCS 2.2d" in {reason.rule for reason in ask(tanks.id)}
 
 
