@@ -3,7 +3,7 @@
 import pytest
 
 from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance
-from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, SOUND
+from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, SOUND
 from tests.games.elusive.bench import Bench
 from tests.games.elusive.commanding import advice, command, fly_turns, verbs_of
 from tests.games.elusive.sorties import BOMBS, bench_with, to_move
@@ -205,3 +205,36 @@ def test_it_agrees_to_end_the_raid_only_when_it_has_nothing_left_to_attack():
         return advice(bench.run()).options[0].verb == "offer"
 
     assert agrees(aborted=True) and not agrees()
+
+
+def test_it_does_not_brave_heavy_flak_for_a_target_that_has_little_left_to_give():
+    def reason(damage):
+        bench, _, target = raiding(spot="4025", leg=1)
+        target.damage = damage
+        bench.site("aaa", TARGET, density="heavy")
+        return advice(to_move(bench, "israeli")).reason
+
+    assert "dive on the target" in reason(0) and "worth the flak" in reason(HEAVY)
+
+
+def test_a_bomber_that_has_dodged_a_sam_keeps_out_of_the_flak_until_it_can_attack():
+    bench, bomber, _ = raiding(spot="4023", leg=1, anti_radar=True)
+    bench.site("aaa", TARGET, density="heavy")
+    suggestion = advice(to_move(bench, "israeli"))
+    assert suggestion.path and all(distance(spot, TARGET) > 1 for spot in suggestion.path)
+    assert bomber.sheet.strength and "cannot attack in this turn" in suggestion.reason
+
+
+def test_it_leaves_its_path_home_only_if_that_leads_over_known_flak():
+    def aborts(guns):
+        bench, _, _ = raiding(spot="4024", type="a4h", load=(), has_attacked=True, weapons=[])
+        bench.site("aaa", guns)
+        return advice(to_move(bench, "israeli")).options[0].verb == "abort"
+
+    assert aborts("4032") and not aborts("4632")
+
+
+def test_suppression_moves_before_the_bombers():
+    bench, _, _ = raiding()
+    sead = bench.flight("a4h", "4123", 270, DECK, task="sead", raid=0, load=BOMBS)
+    assert advice(to_move(bench, "israeli")).options[0].piece == sead.id

@@ -42,6 +42,14 @@ def test_sams_that_are_targets_guard_each_other_in_a_place_that_varies():
     assert len({frozenset(hexes) for hexes in layouts}) == 3
 
 
+def test_the_sams_on_show_huddle_under_the_same_flak():
+    plan = planned("boxer", "ground_plan", "arab")
+    shown = [site.hex for site in plan.sites("sam", shown="located")]
+    heavy = plan.sites("aaa", density="heavy")
+    assert len(shown) == 4
+    assert any(all(distance(gun.hex, hex) <= 1 for hex in shown) for gun in heavy)
+
+
 def test_it_spends_its_maps_and_has_every_interceptor_ready():
     plan = planned("portsaid", "air_plan", "arab")
     assert muster.purse(plan.position, "arab") < 6  # the cheapest pair

@@ -57,9 +57,8 @@ def _bids(outlook: Outlook, flight: Flight, peril: Peril) -> Iterator[Bid]:
         assert forecast
         gains, pressed = strikes.gains(outlook, target), option.verb == "press"
         gain = _worth(forecast, gains)
-        risk = pressed * peril.flak(
-            flight.spot, flight.band, position.modifier("barrage_run").value
-        )
+        on_a_run = position.modifier("barrage_run").value
+        risk = pressed * peril.flak(flight.spot, flight.band, on_a_run, round(gain))
         hits = odds.percent(_worth(forecast, [0, 1, 1, 1]))
         way = "presses home on" if pressed else "attacks"
         why = f"{position.name(flight)} {way} {strikes.mention(target)}: {hits} to damage it."

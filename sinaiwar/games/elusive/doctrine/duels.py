@@ -80,8 +80,15 @@ class Duel:
         self._flight = replace(flight, sheet=clean, band=enemy.band)
         prize = self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
         self.even = prize + self._exchange(0, 0)
-        shifts = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
-        self.with_surprise = self.even if enemy.wheel else prize + self._exchange(*shifts)
+        ours, theirs = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
+        burden = round(bomb_chance(outlook, enemy) * self._burden())
+        bounce = self._exchange(ours + burden, theirs - burden)
+        self.with_surprise = self.even if enemy.wheel else prize + bounce
+
+    def _burden(self) -> int:
+        """What a load takes from the enemy's rating, if he is surprised and cannot jettison."""
+        laden = replace(self._enemy, sheet=replace(log_of(self._enemy), strength=1))
+        return sheets.rating(self._position, self._enemy) - sheets.rating(self._position, laden)
 
     def _prize(self, outlook: Outlook, enemy: Flight) -> float:
         position, bombs = self._position, bomb_chance(outlook, enemy)

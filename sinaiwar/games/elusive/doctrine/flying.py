@@ -6,11 +6,12 @@ from sinaiwar.games.elusive.doctrine import attacking, patrols
 from sinaiwar.games.elusive.doctrine.moves import Search
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
-from sinaiwar.games.elusive.doctrine.peril import Peril
+from sinaiwar.games.elusive.doctrine.peril import Peril, is_under_guns
 from sinaiwar.games.elusive.doctrine.purposes import purpose_of
 from sinaiwar.games.elusive.doctrine.tracks import Start
 from sinaiwar.games.elusive.flights import sheets
-from sinaiwar.games.elusive.geometry import DECK, LOW, distance, off_nose
+from sinaiwar.games.elusive.flights.tasks import SUPPRESSORS
+from sinaiwar.games.elusive.geometry import DECK, LOW, distance, hexes_of, off_nose
 from sinaiwar.games.elusive.movement import course, errands, initiative, launch, move, pilot
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight
@@ -26,7 +27,9 @@ def _is_poised(outlook: Outlook, flight: Flight) -> bool:
     if patrols.can_fight(position, flight):
         spots = [enemy.spot for enemy in outlook.bogeys if enemy.detected]
     else:
-        loaded = raid and errands.has_yet_to_attack(flight)
+        sheet = log_of(flight)
+        suppresses = sheet.task in SUPPRESSORS and sheet.strength and not sheet.aborted
+        loaded = suppresses or errands.has_yet_to_attack(flight)
         spots = course.target_hexes(position, raid) if raid and loaded else []
     return any(distance(flight.spot, spot) <= STRIKING_DISTANCE for spot in spots)
 
@@ -56,8 +59,10 @@ def next_flight(outlook: Outlook) -> Advice | None:
     if not flights:
         return outlook.advise("pass", None, None, "No more flights are needed in the air.")
 
-    def rank(flight: Flight) -> tuple[bool, bool]:
-        return not _is_poised(outlook, flight), flight.place == "ground" and log_of(flight).dummy
+    def rank(flight: Flight) -> tuple[bool, bool, bool]:
+        sheet, grounded = log_of(flight), flight.place == "ground"
+        suppresses = sheet.task in SUPPRESSORS and not grounded
+        return not _is_poised(outlook, flight), not suppresses, grounded and sheet.dummy
 
     flight = min(flights, key=rank)
     return _take_off(outlook, flight) if flight.place == "ground" else _begin(outlook, flight)
@@ -84,8 +89,7 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
     purpose = purpose_of(outlook, flight, peril)
     if sheet.dummy and purpose.errand.home:
         return outlook.advise("dismiss", id, None, f"{name} has served its turn as a dummy.")
-    ahead = course.Course(position, flight).path[sheet.leg :]
-    if purpose.errand.home and any(point.kind == "target" for point in ahead):
+    if purpose.errand.home and _is_bound_for_flak(outlook, flight):
         # 8.4: only so may it leave a path that leads on into the flak.
         return outlook.advise("abort", id, None, f"{name} {purpose.reason}.")
     landings = [option for option in speeds if (option.word or "")[0] == "l"]
@@ -102,6 +106,16 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
     if advice and _is_held(outlook, flight) and not any(o.verb == "run" for o in advice.options):
         return Advice(advice.options[:1], advice.reason)  # it may yet evade, as its first step
     return advice or outlook.advise("auto", id, None, f"{name} {purpose.reason}.")
+
+
+def _is_bound_for_flak(outlook: Outlook, flight: Flight) -> bool:
+    """By what is left of its flight path, once it is clear of the target."""
+    position = outlook.position
+    ahead = course.Course(position, flight).path[log_of(flight).leg :]
+    if not ahead or any(point.kind == "target" for point in ahead):
+        return bool(ahead)
+    line = position.grid.sight_lines(hexes_of(flight.spot)[0], ahead[0].hex)[0]
+    return any(is_under_guns(outlook, hex) for hex in line[course.NEAR :])
 
 
 def _speeds(

@@ -48,18 +48,23 @@ def _sam_hexes(outlook: Outlook, sams: list[Site]) -> dict[str, Hex]:
     ground = {line: sorted(siting.allowed(position, site)) for line, site in lines.items()}
     rows = [row for raid in position.force(outlook.enemy).raids for row in raid.targets]
     needs = {hex: share * whim.uniform(0.6, 1.4) for hex, share in _fixed_stakes(outlook).items()}
+    hub = ""
     if ground and (not needs or any(row.choose == "sam" for row in rows)):
-        needs[whim.choice(ground[min(ground)])] = 1  # they are targets, and must guard each other
+        # They are targets. Those on show huddle, so that the same guns cover them all.
+        firm = set(ground[min(ground)])
+        sample = whim.sample(sorted(firm), min(len(firm), 8))
+        hub = max(sample, key=lambda hex: len(firm.intersection(position.grid.within(hex, 1))))
+        needs[hub] = 1
     found: dict[str, Hex] = {}
-    for site in sorted(sams, key=lambda site: bool(site.dummy)):
+    for site in sorted(sams, key=lambda site: (site.shown != "located", bool(site.dummy))):
         reach, free = position.system(site).attack_range, set(ground[site.line])
         free -= set(found.values())
         for stake in sorted(needs, key=lambda hex: -needs[hex]):
             near = [hex for hex in position.grid.within(stake, reach - 1) if hex in free]
             if near:
+                gap, slack = (0, 1) if stake == hub and site.shown == "located" else (2, 2.5)
                 found[site.id] = min(
-                    near,
-                    key=lambda hex: abs(distance(hex, stake) - 2) + 2.5 * whim.random(),
+                    near, key=lambda hex: abs(distance(hex, stake) - gap) + slack * whim.random()
                 )
                 for hex in needs:
                     needs[hex] *= 0.6 if distance(hex, found[site.id]) < reach else 1

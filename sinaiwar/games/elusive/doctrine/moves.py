@@ -19,6 +19,8 @@ from sinaiwar.tactics.searching import Lead, best_first
 LEAST_EFFORT, MOST_EFFORT = 14, 90
 FUEL = 0.06
 """The price of a point, while there is some to spare."""
+CAUTION, IDLE_CAUTION = 2, 4
+"""Flak counts so many times over against haste, since an MP's delay seldom costs its price."""
 FENCE = 8
 """MPs charged for leaving the target's neighbourhood, where the path would not let it back."""
 
@@ -30,13 +32,15 @@ class Search:
         self.purpose, self.errand = purpose, purpose.errand
         self.price = 0.08 + 0.04 * min(purpose.worth, 5)
         """Of each MP still to be flown."""
+        self.caution = IDLE_CAUTION if self.errand.home or self.errand.radar else CAUTION
         self.course = course.Course(position, flight)
         self.openings = Openings(outlook, flight, purpose, peril)
         self._seen: dict[tuple[int, Pose], float] = {}
         self._legs = self._remaining_legs()
         free = not self.course.goal(log_of(flight).leg, flight.spot)
+        free = free and not self.errand.radar  # no Shrike is worth crossing flak for
         goal, radius, low = self.errand.goal, self.errand.radius, int(position.night)
-        self._detours = peril.detours(goal, radius, low, self.price) if free else {}
+        self._detours = peril.detours(goal, radius, low, self.price / self.caution) if free else {}
 
     def best(self, starts: Sequence[Start]) -> Node | None:
         nodes = [Node(s, s.pose, FUEL * (s.dash and bool(s.options))) for s in starts]
@@ -109,10 +113,11 @@ class Search:
                 continue
             risk = node.risk + 0.001
             if after.left < pose.left:
-                risk += max(peril.passing(after.spot, band) for band in (pose.band, after.band))
+                bands = pose.band, after.band
+                risk += self.caution * max(peril.passing(after.spot, band) for band in bands)
             elif (after.spot, after.band) != (pose.spot, pose.band):
                 here = peril.passing(pose.spot, pose.band)
-                risk += max(peril.passing(after.spot, after.band) - here, 0)
+                risk += self.caution * max(peril.passing(after.spot, after.band) - here, 0)
             if risk < self._seen.get((id(start), after), 1e9):
                 self._seen[id(start), after] = risk
                 yield from self._leads(Node(start, after, risk, node, (verb, word)))

@@ -93,6 +93,9 @@ class Openings:
                 return
         completed = steps + (kind == "toss") <= pose.left
         gain = DONE + self.purpose.worth + profile.start / 5
+        beyond = geometry.ahead(spot, pose.heading)
+        if position.sky.holds(beyond):  # 17.2: it may have to fly straight on
+            gain -= min(self.peril.flak(beyond, pose.band), DONE / 2)
         yield gain * (1 if completed else 0.4), (Option("run", flight.id, hex, kind),)
 
     def _fights(self, node: Node) -> Iterator[Opening]:

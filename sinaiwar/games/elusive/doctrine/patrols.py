@@ -6,6 +6,7 @@ from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.doctrine.duels import Duel, bomb_chance
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.doctrine.peril import is_under_guns
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance
 from sinaiwar.games.elusive.movement import course, errands
@@ -20,6 +21,8 @@ BEAT = 14
 """Likewise an interceptor from what it guards, when the enemy is over his own ground."""
 SHORT_LIST = 4
 WORTH_A_CHASE = 0.1
+CLEAR_OF_SAMS = 10
+"""15.31: hexes from a target at which a dummy no longer masks the SAMs that guard it."""
 COVERED = 0.2
 """The price of a fight near each of the enemy's guns and missiles."""
 
@@ -109,6 +112,9 @@ def _escort(outlook: Outlook, flight: Flight) -> Purpose:
     if sheet.task == "cap" and (hunt := _hunt(outlook, flight, near)):
         return hunt
     raid = position.raid_of(flight)
+    free = not charges or (sheet.task == "cap" and not any(map(errands.has_yet_to_attack, charges)))
+    if free and outlook.stakes and any(bomb_chance(outlook, e) > 0.2 for e in outlook.bogeys):
+        return _hunt(outlook, flight, _intruders(outlook, flight)) or stand_guard(outlook, flight)
     if not (charges and raid):
         return go_home(outlook, flight)
     if not aloft:
@@ -121,7 +127,8 @@ def _escort(outlook: Outlook, flight: Flight) -> Purpose:
     inbound = not sheet.has_attacked and errands.has_yet_to_attack(lead)
     behind = inbound and distance(flight.spot, front) > distance(lead.spot, front)
     station = ahead_of(position, lead, 2 + 2 * (not lead.moved))
-    errand = Errand(station, lead.band, 1 if inbound else 2, pace=behind)
+    radius = 3 if is_under_guns(outlook, station) else 1 if inbound else 2
+    errand = Errand(station, lead.band, radius, pace=behind)
     return Purpose(errand, f"covers {position.name(lead)}")
 
 
@@ -161,9 +168,8 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
     racing = spare > 3 and bomb_chance(outlook, enemy) > 0.3
     hurry = (enemy.detected and gap <= 7) or (gap > 3 and (racing or tanks or spare > 5))
     band = enemy.band if gap <= 10 else min(enemy.band, flight.band)
-    errand = Errand(
-        _meeting_point(position, flight, enemy), max(band, position.night), 1, pace=hurry
-    )
+    goal = _meeting_point(position, flight, enemy)
+    errand = Errand(goal, max(band, position.night), 1 + is_under_guns(outlook, goal), pace=hurry)
     why = f"goes for {name}" if enemy.detected else f"closes on {name}, to sight it"
     return Purpose(errand, why, 2 * worth, enemy.id)
 
@@ -180,6 +186,28 @@ def stand_guard(outlook: Outlook, flight: Flight) -> Purpose:
     if not outlook.stakes:
         nearest = min(coming, key=lambda spot: distance(spot, flight.spot), default=base)
         return Purpose(Errand(nearest, LOW * position.night, LEASH), "shadows the enemy")
-    post = position.grid.sight_lines(max(outlook.stakes, key=danger), base)[0][:4][-1]
+    stake = max(outlook.stakes, key=danger)
+    if log_of(flight).dummy and (aside := _clear_of_the_sams(outlook, flight, stake, coming)):
+        return Purpose(Errand(aside, LOW * position.night, 2), "keeps out of its own SAMs' way")
+    post = position.grid.sight_lines(stake, base)[0][:4][-1]
     errand = Errand(post, LOW * position.night, errands.STATION)
     return Purpose(errand, "waits low, near what the enemy may attack")
+
+
+def _clear_of_the_sams(outlook: Outlook, flight: Flight, stake: Spot, coming: list[Spot]) -> Spot:
+    """A post away from the raiders, if SAMs that can hit them on the Deck guard the target."""
+    position = outlook.position
+    if not any(
+        (system := position.system(site)).attack + system.deck >= 0
+        and distance(site.hex, stake) <= system.attack_range
+        for site in position.sites(flight.side, "sam")
+        if site.shots and not site.damage
+    ):
+        return ""
+
+    def nuisance(hex: Spot) -> int:
+        return distance(hex, flight.spot) - min((distance(hex, at) for at in coming), default=0)
+
+    held = position.held_by(flight.side)
+    posts = (hex for hex in position.grid.ring(stake, CLEAR_OF_SAMS) if hex in held)
+    return min(posts, key=nuisance, default="")

@@ -19,6 +19,8 @@ HORIZON = 9
 """Nothing further from the flight than this, and its own reach, can matter in one move."""
 AREA = 6
 FIGHTER_REACH = 8
+FIRE_CAN_SHARE = 0.28
+"""It fires once in a turn, and a flight spends several MPs in its range."""
 LURKING = 0.04
 """For each band above the Deck over enemy ground, where hidden radars may be watching."""
 
@@ -28,6 +30,11 @@ def barrage_of(outlook: Outlook, site: Site) -> tuple[str, int]:
     if site.side != outlook.side and site.kind in ("aaa", "infantry"):
         return (site.density, 1) if site.kind == "aaa" else ("small_arms", 0)
     return flak.barrage_of(outlook.position, site)
+
+
+def is_under_guns(outlook: Outlook, spot: Spot) -> bool:
+    near = (site for site in outlook.defences if distance(site.hex, spot) <= 1)
+    return any(barrage_of(outlook, site)[0] for site in near)
 
 
 class Peril:
@@ -57,7 +64,12 @@ class Peril:
             if not (enemy.maneuver or (enemy.seen and enemy.seen.laden))
         ]
         self._watched = position.held_by(outlook.enemy) if force.sams else frozenset()
+        cans = sum(site.kind == "fire_can" for site in outlook.defences)
+        guns = sum(site.kind == "aaa" and not site.printed for site in outlook.defences)
+        self._unseen_cans = min(max(force.fire_cans - cans, 0) / (guns + 2), 1)
+        """14.41: the chance that one lies hidden among any known guns."""
         self._passing: dict[tuple[Spot, int], float] = {}
+        self._skirting: dict[tuple[Hex, int], float] = {}
         self._staying: dict[tuple[Spot, int], float] = {}
 
     @property
@@ -70,33 +82,41 @@ class Peril:
     def is_hunted(self) -> bool:
         return any(distance(spot, self._flight.spot) <= FIGHTER_REACH for spot in self._fighters)
 
-    def _shot(self, site: Site, column: str, band: int, shift: int) -> float:
+    def _shot(self, site: Site, column: str, band: int, shift: int, mission: float) -> float:
         position = self._position
         shift += position.modifier("flak_suppressed", site.suppression).value
         shift += total(position.modifiers(flak_blind=position.night))
-        return self._reckoner.flak(column, band, shift, self._type, self._mission)
+        return self._reckoner.flak(column, band, shift, self._type, mission)
 
-    def flak(self, spot: Spot, band: int, shift: int = 0) -> float:
+    def flak(self, spot: Spot, band: int, shift: int = 0, mission: float = 0) -> float:
         """For each MP spent there: the worst barrage, and a share of the turn's aimed fire."""
-        barrage = aimed = 0.0
+        barrage = aimed = unseen = 0.0
         for site in self._sites:
             gap, own = distance(site.hex, spot), site.side == self._flight.side
             if gap > flak.FIRE_CAN_RANGE or (own and band == DECK):
                 continue
             column, reach = barrage_of(self._outlook, site)
             if column and gap <= reach:
-                barrage = max(barrage, self._shot(site, column, band, shift) / (1 + own))
+                barrage = max(barrage, self._shot(site, column, band, shift, mission) / (1 + own))
             ready = not (own or site.fired or site.damage or site.shut_down)
             if ready and (site.kind == "fire_can" or (site.kind == "gun_dish" and not gap)):
-                aimed += self._shot(site, site.kind, band, 0) * (
-                    0.28 if site.kind == "fire_can" else 1
-                )
-        return barrage + aimed
+                share = FIRE_CAN_SHARE if site.kind == "fire_can" else 1
+                aimed += share * self._shot(site, site.kind, band, 0, mission)
+            elif site.kind == "aaa" and not (own or site.printed):
+                unseen = self._unseen_cans * self._shot(site, "fire_can", band, 0, mission)
+        return barrage + aimed + FIRE_CAN_SHARE * unseen
+
+    def skirting(self, hex: Hex, band: int) -> float:
+        """For each MP spent next to a hex, on one of its quieter sides."""
+        if (hex, band) not in self._skirting:
+            sides = sorted(self.flak(near, band) for near in self._position.grid.neighbours[hex])
+            self._skirting[hex, band] = sides[len(sides) // 3]
+        return self._skirting[hex, band]
 
     def passing(self, spot: Spot, band: int) -> float:
         known = self._passing.get((spot, band))
         if known is None:
-            known = self.flak(spot, band)
+            known = self.flak(spot, band, 0, self._mission)
             known += self._crash * (band == DECK)
             self._passing[spot, band] = known
         return known
@@ -110,11 +130,15 @@ class Peril:
         area = sky.around(here, AREA)
         hostile = (site for site in self._sites if site.side != self._flight.side)
         guarded = sorted({hex for site in hostile for hex in sky.around(site.hex, 1)} & area)
-        tolls = {hex: self.flak(hex, band) / price for hex in guarded}
+        tolls = {hex: self.flak(hex, band, 0, self._mission) / price for hex in guarded}
         if not tolls and (band != DECK or sky.beside_ridges.isdisjoint(sky.around(here, 3))):
             return {}
         plain = {hex: max(distance(hex, goal) - radius, 0) for hex in area}
-        ends = {hex: left for hex, left in plain.items() if not left or distance(hex, here) == AREA}
+        # Only the far rim will do, or a wall of flak would seem best skirted for ever.
+        onward = max(distance(here, goal) - radius - AREA + 2, 0)
+        rim = {h: n for h, n in plain.items() if n <= onward and distance(h, here) == AREA}
+        ends = {hex: left for hex, left in rim.items() if hex not in tolls} or rim
+        ends |= {hex: 0 for hex, left in plain.items() if not left}
 
         def ways(hex: Hex) -> Iterator[tuple[Hex, float]]:
             cost, ridged = 1 + tolls.get(hex, 0), hex in sky.beside_ridges

@@ -19,6 +19,11 @@ RUN_IN = 7
 """Hexes from a target at which a flight starts to think about how to attack it."""
 WORTH_A_PASS = 0.3
 """The least that strafing must promise, for the guns that have yet to show themselves."""
+NERVE = 0.75
+"""The share of its risk that an attack must promise, since turning back is not free either."""
+LEAD = 4
+"""Hexes by which suppression tries to be ahead of the bombers."""
+HOLD_OFF = 4
 LEAST_FUEL = 1
 PASS = 4
 """The barrages that a flight draws in crossing a target."""
@@ -81,6 +86,9 @@ def _photograph(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
 
 
 def _attack(outlook: Outlook, flight: Flight, strike: Strike) -> Purpose:
+    if flight.anti_radar or flight.avoided:
+        errand = Errand(strike.prey.hex, LOW * outlook.position.night, HOLD_OFF)
+        return Purpose(errand, "cannot attack in this turn, and keeps out of the flak", 1)
     way = {"strafe": "strafe", "dive": "dive on", "toss": "toss its bombs at"}
     hurried = strike.kind != "strafe" and distance(flight.spot, strike.prey.hex) <= RUN_IN
     errand = Errand(strike.prey.hex, strike.band, run=strike.kind, pace=hurried)
@@ -104,13 +112,13 @@ def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose
 
     def appeal(strike: Strike) -> float:
         share = left.get(strike.prey.id, 1)
-        return strike.gain * share - strike.risk / (1 + loaded) - _trouble(flight, strike.prey.hex)
+        return strike.gain * share - NERVE * strike.risk - _trouble(flight, strike.prey.hex)
 
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
     best = max(found, key=appeal, default=None)
     if best is None or not (loaded or _is_worth_a_pass(outlook, flight, best, peril)):
         return None
-    if best.gain < best.risk / 3:
+    if best.gain < NERVE * best.risk:
         return go_home(outlook, flight, "has nothing left to attack that is worth the flak")
     return _attack(outlook, flight, best)
 
@@ -135,15 +143,18 @@ def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Pur
     charges = [f for f in course.charges(position, flight) if errands.has_yet_to_attack(f)]
     near = position.sky.around_any(tuple(hexes), errands.SUPPRESSION_RANGE)
     if distance(hex, flight.spot) > RUN_IN + errands.SUPPRESSION_RANGE:
-        going = Purpose(Errand(hex, DECK), "goes ahead of the bombers to the defences", 1)
+        gaps = [distance(f.spot, hex) for f in charges if f.place == "air"]
+        late = any(gap < distance(flight.spot, hex) + LEAD for gap in gaps)
+        errand = Errand(hex, DECK, pace=late and position.card(flight).fuel - sheet.fuel > 3)
+        going = Purpose(errand, "goes ahead of the bombers to the defences", 1)
         return going if charges or sheet.strength else None
     prey = targets.of_flight(position, flight, near) if sheet.strength and not sheet.ruined else ()
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
 
     def appeal(strike: Strike) -> float:
-        return strike.gain - strike.risk / 2 - _trouble(flight, strike.prey.hex)
+        return strike.gain - strike.risk - _trouble(flight, strike.prey.hex)
 
-    if (best := max(found, key=appeal, default=None)) and best.gain > 0.8 * best.risk:
+    if (best := max(found, key=appeal, default=None)) and best.gain > best.risk:
         return _attack(outlook, flight, best)
     if not charges:
         return None

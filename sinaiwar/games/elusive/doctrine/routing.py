@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
+from sinaiwar.games.elusive.doctrine.strikes import share_of_dummies
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, HIGH, LOW, MEDIUM, distance, span
 from sinaiwar.games.elusive.planning import paths
 from sinaiwar.games.elusive.planning.garrison import DENSITIES
@@ -121,16 +122,16 @@ def pick_target(outlook: Outlook) -> Advice:
     homes = homes or position.sky.on_edges(force.edges)[::4]
     soft = {site.hex: site.kind != "armor" for site in outlook.defences}
 
-    faked = any(line.dummy == "site" for line in position.force(outlook.enemy).sams)
+    faked = share_of_dummies(outlook) > 0
     suspect = {site.hex for site in outlook.defences if site.kind == "sam" and faked}
     guns = [site.hex for site in outlook.defences if site.kind == "aaa" and not site.printed]
 
     def cost(index: int) -> float:
         hex = options[index].hex or ""
         far = min(distance(hex, home) for home in homes)
-        guarded = min(felt.get(hex, 0), 12) / 6 + (not soft.get(hex, True))
+        guarded = min(felt.get(hex, 0), 15) / 3 + (not soft.get(hex, True))
         if hex in suspect:  # 15.14: flak is seldom spent on a dummy
-            guarded = 3 * all(distance(hex, gun) > 1 for gun in guns) + guarded / 3
+            guarded = 3 * all(distance(hex, gun) > 1 for gun in guns) + guarded / 4
         return index / 2 + guarded + far / (2 if zones else 12) + outlook.whim(hex).random()
 
     best = options[min(range(len(options)), key=cost)]

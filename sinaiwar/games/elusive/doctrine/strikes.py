@@ -85,12 +85,22 @@ def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
     return [burnt[n] * (rule.value if rule else 0) + 0.7 * ready * bool(n) for n in LEVELS]
 
 
+def share_of_dummies(outlook: Outlook) -> float:
+    """Among the located SAMs, at most. 28.62 says how many real ones had to be shown."""
+    lines = outlook.position.force(outlook.enemy).sams
+    shown = sum(site.kind == "sam" and site.shown == "located" for site in outlook.defences)
+    surplus = shown - sum(line.located for line in lines if line.dummy != "site")
+    dummies = sum(line.count for line in lines if line.dummy == "site")
+    return max(min(surplus, dummies), 0) / max(shown, 1)
+
+
 def _chance_real(outlook: Outlook, site: Site) -> float:
     """15.14: a dummy site has no radar, so one that keeps silent among others is suspect."""
-    faked = any(line.dummy == "site" for line in outlook.position.force(site.side).sams)
-    if site.kind != "sam" or not faked or site.on or site.shut_down or site.damage:
+    if site.kind != "sam" or site.on or site.shut_down or site.damage:
         return 1
-    return 0.25 if any(each.kind == "sam" and each.on for each in outlook.defences) else 0.75
+    dummy = outlook.once(share_of_dummies)
+    silent = 0.2 if any(each.kind == "sam" and each.on for each in outlook.defences) else 1
+    return (1 - dummy) * silent / ((1 - dummy) * silent + dummy)
 
 
 def gains(outlook: Outlook, prey: Prey) -> Gains:
@@ -158,9 +168,11 @@ def best_strike(outlook: Outlook, flight: Flight, prey: Prey, peril: Peril) -> S
     worth, found = gains(outlook, prey), []
     on_a_run = outlook.position.modifier("barrage_run").value
     for kind, band in deliveries(outlook.position, flight, prey) if any(worth) else ():
-        overflies = 0 in runs.PROFILES[kind].release
-        shots = overflies * {"dive": 4, "strafe": 5}.get(kind, 3)  # a strafer must also turn about
-        risk = shots * peril.flak(prey.hex, band, on_a_run) + peril.staying(prey.hex, band) / 2
+        reach = max(runs.PROFILES[kind].release)
+        over = (reach == 0) * (2 if kind == "dive" else 1)  # 14.3e: pressing draws another
+        beside = (reach <= 1) * (4 if kind == "strafe" else 3)  # a strafer must also turn about
+        risk = over * peril.flak(prey.hex, band, on_a_run) + beside * peril.skirting(prey.hex, band)
+        risk += peril.staying(prey.hex, band) / 2
         gain = likely_gain(outlook, flight, prey, kind, band, worth)
         found.append(Strike(prey, kind, band, gain, risk))
     return max(found, key=lambda strike: strike.gain - strike.risk, default=None)
