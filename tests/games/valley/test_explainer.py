@@ -96,10 +96,11 @@ def test_only_a_unit_that_can_be_rebuilt_is_promised_repls():
     state = game.known_to("all")
     position = Position(game.rules.theatre, state)
     bridge = next(p for p in state.pieces.values() if position.role(p) == "bridge")
-    tanks = next(p for p in state.pieces.values() if p.hex and position.unit(p).steps > 2)
+    strong = (p for p in state.pieces.values() if p.hex and position.unit(p).steps > 2)
+    tanks = next(p for p in strong if position.role(p) != "bridge")
     bridge.steps = tanks.steps = 1
     ask = game.rules.explainer(state).standing
-    assert said(ask(bridge.id))["1 of 6 steps"].rule == "BCS 1.1g"
+    assert said(ask(bridge.id))[f"1 of {position.unit(bridge).steps} steps"].rule == "BCS 1.1g"
     assert "BCS 2.2d" in {reason.rule for reason in ask(tanks.id)}
 
 
