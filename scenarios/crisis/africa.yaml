@@ -7,7 +7,7 @@ description: >-
   Third Army before the United Nations stops the war. Either side may pay to fight on past the
   ceasefire.
 last_turn: 33
-victory: {par: 40, draw: 10, marginal: 40}
+victory: {par: 135, draw: 10, marginal: 40}
 ceasefire: fixed
 
 set_up:

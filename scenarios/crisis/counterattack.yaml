@@ -6,7 +6,7 @@ description: >-
   8 October. Adan's and Sharon's divisions have reached the front and are ordered to roll up the
   bridgeheads. The Egyptian infantry is dug in and waiting, and seven forts still hold out.
 last_turn: 9
-victory: {par: -100, draw: 10, marginal: 40}
+victory: {par: -65, draw: 10, marginal: 40}
 
 special:
   - rule: attack_with_tanks

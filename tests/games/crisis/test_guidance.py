@@ -212,7 +212,7 @@ def test_a_retreat_from_an_overstacked_hex_says_why():
 def test_the_ceasefire_says_who_would_win():
     bench = Bench("africa", keep=True, turn=33)
     bench.run(Task("next")).until("violate")
-    assert "Egypt wins: Marginal" in bench.decision.hint  # 40 short of par
+    assert "Egypt wins: Decisive" in bench.decision.hint
 
 
 def test_the_owner_is_told_the_chance_and_cost_of_a_demolition_and_shown_the_bridge():
