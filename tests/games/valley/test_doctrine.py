@@ -244,9 +244,9 @@ def test_it_plays_to_a_verdict_without_falling_back(scenario, options):
 
 
 @pytest.mark.slow
-def test_it_wins_its_bridgehead_from_a_player_who_only_passes():
+def test_it_wins_its_bridgehead_from_the_random_player():
     game = sinaiwar.new_game("valley/stouthearted-men", seed=1)
-    for _ in Match(game, {"israeli": "computer", "arab": "passing"}, 1).play():
+    for _ in Match(game, {"israeli": "computer", "arab": "random"}, 1).play():
         pass
     assert victory.has_bridgehead(Position(game.rules.theatre, game.runner.state))
     assert game.winner == "israeli"
