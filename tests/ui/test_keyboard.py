@@ -299,3 +299,20 @@ def test_elusive_from_its_planning_to_an_attack(typist):
     for _ in range(30):
         player.act()
     assert player.seen["moves"] and player.seen["attack"]
+
+
+def test_the_cursor_finds_the_other_map_when_none_of_its_hexes_is_in_the_middle(
+    typist, monkeypatch
+):
+    sit(typist, "valley/campaign")
+    view = typist.screen.map
+    typist.key(K.Key_M)
+    typist.key(K.Key_F2)
+    typist.key(K.Key_Right)
+    left_on = typist.cursor.hex
+    assert left_on in view.hex_map.grid
+    monkeypatch.setattr(view, "hex_at", lambda _: None)
+    monkeypatch.setattr(typist.cursor, "_lit_hexes", list)
+    typist.key(K.Key_W)
+    typist.key(K.Key_Right)
+    assert left_on not in view.hex_map.grid and typist.cursor.hex in view.hex_map.grid

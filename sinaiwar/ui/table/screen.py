@@ -261,7 +261,9 @@ class TableScreen(QWidget):
             self.controller.click_piece(id, "formation")
 
     def _put_in_box(self, piece: str | None, id: str, cell: int) -> None:
-        cells = next(box for box in self.stage.displays.board.boxes if box.id == id).cells
+        boxes = {box.id: box.cells for box in self.stage.displays.board.boxes}
+        if (cells := boxes.get(id)) is None:  # the display has changed beneath the pointer
+            return
         there = (
             [c.id for c in cells[cell].counters if c.id != piece] if 0 <= cell < len(cells) else []
         )

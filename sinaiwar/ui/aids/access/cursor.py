@@ -124,7 +124,14 @@ class HexCursor(Aid):
         middle = view.hex_at(view.rect().center())
         places = (*news, self.hex, lit.selected, *self._lit_hexes(), middle)
         hexes = (self._hex_of(place) for place in places if place)
-        self._point_at(next(filter(self._in_view, hexes), None))
+        hex = next(filter(self._in_view, hexes), None)
+        if hex is None and self.hex not in view.hex_map.grid:  # it was left on the other map
+            hex = min(view.hex_map.grid.axial, key=self._from_middle)
+            view.ensure_visible([hex])
+        self._point_at(hex)
+
+    def _from_middle(self, hex: Hex) -> int:
+        return (self._view.point_of(hex) - self._view.rect().center()).manhattanLength()
 
     def _hex_of(self, place: str) -> Hex:
         halves = place.split("/")
