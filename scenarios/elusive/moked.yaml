@@ -8,7 +8,6 @@ description: >-
 date: 1967-06-05
 time: "07:45"
 turns: 25
-handicap: -5
 options: [secret-detection]
 history: >-
   The runways were cut and most parked aircraft burnt, for about one Israeli aircraft at each
