@@ -235,7 +235,10 @@ class Hands:
         if option.manner == "step":
             self.select(option.piece)
             lit = list(self.screen.map.highlights.reach)
-            if not lit:  # it could only go out and come back
+            if lit in (
+                [],
+                [self.screen.table.own.hexes.get(option.piece)],
+            ):  # it could only go out and come back
                 return self.play_one(seed + 1, choose, steer)
             chance = random.Random(before)
             end = (steer and steer(option.piece, lit)) or self._destination(option, chance)

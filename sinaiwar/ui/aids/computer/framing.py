@@ -17,3 +17,4 @@ def bring_forward(view: MapView, hexes: Iterable[Hex]) -> None:
     if here and not middle.contains(view.point_of(here[-1])):
         view.centre_on(here[-1])
     view.ensure_visible(here)
+    view.ensure_visible(here[-1:])  # they may not all fit
