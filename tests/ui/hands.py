@@ -15,6 +15,9 @@ LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 class Hands:
+    practised = False
+    """Whether they know the shortcuts: to play on past a briefing, and standing orders."""
+
     def __init__(self, size=(1600, 900)):
         application()
         self.window = MainWindow()
@@ -22,8 +25,6 @@ class Hands:
         self.window.show()
         self.window.activateWindow()
         self.clicks = 0
-        self.practised = False
-        """Whether they know the shortcuts: to play on past a briefing, and standing orders."""
         self.settle()
 
     @property
@@ -235,10 +236,8 @@ class Hands:
         if option.manner == "step":
             self.select(option.piece)
             lit = list(self.screen.map.highlights.reach)
-            if lit in (
-                [],
-                [self.screen.table.own.hexes.get(option.piece)],
-            ):  # it could only go out and come back
+            home = self.screen.table.own.hexes.get(option.piece)
+            if lit in ([], [home]):  # it could only go out and come back
                 return self.play_one(seed + 1, choose, steer)
             chance = random.Random(before)
             end = (steer and steer(option.piece, lit)) or self._destination(option, chance)
