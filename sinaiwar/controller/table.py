@@ -56,8 +56,9 @@ class Table(Filing):
     @property
     def decision(self) -> Decision | None:
         """Of one that is the computer's, the window is told only whose it is."""
-        decision = self.game.decision if self.game else None
-        if decision is None or not self.waiting:
+        game = self.game
+        decision = game.decision if game else None
+        if game is None or decision is None or not (game.seating.computer and self.waiting):
             return decision
         if self._veiled is None or self._veiled[0] is not decision:
             self._veiled = decision, Decision(decision.side, "computer", "The computer’s go", "")
@@ -98,14 +99,15 @@ class Table(Filing):
         """Whether anything is kept from whoever sits at the screen."""
         if self.game and self.computer:
             return seating.onlooker(self.game) != EVERYTHING
-        seats = self.game.seating if self.game and self.decision else None
+        seats = self.game.seating if self.game and self.game.decision else None
         return bool(seats and (seats.mode == "hotseat" or seats.fog or seats.by_chance))
 
     @property
     def may_peek(self) -> bool:
         """Whether the secrets of the side to decide lie covered until they are asked for."""
-        decision = self.decision
-        return self.hotseat or bool(decision and decision.side == self.by_chance)
+        if (mode := self._mode) != "solo":
+            return mode == "hotseat"
+        return bool((decision := self.decision) and decision.side == self.by_chance)
 
     @property
     def decider(self) -> str | None:
@@ -150,8 +152,13 @@ class Table(Filing):
     @property
     def viewer(self) -> str:
         """Whose knowledge may stand open on the screen."""
-        private = self.lent_to or self.peeking or (self.decision and self.decision.secret)
-        return PUBLIC if not private and self.may_peek else self.seat
+        return PUBLIC if self._is_watched else self.seat
+
+    @property
+    def _is_watched(self) -> bool:
+        if self.lent_to or not self.may_peek or self.peeking:
+            return False
+        return not ((decision := self.decision) and decision.secret)
 
     def lend_to(self, viewer: str | None) -> None:
         """Afterwards nobody is known to have the seat, so a secret decision needs the curtain."""
@@ -163,7 +170,11 @@ class Table(Filing):
     def own(self) -> Sight:
         seat = self.seat
         sight = self._sight(seat)
-        return sight.watched(lambda: self.shared.guide) if seat != self.viewer else sight
+        return (
+            sight.watched(lambda: self.shared.guide)
+            if seat != PUBLIC and self._is_watched
+            else sight
+        )
 
     @property
     def shared(self) -> Sight:

@@ -66,14 +66,19 @@ def difference(before: Parts, after: Parts) -> dict[str, Any]:
     same_keys = list(before) == list(after)
     gone = [] if same_keys else [str(key) for key in before if key not in after]
     changed: dict[str, Any] = {_GONE: gone} if gone else {}
-    for key in [key for key, new in after.items() if before.get(key) is not new]:
+    suspects = [
+        key
+        for key, new in after.items()
+        if (was := before.get(key)) is not new and (type(new) is dict or was != new)
+    ]
+    for key in suspects:
         old, new = before.get(key), after[key]
         if isinstance(old, dict) and isinstance(new, dict):
             if inner := difference(old, new):
                 changed[str(key)] = inner
         elif isinstance(new, dict):
             changed[str(key)] = msgspec.msgpack.decode(msgspec.msgpack.encode(new))
-        elif old != new:
+        else:
             changed[str(key)] = (
                 difference(_unpack_top(old), _unpack_top(new))
                 if isinstance(old, msgspec.Raw) and _is_mapping(old) and _is_mapping(new)

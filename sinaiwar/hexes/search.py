@@ -3,29 +3,43 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
-from itertools import count
+from itertools import chain, count, filterfalse
+from typing import TypeVar
 
 from sinaiwar.hexes.grid import Grid, Hex
 
+T = TypeVar("T")
 Onward = Callable[[Hex], Iterable[Hex]]
 
 
+class Lazy(dict[Hex, T]):
+    """A table by hex that is filled in as it is read."""
+
+    def __init__(self, work_out: Callable[[Hex], T]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, hex: Hex) -> T:
+        found = self[hex] = self._work_out(hex)
+        return found
+
+
 def flood(
-    starts: Iterable[Hex], onward: Onward, limit: int | None = None, until: Hex | None = None
+    starts: Iterable[Hex],
+    onward: Onward,
+    limit: int | None = None,
+    until: Hex | None = None,
+    closed: Iterable[Hex] = (),
 ) -> dict[Hex, int]:
     """The fewest steps to each hex that can be reached: at most `limit`, or as many as `until`."""
     steps = dict.fromkeys(starts, 0)
-    frontier = list(steps)
+    frontier, passed = steps.copy(), {*steps, *closed}
     for depth in count(1):
         if not frontier or until in steps or (limit is not None and depth > limit):
             break
-        reached = []
-        for hex in frontier:
-            for beyond in onward(hex):
-                if beyond not in steps:
-                    steps[beyond] = depth
-                    reached.append(beyond)
-        frontier = reached
+        around = chain.from_iterable(map(onward, frontier))
+        frontier = dict.fromkeys(filterfalse(passed.__contains__, around), depth)
+        steps |= frontier
+        passed.update(frontier)
     return steps
 
 

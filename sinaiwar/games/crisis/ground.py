@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import Literal
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap, Site
 from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import Lazy
 
 Barrier = Literal["", "suez", "lake"]
 ARTILLERY_ROAD, LATERAL_ROAD = "Artillery Road", "Lateral Road"
@@ -21,10 +22,12 @@ _HALVING = {"stream", "canal", "cliff"}
 _CLOSE_COUNTRY = ("swamp", "cultivated")
 
 
+@cache
 def column(hex: Hex) -> int:
     return int(hex[:2])
 
 
+@cache
 def row(hex: Hex) -> int:
     return int(hex[2:])
 
@@ -66,6 +69,11 @@ class Land:
         self._regions: dict[str, frozenset[Hex]] = {}
         self.disc = lru_cache(maxsize=128)(self._disc)
         """The hexes within so many of a hex."""
+        self.dry_steps = lru_cache(maxsize=16)(self._dry_steps)
+        """For a stack of these classes, `costs_to_all` from each hex."""
+
+    def _dry_steps(self, classes: tuple[str, ...]) -> dict[Hex, dict[Hex, tuple[int, ...]]]:
+        return Lazy(partial(self.costs_to_all, classes))
 
     def _disc(self, centre: Hex, radius: int) -> frozenset[Hex]:
         return frozenset(self.grid.within(centre, radius))

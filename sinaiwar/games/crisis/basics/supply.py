@@ -2,20 +2,35 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import filterfalse
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import command, sectors
 from sinaiwar.games.crisis.basics.zones import front, presence
+from sinaiwar.games.crisis.ground import Land
 from sinaiwar.games.crisis.position import Position, Theatre, where
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
-from sinaiwar.hexes.search import flood
+from sinaiwar.hexes.search import Lazy, flood
 
 OFF_ROAD = 7
 """7.1.2."""
 
 Spans = tuple[tuple[Hex, Hex], ...]
+
+
+class _Links:
+    """Where supply could step from each hex, over these bridges, with no enemy about."""
+
+    def __init__(self, land: Land, spans: Spans) -> None:
+        across = self.across = dict[Hex, list[Hex]]()
+        for a, b in spans:
+            across.setdefault(a, []).append(b)
+            across.setdefault(b, []).append(a)
+        self.by_road = Lazy(lambda hex: (*land.roads.get(hex, ()), *across.get(hex, ())))
+        self.overland = Lazy(lambda hex: land.supply_steps[hex] + tuple(across.get(hex, ())))
+
+
+_links = lru_cache(maxsize=4)(_Links)
 
 
 class Lines:
@@ -26,36 +41,28 @@ class Lines:
         sources = theatre.scenario.supply_sources.items()
         given = [hex for owner, hexes in sources if owner == side for hex in hexes]
         self._sources = given or sorted(theatre.land.region(f"{side}_supply"))
-        self._across: dict[Hex, list[Hex]] = {}
-        for a, b in spans:
-            self._across.setdefault(a, []).append(b)
-            self._across.setdefault(b, []).append(a)
+        self._links = _links(theatre.land, spans)
         self._floods: dict[tuple[Hex, int | None], dict[Hex, int]] = {}
 
-    def _open(self, hex: Hex, around: Iterable[Hex]) -> Iterable[Hex]:
-        if hex in self._across:
-            around = (*around, *self._across[hex])
-        return filterfalse(self._closed.__contains__, around)
-
-    def _onward(self, hex: Hex) -> Iterable[Hex]:
-        return self._open(hex, self._land.supply_steps[hex])
+    def _overland(self, starts: Iterable[Hex], limit: int | None) -> dict[Hex, int]:
+        return flood(starts, self._links.overland.__getitem__, limit, closed=self._closed)
 
     @cached_property
     def roads(self) -> dict[Hex, int]:
         """The road hexes that lead off the map."""
-        roads, starts = self._land.roads, (h for h in self._sources if h not in self._closed)
-        return flood(starts, lambda hex: self._open(hex, roads.get(hex, ())))
+        starts = (hex for hex in self._sources if hex not in self._closed)
+        return flood(starts, self._links.by_road.__getitem__, closed=self._closed)
 
     @cached_property
     def near_roads(self) -> dict[Hex, int]:
-        return flood(self.roads, self._onward, OFF_ROAD)
+        return self._overland(self.roads, OFF_ROAD)
 
     def around(self, hex: Hex, limit: int | None) -> dict[Hex, int]:
         """With no limit, only which hexes are reached is to be trusted."""
         if (hex, limit) not in self._floods:
             known = (f for (_, most), f in self._floods.items() if most is None and hex in f)
             same = next(known, None) if limit is None else None
-            self._floods[hex, limit] = same or flood([hex], self._onward, limit)
+            self._floods[hex, limit] = same or self._overland([hex], limit)
         return self._floods[hex, limit]
 
     def leads(self, hex: Hex, steps: dict[Hex, int], limit: int | None, head: Hex | None) -> bool:
@@ -66,7 +73,7 @@ class Lines:
         firsts = [near for near in land.grid.neighbours[hex] if not land.barrier(hex, near)]
         return any(
             near in steps and (limit is None or steps[near] < limit)
-            for near in (*firsts, *self._across.get(hex, ()), *filter(None, [head]))
+            for near in (*firsts, *self._links.across.get(hex, ()), *filter(None, [head]))
             if land.admits("motorized", near)
         )
 

@@ -77,12 +77,9 @@ def _sams(position: Position, piece: Piece | None) -> Iterable[Hex]:
 
 
 def _strip(position: Position, piece: Piece | None) -> Iterable[Hex]:
-    bound = piece and piece.side == ARAB and restrictions.in_force(position)
-    return (
-        h
-        for h in position.land.strip
-        if piece and bound and restrictions.is_bound(position, piece, h)
-    )
+    if piece is None or piece.side != ARAB or not restrictions.in_force(position):
+        return ()
+    return restrictions.restricted(position) if restrictions.applies_to(position, piece) else ()
 
 
 _SHAPES: dict[str, tuple[Shape, Tone, bool, bool]] = {

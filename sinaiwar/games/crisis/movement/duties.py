@@ -65,7 +65,7 @@ def _leave_the_canal(position: Position) -> Iterator[Duty]:
             )
             way = max(ends, key=lambda leg: strip[leg.hex], default=None)
         else:
-            way = gait.way_to(lambda hex: hex not in strip)
+            way = gait.way_clear
         if way and quota[sector] > 0 and restrictions.may_use_quota(position, piece):
             quota[sector] -= 1
         elif way:

@@ -71,20 +71,19 @@ def _is_matched(rivals: list[Points], left: Points) -> bool:
 
 
 class Gait:
-    def __init__(self, position: Position, heads: Sequence[Piece], *, bound: bool = True) -> None:
-        """Without `bound`, the Canal restriction (6.5.1) is ignored."""
+    def __init__(self, position: Position, heads: Sequence[Piece]) -> None:
         self.position, self.heads, self.side = position, heads, heads[0].side
         self.land, self.mode = position.land, position.movement.mode
         self.pieces = position.with_loads(heads)
         self.start = heads[0].hex or OFF_MAP
         self.enemy = front(position, other(self.side))
-        self._bound = bound and restrictions.in_force(position)
+        self._bound = restrictions.in_force(position)
         kinds = [position.kind(piece) for piece in self.pieces]
-        self._classes = [position.kind(head).move for head in heads]
+        self._classes = tuple([position.kind(head).move for head in heads])
+        self._dry_steps = self.land.dry_steps(self._classes)
         road_bound = (_ROAD_ONLY.get(kind.arm) for kind in kinds if "road_only" in kind.traits)
         self._road_only = next(road_bound, None)
         self._overruns: dict[Hex, Gait] = {}
-        self._dry_steps: dict[Hex, dict[Hex, Points]] = {}
         self._armed = any(map(position.combat, self.pieces))
         self._attacks = any(not kind.defends_only for kind in kinds)
         self._shy = any(kind.arm in ("bridging", "ferry") for kind in kinds)
@@ -224,8 +223,6 @@ class Gait:
             if self._road_only and b not in land.roads:
                 return self._road_only
             return tuple(land.entry_cost(each, b) or 0 for each in self._classes)
-        if a not in self._dry_steps:
-            self._dry_steps[a] = land.costs_to_all(self._classes, a)
         costs = self._dry_steps[a].get(b)
         if costs is None and land.barrier(a, b):
             bridge = self.bridge_used(a, b, left)
@@ -282,6 +279,12 @@ class Gait:
         return restrictions.quota_left(self.position, self.heads)
 
     @cached_property
+    def way_clear(self) -> Leg | None:
+        """The cheapest way out of the strip along the Canal (6.5.1)."""
+        strip = self.land.strip
+        return self.way_to(lambda hex: hex not in strip)
+
+    @cached_property
     def penned(self) -> dict[str, Hex]:
         """Where those began that could not get clear of the Canal in one move (6.5.1)."""
         position, found = self.position, {}
@@ -290,8 +293,8 @@ class Gait:
                 if head.effort.penned:
                     found[head.id] = head.effort.penned
             elif head.hex and restrictions.is_bound(position, head, head.hex):
-                alone = Gait(position, [head], bound=False)
-                if not alone.way_to(lambda hex: hex not in self.land.strip):
+                alone = self if len(self.heads) == 1 else Gait(position, [head])
+                if not alone.way_clear:
                     found[head.id] = head.hex
         return found
 
@@ -306,7 +309,9 @@ class Gait:
                 and restrictions.is_better(position, self.penned[head.id], hex)
             )
         ]
-        room = len(bound) <= max(self._quota[sectors.sector_of(position, hex)], 0)
+        if not bound:
+            return None
+        room = len(bound) <= self._quota[sectors.sector_of(position, hex)]
         allowed = room and all(restrictions.may_use_quota(position, head) for head in bound)
         return None if allowed else restrictions.TOO_NEAR
 

@@ -1,7 +1,7 @@
 """The Egyptian movement restrictions (6.5)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.games.crisis.basics import sectors
@@ -64,33 +64,44 @@ def take_stock(play: Play) -> None:
     play.clerk.cite("6.5", "6.5.1")
 
 
-def _near_alarms(position: Position) -> set[Hex]:
-    alarms, within = position.movement.alarms, position.grid.within
-    return position.keep("alarms", alarms, lambda: {h for a in alarms for h in within(a, LEEWAY)})
+def restricted(position: Position) -> dict[Hex, int]:
+    """The strip, less what lies near an Israeli bridgehead or frontage."""
+    alarms = position.movement.alarms
+
+    def work_out() -> dict[Hex, int]:
+        near = {hex for alarm in alarms for hex in position.grid.within(alarm, LEEWAY)}
+        return {hex: depth for hex, depth in position.land.strip.items() if hex not in near}
+
+    return position.keep("restricted", alarms, work_out)
+
+
+def applies_to(position: Position, head: Piece) -> bool:
+    if _EXEMPT.issuperset(map(position.arm, position.load(head) or [head])):
+        return False
+    state, movement = position.state, position.movement
+    if (
+        not movement.alarms
+        or movement.mode != "normal"
+        or state.turn not in state.released.values()
+    ):
+        return True
+    box = position.schedule.box_of(head.id)
+    return box is None or state.released.get(box.box) != state.turn
 
 
 def is_bound(position: Position, head: Piece, hex: Hex) -> bool:
     """Whether this unit, stopping here, needs a place in its Sector's quota."""
-    if hex not in position.land.strip:
-        return False
-    if _EXEMPT.issuperset(map(position.arm, position.load(head) or [head])):
-        return False
-    movement = position.movement
-    if not movement.alarms:
-        return True
-    if hex in _near_alarms(position):
-        return False
-    box = position.schedule.box_of(head.id) if movement.mode == "normal" else None
-    return box is None or position.state.released.get(box.box) != position.state.turn
+    return hex in position.land.strip and hex in restricted(position) and applies_to(position, head)
 
 
-def bound_units(position: Position) -> list[Piece]:
-    return [
-        piece
-        for hex in sorted(position.stacks[ARAB].keys() & position.land.strip)
-        for piece in position.at(hex, ARAB)
-        if not piece.carrier and is_bound(position, piece, hex)
-    ]
+def _heads_within(position: Position) -> list[Piece]:
+    stacks = position.stacks[ARAB]
+    hexes = sorted(stacks.keys() & restricted(position).keys())
+    return [piece for hex in hexes for piece in stacks[hex] if not piece.carrier]
+
+
+def bound_units(position: Position) -> Iterator[Piece]:
+    return (piece for piece in _heads_within(position) if applies_to(position, piece))
 
 
 def has_settled(position: Position, piece: Piece) -> bool:
@@ -102,15 +113,16 @@ def has_settled(position: Position, piece: Piece) -> bool:
 
 def fills_a_place(position: Position, piece: Piece) -> bool:
     """For a bound unit. One that is doing its best to get clear needs no place in the quota."""
+    if not has_settled(position, piece):
+        return False
     began = piece.effort.penned if piece.effort else None
-    excused = began is not None and is_better(position, began, where(piece))
-    return has_settled(position, piece) and not excused
+    return began is None or not is_better(position, began, where(piece))
 
 
 def quota_left(position: Position, leaving: Sequence[Piece] = ()) -> Counter[str]:
     left = Counter(position.movement.quota)
-    for piece in bound_units(position):
-        if fills_a_place(position, piece) and piece not in leaving:
+    for piece in _heads_within(position):
+        if fills_a_place(position, piece) and applies_to(position, piece) and piece not in leaving:
             left[sectors.sector_of(position, where(piece))] -= 1
     return left
 
