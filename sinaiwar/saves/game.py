@@ -243,7 +243,8 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
                 document.file, f"impossible position: {faults[0]}", _line_of(document, faults[0])
             )
         game = _resume(rules, save, point, clerk, past)
-        rules.guide(game.known_to(EVERYTHING)).scene()
+        if game.notices or save.scenario_text or save.components:  # it may not be as it was played
+            rules.guide(game.known_to(EVERYTHING)).scene()
         _ = game.decision
     except Exception as error:
         if isinstance(error, FileError) and error.file == document.file:

@@ -12,6 +12,7 @@ from sinaiwar.ui.map.pixmaps import Pixmaps
 from sinaiwar.ui.map.tiled import TILE_BYTES, Tiled, draw_tile, tiles_ahead
 from sinaiwar.ui.map_art import store
 from sinaiwar.ui.map_art.ink import grown, qpoint, spot_of
+from sinaiwar.ui.map_art.lettering import lettering_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import Sheet
 from sinaiwar.ui.map_art.studio import studio
@@ -19,6 +20,8 @@ from sinaiwar.ui.map_art.tiles import Tile, tiles_over
 
 _SCREENFULS = 1.25
 """Kept in memory: enough to stretch one zoom's art for the next. The rest is on disk."""
+_TILES_READ_AT_ONCE = 8
+"""More would add to the peak of memory, since the old ones go only afterwards."""
 _AHEAD = 1000
 """Added to the rank of tiles that are not yet in view."""
 
@@ -110,7 +113,9 @@ class Backdrop(QObject):
         self._take_into_view(tiles)
         try:
             for tile in tiles:
-                self._fetch(sheet, [tile])
+                if self._find_art(sheet, [tile]):
+                    yield from lettering_of(sheet, tile.hex_pixels).place_names()
+                    self._fetch(sheet, [tile])
                 yield
         except GeneratorExit:
             self._in_view = []  # so that the next painting fetches the rest
@@ -142,14 +147,19 @@ class Backdrop(QObject):
             del self._cropped[tile]
             self.pixmaps.forget(tile)
 
-    def _fetch(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None = None) -> None:
+    def _find_art(self, sheet: Sheet, tiles: list[Tile]) -> list[Tile]:
+        """Give the tiles for which there is none, not even of another zoom."""
         missing = [tile for tile in tiles if self.pixmaps.get(tile) is None]
         self._finished = {tile for tile in self._finished if tile in self.pixmaps}
         if store.finished_art_is_on():
-            for tile in (tile for tile in tiles if tile not in self._finished):
-                if (image := store.load(tile)) is not None:
+            unfinished = [tile for tile in tiles if tile not in self._finished]
+            for start in range(0, len(unfinished), _TILES_READ_AT_ONCE):
+                for tile, image in store.load_all(unfinished[start:][:_TILES_READ_AT_ONCE]).items():
                     self._keep(tile, image, finished=True)
-        bare = self._stretch(sheet, [tile for tile in missing if tile not in self._finished])
+        return self._stretch(sheet, [tile for tile in missing if tile not in self._finished])
+
+    def _fetch(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None = None) -> None:
+        bare = self._find_art(sheet, tiles)
         if area is None or len(bare) <= stand_ins.MOST_TILES_AT_ONCE:
             self._paint_plain(sheet, bare, None)
         elif self._has_painted:

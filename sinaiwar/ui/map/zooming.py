@@ -3,7 +3,7 @@
 import time
 from collections.abc import Generator
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -32,7 +32,11 @@ class Zooming(QTimer):
         if self.isActive():
             self._from = self._shown()
         else:
-            self._still, self._still_area, self._from = self._view.grab(), area, area
+            view, ratio = self._view, self._view.devicePixelRatioF()
+            self._still, self._still_area, self._from = QPixmap(view.size() * ratio), area, area
+            self._still.setDevicePixelRatio(ratio)
+            # Without the cards that lie on it, which stay as they are.
+            view.render(self._still, QPoint(), QRegion(), QWidget.RenderFlag.DrawWindowBackground)
 
     def glide_to(self, area: QRectF, steps: Generator[None, None, None]) -> None:
         """`steps` make ready all that a true frame of that area needs."""

@@ -1,6 +1,7 @@
 """Finds room for names and captions, and numbers the hexes that they leave clear."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
@@ -148,13 +149,25 @@ class Lettering:
             ),
         ]
         self._taken: list[QRectF] = []
-        self.names: list[Run] = []
+        self._names: list[Run] = []
         order = [*_AREAS, "city", "village", "fort", "pass", "strongpoint", *AERODROMES]
-        for place in sorted(
-            (*sheet.features.places, *_named_sites(sheet)),
-            key=lambda place: order.index(place.kind) if place.kind in order else 9,
-        ):
-            self._keep(self._name(place), self.names)
+        self._unplaced = deque(
+            sorted(
+                (*sheet.features.places, *_named_sites(sheet)),
+                key=lambda place: order.index(place.kind) if place.kind in order else 9,
+            )
+        )
+
+    def place_names(self) -> Iterator[None]:
+        """One at a time, since all of them take longer than a frame."""
+        while self._unplaced:
+            self._keep(self._name(self._unplaced.popleft()), self._names)
+            yield
+
+    @property
+    def names(self) -> list[Run]:
+        deque(self.place_names(), maxlen=0)
+        return self._names
 
     def _styled(self, type: Type) -> Type:
         """A modern map has no serifs, and keeps italics for water."""
@@ -264,6 +277,7 @@ class Lettering:
     def captions(self) -> list[Run]:
         """The names of lines, and of ground that is out of play."""
         sheet, found = self._sheet, list[Run]()
+        _ = self.names  # they have first choice of the room
         for area in sheet.features.terrain:
             if sheet.style(area.kind) == "out_of_play" and area.hexes:
                 spots = [sheet.spots[hex] for hex in area.hexes]

@@ -1,12 +1,13 @@
 """Finished tiles on disk. Nothing here fails: a tile that cannot be kept is painted again."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QBuffer, QByteArray
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from sinaiwar.content.folders import cache_folder
 from sinaiwar.ui.map_art.tiles import TILE, Tile
@@ -15,6 +16,7 @@ ART_VERSION = 3
 """Raise this with any change to the finished art, or old tiles will show beside new ones."""
 
 MOST_BYTES = 200_000_000
+_MOST_CORES = 4
 _QUALITY = 93
 """Above 90, Qt keeps colour at full resolution, which thin red roads need."""
 
@@ -46,8 +48,11 @@ def encode(image: QImage) -> bytes:
 
 
 def decode(data: bytes) -> QImage | None:
-    # A JPEG that was cut short still decodes, with its lower part grey.
-    image = QImage.fromData(data) if data.endswith(b"\xff\xd9") else QImage()
+    if not data.endswith(b"\xff\xd9"):  # one cut short would decode, with its lower part grey
+        return None
+    buffer = QBuffer()
+    buffer.setData(data)
+    image = QImageReader(buffer, b"jpeg").read()  # unlike `fromData`, it lets other threads run
     return image if image.width() == image.height() == TILE else None
 
 
@@ -71,6 +76,25 @@ def load(tile: Tile) -> QImage | None:
     with suppress(OSError):
         os.utime(path)
     return decode(data)
+
+
+def load_all(tiles: Sequence[Tile]) -> dict[Tile, QImage]:
+    """Those that are kept. A whole view's worth is decoded on several cores."""
+    found: dict[Tile, QImage | None] = dict.fromkeys(tiles)
+    waiting = iter(tiles)
+
+    def work() -> None:
+        for tile in waiting:
+            found[tile] = load(tile)
+
+    cores = min(os.cpu_count() or 1, _MOST_CORES, len(tiles) // 2)
+    others = [Thread(target=work) for _ in range(cores - 1)]
+    for thread in others:
+        thread.start()
+    work()
+    for thread in others:
+        thread.join()
+    return {tile: image for tile, image in found.items() if image is not None}
 
 
 def save(tile: Tile, data: bytes) -> None:
