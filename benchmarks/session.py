@@ -25,6 +25,8 @@ FRAME = 1 / 60
 PAUSE = 0.04
 """Seconds before each click, far fewer than a person takes."""
 ACTS_AN_HOUR = 1200
+SECONDS_AN_ACT = 3600 / ACTS_AN_HOUR
+"""Only before memory is read does play pause for so long."""
 IDLE = 5
 DECISIONS = {"golan": 100, "sinai": 140}
 MOST_TIMES_OVER = 5
@@ -134,6 +136,7 @@ class TimedHands(Hands):
                 break
             player.act() if player else self.play_one(SEED)
             if number % (ACTS_AN_HOUR // 6) == 0:
+                idle_until(time.perf_counter() + SECONDS_AN_ACT)
                 pages = int(Path("/proc/self/statm").read_text().split()[1])
                 self.times["megabytes"].append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
 

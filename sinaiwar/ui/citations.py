@@ -124,7 +124,7 @@ def citations(text: str) -> tuple[Citation, ...]:
     return _citations(_game_shown, text) if _game_shown else ()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _citations(game: str, text: str) -> tuple[Citation, ...]:
     book = _rulebook(game)
     return tuple(book.with_book(text)) or tuple(book.bare(text))

@@ -46,11 +46,11 @@ class Sky:
             if site.hex in self.grid
         }
         self._blocks = lru_cache(maxsize=4)(self._block)
-        self.cuts_a_ridge = cache(self._cuts_a_ridge)
+        self.cuts_a_ridge = lru_cache(maxsize=4096)(self._cuts_a_ridge)
         self.held, self.holds = cache(self._held), cache(self._holds)
-        self.around_any = lru_cache(maxsize=512)(self._around_any)
+        self.around_any = lru_cache(maxsize=256)(self._around_any)
         self._on_edges = cache(self._hexes_on_edges)
-        self.corridor = cache(self._corridor)
+        self.corridor = lru_cache(maxsize=64)(self._corridor)
 
     def between(self, corners: Sequence[Hex]) -> "Sky":
         """A playing area, whose edges serve as the map's. Without two corners, the whole."""

@@ -74,7 +74,7 @@ def after_turn(spot: Spot, heading: int, rightward: bool) -> Hex:
     return _towards(spot, heading + (90 if rightward else -90), 2) if on_hexside(spot) else spot
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def distance(a: Spot, b: Spot) -> int:
     """2.21: to or from a hexside, the nearer hex counts."""
     if on_hexside(a) or on_hexside(b):

@@ -34,6 +34,7 @@ _UNKNOWN: Any = object()
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Arab"}
 _ON_FRONT = {"golan": " on the Golan", "sinai": " in the Sinai"}
+_GROUNDS_KEPT = 6
 STACKING_LIMIT = 2
 UNKNOWN = Unit(
     "?",
@@ -324,9 +325,11 @@ class Position:
         ]
         crossings = tuple(Crossing(min(a, b), max(a, b), ferry) for a, b, ferry in open_sides)
         grounds = self.theatre.grounds
-        if (front, crossings) not in grounds:
-            grounds[front, crossings] = Ground(land, crossings)
-        return grounds[front, crossings]
+        ground = grounds.pop((front, crossings), None) or Ground(land, crossings)
+        grounds[front, crossings] = ground
+        if len(grounds) > _GROUNDS_KEPT:
+            del grounds[next(iter(grounds))]
+        return ground
 
 
 class Play(Position):

@@ -104,7 +104,7 @@ def _shaped(style: Style, text: str) -> QStaticText:
     return shaped
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _width(style: Style, text: str) -> float:
     return _metrics(style).horizontalAdvance(text)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from sinaiwar.saves.autosave import SLICE
+from sinaiwar.ui.map_art.memory import give_back_freed_memory
 from sinaiwar.ui.table.showing import show_saved
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class Keeper(QTimer):
         self._table.go_on_keeping(SLICE)
         if autosave.due:
             self.start(1)
-        elif self._table.trouble != trouble:
-            show_saved(self._screen)
+        else:
+            QTimer.singleShot(1, self, give_back_freed_memory)
+            if self._table.trouble != trouble:
+                show_saved(self._screen)
         self._screen.tell_if_parted()

@@ -140,7 +140,7 @@ def photo_runs(position: Position, flight: Flight, pose: Pose) -> Iterator[tuple
             yield over, hex
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 8)
 def _line_ahead(spot: Spot, heading: int) -> frozenset[Spot]:
     """All that a run could be aimed at. Facing a corner, every other step is a hexside."""
     steps = range(2 * max(profile.start for profile in PROFILES.values()))

@@ -19,7 +19,7 @@ def _turns(spot: Spot, heading: int, most: int) -> Iterator[tuple[Spot, int]]:
         yield after_turn(spot, heading, False), (heading - degrees) % 360
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def might_line_up(
     gates: Gates, limits: tuple[int, int], spot: Spot, heading: int, left: int, turn: int
 ) -> bool:

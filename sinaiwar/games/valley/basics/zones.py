@@ -25,7 +25,7 @@ VISIBILITY = 4
 """VoT 1.1a."""
 SCREEN_RADIUS = 3
 OBJECTIVE_RADIUS = 2
-_ZONES_KEPT = 4
+_ZONES_KEPT = 8
 
 
 class Zoc(IntEnum):
@@ -143,7 +143,7 @@ def _zones_against(position: Position, front: str, side: str) -> Zones:
     recent: dict[object, Zones] = position.theatre.recent_zones
     recent[key] = zones = recent.pop(key, None) or Zones(key[0], key[2])
     if len(recent) > _ZONES_KEPT:
-        del recent[next(iter(recent))]
+        recent.pop(next(iter(recent))).memo = {}  # stale results may point to it all turn
     return zones
 
 

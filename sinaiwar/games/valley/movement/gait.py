@@ -19,6 +19,7 @@ from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
 _MOST_SEARCHES_KEPT = 48
+_MOST_STEPS_KEPT = 16
 
 
 class Gait(NamedTuple):
@@ -344,5 +345,8 @@ def _steps_for(position: Position, id: str) -> Steps:
     key = (gait, around)
     steps: Steps | None = zones.memo.get(key)
     if steps is None:
+        earlier = [old for old, each in zones.memo.items() if isinstance(each, Steps)]
+        for old in earlier[:-_MOST_STEPS_KEPT]:
+            del zones.memo[old]
         steps = zones.memo[key] = Steps(zones, *key)
     return steps

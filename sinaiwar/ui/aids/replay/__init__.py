@@ -112,7 +112,7 @@ class Replay(Aid):
 
         assert self.table.game
         bookmark_the_present(self.table.game, self.table.viewer)
-        self.table.keep()
+        self.table.keep_soon()
         trouble = self.table.trouble
         said = f"Not saved: {trouble}" if trouble else "Bookmarked: F5 opens the replay"
         self.screen.status.saved.setText(said)

@@ -187,7 +187,7 @@ class ReplayView(QWidget):
 
     def _keep_notes(self) -> None:
         self.bar.show_marks(self.timeline.turns, self.notes.stops)
-        self._table.keep()
+        self._table.keep_soon()
         if self._table.trouble:
             self._tell("The note is not saved yet", self._table.trouble)
 
@@ -317,7 +317,7 @@ class ReplayView(QWidget):
 
     def _branch(self) -> None:
         self.notes.keep_what_is_typed()
-        self._table.keep()
+        self._table.keep_soon()
         if trouble := self._table.trouble:
             self._tell("The present game cannot be kept", f"{trouble}\nNo new game was started.")
             return
