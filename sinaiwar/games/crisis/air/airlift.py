@@ -38,7 +38,7 @@ def _refuse_crew(
     return None
 
 
-def _crew_for(position: Position, riders: Sequence[Piece]) -> list[Air]:
+def crew_for(position: Position, riders: Sequence[Piece]) -> list[Air]:
     able = carriers(position, riders[0].side)
     pairs = ([a, b] for n, a in enumerate(able) for b in able[n + 1 :] if a.box == b.box)
     crews = sorted(
@@ -56,7 +56,7 @@ def _may_fly(position: Position, piece: Piece) -> bool:
 def offers(position: Position, piece: Piece) -> Iterator[Option]:
     if not _AIRBORNE.intersection(position.kind(piece).traits) or not position.plays("air"):
         return
-    if _may_fly(position, piece) and _crew_for(position, [piece]):
+    if _may_fly(position, piece) and crew_for(position, [piece]):
         yield Option("airlift", piece.id, label="Fly it in…")
     on_the_map = piece.hex and not piece.carrier and supply.is_ready(position, piece)
     if on_the_map or (piece.place == "due" and _may_fly(position, piece)):
@@ -81,7 +81,7 @@ def open_phase(play: Play, side: str) -> None:
 
 async def plan(play: Play, option: Option) -> None:
     piece = play.state.pieces[option.piece or ""]
-    units = [air.id for air in _crew_for(play, [piece])]
+    units = [air.id for air in crew_for(play, [piece])]
     play.state.mission = Mission(piece.side, "transport", units, landings={piece.id: None})
 
 
@@ -128,7 +128,7 @@ def edits(position: Position, mission: Mission) -> Iterator[Option]:
         if piece in riders and len(riders) > 1:
             yield Option("passenger", piece.id, label="Leave it behind", manner="pick")
         elif piece.side == mission.side and piece not in riders and _may_fly(position, piece):  # noqa: SIM102
-            if _crew_for(position, [*riders, piece]):
+            if crew_for(position, [*riders, piece]):
                 yield Option("passenger", piece.id, label="Take it too", manner="pick")
     for hex in landing.zones(position, mission, rider):
         if hex != mission.landings[rider.id]:
@@ -144,4 +144,4 @@ def edit(play: Play, mission: Mission, option: Option) -> None:
         mission.landings[option.piece] = None
     riders = _riders(play, mission)
     if _refuse_crew(play, fleet.units(play, mission.units), riders):
-        mission.units = [air.id for air in _crew_for(play, riders)]
+        mission.units = [air.id for air in crew_for(play, riders)]

@@ -54,14 +54,14 @@ _PLAIN = {
     "end_phase": "There is no bridge to start.",
 }
 """Where the game's own suggestion is the best, why it is."""
-URGENCY = 1.5
+URGENCY = 2.0
 DARING = 0.5
 """The most by which a turn's whim raises or lowers the worth of an attack."""
 
 
 def _urgency(position: Position, side: str) -> float:
     """A side that is just short of winning as the end nears has less to lose by attacking."""
-    late, victory = turns_left(position) <= 1, position.scenario.victory
+    late, victory = turns_left(position) <= 2, position.scenario.victory
     lead = (points.total(position) - victory.par) * (-1 if side == ARAB else 1)
     return URGENCY * (late and -victory.marginal <= lead <= victory.draw)
 

@@ -19,6 +19,11 @@ from sinaiwar.hexes.search import downhill, flood
 
 STAND_OFF = 3
 """Hexes between an Israeli screen and the Egyptians, which is beyond most of their guns."""
+BRIDGE_DELAYED, BRIDGE_END = 12, 8.0
+REAR_ROAD = 4
+"""Hexes: the end of the corridor that the fight at the crossing does not cover."""
+DEAR = 25
+"""VPs. Such a place is guarded against a dash from afar."""
 NEAR_THE_CANAL = 9
 """Hexes. Prizes further west are not worth a march."""
 
@@ -54,6 +59,7 @@ class Aims:
             dict(state.holders),
             spans,
             list(state.destroyed_sites),
+            [piece.works.across for piece in state.pieces.values() if piece.works],
         )
 
     def __init__(
@@ -77,7 +83,7 @@ class Aims:
         self.front = self._front() if side == ARAB and position.plays("places") else []
         """The hexes that must be in a ZOC, for the line to have no gap."""
         self.lifeline = self._lifeline()
-        """The road hexes that Israel must stand in, or a ZOC will cut off all beyond (7.1.1)."""
+        """The roads and bridge ends to stand in, or a ZOC will cut off all beyond (7.1.1)."""
         own = self._egyptian() if side == ARAB else self._israeli()
         merged: dict[Hex, Station] = {}
         for each in (*own, *self._guards()):
@@ -104,10 +110,21 @@ class Aims:
         return self._pockets[hex]
 
     def _lifeline(self) -> dict[Hex, float]:
+        if self._side == ARAB:
+            works = (p.works.across for p in self._position.on_map(ARAB) if p.works)
+            ends = [*works, *(bridge.east for bridge in self._bridges)]
+            ends += [h for h in self._country.bridgehead if self._held.get(h, (0, ""))[0] >= DEAR]
+            return {h: BRIDGE_END for h in ends if self._position.plays("places")}
         road = [*self._crossing.corridor] if self._crossing else []
-        road += [bridge.west for bridge in self._bridges if road]
-        worths = {1: 14, 2: 12, 3: 7} if self._bridges else {1: 6, 2: 5}
-        return {hex: worths[gap] for hex in road if (gap := self._picture.gap(hex)) in worths}
+        for bridge in self._bridges if road else ():
+            exits = (hex for hex in self._land.roads.get(bridge.west, ()) if hex in self._land.west)
+            road += [bridge.east, bridge.west, *exits]
+        worths = {1: 20, 2: 18, 3: 12, 4: 8, 5: 8, 6: 6, 7: 6} if self._bridges else {1: 6, 2: 5}
+        posts = dict.fromkeys(self._country.crossroads if self._bridges else (), 5.0)
+        posts |= dict.fromkeys(self._crossing.corridor[-1:] if self._crossing else (), 10)
+        posts |= {h: worths[gap] for h in road if (gap := self._picture.gap(h)) in worths}
+        ends = {hex for bridge in self._bridges for hex in (bridge.east, bridge.west)}
+        return {hex: worth + BRIDGE_END * (hex in ends) for hex, worth in posts.items()}
 
     def _front(self) -> list[Hex]:
         """The edge of the bridgehead, where it still has a bridge or a bank behind it."""
@@ -121,6 +138,10 @@ class Aims:
             worth = points.worth(position, prize.item, side) // len(prize.hexes)
             for hex in prize.hexes:
                 book[hex] = worth + book.get(hex, (0, ""))[0], prize.name
+        for piece in position.on_map(other(side)):
+            if piece.works:  # 15.2.1: it cannot be finished while its far end is disputed
+                worth = self.prizes.get(piece.works.across, (0, ""))[0] + BRIDGE_DELAYED
+                self.prizes[piece.works.across] = worth, "the far end of an unfinished bridge"
         forts = self._land.sites("strongpoint")
         for rule in position.opening.special:
             for hex in rule.hexes if rule.rule == "hold" else ():
@@ -132,8 +153,10 @@ class Aims:
         found = defaultdict[Hex, float](float)
         for hex, (worth, _) in self.prizes.items():
             # What lies in the enemy's line he is likely to take back, and score again.
-            contested = self._picture.threat.get(hex, 0) > 12 and not is_last_turn(position)
-            found[hex] = worth / (1 + (contested and position.plays("places")))
+            contested = self._picture.threat.get(hex, 0) > 12
+            # A scenario's own objective scores only at the end.
+            halvings = contested if position.plays("places") else turns_left(position)
+            found[hex] = worth / 2 ** (halvings * (not is_last_turn(position)))
         for bridge in position.state.bridges.values():
             for hex in (bridge.west, bridge.east):
                 if bridge.side != side or hex in self._picture.foes:
@@ -154,7 +177,7 @@ class Aims:
             found[hex] += self._held.get(hex, (0, ""))[0] * (not position.plays("places"))
             intrudes = hex in land.west or (side == ARAB and hex in self._country.bridgehead)
             blocks = side == ISRAELI and hex in land.west and hex in land.roads
-            found[hex] += 2 * intrudes + 3 * (foe.arm == "hq") + 6 * blocks
+            found[hex] += 2 * intrudes + (3 if side == ARAB else 6) * (foe.arm == "hq") + 6 * blocks
         return dict(found)
 
     def _guards(self) -> Iterator[Station]:
@@ -162,7 +185,10 @@ class Aims:
         picture, threat = self._picture, self._picture.threat
         for hex, (worth, name) in self._held.items():
             if hex in threat and not self._position.plays("places"):
-                yield Station(hex, 1.5 * worth, 4, f"guard {name}")
+                nearness = 2 ** -turns_left(self._position)  # it scores only at the end
+                yield Station(hex, 1.5 * worth * nearness, 4, f"guard {name}")
+            elif hex in threat and worth >= DEAR and picture.gap(hex) > 3 and self._side == ISRAELI:
+                yield Station(hex, 0.25 * worth, 3, f"guard {name}")
             elif hex in threat and 0 < picture.gap(hex) <= 3:
                 yield Station(hex, 0.4 * worth * min(threat[hex] / 8, 1), 4, f"guard {name}")
         for bridge in self._bridges if self._position.plays("places") else ():
@@ -225,10 +251,17 @@ class Aims:
         if crossing is None:
             return
         yield Station(crossing.site, 16, 12, "secure the crossing")
+        for hex in self._country.crossroads:
+            if hex in picture.threat:
+                yield Station(hex, 8, 4, "guard the supply road")
         for hex in crossing.corridor[1:]:
             if picture.gap(hex) <= 3:
                 yield Station(hex, 5, 10, "keep the road to the crossing open")
         if self._bridges:
+            road = list(crossing.corridor[-REAR_ROAD:])
+            near = [h for h in east if min(land.grid.distance(h, each) for each in road) <= 8]
+            for block in self._blocks(near, road, 2, "bar the way to the supply road"):
+                yield block._replace(worth=2.5 * block.worth)
             yield from self._in_africa([hex for hex in troops if hex in land.west])
 
     def _in_africa(self, troops: list[Hex]) -> Iterator[Station]:

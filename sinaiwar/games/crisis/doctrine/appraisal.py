@@ -1,10 +1,11 @@
 """What an attack is worth, before or after the teams have closed with the enemy."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from sinaiwar.games.crisis.air import missions
+from sinaiwar.engine.ruleset import other
+from sinaiwar.games.crisis.air import fleet, missions
 from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.aims import turns_left
@@ -15,10 +16,15 @@ from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
-SPENT = 3.0
+SPENT = 2.0
 """How much worse a second attack is, by units that have just had losses."""
 FRICTION = {ISRAELI: 0.4, ARAB: 1.0}
 """The columns that Snafus take from an attack, on average."""
+RELIABLE = {ISRAELI: 0.85, ARAB: 0.65}
+"""What Snafus leave of each column that a defender's guns would shift."""
+MOST_SORTIES = 4
+ARMY = 6
+"""So many units are not cut off by their neighbours alone."""
 
 
 class Wing(NamedTuple):
@@ -38,7 +44,9 @@ class Appraisal:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.position, self.picture = outlook, outlook.position, outlook.picture
         self._guns: dict[Hex, float] = {}
-        self._thrift = THRIFT if turns_left(self.position) > 1 else 1.0
+        self._sorties: dict[str, float] = {}
+        self._exits: dict[Hex, list[Hex] | None] = {}
+        self._thrift = THRIFT if turns_left(self.position) > 2 else 1.0
 
     @cached_property
     def engaged(self) -> dict[Hex, list[Wing]]:
@@ -89,24 +97,56 @@ class Appraisal:
             for wing in wings
         )
 
-    @cached_property
-    def _has_air(self) -> bool:
-        return len(missions.able(self.position, ISRAELI, "cas")) > 2
+    def air(self, side: str, target: Hex) -> float:
+        """The columns to expect from a side's CAS. SAMs deter Israel, and fighters Egypt."""
+        position = self.position
+        if side not in self._sorties:
+            able = missions.able(position, side, "cas")[:MOST_SORTIES]
+            columns = sum(fleet.rating(position, air, "cas") for air in able)
+            hunted = side == ARAB and len(fleet.fighters(position, ISRAELI)) >= 2
+            self._sorties[side] = columns * (0.3 if hunted else 0.5)
+        covered = side == ISRAELI and target in self.outlook.country.bridgehead
+        return self._sorties[side] * (0.4 if covered else 1)
 
-    def _air(self, target: Hex) -> float:
-        """The columns to expect from Israel's CAS: few, under the SAMs in the east."""
-        if self.outlook.side == ARAB:
-            return -1.0 * self._has_air
-        return self._has_air * (1.5 if target in self.outlook.land.west else 0.5)
+    def resistance(self, target: Hex) -> float:
+        """The columns that the enemy's guns and aircraft are likely to take from an attack."""
+        enemy = other(self.outlook.side)
+        return self.picture.support(target) * RELIABLE[enemy] + self.air(enemy, target)
+
+    def _ways_out(self, target: Hex) -> list[Hex] | None:
+        """Those not yet in the ZOC of a team that has moved. None if it cannot be cornered."""
+        if target not in self._exits:
+            outlook, foes, land = self.outlook, self.picture.foes, self.outlook.land
+            ways = list(land.costs(foes[target].move, target))
+            posts = {t.hex for t in outlook.teams if t.hex and t.weight and not t.ready}
+            left = [h for h in ways if posts.isdisjoint(outlook.country.around(h, 1))]
+            free = target in land.far_banks or not foes.keys().isdisjoint(ways)
+            self._exits[target] = None if free or not ways else left
+        return self._exits[target]
+
+    def is_cornered(self, target: Hex, hexes: Collection[Hex]) -> bool:
+        """Attackers there would cut its supply (7.1.1), and have it retreat into a ZOC (9.3.1)."""
+        ways, around = self._ways_out(target), self.outlook.country.around
+        return ways is not None and all(any(h in around(way, 1) for h in hexes) for way in ways)
 
     @cached_property
     def _relief(self) -> dict[Hex, float]:
         """What it is worth to drive off those who hem in a team that is Out of Supply."""
-        outlook, found = self.outlook, dict[Hex, float]()
+        outlook, found, starving = self.outlook, dict[Hex, float](), 0
         for team in outlook.teams:
             if team.hex and team.weight and not supply.in_supply(self.position, team.chief):
+                starving += max(team.battalions, 1)
                 for hex in self.picture.foes.keys() & outlook.country.around(team.hex, 2):
                     found[hex] = min(found.get(hex, 0) + 3 * max(team.battalions, 1), 15)
+        if starving >= ARMY:  # the cut is far behind them, where the supplied roads end
+            fed, land = supply.lines(self.position, outlook.side).roads, outlook.land
+            ends = {near for hex in fed for near in land.roads.get(hex, ())} - fed.keys()
+            for hex in self.picture.foes:
+                behind = hex in land.west or (
+                    outlook.side != ARAB and outlook.country.beyond.get(hex)
+                )
+                if behind and not ends.isdisjoint(outlook.country.around(hex, 1)):
+                    found[hex] = min(3 * starving, 30)
         return found
 
     def guns_for(self, target: Hex) -> float:
@@ -143,6 +183,10 @@ class Appraisal:
         hexes = list(dict.fromkeys([target, *also]))
         foes, cover = [self.picture.foes[h] for h in hexes], max(map(land.combat_modifier, hexes))
         foe, factors = foes[0], sum(each.antitank for each in foes)
+        defence, steps = sum(each.defence for each in foes), sum(each.steps for each in foes)
+        cornered = len(foes) == 1 and foe.attack > 0 and self.is_cornered(target, stacks)
+        if cornered:
+            defence, factors = defence / 2 + 0.5, (factors + 1) // 2
         combined = all(
             0 < sum(t.tanks for t in stack) <= 2 * sum(t.infantry for t in stack)
             for stack in stacks.values()
@@ -157,19 +201,18 @@ class Appraisal:
             / (1 + (wing.hardship >= 2 * UNCOMMANDED))
             for wing in wings
         )
-        shift = self.guns_for(target) + self._air(target) - foe.shift - cover - FRICTION[side]
+        shift = self.guns_for(target) + self.air(side, target) - self.resistance(target)
+        shift -= cover + FRICTION[side]
         shift -= position.night and not position.special("night_surprise", ARAB)
         if any(wing.hasty for wing in wings):
             shift += position.modifier(f"{side}_hasty").value
         modifier = max(wing.team.leader for wing in wings) - cover - foe.modifier
         modifier += position.modifier(f"{side}_combined").value if combined else 0
-        mean = outlook.averages.combat(
-            max(attack - 1.5 * shot, 1), sum(each.defence for each in foes), shift, modifier
-        )
+        mean = outlook.averages.combat(max(attack - 1.5 * shot, 1), defence, shift, modifier)
         price = min(wing.team.price for wing in wings)
         if land.terrain[target] in ("cultivated", "town", "city"):  # 9.3: infantry falls first
             price += side != ARAB and any(wing.team.infantry for wing in wings)
-        gain = min(mean.dealt, sum(each.steps for each in foes)) * foe.price
+        gain = min(mean.dealt + cornered * mean.won * foe.units, steps) * foe.price
         ground = (mean.won if foe.arm != "garrison" else min(mean.dealt, 1)) * (
             outlook.aims.bounty.get(target, 0) + self._relief.get(target, 0) + 0.5
         )

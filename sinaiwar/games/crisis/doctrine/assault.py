@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics import stacking
+from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.teams import Team, part_of
@@ -14,15 +15,24 @@ WORTH_A_MOVE = {ISRAELI: 0.04, ARAB: 0.11}
 """What an attack must promise for each factor that it takes out of the line."""
 MAIN_EFFORT, SIDESHOW = 6, 3.0
 """Hexes from the crossing, and what an attack further off has to promise."""
+LULL, LONG_WAR = 5.0, 8
+"""What Israel asks of an attack on the bridgehead while it has so many turns in which to cross."""
+STRONG_ENOUGH = 2.5
+"""An attack that more teams would improve by less has no first call on them."""
+EXPOSURE = 0.6
+"""How much of the danger in a hex is left after an attack from it."""
 MOST_TEAMS, MOST_CHOICES = 4, 8
 
 
 class Assaults(Appraisal):
     def _keenness(self, target: Hex) -> float:
-        """While Israel is crossing, the rest of its front holds, and spends little."""
+        """Israel saves its tanks for the crossing, and then the rest of its front holds."""
         outlook, plan = self.outlook, self.outlook.crossing
-        if plan is None or target in outlook.land.west or target in self.engaged:
+        if target in outlook.land.west or target in self.engaged:
             return outlook.daring
+        if plan is None:
+            saving = outlook.side == ISRAELI and turns_left(self.position) > LONG_WAR
+            return outlook.daring - LULL * (saving and target in outlook.country.bridgehead)
         far = outlook.land.grid.distance(target, plan.site) > MAIN_EFFORT
         return outlook.daring - SIDESHOW * far
 
@@ -35,18 +45,17 @@ class Assaults(Appraisal):
         if wing.hex == team.hex or outlook.has_last_word:
             return cost * (wing.hex != team.hex)
         opened = outlook.sealed(team, team.hex) - outlook.sealed(team, wing.hex)
-        return (
-            cost
-            + WORTH_A_MOVE[outlook.side] * (4 + team.weight)
-            + max(opened, -4 * (outlook.side != ARAB))
-        )
+        nooses = outlook.nooses(team)
+        cost += nooses.get(team.hex, 0) - nooses.get(wing.hex, 0) / 2
+        cost += WORTH_A_MOVE[outlook.side] * (4 + team.weight) * self.position.plays("places")
+        return cost + max(opened, -4 * (outlook.side != ARAB))
 
     def _net(self, wings: Sequence[Wing], target: Hex) -> float:
         if not wings:
             return 0
         cost = sum(wing.absence for wing in wings)
         for hex in dict.fromkeys(wing.hex for wing in wings):
-            cost += 0.4 * self.outlook.danger([w.team for w in wings if w.hex == hex], hex)
+            cost += EXPOSURE * self.outlook.danger([w.team for w in wings if w.hex == hex], hex)
         return self.worth(wings, target) - cost + self._keenness(target)
 
     def _forms(self, team: Team) -> Iterator[Team]:
@@ -91,7 +100,7 @@ class Assaults(Appraisal):
         for wing in choices:
             if len(wings) < 3 and all(wing.team.turn != each.team.turn for each in wings):
                 wings.append(wing)
-                if self._net(wings, target) > -1.5:
+                if self._net(wings, target) > -3:
                     return True
         return False
 
@@ -105,7 +114,10 @@ class Assaults(Appraisal):
             return best
         for _ in range(MOST_TEAMS):
             used = {wing.team.turn for wing in wings}
-            free = [w for w in choices if w.team.turn not in used][:MOST_CHOICES]
+            free = [w for w in choices if w.team.turn not in used]
+            flanks = {wing.hex: wing for wing in reversed(free)}.values()  # the best for each hex
+            free = free[:MOST_CHOICES]
+            free += [wing for wing in flanks if not any(wing is each for each in free)]
             bids = [(self._net([*wings, w], target), w) for w in free if self._fits(w, wings)]
             if not bids:
                 break
@@ -118,11 +130,17 @@ class Assaults(Appraisal):
         return best
 
     def _plans(self, choices: dict[Hex, list[Wing]]) -> Iterator[tuple[Hex, list[Wing]]]:
-        for begun in (True, False):
-            targets = [hex for hex in choices if (hex in self.engaged) == begun]
-            plans = [(*self._plan(hex, choices[hex]), hex) for hex in targets]
-            for _, wings, target in sorted(plans, key=lambda plan: -plan[0]):
-                yield target, wings
+        """An attack that has been begun comes first, until it is strong enough."""
+        plans = [
+            (*self._plan(hex, wings), hex) for hex, wings in choices.items() if hex in self.engaged
+        ]
+        plans.sort(key=lambda plan: -plan[0])
+        yield from ((hex, wings) for gain, wings, hex in plans if gain > STRONG_ENOUGH)
+        plans = [plan for plan in plans if plan[0] <= STRONG_ENOUGH]
+        plans += [
+            (*self._plan(h, wings), h) for h, wings in choices.items() if h not in self.engaged
+        ]
+        yield from ((hex, wings) for _, wings, hex in sorted(plans, key=lambda plan: -plan[0]))
 
     def next_move(self, party: Team | None = None) -> Advice | None:
         """A move towards the best attack. One that has been begun is completed first."""
@@ -158,6 +176,9 @@ class Assaults(Appraisal):
         how = " with Combined Arms" * (0 < team.tanks <= 2 * team.infantry)
         deed = "join the attack on" if helped else "attack"
         why = "as ordered" if self.obedience([wing]) else "which should cost the enemy more than us"
-        if self.outlook.aims.bounty.get(target, 0) >= 5:
+        hexes = {each.hex for each in (*wings, *self.engaged.get(target, ()))}
+        if self.picture.foes[target].attack and self.is_cornered(target, hexes):
+            why = "which will have no supply and no clear retreat"
+        elif self.outlook.aims.bounty.get(target, 0) >= 5:
             why = "which is ground worth having"
         return f"{self.outlook.name(team)} goes to {wing.hex} to {deed} {target}{how}, {why}."

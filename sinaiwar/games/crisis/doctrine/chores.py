@@ -61,6 +61,8 @@ def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     garrisons = sum(near in outlook.picture.foes for near in outlook.country.dry(far))
     worth = 20.0 + 2 * position.combat(piece) + 2 * (far in land.roads) + (side == ARAB) * garrisons
     worth += outlook.aims.bounty.get(far, 0) / 5 - 4 * bool(outlook.stacks.get(far))
+    if any(b.side == side and far in land.disc(b.west, 2) for b in position.state.bridges.values()):
+        return worth, "crosses by boat, and leaves the bridges to the tanks"
     return worth, "crosses the Canal to win the far bank, where a bridge can then be laid"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
-from sinaiwar.games.crisis.ground import ARTILLERY_ROAD, Land, column, row
+from sinaiwar.games.crisis.ground import ARTILLERY_ROAD, LATERAL_ROAD, Land, column, row
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 from sinaiwar.tactics.influence import Influence
@@ -101,6 +101,12 @@ class Country:
         return [
             h for h in sorted(near) if len(land.roads.get(h, ())) > 2 and h not in land.far_banks
         ]
+
+    @cached_property
+    def crossroads(self) -> list[Hex]:
+        """Where the roads that supply Israel meet the Lateral Road."""
+        lateral = self.land.road_named(LATERAL_ROAD)
+        return [hex for hex in sorted(lateral) if len(self.land.roads.get(hex, ())) > 2]
 
     @cached_property
     def frontage(self) -> frozenset[Hex]:

@@ -1,26 +1,34 @@
 """What the enemy's stacks probably hold, since only their top counters show (1.2)."""
 
-from collections.abc import Collection
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import losses, stacking, strongpoints
 from sinaiwar.games.crisis.basics.zones import Front
+from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.averages import MATERIEL
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.position import Position
-from sinaiwar.games.crisis.state import ARAB
+from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
 REACH = {"leg": 5, "tracked": 13, "motorized": 13}
 ISRAELI_DASH = 4
 """In MPs: how far off a stack is likely to strike in its next move."""
-FAR_OFF, FEW_STACKS = 9, 5
-WEAR = 0.85
-"""The strongest unit lies on top, so those beneath have lost rather more."""
+FAR_OFF = 9
+WEAR = 0.7
+"""The least that is left of the units out of sight, since Replacements make good their losses."""
+DEEPEST = {ISRAELI: 4.0, ARAB: 1.5}
 _FIGHTERS = ("tank", "infantry", "recon", "transport")
+_GUN_SHARES = {
+    ISRAELI: {"artillery": 16, "hq": 2, "engineer": 2, "garrison": 0},
+    ARAB: {"artillery": 2, "hq": 4, "engineer": 2, "garrison": 0},
+}
+"""How likely guns are to lie under each arm, where the rest have one share."""
+USUAL_RANGE = 4
 
 
 class Foe(NamedTuple):
@@ -29,8 +37,10 @@ class Foe(NamedTuple):
     antitank: int
     steps: float
     price: float
-    shift: float
-    """The columns that its artillery is likely to be worth, after Snafus."""
+    units: float
+    guns: float
+    """The artillery units that it is likely to hold."""
+    range: int
     modifier: int
     """What a Commander or a strongpoint takes off the attacker's dice."""
     reach: int
@@ -39,28 +49,29 @@ class Foe(NamedTuple):
 
 
 class Depth(NamedTuple):
-    """What lies buried, for each Combat Factor on top of a stack, and the guns in all."""
+    """What lies buried: for each Combat Factor on top of a stack, and each share of the guns."""
 
     combat: float
     antitank: float
-    guns: int
+    guns: float
 
 
-def _depth(position: Position, side: str, in_play: Collection[str]) -> Depth:
-    """Which units are on the map is no secret, though where they are may be."""
+def _depth(position: Position, side: str, in_play: Mapping[str, int]) -> Depth:
+    """Which units are on the map is no secret, nor are the losses, though where they are may be."""
     roster, pieces = position.roster, position.state.pieces
-    kinds = [position.kind(piece) for stack in position.stacks[side].values() for piece in stack]
-    whole = sum(kind.combat[0] for kind in kinds if kind.arm in _FIGHTERS)
+    tops = [piece for stack in position.stacks[side].values() for piece in stack]
+    whole = max(sum(position.combat(p) for p in tops if position.arm(p) in _FIGHTERS), 1)
     units = (u for u in roster.units.values() if u.side == side and u.formation and u.id in in_play)
-    buried = [roster.kinds[unit.kind] for unit in units if unit.id not in pieces]
-    troops = [kind for kind in buried if not kind.defends_only and kind.arm != "engineer"]
-    combat = WEAR * sum(kind.combat[0] for kind in troops) / max(whole, 1)
-    antitank = WEAR * sum(sum(kind.antitank[:1]) for kind in troops) / max(whole, 1)
-    guns = sum(kind.arm == "artillery" for kind in (*kinds, *buried))
-    if troops and len(position.stacks[side]) <= FEW_STACKS:
-        combat *= 2  # it is all in one of them, and that may be the one that we pick
-    combat = min(combat, 1.0 if side == ARAB else 2.0)
-    return Depth(round(combat, 1), round(min(antitank, 0.6), 1), guns)
+    buried = [(roster.kinds[u.kind], in_play[u.id]) for u in units if u.id not in pieces]
+    troops = [(k, n) for k, n in buried if n and not k.defends_only and k.arm != "engineer"]
+    in_sight = sum(in_play.get(p.id, p.steps) - p.steps for p in pieces.values() if p.side == side)
+    unseen = position.state.armies[side].unit_losses / 2 - in_sight
+    wear = min(max(1 - unseen / max(sum(steps for _, steps in troops), 1), WEAR), 1)
+    combat = wear * sum(kind.combat[-steps] for kind, steps in troops) / whole
+    antitank = wear * sum(kind.antitank[-steps] for kind, steps in troops if kind.antitank) / whole
+    shares = sum(_GUN_SHARES[side].get(position.arm(piece), 1) for piece in tops)
+    guns = sum(kind.arm == "artillery" for kind, _ in buried) / max(shares, 1)
+    return Depth(round(min(combat, DEEPEST[side]), 1), round(min(antitank, 1), 1), round(guns, 2))
 
 
 def _estimate(position: Position, side: str, hex: Hex, depth: Depth) -> Foe:
@@ -70,33 +81,39 @@ def _estimate(position: Position, side: str, hex: Hex, depth: Depth) -> Foe:
     antitank, steps = sum(map(position.antitank, stack)), float(sum(p.steps for p in stack))
     price = losses.step_worth(position, top) + MATERIEL
     if arm == "garrison":
-        return Foe(2 * seen, 0, antitank, 1, price, 0, 1, 0, "leg", arm)
+        return Foe(2 * seen, 0, antitank, 1, price, 1, 0, 0, 1, 0, "leg", arm)
     if position.has(top, "commando"):
         doubled = strongpoints.is_strongpoint(position, hex)
-        return Foe(seen * (1 + doubled), 0, antitank, steps, price, 0, doubled, 0, "leg", arm)
+        defence = seen * (1 + doubled)
+        return Foe(defence, 0, antitank, steps, price, 1, 0, 0, doubled, 0, "leg", arm)
     fights, closed = arm in _FIGHTERS, side in position.state.unseen and not top.shown
-    hidden = (0.5 + seen * depth.combat if fights else 1.5) * closed
-    antitank += round(seen * depth.antitank) * closed
-    shift = min(depth.guns / 2, 1.0 if hex in position.land.west else 1.7)
+    bridges = (b.east for b in position.state.bridges.values() if b.side != side == ARAB)
+    massed = seen * (1 + any(position.grid.distance(hex, end) <= 2 for end in bridges))
+    hidden = (0.5 + massed * depth.combat if fights else 1.5) * closed
+    antitank += round(massed * depth.antitank) * closed
+    ranges = [reach for piece in stack if (reach := position.kind(piece).range)]
+    guns = len(ranges) + depth.guns * _GUN_SHARES[side].get(arm, 1) * closed
+    units = sum(position.arm(piece) != "commander" for piece in stack) + hidden / 3
     total = seen + hidden
     move = position.kind(top).move
     reach = REACH[move] + ISRAELI_DASH * (side != ARAB and move != "leg")
     if top.unsupplied:
-        total, antitank, reach = total / 2 + 0.5, (antitank + 1) // 2, reach // 2
+        total, antitank, reach, guns = total / 2 + 0.5, (antitank + 1) // 2, reach // 2, 0
     return Foe(
         total, (total - 1) * fights, antitank, steps + hidden / 1.5, price,
-        shift, int(side != ARAB), reach, move, arm,
+        units, guns, max(ranges, default=USUAL_RANGE), int(side != ARAB), reach, move, arm,
     )  # fmt: skip
 
 
-def sightings(position: Position, side: str, in_play: Collection[str]) -> dict[Hex, Foe]:
-    """Of the enemies of `side`. `in_play` is the scenario's order of battle."""
+def sightings(position: Position, side: str, in_play: Mapping[str, int]) -> dict[Hex, Foe]:
+    """Of the enemies of `side`. `in_play` is the scenario's order of battle, in steps."""
     enemy = other(side)
     depth = position.keep(
         ("depth", enemy), position.edits[enemy], lambda: _depth(position, enemy, in_play)
     )
+    setting = depth, [bridge.east for bridge in position.state.bridges.values()]
     found = position.sift(
-        ("foes", enemy), enemy, depth, lambda hex: _estimate(position, enemy, hex, depth)
+        ("foes", enemy), enemy, setting, lambda hex: _estimate(position, enemy, hex, depth)
     )
     return dict(sorted(found.items()))
 
@@ -107,6 +124,13 @@ class Picture:
     def __init__(self, country: Country, foes: dict[Hex, Foe], front: Front) -> None:
         self._country, self.foes, self.zoc = country, foes, front.zoc
         self.ranges: dict[object, dict[Hex, tuple[float, Hex]]] = {}
+        self.support = cache(self._support)
+
+    def _support(self, hex: Hex) -> float:
+        """The guns that are likely to join in the defence of a hex."""
+        distance = self._country.land.grid.distance
+        near = (foe.guns for at, foe in self.foes.items() if distance(at, hex) <= foe.range)
+        return min(sum(near), MOST_GUNS)
 
     @cached_property
     def threat(self) -> dict[Hex, float]:

@@ -1,18 +1,19 @@
 """Ground combat: which attacks to make and in what order, and where to go afterwards."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.engine.reasons import Chance
 from sinaiwar.games.crisis.basics import commanders, stacking
-from sinaiwar.games.crisis.combat import obligations, odds, proposal
+from sinaiwar.games.crisis.combat import obligations, odds, proposal, support
 from sinaiwar.games.crisis.doctrine import teams
 from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing, wing_in_place
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
 from sinaiwar.games.crisis.position import Position
-from sinaiwar.games.crisis.state import Piece
+from sinaiwar.games.crisis.state import Battle, Force, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import Bid, best, expected
 
@@ -31,35 +32,60 @@ def _for_the_attacker(chance: Chance) -> float:
     return {"good": 1, "bad": -1}.get(chance.tone, 0)
 
 
+class _Way(NamedTuple):
+    units: list[Piece]
+    hexes: list[Hex]
+    left: Sequence[Piece] = ()
+    """Those who will then have to attack another hex."""
+
+
+def _ways(outlook: Outlook, battle: Battle) -> Iterator[_Way]:
+    """The attack that the game proposes. Where that leaves a weak unit to attack a second stack,
+    also one attack by all on both, and one that leaves a whole stack for the second."""
+    position, hex = outlook.position, battle.hexes[0]
+    units = position.pieces(battle.attack.units)
+    bound = [p for p in obligations.attackers(position, outlook.side, hex) if p.owes]
+    rest = [piece for piece in bound if piece not in units]
+    troops = [p for p in units if position.arm(p) != "engineer" or p.owes]
+    if obligations.refuse(position, troops, battle.hexes) and any(p.owes for p in units):
+        troops = units
+    yield _Way(troops, battle.hexes, rest)
+    others = [h for p in rest[:1] for h in obligations.dues(position, p) if h not in battle.hexes]
+    if others:
+        yield _Way(units + rest, [*battle.hexes, others[0]])
+        apart = [piece for piece in bound if piece.hex == rest[0].hex]
+        yield _Way([piece for piece in units if piece not in apart], battle.hexes, apart)
+
+
+def _edits(position: Position, battle: Battle, way: _Way) -> list[Option]:
+    """The game holds back the guns that the top counter does not call for. Those beneath it, and
+    the enemy's own guns, usually do."""
+    ids = [piece.id for piece in way.units]
+    changed = [
+        id for id in (*battle.attack.units, *ids) if (id in ids) != (id in battle.attack.units)
+    ]
+    offered, full = (Battle(battle.side, way.hexes, Force(ids)) for _ in range(2))
+    proposal.suggest_support(position, offered)
+    support.suggest(position, full, battle.side)
+    return [
+        *(Option("unit", id) for id in changed),
+        *(Option("target", None, hex) for hex in way.hexes if hex not in battle.hexes),
+        *(Option("gun", id) for id in full.attack.guns if id not in offered.attack.guns),
+    ]
+
+
 def _ways_to_attack(appraisal: Appraisal, hex: Hex) -> Iterator[tuple[float, list[Option]]]:
-    """The attack that the game proposes; and, where that leaves a weak unit to attack a second
-    stack, one attack by all on both."""
     outlook, position = appraisal.outlook, appraisal.position
     battle = proposal.propose(position, outlook.side, hex)
-    units = position.pieces(battle.attack.units)
-    everyone = [p for p in obligations.attackers(position, outlook.side, hex) if p.owes]
-    rest = [piece for piece in everyone if piece not in units]
-    others = [h for h in obligations.dues(position, rest[0]) if h != hex] if rest else []
-    if not obligations.refuse(position, units, battle.hexes):
-        worth = appraisal.worth(_wings(outlook, units), hex, battle.hexes)
-        if others and len(obligations.attackers(position, outlook.side, others[0])) <= len(
-            everyone
-        ):
-            worth += appraisal.worth(_wings(outlook, rest), others[0], ())
-        sappers = [p for p in units if position.arm(p) == "engineer" and not p.owes]
-        spared = not obligations.refuse(
-            position, [p for p in units if p not in sappers], battle.hexes
-        )
-        if spared or any(piece.owes for piece in units) or not sappers:
-            yield worth, [Option("unit", piece.id) for piece in sappers if spared]
-    both = [*battle.hexes, *others[:1]]
-    if (
-        others
-        and others[0] not in battle.hexes
-        and not obligations.refuse(position, units + rest, both)
-    ):
-        edits = [Option("unit", piece.id) for piece in rest] + [Option("target", None, others[0])]
-        yield appraisal.worth(_wings(outlook, units + rest), hex, both), edits
+    for way in _ways(outlook, battle):
+        if not obligations.refuse(position, way.units, way.hexes):
+            worth = appraisal.worth(_wings(outlook, way.units), hex, way.hexes)
+            dues = (h for p in way.left[:1] for h in obligations.dues(position, p))
+            for second in [h for h in dues if h not in way.hexes][:1]:
+                able = obligations.attackers(position, outlook.side, second)
+                free = [piece for piece in able if piece not in way.units]
+                worth += appraisal.worth(_wings(outlook, free), second, ())
+            yield worth, _edits(position, battle, way)
 
 
 def attack(outlook: Outlook, decision: Decision) -> Advice:

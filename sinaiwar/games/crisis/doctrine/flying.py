@@ -1,6 +1,10 @@
 """Air power: a mission is flown when its forecast promises more than the SAMs and fighters take."""
 
 from collections.abc import Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from msgspec import structs
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.dice import outcomes
@@ -16,51 +20,99 @@ from sinaiwar.games.crisis.doctrine.gunnery import hit_worth, hits_in
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
 from sinaiwar.games.crisis.position import Position
-from sinaiwar.games.crisis.state import Air, Mission
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Air, Mission
 from sinaiwar.tactics.choosing import Bid, best, expected
 
 _STEPS_LOST = {"X": 2, "D": 1, "DA": 1}
+_STOPPED = ("X", "A", "DA")
 WEAR = 0.3
 """What a mission must promise, since an aircraft that has flown may fail its Maintenance."""
+SPOILED = 2.5
+"""What an aircraft would have done, had it not been driven off."""
+ALERT = 4
 MOST_TARGETS = 6
 
 
+class Volley(NamedTuple):
+    worth: float
+    """Of the steps shot down."""
+    stopped: float
+    """The units that go no further."""
+
+
+class Sortie(NamedTuple):
+    loss: float
+    through: float
+    """The chance that a unit gets past the SAMs."""
+    orders: tuple[Option, ...]
+
+
 def _price(position: Position, side: str) -> float:
-    return points.worth(position, "air", other(side)) + MATERIEL
+    """Egypt has more aircraft than it can keep flying, so only their VPs count."""
+    return points.worth(position, "air", other(side)) + MATERIEL * (side == ISRAELI)
 
 
-def _shots(position: Position, firers: Sequence[Air], targets: Sequence[Air]) -> float:
-    """The worth of the steps that they would shoot down."""
-    chart, steps = position.charts["air-combat"], 0.0
-    for firer, target in zip(firers, targets, strict=False):
+def _shots(position: Position, firers: Sequence[Air], targets: Sequence[Air]) -> Volley:
+    chart, steps, stopped = position.charts["air-combat"], 0.0, 0.0
+    for firer, target in zip(firers, cycle(targets), strict=False):
         edge = fleet.rating(position, firer, "combat") - fleet.rating(position, target, "combat")
         column = chart.column_for(int(edge)).id
         for pips, chance in outcomes(2, int).items():
             result = chart.read(chart.rolled(pips + position.air_type(firer).pilot, column))
             steps += chance * min(_STEPS_LOST.get(result, 0), target.steps)
-    return steps * _price(position, targets[0].side) if targets else 0
+            stopped += chance * (result in _STOPPED)
+    return Volley(steps * _price(position, targets[0].side) if targets else 0, stopped)
 
 
 def _dogfight(position: Position, mission: Mission, hunters: Sequence[Air]) -> float:
-    """What the interceptors stand to gain."""
+    """What the interceptors stand to gain (18.6.1)."""
     escorts, prey = fleet.units(position, mission.escorts), fleet.units(position, mission.units)
+    if not prey:
+        return 0
     armed = [air for air in prey if not position.air_type(air).defends_only]
-    losses = _shots(position, escorts, hunters) or _shots(position, armed, hunters) / 3
-    spoiled = 0.5 * len(prey) / (1 + len(escorts))
-    through = _shots(position, hunters, prey) / (1 + len(escorts))
-    return _shots(position, hunters, escorts) + through + spoiled - losses
+    cover, reply = _shots(position, escorts, hunters), _shots(position, hunters, escorts)
+    through = (max(len(hunters) - len(escorts), 0) + reply.stopped) / len(hunters)
+    attack, defence = _shots(position, hunters, prey), _shots(position, armed, hunters)
+    gain = attack.worth + SPOILED * attack.stopped - defence.worth / 3
+    return reply.worth - cover.worth + min(through, 1) * gain
 
 
-def _risk(position: Position, mission: Mission) -> tuple[float, float]:
-    """The losses to expect, and the chance that a unit gets through the SAMs."""
+def _hunters(position: Position, mission: Mission) -> tuple[float, list[str]]:
+    """The pair that would do best against it, from either Ready box."""
+    able = fleet.fighters(position, other(mission.side))
+    pairs = [flight.best_pair([air for air in able if air.box == box]) for box in fleet.READY]
+    bids = [(_dogfight(position, mission, fleet.units(position, p)), p) for p in pairs if p]
+    return max([(0.0, []), *bids], key=lambda bid: bid[0])
+
+
+def _on_alert(position: Position, side: str) -> list[Air]:
+    """The fighters that Israel keeps back, for as long as Egypt has aircraft to send."""
+    wanted = side == ISRAELI and missions.able(position, ARAB, "cas")
+    return fleet.fighters(position, side)[:ALERT] if wanted else []
+
+
+def _plan(position: Position, proposed: Mission) -> tuple[Mission, list[Option]]:
+    """The mission without those on alert, and the changes that make it so."""
+    alert, able = _on_alert(position, proposed.side), missions.able
+    crews = [air for air in able(position, proposed.side, proposed.kind) if air not in alert]
+    mission = structs.replace(proposed, units=flight.best_pair(crews))
+    swaps = [id for id in proposed.units if id not in mission.units]
+    swaps += [id for id in mission.units if id not in proposed.units]
+    return mission, [Option("crew", id) for id in swaps]
+
+
+def sortie(position: Position, mission: Mission) -> Sortie:
+    """It goes without its escort if the fighters would be better kept for interceptions."""
     caught, fates = forecasts.gauntlet(position, mission)
     steps = sum(chance * _STEPS_LOST.get(result, 0) for result, chance in fates.items())
-    hunters = flight.best_pair(fleet.fighters(position, other(mission.side)))
-    fighters = (
-        max(_dogfight(position, mission, fleet.units(position, hunters)), 0) if hunters else 0
-    )
-    loss = steps * len(mission.units) * _price(position, mission.side) + caught * fighters
-    return loss + WEAR, 1 - sum(p for result, p in fates.items() if result in ("X", "A", "DA"))
+    loss = WEAR + steps * len(mission.units) * _price(position, mission.side)
+    through = 1 - sum(chance for result, chance in fates.items() if result in _STOPPED)
+    escorted = caught * _hunters(position, mission)[0]
+    alone = caught * _hunters(position, structs.replace(mission, escorts=[]))[0]
+    if mission.escorts and alone < escorted + SPOILED * bool(_on_alert(position, mission.side)):
+        dropped = tuple(Option("escort", id) for id in mission.escorts)
+        return Sortie(loss + alone, through, (*dropped, Option("fly")))
+    return Sortie(loss + escorted, through, (Option("fly"),))
 
 
 def strike(outlook: Outlook, decision: Decision) -> Advice:
@@ -68,7 +120,8 @@ def strike(outlook: Outlook, decision: Decision) -> Advice:
     rest = Advice(
         decision.options[:1], "No Strike is worth its risk, or the aircraft kept for CAS."
     )
-    sorties = sum(1 + (air.box == "ready1") for air in missions.able(position, side, "cas"))
+    free = (a for a in missions.able(position, side, "cas") if a not in _on_alert(position, side))
+    sorties = sum(1 + (air.box == "ready1") for air in free)
     attacks = len(Appraisal(outlook).engaged) if position.state.phasing == side else 1
     if sorties <= 2 * min(attacks, 3):
         return rest
@@ -77,26 +130,29 @@ def strike(outlook: Outlook, decision: Decision) -> Advice:
     targets.sort(key=lambda t: (t[1].word != "exposed", t[1].hex in cover, -t[0]))
     bids: list[Bid] = []
     for worth, option in [target for target in targets if target[0]][:MOST_TARGETS]:
-        mission = missions.propose(position, side, option.hex, option.word or "")
-        if forecast := forecasts.forecast(position, option):
-            gain = worth * expected(forecast, hits_in) - _risk(position, mission)[0]
+        proposed = missions.propose(position, side, option.hex, option.word or "")
+        mission, swaps = _plan(position, proposed)
+        if forecast := forecasts.of_mission(position, mission):
+            loss, _, orders = sortie(position, mission)
             why = f"A Strike on {option.hex} is worth its risk. {forecast.summary}."
-            bids.append((gain, Advice((option, Option("fly")), why)))
+            gain = worth * expected(forecast, hits_in) - loss
+            bids.append((gain, Advice((option, *swaps, *orders), why)))
     return best(bids, rest)
 
 
 def close_support(outlook: Outlook, decision: Decision) -> Advice:
     position, side, battle = outlook.position, outlook.side, outlook.position.state.battle
     assert battle
-    mission = missions.propose(position, side, missions.cas_hexes(position, battle, side)[0])
-    loss, through = _risk(position, mission)
+    proposed = missions.propose(position, side, missions.cas_hexes(position, battle, side)[0])
+    mission, swaps = _plan(position, proposed)
+    loss, through, orders = sortie(position, mission)
     columns = sum(
         fleet.rating(position, air, "cas") for air in fleet.units(position, mission.units)
     )
     seen, attacking = odds.odds(position, battle), side == battle.side
     foes = [outlook.picture.foes[hex] for hex in battle.hexes] if attacking else []
     defence = sum(foe.defence for foe in foes) or seen.defence
-    shift = total(seen.shifts) - sum(foe.shift for foe in foes[:1])
+    shift = total(seen.shifts) - attacking * Appraisal(outlook).resistance(battle.hexes[0])
     stake = 1 + outlook.aims.bounty.get(battle.hexes[0], 0)
 
     def worth(mean: Mean) -> float:
@@ -109,16 +165,16 @@ def close_support(outlook: Outlook, decision: Decision) -> Advice:
     if abs(with_air - without) * through <= loss:
         return Advice(decision.options[:1], "CAS would add too little here for its risk.")
     why = f"CAS could shift the odds {int(columns)} our way, which is worth its risk."
-    return Advice((decision.options[1], Option("fly")), why)
+    return Advice((decision.options[1], *swaps, *orders), why)
 
 
 def intercept(outlook: Outlook, decision: Decision) -> Advice:
     position, mission = outlook.position, outlook.position.state.mission
     assert mission
-    if (
-        mission.interceptors
-        and _dogfight(position, mission, fleet.units(position, mission.interceptors)) > 0
-    ):
-        return Advice(decision.options[:1], "Our fighters should get the better of this fight.")
-    decline = next(option for option in decision.options if option.verb == "decline")
-    return Advice((decline,), "Our fighters would lose more than they could shoot down.")
+    pair = _hunters(position, mission)[1]
+    if not pair:
+        return Advice((Option("decline"),), "Our fighters would lose more than they could stop.")
+    swaps = [id for id in mission.interceptors if id not in pair]
+    swaps += [id for id in pair if id not in mission.interceptors]
+    options = (*(Option("intercept", id) for id in swaps), Option("done"))
+    return Advice(options, "Our fighters can spoil this mission, at a fair price.")

@@ -21,6 +21,8 @@ RESTLESSNESS = 0.7
 """The cost of a whole move, which keeps teams from changing places."""
 ACROSS = 0.4
 """For each Israeli step that gets over the Canal."""
+QUEUE = 30
+"""The weight of troops that may wait for the bridges."""
 PATIENCE = 0.7
 """What is left of a station's worth for each move that it lies away."""
 
@@ -52,7 +54,22 @@ class Line:
             return [
                 each for each in stations if each.hex not in west and (bridged or not on_west_bank)
             ]
-        return stations if bridged and outlook.side != ARAB else own_bank
+        return stations if bridged and self._may_queue(team) else own_bank
+
+    def _may_queue(self, team: Team) -> bool:
+        """Israel's bridges take a brigade each in a turn. The rest hold their ground."""
+        outlook, plan, land = self.outlook, self.outlook.crossing, self.outlook.land
+        if plan is None or team.hex in land.west:
+            return plan is not None
+        way = land.grid.distance(team.hex, plan.site)
+        ahead = sum(
+            each.weight
+            for each in outlook.teams
+            if each.hex and each.mounted and each.hex not in land.west
+            if each.hex not in outlook.aims.lifeline
+            and land.grid.distance(each.hex, plan.site) < way
+        )
+        return ahead < QUEUE
 
     def _goal(self, march: March, stations: list[Station]) -> tuple[float, Station] | None:
         """The station that is most worth marching for."""
@@ -120,9 +137,17 @@ class Line:
         for hex, (worth, why) in lures.errands(outlook, team).items():
             yield from [(hex, worth, why)] * (hex in reach)
         for hex in reach & outlook.country.frontage if outlook.aims.front else ():
-            yield hex, outlook.sealed(team, hex), "close a gap in the line"
+            if hex not in outlook.aims.lifeline:
+                yield hex, outlook.sealed(team, hex), "close a gap in the line"
+        for hex in reach & outlook.nooses(team):
+            yield hex, outlook.nooses(team)[hex], "cut the enemy's supply"
         for hex in reach & outlook.aims.lifeline:
-            yield hex, outlook.sealed(team, hex), "keep the supply road open"
+            why = (
+                "guard the way to the Canal"
+                if outlook.side == ARAB
+                else "keep the supply road open"
+            )
+            yield hex, outlook.sealed(team, hex), why
         for hex in reach & outlook.land.west if outlook.crossing else ():
             yield hex, ACROSS * team.steps, "build up the bridgehead"
 

@@ -1,6 +1,6 @@
 """The hexes in which a fighting team would score, or could run an errand."""
 
-from sinaiwar.games.crisis.doctrine import crossing
+from sinaiwar.games.crisis.doctrine import crossing, reserves
 from sinaiwar.games.crisis.doctrine.aims import is_last_turn
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
@@ -21,12 +21,17 @@ def errands(outlook: Outlook, team: Team) -> Lures:
     if position.kind_id(team.chief) == ORGANIC_TANKS:
         for each in outlook.teams:
             short = each.infantry == 3 and not each.mounted and each.hex not in outlook.land.west
-            if short and not each.tanks - team.tanks * (each.hex == team.hex):
+            if short and not any(t.tanks for t in outlook.others(team, each.hex)):
                 found[each.hex] = 4.0, "rejoin its brigade"
     if outlook.side != ARAB and team.mounted and team.infantry and not team.tanks:
         for each in outlook.teams:
             if each.tanks and each.leader and not each.infantry and each.hex:
                 found[each.hex] = 2.0, "join the tanks, for Combined Arms"
+    for hq in (each for each in outlook.teams if each.role == "staff" and each.hex):
+        if reserves.suits(outlook, hq, team) and not reserves.has_one(outlook, hq, hq.hex, team):
+            found.setdefault(
+                hq.hex, (reserves.worth(outlook, hq.hex), "wait in reserve, by its HQ")
+            )
     for piece in crossing.equipment(position, outlook.side) if outlook.crossing else ():
         hex = piece.hex or ""
         idle = not (piece.works or outlook.is_in_place(piece))

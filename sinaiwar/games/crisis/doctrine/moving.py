@@ -6,7 +6,7 @@ from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.stacking import STAFF
 from sinaiwar.games.crisis.canal import bridges
-from sinaiwar.games.crisis.doctrine import chores, teams
+from sinaiwar.games.crisis.doctrine import chores, lifting, mopping, teams
 from sinaiwar.games.crisis.doctrine.assault import Assaults
 from sinaiwar.games.crisis.doctrine.line import Line
 from sinaiwar.games.crisis.doctrine.marching import March
@@ -35,6 +35,11 @@ class Manoeuvre:
         if team.role == "line":
             return self.line.place(team, inertia)
         rear = self.rear
+        posts = rear.open_posts(team)
+        if team.hex in posts:
+            return None
+        if posts and (advice := rear.picket(team, posts)):
+            return advice
         ways = {"guns": rear.guns, "staff": rear.staff, "bridge": rear.bridge, "train": rear.train}
         return ways.get(team.role, rear.sappers)(team, inertia + 0.4)
 
@@ -64,19 +69,24 @@ class Manoeuvre:
         return advice if crosses else None
 
     def _take_turn(self, team: Team, inertia: float) -> Advice | None:
+        if lifting.waits_for_dark(self.outlook, team):
+            return None
         if not team.hex:
             return self.place(self._entering(team), inertia)
         queues = self.outlook.crossing and team.attack and team.hex not in self.position.land.west
         return (self._over_the_bridge(team) if queues else None) or self.place(team, inertia)
 
     def _reached(self) -> tuple[int, str] | None:
-        """How far down the order of moving the phase has got. The attackers went out of turn."""
+        """How far down the order of moving the phase has got. The attackers went out of turn, and
+        so did those sent for the last prizes."""
         picture, dry = self.outlook.picture, self.outlook.country.dry
         moved = (
             team.turn
             for team in self.outlook.teams
             if team.chief.effort and team.chief.effort.hexes and team.chief.effort.spent
+            if team.chief.landed_on != self.position.state.turn
             if picture.foes.keys().isdisjoint(dry(team.hex))
+            if not (self.outlook.has_last_word and team.hex in self.outlook.aims.prizes)
         )
         return max(moved, default=None)
 
@@ -86,6 +96,9 @@ class Manoeuvre:
         ready = [team for team in outlook.teams if team.ready]
         may_attack = self.position.movement.mode in ("normal", "exploitation")
         yield _best(chores.preparations(outlook, decision.options))
+        yield _best(lifting.flights(outlook, decision.options))
+        if outlook.has_last_word and may_attack:
+            yield mopping.take_a_prize(outlook)
         if reached is None and may_attack:
             yield self.assaults.next_move()
         yield _best(chores.refits(outlook, decision.options))

@@ -8,7 +8,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import command, stacking, supply
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.basics.zones import front
-from sinaiwar.games.crisis.doctrine import crossing, teams
+from sinaiwar.games.crisis.doctrine import crossing, severing, teams
 from sinaiwar.games.crisis.doctrine.aims import Aims, is_last_turn
 from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Averages
 from sinaiwar.games.crisis.doctrine.country import Country
@@ -16,8 +16,9 @@ from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.set_up import first_state
-from sinaiwar.games.crisis.state import ARAB, Piece
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
 
 T = TypeVar("T")
 UNSUPPLIED, UNCOMMANDED = 6.0, 2.0
@@ -26,9 +27,13 @@ GAP = 2.0
 """For each hex of the line that lies open."""
 SOLID = 4
 """The least weight of a team that can hold a piece of the line."""
+RAID = {ISRAELI: 3, ARAB: 8}
+"""Hexes: how far the enemy might push through a gap in that side's line."""
 GREATEST_ATTACK = 36
 CAUTION = 0.45
 """The chance that the enemy makes an attack that would pay him."""
+CORNERED = 0.25
+"""The share of its strength that a lone stack stands to lose by being surrounded."""
 SHELLING = {1: 0.9, 2: 0.7, 3: 0.3, 4: 0.15}
 """What vehicles lose in a turn, by their distance from the enemy."""
 
@@ -52,13 +57,16 @@ class Outlook:
         """`daring` is added to the worth of every attack."""
         self.position, self.side, self.notebook, self.daring = position, side, notebook, daring
         self.country, self.averages, self.land = notebook.country, notebook.averages, position.land
+        self._nooses: dict[tuple[int, str], dict[Hex, float]] = {}
 
     @cached_property
     def picture(self) -> Picture:
         position, options = self.position, list(self.position.state.options)
-        in_play = self.notebook.recall(
-            "order of battle", options, lambda: set(first_state(position.theatre, options).pieces)
-        )
+
+        def order_of_battle() -> dict[str, int]:
+            return {id: p.steps for id, p in first_state(position.theatre, options).pieces.items()}
+
+        in_play = self.notebook.recall("order of battle", options, order_of_battle)
         foes, line = sightings(position, self.side, in_play), front(position, other(self.side))
         return self.notebook.recall(
             "picture", (self.side, foes, line.zoc), lambda: Picture(self.country, foes, line)
@@ -135,15 +143,63 @@ class Outlook:
                 found[hex].append(team)
         return found
 
+    @cached_property
+    def exposed(self) -> dict[Hex, float]:
+        """The risk in each hex that the enemy could attack without first fighting our line."""
+        picture, dry = self.picture, self.country.dry
+        posts = sorted({team.hex for team in self.teams if team.hex and team.weight >= SOLID})
+
+        def work_out() -> dict[Hex, float]:
+            held, raiders = set(posts), [hex for hex, foe in picture.foes.items() if foe.attack]
+            halts = {near for hex in posts for near in dry(hex)}.difference(raiders)
+            reached = flood(
+                raiders,
+                lambda h: () if h in halts else (n for n in dry(h) if n not in held),
+                RAID[self.side],
+            )
+            risks = {near: 1.0 for hex in reached for near in dry(hex)}
+            return risks | {near: 3.0 for hex in reached if hex not in halts for near in dry(hex)}
+
+        return self.notebook.recall("exposed", (picture, posts), work_out)
+
     def sealed(self, team: Team, hex: Hex) -> float:
         """The worth of the gaps that the team alone would close from there."""
-        if hex in self.aims.lifeline:
+        post = self.aims.lifeline.get(hex, 0) * (self.side != ARAB or hex in self.exposed)
+        if post:
             held = sum(each.defence for each in self.others(team, hex))
-            return self.aims.lifeline[hex] * min(team.defence, max(SOLID - held, 0)) / SOLID
+            need = SOLID * (1 + (self.side != ARAB and self.picture.gap(hex) <= 3))
+            post *= min(team.defence, max(need - held, 0)) / need
         if team.weight < SOLID or not hex:
-            return 0
+            return post
         near = self._watchers.keys() & self.country.around(hex, 1)
-        return GAP * sum(all(each.turn == team.turn for each in self._watchers[h]) for h in near)
+        return post + GAP * sum(
+            all(each.turn == team.turn for each in self._watchers[h]) for h in near
+        )
+
+    def nooses(self, team: Team) -> dict[Hex, float]:
+        """What the team would gain in each hex by cutting the enemy's supply from there."""
+        bridges, around = self.position.state.bridges.values(), self.country.around
+        if not (team.weight and any(bridge.side == ISRAELI for bridge in bridges)):
+            return {}
+        if self.position.infiltrates(team.chief):
+            return {}
+        if team.turn not in self._nooses:
+            posts = (t.hex for t in self.teams if t.hex and t.weight > 2 and t.turn != team.turn)
+            closed = {near for hex in posts for near in around(hex, 1)} - self.picture.foes.keys()
+            spans = [(b.west, b.east) for b in bridges if b.side != self.side]
+            chokes = severing.chokes(self.country, self.picture, other(self.side), spans, closed)
+            found = self._nooses[team.turn] = {}
+            for choke, worth in chokes.items():
+                for hex in around(choke, 1) if choke not in self.picture.foes else ():
+                    found[hex] = max(found.get(hex, 0), worth * (1 if hex == choke else 0.8))
+        return self._nooses[team.turn]
+
+    def _is_alone(self, stack: list[Team], hex: Hex) -> bool:
+        """With no neighbour to keep a way of retreat open. In a line, it may be two hexes off."""
+        around = self.country.around(hex, 2 if self.aims.front else 1)
+        turns = {team.turn for team in stack}
+        beside = (t for near in around.keys() & self.stacks for t in self.stacks[near])
+        return all(team.turn in turns or team.weight < SOLID for team in beside)
 
     def danger(self, stack: list[Team], hex: Hex) -> float:
         """What the stack may expect to lose there in the enemy's turn."""
@@ -151,14 +207,17 @@ class Outlook:
             return 0
         threat, egyptian = min(self.picture.threat.get(hex, 0), GREATEST_ATTACK), self.side == ARAB
         shelled = any(team.mounted for team in stack) * SHELLING.get(self.picture.gap(hex), 0)
-        defence = sum(team.defence for team in stack)
-        if threat <= defence:
+        defence = float(sum(team.defence for team in stack))
+        if threat <= defence * (1 - CORNERED):
             return shelled
+        cornered = CORNERED * self._is_alone(stack, hex)
+        defence *= 1 - cornered
         cover, price = self.land.combat_modifier(hex), stack[0].price
         edge = (2 if egyptian else 1) - cover - max(team.leader for team in stack)
-        mean = self.averages.combat(threat, defence, egyptian - cover, edge)
+        mean = self.averages.combat(threat, defence, (1 if egyptian else -1) - cover, edge)
         shot = self.averages.antitank(sum(team.antitank for team in stack), 1 - cover)
-        loss = min(mean.dealt, sum(team.steps for team in stack)) * price + mean.won
+        dealt = mean.dealt + 2 * cornered * mean.won * sum(len(team.heads) for team in stack)
+        loss = min(dealt, sum(team.steps for team in stack)) * price + mean.won
         return shelled + CAUTION * max(loss - (mean.lost + shot) * (2 + MATERIEL), 0)
 
     def encirclement(self, team: Team, hex: Hex) -> float:

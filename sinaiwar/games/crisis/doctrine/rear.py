@@ -1,13 +1,12 @@
 """HQs, guns, engineers, bridges and transports: near enough to serve, and out of harm's way."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics import command, commanders
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.canal import prefab
-from sinaiwar.games.crisis.doctrine import crossing
+from sinaiwar.games.crisis.doctrine import crossing, reserves
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import SOLID, Outlook
@@ -15,14 +14,13 @@ from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.movement import restrictions
 from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
-from sinaiwar.hexes.search import flood
 from sinaiwar.tactics.routes import FAR
 
-RAID = 6
-"""Hexes: how far the enemy might push through a gap in the line."""
+VITAL = {"train": 6, "guns": 12}
+"""The least worth of a post on the supply road that they will man."""
 CREWS = 3
 """The engineers that Israel brings to its crossing."""
-OVER_IN_TIME = 3.0
+OVER_IN_TIME, MAIN_EFFORT = 3.0, 5.0
 Wards = list[tuple[Hex, float]]
 """Those whom a team serves, and how much each matters."""
 
@@ -31,28 +29,10 @@ class Rear:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.position = outlook, outlook.position
 
-    @cached_property
-    def _exposed(self) -> dict[Hex, float]:
-        """The risk in each hex that the enemy could attack without first fighting our line."""
-        outlook, picture, dry = self.outlook, self.outlook.picture, self.outlook.country.dry
-        posts = sorted({team.hex for team in outlook.teams if team.hex and team.weight >= SOLID})
-
-        def work_out() -> dict[Hex, float]:
-            held, raiders = set(posts), [hex for hex, foe in picture.foes.items() if foe.attack]
-            halts = {near for hex in posts for near in dry(hex)}.difference(raiders)
-            raid = RAID if outlook.side == ARAB else RAID // 2
-            reached = flood(
-                raiders, lambda h: () if h in halts else (n for n in dry(h) if n not in held), raid
-            )
-            risks = {near: 1.0 for hex in reached for near in dry(hex)}
-            return risks | {near: 3.0 for hex in reached if hex not in halts for near in dry(hex)}
-
-        return outlook.notebook.recall("exposed", (picture, posts), work_out)
-
     def _cost(self, team: Team, hex: Hex) -> float:
         outlook, gap = self.outlook, self.outlook.picture.gap(hex)
         guarded = any(each.weight >= SOLID for each in outlook.others(team, hex))
-        risk = min(self._exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
+        risk = min(outlook.exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
         risk += outlook.encirclement(team, hex) / 2
         return risk + outlook.hardship(team, hex) + outlook.in_the_way(team, hex)
 
@@ -70,6 +50,9 @@ class Rear:
         for hex, worth in wards:
             for near in land.disc(hex, reach).intersection(merit):
                 merit[near] += worth
+        for hex in merit.keys() & self.outlook.stacks if team.role == "staff" else ():
+            if reserves.has_one(self.outlook, team, hex, team):
+                merit[hex] += reserves.worth(self.outlook, hex)
         start = team.hex or next((hex for hex in march.range if hex), "")
         if start and missed and len(missed) * 2 > len(wards):
             goal = max(missed, key=lambda ward: ward[1] / (5 + distance(start, ward[0])))[0]
@@ -137,6 +120,28 @@ class Rear:
             default=None,
         )
 
+    def open_posts(self, team: Team) -> dict[Hex, float]:
+        """Any Combat Factor keeps a road open in a ZOC (7.1.1), if the line can spare nobody."""
+        outlook = self.outlook
+        if outlook.side == ARAB or team.role not in VITAL or not team.defence:
+            return {}
+        posts = outlook.aims.lifeline.items()
+        vital = (
+            post
+            for post in posts
+            if post[1] >= VITAL[team.role] and post[0] not in outlook.land.west
+        )
+        return {
+            h: 2 + w / 2 for h, w in vital if not any(t.defence for t in outlook.others(team, h))
+        }
+
+    def picket(self, team: Team, posts: dict[Hex, float]) -> Advice | None:
+        why = "keep the supply road open"
+        march = March(self.outlook, team)
+        if posts.keys().isdisjoint(march.range):
+            return None
+        return march.settle(posts, lambda hex: self._cost(team, hex), 2, lambda _: why)
+
     def guns(self, team: Team, inertia: float) -> Advice | None:
         outlook, position, picture = self.outlook, self.position, self.outlook.picture
         unit, reach = position.unit(team.chief), position.kind(team.chief).range
@@ -156,6 +161,7 @@ class Rear:
                 if position.grid.distance(each.hex, hex) <= position.kind(each.chief).range
             )
             need = 4 if hex in picture.zoc else 1.5 if picture.gap(hex) <= 4 else 0.4
+            need += outlook.crossing is not None and hex in outlook.land.west
             wards.append((hex, need * len(team.heads) ** 0.5 / (1 + served / 3)))
         return self._serve(team, wards, reach, inertia, "bring the front within range")
 
@@ -183,9 +189,17 @@ class Rear:
             elif outlook.side != ARAB and each.weight:
                 hqs = command.covering(position, outlook.side, each.hex, level or "")
                 shared = any(other is not hq for other in hqs)
-                busy = outlook.picture.gap(each.hex) <= 1
-                wards.append((each.hex, (0.1 + 0.4 * busy) if shared else 1.2))
+                led = any(position.arm(head) == "commander" for head in each.heads)
+                busy = outlook.picture.gap(each.hex) <= 1  # its guns help only within its radius
+                wards.append((each.hex, 0.1 + 0.8 * busy if shared or led else 1.2))
+        if (site := self._main_effort(team, reach + 2)) and level == "division":
+            wards.append((site, MAIN_EFFORT))
         return self._serve(team, wards, reach - 1, inertia, "keep its units In Command")
+
+    def _main_effort(self, team: Team, within: int) -> Hex | None:
+        """Israel's crossing, for those who are near enough to have a part in it."""
+        plan, distance = self.outlook.crossing, self.outlook.land.grid.distance
+        return plan.site if plan and team.hex and distance(team.hex, plan.site) <= within else None
 
     def _lacks_a_leader(self, id: str) -> bool:
         position = self.position

@@ -62,13 +62,13 @@ def forecast(position: Position, option: Option) -> Forecast | None:
             position, bombardment.propose(position, state.phasing, option.hex, option.word)
         )
     if option.verb == "strike" and option.word:
-        return _mission(
+        return of_mission(
             position, missions.propose(position, state.agenda[0].side, option.hex, option.word)
         )
     if option.verb == "release":
         return _release(position)
     if state.mission and option.verb == "fly":
-        return _mission(position, state.mission)
+        return of_mission(position, state.mission)
     if state.barrage and option.verb == "fire":
         return of_barrage(position, state.barrage)
     if state.battle and state.battle.stage != "result" and option.verb in ("declare", "done"):
@@ -233,7 +233,7 @@ def gauntlet(position: Position, mission: Mission) -> tuple[float, dict[str, flo
     return caught, fates
 
 
-def _mission(position: Position, mission: Mission) -> Forecast | None:
+def of_mission(position: Position, mission: Mission) -> Forecast | None:
     units = fleet.units(position, mission.units)
     if not units:
         return None
