@@ -204,6 +204,166 @@ def test_israel_tows_its_bridges_launches_the_ferry_and_crosses():
     assert any(unit.hex in west for unit in bench.position.on_map("sinai", "israeli"))
 
 
+def bridgehead(day=17, hq="B33.15"):
+    """143 Div, with a bridge at Deversoir and three tank units over it."""
+    bench = Bench("stouthearted-men", day=day)
+    bench.formation("il-143", hq, "B41.18")
+    for name, hex in (("79-14", "B21.10"), ("184-14", "B21.11"), ("257-421", "B20.10")):
+        bench.unit(f"il-143/{name}", hex)
+    span(bench, "630", "B23.10", across="B22.09")
+    bench.state.fronts["sinai"].control["B22.09"] = "israeli"
+    bench.formation("eg-16", "B21.18", "B15.19")
+    bench.unit("eg-16/17-16", "B21.18")
+    return bench
+
+
+def span(bench, number, hex, **fields):
+    units = bench.position.roster.units.values()
+    id = next(unit.id for unit in units if unit.role == "bridge" and unit.name.startswith(number))
+    return bench.unit(id, hex, formation="il-143", **fields)
+
+
+def test_the_hq_crosses_and_stays_by_its_only_bridge():
+    bench = bridgehead(day=19)
+    for name in ("7-3", "8-3", "9-3", "16-16", "18-16", "334-112"):
+        bench.unit(f"eg-16/{name}", "B19.12" if name < "7" else "B22.13")
+    bench.activities("il-143")
+    play(bench)
+    assert victory.has_bridgehead(bench.position)
+    assert bench.distance(bench.state.pieces["il-143/hq"].hex, "B22.09") <= 2
+
+
+def test_another_division_goes_for_the_unit_that_cuts_the_road_to_the_bridge():
+    bench = bridgehead(hq="B22.09")
+    blocker = bench.unit("eg-16/18-16", "B24.09")
+    bench.formation("il-162", "B35.16", "B42.19")
+    bench.unit("il-162/86-460", "B30.12")
+    assert advice(bench.activate("il-162")).reason == f"Its mission is to take {blocker.hex}."
+    play(bench, until=lambda option: option.verb in ("objective", "finish"))
+    assert first(bench).hex == blocker.hex
+
+
+def test_egypt_cuts_the_road_behind_an_hq_that_has_crossed():
+    bench = bridgehead(day=19, hq="B22.09")
+    bench.unit("eg-16/16-16", "B22.14")  # Egypt’s own bridge would be a way round
+    bench.unit("eg-16/18-16", "B24.13")
+    assert victory.has_bridgehead(bench.activities("eg-16").position)
+    play(bench)
+    assert not victory.has_bridgehead(bench.position)
+
+
+@pytest.mark.parametrize(("day", "laid"), [(12, False), (15, True)])
+def test_with_days_in_hand_the_ferry_waits_for_the_bridges(day, laid):
+    bench = Bench("sinai", day=day)
+    bench.formation("il-143", "B30.11", "B36.16")
+    bench.unit("il-143/79-14", "B30.11")
+    ferry = span(bench, "634", "B27.10")
+    bench.activities("il-143")
+    play(bench)
+    assert bool(ferry.across) == laid
+
+
+def test_a_second_bridge_is_laid_beside_the_first():
+    bench = bridgehead(hq="B30.11")
+    roller = span(bench, "605", "B24.09")
+    bench.unit("il-143/264-421", "B24.09")
+    bench.activities("il-143")
+    play(bench)
+    assert roller.across
+
+
+@pytest.mark.parametrize(("day", "verb"), [(10, "recover"), (20, "roll")])
+def test_in_the_lull_a_division_rests_rather_than_attack(day, verb):
+    bench = Bench("sinai", day=day)
+    bench.formation("il-143", "B36.20", "B42.19", fatigue=1)
+    bench.unit("il-143/79-14", "B35.21")
+    bench.state.fronts["sinai"].control["B30.21"] = "arab"
+    assert first(bench.activate("il-143")).verb == verb
+
+
+@pytest.mark.parametrize(("day", "expected"), [(7, "il-36"), (9, "il-210")])
+def test_on_the_last_day_the_strongest_formation_goes_last(day, expected):
+    bench = Bench(day=day)
+    bench.formation("il-36", NAFAH, "28.31")
+    bench.formation("il-210", "19.33", "19.35")
+    for name in ("il-36/77-7", "il-36/71-7", "il-210/57-679"):
+        bench.unit(name, NAFAH if "36/" in name else "19.33")
+    bench.state.fronts["golan"].to_act = "israeli"
+    assert first(bench.run(Task("activations", front="golan"))).piece == f"{expected}/hq"
+
+
+@pytest.mark.parametrize(("scenario", "crosses"), [("duel-for-the-golan", False), ("golan", True)])
+def test_israel_frees_the_syrian_reserves_only_where_it_can_score(scenario, crosses):
+    bench = israelis(hq=HUSHNIYA, scenario=scenario)
+    bench.unit("il-36/77-7", "26.22", face="move")
+    garrisons = {"71-7": HUSHNIYA, "82-188": "23.20", "12-1": "21.21", "51-1": NAFAH}
+    for name, hex in (*garrisons.items(), ("75-7", "31.24")):
+        bench.unit(f"il-36/{name}", hex)
+    syrians(bench)
+    bench.unit("sy-9/211-43", "28.17", face="move")
+    bench.activities("il-36")
+    play(bench)
+    assert bool(bench.state.fronts["golan"].reserves_triggered) == crosses
+
+
+def test_a_hex_on_which_raiders_may_land_tomorrow_gets_a_garrison():
+    bench = Bench(day=8)
+    bench.formation("il-36", "28.31", "26.35")
+    infantry = bench.unit("il-36/12-1", "29.29")
+    bench.activities("il-36")
+    play(bench)
+    assert infantry.hex == NAFAH
+
+
+def test_a_unit_guards_the_homeland_from_tanks_that_have_broken_through():
+    bench = israelis(hq="37.33", trains="37.35")
+    infantry = bench.unit("il-36/12-1", "43.33")
+    syrians(bench, "48.22")
+    for name in ("211-43", "212-43"):
+        bench.unit(f"sy-9/{name}", "46.30")
+    bench.state.fronts["golan"].control["46.30"] = "arab"
+    bench.activities("il-36")
+    play(bench)
+    assert infantry.hex == "44.35"
+
+
+def test_tanks_pass_by_a_hex_that_has_enough_takers():
+    bench = Bench(day=8)
+    bench.formation("il-210", "14.26", "19.35")
+    tanks = [bench.unit(f"il-210/{name}", "12.26") for name in ("39-4", "96-179")]
+    for name, hex in (("57-679", "11.27"), ("93-679", "10.26"), ("289-679", "10.28")):
+        bench.unit(f"il-210/{name}", hex)
+    bench.state.fronts["golan"].control |= {"10.27": "arab", "21.21": "arab"}
+    bench.activities("il-210")
+    play(bench)
+    assert any(bench.distance(tank.hex, "21.21") <= 2 for tank in tanks)
+
+
+def test_air_clears_a_raider_out_before_the_tanks_move():
+    bench = israelis()
+    bench.unit("il-36/77-7", NAFAH)
+    raider = next(u.id for u in bench.position.roster.units.values() if "1/411" in u.name)
+    bench.unit(raider, HUSHNIYA)
+    bench.state.fronts["golan"].control[HUSHNIYA] = "arab"
+    bench.position.forces("golan", "israeli").air_points = 2
+    bench.activities("il-36", objectives=[HUSHNIYA])
+    assert (first(bench).verb, first(bench).hex) == ("air_strike", HUSHNIYA)
+
+
+def test_a_scout_screens_at_the_end_of_its_move_and_stops_before_the_next():
+    bench = Bench("stouthearted-men")
+    bench.formation("eg-21", "B17.10", "B9.10")
+    scout = bench.unit("eg-21/9", "B16.15", face="move")
+    bench.formation("il-143", "B33.15", "B41.18")
+    bench.unit("il-143/79-14", "B15.04")
+    bench.activities("eg-21").move(scout, "B16.14")
+    bench.move(scout, "B16.13")
+    bench.move(scout, "B17.13")
+    play(bench)
+    assert scout.screen
+    assert first(bench.activities("eg-21")).verb == "screen"
+
+
 @pytest.mark.parametrize(("lost", "verb"), [(False, "violate"), (True, "honour")])
 def test_the_side_that_is_ahead_honours_a_ceasefire(lost, verb):
     bench = Bench("golan", day=22, keep=True)
@@ -244,9 +404,10 @@ def test_it_plays_to_a_verdict_without_falling_back(scenario, options):
 
 
 @pytest.mark.slow
-def test_it_wins_its_bridgehead_from_the_random_player():
+@pytest.mark.parametrize("egypt", ["passing", "random"])
+def test_it_wins_its_bridgehead(egypt):
     game = sinaiwar.new_game("valley/stouthearted-men", seed=1)
-    for _ in Match(game, {"israeli": "computer", "arab": "random"}, 1).play():
+    for _ in Match(game, {"israeli": "computer", "arab": egypt}, 1).play():
         pass
     assert victory.has_bridgehead(Position(game.rules.theatre, game.runner.state))
     assert game.winner == "israeli"

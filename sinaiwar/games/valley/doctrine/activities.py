@@ -12,12 +12,15 @@ from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.activation.activities import unsettled
 from sinaiwar.games.valley.doctrine import crossing, fighting, headquarters, manoeuvre
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
+from sinaiwar.games.valley.doctrine.corridor import corridor
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.movement import tether
 from sinaiwar.games.valley.movement.effort import effort
 from sinaiwar.games.valley.position import Position
 from sinaiwar.games.valley.state import Piece
+from sinaiwar.hexes import Hex
 
+_FEW_STEPS = 2
 _SURE_THING = 1.0
 """An attack that is worth this is made at once, so that others can use the gap."""
 
@@ -60,6 +63,20 @@ class _Work:
         attacks = self.of_verb["attack"]
         return [o for o in attacks if not assisted or fighting.has_assist(self.position, o)]
 
+    def softening(self) -> list[Option]:
+        """The air strikes that may well empty a hex that we want, before anyone moves."""
+
+        def is_ripe(hex: Hex) -> bool:
+            wanted = hex in corridor(self.outlook).blockers or (
+                hex in self.position.activation.objectives and self.appraiser.prize(hex) > 0
+            )
+            defense = self.appraiser.defense(hex) if wanted else None
+            if defense is None or self.position.has(defense.leader, "hard"):
+                return False
+            return defense.steps <= _FEW_STEPS
+
+        return [o for o in self.of_verb["air_strike"] if not o.piece and is_ripe(o.hex or "")]
+
     def steps(self) -> Iterator[Advice | None]:
         outlook, position, decision = self.outlook, self.position, self.decision
         for option in self.of_verb["revive"]:
@@ -69,6 +86,7 @@ class _Work:
             yield self.shoot(mover)
             if mover.effort.fired or tether.must_move(position, mover):
                 yield self.move(mover)
+            yield manoeuvre.screen(outlook, mover, self.of_piece[mover.id])
         elif mover and position.role(mover) == "hq":
             yield headquarters.move_hq(outlook, decision, units_follow=True)
         for option in self.of_verb["halt"]:
@@ -81,9 +99,12 @@ class _Work:
         if not position.active.route or (hq.effort and hq.effort.moved):
             yield headquarters.move_trains(outlook, decision)
         yield crossing.engineer(outlook, decision, only_to_the_bank=True)
+        if not acted:
+            yield self.strike(self.softening())
         yield self.strike(self.assaults(assisted=True), _SURE_THING)
         for piece in troops[max(acted, default=0) :]:
             if not effort(piece).began:
+                yield manoeuvre.screen(outlook, piece, self.of_piece[piece.id])
                 yield self.move(piece) or self.shoot(piece)
         yield self.strike(self.of_verb["attack"])
         yield crossing.engineer(outlook, decision, only_to_the_bank=False)

@@ -9,6 +9,7 @@ from sinaiwar.games.valley.basics.command import uses_prepared_defense
 from sinaiwar.games.valley.combat import attack_odds, barrage, engagement, strongest
 from sinaiwar.games.valley.combat.objectives import objective_zone
 from sinaiwar.games.valley.doctrine import missions, worth
+from sinaiwar.games.valley.doctrine.corridor import corridor
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.position import where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Assault, Piece
@@ -17,7 +18,9 @@ from sinaiwar.tactics.choosing import expected
 
 _RESOLVE = {ARAB: 0.85, ISRAELI: 0.9}
 """What a Formation on the attack makes of its own losses."""
-_DROP, _FAIR_CHANCE = 0.3, 0.6
+_SPEARHEAD = 10.0
+"""The strength that would come up to help keep a hex."""
+_DROP, _FAIR_CHANCE, _PROWLER = 0.3, 0.6, 1.2
 
 
 class Defense(NamedTuple):
@@ -37,7 +40,10 @@ class Appraiser:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._position = outlook, outlook.position
         self._aims = missions.aims(outlook, outlook.position.active.id)
-        self._care = _RESOLVE[outlook.side] if self._aims[0].attack else 1.0
+        # With the end far off, a step kept is worth more than ground that may not be.
+        resolve = _RESOLVE[outlook.side] if self._aims[0].attack else 1.0
+        self._care = resolve + outlook.leisure
+        self._prizes: dict[Hex, float] = {}
         self._defenses: dict[Hex, Defense | None] = {}
         self._targets: dict[Hex, engagement.Target | None] = {}
 
@@ -46,7 +52,12 @@ class Appraiser:
         outlook = self._outlook
         gap = min(outlook.grid.distance(hex, aim.hex) for aim in self._aims[:3])
         on_road = hex in outlook.ground.supply_roads
-        return 0.3 + 0.6 * on_road + 1.2 / (1 + gap / 3)
+        found, way = (0.3 + 0.6 * on_road + 1.2 / (1 + gap / 3)), corridor(outlook)
+        found *= 1 - outlook.leisure
+        if hex in way.blockers:
+            vital = outlook.needs_bridgehead and not outlook.days_left
+            return found + worth.VICTORY_HEX * (2 if vital else 0.6)
+        return found + _PROWLER * (hex in way.prowlers)
 
     def prize(self, hex: Hex) -> float:
         """Of entering a hex."""
@@ -54,7 +65,11 @@ class Appraiser:
         if hex not in outlook.stakes or outlook.holds(hex):
             return 0.0
         # Only what is held at the end counts, so there is less hurry before the last day.
-        return worth.VICTORY_HEX * outlook.stakes[hex] * (0.6 if outlook.days_left else 1.0)
+        if hex not in self._prizes:
+            ours, theirs = outlook.backing(hex) + _SPEARHEAD, outlook.threat(hex)
+            kept = min(2 * ours / (ours + theirs), 1) if outlook.days_left else 1
+            self._prizes[hex] = worth.VICTORY_HEX * outlook.stakes[hex] * outlook.haste * kept
+        return self._prizes[hex]
 
     def target(self, hex: Hex) -> engagement.Target | None:
         """The one that the defender is likely to name."""

@@ -84,7 +84,8 @@ def air_to_spare(outlook: Outlook) -> bool:
     position = outlook.position
     forces = position.forces(outlook.front, outlook.side)
     waiting = [f for f in position.in_play(outlook.front, outlook.side) if f.status == "unused"]
-    kept = min(2 * sum(outlook.contact(formation) > 0 for formation in waiting), 4)
+    fighting = sum(outlook.contact(formation) > 0 for formation in waiting)
+    kept = min(2 * fighting, 4) if outlook.days_left else 4 * fighting
     return (forces.air_points or 0) + (forces.outside_air_points or 0) > kept
 
 

@@ -1,6 +1,6 @@
 """Keeping the HQ safe and in touch, and its Combat Trains at Optimal Distance."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from math import inf
 
@@ -10,17 +10,20 @@ from sinaiwar.games.valley.basics import blobs, command, supply
 from sinaiwar.games.valley.basics.safe_paths import EXTRA_LENGTH
 from sinaiwar.games.valley.doctrine import crossing, missions
 from sinaiwar.games.valley.doctrine.atlas import Field
+from sinaiwar.games.valley.doctrine.corridor import corridor
 from sinaiwar.games.valley.doctrine.mobility import posture
-from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.doctrine.outlook import Outlook, considered
 from sinaiwar.games.valley.movement import moves, tether
 from sinaiwar.games.valley.movement.effort import effort, refuse_moving
 from sinaiwar.games.valley.movement.jumps import hq_refuges
 from sinaiwar.games.valley.position import where
 from sinaiwar.games.valley.state import ARAB, Formation, Piece
 from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import flood
 from sinaiwar.tactics.choosing import best_after_costs
 
 _PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 10.0, 8.0, 9.0
+_OBJ_OUT_OF_REACH, _THIN_ROAD, _WATCHED, _TETHER = 2.5, 3.0, 0.3, 0.35
 _INERTIA, _DUG_IN, _WELL_WITHIN, _ESCORT = 0.8, 6.0, 0.8, 6
 
 
@@ -38,6 +41,18 @@ def _gap(outlook: Outlook, piece: Piece, distance: Field, may_move: bool) -> Cal
     return lambda hex: min(apart(hex, start), max(apart(hex, furthest), apart(hex, start) - most))
 
 
+@considered
+def _sheltered(outlook: Outlook) -> Collection[Hex]:
+    """The hexes with a road home that does not run under the enemy's nose."""
+    network = supply.network(outlook.position, outlook.front, outlook.side)
+
+    def onward(hex: Hex) -> Iterable[Hex]:
+        return network.by_road_or_track(hex) if outlook.danger(hex) < _WATCHED else ()
+
+    grounds = network, outlook.enemies
+    return outlook.recall("sheltered", grounds, lambda: flood(network.sources, onward))
+
+
 def post(
     outlook: Outlook,
     formation: Formation,
@@ -50,22 +65,39 @@ def post(
     position, grid, ground = outlook.position, outlook.grid, outlook.ground
     hq, radius = position.hq(formation), command.radius(position, formation)
     aim, west = missions.mission(outlook, formation), outlook.land.arab_side
-    distance = crossing.field(outlook, aim.hex, position.mode(hq).replace("leg", "tac"))
+    crosses = formation.id in missions.crossers(outlook)
+    goal = corridor(outlook).road[0] if crosses and hq.hex not in west else aim.hex
+    distance = crossing.field(outlook, goal, position.mode(hq).replace("leg", "tac"))
     network = supply.network(position, outlook.front, outlook.side)
     bank = missions.bridgehead(outlook, formation.id)
     sources = outlook.land.sources[outlook.side]
-    wants_west = outlook.needs_bridgehead and aim.hex in west
+    over = crosses * _OVER_THE_CANAL
+    if outlook.needs_bridgehead:  # the game is lost without an HQ there
+        over *= 1 + 4 / (1 + outlook.days_left)
+    # The crossing needs every division, whatever garrisons it must call in to get there.
+    hurries = aim.hex in (*corridor(outlook).road, *corridor(outlook).blockers) and (
+        grid.distance(missions.base(outlook, formation), aim.hex) > radius
+    )
+    # Until two bridges stand, one bad day can strand an HQ that has gone deep.
+    tied_to = corridor(outlook).road if crossing.true_bridges(outlook) < 2 else ()
+    marked = position.activation.objectives if position.state.activation and units_follow else ()
 
     def hope(hex: Hex) -> float:
         peril = _PERIL * outlook.peril(hex) + 0.8 * (hex not in network.rear)
+        peril += _THIN_ROAD * (not crosses and hex not in _sheltered(outlook))
+        if hex in west and tied_to:
+            peril += _TETHER * grid.distance(hex, tied_to[0])
         if not any(at in network.legal for at in (hex, *network.by_road_or_track(hex))):
             homeward = min((grid.distance(hex, source) for source in sources), default=0)
-            return -_NO_MSR - peril - _PULL * max(homeward, distance[hex])
+            waits = outlook.needs_bridgehead and hex in west and hq.hex in west
+            return over * waits - _NO_MSR - peril - _PULL * max(homeward, distance[hex])
         if bank:  # it scores on the east bank, and is safest at its bridge
             return _OVER_THE_CANAL * (hex not in west) - peril - grid.distance(hex, bank)
-        commands_aim = grid.distance(hex, aim.hex) <= radius * _WELL_WITHIN
+        commands_aim = goal == aim.hex and grid.distance(hex, goal) <= radius * _WELL_WITHIN
         way = radius / 3 + distance[hex] / 5 if commands_aim else distance[hex]
-        return _OVER_THE_CANAL * (wants_west and hex in west) - peril - _PULL * way
+        way *= 1 + hurries
+        beyond = sum(grid.distance(hex, objective) > radius for objective in marked)
+        return over * (hex in west) - peril - _PULL * way - _OBJ_OUT_OF_REACH * beyond
 
     hopes = {hex: hope(hex) for hex in hexes if hex in ground.tracks_and_roads}
     if hq.hex in hopes:
@@ -100,6 +132,11 @@ def leads_off(outlook: Outlook) -> bool:
     position, formation = outlook.position, outlook.position.active
     start, radius = missions.base(outlook, formation), command.radius(position, formation)
     wanted = [missions.mission(outlook, formation).hex, *position.activation.objectives]
+    if formation.id in missions.crossers(outlook) and start not in outlook.land.arab_side:
+        far_bank = corridor(outlook).road[0]
+        if far_bank in supply.network(position, outlook.front, outlook.side).legal:
+            return True
+        wanted = [far_bank]  # it waits, since its units may open the road
     outrun = any(outlook.grid.distance(start, hex) >= radius for hex in wanted)
     return outrun or not formation.route or bool(missions.bridgehead(outlook, formation.id))
 
@@ -140,6 +177,8 @@ def break_out(outlook: Outlook, decision: Decision) -> Advice | None:
     retreats = tuple(o for o in decision.options if o.verb == "withdraw" and o.piece == hq.id)
     if outlook.side == ARAB or formation.route or hq.hex in legal or not retreats:
         return None
+    if outlook.needs_bridgehead and outlook.days_left < 2 and hq.hex in outlook.land.arab_side:
+        return None  # there is no time to come back
     if not formation.msr_blocked or supply.trains_hexes(position, formation):
         return None
     if not any(hex in legal for hex in hq_refuges(position, formation, None)[:1]):

@@ -7,13 +7,14 @@ from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.basics import command
 from sinaiwar.games.valley.basics.supply import enemy_victory_hexes
-from sinaiwar.games.valley.doctrine import missions
+from sinaiwar.games.valley.doctrine import missions, worth
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
+from sinaiwar.games.valley.doctrine.corridor import chokes, corridor
 from sinaiwar.games.valley.doctrine.mobility import Posture, posture
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.doctrine.siting import Siting
 from sinaiwar.games.valley.movement import moves, tether
-from sinaiwar.games.valley.movement.effort import refuse_moving
+from sinaiwar.games.valley.movement.effort import effort, refuse_moving
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import best_after_costs
@@ -66,6 +67,7 @@ def best_move(
     if piece.hex is None and flips and piece.face == "move" and _entry_is_held(outlook, piece):
         return Advice(flips, f"{position.name(piece)} deploys, to fight its way on to the map.")
     obliged = piece.hex is None or bool(tether.must_move(position, piece, trusting_hq=False))
+    wary = outlook.keeps_to_its_side
     for way in _postures(outlook, piece, offered):
         siting, (ends, in_command) = Siting(outlook, appraiser, way.piece), _ends(outlook, way)
         hopes = siting.hopes(ends)
@@ -83,7 +85,8 @@ def best_move(
                     return inf
                 if first and not tether.may_halt(position, piece, hex):
                     return inf
-            return siting.cost(hex)
+            rouses = wary and any(at in outlook.land.arab_side for at, _ in way.search.path(hex))
+            return siting.cost(hex) + worth.VICTORY_HEX * rouses
 
         if found := best_after_costs(hopes, cost):
             bids.append((*found, way, siting, in_command))
@@ -102,6 +105,24 @@ def best_move(
     if way.piece.face != piece.face and end != piece.hex:
         deed = f"flips to its {way.piece.face.title()} side and {deed}"
     return Advice(route, f"{position.name(piece)} {deed}.")
+
+
+def screen(outlook: Outlook, piece: Piece, offered: Sequence[Option]) -> Advice | None:
+    """A scout Screens at the end of its move, and stops when it is next to act (BCS 4.6)."""
+    name, hex = outlook.position.name(piece), piece.hex or ""
+    toggles = tuple(option for option in offered if option.verb == "screen")
+    if not toggles or piece.screen == effort(piece).began:
+        return None
+    if piece.screen:
+        return Advice(toggles, f"{name} stops Screening, to be free to fight.")
+    needs_zoc = (
+        hex in outlook.stakes or hex in corridor(outlook).pickets or hex in outlook.zones.zoc
+    )
+    if needs_zoc or hex in chokes(outlook) or not outlook.threat(hex):
+        return None
+    if tether.must_move(outlook.position, piece):
+        return None
+    return Advice(toggles, f"{name} Screens, which slows the enemy and spares it his Barrages.")
 
 
 def _entry_is_held(outlook: Outlook, piece: Piece) -> bool:

@@ -4,10 +4,12 @@ from collections import defaultdict
 from math import exp
 from typing import NamedTuple
 
+from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.basics import command, supply
+from sinaiwar.games.valley.basics.control import HOMELAND
 from sinaiwar.games.valley.doctrine import crossing
+from sinaiwar.games.valley.doctrine.corridor import corridor
 from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook, considered
-from sinaiwar.games.valley.position import where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import downhill, flood
@@ -19,6 +21,11 @@ _ON_FOOT, _MOUNTED = 9, 15
 _OFF_PLAN = 0.3
 """What Egypt makes of a hex beyond its SAMs (VoT 3.2a), or of the far bank while it is invaded."""
 _QUIET_SECTOR, _BRIDGEHEAD, _NEIGHBOURHOOD, _SAME_FIGHT = 0.1, 0.5, 30, 8
+_ROAD = 3.0
+"""In victory hexes, what the road to the crossing is worth."""
+_MAIN_EFFORT, _FEW = 2.5, 8
+_RAIDED = 0.4
+"""The urgency of a hex on which raiders may land."""
 
 
 class Aim(NamedTuple):
@@ -63,7 +70,7 @@ def base(outlook: Outlook, formation: Formation) -> Hex:
 def urgency(outlook: Outlook, hex: Hex) -> float:
     """From 0 to 1, how badly a hex needs a garrison."""
     threat = outlook.threat(hex) + outlook.threat(hex, 20) / 10
-    return threat / (threat + _HALF_URGENT)
+    return max(threat / (threat + _HALF_URGENT), _RAIDED * (hex in outlook.landing_grounds))
 
 
 @considered
@@ -71,21 +78,44 @@ def _guard(outlook: Outlook, hex: Hex) -> float:
     return outlook.threat(hex, CONTACT)
 
 
-def _crossers(outlook: Outlook) -> list[str | None]:
-    """Israel's bridges lead the way. Where it needs a bridgehead, its foremost division goes."""
-    position, west, ways = outlook.position, outlook.land.arab_side, crossing.links(outlook)
-    if not crossing.own_crossings(outlook) and (train := crossing.bridging_train(outlook)):
-        return [span.formation for span in train]
-    if not (outlook.needs_bridgehead and ways):
+@considered
+def crossers(outlook: Outlook) -> list[str]:
+    """Israel's foremost division, and a second once the road is open and a third can hold it."""
+    position, west, way = outlook.position, outlook.land.arab_side, corridor(outlook)
+    if not way.road:
         return []
+    least = position.scenario.victory.bridgehead_armor or 1
+    bridging = {span.formation for span in crossing.bridging_train(outlook)}
 
-    def lag(each: Formation) -> tuple[bool, int, float]:
-        hq, over = base(outlook, each), sum(p.hex in west for p in position.troops(each))
-        return hq not in west, -over, min(outlook.grid.distance(hq, a) + c for a, _, c in ways)
+    def lag(each: Formation) -> tuple[bool, bool, int, bool, int]:
+        hq, troops = base(outlook, each), position.troops(each)
+        spent = sum(victory.is_armor(position, unit) for unit in troops) < least
+        over, gap = sum(unit.hex in west for unit in troops), outlook.grid.distance(hq, way.road[0])
+        return spent, hq not in west, -over, each.id not in bridging, gap
 
     army = position.in_play(outlook.front, ISRAELI)
-    divisions = [each for each in army if position.printed(each).size == "division"]
-    return [each.id for each in sorted(divisions, key=lag)[:1]]
+    divisions = sorted((f for f in army if position.printed(f).size == "division"), key=lag)
+    near = sum(outlook.grid.distance(base(outlook, f), way.road[0]) <= _MOUNTED for f in divisions)
+    is_open = way.road[0] in supply.network(position, outlook.front, ISRAELI).legal
+    bridged = crossing.true_bridges(outlook) > 0
+    return [
+        each.id
+        for n, each in enumerate(divisions)
+        if n == 0 or base(outlook, each) in west or (n == 1 and is_open and near > 2 and bridged)
+    ]
+
+
+@considered
+def _tasks(outlook: Outlook) -> list[tuple[Hex, float, bool]]:
+    """Each hex that matters, with its points and whether it has to be won."""
+    tasks = [(hex, points, outlook.must_win(hex)) for hex, points in outlook.stakes.items()]
+    if (outlook.side, outlook.front) == (ISRAELI, "golan") and not outlook.position.state.homeland:
+        tasks += [(hex, 1.0, False) for hex in HOMELAND]
+    way = corridor(outlook)
+    tasks += [(hex, _ROAD, True) for hex in way.blockers[:2]]
+    if way.road:
+        tasks.append((max(way.road[1:], key=outlook.danger), _ROAD, False))
+    return tasks
 
 
 def _suits(outlook: Outlook, force: _Force, hex: Hex) -> float:
@@ -95,10 +125,13 @@ def _suits(outlook: Outlook, force: _Force, hex: Hex) -> float:
     if outlook.front != "sinai":
         return 1.0
     west = hex in land.arab_side
-    if force.crosses:
-        return 5.0 if west else 0.1
+    way = corridor(outlook)
+    if force.crosses and hex not in way.blockers:
+        return 0.1 if not west else _MAIN_EFFORT if way.blockers else 5.0
+    if printed.size == "division" and (hex in way.blockers or hex in way.road):
+        return _MAIN_EFFORT
     if outlook.side == ISRAELI:
-        return 0.2 if west and not crossing.own_crossings(outlook) else 1.0
+        return 0.5 if west and crossing.own_crossings(outlook) else 0.2 if west else 1.0
     if west:
         return 0.1 if is_egyptian_infantry(outlook, force.id) else 1.0 if outlook.invaders else 0.4
     invaded = force.base in land.arab_side and outlook.invaders > 0
@@ -114,8 +147,8 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
     start, aims = settled.hq if settled else force.base, []
     if bank := bridgehead(outlook, force.id):
         aims.append(Aim(bank, False, _BRIDGEHEAD * (urgency(outlook, bank) + _QUIET_SECTOR)))
-    for hex, points in outlook.stakes.items():
-        guard, attack = _guard(outlook, hex), outlook.must_win(hex)
+    for hex, points, attack in _tasks(outlook):
+        guard = _guard(outlook, hex)
         ours, barring = force.strength + claimed[hex] / 2 + 1, outlook.opposition(force.base, hex)
         if attack and bank:  # it must be able to keep what it takes, against tanks
             need = (1 - urgency(outlook, hex)) ** 2
@@ -130,7 +163,19 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
         weight = points * need * _suits(outlook, force, hex) / (1 + claimed[hex] / (guard + 30))
         march = outlook.atlas.march(start, hex, crossing.links(outlook))
         aims.append(Aim(hex, attack, weight * exp(-march / (_MOUNTED if mounted else _ON_FOOT))))
+    aims.sort(key=lambda aim: -aim.weight)
+    if mounted:  # a division of tanks is wasted on one lonely hex
+        aims[:_FEW] = [_with_neighbours(outlook, aim, aims[:_FEW]) for aim in aims[:_FEW]]
     return sorted(aims, key=lambda aim: -aim.weight)
+
+
+def _with_neighbours(outlook: Outlook, aim: Aim, aims: list[Aim]) -> Aim:
+    near = (
+        other.weight * max(1 - outlook.grid.distance(aim.hex, other.hex) / _SAME_FIGHT, 0)
+        for other in aims
+        if other is not aim and other.attack and aim.attack
+    )
+    return aim._replace(weight=aim.weight + sum(near))
 
 
 def _share_out(outlook: Outlook, forces: list[_Force], wanted: _Force) -> list[Aim]:
@@ -144,7 +189,7 @@ def _share_out(outlook: Outlook, forces: list[_Force], wanted: _Force) -> list[A
     neighbours.sort(key=gap)
     for force in neighbours[: neighbours.index(wanted)]:
         for aim in _aims(outlook, force, claimed)[:1]:
-            for hex in outlook.stakes:
+            for hex in dict.fromkeys(task[0] for task in _tasks(outlook)):
                 claimed[hex] += force.strength * max(
                     1 - grid.distance(hex, aim.hex) / _SAME_FIGHT, 0
                 )
@@ -168,24 +213,22 @@ def _roadblock(outlook: Outlook, formation: Formation) -> Hex | None:
 @considered
 def aims(outlook: Outlook, id: str) -> list[Aim]:
     """A Formation's mission, and then the lesser aims within its Command Radius."""
-    position, crossers = outlook.position, _crossers(outlook)
+    position, going = outlook.position, crossers(outlook)
     formation, laid = position.state.formations[id], crossing.own_crossings(outlook)
     forces = {
-        each.id: _Force(each.id, base(outlook, each), outlook.strength(each), each.id in crossers)
+        each.id: _Force(each.id, base(outlook, each), outlook.strength(each), each.id in going)
         for each in (*position.in_play(outlook.front, outlook.side), formation)
     }
-    grounds = forces, outlook.enemies, outlook.stakes, crossing.links(outlook), bool(laid)
+    grounds = forces, outlook.enemies, _tasks(outlook), crossing.links(outlook), bool(laid)
     first, *rest = outlook.recall(
         ("aims", id),
-        (*grounds, [*map(outlook.must_win, outlook.stakes)]),
+        (*grounds, corridor(outlook), outlook.landing_grounds),
         lambda: _share_out(outlook, [*forces.values()], forces[id]),
     )
     reach = command.radius(position, formation)
     lesser = [aim for aim in rest if outlook.grid.distance(forces[id].base, aim.hex) <= reach]
     if block := _roadblock(outlook, formation):
         return [Aim(block, True, 2 * first.weight), first, *lesser]
-    for bank in (where(span) for span in laid[:1] if span.formation == id):
-        lesser.append(Aim(bank, False, first.weight * urgency(outlook, bank)))
     return [first, *lesser]
 
 

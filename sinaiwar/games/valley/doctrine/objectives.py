@@ -17,7 +17,7 @@ from sinaiwar.hexes import Hex
 
 _WORTH_A_MARKER, _WORTH_FATIGUE = 0.4, 4.0
 _DOUBLING = 0.3
-_BY_FIRE = 0.4
+_BY_FIRE = 0.7
 """The chance that tanks alone will clear a hex of one step, and enter it."""
 _HQ_BOUND = 6
 """How far the HQ may be counted on to come forward."""
@@ -90,13 +90,13 @@ def place(outlook: Outlook, decision: Decision) -> Advice:
             return _DOUBLING * (sum(blows.get(at, 0) for at in zone) + contested)
         fresh = sorted((blows.get(at, 0) for at in zone if at not in covered), reverse=True)
         found = captures.get(hex, 0) + sum(blow / (1 + n / 2) for n, blow in enumerate(fresh))
-        return found * (0.7 + 1.5 / (5 + grid.distance(hex, aim.hex)))
+        return found * (0.4 + 3 / (5 + grid.distance(hex, aim.hex)))
 
     def price(hex: Hex) -> float:
         paid = not activation.objectives_left or planned_fatigue.is_distant(position, hex)
-        return (
-            _WORTH_FATIGUE * (1 + max(position.active.fatigue, 0) / 2) if paid else _WORTH_A_MARKER
-        )
+        if paid:
+            return _WORTH_FATIGUE * (1 + max(position.active.fatigue, 0) / 2)
+        return _WORTH_A_MARKER * (1 + 2 * outlook.leisure)
 
     bids = [(merit(o.hex) - price(o.hex), o) for o in decision.options if o.hex]
     gain, option = max(bids, key=lambda bid: bid[0], default=(0, decision.options[0]))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from datetime import date, timedelta
 from functools import cached_property, wraps
 from random import Random
 from typing import Any, TypeVar, cast
@@ -9,10 +10,11 @@ from typing import Any, TypeVar, cast
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.basics.zones import zones_against
+from sinaiwar.games.valley.data.scenario import Arrival
 from sinaiwar.games.valley.doctrine import worth
 from sinaiwar.games.valley.doctrine.atlas import atlas_of
 from sinaiwar.games.valley.position import Position, where
-from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation
+from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
 from sinaiwar.hexes import Hex
 
 T = TypeVar("T")
@@ -21,7 +23,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 CONTACT, STRIKING_DISTANCE = 5, 10
 _HALF_DANGER = 14.0
 """The enemy strength at which danger is one half."""
-_RAID, _LONG_WAR = 12, 9
+_RAID = 12
+_LIKELY_CEASEFIRE = date(1973, 10, 23)
+_ENDGAME = 5
+"""The days in which a hex that is taken may be expected to stay ours."""
 
 
 class Outlook:
@@ -59,7 +64,9 @@ class Outlook:
 
     @cached_property
     def invaders(self) -> float:
-        """The enemy's strength on the Arab side of the canal or the Purple Line."""
+        """For the Arabs, the enemy's strength on their side of the canal or the Purple Line."""
+        if self.side == ISRAELI:
+            return 0.0
         return sum(each for hex, each in self.enemies.items() if hex in self.land.arab_side)
 
     def danger(self, hex: Hex) -> float:
@@ -69,7 +76,23 @@ class Outlook:
 
     @cached_property
     def _raiding(self) -> Mapping[Hex, float]:
-        return self.atlas.felt(tuple((hex, each, _RAID) for hex, each in self.enemies.items()))
+        """Those who are due on the map tomorrow count from where they may enter."""
+        coming = [
+            (hex, float(len(line.units)))
+            for line in self._due_tomorrow
+            for hex in self.land.entry_hexes(line.entry)
+        ]
+        sources = (*self.enemies.items(), *coming)
+        return self.atlas.felt(tuple((hex, each, _RAID) for hex, each in sources))
+
+    @cached_property
+    def _due_tomorrow(self) -> list[Arrival]:
+        """The enemy's lines of the Order of Arrival, which both sides can read."""
+        tomorrow = self.position.state.day + timedelta(days=1)
+        lines = self.position.theatre.arrivals
+        return [
+            a for a in lines if a.side != self.side and (a.day, a.front) == (tomorrow, self.front)
+        ]
 
     def peril(self, hex: Hex) -> float:
         """For an HQ or Combat Trains, which one battalion can Jump from a long way off."""
@@ -92,6 +115,18 @@ class Outlook:
         shares = self.atlas.around(hex, reach)
         return sum(shares[at] * each for at, each in self.enemies.items() if at in shares)
 
+    @cached_property
+    def friends(self) -> list[tuple[Piece, float]]:
+        """Our Combat Units on the map, each with its strength."""
+        position = self.position
+        pieces = position.on_map(self.front, self.side)
+        return [(p, worth.strength(position, p)) for p in pieces if position.role(p) == "combat"]
+
+    def backing(self, hex: Hex) -> float:
+        """Our own strength that bears on one hex."""
+        shares = self.atlas.around(hex, STRIKING_DISTANCE)
+        return sum(shares.get(where(piece), 0) * each for piece, each in self.friends)
+
     def strength(self, formation: Formation) -> float:
         position = self.position
         return sum(
@@ -107,14 +142,39 @@ class Outlook:
 
     @cached_property
     def days_left(self) -> int:
-        """After today."""
-        last = self.position.scenario.last_day
-        return (last - self.position.state.day).days if last else _LONG_WAR
+        """After today. Whoever is behind will violate the first Ceasefire (VoT 4.2b)."""
+        last, state = self.position.scenario.last_day, self.position.state
+        if last:
+            return (last - state.day).days
+        if state.ceasefires > 1:
+            return 0
+        return max((_LIKELY_CEASEFIRE - state.day).days, 2)
+
+    @cached_property
+    def haste(self) -> float:
+        """The share of a victory hex's worth that is gained by taking it today."""
+        if not self.days_left:
+            return 1.0
+        return 0.6 * (1 - self.leisure)
+
+    @cached_property
+    def leisure(self) -> float:
+        """From 0 to 1, how little is lost by waiting. In the Sinai only the last day scores."""
+        if self.front != "sinai" or self.days_left <= _ENDGAME:
+            return 0.0
+        return 1 - _ENDGAME / self.days_left
 
     @cached_property
     def needs_bridgehead(self) -> bool:
         kind = self.position.scenario.victory.kind
         return self.side == ISRAELI and self.front == "sinai" and kind.endswith("bridgehead")
+
+    @cached_property
+    def keeps_to_its_side(self) -> bool:
+        """VoT 3.3: with nothing to score beyond the line, to cross it only frees the reserves."""
+        free = not (self.needs_bridgehead or victory.israeli_points_count(self.position))
+        roused = self.position.state.fronts[self.front].reserves_triggered
+        return self.side == ISRAELI and free and not roused
 
     @cached_property
     def stakes(self) -> dict[Hex, float]:
@@ -135,6 +195,17 @@ class Outlook:
                 points[site.hex] += counts[site.side]
         fancy = Random(self._salt)
         return {hex: each * fancy.uniform(0.92, 1.08) for hex, each in sorted(points.items())}
+
+    @cached_property
+    def landing_grounds(self) -> set[Hex]:
+        """Where the Order of Arrival lets enemy raiders land tomorrow (VoT 3.4)."""
+        return {
+            hex
+            for line in self._due_tomorrow
+            for near in line.near
+            if near in self.grid
+            for hex in self.grid.within(near, line.radius)
+        }
 
     def holds(self, hex: Hex) -> bool:
         if hex in self.position.scenario.victory.forts:

@@ -61,6 +61,8 @@ def assignment(outlook: Outlook, decision: Decision) -> Advice:
 
     def gap(option: Option) -> tuple[int, float]:
         hex, hq = _piece(outlook, option).hex, missions.base(outlook, _owner(outlook, option))
+        if position.role(_piece(outlook, option)) == "bridge":
+            return _owner(outlook, option).id not in missions.crossers(outlook), -need(option)
         return outlook.grid.distance(hex, hq) if hex else 0, -need(option)
 
     if guns := [option for option in decision.options if option.verb == "add_arty"]:

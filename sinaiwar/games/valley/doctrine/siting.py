@@ -9,7 +9,7 @@ from msgspec import structs
 from sinaiwar.engine.reasons import total
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley import victory
-from sinaiwar.games.valley.basics import command
+from sinaiwar.games.valley.basics import command, supply
 from sinaiwar.games.valley.basics.blobs import blobs_entered
 from sinaiwar.games.valley.basics.control import HOMELAND
 from sinaiwar.games.valley.basics.safe_paths import EXTRA_LENGTH
@@ -18,19 +18,21 @@ from sinaiwar.games.valley.basics.zones import VISIBILITY, Zoc
 from sinaiwar.games.valley.combat.objectives import in_double_objective_zone, objective_zone
 from sinaiwar.games.valley.doctrine import crossing, missions, worth
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
-from sinaiwar.games.valley.doctrine.outlook import Outlook
+from sinaiwar.games.valley.doctrine.corridor import chokes, corridor
+from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook
 from sinaiwar.games.valley.movement.effort import fire_events_left
 from sinaiwar.games.valley.position import STACKING_LIMIT, where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
+_CHOICES = 6
 _PULL = 0.17
 """Of each hex gained toward the unit's aim."""
 _SCREENING_DISTANCE = 4
 """A unit on the defensive is content this near to what it guards."""
 _GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR, _DUG_IN = 3.0, 2.0, 1.5, 0.6, 0.3
-_BRIDGEHEAD = 3.0
+_BRIDGEHEAD, _PICKET, _ENOUGH = 3.0, 1.5, 8.0
 
 
 def _exposure(outlook: Outlook, piece: Piece) -> float:
@@ -63,16 +65,20 @@ class Siting:
         first, *lesser = missions.aims(outlook, self._position.active.id)
 
         def appeal(aim: missions.Aim) -> float:
-            weight = aim.weight * (1.4 if aim is first else 1.0)
-            return weight / (1 + outlook.grid.distance(start, aim.hex) / 5)
+            gap = outlook.grid.distance(start, aim.hex)
+            near = outlook.atlas.around(aim.hex, min(max(gap - 1, 0), _SCREENING_DISTANCE))
+            ahead = sum(each for unit, each in outlook.friends if unit.hex in near and gap)
+            crowd = ahead / (_ENOUGH + 2 * outlook.threat(aim.hex, CONTACT))
+            return aim.weight * (1.4 if aim is first else 1.0) / (1 + gap / 5) / (1 + crowd**2)
 
-        return max([first, *lesser], key=appeal)
+        return max([first, *lesser[:_CHOICES]], key=appeal)
 
     def hopes(self, ends: Iterable[Hex]) -> dict[Hex, float]:
         outlook, values, land = self._outlook, self._values, self._outlook.land
         distance = crossing.field(outlook, self.aim.hex, self._going())
         slack = 0 if self.aim.attack else _SCREENING_DISTANCE
         risk, danger = self._step * _exposure(outlook, self._piece), outlook.danger
+        risk *= 1 + outlook.leisure
         # Tanks strike from well beyond contact, so no hex near the front is quite safe.
         readiness = -risk * (0.08 + 0.25 * missions.urgency(outlook, self.aim.hex))
         readiness += _DUG_IN * command.uses_prepared_defense(self._position, self._piece)
@@ -100,7 +106,7 @@ class Siting:
             return False
         others = (unit for unit in position.troops(position.active) if unit.id != self._piece.id)
         over = sum(unit.hex in west and victory.is_armor(position, unit) for unit in others)
-        hq_goes = missions.mission(outlook, position.active).hex in west
+        hq_goes = position.active.id in missions.crossers(outlook)
         return hq_goes and over <= position.scenario.victory.bridgehead_armor
 
     def _going(self) -> str:
@@ -126,17 +132,30 @@ class Siting:
                     need = 2 * points * sqrt(missions.urgency(outlook, hex))
                 need *= 1 if outlook.days_left else 2
                 yield hex, _GARRISON * need, f"garrisons {outlook.name(hex)}"
+            elif not outlook.days_left and len(self._friends(hex)) < STACKING_LIMIT:
+                need = points * missions.urgency(outlook, hex)
+                yield hex, _GARRISON * need, f"doubles the garrison of {outlook.name(hex)}"
         for hex in sorted(outlook.zones.staff):
             yield hex, _JUMP, "Jumps an enemy HQ or its Trains"
-        routes = {
-            hex for f in position.in_play(outlook.front, other(piece.side)) for hex in f.route
-        }
-        for hex in sorted(routes):
+        foes = position.in_play(outlook.front, other(piece.side))
+        for hex in sorted({hex for foe in foes for hex in supply.supply(position, foe).route}):
             yield hex, _ENEMY_MSR, "cuts an enemy supply route"
+        vital = position.scenario.victory.kind.endswith("bridgehead") and not outlook.days_left
+        for hex in sorted(chokes(outlook)):
+            yield hex, worth.VICTORY_HEX * (2 if vital else 0.4), "cuts the road to the crossing"
+        if pickets := corridor(outlook).pickets:
+            others = (where(unit) for unit, _ in outlook.friends if unit.id != piece.id)
+            watched = {near for hex in others for near in outlook.grid.within(hex, 1)}
+            for hex in sorted(pickets - watched):
+                yield hex, _PICKET * outlook.danger(hex), "guards the road to the crossing"
         if (hq := position.hq(position.active).hex) and not self._friends(hq):
             yield hq, missions.urgency(outlook, hq) + outlook.danger(hq), "guards its HQ"
         if piece.side == ARAB and not position.state.homeland:
             yield from ((hex, worth.VICTORY_HEX, "reaches the Homeland") for hex in HOMELAND)
+        elif outlook.front == "golan" and not position.state.homeland:
+            for hex in (hex for hex in HOMELAND if not self._friends(hex)):
+                need = 2 * sqrt(missions.urgency(outlook, hex))  # its VP is lost for good
+                yield hex, _GARRISON * need, "guards the Homeland"
         if piece.side == ISRAELI and self._values.av is not None:
             destroyed = position.state.fronts[outlook.front].sam_controls_destroyed
             working = (hex for hex in outlook.land.sites("sam_control") if hex not in destroyed)

@@ -5,7 +5,7 @@ from math import sqrt
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley.basics import command, marches
-from sinaiwar.games.valley.doctrine import headquarters, missions
+from sinaiwar.games.valley.doctrine import crossing, headquarters, missions
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.ground import MP
 from sinaiwar.games.valley.position import where
@@ -27,13 +27,24 @@ def _in_place(outlook: Outlook, formation: Formation) -> bool:
     return outlook.grid.distance(start, hex) <= command.radius(outlook.position, formation)
 
 
+def _can_wait(outlook: Outlook, formation: Formation) -> bool:
+    """With the end far off, a Formation that is in place keeps fresh for the crossing battle."""
+    if outlook.invaders or not crossing.is_early(outlook):
+        return False
+    return _in_place(outlook, formation) or formation.id in missions.crossers(outlook)
+
+
 def wants_rest(outlook: Outlook, formation: Formation) -> bool:
     if formation.fatigue <= 0 or not outlook.days_left:
         return False
+    if outlook.needs_bridgehead and formation.id in missions.crossers(outlook):
+        return formation.fatigue >= EXHAUSTED - (outlook.days_left > 1)
     contact, attack = outlook.contact(formation), missions.mission(outlook, formation).attack
     if not attack and contact < _QUIET and _in_place(outlook, formation):
         return True
     pressed = contact > _HOT or outlook.days_left == 1
+    if _can_wait(outlook, formation):
+        return formation.fatigue > pressed
     bearable = (1 if formation.side == ISRAELI and not attack else 2) + pressed
     return formation.fatigue > bearable
 
@@ -72,9 +83,17 @@ def activate(outlook: Outlook, decision: Decision) -> Advice:
         formation = position.formation_of(position.state.pieces[option.piece or ""])
         if formation is None or formation.side != outlook.side:
             return -1
+        if last_word:
+            crosses = formation.id in missions.crossers(outlook)
+            return 1 / (1 + outlook.strength(formation)) / (1 + 9 * crosses)
         return (outlook.contact(formation) + 0.05) * sqrt(outlook.strength(formation))
 
+    last_word = not outlook.days_left and decision.topic == "activate"
     option = max((option for option in decision.options if option.piece), key=claim)
+    if last_word:
+        return Advice(
+            (option,), "On the last day the strongest go last, so that their gains stand."
+        )
     return Advice(
         (option,), "This Formation is the most heavily engaged, so it should strike first."
     )
@@ -84,6 +103,7 @@ def second(outlook: Outlook, decision: Decision) -> Advice:
     formation = outlook.position.active
     busy = missions.mission(outlook, formation).attack or not _in_place(outlook, formation)
     busy |= outlook.contact(formation) > _QUIET
+    busy &= formation.fatigue <= 0 or not _can_wait(outlook, formation)
     spent = formation.fatigue >= EXHAUSTED - 1 and outlook.days_left > 0
     if spent and (advice := answer(decision, "no", "It is too tired to risk more Fatigue.")):
         return advice

@@ -11,6 +11,8 @@ _T55 = 9
 """Its AV and Action Rating together. Each 2½ more makes a tank twice as hard to beat."""
 _UNSEEN_STEPS = 3
 _LAST_STEP = 1.2
+_SOFT = 0.6
+"""Missile teams hit hard, but die to any shell."""
 
 
 @cache
@@ -19,7 +21,7 @@ def _by_values(av: int | None, ar: int) -> float:
 
 
 def _quality(values: Values) -> float:
-    return _by_values(values.av, values.ar)
+    return _by_values(values.av, values.ar) * (_SOFT if values.av_type == "limited" else 1)
 
 
 def step(position: Position, piece: Piece) -> float:
@@ -32,6 +34,8 @@ def step(position: Position, piece: Piece) -> float:
     if "zvika" in unit.traits:  # he always finds another tank (VoT 2.1b)
         return 0.6
     best = _quality(unit.faces.get("deployed") or unit.faces["move"])
+    if "bmp" in unit.traits:  # its missiles show only on its Move side
+        best = (best + _quality(unit.faces["move"])) / 2
     return best * _LAST_STEP if piece.steps == 1 else best
 
 
