@@ -11,12 +11,12 @@ columns:
   - {id: golan_av, label: Syria AV}
   - {id: golan_other, label: Syria non-AV}
 rows:
-  - {id: one, label: 1, cells: [1, 0, 1, 3, 0, 1]}
-  - {id: two, label: 2, cells: [2, 1, 1, 4, 1, 1]}
-  - {id: three, label: 3, cells: [2, 1, 2, 5, 1, 2]}
-  - {id: four, label: 4, cells: [3, 1, 2, 6, 2, 2]}
-  - {id: five, label: 5, cells: [3, 2, 3, 7, 2, 3]}
-  - {id: six, label: 6, cells: [4, 2, 3, 8, 3, 3]}
+  - {id: one, label: 1, cells: [2, 1, 1, 3, 0, 1]}
+  - {id: two, label: 2, cells: [3, 2, 1, 4, 1, 1]}
+  - {id: three, label: 3, cells: [4, 2, 2, 5, 1, 2]}
+  - {id: four, label: 4, cells: [4, 3, 2, 6, 2, 2]}
+  - {id: five, label: 5, cells: [5, 3, 3, 7, 2, 3]}
+  - {id: six, label: 6, cells: [6, 4, 3, 8, 3, 3]}
 notes:
   - "Each side rolls once for each Front, from the second turn on."
-  - "The Egyptian columns were fitted by computer play to the strengths in the set-up of 15 October."
+  - "The Israeli and Egyptian columns were fitted by computer play to the strengths in the later set-ups."

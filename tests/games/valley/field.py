@@ -2,7 +2,7 @@
 
 On the Golan, 7 Syrian Div has its HQ in 33.15 and its Trains in 33.08, on a road down column 33.
 36 Div has its HQ in 26.28 and its Trains in 26.34, on a road down column 26. The ground between
-them, round 30.20, is free for the test. The day is 8 October, which has no SNAFU modifier there.
+them, round 30.20, is free for the test. The day is 7 October, which has no SNAFU modifier there.
 
 In Sinai, 2 Inf Div is in B17.23 and B10.23, on a road along row 23 that meets the canal at a
 bridge site, B20.23 to B21.23. 143 Div is in B32.23 and B38.23, on the same road further east.
@@ -39,9 +39,10 @@ SINAI_ROADS = [
 
 
 class Field(Bench):
-    def __init__(self, front="golan", *, day=8, roads=(), bare=False, **features):
+    def __init__(self, front="golan", *, day=None, roads=(), bare=False, **features):
         """`roads` are added to the two supply roads, or with `bare` replace them."""
         golan = front == "golan"
+        day = day or (7 if golan else 8)
         usual = [] if bare else GOLAN_ROADS if golan else SINAI_ROADS
         scenario = "duel-for-the-golan" if golan else "sinai"
         if not golan:  # the canal has gaps that only its lakes close
