@@ -8,7 +8,7 @@ description: >-
 date: 1973-10-06
 time: "17:15"
 turns: 20
-handicap: 8
+handicap: 11
 haze: low
 options: [hidden-airfields, secret-detection]
 history: >-

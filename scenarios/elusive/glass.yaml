@@ -8,7 +8,7 @@ description: >-
 date: 1969-06-17
 time: "08:00"
 turns: 30
-handicap: 1
+handicap: 3
 options: [hidden-airfields, secret-detection, drop-tanks]
 history: >-
   The Mirages boomed Cairo and left untouched, and Egypt's air force chief was dismissed.

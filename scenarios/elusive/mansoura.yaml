@@ -7,7 +7,7 @@ description: >-
   Eight flights of MiG-21s are waiting.
 date: 1973-10-14
 time: "15:15"
-handicap: 12
+handicap: 14
 early_warning: true
 options: [hidden-airfields, secret-detection]
 history: >-

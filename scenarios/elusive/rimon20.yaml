@@ -8,7 +8,7 @@ description: >-
 date: 1970-07-30
 time: "14:10"
 turns: 20
-handicap: 2
+handicap: -1
 options: [hidden-airfields, secret-detection, drop-tanks]
 history: >-
   Four MiGs were claimed at the time and five are now accepted. One Mirage was damaged.
@@ -44,7 +44,7 @@ israeli:
     - {type: vautour_ew, size: 1, tasks: [jamming], start: off_map}
 arab:
   gci: 4
-  quality: rookie
+  quality: trained
   dummies: 2
   open: [1603, 0605]
   flights:

@@ -101,7 +101,7 @@ def test_the_eaf_slashes_from_1973(year, allowed):
 @pytest.mark.rule("11.52")
 @pytest.mark.parametrize(
     ("rolls", "shots"),
-    [((20, 2, 11), "2 shots"), ((20, 20, 14), "1 shot"), ((2, 20, 14), "1 shot")],
+    [((20, 2, 13), "2 shots"), ((20, 20, 16), "1 shot"), ((2, 20, 16), "1 shot")],
 )
 def test_a_slash_without_surprise_has_one_shot_fewer(rolls, shots):
     bench = Bench()

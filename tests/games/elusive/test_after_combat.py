@@ -30,7 +30,10 @@ SHOTS = {"D": 11, "C": 12, "K": 13}
 def hit(bench, results, *dice, **theirs):
     """`dice` follow the shots and depletion."""
     _, mig = duel(bench, ours={"weapons": [GUN]}, **theirs)
-    bench.roll(*sums(20, 20, 6 + 4 * len(results), 2, *(SHOTS[each] for each in results)), 10)
+    bench.roll(
+        *sums(20, 20, {1: 12, 2: 16, 3: 18}[len(results)], 2, *(SHOTS[each] for each in results)),
+        10,
+    )
     bench.roll(*dice, *STEADY * 2, AHEAD, AHEAD)
     bench.do("engage")
     if bench.offered("keep"):

@@ -144,7 +144,7 @@ def test_f1_a_hit_on_a_run_cripples_identifies_and_tests_morale():
     bench = Bench()
     bench.site("aaa", "4022", density="medium")
     flight = phantoms(bench, LOW, run=Run("level", "4022"))
-    act(bench, flight, dice=[*totals(17, 12), *ONE_HURT])
+    act(bench, flight, dice=[*totals(17, 14), *ONE_HURT])
     assert flight.sheet.aircraft == [CRIPPLED, SOUND, SOUND, SOUND]
     assert flight.identified
     assert lines(bench, "Morale")
@@ -163,7 +163,7 @@ def test_f2_suppression_blunts_the_damage_and_the_bombing_modifier():
 def test_every_result_of_a_hit_applies():
     bench = Bench()
     bench.site("aaa", "4022")
-    flight = phantoms(bench, LOW)
+    flight = phantoms(bench, LOW, run=Run("level", "4022"))
     killed_with_its_crew = (1, 1, 1)
     act(bench, flight, dice=[*totals(18, 20), *killed_with_its_crew, *ONE_HURT])
     assert flight.sheet.aircraft == [LOST, DAMAGED, SOUND, SOUND]

@@ -14,7 +14,7 @@ GUN = "30mm NR-30"
 def shoot_down(bench, *dice, type="nesher", band=MEDIUM):
     """A lone IAF aircraft falls over 4021. `dice` are those of its crew."""
     duel(bench, "mig19s", type, band, size=1, weapons=[], orders={"disengage": "never"})
-    bench.roll(*sums(20, 20, 10, 20), 10, *dice, *STEADY, AHEAD)
+    bench.roll(*sums(20, 20, 12, 20), 10, *dice, *STEADY, AHEAD)
     bench.do("engage")
     while bench.decision.side == "israeli" and bench.offered("keep"):
         bench.steps("keep no")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance
-from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, SOUND
+from sinaiwar.games.elusive.data.scenario import Purchase
+from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance, off_nose
+from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, SLIGHT, SOUND
 from tests.games.elusive.bench import Bench
 from tests.games.elusive.commanding import advice, command, fly_turns, verbs_of
 from tests.games.elusive.sorties import BOMBS, bench_with, to_move
@@ -191,11 +192,14 @@ def test_its_standing_orders_suit_each_unit():
         bench.site("hawk", "4438", "israeli"),
     )
     hawk.lock = bench.flight("mig17f", "4434").id
-    fighter, bomber = bench.flight("f4e", "4040"), bench.flight("a4n", "4042", task="bombing")
+    fighter = bench.flight("f4e", "4040", aggression=3)
+    bomber = bench.flight("f4e", "4042", task="bombing", load=BOMBS, aggression=3)
+    camera = bench.flight("rf4e", "4044", size=1, task="recon")
     command(bench.run())
     assert bench.state.commands[guns.side].orders == {"aaa": "eager"}
     assert hawk.orders == {"sam": "first"}
-    assert (fighter.sheet.orders, bomber.sheet.orders) == ({}, {"disengage": "always"})
+    orders = [each.sheet.orders.get("disengage") for each in (fighter, bomber, camera)]
+    assert orders == [None, "laden", "always"]
 
 
 def test_it_agrees_to_end_the_raid_only_when_it_has_nothing_left_to_attack():
@@ -238,3 +242,105 @@ def test_suppression_moves_before_the_bombers():
     bench, _, _ = raiding()
     sead = bench.flight("a4h", "4123", 270, DECK, task="sead", raid=0, load=BOMBS)
     assert advice(to_move(bench, "israeli")).options[0].piece == sead.id
+
+
+def test_it_tosses_its_bombs_from_outside_flak_that_is_not_worth_entering():
+    bench, bomber, target = raiding(spot="4026", leg=1)
+    target.major = False
+    for hex in (TARGET, "4120", "3920"):
+        bench.site("fire_can", hex)
+    bench.site("aaa", TARGET, density="heavy")
+    bench.site("gun_dish", TARGET)
+    target.damage = SLIGHT
+    taken = fly_turns(bench, "israeli", 2)
+    assert "toss" in taken[0].reason and target.struck and not bomber.sheet.strength
+
+
+def test_it_comes_round_to_attack_from_the_side_that_has_no_flak():
+    bench, _, target = raiding(spot="4124", type="super_mystere", leg=1, weapons=[])
+    bench.site("aaa", "3921", density="heavy")
+    bench.site("aaa", "3920", density="heavy")
+    fly_turns(bench, "israeli", 3)
+    assert target.struck and sum("fires at" in line for line in bench.log) == 3
+
+
+def test_a_bomber_hangs_back_for_suppression_unless_migs_are_about():
+    def waits(*, hunted):
+        bench = bench_with("arab", purchase=Purchase(20, ["mig17f"]))
+        bench, _, _ = raiding(bench, spot="4026", type="a4h", leg=1)
+        bench.flight("a4h", "4126", 270, DECK, task="sead", raid=0, load=("cbu",), moved=True)
+        bench.site("aaa", TARGET, density="heavy")
+        bench.flight("a4h", "4040", 270, DECK, task="bombing", raid=0, load=BOMBS, moved=True)
+        bench.flight("a4h", "4042", 270, DECK, task="bombing", raid=0, load=BOMBS, moved=True)
+        if hunted:
+            bench.flight("mig17f", "4422", moved=True)
+        suggestion = advice(to_move(bench, "israeli"))
+        return "hangs back" in suggestion.reason and suggestion.options[0].word == "c2"
+
+    assert waits(hunted=False) and not waits(hunted=True)
+
+
+def test_a_suppression_flight_leaves_the_flak_before_it_uses_its_shrikes():
+    bench, _, _ = raiding(spot="4028", leg=1, moved=True)
+    bench.flight("f4e", "4021", 270, DECK, size=2, task="sead", raid=0, load=("shrike",))
+    bench.site("aaa", TARGET, density="heavy")
+    bench.site("sa2", "4118")
+    assert "clear of the flak" in advice(to_move(bench, "israeli")).reason
+
+
+def test_an_escort_covers_the_suppression_flight_that_leads_the_raid():
+    bench, _, _ = raiding(spot="4044", leg=1, moved=True)
+    sead = bench.flight("a4h", "4036", 270, DECK, task="sead", raid=0, load=BOMBS, moved=True)
+    bench.flight("mirage_iiicj", "4140", 270, DECK, raid=0)
+    assert f"covers {bench.position.name(sead)}" in advice(to_move(bench, "israeli")).reason
+
+
+def test_an_idle_patrol_looks_after_its_own_sides_bombers():
+    bench, bomber, _ = raiding(spot="4036", leg=1, moved=True)
+    bench.flight("mirage_iiicj", "4140", 270, DECK)
+    assert f"covers {bench.position.name(bomber)}" in advice(to_move(bench, "israeli")).reason
+
+
+def test_a_fighter_with_no_attack_to_make_moves_after_the_rest():
+    bench = Bench()
+    bench.flight("mirage_iiicj", "4030")
+    straggler = bench.flight("mirage_iiicj", "4036", aborted=True)
+    assert advice(to_move(bench, "israeli")).options[0].piece == straggler.id
+
+
+def test_a_hunter_ends_its_move_astern_of_a_flight_that_it_has_yet_to_sight():
+    bench = Bench()
+    fighter = bench.flight("mirage_iiicj", "4741", 90, LOW, aggression=3)
+    prey = bench.flight("su7b", "4642", 270, LOW, moved=True, identified=True)
+    suggestion = advice(to_move(bench, "israeli"))
+    bench.game.follow(suggestion.options)
+    assert "to sight it" in suggestion.reason
+    assert off_nose(prey.spot, prey.heading, fighter.spot) > 90
+    assert off_nose(fighter.spot, fighter.heading, prey.spot) <= 60
+
+
+def test_a_pair_takes_on_two_laden_flights_at_once():
+    bench = Bench()
+    bench.flight("mirage_iiicj", "4022", 270, LOW, size=2, aggression=3)
+    seen = {"detected": True, "identified": True, "moved": True, "task": "bombing", "load": BOMBS}
+    bench.flight("su7b", "4020", 270, LOW, **seen)
+    bench.flight("su7b", "4020", 270, DECK, **seen)
+    assert advice(to_move(bench, "israeli")).options[-1].verb == "double"
+
+
+def test_a_fighter_with_no_fuel_to_spare_still_takes_a_sitting_target():
+    def attacks(fuel):
+        bench = Bench()
+        bench.flight("mirage_iiicj", "4020", 90, LOW, size=2, aggression=3, fuel=fuel)
+        bench.flight("su7b", "4022", 90, LOW, detected=True, identified=True, moved=True)
+        return advice(to_move(bench, "israeli")).options[-1].verb == "engage"
+
+    assert attacks(6) and not attacks(9)
+
+
+def test_a_sam_lets_a_known_raider_come_nearer_before_it_fires():
+    bench = Bench()
+    hawk = bench.site("hawk", "4438", "israeli", full=True)
+    hawk.lock = bench.flight("mig17f", "4430", 90, detected=True).id
+    command(bench.run())
+    assert hawk.orders == {}

@@ -3,6 +3,7 @@
 import pytest
 
 import sinaiwar
+from sinaiwar.games.elusive.airspace import CAIRO
 from sinaiwar.games.elusive.geometry import DECK, MEDIUM, distance
 from sinaiwar.games.elusive.planning import muster, siting
 from sinaiwar.players.match import COMPUTER, Match
@@ -97,3 +98,25 @@ def test_it_plays_itself_to_a_verdict_without_falling_back(name, every_option):
     match = Match(game, {"israeli": COMPUTER, "arab": COMPUTER}, 5)
     assert all(deed.advice.reason for deed in match.play(most=20_000))
     assert game.outcome and not match.guard.fallbacks
+
+
+def test_a_raid_with_no_escort_waits_for_the_enemys_to_come_and_go():
+    def turns(name, side):
+        flights = planned(name, "air_plan", side).flights(side, task="bombing")
+        return {flight.sheet.turn for flight in flights}
+
+    assert min(turns("boxer", "israeli")) > 8
+    assert max(turns("holding", "israeli")) < 8 and max(turns("boxer", "arab")) < 8
+
+
+def test_phantoms_that_may_fight_after_bombing_are_tasked_to():
+    plan = planned("mansoura", "air_plan", "israeli")
+    assert plan.flights("israeli", task="strike_cap")
+    assert not [f for f in plan.flights("israeli", task="bombing") if not f.sheet.dummy]
+
+
+def test_it_moves_a_rally_point_that_is_deep_in_enemy_ground():
+    plan = Briefing("tagar").until("air_plan", "israeli")
+    plan.state.commands["israeli"].raids[0].rally = CAIRO
+    command(plan.resume().until("air_plan", "israeli"))
+    assert plan.position.territory(plan.state.commands["israeli"].raids[0].rally) == "israeli"

@@ -31,7 +31,7 @@ def mirages_with(bench, shots, *weapons, **fields):
     """Four Mirages have so many shots to take, and the MiGs none."""
     flights = duel(bench, ours={"weapons": list(weapons)}, **fields)
     edge = fields.get("band", MEDIUM) <= LOW
-    bench.roll(*sums(20, 20, {1: 10, 2: 14, 3: 18}[shots] - edge, 2))
+    bench.roll(*sums(20, 20, {1: 12, 2: 16, 3: 18}[shots] - edge, 2))
     bench.do("engage")
     return flights
 
@@ -252,7 +252,7 @@ def test_a9_a_wheel_rolls_once_and_only_a_flight_that_breaks_scatters():
 def test_shots_at_a_wheel_are_shared_out_before_any_is_rolled():
     bench = Bench()
     first, mate = wheel(bench)
-    bench.roll(*sums(20, 2, 14, 2))
+    bench.roll(*sums(20, 2, 16, 2))
     bench.steps(f"engage {mate.id} {first.id}")
     bench.roll(*sums(10, 2), 10, 1, *STEADY * 3, AHEAD)
     bench.do(GUN)

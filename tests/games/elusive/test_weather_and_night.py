@@ -157,7 +157,7 @@ def test_a_night_fight_ignores_ratings_and_identifies_nobody():
 def test_the_suggested_shot_does_not_tell_the_size_of_an_unidentified_flight():
     bench = night()
     duel(bench, ours={"weapons": [GUN]}, size=1)
-    bench.roll(*sums(20, 20, 17, 2, 20))
+    bench.roll(*sums(20, 20, 19, 2, 20))
     bench.do("engage")
     bench.do(GUN)
     assert bench.decision.options[0].verb == GUN

@@ -34,7 +34,7 @@ def advise(outlook: Outlook, flight: Flight, purpose: Purpose, peril: Peril) -> 
     if bids := list(_bids(outlook, flight, peril)):
         return max(bids, key=lambda bid: bid[0])[1]
     if run.kind != "recon":
-        missed = distance(flight.spot, run.hex) <= min(runs.PROFILES[run.kind].release)
+        missed = distance(flight.spot, run.hex) < min(runs.PROFILES[run.kind].release)
         if run.arrived or runs.refuse_attacking(flight, move) or (missed and run.kind == "toss"):
             return None
     why = f"{name} holds its run on {run.target or run.hex}."

@@ -9,15 +9,17 @@ from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import BOMBERS
 from sinaiwar.games.elusive.geometry import DECK, Arc, distance, off_nose
 from sinaiwar.games.elusive.guide import guesses
-from sinaiwar.games.elusive.movement import errands, launch
+from sinaiwar.games.elusive.movement import launch
 from sinaiwar.games.elusive.planning import loadout
 from sinaiwar.games.elusive.position import log_of
-from sinaiwar.games.elusive.state import SOUND, Flight
+from sinaiwar.games.elusive.state import ARAB, ISRAELI, SOUND, Flight
 
-MISSION_KILL = 2.5
-"""Any fight makes a bomber jettison."""
+MISSION_KILL = {ISRAELI: 2.5, ARAB: 1.5}
+"""Any fight makes a bomber jettison, and the IAF's carry far more."""
 SPOILER = 1.5
 """For tying up a fighter that is near friendly bombers, or a flight on a scoring errand."""
+FLEEING = 0.6
+"""The chance that a mauled flight has aborted, and so will disengage."""
 POUNCED_ON = 0.08
 """The chance that one of them shoots an aircraft down."""
 _SCORING_ERRANDS = ("errand", "low_pass", "recon_points")
@@ -36,18 +38,30 @@ def _is_inbound(outlook: Outlook, enemy: Flight) -> bool:
     )
 
 
+def share_of_bombers(outlook: Outlook) -> float:
+    """Among the enemy's real flights that have yet to be identified."""
+    position, force = outlook.position, outlook.position.force(outlook.enemy)
+    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
+    bombers = sum(group.count for group in groups if group.tasks[0] in BOMBERS)
+    others = sum(group.count for group in groups) - bombers + bool(force.purchase)
+    for enemy in position.flights(outlook.enemy):
+        if enemy.seen and enemy.seen.type:
+            interceptor = "strike_cap" in position.cards.aircraft[enemy.seen.type].capabilities
+            fighter = interceptor and not enemy.seen.laden
+            bombers, others = bombers - (not fighter), others - fighter
+    return max(bombers, 0) / (max(bombers, 0) + max(others, 1))
+
+
 def bomb_chance(outlook: Outlook, enemy: Flight) -> float:
     """That it carries bombs, judged by its order of battle, its speed and its heading."""
     force = outlook.position.force(enemy.side)
     groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
-    bombers = sum(group.count for group in groups if group.tasks[0] in BOMBERS)
+    bombers = any(group.tasks[0] in BOMBERS for group in groups)
     if not bombers or enemy.speed > launch.FASTEST_WITH_BOMBS or enemy.maneuver:
         return 0
     if enemy.seen and enemy.seen.type:
         return enemy.seen.laden
-    return (
-        bombers / sum(group.count for group in groups) * (1 if _is_inbound(outlook, enemy) else 0.2)
-    )
+    return outlook.once(share_of_bombers) * (1 if _is_inbound(outlook, enemy) else 0.2)
 
 
 def likely(outlook: Outlook, enemy: Flight) -> Flight:
@@ -65,6 +79,7 @@ def likely(outlook: Outlook, enemy: Flight) -> Flight:
     mauled = bool(seen and seen.aircraft and (size < full or seen.damaged or seen.crippled))
     leaving = mauled and bool(outlook.stakes) and not _is_inbound(outlook, enemy)
     sheet.aircraft, sheet.disordered = [SOUND] * size, enemy.maneuver or enemy.fought or leaving
+    sheet.aborted = mauled
     sheet.quality = (own and own[0].quality) or sheet.quality
     sheet.weapons = loadout.weapon_sets(position, position.cards.aircraft[sheet.type])[0]
     return replace(guess, sheet=sheet)
@@ -73,12 +88,16 @@ def likely(outlook: Outlook, enemy: Flight) -> Flight:
 class Duel:
     """One of the side's fighters against one enemy counter, at the enemy's altitude."""
 
-    def __init__(self, outlook: Outlook, flight: Flight, enemy: Flight) -> None:
-        self._position, self._reckoner = outlook.position, outlook.reckoner
+    def __init__(
+        self, outlook: Outlook, flight: Flight, enemy: Flight, *, alone: bool = False
+    ) -> None:
+        """`alone` is for one of the two fights of a multiple attack (11.51)."""
+        self._position, self._reckoner, self._alone = outlook.position, outlook.reckoner, alone
         self._enemy = likely(outlook, enemy)
         clean = replace(log_of(flight), strength=0, tanks=None)
         self._flight = replace(flight, sheet=clean, band=enemy.band)
         prize = self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
+        self._fleeing = FLEEING * log_of(self._enemy).aborted
         self.even = prize + self._exchange(0, 0)
         ours, theirs = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
         burden = round(bomb_chance(outlook, enemy) * self._burden())
@@ -95,7 +114,7 @@ class Duel:
         if is_a_helicopter(outlook, enemy):
             return SPOILER
         threatens = any(
-            errands.has_yet_to_attack(friend) and distance(friend.spot, enemy.spot) <= 10
+            sheets.has_bombs(log_of(friend)) and distance(friend.spot, enemy.spot) <= 10
             for friend in position.aloft(outlook.side)
         )
         # A fight that is not begun may well be begun by the enemy, and with surprise.
@@ -106,7 +125,7 @@ class Duel:
             rule.rule in _SCORING_ERRANDS and rule.side == enemy.side
             for rule in position.scenario.special
         )
-        return bombs * MISSION_KILL + (1 - bombs) * (averted + SPOILER * scoring)
+        return bombs * MISSION_KILL[enemy.side] + (1 - bombs) * (averted + SPOILER * scoring)
 
     def _aftermath(self, outlook: Outlook, enemy: Flight) -> float:
         """A fight leaves it disordered, and at the mercy of any other fighters that are near."""
@@ -125,11 +144,30 @@ class Duel:
 
     def _exchange(self, ours: int, theirs: int) -> float:
         dealt = self._volley(self._flight, self._enemy, ours, attacking=True)
-        return dealt - self._volley(self._enemy, self._flight, theirs, attacking=False)
+        fought = dealt - self._volley(self._enemy, self._flight, theirs, attacking=False)
+        if not self._fleeing:
+            return fought
+        ours += self._position.modifier("disengaging").value
+        chased = self._volley(self._flight, self._enemy, ours, attacking=True)
+        return self._fleeing * chased + (1 - self._fleeing) * fought
+
+    def standing(self, *, surprised: bool) -> float:
+        """11.41: what it gains by fighting back when attacked, and not disengaging."""
+        ours, theirs, running = (
+            self._position.modifier(id).value for id in ("disadvantage", "surprise", "disengaging")
+        )
+        dealt = self._volley(self._flight, self._enemy, ours * surprised, attacking=False)
+        taken, fleeing = (
+            self._volley(self._enemy, self._flight, theirs * surprised + shift, attacking=True)
+            for shift in (0, running)
+        )
+        return dealt - taken + fleeing
 
     def _volley(self, firer: Flight, target: Flight, shift: int, *, attacking: bool) -> float:
         position, reckoner, prey = self._position, self._reckoner, log_of(target)
-        column = dogfight.column_for(position, firer, attacking=attacking)
+        column = dogfight.column_for(
+            position, firer, attacking=attacking, alone=attacking and self._alone
+        )
         aims = [shooting.shot_modifiers(position, firer, target, w) for w in log_of(firer).weapons]
         if not (column and aims):
             return 0

@@ -2,6 +2,7 @@
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.elusive.attack import runs
 from sinaiwar.games.elusive.doctrine import attacking, patrols
 from sinaiwar.games.elusive.doctrine.moves import Search
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
@@ -59,10 +60,12 @@ def next_flight(outlook: Outlook) -> Advice | None:
     if not flights:
         return outlook.advise("pass", None, None, "No more flights are needed in the air.")
 
-    def rank(flight: Flight) -> tuple[bool, bool, bool]:
+    def rank(flight: Flight) -> tuple[bool, ...]:
+        """A fighter with no attack to make waits, to see where the enemy goes."""
         sheet, grounded = log_of(flight), flight.place == "ground"
         suppresses = sheet.task in SUPPRESSORS and not grounded
-        return not _is_poised(outlook, flight), not suppresses, grounded and sheet.dummy
+        poised, waits = _is_poised(outlook, flight), patrols.can_fight(position, flight)
+        return not poised, not suppresses, grounded and sheet.dummy, grounded, waits
 
     flight = min(flights, key=rank)
     return _take_off(outlook, flight) if flight.place == "ground" else _begin(outlook, flight)
@@ -100,8 +103,7 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
         for word, option in _speeds(outlook, flight, purpose, peril, speeds).items()
     ]
     if flight.run or _is_too_laden(outlook, flight, purpose):
-        fastest = flight.run is not None and flight.run.kind == "toss"
-        return Advice(starts[-1 if fastest else 0].options, f"{name} {purpose.reason}.")
+        return Advice(starts[0].options, f"{name} {purpose.reason}.")
     advice = _fly(outlook, flight, purpose, peril, starts)
     if advice and _is_held(outlook, flight) and not any(o.verb == "run" for o in advice.options):
         return Advice(advice.options[:1], advice.reason)  # it may yet evade, as its first step
@@ -115,7 +117,7 @@ def _is_bound_for_flak(outlook: Outlook, flight: Flight) -> bool:
     if not ahead or any(point.kind == "target" for point in ahead):
         return bool(ahead)
     line = position.grid.sight_lines(hexes_of(flight.spot)[0], ahead[0].hex)[0]
-    return any(is_under_guns(outlook, hex) for hex in line[course.NEAR :])
+    return any(is_under_guns(outlook, hex) for hex in line)
 
 
 def _speeds(
@@ -133,6 +135,11 @@ def _speeds(
     words = [f"c{speed}" for speed in dict.fromkeys(combat[-1:] + combat[:1] * close)]
     spare = outlook.position.card(flight).fuel - sheet.fuel + 3 * bool(sheet.tanks)
     pressed = peril.is_hunted or (peril.is_near and spare > 3) or not errand.home
+    if flight.run and flight.run.kind == "toss":
+        fast = [word for word in options if word[0] != "l" and int(word[1:]) == runs.TOSS_SPEED]
+        return {word: options[word] for word in fast[:1] or list(options)[:1]}
+    if errand.pace < 0:
+        return {word: options[word] for word in [f"c{speed}" for speed in combat[:1]] or options}
     faster = [speed for speed in dash if speed > max(combat, default=0)]
     if not words or (
         errand.pace > 0 and pressed and spare > (0 if purpose.quarry and close else 1)
@@ -171,8 +178,8 @@ def _fly(
     if not (node and options and options[0].answer in [o.answer for o in outlook.decision.options]):
         return None
     position, why = outlook.position, purpose.reason
-    if options[-1].verb == "engage":
-        why = f"attacks {position.name(position.state.flights[options[-1].word or ''])}"
+    if options[-1].verb in ("engage", "double"):
+        why = "attacks " + " and ".join(map(outlook.name, (options[-1].word or "").split()))
     return Advice(options, f"{position.name(flight)} {why}.", node.path())
 
 
@@ -195,7 +202,7 @@ def go_on(outlook: Outlook) -> Advice | None:
         return advice
     start = Start(move.stepper_for(position, under_way), under_way.pose, log_of(flight).dash)
     advice = _fly(outlook, flight, purpose, peril, [start])
-    strikes = advice and advice.options[-1].verb in ("run", "engage", "shrike")
+    strikes = advice and advice.options[-1].verb in ("run", "engage", "double", "shrike")
     if not strikes and _is_held(outlook, flight):
         why = f"{name} is acquired, and uses Anti-Radar Tactics to break the lock."
         advice = outlook.advise("evade", id, None, why) or advice

@@ -12,7 +12,7 @@ from sinaiwar.games.elusive.attack import targets
 from sinaiwar.games.elusive.doctrine import routing, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
-from sinaiwar.games.elusive.flights.tasks import SUPPRESSORS
+from sinaiwar.games.elusive.flights.tasks import FIGHTERS, SUPPRESSORS
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, distance
 from sinaiwar.games.elusive.planning import air, loadout, muster
 from sinaiwar.games.elusive.planning.loadout import Loadout
@@ -21,11 +21,13 @@ from sinaiwar.games.elusive.state import Flight
 
 SHRIKES = 0.25
 """What a suppression flight's Shrikes are worth, where there are SAMs to use them on."""
+BIDE = 9
+"""The turn by which an enemy raid has struck, and its escorts are on their way home."""
 
 
 def advise(outlook: Outlook) -> Advice | None:
     """One change at a time, towards a plan that does not depend on the changes so far."""
-    for change in (_plot, _buy, _base, _arm, _start_low, _orbit):
+    for change in (_plot, _buy, _base, _task, _arm, _bide, _start_low, _orbit):
         if advice := next(filter(None, change(outlook)), None):
             return advice
     done = outlook.advise("done", None, None, "The plan is ready.")
@@ -62,7 +64,7 @@ def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
         dash = sum(card.clean.dash[:2]) / 2
         spirit = outlook.reckoner.aggression(muster.quality_of(position, outlook.side, card))
         aim = max(position.cards.weapons[name].value for name in card.weapons)
-        punch = (1 + size / 2) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
+        punch = (2 + size / 2) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
         return punch / math.pow(muster.price(card, size), 0.8) * whim.uniform(0.75, 1.25)
 
     while choices := [
@@ -141,6 +143,15 @@ def _orbit(outlook: Outlook) -> Iterator[Advice | None]:
             yield outlook.carry(flight.id, best, "Start as near as may be to a likely target.")
 
 
+def _task(outlook: Outlook) -> Iterator[Advice | None]:
+    for option in outlook.offered("cycle", None, "task"):
+        flight = outlook.position.state.flights[option.piece or ""]
+        group = outlook.position.group_of(flight)
+        if group and "strike_cap" in group.tasks and log_of(flight).task == "bombing":
+            why = "As Strike/CAP it bombs just as well, and can fight once its bombs are gone."
+            yield outlook.advise("cycle", flight.id, "task", why, gist="task it Strike/CAP")
+
+
 def _worth(outlook: Outlook, flight: Flight, load: Loadout) -> float:
     """By the forecast for its likeliest prey. Guns are the same whatever it carries."""
     position, trial = outlook.position, replace(flight, sheet=replace(log_of(flight)), band=LOW)
@@ -184,6 +195,26 @@ def _arm(outlook: Outlook) -> Iterator[Advice | None]:
             times,
             f"give {position.name(flight)} {what or 'no load'}",
         )
+
+
+def _bide(outlook: Outlook) -> Iterator[Advice | None]:
+    """A raid with no escort would meet the enemy's head on, so it lets them come and go first."""
+    position = outlook.position
+
+    def is_escorted(side: str) -> bool:
+        groups = (group for raid in position.force(side).raids for group in raid.flights)
+        return any(group.tasks[0] in FIGHTERS for group in groups)
+
+    if is_escorted(outlook.side) or not is_escorted(outlook.enemy):
+        return
+    for option in outlook.offered("time", None, "1") if position.scenario.turns > 3 * BIDE else ():
+        flight = position.state.flights[option.piece or ""]
+        sheet = log_of(flight)
+        if position.raid_of(flight) and sheet.wave != "pre":
+            turn = BIDE + (sheet.task not in SUPPRESSORS) + BIDE * (sheet.wave == "post")
+            why = "The raid has no escort, so let the enemy's fighters come and go first."
+            gist = f"have {position.name(flight)} enter on turn {turn}"
+            yield outlook.advise("time", flight.id, "1", why, max(turn - sheet.turn, 0), gist)
 
 
 def _start_low(outlook: Outlook) -> Iterator[Advice | None]:

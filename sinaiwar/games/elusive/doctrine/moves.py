@@ -5,20 +5,20 @@ from itertools import pairwise
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.games.elusive.attack import runs
+from sinaiwar.games.elusive.doctrine import approaches
 from sinaiwar.games.elusive.doctrine.openings import DONE, Openings
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
 from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.tracks import Node, Start
 from sinaiwar.games.elusive.geometry import Spot, distance, hexes_of, off_nose, span
-from sinaiwar.games.elusive.movement import course, steering
+from sinaiwar.games.elusive.movement import course, steering, steps
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Pose
+from sinaiwar.tactics.routes import FAR
 from sinaiwar.tactics.searching import Lead, best_first
 
-LEAST_EFFORT, MOST_EFFORT = 14, 90
-FUEL = 0.06
-"""The price of a point, while there is some to spare."""
+LEAST_EFFORT, MOST_EFFORT = 24, 120
 CAUTION, IDLE_CAUTION = 2, 4
 """Flak counts so many times over against haste, since an MP's delay seldom costs its price."""
 FENCE = 8
@@ -40,10 +40,40 @@ class Search:
         free = not self.course.goal(log_of(flight).leg, flight.spot)
         free = free and not self.errand.radar  # no Shrike is worth crossing flak for
         goal, radius, low = self.errand.goal, self.errand.radius, int(position.night)
+        self._approach = self._near_a_target(free)
+        free = free and not self._approach
         self._detours = peril.detours(goal, radius, low, self.price / self.caution) if free else {}
 
+    def _near_a_target(self, free: bool) -> approaches.Costs:
+        """The way to its Initial Point, or out of the flak and home, if there is one."""
+        position, errand, flight = self.position, self.errand, self.flight
+        raid, band = position.raid_of(flight), int(position.night)
+        if raid is None or flight.place != "air" or errand.run == "recon":
+            return {}
+        hexes = course.target_hexes(position, raid)
+        if errand.run and (free or len(self._legs) == log_of(flight).leg + 1):
+            target, reach = errand.goal, approaches.RADIUS
+        elif errand.home and free and hexes:
+            target, reach = min(hexes, key=lambda hex: distance(hex, flight.spot)), course.NEAR
+        else:
+            return {}
+        if distance(target, flight.spot) > reach:
+            return {}
+        tolls = self.peril.tolls(target, band, self.price / self.caution)
+        ground = approaches.Ground(
+            position.sky, target, band, steps.turn_limits(position, 3), tolls
+        )
+        if errand.run:
+            profile = runs.PROFILES[errand.run]
+            zone = position.sky.around_any(tuple(hexes) if self.course.path else (), course.NEAR)
+            home, release = raid.path[-1].hex, max(profile.release)
+            costs = approaches.way_in(ground, home, profile.start, release, zone)
+        else:
+            costs = approaches.way_out(ground, errand.goal)
+        return costs if approaches.cost(costs, flight.spot, flight.heading, 120) < FAR else {}
+
     def best(self, starts: Sequence[Start]) -> Node | None:
-        nodes = [Node(s, s.pose, FUEL * (s.dash and bool(s.options))) for s in starts]
+        nodes = [Node(s, s.pose, self.openings.fuel * (s.dash and bool(s.options))) for s in starts]
         leads = [lead for node in nodes for lead in self._leads(node)]
         least = LEAST_EFFORT * bool(self.peril.is_near or self.openings.prey)
         return best_first(leads, self._onward, least, MOST_EFFORT)
@@ -57,8 +87,23 @@ class Search:
         lengths = [span(a, b) for a, b in pairwise([*hexes, goal])]
         return [sum(lengths[n:]) for n in range(len(hexes))]
 
-    def _to_go(self, pose: Pose, *, detours: bool = True) -> float:
+    def _by_the_approach(self, pose: Pose, turn: int) -> float:
+        errand, spot = self.errand, pose.spot or self.flight.spot
+        way = approaches.cost(self._approach, spot, pose.heading, turn)
+        toll = 1 + self.peril.passing(spot, int(self.position.night)) * self.caution / self.price
+        if not (pose.locked or pose.turned):  # 6.32: it may turn about, for an MP
+            way = min(way, toll + approaches.cost(self._approach, spot, pose.heading, 120))
+        if way >= FAR:
+            way = distance(spot, errand.goal) + (0 if errand.home else 5 * FENCE)
+        point = self.course.goal(pose.leg, spot)
+        climb = errand.band - pose.band
+        way += climb * toll if climb > 0 else -0.4 * climb
+        return way + 2 * FENCE * bool(point and distance(point, errand.goal) > 1)
+
+    def _to_go(self, pose: Pose, turn: int = 0, *, detours: bool = True) -> float:
         """Roughly the MPs that its errand has yet to take."""
+        if self._approach and detours:
+            return self._by_the_approach(pose, turn)
         errand, spot, extra = self.errand, pose.spot or self.flight.spot, 0.0
         goal, radius = errand.goal, errand.radius
         if point := self.course.goal(pose.leg, spot):
@@ -98,10 +143,16 @@ class Search:
             ending, speed = (Option("end", self.flight.id),), node.start.stepper.speed
             # To stop short of an attack in the next turn loses all of that turn.
             late = bool(self.errand.run) and self._to_go(pose, detours=False) > max(speed, 3) + 0.3
-            yield self._worth(node, to_go + late), True, node._replace(acts=ending)
+            worth = self._worth(node, to_go + late) + self.openings.stalking(pose)
+            yield worth, True, node._replace(acts=ending)
         if pose.left or (pose.action and not pose.fell):
             aims = self.openings.prey or (self.errand.run and self.openings.may_attack)
-            hope = DONE * bool(aims and to_go <= pose.left + 1.5)
+            if self._approach and pose.action and not (pose.fell or pose.locked):
+                stepper = node.start.stepper
+                most = stepper.most if pose.action == "turn" else stepper.free
+                to_go = min(to_go, self._to_go(pose, max(most - abs(pose.turned), 0)))
+            gap = self._to_go(pose, detours=False) if self._approach else to_go
+            hope = DONE * bool(aims and gap <= pose.left + 1.5)
             yield self._worth(node, max(to_go - 0.8 * pose.left, 0)) + hope, False, node
 
     def _onward(self, node: Node) -> Iterator[Lead[Node]]:

@@ -1,10 +1,12 @@
 """The runs, launches and fights that a move may lead to, and what each is worth."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from msgspec.structs import replace
 
 from sinaiwar.engine.decisions import Option
+from sinaiwar.engine.reasons import total
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.attack import runs, shrike
 from sinaiwar.games.elusive.combat import engagement
@@ -14,14 +16,22 @@ from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
 from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.tracks import Node
+from sinaiwar.games.elusive.flights import fuel, sheets
 from sinaiwar.games.elusive.geometry import Spot, distance, hexes_of
 from sinaiwar.games.elusive.movement import course
 from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.sensing import detection
 from sinaiwar.games.elusive.state import Flight, Move, Pose, RunKind
 from sinaiwar.games.elusive.victory.special import SUPERSONIC
 
 DONE = 1.0
 """For making now an attack that it could still make later."""
+FUEL = 0.06
+"""The price of a point, while there is some to spare."""
+PATIENCE = 0.5
+"""What a fight must promise among many enemies, since it may well be the flight's last."""
+SCATTERED = 0.3
+"""11.51: the price of being sure to end a fight disordered."""
 
 Opening = tuple[float, tuple[Option, ...]]
 
@@ -34,13 +44,46 @@ class Openings:
         self.move = position.state.move or Move(flight.id, Pose("", 0, 0, 0))
         self.may_attack = not runs.refuse_attacking(flight, self.move)
         dodging = flight.avoided or flight.anti_radar or self.move.engaged
+        self.fuel = self._price_of_fuel()
+        others = sum(distance(enemy.spot, flight.spot) <= 10 for enemy in outlook.bogeys) - 1
+        self._patience = PATIENCE * min(max(others, 0), 3) / 3 * (not self.errand.home)
         self.prey = [
             enemy
-            for enemy in (outlook.bogeys if patrols.can_fight(position, flight) else ())
+            for enemy in (() if engagement.refuse_to_start(position, flight) else outlook.bogeys)
             if enemy.detected and not dodging and distance(enemy.spot, flight.spot) <= 8
             if enemy.id not in self.move.tried and self.move.bvr in ("", enemy.id)
         ]
-        self._duels: dict[str, Duel] = {}
+        self._duels: dict[tuple[str, bool], Duel] = {}
+
+    def _price_of_fuel(self) -> float:
+        """20.2: past its allowance, each point makes it likelier to lose aircraft going home."""
+        position, sheet, passes = self.position, log_of(self.flight), self.outlook.reckoner.passes
+        if sheet.dummy or sheet.fuel < position.card(self.flight).fuel:
+            return FUEL
+        over, each = fuel.over(position, self.flight), position.modifier("fuel_over").value
+        risk = passes("recovery", over * each) - passes("recovery", (over + 1) * each)
+        return risk * sheets.flying(sheet) * position.worth(f"{self.flight.side}_aircraft")
+
+    def stalking(self, pose: Pose) -> float:
+        """What it gains by ending its move here, to sight its quarry and pounce from astern."""
+        enemy = self.position.state.flights.get(self.purpose.quarry)
+        if enemy is None or not pose.spot:
+            return 0
+        at = patrols.next_spot(self.position, enemy)
+        gap, position = distance(pose.spot, at), self.position
+        if gap > detection.SIGHTING_RANGE:
+            return 0
+        askew = geometry.off_nose(pose.spot, pose.heading, at)
+        terms = position.modifiers(
+            sight_close=gap <= 1, sight_3=gap == 3, sight_4=gap == 4, sight_behind=askew > 90,
+            sight_bands=abs(pose.band - enemy.band) > 1, sight_deck=enemy.band == geometry.DECK,
+        )  # fmt: skip
+        least = position.charts["detection"].number("visual") - total(terms)
+        seen = self.outlook.reckoner.at_least(least) * (not position.night)
+        seen += (1 - seen) * (0.7 if enemy.detected else 0.1)
+        astern = gap and geometry.off_nose(at, enemy.heading, pose.spot) > 90
+        poised = (1 if askew <= 60 else 0.6) * (1 if pose.band >= enemy.band else 0.7)
+        return self.purpose.worth / 2 * seen * poised * (1 if astern else 0.6)
 
     def at(self, node: Node) -> Iterator[Opening]:
         errand, pose, id = self.errand, node.pose, self.flight.id
@@ -57,7 +100,8 @@ class Openings:
             how = shrike.delivery(pose.spot, pose.heading, pose.band, site)
             spent = pose.left < stepper.speed and (how == "direct" or pose.left)
             if how and spent and self.may_attack:
-                yield self.purpose.worth, (Option("shrike", id, site.hex, site.id),)
+                getaway = 2 * self.peril.passing(pose.spot, pose.band)
+                yield self.purpose.worth - getaway, (Option("shrike", id, site.hex, site.id),)
         elif node.before and self._overflies(node):
             yield DONE + self.purpose.worth, ()
         if pose.travelled:
@@ -99,24 +143,33 @@ class Openings:
         yield gain * (1 if completed else 0.4), (Option("run", flight.id, hex, kind),)
 
     def _fights(self, node: Node) -> Iterator[Opening]:
-        pose, flight = node.pose, self.flight
-        for enemy in self.prey:
-            gap = distance(pose.spot, enemy.spot)
-            if gap > 1 or pose.band - enemy.band not in (0, 1):
-                continue
-            if gap and not geometry.in_forward_arc(pose.spot, pose.heading, enemy.spot):
-                continue
-            move = replace(self.move, came_from=self._came_from(node))
-            arcs = engagement.aspect(move, replace(flight, spot=pose.spot), enemy)
-            if enemy.id not in self._duels:
-                self._duels[enemy.id] = Duel(self.outlook, flight, enemy)
-            gain = self._duels[enemy.id].worth(pose.band, arcs) - 0.2 * pose.climbs
-            gain -= 2 * self.peril.passing(enemy.spot, enemy.band)
-            # A fight breaks a flight up, which is the end of any other errand.
-            gain -= self.purpose.worth / 2 * (not self.purpose.quarry)
-            if gain > 0:
-                hex = hexes_of(enemy.spot)[0]
-                yield gain + DONE / 2, (Option("engage", flight.id, hex, enemy.id),)
+        pose, id = node.pose, self.flight.id
+        near = [
+            enemy
+            for enemy in self.prey
+            if (gap := distance(pose.spot, enemy.spot)) <= 1 and pose.band - enemy.band in (0, 1)
+            if not gap or geometry.in_forward_arc(pose.spot, pose.heading, enemy.spot)
+        ]
+        # A fight breaks a flight up, which is the end of any other errand.
+        errand = self.purpose.worth / 2 * (not (self.purpose.quarry or self.errand.home))
+        price = errand + self.fuel * (not node.start.dash) + self._patience
+        for enemy in near:
+            if (gain := self._duel(node, enemy) - price) > 0:
+                yield gain + DONE / 2, (Option("engage", id, hexes_of(enemy.spot)[0], enemy.id),)
+        able = self.position.advanced and sheets.flying(log_of(self.flight)) > 1
+        for one, two in combinations([each for each in near if able and not each.wheel], 2):
+            gain = self._duel(node, one, alone=True) + self._duel(node, two, alone=True)
+            if (gain := gain - price - SCATTERED) > 0:
+                option = Option("double", id, hexes_of(one.spot)[0], f"{one.id} {two.id}")
+                yield gain + DONE / 2, (option,)
+
+    def _duel(self, node: Node, enemy: Flight, *, alone: bool = False) -> float:
+        pose, move = node.pose, replace(self.move, came_from=self._came_from(node))
+        arcs = engagement.aspect(move, replace(self.flight, spot=pose.spot), enemy)
+        if (enemy.id, alone) not in self._duels:
+            self._duels[enemy.id, alone] = Duel(self.outlook, self.flight, enemy, alone=alone)
+        gain = self._duels[enemy.id, alone].worth(pose.band, arcs) - 0.2 * pose.climbs
+        return gain - 2 * self.peril.passing(enemy.spot, enemy.band)
 
     def _came_from(self, node: Node) -> Spot:
         while node.before and node.before.pose.spot == node.pose.spot:

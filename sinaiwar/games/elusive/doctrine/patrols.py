@@ -8,6 +8,7 @@ from sinaiwar.games.elusive.doctrine.duels import Duel, bomb_chance
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import is_under_guns
 from sinaiwar.games.elusive.flights import sheets
+from sinaiwar.games.elusive.flights.tasks import SUPPRESSORS
 from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance
 from sinaiwar.games.elusive.movement import course, errands
 from sinaiwar.games.elusive.movement.errands import Errand
@@ -19,6 +20,8 @@ LEASH = 8
 """How far from its bombers an escort will go for a fight."""
 BEAT = 14
 """Likewise an interceptor from what it guards, when the enemy is over his own ground."""
+SWOOP = 8
+"""Hexes from its quarry at which a fighter gives up its height."""
 SHORT_LIST = 4
 WORTH_A_CHASE = 0.1
 CLEAR_OF_SAMS = 10
@@ -61,8 +64,26 @@ def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
     if sheet.disordered:
         return _rally(outlook, flight)
     if position.raid_of(flight) is None:
-        return _hunt(outlook, flight, _intruders(outlook, flight)) or stand_guard(outlook, flight)
+        return _patrol(outlook, flight)
     return _escort(outlook, flight)
+
+
+def _patrol(outlook: Outlook, flight: Flight) -> Purpose:
+    """With nothing to intercept, it looks after any bombers of its own side."""
+    if hunt := _hunt(outlook, flight, _intruders(outlook, flight)):
+        return hunt
+    position = outlook.position
+    loaded = [each for each in position.aloft(flight.side) if errands.has_yet_to_attack(each)]
+    lead = min(loaded, key=lambda each: distance(each.spot, flight.spot), default=None)
+    raid = position.raid_of(lead) if lead else None
+    if lead and raid and all(bomb_chance(outlook, enemy) <= 0.2 for enemy in outlook.bogeys):
+        target = errands.own_target(position, lead, raid)[1]
+        if distance(flight.spot, lead.spot) > LEASH:
+            why = f"goes to meet {position.name(lead)} short of its target"
+            line = position.grid.sight_lines(target, geometry.hexes_of(lead.spot)[0])[0]
+            return Purpose(Errand(line[: LEASH // 2][-1], DECK, 2), why)
+        return _cover(outlook, flight, lead, target)
+    return stand_guard(outlook, flight)
 
 
 def _rally(outlook: Outlook, flight: Flight) -> Purpose:
@@ -87,7 +108,7 @@ def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
         for enemy in outlook.bogeys
         if not guarded
         or any(distance(enemy.spot, spot) <= LEASH for spot in bombers)
-        or distance(enemy.spot, flight.spot) <= 3
+        or (enemy.detected and distance(enemy.spot, flight.spot) <= 3)
         or position.territory(enemy.spot) == flight.side
         or any(
             (gap := distance(enemy.spot, hex)) <= BEAT
@@ -97,12 +118,20 @@ def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
     ]
 
 
+def _is_loaded(flight: Flight) -> bool:
+    sheet = log_of(flight)
+    return sheets.has_bombs(sheet) and not (sheet.dummy or sheet.aborted or sheet.disordered)
+
+
 def _escort(outlook: Outlook, flight: Flight) -> Purpose:
     position, sheet = outlook.position, log_of(flight)
     charges = course.charges(position, flight)
     if sheet.has_attacked or all(log_of(f).task == "recon" and f.place != "air" for f in charges):
         charges = [each for each in charges if errands.has_yet_to_attack(each)]
     aloft = [each for each in charges if each.place == "air"]
+    if charges and sheet.task == "cap":
+        mates = (each for each in position.aloft(flight.side) if log_of(each).raid == sheet.raid)
+        aloft += [each for each in mates if log_of(each).task in SUPPRESSORS and _is_loaded(each)]
     near = [
         enemy
         for enemy in outlook.bogeys
@@ -120,11 +149,16 @@ def _escort(outlook: Outlook, flight: Flight) -> Purpose:
     if not aloft:
         goal = raid.path[1].hex if sheet.task == "cap" else raid.path[0].hex
         return Purpose(Errand(goal, DECK, LEASH), "sweeps ahead while the bombers come up")
-    loaded = [each for each in aloft if errands.has_yet_to_attack(each)] or aloft
+    loaded = [each for each in aloft if _is_loaded(each)] or aloft
     # It keeps ahead of the foremost bomber, unless it has bombed and only sees the rest through.
     front = flight.spot if sheet.has_attacked else errands.own_target(position, flight, raid)[1]
     lead = min(loaded, key=lambda each: distance(each.spot, front))
-    inbound = not sheet.has_attacked and errands.has_yet_to_attack(lead)
+    return _cover(outlook, flight, lead, front)
+
+
+def _cover(outlook: Outlook, flight: Flight, lead: Flight, front: Spot) -> Purpose:
+    position = outlook.position
+    inbound = not log_of(flight).has_attacked and _is_loaded(lead)
     behind = inbound and distance(flight.spot, front) > distance(lead.spot, front)
     station = ahead_of(position, lead, 2 + 2 * (not lead.moved))
     radius = 3 if is_under_guns(outlook, station) else 1 if inbound else 2
@@ -138,11 +172,23 @@ def ahead_of(position: Position, flight: Flight, hexes: int) -> Spot:
     return next((hex for hex in line if hex in position.grid), flight.spot)
 
 
+def next_spot(position: Position, flight: Flight) -> Spot:
+    """Where it is likely to be when this Movement Phase ends."""
+    staying = flight.moved or flight.wheel
+    return (
+        flight.spot
+        if staying
+        else ahead_of(position, flight, (flight.speed or 3) // (1 + flight.maneuver))
+    )
+
+
 def _meeting_point(position: Position, flight: Flight, enemy: Flight) -> Spot:
     combat, dash = sheets.speeds(position, flight)
     gap, speed = distance(flight.spot, enemy.spot), max([*combat, *dash])
     if enemy.wheel or (enemy.detected and gap <= speed + 1):
         return enemy.spot
+    if gap <= speed + 2:
+        return next_spot(position, enemy)
     moves = min(gap // (speed + 2), 2) + (not enemy.moved)
     return ahead_of(position, enemy, moves * min(enemy.speed or 2, gap // 2 + 1))
 
@@ -156,6 +202,7 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
         gap = distance(enemy.spot, flight.spot)
         worth = Duel(outlook, flight, enemy).worth(enemy.band, {"rear beam"})
         worth -= COVERED * sum(distance(site.hex, enemy.spot) <= 2 for site in outlook.defences)
+        worth -= is_under_guns(outlook, enemy.spot)
         nearer = sum(distance(friend.spot, enemy.spot) < gap for friend in friends)
         found.append((worth * (1 + enemy.detected) / (4 + gap) / (1 + nearer / 2), worth, enemy))
     if not found or (best := max(found, key=lambda each: each[0]))[1] < WORTH_A_CHASE:
@@ -168,6 +215,8 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
     racing = spare > 3 and bomb_chance(outlook, enemy) > 0.3
     hurry = (enemy.detected and gap <= 7) or (gap > 3 and (racing or tanks or spare > 5))
     band = enemy.band if gap <= 10 else min(enemy.band, flight.band)
+    if gap > SWOOP and not errands.is_under_sams(position, flight):
+        band = max(band, flight.band)  # height is speed, and costs nothing to lose (6.31)
     goal = _meeting_point(position, flight, enemy)
     errand = Errand(goal, max(band, position.night), 1 + is_under_guns(outlook, goal), pace=hurry)
     why = f"goes for {name}" if enemy.detected else f"closes on {name}, to sight it"

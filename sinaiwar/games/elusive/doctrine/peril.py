@@ -8,6 +8,7 @@ from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS
 from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance, hexes_of
+from sinaiwar.games.elusive.planning import siting
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Site
 from sinaiwar.hexes import Hex
@@ -15,7 +16,7 @@ from sinaiwar.tactics.routes import costs_to
 
 MISSION = 2.5
 """What is lost if a bomber has to jettison."""
-HORIZON = 9
+HORIZON = 11
 """Nothing further from the flight than this, and its own reach, can matter in one move."""
 AREA = 6
 FIGHTER_REACH = 8
@@ -35,6 +36,21 @@ def barrage_of(outlook: Outlook, site: Site) -> tuple[str, int]:
 def is_under_guns(outlook: Outlook, spot: Spot) -> bool:
     near = (site for site in outlook.defences if distance(site.hex, spot) <= 1)
     return any(barrage_of(outlook, site)[0] for site in near)
+
+
+def lurking_guns(outlook: Outlook) -> dict[Hex, float]:
+    """14.11: the chance that AAA which has yet to show itself covers each hex near a target."""
+    position = outlook.position
+    unseen = siting.points_left(position, outlook.enemy)
+    likely = {t.hex for t in position.state.targets.values() if t.side == outlook.side}
+    likely |= {s.hex for s in outlook.defences if s.kind == "sam" and s.shown == "located"}
+    share = min(unseen / (2 * len(likely) + 2), 1) if unseen > 0 else 0
+    rings = ((3, 0.15), (2, 0.4), (1, 0.7), (0, 0.8)) if share else ()
+    return {
+        near: round(share * chance, 2)
+        for reach, chance in rings
+        for near in position.sky.around_any(tuple(sorted(likely)), reach)
+    }
 
 
 class Peril:
@@ -68,6 +84,7 @@ class Peril:
         guns = sum(site.kind == "aaa" and not site.printed for site in outlook.defences)
         self._unseen_cans = min(max(force.fire_cans - cans, 0) / (guns + 2), 1)
         """14.41: the chance that one lies hidden among any known guns."""
+        self._lurking = outlook.once(lurking_guns)
         self._passing: dict[tuple[Spot, int], float] = {}
         self._skirting: dict[tuple[Hex, int], float] = {}
         self._staying: dict[tuple[Spot, int], float] = {}
@@ -104,6 +121,9 @@ class Peril:
                 aimed += share * self._shot(site, site.kind, band, 0, mission)
             elif site.kind == "aaa" and not (own or site.printed):
                 unseen = self._unseen_cans * self._shot(site, "fire_can", band, 0, mission)
+        if chance := max(self._lurking.get(hex, 0) for hex in hexes_of(spot)):
+            hidden = self._reckoner.flak("medium", band, shift, self._type, mission)
+            barrage += chance * max(hidden - barrage, 0) * (not self._position.night)
         return barrage + aimed + FIRE_CAN_SHARE * unseen
 
     def skirting(self, hex: Hex, band: int) -> float:
@@ -120,6 +140,12 @@ class Peril:
             known += self._crash * (band == DECK)
             self._passing[spot, band] = known
         return known
+
+    def tolls(self, target: Hex, band: int, price: float) -> tuple[tuple[Hex, float], ...]:
+        """The MPs, at this price, that the flak in each hex near a target is worth avoiding."""
+        area = sorted(self._position.sky.around(target, AREA))
+        costs = ((hex, self.flak(hex, band, 0, self._mission)) for hex in area)
+        return tuple((hex, round(cost / price, 1)) for hex, cost in costs if cost)
 
     def detours(self, goal: Spot, radius: int, band: int, price: float) -> dict[Hex, float]:
         """The MPs, at this price, that flak and ridges add to the way from each hex nearby.

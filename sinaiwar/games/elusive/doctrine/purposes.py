@@ -4,7 +4,7 @@ from sinaiwar.games.elusive.attack import shrike, targets
 from sinaiwar.games.elusive.doctrine import patrols, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose, go_home
-from sinaiwar.games.elusive.doctrine.peril import Peril
+from sinaiwar.games.elusive.doctrine.peril import Peril, is_under_guns
 from sinaiwar.games.elusive.doctrine.strikes import Strike
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import BOMBERS, FIGHTERS, SUPPRESSORS
@@ -21,9 +21,12 @@ WORTH_A_PASS = 0.3
 """The least that strafing must promise, for the guns that have yet to show themselves."""
 NERVE = 0.75
 """The share of its risk that an attack must promise, since turning back is not free either."""
+CAUTION = 1.25
+"""Likewise for anything but the raid's own target."""
 LEAD = 4
 """Hexes by which suppression tries to be ahead of the bombers."""
-HOLD_OFF = 4
+HOLD_OFF = 2
+"""Near enough to attack in the next move, before a SAM has locked on again."""
 LEAST_FUEL = 1
 PASS = 4
 """The barrages that a flight draws in crossing a target."""
@@ -99,12 +102,19 @@ def _attack(outlook: Outlook, flight: Flight, strike: Strike) -> Purpose:
 def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose | None:
     position, sheet = outlook.position, log_of(flight)
     loaded = sheets.has_bombs(sheet) and not sheet.ruined
+    others = [each for each in course.charges(position, flight) if each is not flight]
+    last = not any(map(errands.has_yet_to_attack, others))  # so silencing guns helps nobody
     prey = [
         each
         for each in targets.of_flight(position, flight)
         if strikes.is_within_reach(position, flight, each.hex)
+        if not (last and each.site and each.site.kind in ("aaa", "fire_can", "gun_dish"))
     ]
     nearest = min((p.hex for p in prey), key=lambda hex: distance(hex, flight.spot), default="")
+    if loaded and nearest and (ahead_of_it := _awaited(outlook, flight, nearest, peril)):
+        goal = next((p.hex for p in raid.path[sheet.leg :] if p.kind == "target"), nearest)
+        why = f"hangs back, for {position.name(ahead_of_it)} to suppress the defences first"
+        return Purpose(Errand(goal, LOW * position.night, pace=-1), why, 2)
     if loaded and nearest and distance(nearest, flight.spot) > RUN_IN:
         ahead = (point.hex for point in raid.path[sheet.leg :] if point.kind == "target")
         return Purpose(Errand(next(ahead, nearest), DECK), "follows the path to the target", 2)
@@ -112,15 +122,35 @@ def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose
 
     def appeal(strike: Strike) -> float:
         share = left.get(strike.prey.id, 1)
-        return strike.gain * share - NERVE * strike.risk - _trouble(flight, strike.prey.hex)
+        return strike.gain * share - _stake(strike) - _trouble(flight, strike.prey.hex)
 
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
     best = max(found, key=appeal, default=None)
     if best is None or not (loaded or _is_worth_a_pass(outlook, flight, best, peril)):
         return None
-    if best.gain < NERVE * best.risk:
+    if best.gain < max(_stake(best), WORTH_A_PASS):
         return go_home(outlook, flight, "has nothing left to attack that is worth the flak")
     return _attack(outlook, flight, best)
+
+
+def _stake(strike: Strike) -> float:
+    return strike.risk * (NERVE if strike.prey.target else CAUTION)
+
+
+def _awaited(outlook: Outlook, flight: Flight, hex: Hex, peril: Peril) -> Flight | None:
+    """A suppression flight that the bomber would outrun. It waits for none with MiGs about."""
+    position, gap = outlook.position, distance(flight.spot, hex)
+    raid = position.raid_of(flight)
+    if raid is None or peril.is_hunted or not course.NEAR + 1 < gap <= errands.DASH_IN:
+        return None
+    for mate in position.aloft(flight.side):
+        sheet = log_of(mate)
+        armed = sheet.task in SUPPRESSORS and sheet.strength and position.raid_of(mate) is raid
+        if armed and not sheet.dummy and gap - LEAD < distance(mate.spot, hex) <= gap + LEAD:
+            errand = purpose_of(outlook, mate, Peril(outlook, mate)).errand
+            if errand.run and distance(errand.goal, hex) <= course.NEAR:
+                return mate
+    return None
 
 
 def _trouble(flight: Flight, hex: Hex) -> float:
@@ -132,7 +162,9 @@ def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Pe
     lingering = peril.staying(strike.prey.hex, DECK)
     fuel = outlook.position.card(flight).fuel - log_of(flight).fuel
     held = any(site.lock == flight.id and site.full for site in outlook.defences)
-    return fuel >= LEAST_FUEL and not held and strike.gain - strike.risk - lingering > WORTH_A_PASS
+    return (
+        fuel >= LEAST_FUEL and not held and strike.gain - 2 * strike.risk - lingering > WORTH_A_PASS
+    )
 
 
 def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose | None:
@@ -150,17 +182,21 @@ def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Pur
         return going if charges or sheet.strength else None
     prey = targets.of_flight(position, flight, near) if sheet.strength and not sheet.ruined else ()
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
+    due = any(f.place == "air" and distance(f.spot, hex) <= errands.DASH_IN for f in charges)
 
     def appeal(strike: Strike) -> float:
-        return strike.gain - strike.risk - _trouble(flight, strike.prey.hex)
+        return strike.gain - _stake(strike) - _trouble(flight, strike.prey.hex)
 
-    if (best := max(found, key=appeal, default=None)) and best.gain > best.risk:
-        return _attack(outlook, flight, best)
+    if (best := max(found, key=appeal, default=None)) and best.gain > _stake(best):
+        lapses = best.prey.site and best.prey.site.kind == "aaa"  # 18.21
+        if due or not lapses:
+            return _attack(outlook, flight, best)
     if not charges:
         return None
+    if is_under_guns(outlook, flight.spot):
+        return go_home(outlook, flight, "gets clear of the flak")
     live = [s for s in shrike.sites_for(position, flight) if s.on and s.kind != "ewr"]
     live = [site for site in live if site.hex in near]
-    due = any(f.place == "air" and distance(f.spot, hex) <= errands.DASH_IN for f in charges)
     if sheet.guided.get("shrike") and live and due:
         site = min(live, key=lambda s: _trouble(flight, s.hex) - bool(s.lock) / 4)
         errand = Errand(site.hex, LOW * position.night, shrike.LEAST_LOFT, radar=site.id)

@@ -13,7 +13,7 @@ from sinaiwar.games.elusive.state import ARAB, Raid
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.influence import Influence
 
-MILE = 0.4
+MILE = 0.5
 """The cost of a hex flown, against 1 for a hex over a SAM."""
 OVER_A_RIDGE = 1.5
 """How much worse a leg is if it cannot be flown on the Deck."""
@@ -26,7 +26,9 @@ def danger(outlook: Outlook) -> dict[Hex, float]:
     sources = [(hex, 0.6, 9) for hex in position.force(outlook.enemy).open]
     for site in outlook.defences:
         if site.kind == "sam":
-            sources.append((site.hex, 1, position.system(site).attack_range + 1))
+            system = position.system(site)
+            low = not (position.night or position.special("medium_approach", outlook.side))
+            sources.append((site.hex, 1 + low * system.deck / 6, system.attack_range + 1))
         else:
             weight = 3 + 2 * DENSITIES.index(site.density)
             sources.append((site.hex, weight, int(site.kind == "aaa")))
@@ -86,6 +88,18 @@ def _band(outlook: Outlook, raid: Raid, index: int) -> int:
     return MEDIUM if position.night else LOW if ridged else DECK
 
 
+def _rally_point(outlook: Outlook, raid: Raid) -> Hex:
+    """On the way in, where an escort that has fought is soonest safe and soonest back."""
+    position, felt = outlook.position, outlook.once(danger)
+    first = next(point.hex for point in raid.path if point.kind == "target")
+
+    def cost(hex: Hex) -> float:
+        hostile = position.territory(hex) == outlook.enemy
+        return span(hex, first) + span(hex, raid.path[0].hex) / 2 + 3 * (felt.get(hex, 0) + hostile)
+
+    return min(paths.rally_hexes(position, outlook.side, raid), key=cost)
+
+
 def changes(outlook: Outlook, number: int, raid: Raid) -> Iterator[Advice | None]:
     (ingress, bend, egress), path = way(outlook, raid), raid.path
     ids = [paths.marker_id(number, index) for index in range(len(path))]
@@ -99,6 +113,9 @@ def changes(outlook: Outlook, number: int, raid: Raid) -> Iterator[Advice | None
     if bend and path[1].hex != bend:
         why = "A dogleg takes the raid round the known defences."
         yield outlook.carry(paths.marker_id(number, paths.SPARE), bend, why)
+    if raid.rally and raid.rally != (rally := _rally_point(outlook, raid)):
+        why = "Rally on the way in, clear of the defences."
+        yield outlook.carry(paths.marker_id(number, paths.RALLY), rally, why)
     for index, point in enumerate(path):
         band = _band(outlook, raid, index) if index else point.band
         why = f"{BAND_NAMES[band]} is as low as this leg can safely be flown, under the radar."
@@ -131,7 +148,8 @@ def pick_target(outlook: Outlook) -> Advice:
         far = min(distance(hex, home) for home in homes)
         guarded = min(felt.get(hex, 0), 15) / 3 + (not soft.get(hex, True))
         if hex in suspect:  # 15.14: flak is seldom spent on a dummy
-            guarded = 3 * all(distance(hex, gun) > 1 for gun in guns) + guarded / 4
+            gap = min((distance(hex, gun) for gun in guns), default=2)
+            guarded = (0, 4, 5)[min(gap, 2)] + guarded / 4
         return index / 2 + guarded + far / (2 if zones else 12) + outlook.whim(hex).random()
 
     best = options[min(range(len(options)), key=cost)]

@@ -25,7 +25,7 @@ Gains = list[float]
 """The points that each level of damage would add."""
 LEVELS = range(DESTROYED + 1)
 _SILENCING = {
-    "light": 0.1, "medium": 0.25, "heavy": 0.4, "fire_can": 0.3, "gun_dish": 0.3, "sam": 0.2,
+    "light": 0.15, "medium": 0.45, "heavy": 0.8, "fire_can": 0.3, "gun_dish": 0.3, "sam": 0.2,
 }  # fmt: skip
 """What it is worth to each of the bombers that follow."""
 
@@ -71,9 +71,17 @@ def _site_gains(outlook: Outlook, site: Site) -> Gains:
     bombers = sum(map(errands.has_yet_to_attack, flying)) * (not (site.damage or site.suppression))
     reach = position.system(site).attack_range if site.kind == "sam" else 1
     aimed_at = (t.hex for t in position.state.targets.values() if t.side == outlook.side)
-    guards = any(distance(site.hex, hex) <= reach for hex in aimed_at)
+    guarded = [hex for hex in aimed_at if distance(site.hex, hex) <= reach]
     relief = _SILENCING.get(site.density if site.kind == "aaa" else site.kind, 0)
-    relief *= guards * min(bombers, 4)
+    if site.kind == "aaa":  # 14.31: any other that covers the target will fire in its place
+        rivals = (
+            _SILENCING[each.density]
+            for each in outlook.defences
+            if each.kind == "aaa" and each is not site and not each.suppression
+            if any(distance(each.hex, hex) <= 1 for hex in guarded)
+        )
+        relief = max(relief - max(rivals, default=0), relief / 4)
+    relief *= bool(guarded) * min(bombers, 4)
     return [max(points[n] - points[site.damage], 0) + relief * bool(n) for n in LEVELS]
 
 
@@ -98,9 +106,9 @@ def _chance_real(outlook: Outlook, site: Site) -> float:
     """15.14: a dummy site has no radar, so one that keeps silent among others is suspect."""
     if site.kind != "sam" or site.on or site.shut_down or site.damage:
         return 1
-    dummy = outlook.once(share_of_dummies)
-    silent = 0.2 if any(each.kind == "sam" and each.on for each in outlook.defences) else 1
-    return (1 - dummy) * silent / ((1 - dummy) * silent + dummy)
+    shown = [each for each in outlook.defences if each.kind == "sam" and each.shown == "located"]
+    silent = sum(not (each.on or each.shut_down or each.damage) for each in shown)
+    return max(1 - outlook.once(share_of_dummies) * len(shown) / max(silent, 1), 0)
 
 
 def gains(outlook: Outlook, prey: Prey) -> Gains:
@@ -137,12 +145,13 @@ def deliveries(position: Position, flight: Flight, prey: Prey) -> Iterator[tuple
     """Guns come last, and it climbs high only if it is free to do so on the way in."""
     early = distance(flight.spot, prey.hex) > 3 and not course.Course(position, flight).path
     highest = max(flight.band, MEDIUM if early else LOW)
-    kinds = list(runs.kinds_for(position, flight, speed=runs.TOSS_SPEED, dash=False))
+    fastest = max(speed for speeds in sheets.speeds(position, flight) for speed in speeds)
+    kinds = list(runs.kinds_for(position, flight, speed=fastest, dash=False))
     for kind in kinds:
-        too_near = distance(flight.spot, prey.hex) < runs.PROFILES[kind].start
-        hopeful = too_near or not position.night  # by day it is not worth lining up for
+        begun = flight.run and (flight.run.kind, flight.run.hex) == (kind, prey.hex)
+        too_near = not begun and distance(flight.spot, prey.hex) < runs.PROFILES[kind].start
         saved = kind == "strafe" and sheets.has_bombs(log_of(flight))
-        if saved or (kind == "toss" and hopeful) or not runs.suits(kind, prey):
+        if saved or (kind == "toss" and too_near) or not runs.suits(kind, prey):
             continue
         for band in runs.release_bands(position, flight, kind):
             blind = runs.PROFILES[kind].visual and sight.cloud_between(position, band, DECK)
@@ -175,6 +184,10 @@ def best_strike(outlook: Outlook, flight: Flight, prey: Prey, peril: Peril) -> S
         risk += peril.staying(prey.hex, band) / 2
         gain = likely_gain(outlook, flight, prey, kind, band, worth)
         found.append(Strike(prey, kind, band, gain, risk))
+    # By day a toss is only for when it would not be worth going in, since lining up takes long.
+    direct = [each for each in found if each.kind != "toss" and each.gain > each.risk]
+    tossing = outlook.position.night or (flight.run and flight.run.kind == "toss")
+    found = found if tossing else direct or found
     return max(found, key=lambda strike: strike.gain - strike.risk, default=None)
 
 

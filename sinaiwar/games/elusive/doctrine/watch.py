@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive import asking
@@ -10,9 +12,8 @@ from sinaiwar.games.elusive.doctrine import duels, patrols
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.purposes import purpose_of
-from sinaiwar.games.elusive.flights import counters
-from sinaiwar.games.elusive.flights.tasks import FIGHTERS
-from sinaiwar.games.elusive.geometry import distance
+from sinaiwar.games.elusive.flights import counters, sheets
+from sinaiwar.games.elusive.geometry import distance, off_nose
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import Flight, Site
 from sinaiwar.games.elusive.turn import admin, sealing
@@ -44,7 +45,9 @@ def _orders(outlook: Outlook) -> Iterator[Advice | None]:
         if prey := position.state.flights.get(site.lock):
             # A lock is worth using before it is lost, unless missiles are short.
             loaded = duels.bomb_chance(outlook, prey) > 0.3 and (prey.detected or site.full)
-            wanted = "first" if loaded or site.shots > PLENTY else "best"
+            closing = off_nose(prey.spot, prey.heading, site.hex) <= 60
+            patient = closing and (prey.detected or site.full)
+            wanted = "first" if not patient and (loaded or site.shots > PLENTY) else "best"
             times = _presses("sam", asking.order(position, site, "sam"), wanted)
             why = "as soon as it can" if wanted == "first" else "only at a good moment"
             why = f"Have {name} fire at {position.name(prey)} {why}."
@@ -90,23 +93,27 @@ def _would_end(outlook: Outlook) -> bool:
     )
 
 
+def _if_attacked(outlook: Outlook, flight: Flight) -> str:
+    """11.25, 11.41: a flight that is still laden when it must choose has been surprised."""
+    enemy = min(outlook.bogeys, key=lambda each: distance(each.spot, flight.spot))
+    duel = duels.Duel(outlook, flight, replace(enemy, seen=None, maneuver=False, fought=False))
+    even, surprised = duel.standing(surprised=False), duel.standing(surprised=True)
+    if sheets.is_laden(log_of(flight)):
+        return "laden" if even > 0 else "always"
+    return "helpless" if even + surprised > 0 else "always"
+
+
 def _escapes(outlook: Outlook) -> Advice | None:
-    """11.41: a flight that is not out to fight should run, if it has more to lose than to win."""
+    """11.41: a flight should run if it has more to lose than to win."""
     position, presses = outlook.position, []
-    worth = [position.worth(f"{side}_aircraft") for side in (outlook.side, outlook.enemy)]
-    for option in outlook.offered("order", None, "disengage") if worth[0] > worth[1] else ():
+    for option in outlook.offered("order", None, "disengage"):
         flight = position.state.flights[option.piece or ""]
-        sheet = log_of(flight)
-        wanted = "helpless" if sheet.task in FIGHTERS and not sheet.disordered else "always"
-        presses += [option] * _presses(
-            "disengage", asking.order(position, flight, "disengage"), wanted
-        )
-    why = "Only fighters in good order are to stay and fight. The rest disengage if attacked."
-    return (
-        Advice(tuple(presses), why, gist="order them to disengage")
-        if presses and outlook.bogeys
-        else None
-    )
+        near = any(distance(each.spot, flight.spot) <= SHELL_GAME for each in outlook.bogeys)
+        if near and flight.place == "air" and not log_of(flight).dummy:
+            now = asking.order(position, flight, "disengage")
+            presses += [option] * _presses("disengage", now, _if_attacked(outlook, flight))
+    why = "Flights that would have the better of a fight are to stay in it. The rest disengage."
+    return Advice(tuple(presses), why, gist="order them to fight or disengage") if presses else None
 
 
 def administer(outlook: Outlook) -> Advice | None:
@@ -136,7 +143,7 @@ def _promise(outlook: Outlook, site: Site, enemy: Flight) -> float:
     # A radar that has yet to be heard gives itself away only for a shot.
     worth = 1.0 if gap <= reach else 0.2 * (site.shown != "hidden" and site.on)
     worth *= 1 + duels.bomb_chance(outlook, enemy)
-    return worth / (1 + max(held - 1, 0)) / (1 + missiles.is_masked(position, site, enemy))
+    return worth / (1 + max(held - 1, 0)) / (1 + 3 * missiles.is_masked(position, site, enemy))
 
 
 def acquire(outlook: Outlook) -> Advice | None:
