@@ -219,7 +219,7 @@ def test_commandos_overrun_in_their_hex_fall_back_two_hexes_if_nobody_retreats()
     field.roll(FAILURE)
     field.do("move", hex="3313")
 
-    strike_back(field, 4)
+    strike_back(field, 3)
     field.until("moving")
 
     assert field.result == "EX" and tank.hex == "3313"

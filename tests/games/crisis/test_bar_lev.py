@@ -39,7 +39,7 @@ def test_c27_two_brigades_attack_a_garrison_across_the_canal():
     assert (field.strengths, field.column, field.drm, field.result) == ((6, 2), "3:1", -1, "EX")
     assert garrison.hex is None and field.vp == 2 and field.over
 
-    field, _, engineer = over_the_canal(9)
+    field, _, engineer = over_the_canal(8)
     assert field.result == "BLDR"
     assert {option.word for option in field.offered("advance")} == {engineer.id}
 

@@ -2,10 +2,13 @@
 
 import pytest
 
+from sinaiwar.games.crisis.air import fleet
 from sinaiwar.games.crisis.basics import command, supply
-from sinaiwar.games.crisis.basics.zones import front
+from sinaiwar.games.crisis.basics.zones import controller, front
 from sinaiwar.games.crisis.doctrine.country import Country
-from sinaiwar.games.crisis.state import Task
+from sinaiwar.games.crisis.movement import reserves
+from sinaiwar.games.crisis.state import Bridgehead, Task, Works
+from sinaiwar.games.crisis.victory import places
 from sinaiwar.players.computer import Computer
 from tests.games.crisis.battlefield import Field
 from tests.games.crisis.bench import Bench
@@ -35,6 +38,10 @@ def move(bench, side, *phases):
     bench.state.movement.release_tried = True
     bench.run(*bench.state.agenda[:-1])
     return think(bench, "normal_movement", "moving", "launch")
+
+
+def nothing_to_take(bench, side):
+    bench.state.holders = {prize.id: side for prize in places.prizes(bench.position)}
 
 
 def gap(bench, a, b):
@@ -228,3 +235,148 @@ def test_it_breaks_the_ceasefire_only_when_a_turn_is_worth_the_price(stranded, a
     bench.run(Task("next"))
 
     assert (bench.decision.side, advice(bench).options[0].verb) == ("israeli", answer)
+
+
+def test_it_commits_the_guns_that_the_proposal_holds_back():
+    field = Field()
+    field.unit("eg_tank_bn2", "3313"), field.stack("3314", "T9", "T52", "T184")
+    field.stack("3316", "Art162a", "Art162b", "Art162c")
+    field.play("israeli", "combat").roll(1, 1, 1, 1)
+
+    think(field, "combat", "declaration")
+
+    assert field.entries("10.1")[0].text.count("Arty") == 3
+
+
+def test_it_comes_at_a_lone_brigade_from_both_sides():
+    field = Field()
+    field.unit("Tank14", "3313"), field.stack("3018", "Art162a", "Art162b")
+    tanks = [field.unit("T9", "3315"), field.unit("T52", "3511")]
+    field.unit("T184", "3315"), field.unit("T46", "3511"), field.stack("3511", "HQ-401", "Shomron")
+    field.hq["HQ-E16"].hex = "2220"
+
+    reasons = move(field, "israeli")
+
+    assert gap(field, *tanks) == 2
+    assert "no clear retreat" in reasons[0]
+
+
+def test_israel_disputes_the_far_end_of_an_unfinished_bridge():
+    bench = Bench(turn=2)
+    bench.unit("PMP3", "2223", works=Works("2322", 1, "EngE16a")), bench.unit("EngE16a", "2223")
+    bench.stack("2724", "T184", "HQ-14", "Reshef")
+    bench.state.passed["2322"] = "arab"
+
+    reasons = move(bench, "israeli")
+
+    assert controller(bench.position, "2322") != "arab"
+    assert "unfinished bridge" in reasons[0]
+
+
+def test_egypt_stays_at_the_end_of_an_unfinished_bridge_that_tanks_could_reach():
+    bench = Bench(turn=2)
+    bench.unit("HQ-2Army", "2020"), bench.stack("2223", "HQ-E16", "EngE16a")
+    bench.unit("PMP3", "2223", works=Works("2322", 1, "EngE16a"))
+    bench.state.bridgeheads["2322"] = Bridgehead("arab", "2223")
+    brigade = bench.unit("Inf16", "2322")
+    bench.unit("T184", "2724")
+
+    move(bench, "arab")
+
+    assert brigade.hex == "2322"
+
+
+def test_egypt_cuts_the_one_road_that_feeds_the_israelis_in_africa():
+    bench = crossing()
+    bench.bridge("Prefab", "2225", "2325"), bench.unit("HQ-2Army", "2020")
+    for name, hex in {"T9": "1226", "T52": "1127", "T184": "1027"}.items():
+        bench.unit(name, hex)
+    bench.unit("Tank15", "1922")
+
+    reasons = move(bench, "arab")
+
+    assert any("cut the enemy's supply" in reason for reason in reasons)
+    assert not supply.in_supply(bench.position, bench.state.pieces["T184"])
+
+
+def test_a_spare_battalion_waits_with_its_division_hq():
+    bench = Bench()
+    bench.unit("Inf16", "2521"), bench.stack("2821", "T9", "T52", "T184", "HQ-14", "Reshef")
+    hq, recon = bench.unit("HQ-143", "2922"), bench.unit("Rec87", "3121")
+    bench.unit("HQ-2Army", "2020"), bench.bridge("PMP3", "2120", "2220")
+    bench.stack("2220", "HQ-E16", "Inf112", "Inf4"), bench.unit("Tank14", "2521")
+    nothing_to_take(bench, "israeli")
+
+    move(bench, "israeli")
+
+    assert recon in reserves.at_hand(bench.position, hq)
+
+
+def test_commandos_wait_for_the_dark_and_are_then_flown_to_the_front():
+    def after_a_move_on(turn):
+        bench = Bench(air=True, turn=turn)
+        bench.unit("HQ-2Army", "2020"), bench.bridge("PMP3", "2223", "2322")
+        commandos = bench.unit("Cdo183", place="lift")
+        bench.roll(6, 6, 1, 1)
+        move(bench, "arab")
+        return commandos
+
+    assert after_a_move_on(3).place == "lift"
+    flown = after_a_move_on(4)
+    assert flown.landed_on == 4 and flown.hex >= "22"
+
+
+def test_israel_keeps_its_best_fighters_back_from_a_strike():
+    bench = Bench(air=True, turn=5)
+    bench.unit("Tank14", "3313")
+    bench.play("israeli", "strike")
+
+    bench.game.follow(advice(bench).options[:-1])
+
+    mission, alert = bench.state.mission, fleet.fighters(bench.position, "israeli")[:4]
+    assert mission.units
+    assert not {air.id for air in alert} & {*mission.units, *mission.escorts}
+
+
+def test_migs_intercept_skyhawks_that_have_no_escort():
+    bench = Bench(air=True, turn=5)
+    bench.state.air = {id: a for id, a in bench.state.air.items() if a.type in ("Skyhawk", "MiG21")}
+    bench.unit("Tank14", "2322")
+    bench.play("israeli", "strike").roll(1, 1)
+    bench.do("strike", hex="2322")
+    bench.do("fly")
+
+    assert advice(bench).options[-1].verb == "done"
+
+
+@pytest.mark.parametrize(("turn", "attacks"), [(11, False), (29, True)])
+def test_israel_saves_its_tanks_while_there_is_time_to_cross(turn, attacks):
+    bench = Bench(turn=turn)
+    bench.unit("Inf16", "2519", steps=3), bench.stack("2220", "Inf112", "Inf4", "HQ-E16")
+    bench.bridge("PMP3", "2120", "2220"), bench.unit("Mech3", "2419")
+    nothing_to_take(bench, "israeli")
+    bench.stack("2821", "T9", "T52", "M86", "M89", "HQ-14", "Reshef")
+
+    reasons = move(bench, "israeli")
+
+    assert any("attack" in reason for reason in reasons) == attacks
+
+
+def test_a_battalion_breaks_down_to_picket_the_road_to_the_crossing():
+    bench = crossing()
+    bench.bridge("Prefab", "2225", "2325"), bench.unit("Inf16", "2520")
+    bench.stack("2823", "T9", "HQ-14")
+
+    reasons = move(bench, "israeli") + think(bench, "parts", "normal_movement", "moving")
+
+    companies = [p for p in bench.position.on_map("israeli") if "tank_co" in p.id]
+    assert "breaks down" in reasons[0]
+    assert len({company.hex for company in companies}) >= 3
+
+
+def test_paratroops_go_to_the_boats_on_the_first_night():
+    bench = Bench("chinese-farm", keep=True)
+
+    move(bench, "israeli")
+
+    assert bench.state.pieces["P416"].hex == "2325"

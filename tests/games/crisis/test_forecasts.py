@@ -48,7 +48,7 @@ def test_after_the_snafus_the_chances_are_those_of_one_column():
 
     assert not foreseen.estimate
     assert chances(foreseen) == pytest.approx(
-        {"Attacker repulsed": 10 / 36, "Exchange": 11 / 36, "Defender retreats": 15 / 36}
+        {"Attacker repulsed": 6 / 36, "Exchange": 9 / 36, "Defender retreats": 21 / 36}
     )
 
 
@@ -64,7 +64,7 @@ def test_the_chances_before_the_snafus_weigh_every_pair_of_them():
     shifts = Counter()
     for ours, theirs in product(WAYS, WAYS):
         shifts[right[theirs] - left[ours]] += WAYS[ours] * WAYS[theirs] / 36**2
-    retreats = {-1: 10, 0: 15, 1: 21, 2: 26}  # of 36, at 2:1 to 5:1
+    retreats = {-1: 15, 0: 21, 1: 26, 2: 30}  # of 36, at 2:1 to 5:1
 
     foreseen = chances(forecast(declared(), "attack"))
 

@@ -19,7 +19,7 @@ from sinaiwar.hexes.search import downhill, flood
 
 STAND_OFF = 3
 """Hexes between an Israeli screen and the Egyptians, which is beyond most of their guns."""
-BRIDGE_DELAYED, BRIDGE_END = 12, 8.0
+BRIDGE_DELAYED, BRIDGE_END = 12, 12.0
 REAR_ROAD = 4
 """Hexes: the end of the corridor that the fight at the crossing does not cover."""
 DEAR = 25
@@ -114,6 +114,8 @@ class Aims:
             works = (p.works.across for p in self._position.on_map(ARAB) if p.works)
             ends = [*works, *(bridge.east for bridge in self._bridges)]
             ends += [h for h in self._country.bridgehead if self._held.get(h, (0, ""))[0] >= DEAR]
+            invaded = not self._land.west.isdisjoint(self._picture.foes)
+            ends += self._country.junctions if invaded else ()
             return {h: BRIDGE_END for h in ends if self._position.plays("places")}
         road = [*self._crossing.corridor] if self._crossing else []
         for bridge in self._bridges if road else ():
@@ -121,10 +123,11 @@ class Aims:
             road += [bridge.east, bridge.west, *exits]
         worths = {1: 20, 2: 18, 3: 12, 4: 8, 5: 8, 6: 6, 7: 6} if self._bridges else {1: 6, 2: 5}
         posts = dict.fromkeys(self._country.crossroads if self._bridges else (), 5.0)
-        posts |= dict.fromkeys(self._crossing.corridor[-1:] if self._crossing else (), 10)
         posts |= {h: worths[gap] for h in road if (gap := self._picture.gap(h)) in worths}
-        ends = {hex for bridge in self._bridges for hex in (bridge.east, bridge.west)}
-        return {hex: worth + BRIDGE_END * (hex in ends) for hex, worth in posts.items()}
+        if self._crossing:  # every way to the crossing leaves the Lateral Road by these hexes
+            posts |= dict.fromkeys(self._crossing.corridor[-REAR_ROAD:], worths[2])
+        heads = {hex for bridge in self._bridges for hex in (bridge.east, bridge.west)}
+        return {hex: worth + BRIDGE_END * (hex in heads) for hex, worth in posts.items()}
 
     def _front(self) -> list[Hex]:
         """The edge of the bridgehead, where it still has a bridge or a bank behind it."""

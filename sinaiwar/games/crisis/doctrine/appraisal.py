@@ -23,6 +23,8 @@ FRICTION = {ISRAELI: 0.4, ARAB: 1.0}
 RELIABLE = {ISRAELI: 0.85, ARAB: 0.65}
 """What Snafus leave of each column that a defender's guns would shift."""
 MOST_SORTIES = 4
+HEMMED_IN = 15
+"""The most that it is worth to drive off one who only stands next to a starving team."""
 ARMY = 6
 """So many units are not cut off by their neighbours alone."""
 
@@ -130,14 +132,14 @@ class Appraisal:
         return ways is not None and all(any(h in around(way, 1) for h in hexes) for way in ways)
 
     @cached_property
-    def _relief(self) -> dict[Hex, float]:
+    def relief(self) -> dict[Hex, float]:
         """What it is worth to drive off those who hem in a team that is Out of Supply."""
         outlook, found, starving = self.outlook, dict[Hex, float](), 0
         for team in outlook.teams:
             if team.hex and team.weight and not supply.in_supply(self.position, team.chief):
                 starving += max(team.battalions, 1)
                 for hex in self.picture.foes.keys() & outlook.country.around(team.hex, 2):
-                    found[hex] = min(found.get(hex, 0) + 3 * max(team.battalions, 1), 15)
+                    found[hex] = min(found.get(hex, 0) + 3 * max(team.battalions, 1), HEMMED_IN)
         if starving >= ARMY:  # the cut is far behind them, where the supplied roads end
             fed, land = supply.lines(self.position, outlook.side).roads, outlook.land
             ends = {near for hex in fed for near in land.roads.get(hex, ())} - fed.keys()
@@ -214,7 +216,7 @@ class Appraisal:
             price += side != ARAB and any(wing.team.infantry for wing in wings)
         gain = min(mean.dealt + cornered * mean.won * foe.units, steps) * foe.price
         ground = (mean.won if foe.arm != "garrison" else min(mean.dealt, 1)) * (
-            outlook.aims.bounty.get(target, 0) + self._relief.get(target, 0) + 0.5
+            outlook.aims.bounty.get(target, 0) + self.relief.get(target, 0) + 0.5
         )
         net = gain + ground - (mean.lost + shot) * price * self._thrift
         again = mean.stuck * min(net - SPENT, 0) * (foe.attack > 0)

@@ -19,6 +19,8 @@ LULL, LONG_WAR = 5.0, 8
 """What Israel asks of an attack on the bridgehead while it has so many turns in which to cross."""
 STRONG_ENOUGH = 2.5
 """An attack that more teams would improve by less has no first call on them."""
+REOPENED = 8
+"""The most that an attack gains by being made from a post on the supply road."""
 EXPOSURE = 0.6
 """How much of the danger in a hex is left after an attack from it."""
 MOST_TEAMS, MOST_CHOICES = 4, 8
@@ -48,7 +50,7 @@ class Assaults(Appraisal):
         nooses = outlook.nooses(team)
         cost += nooses.get(team.hex, 0) - nooses.get(wing.hex, 0) / 2
         cost += WORTH_A_MOVE[outlook.side] * (4 + team.weight) * self.position.plays("places")
-        return cost + max(opened, -4 * (outlook.side != ARAB))
+        return cost + max(opened, -REOPENED * (outlook.side != ARAB))
 
     def _net(self, wings: Sequence[Wing], target: Hex) -> float:
         if not wings:
@@ -151,6 +153,7 @@ class Assaults(Appraisal):
             if team.ready and team.role == "line" and team.attack > 1 and team.hex
             if self.picture.gap(team.hex) <= 8 or outlook.side == ARAB
             if party is None or party.hex != team.hex
+            if team.turn != outlook.first_wave
         ]
         approaches = self._approaches([*free, party] if party else free)
         marches = {(id(w.team), w.hex): march for each in approaches.values() for w, march in each}

@@ -19,7 +19,7 @@ from sinaiwar.tactics.choosing import Bid
 Judge = Callable[[Outlook, Option, Piece], tuple[float, str]]
 """What an option is worth, if anything, and why."""
 NO: tuple[float, str] = 0, ""
-LONGEST_TOW = 14
+LONGEST_TOW, PICKET_REACH = 14, 5
 """Hexes."""
 SPARE_TANKS = 3
 """Replacements that must be in hand before a lost battalion is rebuilt."""
@@ -136,6 +136,23 @@ def _take_command(outlook: Outlook, option: Option, commander: Piece) -> tuple[f
     return 5 * (better and not commander.post), "takes over the division, being the better leader"
 
 
+def _break_down(outlook: Outlook, option: Option, tanks: Piece) -> tuple[float, str]:
+    """A company keeps a road open in a ZOC as well as a battalion does (7.1.1)."""
+    position, west, lifeline = outlook.position, outlook.land.west, outlook.aims.lifeline
+    if outlook.side == ARAB or tanks.hex in west or not teams.is_ready(position, tanks):
+        return NO
+    if not any(bridge.side == outlook.side for bridge in position.state.bridges.values()):
+        return NO
+    empty = [h for h in lifeline if h not in west and h not in outlook.stacks and lifeline[h] > 8]
+    near = [hex for hex in empty if position.grid.distance(where(tanks), hex) <= PICKET_REACH]
+    split = any(not position.unit(piece).formation for piece in position.on_map(outlook.side))
+    if split or len(near) < 2 or position.load(tanks):
+        return NO
+    return 1 + len(
+        near
+    ) - tanks.steps / 10, "breaks down, so that its companies can picket the supply road"
+
+
 def _absorb(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     position = outlook.position
     figures = position.kind(piece).combat
@@ -152,7 +169,7 @@ def _rebuild(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str
 
 _FIRST: dict[str, Judge] = {
     "arrive": _place, "assemble": _place, "cross": _cross, "tow": _tow, "unhitch": _unhitch,
-    "load": _load, "unload": _unload, "take_command": _take_command,
+    "load": _load, "unload": _unload, "take_command": _take_command, "break_down": _break_down,
 }  # fmt: skip
 _REFITS: dict[str, Judge] = {"absorb": _absorb, "rearm": _absorb, "rebuild": _rebuild}
 

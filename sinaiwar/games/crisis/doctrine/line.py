@@ -8,7 +8,7 @@ from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.doctrine import lures
 from sinaiwar.games.crisis.doctrine.aims import Station
-from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, wing_in_place
+from sinaiwar.games.crisis.doctrine.appraisal import HEMMED_IN, Appraisal, wing_in_place
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_reserve
@@ -45,6 +45,11 @@ class Line:
 
     def _open_to(self, team: Team) -> list[Station]:
         outlook, west, stations = self.outlook, self.outlook.land.west, self.outlook.aims.stations
+        stations = stations + [
+            Station(hex, worth, 10, "reopen the supply road")
+            for hex, worth in self._appraisal.relief.items()
+            if worth > HEMMED_IN
+        ]
         bridged = any(b.side == outlook.side for b in self.position.state.bridges.values())
         on_west_bank = team.hex in west if team.hex else outlook.side == ARAB
         own_bank = [each for each in stations if (each.hex in west) == on_west_bank]
@@ -142,11 +147,8 @@ class Line:
         for hex in reach & outlook.nooses(team):
             yield hex, outlook.nooses(team)[hex], "cut the enemy's supply"
         for hex in reach & outlook.aims.lifeline:
-            why = (
-                "guard the way to the Canal"
-                if outlook.side == ARAB
-                else "keep the supply road open"
-            )
+            end = outlook.side == ARAB and hex not in outlook.land.west
+            why = "guard the way to the Canal" if end else "keep the supply road open"
             yield hex, outlook.sealed(team, hex), why
         for hex in reach & outlook.land.west if outlook.crossing else ():
             yield hex, ACROSS * team.steps, "build up the bridgehead"

@@ -27,6 +27,8 @@ def errands(outlook: Outlook, team: Team) -> Lures:
         for each in outlook.teams:
             if each.tanks and each.leader and not each.infantry and each.hex:
                 found[each.hex] = 2.0, "join the tanks, for Combined Arms"
+    if outlook.crossing and team.turn == outlook.first_wave:
+        found[outlook.crossing.site] = 20.0, "be ferried over the Canal"
     for hq in (each for each in outlook.teams if each.role == "staff" and each.hex):
         if reserves.suits(outlook, hq, team) and not reserves.has_one(outlook, hq, hq.hex, team):
             found.setdefault(

@@ -29,6 +29,8 @@ SOLID = 4
 """The least weight of a team that can hold a piece of the line."""
 RAID = {ISRAELI: 3, ARAB: 8}
 """Hexes: how far the enemy might push through a gap in that side's line."""
+FIRST_WAVE = 6
+"""Hexes: a march from the crossing."""
 GREATEST_ATTACK = 36
 CAUTION = 0.45
 """The chance that the enemy makes an attack that would pay him."""
@@ -121,6 +123,22 @@ class Outlook:
         astray = plan and self.land.grid.distance(hex, plan.site) > 2
         return not astray and crossing.is_berth(self.position, gear, hex)
 
+    @cached_property
+    def first_wave(self) -> tuple[int, str] | None:
+        """The infantry that is to be ferried over, since engineers cannot hold the far bank."""
+        plan, position, west = self.crossing, self.position, self.land.west
+        bridged = any(bridge.side == self.side for bridge in position.state.bridges.values())
+        if plan is None or bridged or sum(t.weight for t in self.teams if t.hex in west) > SOLID:
+            return None
+        afoot = [
+            team
+            for team in self.teams
+            if team.infantry and team.hex and not is_mounted(position, team.chief)
+            if team.hex not in west and self.land.grid.distance(team.hex, plan.site) <= FIRST_WAVE
+            if not team.mounted
+        ]
+        return max(afoot, key=lambda t: (t.hex == plan.site, t.attack)).turn if afoot else None
+
     def in_the_way(self, team: Team, hex: Hex) -> float:
         """The cost of taking up room that a bridge and its tow will need."""
         if hex not in self._berths or team.role == "bridge":
@@ -168,7 +186,8 @@ class Outlook:
         if post:
             held = sum(each.defence for each in self.others(team, hex))
             need = SOLID * (1 + (self.side != ARAB and self.picture.gap(hex) <= 3))
-            post *= min(team.defence, max(need - held, 0)) / need
+            share = min(team.defence, max(need - held, 0)) / need
+            post *= share if self.side == ARAB else (share + (not held)) / 2  # anyone opens a road
         if team.weight < SOLID or not hex:
             return post
         near = self._watchers.keys() & self.country.around(hex, 1)

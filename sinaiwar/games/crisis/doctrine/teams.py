@@ -133,7 +133,7 @@ def _israeli_keys(position: Position, line: list[Piece], hqs: Sequence[Piece]) -
         own = position.unit(piece).hq
         if not is_mounted(position, piece):
             keys[piece.id] = "on foot"
-        elif position.has(piece, "road_only") or position.arm(piece) == "antitank":
+        elif position.has(piece, "road_only") or position.kind(piece).size == "company":
             keys[piece.id] = piece.id
         else:
             keys[piece.id] = own if own in present else present[0] if present else "mounted"
