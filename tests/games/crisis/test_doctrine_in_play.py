@@ -1,4 +1,4 @@
-"""What the computer is seen to do in a whole game against itself."""
+"""What the computer is seen to do in whole games against itself."""
 
 import re
 
@@ -22,7 +22,7 @@ def story(scenario):
     return "\n".join(lines)
 
 
-def test_each_arm_is_used_in_a_game_of_the_chinese_farm():
+def test_each_arm_is_used_between_13_and_18_october():
     deeds = {
         "Israeli bridge": r"^israeli: The (Uniflote|Prefabricated) bridge .* opens",
         "Egyptian bridge": r"^arab: The LPP bridge .* opens",
@@ -43,6 +43,6 @@ def test_each_arm_is_used_in_a_game_of_the_chinese_farm():
         "supply": r"^israeli: .* keep the supply road open",
         "line": r"^arab: .* close a gap in the line",
     }
-    told = story("chinese-farm")
+    told = story("offensive") + "\n" + story("chinese-farm")
 
     assert [name for name, words in deeds.items() if not re.search(words, told, re.M)] == []

@@ -47,9 +47,9 @@ def test_a_value_entered_as_we_had_it_is_confirmed(owner):
     for _ in range(2):
         owner.hands.key(KEY.Key_Return)
     assert not owner.bench.desk.own
-    owner.type("7", "3_1", "ex")
+    owner.type("7", "3_1", "bldr")
     owner.click("8", "1_3")
-    owner.paste("A1R2\tD1")
+    owner.paste("A1R\tD1")
     cells = (("7", "3_1"), ("8", "1_3"), ("8", "1_2"))
     assert [owner.state(*cell) for cell in cells] == ["confirmed", "confirmed", "changed"]
     owner.hands.key(KEY.Key_Z, CONTROL)
