@@ -2,6 +2,7 @@
 
 import pytest
 
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import fleet
 from sinaiwar.games.crisis.basics import command, supply
 from sinaiwar.games.crisis.basics.zones import controller, front
@@ -380,3 +381,85 @@ def test_paratroops_go_to_the_boats_on_the_first_night():
     move(bench, "israeli")
 
     assert bench.state.pieces["P416"].hex == "2325"
+
+
+def botzer(turn, **hexes):
+    """The scenario's set-up, with these stacks moved."""
+    bench = Bench("botzer", turn=turn, keep=True)
+    for piece in bench.state.pieces.values():
+        piece.hex = hexes.get(f"from_{piece.hex}", piece.hex)
+    return bench
+
+
+def move_alone(bench, side):
+    """One Movement Phase. With no bridge to build, the enemy's holds the game open."""
+    bench.play(side, "movement")
+    bench.run(*bench.state.agenda[:-1], Task("open", other(side), "Movement"))
+    computer, reasons = Computer(bench.rules, 0), []
+    while bench.decision.side == side:
+        given = computer.advise(bench.game)
+        bench.game.follow(given.options)
+        reasons.append(given.reason)
+    return reasons
+
+
+@pytest.mark.parametrize("turn", [24, 25])
+def test_it_enters_an_empty_objective_rather_than_stop_beside_it(turn):
+    bench = botzer(turn, from_2426="3225", from_2724="3223", from_3030="2627")
+
+    move_alone(bench, "arab")
+
+    assert any(bench.position.is_brigade(piece) for piece in bench.position.at("2426", "arab"))
+
+
+def test_it_stays_on_an_objective_that_the_enemy_could_reach():
+    bench = botzer(23, from_3030="2627", from_2829="2627", from_2729="2929")
+
+    move_alone(bench, "israeli")
+
+    assert bench.state.pieces["T184"].hex == "2426"
+
+
+def test_with_the_last_move_it_takes_back_what_the_enemy_would_score():
+    bench = botzer(25, from_2426="3225", from_2729="2929", from_2724="3225", from_2823="3223")
+    bench.state.passed["2426"] = "arab"
+
+    move_alone(bench, "israeli")
+
+    assert controller(bench.position, "2426") == "israeli"
+
+
+def test_an_hq_and_its_guns_do_not_stand_alone_within_reach_of_tanks():
+    bench = botzer(23, from_2729="2526", from_2829="2526", from_3030="2526")
+    bench.state.pieces["T184"].steps = 1
+
+    move_alone(bench, "arab")
+
+    position = bench.position
+    tanks = [piece for piece in position.on_map("israeli") if position.arm(piece) == "tank"]
+    for piece in position.pieces(["HQ-E7", "ArtE7"]):
+        stack = position.at(piece.hex, "arab")
+        escorted = any(position.arm(each) in ("tank", "infantry") for each in stack)
+        assert escorted or min(gap(bench, piece, each) for each in tanks) > 6
+
+
+def test_it_claims_to_guard_a_place_only_from_within_it():
+    bench = botzer(25, from_2426="3225", from_2729="2929", from_2724="3225", from_2823="3223")
+
+    reasons = move_alone(bench, "israeli")
+
+    assert any("cover the approaches to Lakekan" in reason for reason in reasons)
+    assert all("2426 to" in reason for reason in reasons if "guard Lakekan" in reason)
+
+
+def test_its_reason_for_its_own_loss_speaks_of_its_own_units():
+    field = Field()
+    field.stack("3313", "Inf16", "Inf112"), field.stack("3314", "T9", "T52")
+    field.play("israeli", "combat").roll(*[1] * 12)
+    field.declare("3313")
+    field.carry_on(until="casualty")
+
+    given = advice(field)
+
+    assert field.state.pieces[given.options[0].piece].side == field.decision.side
+    assert "we will miss least" in given.reason

@@ -51,7 +51,7 @@ def surprises(bench, side):
 @pytest.mark.parametrize(
     ("scenario", "first", "last", "player", "par", "draw", "marginal"),
     [
-        ("botzer", 23, 25, "arab", 7, 1, 7),
+        ("botzer", 23, 25, "arab", 15, 1, 7),
         ("badr", 1, 5, "arab", -285, 10, 40),
         ("counterattack", 5, 9, "israeli", -65, 10, 40),
         ("offensive", 15, 19, "arab", 30, 10, 40),
@@ -91,6 +91,18 @@ def test_botzer_scores_its_two_objectives_at_the_end_and_no_other_place(name, he
     bench.state.turn = 25
     bench.run(Task("close", "israeli", "End"), Task("next"))
     assert total(bench) == scored
+
+
+@pytest.mark.rule("19.0")
+@pytest.mark.parametrize(
+    ("margin", "result"), [(5, "Israel wins"), (0, "It is a draw"), (-5, "Egypt wins")]
+)
+def test_the_log_says_who_has_won(margin, result):
+    bench = cleared("botzer")
+    bench.state.turn = 25
+    bench.state.carried_points = bench.position.scenario.victory.par + margin
+    bench.run(Task("close", "israeli", "End"), Task("next"))
+    assert any(f"The game is over. {result}" in str(entry) for entry in bench.clerk.entries)
 
 
 @pytest.mark.rule("20.1.2")

@@ -24,6 +24,8 @@ REAR_ROAD = 4
 """Hexes: the end of the corridor that the fight at the crossing does not cover."""
 DEAR = 25
 """VPs. Such a place is guarded against a dash from afar."""
+RIPENING = 0.75
+"""What is left of an objective's worth for each turn that it must then be held."""
 NEAR_THE_CANAL = 9
 """Hexes. Prizes further west are not worth a march."""
 
@@ -76,6 +78,8 @@ class Aims:
         self.prizes: dict[Hex, tuple[int, str]] = {}
         """The VPs for controlling a hex, and its name."""
         self._held: dict[Hex, tuple[int, str]] = {}
+        self.objectives: dict[Hex, tuple[int, str]] = {}
+        """The scenario's own, of either side: to deny one is worth as much as to score one."""
         self._pockets: dict[Hex, float] = {}
         self._list_prizes()
         self.bounty = self._bounty()
@@ -150,6 +154,7 @@ class Aims:
             for hex in rule.hexes if rule.rule == "hold" else ():
                 book = self.prizes if rule.side == side else self._held
                 book[hex] = rule.points, forts[hex].name if hex in forts else hex
+                self.objectives[hex] = book[hex]
 
     def _bounty(self) -> dict[Hex, float]:
         position, side, land = self._position, self._side, self._land
@@ -157,9 +162,9 @@ class Aims:
         for hex, (worth, _) in self.prizes.items():
             # What lies in the enemy's line he is likely to take back, and score again.
             contested = self._picture.threat.get(hex, 0) > 12
-            # A scenario's own objective scores only at the end.
-            halvings = contested if position.plays("places") else turns_left(position)
-            found[hex] = worth / 2 ** (halvings * (not is_last_turn(position)))
+            found[hex] = worth / (1 + (contested and not is_last_turn(position)))
+            if not position.plays("places"):  # it scores only at the end
+                found[hex] = worth * RIPENING ** turns_left(position)
         for bridge in position.state.bridges.values():
             for hex in (bridge.west, bridge.east):
                 if bridge.side != side or hex in self._picture.foes:
@@ -222,7 +227,8 @@ class Aims:
             pressure = min(picture.threat.get(hex, 0) / 12, 1)
             yield Station(hex, 2.5 + 2 * pressure, 4, "hold the edge of the bridgehead")
         for hex, (worth, name) in self.prizes.items():
-            if hex in land.west or hex in country.bridgehead or not whole_front:
+            too_late = hex in self.objectives and hex in picture.foes and is_last_turn(position)
+            if not too_late and (hex in land.west or hex in country.bridgehead or not whole_front):
                 yield Station(hex, worth / (1 + whole_front), 4, f"advance on {name}")
         towns = [h for h in self._held if h in land.strip and land.terrain[h] in ("town", "city")]
         for hex in country.reserve_posts:

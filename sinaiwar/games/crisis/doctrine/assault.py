@@ -44,6 +44,7 @@ class Assaults(Appraisal):
         cost = wing.hardship + outlook.encirclement(team, wing.hex)
         if wing.hardship:
             cost = max(cost - outlook.hardship(team, team.hex), 0)  # it may be no worse off
+        cost += outlook.stake(team, team.hex) - outlook.stake(team, wing.hex)
         if wing.hex == team.hex or outlook.has_last_word:
             return cost * (wing.hex != team.hex)
         opened = outlook.sealed(team, team.hex) - outlook.sealed(team, wing.hex)

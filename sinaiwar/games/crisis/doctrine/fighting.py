@@ -135,6 +135,7 @@ def _prospect(appraisal: Appraisal, team: teams.Team, hex: Hex) -> float:
     stack = stack if hex != team.hex else [team]
     worth = (
         outlook.sealed(team, hex)
+        + outlook.stake(team, hex)
         - outlook.danger(stack, hex)
         - hardship
         - outlook.encirclement(team, hex)
@@ -169,7 +170,8 @@ def advance(outlook: Outlook, decision: Decision) -> Advice:
         whole = heads == able and all(_goes_forward(position, piece) for piece in staff)
         team = teams.team_of(position, "line", heads, ready=False)
         if team.attack:
-            prize = outlook.aims.bounty.get(to, 0) + 2 * bool(outlook.crossing) + 0.3
+            prize = outlook.aims.bounty.get(to, 0) * (to not in outlook.aims.objectives)
+            prize += 2 * bool(outlook.crossing) + 0.3
             prize *= to not in outlook.stacks
             gain = prize + _prospect(appraisal, team, to) - _prospect(appraisal, team, origin)
             why = f"Take {to}, now that the enemy has left it."
@@ -193,3 +195,11 @@ def retreat(outlook: Outlook, decision: Decision) -> Advice:
 
     option = min((option for option in decision.options if option.hex), key=peril)
     return Advice((option,), f"{option.hex} is the safest way back towards our own lines.")
+
+
+def casualty(outlook: Outlook, decision: Decision) -> Advice:
+    """The game's own suggestion, whoever is to lose the step."""
+    piece = outlook.position.state.pieces.get(decision.options[0].piece or "")
+    if piece and piece.side == outlook.side:
+        return Advice(decision.options[:1], "This is the step that we will miss least.")
+    return Advice(decision.options[:1], "This is the step that the enemy will miss most.")

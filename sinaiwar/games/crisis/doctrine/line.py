@@ -138,7 +138,9 @@ class Line:
             around = outlook.country.around(station.hex, COVERED)
             if near := reach & around:
                 gains = [self._gain(team, station, gap) for gap in range(COVERED + 1)]
-                yield from ((hex, gains[around[hex]], station.why) for hex in near)
+                nearby = station.why.replace("guard", "cover the approaches to")
+                for hex in near:
+                    yield hex, gains[around[hex]], nearby if around[hex] else station.why
         for hex, (worth, why) in lures.errands(outlook, team).items():
             yield from [(hex, worth, why)] * (hex in reach)
         for hex in reach & outlook.country.frontage if outlook.aims.front else ():
@@ -181,6 +183,8 @@ class Line:
             friends, hardship = outlook.others(team, hex), outlook.hardship(team, hex)
             risk = outlook.danger([team, *friends], hex)
             risk -= 0.5 * outlook.danger(friends, hex) if friends else 0
+            if stake := outlook.stake(team, hex):  # it scores even Out of Supply
+                hardship = min(hardship, stake / 4)
             forfeit = takings[hex][0] * (hardship >= UNSUPPLIED) if hex in takings else 0
             hardship += outlook.in_the_way(team, hex) + outlook.encirclement(team, hex)
             return max(risk, 0) + hardship + forfeit + 0.2 * (3 - outlook.land.combat_modifier(hex))

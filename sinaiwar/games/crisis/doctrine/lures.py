@@ -55,14 +55,17 @@ def takings(march: March) -> Lures:
                 f"take {aims.prizes.get(hex, (0, 'an enemy bridge or SAM site'))[1]}",
             )
     for hex, (points, name) in aims.prizes.items():
-        if hex in found and hex not in picture.zoc:
+        if hex in found and hex not in picture.zoc and hex not in aims.objectives:
             worth = min(points, found[hex][0])
             around = [near for near in outlook.country.dry(hex) if near in march.range]
             if any(outlook.others(team, near) for near in outlook.country.dry(hex)):
                 found[hex] = found[hex][0] - worth, found[hex][1]
                 continue
             for near in around:
-                found[near] = found.get(near, (0, ""))[0] + 0.9 * worth, f"take {name}"
+                why = f"take {name} with its ZOC"
+                found[near] = found.get(near, (0, ""))[0] + 0.9 * worth, why
+    for hex in aims.objectives.keys() & march.range:
+        found[hex] = outlook.stake(team, hex), f"hold {aims.objectives[hex][1]}"
     return found | _orders(march)
 
 

@@ -7,6 +7,7 @@ from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.stacking import STAFF
 from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.doctrine import chores, lifting, mopping, teams
+from sinaiwar.games.crisis.doctrine.aims import is_last_turn
 from sinaiwar.games.crisis.doctrine.assault import Assaults
 from sinaiwar.games.crisis.doctrine.line import Line
 from sinaiwar.games.crisis.doctrine.marching import March
@@ -87,6 +88,7 @@ class Manoeuvre:
             if team.chief.landed_on != self.position.state.turn
             if picture.foes.keys().isdisjoint(dry(team.hex))
             if not (self.outlook.has_last_word and team.hex in self.outlook.aims.prizes)
+            if not (is_last_turn(self.position) and team.hex in self.outlook.aims.objectives)
         )
         return max(moved, default=None)
 
@@ -97,6 +99,8 @@ class Manoeuvre:
         may_attack = self.position.movement.mode in ("normal", "exploitation")
         yield _best(chores.preparations(outlook, decision.options))
         yield _best(lifting.flights(outlook, decision.options))
+        if is_last_turn(self.position):
+            yield mopping.take_an_objective(outlook)
         if outlook.has_last_word and may_attack:
             yield mopping.take_a_prize(outlook)
         if reached is None and may_attack:

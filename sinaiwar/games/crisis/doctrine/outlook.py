@@ -9,7 +9,7 @@ from sinaiwar.games.crisis.basics import command, stacking, supply
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.doctrine import crossing, severing, teams
-from sinaiwar.games.crisis.doctrine.aims import Aims, is_last_turn
+from sinaiwar.games.crisis.doctrine.aims import RIPENING, Aims, is_last_turn, turns_left
 from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Averages
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
@@ -27,7 +27,7 @@ GAP = 2.0
 """For each hex of the line that lies open."""
 SOLID = 4
 """The least weight of a team that can hold a piece of the line."""
-RAID = {ISRAELI: 3, ARAB: 8}
+RAID = {ISRAELI: 5, ARAB: 8}
 """Hexes: how far the enemy might push through a gap in that side's line."""
 FIRST_WAVE = 6
 """Hexes: a march from the crossing."""
@@ -193,6 +193,17 @@ class Outlook:
         near = self._watchers.keys() & self.country.around(hex, 1)
         return post + GAP * sum(
             all(each.turn == team.turn for each in self._watchers[h]) for h in near
+        )
+
+    def stake(self, team: Team, hex: Hex) -> float:
+        """What the team alone would win or save by standing on one of the scenario's objectives."""
+        if hex not in self.aims.objectives or any(t.weight for t in self.others(team, hex)):
+            return 0
+        position, picture = self.position, self.picture
+        ours = (position.state.passed.get(hex) or position.first_owners[hex]) == self.side
+        menaced = hex in picture.zoc or (hex in picture.threat and not self.has_last_word)
+        return self.aims.objectives[hex][0] * (
+            menaced if ours else RIPENING ** turns_left(position)
         )
 
     def nooses(self, team: Team) -> dict[Hex, float]:

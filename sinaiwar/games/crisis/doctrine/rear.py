@@ -21,6 +21,8 @@ VITAL = {"train": 6, "guns": 12}
 CREWS = 3
 """The engineers that Israel brings to its crossing."""
 OVER_IN_TIME, MAIN_EFFORT = 3.0, 5.0
+UNESCORTED, OVERWHELMING = 10.0, 8
+"""The cost of leaving an HQ or guns alone where so much strength could fall on them."""
 Wards = list[tuple[Hex, float]]
 """Those whom a team serves, and how much each matters."""
 
@@ -33,6 +35,9 @@ class Rear:
         outlook, gap = self.outlook, self.outlook.picture.gap(hex)
         guarded = any(each.weight >= SOLID for each in outlook.others(team, hex))
         risk = min(outlook.exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
+        if team.role in ("staff", "guns") and hex in outlook.exposed and not guarded:
+            menace = outlook.picture.threat.get(hex, 0) * (not outlook.has_last_word)
+            risk += UNESCORTED * min(menace / OVERWHELMING, 1)
         risk += outlook.encirclement(team, hex) / 2
         return risk + outlook.hardship(team, hex) + outlook.in_the_way(team, hex)
 

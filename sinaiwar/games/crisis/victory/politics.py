@@ -147,5 +147,7 @@ async def is_over(play: Play) -> bool:
     play.clerk.cite(*["21.2"] * (state.turn == state.ceasefire))
     special.at_the_end(play)
     state.outcome = verdict(play)
-    play.log(f"The game is over. {state.outcome.reason}", "19.0")
+    winner = NATIONS.get(state.outcome.winner)
+    result = f"{winner} wins:" if winner else "It is a draw."
+    play.log(f"The game is over. {result} {state.outcome.reason}", "19.0")
     return True
