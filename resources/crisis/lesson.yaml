@@ -159,6 +159,26 @@ steps:
     topic: [normal_movement]
     turn: 3
     show: "2729"
+  botzer:
+    title: Go for Botzer
+    text: >-
+      Standing still will not reach par. Bring the 500th Brigade along the shore, where only the
+      stack in Botzer has to be attacked. Drive it out, and advance.
+    rule: "19.0"
+    topic: [normal_movement]
+    after: last_turn
+    move: T430
+    to: "2629"
+  second:
+    title: Keep his neighbour busy
+    text: >-
+      Whoever advances into Botzer must then fight any stack beside it. Send the 217th Brigade
+      against the one behind, so that both are attacked at once.
+    rule: 9.3.2
+    topic: [normal_movement]
+    after: botzer
+    move: T142
+    to: "2828"
 
 advice:
   - title: Move, and then end the movement
