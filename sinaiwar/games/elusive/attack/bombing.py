@@ -118,7 +118,7 @@ async def how_many(
     amounts = [step * n for n in range(int(most / step), 0, -1)]
     answers = {f"x{amount:g}": "All" if amount == most else f"{amount:g}" for amount in amounts}
     answer = await react(
-        play, flight, "amount", f"Use how much of its {most:g} {what}?",
+        play, flight, "amount", f"Use how many of its {what}? It has {most:g}",
         "16.14" if step == 1 else "16.12", answers, f"x{min(most, usual):g}",
         spots=[flight.spot], public=False, moving=is_steered(play, flight),
     )  # fmt: skip

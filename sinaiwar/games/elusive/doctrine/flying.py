@@ -97,17 +97,24 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
         return outlook.advise("abort", id, None, f"{name} {purpose.reason}.")
     landings = [option for option in speeds if (option.word or "")[0] == "l"]
     if landings and purpose.errand.home:
-        return Advice((landings[0], Option("auto", id)), f"{name} lands.")
+        return Advice((landings[0], Option("auto", id)), f"{name} lands.", gist=f"land {name}")
     starts = [
         Start(*launch.prepare(position, flight, word), word[0] == "d", (option,))
         for word, option in _speeds(outlook, flight, purpose, peril, speeds).items()
     ]
     if flight.run or _is_too_laden(outlook, flight, purpose):
-        return Advice(starts[0].options, f"{name} {purpose.reason}.")
+        return _declaring(name, starts[0].options[0], f"{name} {purpose.reason}.")
     advice = _fly(outlook, flight, purpose, peril, starts)
     if advice and _is_held(outlook, flight) and not any(o.verb == "run" for o in advice.options):
-        return Advice(advice.options[:1], advice.reason)  # it may yet evade, as its first step
+        return _declaring(name, advice.options[0], advice.reason)  # it may yet evade
     return advice or outlook.advise("auto", id, None, f"{name} {purpose.reason}.")
+
+
+def _declaring(name: str, speed: Option, reason: str) -> Advice:
+    word = speed.word or ""
+    manner = {"c": "on combat throttle", "d": "on dash throttle", "l": "to land"}[word[0]]
+    gist = f"fly {name} at speed {word[1:]}, {manner}"
+    return Advice((speed,), reason, gist=gist)
 
 
 def _is_bound_for_flak(outlook: Outlook, flight: Flight) -> bool:

@@ -135,7 +135,8 @@ def _site_guns(outlook: Outlook) -> Iterator[Advice | None]:
             yield outlook.advise("density", site.id, wanted[site.hex], why)
     for site in astray:
         density, why = wanted[empty[0]], f"Flak in {empty[0]} spoils the aim at a likely target."
-        yield outlook.advise("density", site.id, density, why)
+        gist = f"make the flak {density}, before moving it to {empty[0]}"
+        yield outlook.advise("density", site.id, density, why, gist=gist)
         if site.density == density:
             yield outlook.carry(site.id, empty[0], why)
     if empty and not astray:
