@@ -53,7 +53,7 @@ class Appraiser:
         gap = min(outlook.grid.distance(hex, aim.hex) for aim in self._aims[:3])
         on_road = hex in outlook.ground.supply_roads
         found, way = (0.3 + 0.6 * on_road + 1.2 / (1 + gap / 3)), corridor(outlook)
-        found *= 1 - outlook.leisure
+        found *= (1 - outlook.leisure) * outlook.bearing(hex)
         if hex in way.blockers:
             vital = outlook.needs_bridgehead and not outlook.days_left
             return found + worth.VICTORY_HEX * (2 if vital else 0.6)
@@ -102,6 +102,7 @@ class Appraiser:
             "drop": _DROP if hex in objective_zone(position) else 0.0,
         }
         ours, theirs = self._care * worth.step(position, firer), worth.step(position, target.guns)
+        theirs *= self._outlook.bearing(hex)
         chances: dict[engagement.Result, float] = self._outlook.tables[key]
         return sum(
             chance
@@ -123,7 +124,7 @@ class Appraiser:
         return Defense(
             leader,
             total(attack_odds.defense_total(position, assault, leader)),
-            worth.step(position, leader),
+            worth.step(position, leader) * self._outlook.bearing(hex),
             sum(2 if unit.hidden else unit.steps for unit in units),
             len(units),
             self._outlook.land.is_key(hex) or uses_prepared_defense(position, leader),
@@ -166,5 +167,6 @@ class Appraiser:
         forecast = barrage.forecast(position, hex, 1, column)
         hits = dice * expected(forecast, lambda chance: chance.tone == "good") / len(seen)
         harm = sum(min(hits, unit.steps) * worth.step(position, unit) for unit in seen)
+        harm *= self._outlook.bearing(hex)
         cleared = min(hits / sum(unit.steps for unit in seen), 1)
         return harm * len(victims) / len(seen) + cleared * (self.ground(hex) + self.prize(hex)) / 3

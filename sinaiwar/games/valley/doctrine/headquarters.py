@@ -78,6 +78,7 @@ def post(
     hurries = aim.hex in (*corridor(outlook).road, *corridor(outlook).blockers) and (
         grid.distance(missions.base(outlook, formation), aim.hex) > radius
     )
+    hurries |= outlook.counterattacks and aim.attack
     # Until two bridges stand, one bad day can strand an HQ that has gone deep.
     tied_to = corridor(outlook).road if crossing.true_bridges(outlook) < 2 else ()
     marked = position.activation.objectives if position.state.activation and units_follow else ()

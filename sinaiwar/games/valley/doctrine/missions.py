@@ -24,6 +24,8 @@ _QUIET_SECTOR, _BRIDGEHEAD, _NEIGHBOURHOOD, _SAME_FIGHT = 0.1, 0.5, 30, 8
 _ROAD = 3.0
 """In victory hexes, what the road to the crossing is worth."""
 _MAIN_EFFORT, _FEW = 2.5, 8
+_KEEPING = 0.5
+"""In a counterattack, what holding a hex is worth beside winning one back."""
 _RAIDED = 0.4
 """The urgency of a hex on which raiders may land."""
 
@@ -109,7 +111,7 @@ def crossers(outlook: Outlook) -> list[str]:
 def _tasks(outlook: Outlook) -> list[tuple[Hex, float, bool]]:
     """Each hex that matters, with its points and whether it has to be won."""
     tasks = [(hex, points, outlook.must_win(hex)) for hex, points in outlook.stakes.items()]
-    if (outlook.side, outlook.front) == (ISRAELI, "golan") and not outlook.position.state.homeland:
+    if outlook.defends_the_golan and not outlook.position.state.homeland:
         tasks += [(hex, 1.0, False) for hex in HOMELAND]
     way = corridor(outlook)
     tasks += [(hex, _ROAD, True) for hex in way.blockers[:2]]
@@ -121,7 +123,9 @@ def _tasks(outlook: Outlook) -> list[tuple[Hex, float, bool]]:
 def _suits(outlook: Outlook, force: _Force, hex: Hex) -> float:
     land, printed = outlook.land, outlook.position.roster.formations[force.id]
     if "mountain" in land.terrain(hex):
-        return 1.5 if printed.type in ("commando", "airborne") else 0.3
+        if printed.type in ("commando", "airborne"):
+            return 1.5
+        return 0.7 if outlook.counterattacks else 0.3
     if outlook.front != "sinai":
         return 1.0
     west = hex in land.arab_side
@@ -152,6 +156,10 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
         ours, barring = force.strength + claimed[hex] / 2 + 1, outlook.opposition(force.base, hex)
         if attack and bank:  # it must be able to keep what it takes, against tanks
             need = (1 - urgency(outlook, hex)) ** 2
+        elif outlook.counterattacks and mounted:  # a hex is kept by a unit, not a division
+            odds = ours / (ours + guard / 2 + barring / 2)
+            need = odds if attack else _KEEPING * urgency(outlook, hex)
+            need /= 1 + claimed[hex] / (guard + 30)
         elif attack:
             need = (ours / (ours + guard + barring)) ** 2
             # Israel's tanks win their fights, and are wasted where there is nobody to fight.
@@ -187,6 +195,9 @@ def _share_out(outlook: Outlook, forces: list[_Force], wanted: _Force) -> list[A
 
     neighbours = [f for f in forces if grid.distance(f.base, wanted.base) <= _NEIGHBOURHOOD]
     neighbours.sort(key=gap)
+    if outlook.defends_the_golan:  # those on the flanks have the least choice
+        lost = [hex for hex, _, attack in _tasks(outlook) if attack]
+        neighbours.sort(key=lambda f: -sum(grid.distance(f.base, hex) for hex in lost))
     for force in neighbours[: neighbours.index(wanted)]:
         for aim in _aims(outlook, force, claimed)[:1]:
             for hex in dict.fromkeys(task[0] for task in _tasks(outlook)):

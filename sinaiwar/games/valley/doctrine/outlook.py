@@ -51,12 +51,27 @@ class Outlook:
 
     @cached_property
     def enemies(self) -> dict[Hex, float]:
-        """The strength of each enemy stack that can move."""
+        """The strength of each enemy stack that can still move."""
         position, found = self.position, defaultdict[Hex, float](float)
         for piece in position.on_map(self.front, other(self.side)):
+            if self._is_spent(piece):
+                continue
             if piece.hidden or (position.role(piece) == "combat" and position.values(piece).ma):
                 found[where(piece)] += worth.strength(position, piece)
         return {hex: round(found[hex], 2) for hex in sorted(found)}
+
+    def _is_spent(self, piece: Piece) -> bool:
+        """Whether an enemy has had his last Activation of the game."""
+        if self.days_left or not self.defends_the_golan:
+            return False
+        formation = self.position.formation_of(piece)
+        return formation is not None and formation.status == "done"
+
+    def bearing(self, hex: Hex) -> float:
+        """How much the enemy in a hex counts: little, if he is spent and holds no stake."""
+        if self.days_left or not self.defends_the_golan:
+            return 1.0
+        return 1.0 if hex in self.stakes or hex in self.enemies else 0.1
 
     @cached_property
     def _pressure(self) -> Mapping[Hex, float]:
@@ -101,8 +116,16 @@ class Outlook:
 
     @cached_property
     def outnumbered(self) -> bool:
+        return self._outweighed(1.5)
+
+    @cached_property
+    def counterattacks(self) -> bool:
+        """On the Golan, once the reserves have come."""
+        return self.defends_the_golan and not self._outweighed(2.5)
+
+    def _outweighed(self, times: float) -> bool:
         army = self.position.in_play(self.front, self.side)
-        return sum(self.enemies.values()) > 1.5 * sum(map(self.strength, army))
+        return sum(self.enemies.values()) > times * sum(map(self.strength, army))
 
     def opposition(self, start: Hex, end: Hex) -> float:
         """The most enemy strength that would be met on the way."""
@@ -163,6 +186,11 @@ class Outlook:
         if self.front != "sinai" or self.days_left <= _ENDGAME:
             return 0.0
         return 1 - _ENDGAME / self.days_left
+
+    @cached_property
+    def defends_the_golan(self) -> bool:
+        """There is no ground to trade there, and what is lost has to be won back in days."""
+        return (self.side, self.front) == (ISRAELI, "golan")
 
     @cached_property
     def needs_bridgehead(self) -> bool:

@@ -1,7 +1,7 @@
 """What each hex is worth to one unit, as the end of its move."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from math import sqrt
 
 from msgspec import structs
@@ -32,6 +32,8 @@ _PULL = 0.17
 _SCREENING_DISTANCE = 4
 """A unit on the defensive is content this near to what it guards."""
 _GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR, _DUG_IN = 3.0, 2.0, 1.5, 0.6, 0.3
+_UNDEPLOYED = 0.75
+"""What a garrison is worth on its Move side."""
 _BRIDGEHEAD, _PICKET, _ENOUGH = 3.0, 1.5, 8.0
 
 
@@ -73,7 +75,7 @@ class Siting:
 
         return max([first, *lesser[:_CHOICES]], key=appeal)
 
-    def hopes(self, ends: Iterable[Hex]) -> dict[Hex, float]:
+    def hopes(self, ends: Collection[Hex]) -> dict[Hex, float]:
         outlook, values, land = self._outlook, self._values, self._outlook.land
         distance = crossing.field(outlook, self.aim.hex, self._going())
         slack = 0 if self.aim.attack else _SCREENING_DISTANCE
@@ -85,8 +87,14 @@ class Siting:
         hopes, over = {}, _BRIDGEHEAD * self._wanted_over_the_canal()
         if missions.bridgehead(outlook, self._position.active.id) and not outlook.invaders:
             over = -_BRIDGEHEAD / 4
+        pull = _PULL * (2 if outlook.counterattacks and self.aim.attack else 1)
+        posts = (*outlook.stakes, *HOMELAND) if outlook.defends_the_golan else ()
+        nearest = min(distance[hex] for hex in ends) if posts and ends else 0
         for hex in ends:
-            hope = readiness - _PULL * max(distance[hex], slack) + over * (hex in land.arab_side)
+            way = distance[hex]
+            if hex in posts and not self._friends(hex):  # worth manning, though out of the way
+                way = min(way, nearest + _SCREENING_DISTANCE)
+            hope = readiness - pull * max(way, slack) + over * (hex in land.arab_side)
             if felt := danger(hex):
                 covered = hex in land.map.terrain and land.cover(hex) != "open"
                 hope -= risk * felt * (0.7 if covered else 1.0)
@@ -131,6 +139,7 @@ class Siting:
                 if outlook.outnumbered:  # whatever is left empty will be lost
                     need = 2 * points * sqrt(missions.urgency(outlook, hex))
                 need *= 1 if outlook.days_left else 2
+                need *= _UNDEPLOYED if outlook.defends_the_golan and piece.face == "move" else 1
                 yield hex, _GARRISON * need, f"garrisons {outlook.name(hex)}"
             elif not outlook.days_left and len(self._friends(hex)) < STACKING_LIMIT:
                 need = points * missions.urgency(outlook, hex)
@@ -154,7 +163,7 @@ class Siting:
             yield from ((hex, worth.VICTORY_HEX, "reaches the Homeland") for hex in HOMELAND)
         elif outlook.front == "golan" and not position.state.homeland:
             for hex in (hex for hex in HOMELAND if not self._friends(hex)):
-                need = 2 * sqrt(missions.urgency(outlook, hex))  # its VP is lost for good
+                need = 2.8 * sqrt(missions.urgency(outlook, hex))  # its VP is lost for good
                 yield hex, _GARRISON * need, "guards the Homeland"
         if piece.side == ISRAELI and self._values.av is not None:
             destroyed = position.state.fronts[outlook.front].sam_controls_destroyed
@@ -190,7 +199,7 @@ class Siting:
             yield (
                 hex,
                 first + 0.6 * twice * max(gain, 0),
-                f"closes to fire on {outlook.name(target)}",
+                f"closes on the enemy near {outlook.name(target)}",
             )
         for hex, (gain, target) in assaults.items():
             yield hex, gain, f"closes to attack {outlook.name(target)}"

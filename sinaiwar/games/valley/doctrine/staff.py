@@ -50,11 +50,17 @@ def wants_rest(outlook: Outlook, formation: Formation) -> bool:
 
 
 def wants_defense(outlook: Outlook, formation: Formation) -> bool:
-    """Prepared Defense halves its moves, so it is for infantry with ground to hold."""
+    """Prepared Defense halves its moves, so it is for infantry with ground to hold.
+
+    On the Golan, tanks with ground to hold dig in too, once they need never move again.
+    """
     position = outlook.position
     if missions.is_egyptian_infantry(outlook, formation.id):
         return missions.base(outlook, formation) not in outlook.land.arab_side
-    if position.printed(formation).type == "armor" or not _in_place(outlook, formation):
+    last_stand = outlook.defends_the_golan and not outlook.days_left
+    if position.printed(formation).type == "armor" and not last_stand:
+        return False
+    if not _in_place(outlook, formation):
         return False
     threatened = formation.prepared_defense or outlook.contact(formation) > _QUIET
     return threatened and not missions.mission(outlook, formation).attack
