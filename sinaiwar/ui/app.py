@@ -11,6 +11,7 @@ from sinaiwar.content.errors import FileError
 from sinaiwar.saves import Game
 from sinaiwar.ui.appearance import dress_application
 from sinaiwar.ui.main_window import MainWindow
+from sinaiwar.ui.map_art.memory import keep_pictures_off_the_heap
 from sinaiwar.ui.settings import setting
 
 SCREENSHOT_SIZE = (1920, 1080)
@@ -49,14 +50,16 @@ def run(game: Game | None = None, screenshot: Path | None = None, file: Path | N
         _photograph(window, screenshot)
         return 0
     outlive_faults(window)
-    if screen := window.playing:
-        for panel in (screen.side.roster, screen.side.stack, screen.side.forecast, screen.side.log):
+    if screen := window.screen_in_play:
+        side = screen.side
+        for panel in (side.roster, side.stack, side.forecast, side.log, screen.stage.briefing.log):
             panel.follow_first_frame()
     if restored:
         window.show()
     else:
         window.showMaximized()
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
+    QTimer.singleShot(_LAUNCH_MILLISECONDS, keep_pictures_off_the_heap)
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _show_icon)
     if game:  # before the first action would spread a long save's history over the memory
         QTimer.singleShot(5 * _LAUNCH_MILLISECONDS, game.history.compress)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller.table import Table
 from sinaiwar.ui.controls import Choice
-from sinaiwar.ui.file_dialogs import ask_for_file
 
 if TYPE_CHECKING:
     from sinaiwar.ui.main_window import MainWindow
@@ -29,10 +28,14 @@ class GameFiles:
         return table.file.parent if (table := self._table) and table.file else None
 
     def ask_to_open(self, folder: Path | None = None) -> None:
+        from sinaiwar.ui.file_dialogs import ask_for_file  # here, since it would slow every launch
+
         window, title = self._window, "Open a saved game or scenario"
         ask_for_file(window, title, _SAVES, window.open, folder=folder or self._folder)
 
     def ask_to_save(self) -> None:
+        from sinaiwar.ui.file_dialogs import ask_for_file
+
         if (table := self._table) and table.game:
             name = f"{table.rules.listing.id.partition('/')[2]}.yaml"
             ask_for_file(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from sinaiwar import games
 from sinaiwar.content.errors import FileError
@@ -30,6 +30,8 @@ from sinaiwar.ui.table.cards import Notice
 from sinaiwar.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFileDialog
+
     from sinaiwar.ui.library import Library
     from sinaiwar.ui.options import OptionsPage
     from sinaiwar.ui.shortcuts import ShortcutsPage

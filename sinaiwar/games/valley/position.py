@@ -34,7 +34,7 @@ _UNKNOWN: Any = object()
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Arab"}
 _ON_FRONT = {"golan": " on the Golan", "sinai": " in the Sinai"}
-_GROUNDS_KEPT = 6
+_GROUNDS_KEPT = 24
 STACKING_LIMIT = 2
 UNKNOWN = Unit(
     "?",

@@ -23,9 +23,9 @@ _PATIENCE_MILLISECONDS = 60_000
 _IN_HAND = 2
 """One being painted and one waiting. More would delay the tiles of a view that has moved."""
 _MOST_FAILURES = 3
-_TILES_WORTH_A_RESTART = 20
-_TILES_BETWEEN_TRIMS = 6
-_MOST_TILES_PER_WORKER = 24
+_TILES_WORTH_A_RESTART = 12
+_TILES_BETWEEN_TRIMS = 4
+_MOST_TILES_PER_WORKER = 20
 """It keeps what it learns of each place, so it is renewed before that takes much memory."""
 
 Job = tuple[int, HexMap, Tile]

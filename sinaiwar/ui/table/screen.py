@@ -188,7 +188,8 @@ class TableScreen(QWidget):
     def do(self, gesture: Callable[[], object]) -> None:
         was_over, selected = self.table.decision is None, self.controller.selected
         self.pointing.let_go()
-        _ = self.aids  # they must have seen the position before it changes
+        if gesture != self.lift_curtain:
+            _ = self.aids  # they must have seen the position before it changes
         decision, viewer, in_view = self.table.decision, self.table.viewer, self.in_view
         self.keeper.before_gesture()
         gesture()

@@ -21,6 +21,11 @@ def _face(roster: Roster, unit: str, kind: str, steps: int, back: bool) -> Face:
     return unit_face(roster, roster.units[unit], roster.kinds[kind], steps, back=back)
 
 
+@lru_cache(maxsize=128)
+def _air_face(roster: Roster, type: str, steps: int) -> Face:
+    return air_face(roster.aircraft[type], steps)
+
+
 def _roles(state: State) -> Iterator[tuple[str, str]]:
     """Who has a part in the attack or bombardment that is being put together, the chief first."""
     yield from ((id, "FIRES") for id in (state.barrage.guns if state.barrage else ()))
@@ -48,11 +53,24 @@ def _any_buried(position: Position, pieces: list[Piece]) -> bool:
     return any(piece not in seen for piece in pieces)
 
 
-def _conditions(position: Position, piece: Piece) -> Iterator[_Condition]:
+class Wants(NamedTuple):
+    """The pieces of a hex that are Out of Supply, and those that are Out of Command."""
+
+    supply: frozenset[str] = frozenset()
+    command: frozenset[str] = frozenset()
+
+
+def _wants_of(position: Position, piece: Piece) -> Wants:
+    led = piece.side in position.state.unseen or command.in_command(position, piece)
+    fed = supply.in_supply(position, piece)
+    return Wants(frozenset([piece.id] * (not fed)), frozenset([piece.id] * (not led)))
+
+
+def _conditions(position: Position, piece: Piece, wants: Wants) -> Iterator[_Condition]:
     own, garrison = piece.side not in position.state.unseen, position.arm(piece) == "garrison"
-    if not supply.in_supply(position, piece):
+    if piece.id in wants.supply:
         yield _Condition(Badge("OOS", "bad"), "Out of Supply (7.0)")
-    if own and not command.in_command(position, piece):
+    if piece.id in wants.command:
         yield _Condition(Badge("OOC", "mixed"), "Out of Command (4.0)", private=True)
     if piece.hasty:
         yield _Condition(Badge("HASTY", "mixed", "top"), "Hasty Attack marker (9.1.1)")
@@ -88,7 +106,7 @@ def _is_spent(position: Position, piece: Piece) -> bool:
     )
 
 
-def counter(position: Position, piece: Piece) -> Counter:
+def counter(position: Position, piece: Piece, wants: Wants | None = None) -> Counter:
     kind, unit, roster = position.kind(piece), position.unit(piece), position.roster
     id, steps = position.kind_id(piece), piece.steps or 1
     two_faced = kind.arm in ("hq", "commander", "bridging")
@@ -97,7 +115,9 @@ def counter(position: Position, piece: Piece) -> Counter:
     back = (
         _face(roster, unit.id, id, other_steps, two_faced and not turned) if other_steps else None
     )
-    conditions = list(_conditions(position, piece)) if piece.hex else []
+    conditions: list[_Condition] = []
+    if piece.hex:
+        conditions += _conditions(position, piece, wants or _wants_of(position, piece))
     badges = [each.badge for each in conditions if each.badge]
     if role := roles(position).get(piece.id):
         badges = [Badge(role, "bad", "top"), *(badge for badge in badges if badge.place != "top")]
@@ -138,9 +158,10 @@ def air_counter(position: Position, air: Air) -> Counter:
         "ready1": ["Ready 1: two missions left"],
         "ready2": ["Ready 2: one mission left"],
     }.get(air.box, [])
-    back = air_face(type, 3 - steps) if type.steps > 1 else None
+    back = _air_face(position.roster, air.type, 3 - steps) if type.steps > 1 else None
+    face = _air_face(position.roster, air.type, steps)
     owned = position.theatre.components.owners_note(f"aircraft {air.type}")
     return Counter(
-        air.id, air.side, air_face(type, steps), position.air_name(air), back, tuple(badges),
+        air.id, air.side, face, position.air_name(air), back, tuple(badges),
         (*notes, *owned), "owner" if owned else "reconstructed",
     )  # fmt: skip

@@ -11,7 +11,7 @@ from sinaiwar.engine.scene import Badge, Counter, RosterLine, Scene, Stack, Stag
 from sinaiwar.games.crisis import calendar, sequence
 from sinaiwar.games.crisis.basics import command, points, stacking, supply
 from sinaiwar.games.crisis.data.components import MAP
-from sinaiwar.games.crisis.display.faces import air_counter, counter, roles
+from sinaiwar.games.crisis.display.faces import Wants, air_counter, counter, roles
 from sinaiwar.games.crisis.display.marks import lines, marks
 from sinaiwar.games.crisis.display.printing import marker_face
 from sinaiwar.games.crisis.guide import overlays
@@ -58,24 +58,33 @@ def scene(position: Position) -> Scene:
     )
 
 
+def _wants(position: Position) -> dict[Hex, Wants]:
+    found: dict[Hex, Wants] = {}
+    for side in SIDES:
+        cut_off = supply.cut_off(position, side)
+        leaderless = {} if side in position.state.unseen else command.leaderless(position, side)
+        for hex in (*cut_off, *leaderless):
+            unfed, unled = found.get(hex, Wants())
+            found[hex] = Wants(
+                unfed.union(cut_off.get(hex, ())), unled.union(leaderless.get(hex, ()))
+            )
+    return found
+
+
 def _stacks(position: Position) -> dict[Hex, Stack]:
     state, (ours, theirs) = position.state, (position.stacks[side] for side in SIDES)
     # All that a stack's counters show, beyond what its pieces record.
     setting = state.turn, state.phasing, state.movement and state.movement.mode == "initiative"
     remarks: dict[Hex, list[object]] = {}
-    for side in SIDES:
-        leaderless = {} if side in state.unseen else command.leaderless(position, side)
-        for want, found in (("supply", supply.cut_off(position, side)), ("command", leaderless)):
-            for hex, ids in found.items():
-                remarks.setdefault(hex, []).append((want, ids))
+    wants, none = _wants(position), Wants()
     parts = roles(position)
     for piece in position.pieces(parts):
         remarks.setdefault(where(piece), []).append((piece.id, parts[piece.id]))
     return {
         hex: position.recall(
             ("stack", hex),
-            (ours.get(hex), theirs.get(hex), remarks.get(hex), setting),
-            partial(_stack, position, hex),
+            (ours.get(hex), theirs.get(hex), remarks.get(hex), wants.get(hex), setting),
+            partial(_stack, position, hex, wants.get(hex, none)),
         )
         for hex in (*sorted(ours), *sorted(theirs))
     }
@@ -143,11 +152,11 @@ def _ordered(position: Position, pieces: list[Piece]) -> list[Piece]:
     )
 
 
-def _stack(position: Position, hex: Hex) -> Stack:
+def _stack(position: Position, hex: Hex, wants: Wants) -> Stack:
     """A side that is passing through a hex lies over the one that stays."""
     sides = sorted(SIDES, key=lambda side: all(map(position.infiltrates, position.at(hex, side))))
     pieces = [piece for side in sides for piece in _ordered(position, position.at(hex, side))]
-    counters = tuple(counter(position, piece) for piece in pieces)
+    counters = tuple(counter(position, piece, wants) for piece in pieces)
     tags = (
         structs.replace(badge, owner=each.id, place="foot")
         for piece, each in zip(pieces[1:], counters[1:], strict=True)

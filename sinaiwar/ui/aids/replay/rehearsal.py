@@ -11,6 +11,8 @@ from sinaiwar.ui.map.view import MapView
 
 _MORE_BYTES = 14_000_000
 """About what the table's own map gives back while the replay covers it."""
+_LULL = 300
+"""Milliseconds."""
 
 
 class Rehearsal(QTimer):
@@ -21,7 +23,13 @@ class Rehearsal(QTimer):
         make_room(_MORE_BYTES)
         self.start()
 
+    def give_way(self) -> None:
+        """While the player is jumping about, a step of this would hold up his next jump."""
+        if self.isActive():
+            self.start(_LULL)
+
     def _step(self) -> None:
+        self.setInterval(1)
         if not next(self._steps, False):
             self.stop()
 

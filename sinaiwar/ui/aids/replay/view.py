@@ -187,7 +187,7 @@ class ReplayView(QWidget):
 
     def _keep_notes(self) -> None:
         self.bar.show_marks(self.timeline.turns, self.notes.stops)
-        self._table.keep_soon()
+        self._table.keep()
         if self._table.trouble:
             self._tell("The note is not saved yet", self._table.trouble)
 
@@ -229,6 +229,7 @@ class ReplayView(QWidget):
     def _move(self, move: Callable[[], object]) -> bool:
         """Whether the playhead went anywhere."""
         before = self.playhead.stop
+        self._rehearsal.give_way()
         try:
             move()
         except DamagedHistory as error:
@@ -317,7 +318,7 @@ class ReplayView(QWidget):
 
     def _branch(self) -> None:
         self.notes.keep_what_is_typed()
-        self._table.keep_soon()
+        self._table.keep()
         if trouble := self._table.trouble:
             self._tell("The present game cannot be kept", f"{trouble}\nNo new game was started.")
             return
