@@ -57,8 +57,8 @@ def last_figures(game, viewer="all"):
 
 @pytest.mark.slow
 def test_the_verdict_offers_the_plots_and_they_offer_the_report(hands, qtbot, tmp_path):
-    game, margins = sinaiwar.new_game("elusive/moked", seed=3), {}
-    for _ in play_randomly(game, 3, None):
+    game, margins = sinaiwar.new_game("elusive/moked", seed=4), {}
+    for _ in play_randomly(game, 4, None):
         margins.setdefault(game.turn, game.score)
     game.margin.remarks += [Remark(30, NASTY, "arab"), Remark(10**6)]
     game.margin.map_notes += [MapNote("egypt", "4336", "4338", "<i>this way</i>", "israeli")]

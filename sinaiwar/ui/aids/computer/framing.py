@@ -17,4 +17,5 @@ def bring_forward(view: MapView, hexes: Iterable[Hex]) -> None:
     if here and not middle.contains(view.point_of(here[-1])):
         view.centre_on(here[-1])
     view.ensure_visible(here)
-    view.ensure_visible(here[-1:])  # they may not all fit
+    if here and view.hex_map:  # they may not all fit, and the ring round the last needs room
+        view.ensure_visible(view.hex_map.grid.within(here[-1], 1))
