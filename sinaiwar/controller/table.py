@@ -170,11 +170,7 @@ class Table(Filing):
     def own(self) -> Sight:
         seat = self.seat
         sight = self._sight(seat)
-        return (
-            sight.watched(lambda: self.shared.guide)
-            if seat != PUBLIC and self._is_watched
-            else sight
-        )
+        return sight.watched(lambda: self.shared.guide) if seat != self.viewer else sight
 
     @property
     def shared(self) -> Sight:

@@ -113,9 +113,10 @@ class Backdrop(QObject):
         self._take_into_view(tiles)
         try:
             for tile in tiles:
-                if self._find_art(sheet, [tile]):
+                if bare := self._find_art(sheet, [tile]):
                     yield from lettering_of(sheet, tile.hex_pixels).place_names()
-                    self._fetch(sheet, [tile])
+                    self._paint_plain(sheet, bare, None)
+                    self._has_painted = True
                 yield
         except GeneratorExit:
             self._in_view = []  # so that the next painting fetches the rest

@@ -42,13 +42,11 @@ def paint_layers(
         rearrange = with_on_top if carried is None else without
         anywhere = carried is not None and lit.selected is None
         stacks = [
-            rearrange(stack, lit.lifted)
-            if anywhere or lit.selected == (stack.place if stack.across else stack.hex)
-            else stack
+            rearrange(stack, lit.lifted) if anywhere or lit.selected == stack.place else stack
             for stack in stacks
         ]
     standing = {stack.hex: stack for stack in stacks if stack.counters and not stack.across}
-    occupied = {*standing, *(stack.place for stack in stacks if stack.across and stack.counters)}
+    occupied = {stack.place for stack in stacks if stack.counters}
     route = [hex for hex, _ in lit.path]
     choices = lit.choices - lit.targets
 

@@ -148,9 +148,8 @@ def _break_down(outlook: Outlook, option: Option, tanks: Piece) -> tuple[float, 
     split = any(not position.unit(piece).formation for piece in position.on_map(outlook.side))
     if split or len(near) < 2 or position.load(tanks):
         return NO
-    return 1 + len(
-        near
-    ) - tanks.steps / 10, "breaks down, so that its companies can picket the supply road"
+    worth = 1 + len(near) - tanks.steps / 10
+    return worth, "breaks down, so that its companies can picket the supply road"
 
 
 def _absorb(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:

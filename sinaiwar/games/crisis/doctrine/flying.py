@@ -91,14 +91,17 @@ def _on_alert(position: Position, side: str) -> list[Air]:
     return fleet.fighters(position, side)[:ALERT] if wanted else []
 
 
+def _swaps(verb: str, chosen: Sequence[str], wanted: Sequence[str]) -> list[Option]:
+    """Those that are to go come first, to make room."""
+    return [Option(verb, id) for id in (*chosen, *wanted) if (id in chosen) != (id in wanted)]
+
+
 def _plan(position: Position, proposed: Mission) -> tuple[Mission, list[Option]]:
     """The mission without those on alert, and the changes that make it so."""
     alert, able = _on_alert(position, proposed.side), missions.able
     crews = [air for air in able(position, proposed.side, proposed.kind) if air not in alert]
     mission = structs.replace(proposed, units=flight.best_pair(crews))
-    swaps = [id for id in proposed.units if id not in mission.units]
-    swaps += [id for id in mission.units if id not in proposed.units]
-    return mission, [Option("crew", id) for id in swaps]
+    return mission, _swaps("crew", proposed.units, mission.units)
 
 
 def sortie(position: Position, mission: Mission) -> Sortie:
@@ -174,7 +177,5 @@ def intercept(outlook: Outlook, decision: Decision) -> Advice:
     pair = _hunters(position, mission)[1]
     if not pair:
         return Advice((Option("decline"),), "Our fighters would lose more than they could stop.")
-    swaps = [id for id in mission.interceptors if id not in pair]
-    swaps += [id for id in pair if id not in mission.interceptors]
-    options = (*(Option("intercept", id) for id in swaps), Option("done"))
+    options = (*_swaps("intercept", mission.interceptors, pair), Option("done"))
     return Advice(options, "Our fighters can spoil this mission, at a fair price.")
