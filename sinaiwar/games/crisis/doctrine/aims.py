@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.doctrine.country import Country
-from sinaiwar.games.crisis.doctrine.crossing import Crossing
+from sinaiwar.games.crisis.doctrine.crossing import Crossing, bridges_of
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF, Picture
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
 from sinaiwar.games.crisis.position import Position
@@ -74,7 +74,7 @@ class Aims:
     ) -> None:
         self._position, self._side, self._country = position, side, country
         self._land, self._picture, self._crossing = country.land, picture, crossing
-        self._bridges = [b for b in position.state.bridges.values() if b.side == side]
+        self._bridges = bridges_of(position, side)
         self.prizes: dict[Hex, tuple[int, str]] = {}
         """The VPs for controlling a hex, and its name."""
         self._held: dict[Hex, tuple[int, str]] = {}
@@ -283,8 +283,8 @@ class Aims:
                 yield Station(
                     hex, worth * stormable * (1 - near[hex] / 40), 10, f"advance on {name}"
                 )
-        for bridge in self._position.state.bridges.values():
-            if bridge.side == other(self._side) and bridge.west in near:
+        for bridge in bridges_of(self._position, other(self._side)):
+            if bridge.west in near:
                 yield Station(bridge.west, 10, 10, "cut the Egyptian bridges")
         for hex in self._country.junctions:
             if hex in near:

@@ -61,7 +61,7 @@ def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     garrisons = sum(near in outlook.picture.foes for near in outlook.country.dry(far))
     worth = 20.0 + 2 * position.combat(piece) + 2 * (far in land.roads) + (side == ARAB) * garrisons
     worth += outlook.aims.bounty.get(far, 0) / 5 - 4 * bool(outlook.stacks.get(far))
-    if any(b.side == side and far in land.disc(b.west, 2) for b in position.state.bridges.values()):
+    if any(far in land.disc(bridge.west, 2) for bridge in outlook.bridges):
         return worth, "crosses by boat, and leaves the bridges to the tanks"
     return worth, "crosses the Canal to win the far bank, where a bridge can then be laid"
 
@@ -141,7 +141,7 @@ def _break_down(outlook: Outlook, option: Option, tanks: Piece) -> tuple[float, 
     position, west, lifeline = outlook.position, outlook.land.west, outlook.aims.lifeline
     if outlook.side == ARAB or tanks.hex in west or not teams.is_ready(position, tanks):
         return NO
-    if not any(bridge.side == outlook.side for bridge in position.state.bridges.values()):
+    if not outlook.bridges:
         return NO
     empty = [h for h in lifeline if h not in west and h not in outlook.stacks and lifeline[h] > 8]
     near = [hex for hex in empty if position.grid.distance(where(tanks), hex) <= PICKET_REACH]

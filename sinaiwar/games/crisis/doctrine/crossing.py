@@ -8,7 +8,7 @@ from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
 from sinaiwar.games.crisis.position import Position, where
-from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Bridge, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import FAR, costs_to, way_down
 
@@ -23,6 +23,10 @@ class Crossing(NamedTuple):
     """The road from the site back to the Lateral Road."""
 
 
+def bridges_of(position: Position, side: str) -> list[Bridge]:
+    return [bridge for bridge in position.state.bridges.values() if bridge.side == side]
+
+
 def equipment(position: Position, side: str) -> list[Piece]:
     stacks = position.stacks[side]
     found = position.sift(
@@ -35,7 +39,7 @@ def footholds(position: Position) -> list[Hex] | None:
     """The east ends of Israel's bridges and works, or None if it is not yet time to cross."""
     if position.special("no_crossing", ISRAELI):
         return None
-    ends = [b.east for b in position.state.bridges.values() if b.side == ISRAELI]
+    ends = [bridge.east for bridge in bridges_of(position, ISRAELI)]
     gear = equipment(position, ISRAELI)
     ends += [where(piece) for piece in gear if piece.works]
     waiting = any(prefab.is_assembling(position, piece) for piece in gear)

@@ -124,6 +124,7 @@ class Picture:
     def __init__(self, country: Country, foes: dict[Hex, Foe], front: Front) -> None:
         self._country, self.foes, self.zoc = country, foes, front.zoc
         self.ranges: dict[object, dict[Hex, tuple[float, Hex]]] = {}
+        self.chokes: dict[object, dict[Hex, float]] = {}
         self.support = cache(self._support)
 
     def _support(self, hex: Hex) -> float:

@@ -50,7 +50,7 @@ class Line:
             for hex, worth in self._appraisal.relief.items()
             if worth > HEMMED_IN
         ]
-        bridged = any(b.side == outlook.side for b in self.position.state.bridges.values())
+        bridged = bool(outlook.bridges)
         on_west_bank = team.hex in west if team.hex else outlook.side == ARAB
         own_bank = [each for each in stations if (each.hex in west) == on_west_bank]
         if not team.hex or is_reserve(self.position, team.chief):

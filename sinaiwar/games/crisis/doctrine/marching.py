@@ -46,7 +46,7 @@ class March:
         """The steps that are not over dry land: onto the map, over a bridge, or afloat."""
         position, land, start = self.outlook.position, self.outlook.land, self.team.hex
         gait, most = self.gait, min(self.gait.left)
-        spans = [bridges.ends(b) for b in position.state.bridges.values() if b.side == gait.side]
+        spans = [bridges.ends(bridge) for bridge in self.outlook.bridges]
         if all(position.has(head, "amphibious") for head in self.team.heads):
             spans = [(a, b) for a, banks in land.far_banks.items() if a in land.west for b in banks]
         steps = [span if start in land.west else span[::-1] for span in spans if start]
@@ -116,10 +116,10 @@ class March:
 
     def bridge_for(self, goal: Hex) -> tuple[Hex, Hex] | None:
         """Its near end and its far end."""
-        land, start, state = self.outlook.land, self.team.hex, self.outlook.position.state
+        land, start = self.outlook.land, self.team.hex
         if not start or (start in land.west) == (goal in land.west):
             return None
-        own = (bridges.ends(b) for b in state.bridges.values() if b.side == self.outlook.side)
+        own = map(bridges.ends, self.outlook.bridges)
         spans = [span if start in land.west else span[::-1] for span in own]
         distance = land.grid.distance
         return min(spans, key=lambda s: distance(start, s[0]) + distance(s[1], goal), default=None)

@@ -15,7 +15,6 @@ from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.doctrine.rear import Rear
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.movement import party
-from sinaiwar.games.crisis.state import ISRAELI
 from sinaiwar.tactics.choosing import Bid
 
 INERTIA, SECOND_THOUGHTS = 0.8, 2.5
@@ -54,11 +53,7 @@ class Manoeuvre:
     def _over_the_bridge(self, team: Team) -> Advice | None:
         """A team that is too big for Israel's bridges sends what they will take (15.3)."""
         position, heads = self.position, list(team.heads)
-        near = [
-            bridge
-            for bridge in position.state.bridges.values()
-            if bridge.side == ISRAELI and position.grid.distance(team.hex, bridge.east) <= 6
-        ]
+        near = [b for b in self.outlook.bridges if position.grid.distance(team.hex, b.east) <= 6]
         room = max((len(bridges.costs_left(position, bridge)) for bridge in near), default=0)
         spare = sorted((p for p in heads if position.arm(p) not in STAFF), key=position.combat)
         while len(spare) > 1 and sum(bridges.weight(position, head) for head in heads) > room:

@@ -16,7 +16,7 @@ from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.set_up import first_state
-from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
+from sinaiwar.games.crisis.state import ARAB, ISRAELI, Bridge, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
@@ -75,6 +75,11 @@ class Outlook:
         )
 
     @cached_property
+    def bridges(self) -> list[Bridge]:
+        """This side's own."""
+        return crossing.bridges_of(self.position, self.side)
+
+    @cached_property
     def crossing(self) -> crossing.Crossing | None:
         ends = None if self.side == ARAB else crossing.footholds(self.position)
         if ends is None:
@@ -127,8 +132,7 @@ class Outlook:
     def first_wave(self) -> tuple[int, str] | None:
         """The infantry that is to be ferried over, since engineers cannot hold the far bank."""
         plan, position, west = self.crossing, self.position, self.land.west
-        bridged = any(bridge.side == self.side for bridge in position.state.bridges.values())
-        if plan is None or bridged or sum(t.weight for t in self.teams if t.hex in west) > SOLID:
+        if not plan or self.bridges or sum(t.weight for t in self.teams if t.hex in west) > SOLID:
             return None
         afoot = [
             team
@@ -208,16 +212,16 @@ class Outlook:
 
     def nooses(self, team: Team) -> dict[Hex, float]:
         """What the team would gain in each hex by cutting the enemy's supply from there."""
-        bridges, around = self.position.state.bridges.values(), self.country.around
-        if not (team.weight and any(bridge.side == ISRAELI for bridge in bridges)):
+        enemy, around = other(self.side), self.country.around
+        if not (team.weight and crossing.bridges_of(self.position, ISRAELI)):
             return {}
         if self.position.infiltrates(team.chief):
             return {}
         if team.turn not in self._nooses:
             posts = (t.hex for t in self.teams if t.hex and t.weight > 2 and t.turn != team.turn)
             closed = {near for hex in posts for near in around(hex, 1)} - self.picture.foes.keys()
-            spans = [(b.west, b.east) for b in bridges if b.side != self.side]
-            chokes = severing.chokes(self.country, self.picture, other(self.side), spans, closed)
+            spans = tuple((b.west, b.east) for b in crossing.bridges_of(self.position, enemy))
+            chokes = severing.chokes(self.country, self.picture, enemy, spans, closed)
             found = self._nooses[team.turn] = {}
             for choke, worth in chokes.items():
                 for hex in around(choke, 1) if choke not in self.picture.foes else ():

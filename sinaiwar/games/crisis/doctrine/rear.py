@@ -234,7 +234,7 @@ class Rear:
         outlook, position, hex = self.outlook, self.position, team.hex
         gear = [p for p in position.at(hex, outlook.side) if position.kind(p).bridge]
         if outlook.side == ARAB:
-            spans = [b.west for b in position.state.bridges.values() if b.side == ARAB]
+            spans = [bridge.west for bridge in outlook.bridges]
             if hex in spans or (gear and hex in outlook.land.far_banks):
                 return None
             untended = [h for h in spans if h not in outlook.stacks and outlook.picture.gap(h) > 2]
