@@ -1,6 +1,5 @@
 """The commands that need Qt. They alone import it, and only when they run."""
 
-import builtins
 import gc
 import os
 import sys
@@ -10,6 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from sinaiwar.cli.qt_loading import preload_qt, without_pysides_extras
 from sinaiwar.content.errors import FileError
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.saves.files import require_writable
@@ -27,14 +27,12 @@ def _require_qt(*, needs_screen: bool) -> None:
                 "the window", "there is no screen: neither DISPLAY nor WAYLAND_DISPLAY is set"
             )
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    plain_import = builtins.__import__
     try:
-        import sinaiwar.ui.theme  # noqa: F401
+        with without_pysides_extras():
+            import sinaiwar.ui.theme  # noqa: F401
     except ImportError as error:
         cause = f"Qt cannot be loaded ({error}); docs/install.md lists the libraries that it needs"
         raise FileError("the window", cause) from None
-    # PySide slows every later import to watch for `__feature__`, which is not used here.
-    builtins.__import__ = plain_import
 
 
 def library(arguments: Namespace) -> int:
@@ -47,6 +45,7 @@ def library(arguments: Namespace) -> int:
 def play(arguments: Namespace) -> int:
     gc.disable()  # until the window is drawn: what a launch builds is kept to the end
     try:
+        preload_qt()
         game = open_game(arguments.game, arguments.seed, arguments.options)
         _seat(game, arguments)
         if arguments.screenshot:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from msgspec import Struct
@@ -71,8 +70,7 @@ def band(text: str) -> range | None:
     return range(-ENDLESS if match[2] else first, last + 1) or None
 
 
-@dataclass(eq=False)
-class Chart:
+class Chart(Struct, eq=False, dict=True):
     table: ChartFile
     document: Document
 

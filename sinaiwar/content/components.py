@@ -1,6 +1,7 @@
 """A game's charts, counters and maps as the rules use them, each read when it is first wanted."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import Generic, Self, TypeVar
 
@@ -10,6 +11,23 @@ from sinaiwar.content.maps import HexMap, read_map
 from sinaiwar.content.reader import Document
 
 C = TypeVar("C")
+
+
+class _Charts(Mapping[str, Chart]):
+    def __init__(self, names: list[str], read: Callable[[str], Chart]) -> None:
+        self._read = read
+        self._charts: dict[str, Chart | None] = dict.fromkeys(names)
+
+    def __getitem__(self, name: str) -> Chart:
+        if (chart := self._charts[name]) is None:
+            chart = self._charts[name] = self._read(name)
+        return chart
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._charts)
+
+    def __len__(self) -> int:
+        return len(self._charts)
 
 
 class Components(ABC, Generic[C]):
@@ -49,9 +67,11 @@ class Components(ABC, Generic[C]):
         return counters
 
     @cached_property
-    def charts(self) -> dict[str, Chart]:
-        names = (part.removeprefix(CHARTS) for part in self.own.parts if part.startswith(CHARTS))
-        return {name: self.chart(name) for name in names}
+    def charts(self) -> Mapping[str, Chart]:
+        """An owner's are all read at once, so that a fault cannot come to light in mid-game."""
+        names = [part.removeprefix(CHARTS) for part in self.own.parts if part.startswith(CHARTS)]
+        charts = _Charts(names, self.chart)
+        return dict(charts) if self.own else charts
 
     def chart(self, name: str) -> Chart:
         if self._is_shared(CHARTS + name, *["counters"] * (name in self.CHARTS_NAMING_COUNTERS)):

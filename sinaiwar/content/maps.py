@@ -3,13 +3,11 @@
 import hashlib
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from datetime import date
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.limits import MOST_VALUES
@@ -25,6 +23,8 @@ Index = Annotated[int, Meta(ge=0, le=400)]
 _PAGE = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _SPELLING = re.compile(r"([A-Z]?) ?([0-9]{1,3})[.,]([0-9]{2})0*,?")
 _FOUR_DIGITS = re.compile(r"([0-9]{1,2})[ .]?([0-9]{2})(?:[.,]0)?,?")
+_PROPER_RUN = re.compile(r"([A-Z]?[0-9]{1,3}\.|[0-9]{2})([0-9]{2})-([0-9]{2})")
+_ROWS = [f"{row:02}" for row in range(100)]
 _SHORT_ROW = re.compile(r"([A-Z]? ?[0-9]{1,3})[.,]([0-9]),?")
 
 
@@ -132,15 +132,14 @@ class MapFile(Record):
     georeference: Georeference | None = None
 
 
-@dataclass(eq=False)
-class HexMap:
+class HexMap(Struct, eq=False):
     """A checked map. Every hex in `features` has its one proper spelling."""
 
     features: MapFile
     grid: Grid
     digest: str
     """Changes whenever the file does."""
-    terrain: dict[Hex, tuple[str, ...]] = field(default_factory=dict)
+    terrain: dict[Hex, tuple[str, ...]] = {}
     """The kinds of terrain in each hex that is not plain ground."""
     owned: frozenset[Hex] = frozenset()
     """The hexes in which, or on whose sides, the owner has changed something."""
@@ -186,8 +185,13 @@ class HexMap:
 
     def find_run(self, text: str) -> list[Hex] | None:
         """The hexes of a run of rows in a column, such as `21.14-17` or `2114-17`; or one hex."""
-        if text in self.grid.axial:
+        known = self.grid.axial
+        if text in known:
             return [text]
+        if run := _PROPER_RUN.fullmatch(text):
+            stem, names = run[1], _ROWS[int(run[2]) : int(run[3]) + 1]
+            if (found := [stem + row for row in names]) and all(map(known.__contains__, found)):
+                return found
         first, dash, last = text.replace("–", "-").replace(" ", "").partition("-")
         column, _, row = first.partition(".")
         if self.features.grid.spelling == "four_digits":
@@ -203,6 +207,8 @@ class HexMap:
 
 def _round_column(spec: GridSpec, row: int) -> tuple[str, str]:
     """What comes before and after the column in the name of a hex of this row."""
+    if spec.spelling == "four_digits":
+        return "", f"{row:02}"
     if not spec.sheets:
         return "", f".{row:02}"
     # Sheets overlap by a row. The rulebook gives the shared row of the first join to the
@@ -214,23 +220,25 @@ def _round_column(spec: GridSpec, row: int) -> tuple[str, str]:
     return sheet.letter, f".{row - sheet.row_offset:02}"
 
 
-def _cells(spec: GridSpec) -> Iterator[tuple[Hex, tuple[int, int]]]:
+def _cells(spec: GridSpec) -> dict[Hex, tuple[int, int]]:
     extra = spec.sheets[-1].row_offset if spec.sheets else 0
+    four_digits, cells = spec.spelling == "four_digits", {}
     even, odd = (
         [(row, *_round_column(spec, row)) for row in range(first, last + extra + 1)]
         for first, last in (spec.even_rows, spec.odd_rows)
     )
     for column in range(spec.columns[0], spec.columns[1] + 1):
+        number = f"{column:02}" if four_digits else str(column)
+        slant = (column + (spec.shifted == "even")) // 2
         for row, before, after in odd if column % 2 else even:
-            name = f"{before}{column}{after}"
-            name = f"{column:02}{row:02}" if spec.spelling == "four_digits" else name
-            yield name, (column, row - (column + (spec.shifted == "even")) // 2)
+            cells[before + number + after] = column, row - slant
+    return cells
 
 
 def _grid(spec: GridSpec) -> Grid:
     (cx, cy), (rx, ry) = _PAGE[spec.columns_grow], _PAGE[spec.rows_grow]
     pitch = math.sqrt(3) / 2
-    return Grid(dict(_cells(spec)), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
+    return Grid(_cells(spec), (cx * pitch + rx / 2, cy * pitch + ry / 2), (rx, ry))
 
 
 def read_map(document: Document) -> HexMap:
@@ -274,8 +282,7 @@ def _respell(features: MapFile, document: Document) -> None:
         site.label = site.label.upper() if len(site.label) == 1 else site.label
 
 
-@dataclass
-class _Checker:
+class _Checker(Struct):
     document: Document
     map: HexMap
     named: int = 0

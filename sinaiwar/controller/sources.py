@@ -1,6 +1,6 @@
 """Where a modifier or a roll comes from: its rule, and its place on the charts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -21,7 +21,7 @@ class Sources:
         return rules_help(self._rules.game.name)
 
     @cached_property
-    def _charts(self) -> dict[str, Chart]:
+    def _charts(self) -> Mapping[str, Chart]:
         return self._rules.charts()
 
     def quote(self, number: str) -> list[Reason]:

@@ -2,7 +2,6 @@
 
 import types
 from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -109,8 +108,7 @@ def faces_of(option: Option, roll: Roll) -> tuple[int, ...] | None:
 Offers = Callable[[str | None], Iterable[Option]]
 
 
-@dataclass(slots=True)
-class Question:
+class Question(Struct):
     """A decision as a rule poses it."""
 
     decision: Decision

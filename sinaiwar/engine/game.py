@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
-from dataclasses import dataclass, field
 from typing import Any, Generic
 
 import msgspec
+from msgspec import Struct, field
 
 from sinaiwar.engine import history
 from sinaiwar.engine.actions import SUGGESTED, Action, StandingOrder, well_formed
@@ -49,8 +49,7 @@ class View(msgspec.Struct, Generic[S], frozen=True):
     outcome: Outcome | None
 
 
-@dataclass(slots=True)
-class _Checkpoint:
+class _Checkpoint(Struct):
     rest_point: RestPoint
     tail: list[Option]
     account: Account

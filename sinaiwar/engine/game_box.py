@@ -1,7 +1,7 @@
 """What a game must offer before any scenario is chosen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -37,7 +37,7 @@ class GameBox(ABC):
     def components(self, own: ComponentSet | None = None) -> Components[Any]:
         """Here and below, None stands for the user's current set."""
 
-    def charts(self, own: ComponentSet | None = None) -> dict[str, Chart]:
+    def charts(self, own: ComponentSet | None = None) -> Mapping[str, Chart]:
         return self.components(own).charts
 
     @abstractmethod

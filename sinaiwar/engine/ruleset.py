@@ -1,7 +1,7 @@
 """What a game must offer the engine and the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from random import Random
@@ -244,7 +244,7 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def start(self, options: Sequence[str] = ()) -> S: ...
 
-    def charts(self) -> dict[str, Chart]:
+    def charts(self) -> Mapping[str, Chart]:
         return self.game.charts(self.own)
 
     def laid_out(self) -> S:

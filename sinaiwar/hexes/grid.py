@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 Hex = str
 """A hex, spelled as its rulebook spells it."""
@@ -12,6 +12,7 @@ Point = tuple[float, float]
 """A place on the drawn map: x grows east, y south, and neighbouring centres are 1 apart."""
 
 _NUDGE = 1e-6
+_ONE = ord("1")
 
 
 def _nearest(q: float, r: float) -> Axial:
@@ -29,6 +30,12 @@ def _nearest(q: float, r: float) -> Axial:
 def _ring_offsets(radius: int) -> list[Axial]:
     span = range(-radius, radius + 1)
     return [(q, r) for q in span for r in span if max(abs(q), abs(r), abs(q + r)) == radius]
+
+
+@lru_cache(maxsize=32)
+def _disc_offsets(radius: int) -> list[Axial]:
+    span = range(-radius, radius + 1)
+    return [(q, r) for q in span for r in span if abs(q + r) <= radius]
 
 
 class _Neighbours(dict[Hex, tuple[Hex, ...]]):
@@ -67,17 +74,44 @@ class Grid:
 
     def within(self, centre: Hex, radius: int) -> list[Hex]:
         q, r = self.axial[centre]
-        found = (
-            self._names.get((q + dq, r + dr))
-            for dq in range(-radius, radius + 1)
-            for dr in range(max(-radius, -dq - radius), min(radius, radius - dq) + 1)
-        )
-        return [name for name in found if name]
+        places = [(q + dq, r + dr) for dq, dr in _disc_offsets(radius)]
+        return list(filter(None, map(self._names.get, places)))
 
     def ring(self, centre: Hex, radius: int) -> list[Hex]:
         q, r = self.axial[centre]
         found = (self._names.get((q + dq, r + dr)) for dq, dr in _ring_offsets(radius))
         return [name for name in found if name]
+
+    def joined_to(
+        self, starts: Iterable[Hex], barred: Iterable[Hex], walls: Iterable[tuple[Hex, Hex]]
+    ) -> frozenset[Hex]:
+        """What a flood reaches that enters no `barred` hex and crosses no side in `walls`.
+
+        Each hex is a bit of one long number, so that the whole flood takes a step at once.
+        """
+        qs, rs = zip(*self._names, strict=True)
+        stride = max(rs) - min(rs) + 2
+        first = min(qs) * stride + min(rs)
+        bit = {hex: q * stride + r - first for hex, (q, r) in self.axial.items()}
+        size = (max(qs) - min(qs) + 1) * stride
+
+        def bits(hexes: Iterable[Hex]) -> int:
+            digits = bytearray(b"0" * size)
+            for hex in hexes:
+                digits[~bit[hex]] = _ONE
+            return int(digits, 2)
+
+        ground = bits(bit) & ~bits(barred)
+        may_step = dict.fromkeys((1, stride - 1, stride), ground)
+        for low, high in (sorted((bit[a], bit[b])) for a, b in walls):
+            may_step[high - low] &= ~(1 << low)
+        before, reached = 0, bits(starts) & ground
+        while reached != before:
+            before = reached
+            for step, lows in may_step.items():
+                reached |= ((reached & lows) << step | reached >> step & lows) & ground
+        found = f"{reached:0{size}b}"
+        return frozenset([hex for hex, at in bit.items() if found[~at] == "1"])
 
     def sight_lines(self, a: Hex, b: Hex) -> tuple[list[Hex], list[Hex]]:
         """The hexes from `a` to `b`, passing just left and just right of the centre line.

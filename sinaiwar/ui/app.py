@@ -18,6 +18,8 @@ SCREENSHOT_SIZE = (1920, 1080)
 _SCREENSHOT_PATIENCE = 25
 """Seconds to wait for the finished map art."""
 _LAUNCH_MILLISECONDS = 200
+_THREADS_TURN = 0.0001
+"""Seconds that a thread waits to begin its next tile. The usual wait is longer than a tile."""
 
 
 def application() -> QApplication:
@@ -34,6 +36,7 @@ def application() -> QApplication:
 
 def run(game: Game | None = None, screenshot: Path | None = None, file: Path | None = None) -> int:
     """A `file` that cannot be opened is reported in the window."""
+    sys.setswitchinterval(_THREADS_TURN)
     app, window = application(), MainWindow()
     restored = not screenshot and window.restoreGeometry(setting("window", QByteArray()))
     if screenshot:

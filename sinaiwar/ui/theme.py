@@ -1,9 +1,9 @@
 """The window's colours and type."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from sinaiwar.content.folders import RESOURCES
@@ -12,8 +12,7 @@ from sinaiwar.engine.scene import Tone
 _CHANGING: list[tuple[QColor, str, str]] = []
 
 
-@dataclass
-class _Setting:
+class _Setting(Struct):
     light: bool = False
     scale: float = 1
     edition: int = 0

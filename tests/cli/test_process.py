@@ -82,3 +82,18 @@ def test_a_reader_that_stops_reading_is_no_error():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_pyside_still_words_its_errors_after_a_quick_import(python):
+    script = """
+import re
+from sinaiwar.cli.qt_loading import preload_qt, without_pysides_extras
+plain = re.compile
+preload_qt()
+with without_pysides_extras():
+    from PySide6.QtCore import QPoint
+assert re.compile is plain
+QPoint("a", "b")
+"""
+    said = python("-c", script).stderr
+    assert "TypeError" in said and "Supported signatures" in said

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 import sinaiwar
 from sinaiwar import games
@@ -29,7 +29,7 @@ MAPS = {"valley": "golan", "crisis": "suez", "elusive": "egypt"}
 CHARTS = {"valley": "terrain", "crisis": "combat", "elusive": "type-rolls"}
 ROSTERS = {
     "valley": lambda document: _printed(valley_roster.read_roster(document)),
-    "crisis": lambda document: vars(crisis_roster.read_roster(document)),
+    "crisis": lambda document: asdict(crisis_roster.read_roster(document)),
     "elusive": read_cards,
 }
 
@@ -80,11 +80,9 @@ def _changes(name, game, path):
         return found.hex_map(MAPS[game]).features
     if part == "schedule":
         return found.schedule
-    return (
-        found.counters.units
-        if game == "valley"
-        else getattr(found.counters, "__dict__", found.counters)
-    )
+    if game == "crisis":
+        return asdict(found.counters)
+    return found.counters.units if game == "valley" else found.counters
 
 
 _MEANINGS: dict[str, Callable[[str, Path], object]] = {

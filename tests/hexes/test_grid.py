@@ -88,3 +88,16 @@ def test_a_hull_holds_the_centres_in_or_on_it(grid):
         inside = {hex for hex in CELLS if drawn.distance(Point(grid.centre(hex))) < 1e-9}
         assert {hex for hex in CELLS if hex in hull} == inside
     assert "0,0" not in Hull(grid, [])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_what_is_joined_is_what_a_flood_reaches(grid, seed):
+    random = Random(seed)
+    barred, starts = set(random.sample(sorted(CELLS), 20)), random.sample(sorted(CELLS), 2)
+    walls = [(a, b) for a in CELLS for b in grid.neighbours[a] if random.random() < 0.3]
+
+    def onward(hex):
+        return [to for to in grid.neighbours[hex] if not {(hex, to), (to, hex)} & {*walls}]
+
+    reached = flood({*starts} - barred, onward, closed=barred)
+    assert grid.joined_to(starts, barred, walls) == reached.keys()

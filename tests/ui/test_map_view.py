@@ -298,7 +298,7 @@ def test_panning_leaves_the_same_picture_as_arriving(qtbot, view):
     assert moved.copy(123, 45, 500, 400) == before.copy(0, 0, 500, 400)
 
 
-def test_the_first_view_is_lettered_between_frames(qtbot):
+def test_the_first_view_is_a_sketch_that_is_finished_between_frames(qtbot):
     view = MapView()
     qtbot.addWidget(view)
     view.resize(1200, 800)
@@ -306,12 +306,17 @@ def test_the_first_view_is_lettered_between_frames(qtbot):
     view.open_at(HERE, 100)
     view.show()
     assert not view.art_pending
-    first = picture(view)
+    first, second = picture(view), picture(view)
     qtbot.waitUntil(lambda: not view._backdrop._cropped)
     last = picture(view)
-    pixels = (np.frombuffer(image.constBits(), np.uint8) for image in (first, last))
-    changed = abs(np.subtract(*pixels, dtype=int)) > 40
-    assert 0.001 < changed.mean() < 0.02, "the same map in the same place, with more on it"
+
+    def changed(*images):
+        pixels = (np.frombuffer(image.constBits(), np.uint8) for image in images)
+        return (abs(np.subtract(*pixels, dtype=int)) > 40).mean()
+
+    assert changed(first, second) < 0.001
+    a_hex_off = changed(first.copy(0, 78, 1200, 700), last.copy(0, 0, 1200, 700))
+    assert 0.001 < changed(first, last) < a_hex_off / 2, "the same map in the same place"
 
 
 def test_jobs_held_back_by_a_pan_are_done_when_it_stops(qtbot, view):

@@ -35,6 +35,7 @@ class Sky:
             self._terrain, ("water", "marsh", "rough", "urban")
         )
         self.sinai, self.canal = hex_map.region("sinai"), hex_map.region("canal_hexes")
+        self._bands: dict[tuple[int, int], frozenset[Hex]] = {}
         if area:
             self.canal = self.canal.intersection(area.axial)
         self.airfields = {
@@ -152,6 +153,18 @@ class Sky:
     @cached_property
     def from_canal(self) -> dict[Hex, int]:
         return flood(sorted(self.map.region("canal_hexes")), self.map.grid.neighbours.__getitem__)
+
+    def beside_canal(self, least: int, most: int) -> frozenset[Hex]:
+        """The hexes that are so far from it. Most zones are narrow, and need no `from_canal`."""
+        if (least, most) not in self._bands:
+            canal, onward = self.map.region("canal_hexes"), self.map.grid.neighbours.__getitem__
+            steps = flood(canal, onward, most).items()
+            self._bands[least, most] = frozenset(hex for hex, gap in steps if gap >= least)
+        return self._bands[least, most]
+
+    @cached_property
+    def beside_towns(self) -> frozenset[Hex]:
+        return frozenset(near for hex in self.urban for near in self.map.grid.within(hex, 1))
 
     @cached_property
     def edges(self) -> dict[str, list[Hex]]:

@@ -1,9 +1,10 @@
 """A state with its components: `Position` reads it, and `Play` also changes it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
 
 from sinaiwar.content.charts import ChartCell
 from sinaiwar.engine.dice import draw, roll
@@ -37,8 +38,7 @@ SITE_NAMES = {
 ARMY = ("infantry", "mechanized", "armor")
 
 
-@dataclass(eq=False)
-class Theatre:
+class Theatre(Struct, eq=False, dict=True):
     """Everything about a scenario that play does not change."""
 
     components: Components
@@ -111,6 +111,12 @@ class Position:
         if not dry:
             return ""
         return ISRAELI if dry[0] in sky.sinai and self.held_by(ISRAELI) else ARAB
+
+    def country_of(self, side: str) -> frozenset[Hex]:
+        """The hexes whose `territory` is this side's."""
+        dry = frozenset(self.sky.map.grid.axial).difference(self.sky.water, self.sky.canal)
+        israeli = dry & self.sky.sinai if self.held_by(ISRAELI) else frozenset()
+        return israeli if side == ISRAELI else dry - israeli
 
     def card(self, flight: Flight) -> Card:
         return self.cards.aircraft[log_of(flight).type]

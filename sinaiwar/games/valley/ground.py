@@ -2,21 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap, Site
 from sinaiwar.games.valley.data.scenario import FrontSetUp
 from sinaiwar.games.valley.state import ARAB, ISRAELI
 from sinaiwar.hexes import Grid, Hex
-from sinaiwar.hexes.search import flood
 
 MP = 4
 """Movement Points are counted in quarters."""
@@ -72,11 +70,10 @@ def _with_victory_hexes(hex_map: HexMap, wanted: list[tuple[str, Hex]]) -> HexMa
     sites = [site for site in features.sites if site.kind != "victory"]
     sites += [Site("victory", h, "owner", names.get(h, "Objective"), side=s) for s, h in wanted]
     digest = f"{hex_map.digest}{crc32(repr(wanted).encode()):08x}"
-    return replace(hex_map, features=structs.replace(features, sites=sites), digest=digest)
+    return structs.replace(hex_map, features=structs.replace(features, sites=sites), digest=digest)
 
 
-@dataclass(eq=False)
-class Land:
+class Land(Struct, eq=False, dict=True):
     """What never changes: the map, cut to the scenario's playing area."""
 
     map: HexMap
@@ -193,18 +190,10 @@ class Land:
     def arab_side(self) -> frozenset[Hex]:
         """The land west of the canal, or east of the Purple Line."""
         groups = [group for group in self.map.features.hexsides if group.kind in _BORDERS]
-        border = {frozenset(pair) for group in groups for pair in group.pairs}
-        beside = {hex for pair in border for hex in pair}
-        barred = {
-            h for h, kinds in self.map.terrain.items() if {"sea_lake", "neutral_ground"} & {*kinds}
-        }
-
-        def onward(hex: Hex) -> Sequence[Hex]:
-            around = () if hex in barred else self.map.grid.neighbours[hex]
-            return [to for to in around if {hex, to} not in border] if hex in beside else around
-
-        entries = [site.hex for site in self.map.sites("entry") if site.side == ARAB]
-        return frozenset(flood(entries, onward).keys() - barred)
+        border = (pair for group in groups for pair in group.pairs)
+        areas = (a for a in self.map.features.terrain if a.kind in ("sea_lake", "neutral_ground"))
+        entries = (site.hex for site in self.map.sites("entry") if site.side == ARAB)
+        return self.map.grid.joined_to(entries, (hex for a in areas for hex in a.hexes), border)
 
     @cached_property
     def _sam_line(self) -> tuple[int, dict[int, int]]:

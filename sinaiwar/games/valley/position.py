@@ -1,11 +1,10 @@
 """A state together with the components that give it meaning."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from sinaiwar.engine.log import Clerk, LogEntry
 from sinaiwar.engine.reasons import Modifier
@@ -53,14 +52,13 @@ UNKNOWN = Unit(
 """What a placeholder in a view stands for."""
 
 
-@dataclass(eq=False)
-class Theatre:
+class Theatre(Struct, eq=False, dict=True):
     """What stays fixed through a game: components, scenario and playing area."""
 
     components: Components
     scenario: Scenario
-    grounds: dict[tuple[str, tuple[Crossing, ...]], Ground] = field(default_factory=dict)
-    recent_zones: dict[object, Any] = field(default_factory=dict)
+    grounds: dict[tuple[str, tuple[Crossing, ...]], Ground] = {}
+    recent_zones: dict[object, Any] = {}
 
     @cached_property
     def lands(self) -> dict[str, Land]:
@@ -92,8 +90,7 @@ def derived(compute: F) -> F:
     return cast(F, remembered)
 
 
-@dataclass(slots=True)
-class _Kept:
+class _Kept(Struct):
     value: Any
     stamp: object
     checked_at: int

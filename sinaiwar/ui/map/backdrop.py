@@ -11,7 +11,7 @@ from sinaiwar.ui.map.pacer import LULL, Pacer
 from sinaiwar.ui.map.pixmaps import Pixmaps
 from sinaiwar.ui.map.tiled import TILE_BYTES, Tiled, draw_tile, tiles_ahead
 from sinaiwar.ui.map_art import store
-from sinaiwar.ui.map_art.ink import grown, qpoint, spot_of
+from sinaiwar.ui.map_art.ink import grown, spot_of
 from sinaiwar.ui.map_art.lettering import lettering_of
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.sheet import Sheet
@@ -41,7 +41,8 @@ class Backdrop(QObject):
         self._last_area = self._cropped_to = QRectF()
         self._cropped: dict[Tile, Sheet] = {}
         """Tiles whose stand-ins are painted only within `_cropped_to`, or are the sketch."""
-        self._sketch: tuple[complex, QImage] | None = None
+        self._sketch: stand_ins.Sketch | None = None
+        self._expected: store.Loading | None = None
         self._has_painted = False
         self._coming: list[tuple[Sheet, Tile]] = []
         self._pacer = Pacer(self, self._fetch_one)
@@ -73,13 +74,12 @@ class Backdrop(QObject):
         if self._ahead and canvas.area != self._last_area:
             self._look_ahead(canvas)
         self.prepare(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)
-        painter, ratio = canvas.painter, canvas.ratio
         if not canvas.sheet.paper.contains(canvas.area):
-            painter.fillRect(grown(canvas.box, 1), QColor(DESK))
+            canvas.painter.fillRect(grown(canvas.box, 1), QColor(DESK))
         if not self._cropped:
             self._sketch = None
         if self._sketch:
-            painter.drawImage(qpoint(canvas.origin + self._sketch[0] / ratio), self._sketch[1])
+            self._sketch.paint(canvas)
         for tile in self._in_view:
             if (pixmap := self.pixmaps.get(tile)) is not None:
                 draw_tile(canvas, tile, pixmap)
@@ -101,6 +101,12 @@ class Backdrop(QObject):
         self._fetch(sheet, tiles, area if self._ahead else None)
         if studio().working:
             self._order(sheet, area)
+
+    def expect(self, canvas: Canvas) -> None:
+        """Begin to read the art of a first frame, while the rest of the window is drawn."""
+        tiles = tiles_over(canvas.sheet, canvas.area, canvas.hex_pixels, canvas.ratio)
+        if store.finished_art_is_on() and not (self._expected and self._expected.tiles == tiles):
+            self._expected = store.Loading(tiles)
 
     def approach(self, canvas: Canvas) -> Generator[None, None, None]:
         """As `prepare`, a tile at a time, for a view that is not yet shown."""
@@ -131,7 +137,7 @@ class Backdrop(QObject):
 
     def shrink(self) -> None:
         """Give back the memory of all that is out of view."""
-        self._coming = []
+        self._coming, self._expected = [], None
         self.pixmaps.keep_only(self._in_view)
         for cover in self.covers.values():
             cover.forget()
@@ -153,11 +159,17 @@ class Backdrop(QObject):
         missing = [tile for tile in tiles if self.pixmaps.get(tile) is None]
         self._finished = {tile for tile in self._finished if tile in self.pixmaps}
         if store.finished_art_is_on():
+            if expected := self._expected:
+                self._expected = None
+                self._keep_finished(expected)
             unfinished = [tile for tile in tiles if tile not in self._finished]
             for start in range(0, len(unfinished), _TILES_READ_AT_ONCE):
-                for tile, image in store.load_all(unfinished[start:][:_TILES_READ_AT_ONCE]).items():
-                    self._keep(tile, image, finished=True)
+                self._keep_finished(store.Loading(unfinished[start:][:_TILES_READ_AT_ONCE]))
         return self._stretch(sheet, [tile for tile in missing if tile not in self._finished])
+
+    def _keep_finished(self, loading: store.Loading) -> None:
+        for tile, image in loading.finish().items():
+            self._keep(tile, image, finished=True)
 
     def _fetch(self, sheet: Sheet, tiles: list[Tile], area: QRectF | None = None) -> None:
         bare = self._find_art(sheet, tiles)
@@ -165,8 +177,8 @@ class Backdrop(QObject):
             self._paint_plain(sheet, bare, None)
         elif self._has_painted:
             self._paint_plain(sheet, bare, area)
-        else:  # a launch, which cannot wait for the lettering
-            self._sketch = stand_ins.sketch(sheet, area, bare[0])
+        else:  # a launch, which cannot wait for the curves and the lettering
+            self._sketch = stand_ins.Sketch(sheet, area, bare[0])
             self._finish_later(sheet, bare, area)
         self._has_painted |= bool(bare)
 

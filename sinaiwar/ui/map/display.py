@@ -1,6 +1,7 @@
 """Shows a map and its scene through a camera. `MapView` adds the mouse and the keys."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from copy import copy
 
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -241,7 +243,12 @@ class MapDisplay(QWidget):
     def _camera_moved(self) -> None:
         self.zooming.end()
         self.update()
+        self._expect_first_frame()
         self.camera_changed.emit()
+
+    def _expect_first_frame(self) -> None:
+        if self._camera and not self._painted and self.isVisible():
+            self._backdrop.expect(self._canvas(QPainter(), self._camera))
 
     @property
     def _size(self) -> complex:
@@ -295,8 +302,10 @@ class MapDisplay(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         camera = self._camera
         if camera and self.isVisible():
-            self._painted = True
             camera.settle()
+            if not self._painted:  # the counters first, since the art is still being decoded
+                deque(self.rehearse(self.scene), maxlen=0)
+            self._painted = True
         with QPainter(self) as painter:
             if camera is None:
                 painter.fillRect(self.rect(), QColor(DESK))
@@ -330,6 +339,9 @@ class MapDisplay(QWidget):
         if self._camera:
             self._camera.resize(self._size)
             self._camera_moved()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._expect_first_frame()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.zooming.end()

@@ -4,10 +4,9 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
-from msgspec import structs
+from msgspec import Struct, structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -57,8 +56,7 @@ def pace() -> float:
     return SPEEDS[speed()]
 
 
-@dataclass
-class _Act:
+class _Act(Struct):
     spots: list[complex]
     """In map units."""
     start: float
@@ -71,7 +69,6 @@ class _Act:
         raise NotImplementedError
 
 
-@dataclass
 class _Glide(_Act):
     counter: Counter
     carried: frozenset[str]
@@ -116,7 +113,6 @@ class _Shot(_Act):
                 canvas.stamp(_Burst(round(radius)), target)
 
 
-@dataclass
 class _Loss(_Act):
     words: str
 

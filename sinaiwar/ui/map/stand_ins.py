@@ -7,10 +7,12 @@ from functools import partial, reduce
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion
 
-from sinaiwar.ui.map_art.ink import HEX, grown
+from sinaiwar.ui.map.canvas import Canvas
+from sinaiwar.ui.map_art.ink import HEX, SMOOTH, Patch, grown, placed, qpoint
 from sinaiwar.ui.map_art.palette import DESK
 from sinaiwar.ui.map_art.plain import paint_plain
 from sinaiwar.ui.map_art.sheet import Sheet
+from sinaiwar.ui.map_art.sketch import paint_sketch
 from sinaiwar.ui.map_art.tiles import TILE, Tile, render, tiles_over
 
 MOST_TILES_AT_ONCE = 6
@@ -40,14 +42,27 @@ def stretched(sheet: Sheet, tile: Tile, finished: Mapping[Tile, QPixmap]) -> QIm
     return None
 
 
-def sketch(sheet: Sheet, area: QRectF, like: Tile) -> tuple[complex, QImage]:
-    """A whole view without its lettering, and its corner in device pixels."""
-    pixels = _pixels_over(area, like)
-    image = render(
-        partial(paint_plain, sheet=sheet, lettered=False), pixels, like.hex_pixels, like.ratio
-    )
-    image.setDevicePixelRatio(like.ratio)
-    return complex(pixels.x(), pixels.y()), image
+class Sketch:
+    """A whole view in the fewest strokes. Only a second frame pays for a picture of it."""
+
+    def __init__(self, sheet: Sheet, area: QRectF, like: Tile) -> None:
+        self._paint, self._pixels = partial(paint_sketch, sheet=sheet), _pixels_over(area, like)
+        self._shown = False
+        self._image: QImage | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        painter, ratio = canvas.painter, canvas.ratio
+        if not self._shown:
+            self._shown = True
+            with placed(painter, canvas.origin, canvas.zoom):
+                painter.setRenderHints(SMOOTH)
+                self._paint(Patch(painter, canvas.area, canvas.hex_pixels, ratio))
+            return
+        if self._image is None:
+            self._image = render(self._paint, self._pixels, canvas.hex_pixels, ratio)
+            self._image.setDevicePixelRatio(ratio)
+        corner = complex(self._pixels.x(), self._pixels.y()) / ratio
+        painter.drawImage(qpoint(canvas.origin + corner), self._image)
 
 
 def plain(

@@ -104,11 +104,12 @@ def _busy_cells(sheet: Sheet) -> set[Cell]:
     return {cell for style in styles for cell in sheet.cells.get(style, ())}
 
 
-def paint_grid(patch: Patch, sheet: Sheet) -> None:
+def paint_grid(patch: Patch, sheet: Sheet, *, evenly: bool = False) -> None:
+    """Unless `evenly`, it is firmer over busy ground."""
     if patch.hex_pixels < 20:
         return
     lattice, inland = sheet.lattice, grown(sheet.face, -2.2 * HEX)
-    busy = _busy_cells(sheet)
+    busy = () if evenly else _busy_cells(sheet)
     sides = [(lattice.corners[i - 1], lattice.corners[i]) for i in range(6)]
     faint: list[QLineF] = []
     firm: list[QLineF] = []

@@ -67,34 +67,44 @@ def lacking(tiles: Iterable[Tile]) -> list[Tile]:
     return [tile for tile in tiles if not os.access(f"{folder}/{_name(tile)}", os.R_OK)]
 
 
-def load(tile: Tile) -> QImage | None:
+def _read(tile: Tile) -> bytes:
     path = _path(tile)
     try:
         data = path.read_bytes()
     except OSError:
-        return None
+        return b""
     with suppress(OSError):
         os.utime(path)
-    return decode(data)
+    return data
 
 
-def load_all(tiles: Sequence[Tile]) -> dict[Tile, QImage]:
-    """Those that are kept. A whole view's worth is decoded on several cores."""
-    found: dict[Tile, QImage | None] = dict.fromkeys(tiles)
-    waiting = iter(tiles)
+def load(tile: Tile) -> QImage | None:
+    return decode(_read(tile))
 
-    def work() -> None:
-        for tile in waiting:
-            found[tile] = load(tile)
 
-    cores = min(os.cpu_count() or 1, _MOST_CORES, len(tiles) // 2)
-    others = [Thread(target=work) for _ in range(cores - 1)]
-    for thread in others:
-        thread.start()
-    work()
-    for thread in others:
-        thread.join()
-    return {tile: image for tile, image in found.items() if image is not None}
+class Loading:
+    """Other cores begin to decode these tiles at once."""
+
+    def __init__(self, tiles: Sequence[Tile]) -> None:
+        self.tiles = tiles
+        files = {tile: data for tile in tiles if (data := _read(tile))}
+        self._found: dict[Tile, QImage | None] = dict.fromkeys(files)
+        self._waiting = iter(files.items())
+        cores = min(os.cpu_count() or 1, _MOST_CORES, len(files) // 2)
+        self._others = [Thread(target=self._work) for _ in range(cores - 1)]
+        for thread in self._others:
+            thread.start()
+
+    def _work(self) -> None:
+        for tile, data in self._waiting:
+            self._found[tile] = decode(data)
+
+    def finish(self) -> dict[Tile, QImage]:
+        """Those that are kept."""
+        self._work()
+        for thread in self._others:
+            thread.join()
+        return {tile: image for tile, image in self._found.items() if image is not None}
 
 
 def save(tile: Tile, data: bytes) -> None:

@@ -154,7 +154,8 @@ def _shared_hexes(sheet: Sheet) -> set[Hex]:
     return built | {hex for hex, count in sites.items() if count > 1}
 
 
-def paint_symbols(patch: Patch, sheet: Sheet) -> None:
+def paint_symbols(patch: Patch, sheet: Sheet, *, on_courses: bool = True) -> None:
+    """`on_courses` puts a bridge where its road and river curve, and not on the hexside."""
     if patch.hex_pixels < 8:
         # This small, they would be taken for stacks.
         return
@@ -178,13 +179,17 @@ def paint_symbols(patch: Patch, sheet: Sheet) -> None:
                 with placed(painter, spot):
                     aeronautical.paint_rose(painter, weight)
         elif near.contains(spot.real, spot.imag):
-            _paint_site(painter, sheet, site, weight)
+            _paint_site(painter, sheet, site, weight, on_courses)
 
 
-def _paint_site(painter: QPainter, sheet: Sheet, site: Site, weight: float) -> None:
+def _paint_site(
+    painter: QPainter, sheet: Sheet, site: Site, weight: float, on_courses: bool
+) -> None:
     style, spot, way = sheet.style(site.kind), site_spot(sheet, site), 1 + 0j
     if style == "bridge" and site.across:
-        spot, way = sheet.courses.crossing(site.hex, site.across)
+        way = sheet.spots[site.across] - spot
+        if on_courses:
+            spot, way = sheet.courses.crossing(site.hex, site.across)
     # From afar there are so many of the plain ones that they would be taken for stacks.
     plain = style in (*PLAIN_SITES, *aeronautical.AERODROMES, "flak")
     with placed(painter, spot, weight**0.5 if plain else weight, way):

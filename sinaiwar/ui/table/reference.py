@@ -1,7 +1,7 @@
 """The charts and the rules help."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from PySide6.QtCore import Qt
@@ -45,7 +45,7 @@ def _kinship(rule: str, other: str) -> tuple[int, int]:
 class Charts(Finder):
     """It turns to the chart of each new roll. Every chart has its own last roll marked."""
 
-    def __init__(self, charts: dict[str, Chart]) -> None:
+    def __init__(self, charts: Mapping[str, Chart]) -> None:
         self._tables = sorted(
             (chart.table for chart in charts.values()),
             key=lambda table: (_place_in_book(table.rule), table.rule),

@@ -1,6 +1,5 @@
 """A bench for rule tests: set out a few units, load the dice, and play through real decisions."""
 
-import dataclasses
 from datetime import date
 from functools import cache
 
@@ -73,7 +72,7 @@ class Bench:
         terrain=None, hexsides=None, roads=(), options=(),
     ):  # fmt: skip
         published, stock = _published(scenario), shipped()
-        roster = dataclasses.replace(stock.roster, units=dict(stock.roster.units))
+        roster = msgspec.structs.replace(stock.roster, units=dict(stock.roster.units))
         maps = dict(published.maps)
         front = min(maps)
         if plain:

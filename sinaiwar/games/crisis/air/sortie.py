@@ -1,7 +1,8 @@
 """A mission in the air: what being hit does to it (18.4.4), and air combat (18.6)."""
 
-from dataclasses import dataclass, field
 from math import ceil
+
+from msgspec import Struct
 
 from sinaiwar.engine.asking import confirm
 from sinaiwar.engine.dice import roll
@@ -22,14 +23,13 @@ WORDS = {
 }
 
 
-@dataclass
-class Sortie:
+class Sortie(Struct):
     play: Play
     mission: Mission
-    aboard: dict[str, list[Piece]] = field(default_factory=dict)
+    aboard: dict[str, list[Piece]] = {}
     """For each carrier, a passenger for every step that it lifts."""
-    penalties: dict[str, int] = field(default_factory=dict)
-    turned_back: list[Piece] = field(default_factory=list)
+    penalties: dict[str, int] = {}
+    turned_back: list[Piece] = []
 
     def flying(self, ids: list[str]) -> list[Air]:
         return [air for air in fleet.units(self.play, ids) if air.box in fleet.READY]

@@ -1,7 +1,8 @@
 """Zones of Control (6.2) and the control of hexes (1.1)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.crisis.position import Play, Position
@@ -36,8 +37,7 @@ def presence(position: Position, hex: Hex, side: str) -> Presence:
     return known[hex]
 
 
-@dataclass(slots=True)
-class Front:
+class Front(Struct):
     """One side's stacks, as they bear on the other."""
 
     stacks: dict[Hex, Presence]

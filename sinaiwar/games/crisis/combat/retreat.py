@@ -1,8 +1,9 @@
 """Retreats (9.3.1, 14.2)."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct, structs
 
 from sinaiwar.engine.asking import choose, count
 from sinaiwar.engine.decisions import Option
@@ -22,8 +23,7 @@ Waylay = Callable[[Play, Sequence[Piece]], Awaitable[None]]
 MOST_ZOCS = 6
 
 
-@dataclass(frozen=True)
-class Rout:
+class Rout(Struct, frozen=True):
     """The terms of a retreat that is under way."""
 
     left: int
@@ -232,7 +232,7 @@ async def _step(play: Play, heads: Sequence[Piece], to: Hex, rout: Rout, ways: W
             losses.lose_steps(play, piece, 1, "9.3.1", " in an enemy ZOC")
     if survivors := [piece for piece in group if piece.hex and not piece.carrier]:
         await rout.waylay(play, survivors)
-    await _fall_back(play, group, replace(rout, left=left, behind=behind))
+    await _fall_back(play, group, structs.replace(rout, left=left, behind=behind))
 
 
 async def _make_room(play: Play, ways: Ways, hex: Hex, behind: tuple[Hex, ...], rout: Rout) -> bool:

@@ -1,5 +1,7 @@
 """What the rules expect of a map."""
 
+from collections.abc import Mapping
+
 from sinaiwar.content.charts import Chart
 from sinaiwar.content.maps import HexMap
 from sinaiwar.content.reader import Document
@@ -9,11 +11,11 @@ from sinaiwar.games.crisis.ground import ARTILLERY_ROAD, LATERAL_ROAD
 _REGIONS = ("west_bank", "west_shore", "israeli_supply", "arab_supply", "radar_zone", "sam_cover")
 
 
-def _zones(charts: dict[str, Chart]) -> list[str]:
+def _zones(charts: Mapping[str, Chart]) -> list[str]:
     return [row.label for row in charts["air-defence"].table.rows[1:]]
 
 
-def fit_names(hex_map: HexMap, charts: dict[str, Chart]) -> None:
+def fit_names(hex_map: HexMap, charts: Mapping[str, Chart]) -> None:
     """Give the roads and zones that the rules name their proper letter case."""
     proper = {name.lower(): name for name in (ARTILLERY_ROAD, LATERAL_ROAD, *_zones(charts))}
     for road in hex_map.features.roads:
@@ -24,7 +26,7 @@ def fit_names(hex_map: HexMap, charts: dict[str, Chart]) -> None:
         site.label = proper.get(site.label.lower(), site.label)
 
 
-def check_map(hex_map: HexMap, source: Document, charts: dict[str, Chart]) -> None:
+def check_map(hex_map: HexMap, source: Document, charts: Mapping[str, Chart]) -> None:
     fit_names(hex_map, charts)
     features, rows = hex_map.features, {row.id for row in charts["terrain"].table.rows}
     if features.grid.spelling != "four_digits":

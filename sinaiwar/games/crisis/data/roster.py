@@ -1,9 +1,8 @@
 """The counter file: kinds of unit, the units of each formation, and the aircraft."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.names import lower_keys, proper_name
@@ -108,8 +107,7 @@ class CounterFile(Record):
     aircraft: dict[str, AirType]
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(Struct, frozen=True):
     id: str
     kind: str
     title: str
@@ -125,16 +123,15 @@ class Unit:
     rating: int = 0
 
 
-@dataclass(eq=False)
-class Roster:
+class Roster(Struct, eq=False):
     kinds: dict[str, Kind]
     formations: dict[str, Formation]
     aircraft: dict[str, AirType]
     conversions: list[tuple[str, str, str, str]]
-    breakdowns: dict[str, dict[int, list[list[str]]]] = field(default_factory=dict)
+    breakdowns: dict[str, dict[int, list[list[str]]]] = {}
     """By kind and steps, the parts; each part is a choice of kinds."""
-    units: dict[str, Unit] = field(default_factory=dict)
-    spares: dict[str, list[str]] = field(default_factory=dict)
+    units: dict[str, Unit] = {}
+    spares: dict[str, list[str]] = {}
     """The ids of the breakdown counters of each kind."""
 
     @property

@@ -1,7 +1,8 @@
 """Reads a scenario, checks every name and hex in it, and gives each its one proper spelling."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.folders import SCENARIOS
@@ -21,8 +22,7 @@ OWN = "own"
 """The name of a scenario's own set-up."""
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(Struct, frozen=True):
     """A set-up, and the special rules that go with it."""
 
     set_up: SetUp
@@ -110,11 +110,10 @@ def read_later_start(document: Document, name: str, components: Components, land
     return Opening(set_up, [], [])
 
 
-@dataclass
-class _Checker:
+class _Checker(Struct):
     document: Document
     components: Components
-    used: set[str] = field(default_factory=set)
+    used: set[str] = set()
 
     def name(self, text: str, known: Collection[str], what: str, *path: Key) -> str:
         return proper_name(self.document, text, known, what, *path)

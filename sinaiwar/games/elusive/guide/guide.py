@@ -7,7 +7,6 @@ from sinaiwar.engine.decisions import Decision, Option, Plan
 from sinaiwar.engine.reasons import Forecast, Refusal
 from sinaiwar.engine.ruleset import Guide, Reach, Route
 from sinaiwar.engine.scene import Overlay, Scene
-from sinaiwar.games.elusive.display.boards import boards
 from sinaiwar.games.elusive.display.scene import describe, scene
 from sinaiwar.games.elusive.guide import (
     alternatives,
@@ -38,6 +37,8 @@ class ElusiveGuide(Guide):
         return scene(self.position)
 
     def boards(self) -> Sequence[Board]:
+        from sinaiwar.games.elusive.display.boards import boards  # not needed at launch
+
         return boards(self.position)
 
     def describe(self, hex: Hex) -> str:

@@ -12,36 +12,26 @@ from sinaiwar.games.elusive.state import Site
 from sinaiwar.hexes import Hex
 
 
-def _is_broken(position: Position, hex: Hex) -> bool:
-    return hex in position.sky.rough or hex in position.sky.marsh
-
-
-def _is_served(position: Position, hex: Hex) -> bool:
-    return hex in position.sky.urban or hex in position.sky.highways
-
-
 def _sam_hexes(position: Position, site: Site) -> set[Hex]:
     sky, wanted = position.sky, position.force(site.side).sams[site.line].zone
     held, found = position.held_by(site.side), set()
-    towns = {near for hex in sky.urban for near in sky.map.grid.within(hex, 1)}
+    broken = (sky.rough | sky.marsh).difference(sky.urban, sky.highways)
     for zone in wanted or [Zone()]:
-        for hex in zones.hexes(position, site.side, zone, held):
-            firm = _is_served(position, hex) or not _is_broken(position, hex)
-            sited = bool(wanted) or hex in towns or hex in sky.highways
-            fixed = bool(zone.near) and not zone.within
-            if fixed or (sited and (zone.any_terrain or firm) and hex not in sky.beside_ridges):
-                found.add(hex)
+        ground = zones.hexes(position, site.side, zone, held)
+        if zone.within or not zone.near:  # otherwise the scenario fixes the hex
+            ground = ground.difference(sky.beside_ridges, () if zone.any_terrain else broken)
+        found |= ground if wanted else ground & sky.beside_towns.union(sky.highways)
     return found
 
 
 def _aaa_hexes(position: Position, site: Site) -> set[Hex]:
     side, sky, found = site.side, position.sky, set()
-    installations = sky.airfields.keys() | set(anchors(position, side))
+    broken = sky.rough | sky.marsh
+    if site.density == "light":
+        broken = broken.difference(sky.urban, sky.highways, sky.airfields, anchors(position, side))
     for zone in position.force(side).aaa_zone or [Zone()]:
-        for hex in zones.hexes(position, side, zone, position.held_by(side)):
-            built = site.density == "light" and (_is_served(position, hex) or hex in installations)
-            if zone.any_terrain or built or not _is_broken(position, hex):
-                found.add(hex)
+        ground = zones.hexes(position, side, zone, position.held_by(side))
+        found |= ground if zone.any_terrain else ground - broken
     return found
 
 
@@ -68,8 +58,7 @@ def allowed(position: Position, site: Site) -> set[Hex]:
     if site.kind == "aaa":
         return _aaa_hexes(position, site)
     if site.kind == "ewr":
-        firm = position.held_by(side) - position.sky.marsh
-        return {hex for hex in firm if position.territory(hex) == side}
+        return {*position.country_of(side) & position.held_by(side) - position.sky.marsh}
     if site.kind in ARMY:
         wanted = position.force(side).army[site.line].zone
         return zones.any_of(position, side, wanted, position.held_by(side))

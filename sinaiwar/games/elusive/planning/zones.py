@@ -7,9 +7,11 @@ from random import Random
 from sinaiwar.engine.dice import roll
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.elusive.data.scenario import Zone
-from sinaiwar.games.elusive.geometry import distance, span
+from sinaiwar.games.elusive.geometry import span, xy
 from sinaiwar.games.elusive.position import Position
 from sinaiwar.hexes import Hex
+
+_CANDIDATES = 60
 
 
 async def chance() -> Random:
@@ -38,12 +40,12 @@ def hexes(position: Position, side: str, zone: Zone, among: Collection[Hex]) -> 
     found = set(among)
     if centres := [*zone.near, *targets]:
         near = {hex for centre in centres for hex in grid.within(centre, zone.within)}
-        near = {hex for hex in near if min(distance(hex, c) for c in centres) >= zone.beyond}
+        near = near.difference(*(grid.within(centre, zone.beyond - 1) for centre in centres))
         found = near & found if zone.within else near
+    if zone.canal:
+        found &= sky.beside_canal(*zone.canal)
     if zone.bank:
         found = {hex for hex in found if sky.bank(hex) == zone.bank}
-    if zone.canal:
-        found = {hex for hex in found if zone.canal[0] <= sky.from_canal[hex] <= zone.canal[1]}
     if zone.rows:
         found = {hex for hex in found if zone.rows[0] <= int(hex[:2]) <= zone.rows[1]}
     if zone.clear_of_enemy:
@@ -66,5 +68,9 @@ def draft_id(side: str, taken: Collection[str]) -> str:
 
 def near(places: Collection[Hex], anchor: Hex, random: Random, slack: float = 2) -> Hex:
     """One of the places, give or take `slack` hexes the nearest."""
-    close = sorted(places, key=lambda hex: (span(hex, anchor), hex))[:60]
+    (x, y), at = xy(anchor), map(xy, places)
+    squares = [(a - x) * (a - x) + 3 * (b - y) * (b - y) for a, b in at]  # quicker than `span`
+    most = sorted(squares)[:_CANDIDATES][-1]
+    nearest = (hex for hex, square in zip(places, squares, strict=True) if square <= most)
+    close = sorted(nearest, key=lambda hex: (span(hex, anchor), hex))[:_CANDIDATES]
     return min(close, key=lambda hex: span(hex, anchor) + slack * random.random())

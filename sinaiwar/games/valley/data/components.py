@@ -1,8 +1,9 @@
 """The game's components."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from sinaiwar.content import components
 from sinaiwar.content.charts import Chart

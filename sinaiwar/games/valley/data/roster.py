@@ -1,11 +1,10 @@
 """The counter file: every Formation, unit and type of Air Unit."""
 
 import re
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta, structs, to_builtins
+from msgspec import Meta, Struct, structs, to_builtins
 
 from sinaiwar.content.names import lower_keys, proper_name
 from sinaiwar.content.provenance import Provenance
@@ -138,8 +137,7 @@ class RosterFile(Record):
     """By Home Nation, then type."""
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(Struct, frozen=True):
     """A counter as printed."""
 
     id: str
@@ -170,12 +168,11 @@ class Unit:
         return any(face.av for face in self.faces.values())
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(Struct, frozen=True):
     units: dict[str, Unit]
     formations: dict[str, FormationEntry]
     aircraft: dict[str, dict[str, AirType]]
-    classes: dict[str, UnitClass] = field(default_factory=dict)
+    classes: dict[str, UnitClass] = {}
 
 
 @cache

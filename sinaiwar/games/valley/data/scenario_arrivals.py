@@ -1,6 +1,6 @@
 """Checks a scenario's Order of Arrival and its Strategic Reserves."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from sinaiwar.content.errors import suggestion
 from sinaiwar.content.proof import apart, on_line
@@ -13,8 +13,7 @@ ANY_HQ = "any"
 _PLACES = ("entry", "hex", "hq", "near", "airlift")
 
 
-@dataclass
-class _Line:
+class _Line(Struct):
     arrival: Arrival
     path: Path
     group: int | None = None

@@ -1,6 +1,6 @@
 """The checks that a unit or an aircraft must pass, whether it is set up or arrives later."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from sinaiwar.content.proof import apart, on_line
 from sinaiwar.games.valley.data.roster import Unit
@@ -14,12 +14,11 @@ HOME_FRONTS = {"egypt": "sinai", "syria": "golan"}
 """VoT 1.3: Arab Air Units never leave their Home Nation's Front."""
 
 
-@dataclass
-class Muster:
+class Muster(Struct):
     """Counts each counter in once."""
 
     names: Names
-    listed: dict[str, Path] = field(default_factory=dict)
+    listed: dict[str, Path] = {}
     """Where the file gives each counter that is in the scenario."""
 
     def enlist(self, unit: Unit, formation: str | None, steps: int | None, path: Path) -> None:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
 
 from sinaiwar.content.errors import FileError, suggestion
 from sinaiwar.content.reader import Document, Key
@@ -17,18 +18,18 @@ Path = tuple[Key, ...]
 _WORD = re.compile("[a-z0-9]+")
 
 
+@lru_cache(maxsize=2048)
 def slug(name: str) -> str:
     """A name without its letter case or punctuation."""
     return "-".join(_WORD.findall(name.lower().replace("'", "").replace("’", "")))
 
 
-@dataclass
-class Names:
+class Names(Struct, dict=True):
     """Every look-up either succeeds or raises an error that points at `path`."""
 
     document: Document
     components: Components
-    lands: dict[str, Land] = field(default_factory=dict)
+    lands: dict[str, Land] = {}
     """The Fronts in play."""
 
     def error(self, cause: str, path: Path) -> FileError:

@@ -2,9 +2,10 @@
 
 import heapq
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from sinaiwar.engine.reasons import Refusal
 from sinaiwar.engine.ruleset import SIDES
@@ -52,14 +53,13 @@ class Surroundings(NamedTuple):
     corridor: marches.Corridor | None = None
 
 
-@dataclass(slots=True)
-class Search:
+class Search(Struct):
     """The cheapest way to each hex: its cost in quarters, and the hex before it."""
 
     passing: dict[Hex, tuple[int, Hex | None]]
     halting: dict[Hex, tuple[int, Hex]]
     """The hexes that can be reached only by a step that ends the move."""
-    memo: dict[object, Any] = field(default_factory=dict)
+    memo: dict[object, Any] = {}
 
     def ends(self) -> list[Hex]:
         return [*self.passing, *self.halting]

@@ -1,7 +1,6 @@
 """The counter file as tables."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -124,7 +123,7 @@ def _class_faces(components: Components, like: UnitClass, name: str) -> dict[str
     """On the counter of a unit of its side."""
     roster = components.roster
     side = "israeli" if name.startswith("il") else "arab"
-    unit = replace(
+    unit = structs.replace(
         next(unit for unit in roster.units.values() if (unit.side, unit.role) == (side, "combat")),
         name="Unit", kind=like.kind, picture=like.picture, steps=like.steps,
         traits=frozenset(like.traits), faces=faces_of(like, UnitEntry(name)),
