@@ -6,7 +6,10 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import fleet
 from sinaiwar.games.crisis.basics import command, supply
 from sinaiwar.games.crisis.basics.zones import controller, front
+from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing
 from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.doctrine.outlook import Notebook, Outlook
+from sinaiwar.games.crisis.doctrine.rear import Rear
 from sinaiwar.games.crisis.movement import reserves
 from sinaiwar.games.crisis.state import Bridgehead, Task, Works
 from sinaiwar.games.crisis.victory import places
@@ -67,6 +70,7 @@ def test_it_concentrates_tanks_infantry_and_guns_on_a_lone_brigade():
 def test_a_lone_battalion_breaks_off_rather_than_attack_two_brigades():
     field = Field()
     enemy, _ = field.stack("3313", "Inf16", "Inf112")
+    field.hq["HQ-E16"].hex = "3313"  # alone, it would be worth a raid
     tanks = field.unit("T9", "3314", steps=2)
 
     reasons = move(field, "israeli")
@@ -450,6 +454,153 @@ def test_it_claims_to_guard_a_place_only_from_within_it():
 
     assert any("cover the approaches to Lakekan" in reason for reason in reasons)
     assert all("2426 to" in reason for reason in reasons if "guard Lakekan" in reason)
+
+
+def before_lakekan(turn, **hexes):
+    """Two brigades have come up the road, and the HQ and guns are with the third at Botzer."""
+    return botzer(turn, from_3030="2627", from_2829="2627", from_2929="2729", **hexes)
+
+
+def egyptian(bench):
+    return Outlook(bench.position, "arab", Notebook(bench.position), 0)
+
+
+def brigades_in(bench, hex):
+    return {
+        piece.id for piece in bench.position.at(hex, "arab") if bench.position.is_brigade(piece)
+    }
+
+
+def test_it_does_not_enter_an_objective_from_which_it_would_have_to_make_a_hopeless_attack():
+    bench = before_lakekan(24, from_2426="2325", from_2724="2325")
+
+    move_alone(bench, "arab")
+
+    assert not brigades_in(bench, "2426")
+
+
+def test_its_best_brigade_leaves_an_objective_to_attack_when_another_can_take_over():
+    bench = before_lakekan(24)
+    bench.unit("T184", place="gone")
+
+    move_alone(bench, "arab")
+
+    assert "Tank25" in brigades_in(bench, "2526") and brigades_in(bench, "2729")
+
+
+def test_an_objective_is_worth_less_while_the_enemy_has_the_time_and_tanks_to_retake_it():
+    lone, backed = botzer(24, from_2724="3225"), botzer(24, from_2724="2425", from_3225="2325")
+
+    assert egyptian(backed).aims.bounty["2426"] < egyptian(lone).aims.bounty["2426"]
+
+
+def test_an_objective_counts_once_however_many_attack_from_it():
+    bench = before_lakekan(24, from_2426="2325")
+
+    move_alone(bench, "arab")
+
+    assert not brigades_in(bench, "2426")
+
+
+def test_a_dead_end_by_the_lake_is_more_dangerous_than_open_ground_nearer_the_enemy():
+    outlook = egyptian(botzer(23, from_2829="3030", from_2929="3030", from_3030="3031"))
+    tanks = outlook.stacks["2729"]
+
+    assert outlook.danger(tanks, "2729") > outlook.danger(tanks, "2728")
+
+
+def test_an_hq_keeps_out_of_a_dead_end_by_the_lake():
+    bench = botzer(23)
+
+    move_alone(bench, "arab")
+
+    hq = bench.state.pieces["HQ-E7"]
+    assert hq.hex != "2729" and brigades_in(bench, hq.hex)
+
+
+def test_an_egyptian_hq_takes_a_risk_to_keep_an_attack_within_its_radius():
+    bench = botzer(24, from_2729="2526", from_2829="2526", from_2929="2729", from_2724="2726")
+    bench.unit("Inf8", place="gone")
+    outlook = egyptian(bench.play("arab", "movement"))
+    hq = next(team for team in outlook.teams if team.chief.id == "HQ-E7")
+
+    if given := Rear(outlook).staff(hq, inertia=1):
+        bench.game.follow(given.options)
+
+    assert gap(bench, hq.chief, bench.state.pieces["Tank25"]) <= command.radius(
+        bench.position, hq.chief
+    )
+
+
+def test_two_brigades_do_not_advance_off_an_objective():
+    bench = botzer(25, from_2426="2325", from_3030="2426", from_2829="2426", from_2929="2627")
+    bench.unit("T184", place="gone")
+    bench.play("arab", "combat").roll(1, 1, 6, 6, 4, 4)
+
+    reasons = think(bench, "combat", "declaration", "support", "combat_movement", "pause")
+
+    assert bench.decision.topic == "advance", reasons
+    assert advice(bench).options[0].verb == "done"
+
+
+def worth_of_an_attack(field):
+    """By the Egyptians in 3313, on 3314."""
+    outlook = egyptian(field)
+    return Appraisal(outlook).worth([Wing(t, "3313") for t in outlook.stacks["3313"]], "3314", ())
+
+
+def test_an_attack_is_worth_less_if_a_repulse_would_go_through_a_zoc():
+    field = Field()
+    field.unit("Tank14", "3313"), field.unit("T9", "3314", steps=2)
+    field.hq["HQ-14"].hex = "3320"
+    with_a_way_back = worth_of_an_attack(field)
+
+    field.hq["HQ-14"].hex = "3312"
+
+    assert worth_of_an_attack(field) < with_a_way_back - 0.5
+
+
+def test_egypt_allows_for_a_battalion_that_could_come_to_the_defence():
+    field = Field()
+    field.unit("Tank14", "3313"), field.unit("T9", "3314", steps=1)
+    reserve = field.unit("T52", "3322")
+    unaided = worth_of_an_attack(field)
+
+    reserve.hex = "3317"
+
+    assert worth_of_an_attack(field) < unaided - 0.5
+
+
+def test_a_reserve_is_less_likely_to_be_near_when_the_enemy_has_many_stacks():
+    field = Field()
+    field.unit("Tank14", "3313"), field.unit("T9", "3314", steps=1), field.unit("T52", "3317")
+    among_few = worth_of_an_attack(field)
+
+    for row in range(22, 34):
+        field.unit("il_tank_co1", f"34{row}")
+
+    assert worth_of_an_attack(field) > among_few + 0.2
+
+
+def test_egypt_expects_more_israeli_air_support_at_budapest_than_under_its_sams():
+    appraisal = Appraisal(egyptian(Bench(air=True, turn=5)))
+
+    assert appraisal.air("israeli", "2503") > appraisal.air("israeli", "2322") > 0
+
+
+def test_it_does_not_mount_an_attack_on_a_lone_commander():
+    field = Field()
+    field.hq["HQ-E16"].hex = "2220"
+    field.unit("Badawi", "3313"), field.stack("3315", "T9", "M86")
+
+    assert not any("attack" in reason for reason in move(field, "israeli", "combat"))
+
+
+def test_a_battalion_raids_an_hq_that_has_no_troops_with_it():
+    field = Field()
+    field.stack("3313", "Inf16", "Inf112"), field.unit("T9", "3314", steps=2)
+
+    assert "attack 3014" in move(field, "israeli")[0]
 
 
 def test_its_reason_for_its_own_loss_speaks_of_its_own_units():

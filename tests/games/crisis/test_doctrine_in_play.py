@@ -10,10 +10,10 @@ from sinaiwar.players.match import COMPUTER, Match
 pytestmark = pytest.mark.slow
 
 
-def story(scenario):
+def story(scenario, seed=1):
     """The log of a game, and each side's reasons."""
-    game = sinaiwar.new_game(f"crisis/{scenario}", 1)
-    match = Match(game, {"israeli": COMPUTER, "arab": COMPUTER}, 1)
+    game = sinaiwar.new_game(f"crisis/{scenario}", seed)
+    match = Match(game, {"israeli": COMPUTER, "arab": COMPUTER}, seed)
     lines = [f"{deed.side}: {deed.advice.reason}" for deed in match.play()]
     assert not match.guard.fallbacks
     for entry in game.clerk.entries:
@@ -43,6 +43,8 @@ def test_each_arm_is_used_between_13_and_18_october():
         "supply": r"^israeli: .* keep the supply road open",
         "line": r"^arab: .* close a gap in the line",
     }
-    told = story("offensive") + "\n" + story("chinese-farm")
+    # Egypt attacks only about twice in each long game, which may give no reserve a chance.
+    skirmishes = (story("botzer", seed) for seed in range(1, 21))
+    told = "\n".join([story("offensive"), story("chinese-farm"), *skirmishes])
 
     assert [name for name, words in deeds.items() if not re.search(words, told, re.M)] == []

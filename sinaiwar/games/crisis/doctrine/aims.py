@@ -164,7 +164,7 @@ class Aims:
             contested = self._picture.threat.get(hex, 0) > 12
             found[hex] = worth / (1 + (contested and not is_last_turn(position)))
             if not position.plays("places"):  # it scores only at the end
-                found[hex] = worth * RIPENING ** turns_left(position)
+                found[hex] *= RIPENING ** turns_left(position)
         for bridge in position.state.bridges.values():
             for hex in (bridge.west, bridge.east):
                 if bridge.side != side or hex in self._picture.foes:

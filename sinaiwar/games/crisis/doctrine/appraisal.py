@@ -22,6 +22,9 @@ FRICTION = {ISRAELI: 0.4, ARAB: 1.0}
 """The columns that Snafus take from an attack, on average."""
 RELIABLE = {ISRAELI: 0.85, ARAB: 0.65}
 """What Snafus leave of each column that a defender's guns would shift."""
+STIFFENED, RESERVE_STACKS = 0.3, 2
+"""The greatest chance of an Israeli Combat Reserve, and how many of its stacks have one to send
+(8.0). Egypt's are seldom in time."""
 MOST_SORTIES = 4
 HEMMED_IN = 15
 """The most that it is worth to drive off one who only stands next to a starving team."""
@@ -108,6 +111,7 @@ class Appraisal:
             hunted = side == ARAB and len(fleet.fighters(position, ISRAELI)) >= 2
             self._sorties[side] = columns * (0.3 if hunted else 0.5)
         covered = side == ISRAELI and target in self.outlook.country.bridgehead
+        covered = covered and target in position.land.region("sam_cover")
         return self._sorties[side] * (0.4 if covered else 1)
 
     def resistance(self, target: Hex) -> float:
@@ -165,6 +169,14 @@ class Appraisal:
             self._guns[target] = min(usable * count / (1 + rivals), MOST_GUNS)
         return self._guns[target]
 
+    def _setback(self, stack: Sequence[Team], hex: Hex) -> float:
+        """What attackers lose by being thrown back: any objective that they stand on, and a step
+        each if every way out is in a ZOC (9.3.1)."""
+        outlook, picture = self.outlook, self.picture
+        ways = (h for h in outlook.country.dry(hex) if h not in picture.foes)
+        trapped = all(way in picture.zoc for way in ways)
+        return outlook.at_stake(hex) + trapped * sum(len(t.heads) * t.price for t in stack)
+
     def worth(self, wings: Sequence[Wing], target: Hex, also: Sequence[Hex] | None = None) -> float:
         """The VPs to be expected. Unless `also` says which, the attack has to take in every
         other stack whose ZOC it enters, and that nobody else is attacking."""
@@ -210,7 +222,11 @@ class Appraisal:
             shift += position.modifier(f"{side}_hasty").value
         modifier = max(wing.team.leader for wing in wings) - cover - foe.modifier
         modifier += position.modifier(f"{side}_combined").value if combined else 0
-        mean = outlook.averages.combat(max(attack - 1.5 * shot, 1), defence, shift, modifier)
+        attack = max(attack - 1.5 * shot, 1)
+        mean = outlook.averages.combat(attack, defence, shift, modifier)
+        if side == ARAB and (reserve := self.picture.reserve(target)):
+            stiffened = outlook.averages.combat(attack, defence + reserve, shift, modifier)
+            mean = mean.blended(stiffened, min(STIFFENED, RESERVE_STACKS / len(self.picture.foes)))
         price = min(wing.team.price for wing in wings)
         if land.terrain[target] in ("cultivated", "town", "city"):  # 9.3: infantry falls first
             price += side != ARAB and any(wing.team.infantry for wing in wings)
@@ -219,5 +235,6 @@ class Appraisal:
             outlook.aims.bounty.get(target, 0) + self.relief.get(target, 0) + 0.5
         )
         net = gain + ground - (mean.lost + shot) * price * self._thrift
+        net -= mean.repulsed * sum(self._setback(stack, hex) for hex, stack in stacks.items())
         again = mean.stuck * min(net - SPENT, 0) * (foe.attack > 0)
         return net + again + self.obedience(wings)

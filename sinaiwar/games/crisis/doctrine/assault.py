@@ -1,6 +1,7 @@
 """Concentrating for an attack: which enemy, with whom, and from which hexes."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics import stacking
@@ -44,7 +45,7 @@ class Assaults(Appraisal):
         cost = wing.hardship + outlook.encirclement(team, wing.hex)
         if wing.hardship:
             cost = max(cost - outlook.hardship(team, team.hex), 0)  # it may be no worse off
-        cost += outlook.stake(team, team.hex) - outlook.stake(team, wing.hex)
+        cost -= outlook.stake(team, wing.hex)
         if wing.hex == team.hex or outlook.has_last_word:
             return cost * (wing.hex != team.hex)
         opened = outlook.sealed(team, team.hex) - outlook.sealed(team, wing.hex)
@@ -53,12 +54,38 @@ class Assaults(Appraisal):
         cost += WORTH_A_MOVE[outlook.side] * (4 + team.weight) * self.position.plays("places")
         return cost + max(opened, -REOPENED * (outlook.side != ARAB))
 
+    @cached_property
+    def _keepers(self) -> dict[Hex, set[tuple[int, str]]]:
+        """For each objective, the teams that stand on it or could still go there."""
+        outlook, picture = self.outlook, self.picture
+
+        def can_keep(team: Team, hex: Hex) -> bool:
+            may_go = team.ready and hex not in picture.zoc
+            return team.hex == hex or (may_go and hex in March(outlook, team).range)
+
+        return {
+            hex: {t.turn for t in outlook.teams if t.hex and t.weight and can_keep(t, hex)}
+            for hex in outlook.aims.objectives
+            if hex not in picture.foes and outlook.at_stake(hex)
+        }
+
+    def _desertion(self, wings: Sequence[Wing]) -> float:
+        """An objective is given up only if the attack takes all who could hold it."""
+        return sum(
+            self.outlook.at_stake(hex)
+            for hex, keepers in self._keepers.items()
+            if keepers and keepers <= {wing.team.turn for wing in wings if wing.hex != hex}
+        )
+
     def _net(self, wings: Sequence[Wing], target: Hex) -> float:
         if not wings:
             return 0
-        cost = sum(wing.absence for wing in wings)
+        cost = sum(wing.absence for wing in wings) + self._desertion(wings)
         for hex in dict.fromkeys(wing.hex for wing in wings):
-            cost += EXPOSURE * self.outlook.danger([w.team for w in wings if w.hex == hex], hex)
+            stack = [wing.team for wing in wings if wing.hex == hex]
+            cost += EXPOSURE * self.outlook.danger(stack, hex)
+            # Each team's absence is credited with an objective, but it scores only once.
+            cost += sum(self.outlook.stake(team, hex) for team in stack[1:] if team.hex != hex)
         return self.worth(wings, target) - cost + self._keenness(target)
 
     def _forms(self, team: Team) -> Iterator[Team]:

@@ -22,6 +22,17 @@ class Mean(NamedTuple):
     """The chance that the defender retreats."""
     stuck: float
     """The chance that nobody does, so that the attack has to be made again (3.3.6)."""
+    repulsed: float
+    """The chance that the attacker does."""
+
+    def blended(self, other: "Mean", share: float) -> "Mean":
+        return Mean(
+            self.lost + share * (other.lost - self.lost),
+            self.dealt + share * (other.dealt - self.dealt),
+            self.won + share * (other.won - self.won),
+            self.stuck + share * (other.stuck - self.stuck),
+            self.repulsed + share * (other.repulsed - self.repulsed),
+        )
 
 
 class Averages:
@@ -32,7 +43,7 @@ class Averages:
         self.antitank = cache(self._antitank)
 
     def _column_mean(self, column: int, modifier: int) -> Mean:
-        lost = dealt = won = stuck = 0.0
+        lost = dealt = won = stuck = repulsed = 0.0
         for pips, chance in outcomes(2, int).items():
             code = odds.result(
                 self._position, odds.shifted(self._position, column, 0), pips + modifier
@@ -42,19 +53,15 @@ class Averages:
             dealt += chance * (SHATTERED if theirs.shattered else theirs.steps)
             won += chance * bool(theirs.hexes)
             stuck += chance * (not ours.hexes and not theirs.hexes)
-        return Mean(lost, dealt, won, stuck)
+            repulsed += chance * bool(ours.hexes)
+        return Mean(lost, dealt, won, stuck, repulsed)
 
     def combat(self, attack: float, defence: float, shift: float, modifier: int) -> Mean:
         """A shift that is only an estimate falls between two columns."""
         base = self._base(round(attack * 2), max(round(defence * 2), 1))
         column, part = divmod(base + shift, 1)
         low, high = self._column(int(column), modifier), self._column(int(column) + 1, modifier)
-        return Mean(
-            low.lost + part * (high.lost - low.lost),
-            low.dealt + part * (high.dealt - low.dealt),
-            low.won + part * (high.won - low.won),
-            low.stuck + part * (high.stuck - low.stuck),
-        )
+        return low.blended(high, part)
 
     def _antitank(self, factors: int, modifier: int) -> float:
         faces = range(1, 7)

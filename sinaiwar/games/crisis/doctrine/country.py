@@ -39,6 +39,7 @@ class Country:
         self.way_to = lru_cache(96)(self._way_to)
         self.sway = lru_cache(512)(self._sway)
         self.around = cache(lambda hex, reach: flood([hex], self.dry, reach))
+        self.is_dead_end = cache(self._is_dead_end)
 
     def dry(self, hex: Hex) -> Iterable[Hex]:
         return self.land.costs("leg", hex)
@@ -51,6 +52,12 @@ class Country:
     def _way_to(self, goal: Hex, kind: str, road_only: bool) -> dict[Hex, float]:
         """The MPs from each hex on the same bank, were no enemy in the way."""
         return costs_to({goal: 0}, self.strides(((kind, 1),), road_only).__getitem__, 60)
+
+    def _is_dead_end(self, hex: Hex) -> bool:
+        """One stack's ZOC would cover every way out, as on the shore of a lake."""
+        ways = set(self.dry(hex))
+        shut = any(ways <= self.around(way, 1).keys() for way in ways)
+        return shut and hex not in self.land.far_banks
 
     @cached_property
     def bridgehead(self) -> dict[Hex, int]:

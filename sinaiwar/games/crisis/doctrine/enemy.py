@@ -29,6 +29,8 @@ _GUN_SHARES = {
 }
 """How likely guns are to lie under each arm, where the rest have one share."""
 USUAL_RANGE = 4
+RESERVE_REACH, BATTALION = 5, 5
+"""The hexes from which a Combat Reserve may come, and its greatest strength."""
 
 
 class Foe(NamedTuple):
@@ -89,7 +91,8 @@ def _estimate(position: Position, side: str, hex: Hex, depth: Depth) -> Foe:
     fights, closed = arm in _FIGHTERS, side in position.state.unseen and not top.shown
     bridges = (b.east for b in position.state.bridges.values() if b.side != side == ARAB)
     massed = seen * (1 + any(position.grid.distance(hex, end) <= 2 for end in bridges))
-    hidden = (0.5 + massed * depth.combat if fights else 1.5) * closed
+    unarmed = 0.5 if arm == "hq" else 1.5  # an HQ is the top unit only if no troops are there
+    hidden = (0.5 + massed * depth.combat if fights else unarmed) * closed
     antitank += round(massed * depth.antitank) * closed
     ranges = [reach for piece in stack if (reach := position.kind(piece).range)]
     guns = len(ranges) + depth.guns * _GUN_SHARES[side].get(arm, 1) * closed
@@ -115,7 +118,8 @@ def sightings(position: Position, side: str, in_play: Mapping[str, int]) -> dict
     found = position.sift(
         ("foes", enemy), enemy, setting, lambda hex: _estimate(position, enemy, hex, depth)
     )
-    return dict(sorted(found.items()))
+    # A Commander is the top unit only when he is alone, and then he is simply overrun (5.2).
+    return {hex: foe for hex, foe in sorted(found.items()) if foe.arm != "commander"}
 
 
 class Picture:
@@ -126,12 +130,19 @@ class Picture:
         self.ranges: dict[object, dict[Hex, tuple[float, Hex]]] = {}
         self.chokes: dict[object, dict[Hex, float]] = {}
         self.support = cache(self._support)
+        self.reserve = cache(self._reserve)
 
     def _support(self, hex: Hex) -> float:
         """The guns that are likely to join in the defence of a hex."""
         distance = self._country.land.grid.distance
         near = (foe.guns for at, foe in self.foes.items() if distance(at, hex) <= foe.range)
         return min(sum(near), MOST_GUNS)
+
+    def _reserve(self, hex: Hex) -> float:
+        """The strength that a Combat Reserve could add to its defence (8.1)."""
+        around = self._country.around(hex, RESERVE_REACH)
+        near = (foe.attack for at, foe in self.foes.items() if around.get(at))
+        return min(max(near, default=0), BATTALION)
 
     @cached_property
     def threat(self) -> dict[Hex, float]:

@@ -100,7 +100,7 @@ def attack(outlook: Outlook, decision: Decision) -> Advice:
     ways = [
         (worth, option, edits)
         for option in decision.options
-        if option.hex
+        if option.hex in outlook.picture.foes
         for worth, edits in _ways_to_attack(appraisal, option.hex)
         if option.hex in owed or worth + outlook.daring > 0.5
     ]
@@ -118,7 +118,8 @@ def declare(outlook: Outlook, decision: Decision) -> Advice:
     position, battle = outlook.position, outlook.position.state.battle
     assert battle
     edits: list[Option] = []
-    if battle.hexes and battle == proposal.propose(position, outlook.side, battle.hexes[0]):
+    worthy = battle.hexes and battle.hexes[0] in outlook.picture.foes
+    if worthy and battle == proposal.propose(position, outlook.side, battle.hexes[0]):
         ways = _ways_to_attack(Appraisal(outlook), battle.hexes[0])
         edits = max(ways, key=lambda way: way[0], default=(0, edits))[1]
     if edits:
@@ -135,7 +136,7 @@ def _prospect(appraisal: Appraisal, team: teams.Team, hex: Hex) -> float:
     stack = stack if hex != team.hex else [team]
     worth = (
         outlook.sealed(team, hex)
-        + outlook.stake(team, hex)
+        + (outlook.at_stake(hex) if hex == team.hex else outlook.stake(team, hex))
         - outlook.danger(stack, hex)
         - hardship
         - outlook.encirclement(team, hex)

@@ -153,7 +153,7 @@ def close_support(outlook: Outlook, decision: Decision) -> Advice:
         fleet.rating(position, air, "cas") for air in fleet.units(position, mission.units)
     )
     seen, attacking = odds.odds(position, battle), side == battle.side
-    foes = [outlook.picture.foes[hex] for hex in battle.hexes] if attacking else []
+    foes = [foe for hex, foe in outlook.picture.foes.items() if attacking and hex in battle.hexes]
     defence = sum(foe.defence for foe in foes) or seen.defence
     shift = total(seen.shifts) - attacking * Appraisal(outlook).resistance(battle.hexes[0])
     stake = 1 + outlook.aims.bounty.get(battle.hexes[0], 0)

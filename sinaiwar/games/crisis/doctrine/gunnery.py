@@ -25,6 +25,8 @@ def hit_worth(outlook: Outlook, hex: Hex | None, target: str) -> float:
     position = outlook.position
     if hex is None or target not in hits.GROUND:
         return 0.7 * (target == hits.SITE)
+    if hex not in outlook.picture.foes:
+        return 0
     top = stacking.top_unit(position, position.at(hex, other(outlook.side)))
     on_foot = position.arm(top) in ("infantry", "garrison") and top.steps == 1
     sheltered = on_foot and strongpoints.is_strongpoint(position, hex)

@@ -36,6 +36,8 @@ CAUTION = 0.45
 """The chance that the enemy makes an attack that would pay him."""
 CORNERED = 0.25
 """The share of its strength that a lone stack stands to lose by being surrounded."""
+TRAPPED = 0.5
+"""Likewise where one enemy stack is enough to cut it off (7.0)."""
 SHELLING = {1: 0.9, 2: 0.7, 3: 0.3, 4: 0.15}
 """What vehicles lose in a turn, by their distance from the enemy."""
 
@@ -201,7 +203,11 @@ class Outlook:
 
     def stake(self, team: Team, hex: Hex) -> float:
         """What the team alone would win or save by standing on one of the scenario's objectives."""
-        if hex not in self.aims.objectives or any(t.weight for t in self.others(team, hex)):
+        shared = hex in self.aims.objectives and any(t.weight for t in self.others(team, hex))
+        return 0 if shared else self.at_stake(hex)
+
+    def at_stake(self, hex: Hex) -> float:
+        if hex not in self.aims.objectives:
             return 0
         position, picture = self.position, self.picture
         ours = (position.state.passed.get(hex) or position.first_owners[hex]) == self.side
@@ -235,6 +241,11 @@ class Outlook:
         beside = (t for near in around.keys() & self.stacks for t in self.stacks[near])
         return all(team.turn in turns or team.weight < SOLID for team in beside)
 
+    def is_trap(self, hex: Hex, besides: Team) -> bool:
+        """A dead end, with no friend next to it to keep supply and retreat open (7.1.1, 9.3.1)."""
+        beside = (team for near in self.country.dry(hex) for team in self.others(besides, near))
+        return self.country.is_dead_end(hex) and not any(team.weight for team in beside)
+
     def danger(self, stack: list[Team], hex: Hex) -> float:
         """What the stack may expect to lose there in the enemy's turn."""
         if self.has_last_word:
@@ -242,9 +253,10 @@ class Outlook:
         threat, egyptian = min(self.picture.threat.get(hex, 0), GREATEST_ATTACK), self.side == ARAB
         shelled = any(team.mounted for team in stack) * SHELLING.get(self.picture.gap(hex), 0)
         defence = float(sum(team.defence for team in stack))
-        if threat <= defence * (1 - CORNERED):
+        trap = threat and self.is_trap(hex, stack[0])
+        if threat <= defence * (1 - (TRAPPED if trap else CORNERED)):
             return shelled
-        cornered = CORNERED * self._is_alone(stack, hex)
+        cornered = TRAPPED if trap else CORNERED * self._is_alone(stack, hex)
         defence *= 1 - cornered
         cover, price = self.land.combat_modifier(hex), stack[0].price
         edge = (2 if egyptian else 1) - cover - max(team.leader for team in stack)

@@ -23,6 +23,8 @@ CREWS = 3
 OVER_IN_TIME, MAIN_EFFORT = 3.0, 5.0
 UNESCORTED, OVERWHELMING = 10.0, 8
 """The cost of leaving an HQ or guns alone where so much strength could fall on them."""
+IN_A_TRAP = 4.0
+"""Likewise with an escort, where a retreat would have to go through a ZOC (9.3.1)."""
 Wards = list[tuple[Hex, float]]
 """Those whom a team serves, and how much each matters."""
 
@@ -35,9 +37,10 @@ class Rear:
         outlook, gap = self.outlook, self.outlook.picture.gap(hex)
         guarded = any(each.weight >= SOLID for each in outlook.others(team, hex))
         risk = min(outlook.exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
-        if team.role in ("staff", "guns") and hex in outlook.exposed and not guarded:
+        if team.role in ("staff", "guns") and hex in outlook.exposed:
+            peril = IN_A_TRAP * outlook.is_trap(hex, team) if guarded else UNESCORTED
             menace = outlook.picture.threat.get(hex, 0) * (not outlook.has_last_word)
-            risk += UNESCORTED * min(menace / OVERWHELMING, 1)
+            risk += peril * min(menace / OVERWHELMING, 1)
         risk += outlook.encirclement(team, hex) / 2
         return risk + outlook.hardship(team, hex) + outlook.in_the_way(team, hex)
 
@@ -190,7 +193,9 @@ class Rear:
         stripe, wards = position.unit(hq).stripe, []
         for each in (each for each in outlook.teams if each.hex and each.turn != team.turn):
             if position.unit(each.chief).stripe == stripe and each.role != "staff":
-                wards.append((each.hex, 0.7 + each.weight / 3))
+                # An Egyptian attack is halved beyond the radius of its division's HQ (7.1.3).
+                attacks = outlook.side == ARAB and each.hex in outlook.picture.zoc
+                wards.append((each.hex, 0.7 + each.weight / 3 + attacks * each.attack / 2))
             elif outlook.side != ARAB and each.weight:
                 hqs = command.covering(position, outlook.side, each.hex, level or "")
                 shared = any(other is not hq for other in hqs)
