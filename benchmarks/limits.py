@@ -66,6 +66,8 @@ def excesses(path: Path, save: Path) -> Iterator[tuple[str, str]]:
     for name, (make, cause) in EXCESSES.items():
         path.write_text(make(), encoding="utf-8")
         yield name, cause
+    path.write_bytes("a: Sa’ar\r\n".encode() + (b"#" * 300 + b"\r\n") * 630_000)
+    yield "190 MB of wide characters", "limit of 20,000,000 characters"
     path.write_bytes(save.read_bytes() + b"a: " + b"[" * 100)
     yield "brackets after a campaign", "nested more than"
 

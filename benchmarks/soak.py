@@ -28,6 +28,8 @@ from sinaiwar.players.random_player import play_randomly
 from tests.conformance.recording import Start, scenarios_of
 
 CHECK_EVERY = 100
+CHECK_AT_FIRST_EVERY = 10
+"""Some games are over in fewer than a hundred decisions."""
 MOST_DECISIONS = 200_000
 
 
@@ -43,18 +45,23 @@ def check(game: Game) -> None:
     rules, number = game.rules, game.account.decisions
     assert number < MOST_DECISIONS, "it does not end"
     assert not (faults := rules.faults(game.runner.state)), faults[0]
-    viewer, varied = SIDES[number // CHECK_EVERY % 2], game.known_to(EVERYTHING)
-    if game.decision and rules.vary_secrets(varied, viewer, Random(number)):
-        assert rules.redact(varied, viewer) == game.known_to(viewer), f"a leak to {viewer}"
+    for viewer in SIDES if game.decision else ():  # the verdict turns everything face up
+        varied = game.known_to(EVERYTHING)
+        if rules.vary_secrets(varied, viewer, Random(number)):
+            assert rules.redact(varied, viewer) == game.known_to(viewer), f"a leak to {viewer}"
 
 
 def play(folder: Path, job: tuple[Start, int]) -> Result:
     start, seed = job
     gc.set_threshold(20_000)  # as the command does
-    game, began, failure = new_game(start.id, seed, start.options), time.process_time(), ""
+    began, failure = time.process_time(), ""
+    try:
+        game = new_game(start.id, seed, start.options)
+    except Exception as error:
+        return Result(start, 0, time.process_time() - began, [], f"{error!r} on seed {seed}")
     try:
         for number, _ in enumerate(play_randomly(game, seed), 1):
-            if number % CHECK_EVERY == 0:
+            if number % (CHECK_EVERY if number > CHECK_EVERY else CHECK_AT_FIRST_EVERY) == 0:
                 check(game)
         check(game)
     except Exception as error:

@@ -9,12 +9,11 @@ import yaml
 
 from sinaiwar.content import long_lists
 from sinaiwar.content.errors import FileError, suggestion
-from sinaiwar.content.limits import MOST_DEPTH, MOST_LETTERS, MOST_VALUES
+from sinaiwar.content.limits import MOST_DEPTH, MOST_LETTERS, MOST_VALUES, SO_MANY_LETTERS
 
 Key = str | int
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_LETTERS = f"{MOST_LETTERS:,} characters, apart from a save's log and history"
 _TOO_DEEP = f"nested more than {MOST_DEPTH} deep"
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 
@@ -38,7 +37,7 @@ def parse_fully(text: str, file: str) -> Tree:
 
 def _parse(text: str, file: str) -> Tree:
     if len(text) > MOST_LETTERS:
-        raise FileError(file, f"holds more than the limit of {_LETTERS}")
+        raise FileError(file, f"holds more than the limit of {SO_MANY_LETTERS}")
     tree = Tree(file, text)
     try:
         _Builder(tree).build()

@@ -7,3 +7,4 @@ MOST_DEPTH = 32
 # These two count an alias as all that it stands for, and leave out a save's log and history.
 MOST_VALUES = 100_000
 MOST_LETTERS = 20_000_000
+SO_MANY_LETTERS = f"{MOST_LETTERS:,} characters, apart from a save's log and history"

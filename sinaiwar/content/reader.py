@@ -5,17 +5,25 @@ mistaken for numbers or truth values. Lines are found only when a message needs 
 """
 
 import codecs
+import io
 import os
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
 from sinaiwar.content.errors import FileError
-from sinaiwar.content.limits import MOST_BYTES, MOST_LINES, MOST_VALUES
+from sinaiwar.content.limits import (
+    MOST_BYTES,
+    MOST_LETTERS,
+    MOST_LINES,
+    MOST_VALUES,
+    SO_MANY_LETTERS,
+)
 from sinaiwar.content.quick_yaml import quickly
 from sinaiwar.content.spelling import Misfit, plain, respell
 
@@ -26,6 +34,8 @@ T = TypeVar("T")
 Key = str | int
 Confirmed = frozenset[tuple[Key, ...]]
 
+_SAMPLE = 1_000_000
+"""Bytes from which the encoding is told."""
 _MOST_FOR_QUICK_PARSER = MOST_VALUES * 5 // 3
 """Characters. It counts nothing, and no text so short can pass a limit."""
 
@@ -126,7 +136,19 @@ def read_text(path: str | Path) -> str:
 
 def _as_text(raw: bytes, path: str | Path) -> str:
     _check_lines(raw, path)
+    if len(raw) > MOST_LETTERS:
+        _check_letters(raw, path)
     return _unpasted(decode(raw, path))
+
+
+def _check_letters(raw: bytes, path: str | Path) -> None:
+    """A line at a time, since as one text it could take several times the memory of the file."""
+    file, left = io.TextIOWrapper(io.BytesIO(raw), _encoding(raw), "replace"), MOST_LETTERS
+    while line := file.readline(MOST_LETTERS + 1):
+        if len(line) > MOST_LETTERS or not line.lstrip(" ").startswith("- '"):
+            left -= len(line) - 1
+        if left <= 0:
+            raise FileError(path, f"holds more than the limit of {SO_MANY_LETTERS}")
 
 
 def _check_lines(raw: bytes, path: str | Path) -> None:
@@ -154,10 +176,14 @@ def _encoding(raw: bytes) -> str:
         return "utf-16-le"
     if raw[:1] == b"\0" != raw[1:2]:
         return "utf-16-be"
-    if raw.isascii():
+    parts = (raw[start : start + _SAMPLE + 3] for start in range(0, len(raw), _SAMPLE))
+    if (sample := next(filterfalse(bytes.isascii, parts), None)) is None:
         return "ascii"
-    # One damaged byte in a UTF-8 file must not turn all its other letters into Windows-1252.
-    return "cp1252" if raw.decode(errors="ignore").isascii() else "utf-8"
+    text = sample.decode(errors="replace")
+    bad = text.count("\ufffd") - sample.count("\ufffd".encode())
+    good = len(text) - len(text.encode("ascii", "ignore")) - bad
+    # A damaged byte must not turn UTF-8 into Windows-1252, nor a chance pair the other way round.
+    return "cp1252" if bad > 2 * good else "utf-8"
 
 
 def decode(raw: bytes, path: str | Path) -> str:

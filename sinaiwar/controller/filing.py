@@ -24,6 +24,7 @@ class Filing(ABC):
         self.autosave = Autosave(game) if game else None
         self._file_stamp = stamp_of(game.path) if game and game.path else None
         self._listed_as = ""
+        self._saved_as: object = None
 
     @abstractmethod
     def _progress(self) -> tuple[str, str]:
@@ -94,7 +95,18 @@ class Filing(ABC):
         assert self.game
         self.game.save(path)
         self.game.path, self._file_stamp = path, stamp_of(path)
+        self._saved_as = self._version
         self._list(path, automatic=False)
+
+    @property
+    def _version(self) -> object:
+        game = self.game
+        return game and (len(game.history), game.runner.digest(), repr((game.margin, game.seating)))
+
+    @property
+    def unsaved(self) -> str:
+        """Why the game as it stands is in no file, if it is in none."""
+        return self.trouble if self.trouble and self._saved_as != self._version else ""
 
     def report(self, fault: RuleFault, action: Action) -> str:
         """Write a report of it, and return what to tell the players."""

@@ -266,7 +266,7 @@ class Table(Filing):
         if self.by_chance or self.computer:
             self._play_by_itself()
         self._stepped_back_or_forth()
-        self.keep()
+        self.keep_soon()
 
     def set_own_dice(self, on: bool) -> None:
         """Secret rolls stay with the program wherever there are secrets: to ask would show them."""

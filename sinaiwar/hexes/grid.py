@@ -32,7 +32,7 @@ def _ring_offsets(radius: int) -> list[Axial]:
     return [(q, r) for q in span for r in span if max(abs(q), abs(r), abs(q + r)) == radius]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _disc_offsets(radius: int) -> list[Axial]:
     span = range(-radius, radius + 1)
     return [(q, r) for q in span for r in span if abs(q + r) <= radius]
@@ -74,6 +74,9 @@ class Grid:
 
     def within(self, centre: Hex, radius: int) -> list[Hex]:
         q, r = self.axial[centre]
+        if radius * radius > len(self.axial):  # far more of the disc is off the grid than on it
+            near = (hex for hex in self.axial if self.distance(centre, hex) <= radius)
+            return sorted(near, key=self.axial.__getitem__)
         places = [(q + dq, r + dr) for dq, dr in _disc_offsets(radius)]
         return list(filter(None, map(self._names.get, places)))
 

@@ -238,11 +238,16 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
             snapshot.own_dice,
             snapshot.roller,
         )
-        if faults := rules.faults(state):
+        if (faults := rules.faults(state)) and not _is_as_played(rules, save, point):
             raise FileError(
                 document.file, f"impossible position: {faults[0]}", _line_of(document, faults[0])
             )
         game = _resume(rules, save, point, clerk, past)
+        if faults:
+            game.notices.append(
+                f"A fault in the rules has left an impossible position: {faults[0]}. "
+                "The umpire can put it right, or rewind the game."
+            )
         if game.notices or save.scenario_text or save.components:  # it may not be as it was played
             rules.guide(game.known_to(EVERYTHING)).scene()
         _ = game.decision
@@ -253,6 +258,13 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
         cause = f"play cannot go on from this position ({why})"
         raise document.error(cause, "snapshot", "state") from error
     return game
+
+
+def _is_as_played(rules: Ruleset[Any], save: SaveFile, point: RestPoint) -> bool:
+    """Then nobody has edited its position, and to refuse it would lose the game."""
+    with contextlib.suppress(Exception):
+        return Runner.resume(rules, save.seed, point, save.tail, Clerk()).digest() == save.digest
+    return False
 
 
 def _decoded(

@@ -56,4 +56,6 @@ def head_parts(save: SaveFile) -> Iterator[bytes]:
         for event in some:
             dumper.emit(event)
         yield b""
-    yield text.getvalue().encode()
+    head = text.getvalue()
+    # After a text that ends in a blank line the dumper closes the document, but the log follows.
+    yield (head.removesuffix("...\n") if head.endswith("\n...\n") else head).encode()

@@ -27,7 +27,8 @@ def journal_path(save: Path) -> Path:
 
 def heading(save_text: str) -> str:
     """Ties a journal to the one version of the save that it goes on from."""
-    return hashlib.sha256(head_of(save_text).encode()).hexdigest() + "\n"
+    head = head_of(save_text).replace("\xa0", " ")  # as the reader may have done
+    return hashlib.sha256(head.encode()).hexdigest() + "\n"
 
 
 def line(action: Action) -> str:

@@ -4,7 +4,7 @@ import contextlib
 import os
 from datetime import datetime
 from pathlib import Path
-from urllib.parse import unquote, urlparse
+from urllib.parse import unquote_to_bytes, urlparse
 
 import msgspec
 
@@ -26,7 +26,8 @@ class Recent(msgspec.Struct, frozen=True):
 
     @property
     def path(self) -> Path:
-        text = unquote(urlparse(self.uri).path, errors="surrogateescape")
+        parts = urlparse(self.uri)
+        text = os.fsdecode(unquote_to_bytes(f"//{parts.netloc}" * bool(parts.netloc) + parts.path))
         return Path(text[1:] if text[2:3] == ":" else text)
 
 

@@ -1,5 +1,6 @@
 """Opening and saving games by name."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ _SAVES = "Games and scenarios (*.yaml *.yml *.sinaiwar);;All files (*)"
 class GameFiles:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
+        self._given_up = False
 
     @property
     def _table(self) -> Table | None:
@@ -26,6 +28,32 @@ class GameFiles:
     @property
     def _folder(self) -> Path | None:
         return table.file.parent if (table := self._table) and table.file else None
+
+    def may_clear_table(self, then: Callable[[], object]) -> bool:
+        """If that would lose its game, it asks instead, and calls `then` if they agree."""
+        if (table := self._table) is None:
+            return True
+        table.close()  # before the next is laid, which may go on in the same autosave
+        if self._given_up or not table.unsaved:
+            return True
+
+        def give_up() -> None:
+            self._given_up = True
+            try:
+                then()
+            finally:
+                self._given_up = False
+
+        self._window.notice.tell(
+            "This game is not saved",
+            f"{table.unsaved}\nSave it somewhere else before you leave it.",
+            [
+                Choice("Lose it", give_up),
+                Choice("Cancel", lambda: None, "Esc"),
+                Choice("Save as…", self.ask_to_save, "Enter", gold=True),
+            ],
+        )
+        return False
 
     def ask_to_open(self, folder: Path | None = None) -> None:
         from sinaiwar.ui.file_dialogs import ask_for_file  # here, since it would slow every launch

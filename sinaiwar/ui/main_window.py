@@ -229,13 +229,9 @@ class MainWindow(QWidget):
     def open(self, path: Path) -> None:
         self._try_to_play(partial(open_game, path))
 
-    def _close_table(self) -> None:
-        """Before the next is laid, which may go on in the same autosave."""
-        if self.screen_in_play:
-            self.screen_in_play.table.close()
-
     def _try_to_play(self, find: Callable[[], Game]) -> None:
-        self._close_table()
+        if not self.files.may_clear_table(partial(self._try_to_play, find)):
+            return
         try:
             game = find()
         except FileError as error:
@@ -249,7 +245,10 @@ class MainWindow(QWidget):
             Choice("After the battle", lambda: _after_the_battle(screen)),
             Choice("Library", self.show_library),
         ]
-        self._close_table()
+        if (old := self.screen_in_play) and old.table.game is game:
+            old.table.close()
+        elif not self.files.may_clear_table(partial(self.play, game)):
+            return
         screen = self._seat(lessons.table_of(game), afterwards)
         if game.notices:
             self.tell("About this save", "\n".join(game.notices))
@@ -266,8 +265,8 @@ class MainWindow(QWidget):
             Choice("Play solo", partial(self.start, scenario, True)),
             Choice("Play hotseat", partial(self.start, scenario, False), gold=True),
         ]
-        self._close_table()
-        self._seat(Table(rules), choices)
+        if self.files.may_clear_table(partial(self.browse, scenario)):
+            self._seat(Table(rules), choices)
 
     def _seat(self, table: Table, when_idle: list[Choice]) -> TableScreen:
         if old := self.screen_in_play:
@@ -350,8 +349,9 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         remember("window", self.saveGeometry())
-        self._close_table()
-        game = self.screen_in_play.table.trouble if self.screen_in_play else ""
+        if screen := self.screen_in_play:
+            screen.table.close()
+        game = screen.table.unsaved if screen else ""
         design = self.workshop.unsaved() if self.workshop else ""
         trouble = "\n".join(filter(None, (game, design)))
         if trouble and self._warned_of != trouble:

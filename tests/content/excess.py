@@ -25,6 +25,10 @@ EXCESSES = {
     "values": (lambda: f"a: [{'a,' * 5_000_000}]", "limit of 100,000 values"),
     "empty lists": (lambda: f"a: [{'[],' * 1_000_000}]", "limit of 100,000 values"),
     "characters": (lambda: f"a: {'a' * limits.MOST_LETTERS}", "limit of 20,000,000 characters"),
+    "wide characters": (
+        lambda: "a: Sa’ar\r\n" + f"#{'a' * 300}\r\n" * 100_000,
+        "limit of 20,000,000 characters",
+    ),
     "brackets": (lambda: f"a: {'[' * 5_000_000}", "nested more than 32"),
     "dashes": (lambda: f"a:\n{'- ' * 5_000_000}a", "nested more than 32"),
     "indents": (lambda: "".join(f"{' ' * n}a:\n" for n in range(3_000)), "nested more than 32"),

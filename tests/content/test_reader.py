@@ -35,6 +35,11 @@ def test_any_usual_encoding_and_line_ending(file, encoding, newline):
     assert (document.data, document.line("hexes", 1)) == (DATA, 4)
 
 
+def test_a_chance_pair_of_letters_does_not_turn_windows_1252_into_utf8(file):
+    file.write_bytes("a: «\xa0CAFÉ\xa0»".encode("cp1252"))
+    assert read(file).data == {"a": "«\xa0CAFÉ\xa0»"}
+
+
 def test_a_damaged_byte_does_not_turn_utf8_into_another_encoding(file):
     file.write_bytes(TEXT.encode() + b"note: \xe9\n")
     with pytest.raises(FileError, match="line 5: not a text file"):

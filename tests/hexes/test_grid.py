@@ -101,3 +101,8 @@ def test_what_is_joined_is_what_a_flood_reaches(grid, seed):
 
     reached = flood({*starts} - barred, onward, closed=barred)
     assert grid.joined_to(starts, barred, walls) == reached.keys()
+
+
+def test_a_disc_far_larger_than_the_grid_costs_no_more_than_the_grid(grid):
+    assert grid.within("0,0", 10**6) == grid.within("0,0", 5)
+    assert "5,0" not in grid.within("-5,0", 9) and "5,0" in grid.within("-5,0", 10)

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,8 @@ from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves import autosave, turns
 from sinaiwar.saves.autosave import autosave_folder
 from sinaiwar.saves.files import TEMPORARY
-from sinaiwar.saves.recent import recent_games
+from sinaiwar.saves.margin import Remark
+from sinaiwar.saves.recent import Recent, recent_games
 from tests.saves.killing import kill_once
 from tests.saves.specimens import position
 
@@ -39,6 +41,22 @@ def test_a_kill_loses_only_the_action_under_way():
     """`benchmarks/kills.py` does this 200 times."""
     for seed, seconds in enumerate((0.05, 0.02)):
         kill_once(SCENARIO, seed, seconds)
+
+
+def test_a_no_break_space_in_a_note_does_not_part_a_save_from_its_journal():
+    table = seat()
+    table.game.margin.remarks.append(Remark(0, "word " * 45 + "objectif\xa0: le canal"))
+    table.keep()
+    order(table, "ground")
+    assert offered().account == table.game.account
+
+
+@pytest.mark.parametrize(
+    ("uri", "path"),
+    [("file://nas/games/a%20b.yaml", "//nas/games/a b.yaml"), ("file:///C:/a.yaml", "C:/a.yaml")],
+)
+def test_a_recent_game_may_be_on_a_network_or_a_lettered_drive(uri, path):
+    assert Recent(uri, "", "", datetime.now(), automatic=False).path == Path(path)
 
 
 def test_a_half_edited_draft_is_kept_without_closing():

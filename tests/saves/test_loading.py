@@ -33,6 +33,24 @@ def edited(text, pattern, new):
     return changed, text.count("\n", 0, match.end()) + 1
 
 
+@pytest.mark.parametrize("ending", ["", "\n", "\n\n", "\n# The end\n\n\n", "\n...\n"])
+def test_a_save_opens_however_its_own_scenario_ends(load, tmp_path, ending):
+    text = games.shipped_scenarios()["elusive/lake"].read_text(encoding="utf-8").rstrip() + ending
+    (own := tmp_path / "own.yaml").write_text(text, encoding="utf-8")
+    again = load(sinaiwar.new_game(own, 1).save_text())
+    assert (again.rules.source.text, again.notices) == (text, [])
+
+
+def test_an_impossible_position_that_the_rules_themselves_left_opens_with_a_notice(
+    load, monkeypatch
+):
+    game = moving()
+    monkeypatch.setattr(type(game.rules), "faults", lambda *_: ["both sides are in B22.26"])
+    again = load(game.save_text())
+    assert position(again) == position(game)
+    assert "both sides are in B22.26" in again.notices[0] and "umpire" in again.notices[0]
+
+
 def test_a_file_cut_off_anywhere_is_refused_as_such(load):
     text, random = moving_text(), Random(1)
     cuts = [*random.sample(range(30, len(text) - 1), 30), text.index("history:"), len(text) - 2]

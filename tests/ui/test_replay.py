@@ -1,5 +1,7 @@
 """The replay, and the opponent's moves after a hand-over."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -163,6 +165,21 @@ def test_bookmarks_and_notes_are_saved_and_lead_back_to_their_moment(hands):
     assert page.playhead.stop == 12
     hands.press("Remove")
     assert [remark.text for remark in hands.game.margin.remarks] == ["", ""]
+
+
+def test_a_note_is_saved_between_frames_and_a_failure_is_told(hands, qtbot):
+    page = open_replay(hands, played(CRISIS, 30))
+    autosave = hands.screen.table.autosave
+    autosave.finish()
+    shutil.rmtree(folder := autosave.path.parent, ignore_errors=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    folder.touch()
+    page.notes.field.setFocus()
+    QTest.keyClicks(page.notes.field, "bold")
+    QTest.keyClick(page.notes.field, KEY.Key_Return)
+    assert autosave.due and page.notice.isHidden()
+    qtbot.waitUntil(page.notice.isVisible)
+    assert page.notice.title.text() == "The note is not saved yet"
 
 
 def test_a_note_written_while_peeking_is_hidden_from_the_other_player(hands):

@@ -67,7 +67,7 @@ class LessonTable(Table):
         """The game goes on, with both sides in the player's hands."""
         self._game.margin.lesson = None
         self._stepped_back_or_forth()
-        self.keep()
+        self.keep_soon()
 
     def reseat(self, seats: Seating) -> None:
         self._game.margin.lesson = None
@@ -113,7 +113,7 @@ class LessonTable(Table):
         """The step on show has been read, or is skipped."""
         if (cue := self.cue) and cue.id:
             self._mark(cue.id)
-            self.keep()
+            self.keep_soon()
 
     def _mark(self, id: str) -> None:
         self.done[id], self._cue = len(self._game.history), None
@@ -126,14 +126,14 @@ class LessonTable(Table):
         if cue and taught:
             self._mark(cue.id)
         if not self._play_the_other_side(start) and taught:
-            self.keep()
+            self.keep_soon()
 
     def intervene(self, what: Intervention) -> None:
         super().intervene(what)
         if what.rewind is not None:
             self._reopen_steps_after(what.rewind + 1)
         if not self._play_the_other_side():
-            self.keep()
+            self.keep_soon()
 
     def _fulfils(self, cue: Cue, action: Action, before: dict[str, str]) -> bool:
         """Doing it one's own way counts, and so does playing on past what was only to be read."""
@@ -147,7 +147,7 @@ class LessonTable(Table):
         undone = super().undo()
         if reopened := self._reopen_steps_after(len(self._game.history)):
             self._undone |= reopened
-            self.keep()
+            self.keep_soon()
         return undone
 
     def redo(self) -> bool:
@@ -155,7 +155,7 @@ class LessonTable(Table):
             now = len(self._game.history)
             for id in [id for id, length in self._undone.items() if length <= now]:
                 self.done[id] = self._undone.pop(id)
-            self.keep()
+            self.keep_soon()
         return redone
 
     def _play_the_other_side(self, since: int | None = None) -> bool:
@@ -171,7 +171,7 @@ class LessonTable(Table):
             self._play_by_itself()
         if acts:
             self._moved_on()
-            self.keep()
+            self.keep_soon()
         if self.coached and (acts or since is not None):
             self._tell(start if since is None else since, start)
         return bool(acts)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 
 from sinaiwar.saves.autosave import SLICE
 from sinaiwar.ui.map_art.memory import give_back_freed_memory
@@ -16,6 +16,8 @@ _LULL = 400
 
 
 class Keeper(QTimer):
+    failed = Signal()
+
     def __init__(self, screen: "TableScreen") -> None:
         super().__init__(screen, singleShot=True)
         self._screen, self._table = screen, screen.table
@@ -42,4 +44,6 @@ class Keeper(QTimer):
             QTimer.singleShot(1, self, give_back_freed_memory)
             if self._table.trouble != trouble:
                 show_saved(self._screen)
+            if self._table.trouble:
+                self.failed.emit()
         self._screen.tell_if_parted()

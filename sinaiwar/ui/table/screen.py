@@ -192,7 +192,11 @@ class TableScreen(QWidget):
             _ = self.aids  # they must have seen the position before it changes
         decision, viewer, in_view = self.table.decision, self.table.viewer, self.in_view
         self.keeper.before_gesture()
-        gesture()
+        try:
+            gesture()
+        except Exception:
+            self.table.keep_soon()  # it may have acted, and not got as far as the journal
+            raise
         self.stage.play_goes_on()
         # Not when the viewer changes: his secrets must leave the screen all at once.
         if self.table.viewer != viewer or self.table.curtain:

@@ -79,6 +79,7 @@ class Replay(Aid):
         self._present = self._now()
         view.close_wanted.connect(self._back_to_the_game)
         view.game_wanted.connect(screen.game_wanted)
+        screen.keeper.failed.connect(view.tell_of_trouble)
         view.rule_wanted.connect(self._show_rule)
         view.peek_wanted.connect(self._toggle_peek)
         self._page.hold(view)

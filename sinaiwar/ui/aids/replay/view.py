@@ -187,9 +187,11 @@ class ReplayView(QWidget):
 
     def _keep_notes(self) -> None:
         self.bar.show_marks(self.timeline.turns, self.notes.stops)
-        self._table.keep()
-        if self._table.trouble:
-            self._tell("The note is not saved yet", self._table.trouble)
+        self._table.keep_soon()
+
+    def tell_of_trouble(self) -> None:
+        """The replay covers the status bar, which would otherwise tell of it."""
+        self._tell("The note is not saved yet", self._table.trouble)
 
     def _show_moment(self) -> None:
         stop, timeline, scene = self.playhead.stop, self.timeline, self.playhead.sight.scene
