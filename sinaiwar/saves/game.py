@@ -243,7 +243,7 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
                 document.file, f"impossible position: {faults[0]}", _line_of(document, faults[0])
             )
         game = _resume(rules, save, point, clerk, past)
-        if faults:
+        if faults and (faults := rules.faults(game.runner.state)):
             game.notices.append(
                 f"A fault in the rules has left an impossible position: {faults[0]}. "
                 "The umpire can put it right, or rewind the game."
@@ -261,7 +261,7 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
 
 
 def _is_as_played(rules: Ruleset[Any], save: SaveFile, point: RestPoint) -> bool:
-    """Then nobody has edited its position, and to refuse it would lose the game."""
+    """Whether it leads to the position that was saved. To refuse it would then lose the game."""
     with contextlib.suppress(Exception):
         return Runner.resume(rules, save.seed, point, save.tail, Clerk()).digest() == save.digest
     return False
