@@ -2,7 +2,7 @@
 
 import pytest
 
-from sinaiwar.games.elusive.data.scenario import Purchase
+from sinaiwar.games.elusive.data.scenario import Purchase, Special
 from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance, off_nose
 from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, SLIGHT, SOUND
 from tests.games.elusive.bench import Bench
@@ -344,3 +344,13 @@ def test_a_sam_lets_a_known_raider_come_nearer_before_it_fires():
     hawk.lock = bench.flight("mig17f", "4430", 90, detected=True).id
     command(bench.run())
     assert hawk.orders == {}
+
+
+def test_it_leaves_a_parked_flight_that_is_half_burnt_for_a_whole_one():
+    rule = Special(rule="ground_kills", text="", side="israeli", value=2)
+    bench, _, target = raiding(Bench(special=[rule]))
+    target.damage = DESTROYED
+    parked = {"place": "ground", "readiness": "unready"}
+    burnt, whole = (bench.flight("mig17f", TARGET, band=DECK, **parked) for _ in range(2))
+    bench.position.score("israeli", 4, f"2 of {bench.position.name(burnt)}'s aircraft destroyed")
+    assert bench.position.name(whole) in advice(to_move(bench, "israeli")).reason

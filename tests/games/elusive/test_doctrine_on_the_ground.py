@@ -120,3 +120,21 @@ def test_it_moves_a_rally_point_that_is_deep_in_enemy_ground():
     plan.state.commands["israeli"].raids[0].rally = CAIRO
     command(plan.resume().until("air_plan", "israeli"))
     assert plan.position.territory(plan.state.commands["israeli"].raids[0].rally) == "israeli"
+
+
+def test_a_sam_far_from_the_flak_is_a_better_target_than_one_beside_it():
+    plan = Briefing("boxer").until("target", "israeli")
+    *beside, lone = plan.sites("sam", shown="located")
+    for site, hex in zip(beside, ("4429", "4329", "4529", "4428"), strict=False):
+        site.hex = hex
+    lone.hex = "4425"
+    for gun in plan.sites("aaa", printed=False):
+        gun.shown = "hidden"
+    gun.hex, gun.shown, gun.density = "4430", "located", "light"
+    assert advice(plan.resume().until("target", "israeli")).options[0].hex == lone.hex
+
+
+def test_before_1973_it_buys_pairs_since_half_of_a_flight_only_keeps_station():
+    plans = (planned("boxer", "air_plan", "arab", whim) for whim in range(1, 7))
+    sizes = [len(f.sheet.aircraft) for plan in plans for f in muster.bought(plan.position, "arab")]
+    assert sizes.count(4) <= 1 < sizes.count(2)

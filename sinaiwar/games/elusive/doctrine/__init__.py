@@ -24,6 +24,7 @@ _ADVISERS: dict[str, Callable[[Outlook], Advice | None]] = {
     "takeoffs": flying.next_flight,
     "move": flying.go_on,
     "amount": attacking.how_much,
+    "weapon": attacking.which_weapon,
 }
 _REASONS = {
     "raid": "Vary the raids, so that the enemy cannot foresee them.",

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.engine.reasons import Forecast
+from sinaiwar.engine.reasons import Forecast, total
 from sinaiwar.games.elusive.attack import bombing, runs, targets
-from sinaiwar.games.elusive.doctrine import strikes
+from sinaiwar.games.elusive.combat import shooting
+from sinaiwar.games.elusive.doctrine import duels, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
 from sinaiwar.games.elusive.doctrine.peril import Peril
@@ -86,3 +87,19 @@ def how_much(outlook: Outlook) -> Advice | None:
     return outlook.advise(
         wanted, None, None, "Half is ample here. Keep the rest for another target."
     )
+
+
+def which_weapon(outlook: Outlook) -> Advice | None:
+    """11.13: a missile if it is as good, since only the gun tells against a flight on the Deck."""
+    position, usual = outlook.position, outlook.decision.options[0]
+    weapons = position.cards.weapons
+    if usual.verb not in weapons or not usual.word or usual.word.endswith("bvr"):
+        return None
+    firer, target = (position.state.flights[id] for id in usual.word.split())
+
+    def aim(name: str) -> int:
+        return total(shooting.shot_modifiers(position, firer, duels.likely(outlook, target), name))
+
+    missiles = (name for name in log_of(firer).weapons if weapons[name].kind != "gun")
+    name = next((name for name in missiles if aim(name) >= aim(usual.verb)), "")
+    return outlook.advise(name, None, None, f"The {name} is as good here, and saves the gun.")

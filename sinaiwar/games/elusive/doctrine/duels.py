@@ -1,5 +1,7 @@
 """What a dogfight is likely to be worth, by the tables behind its forecast."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from sinaiwar.engine.reasons import total
@@ -12,12 +14,14 @@ from sinaiwar.games.elusive.guide import guesses
 from sinaiwar.games.elusive.movement import launch
 from sinaiwar.games.elusive.planning import loadout
 from sinaiwar.games.elusive.position import log_of
-from sinaiwar.games.elusive.state import ARAB, ISRAELI, SOUND, Flight
+from sinaiwar.games.elusive.state import ARAB, DAMAGED, ISRAELI, SOUND, Flight
 
-MISSION_KILL = {ISRAELI: 2.5, ARAB: 1.5}
+MISSION_KILL = {ISRAELI: 2.5, ARAB: 1.0}
 """Any fight makes a bomber jettison, and the IAF's carry far more."""
 SPOILER = 1.5
-"""For tying up a fighter that is near friendly bombers, or a flight on a scoring errand."""
+"""For tying up a flight on a scoring errand."""
+GETS_THROUGH = 0.6
+"""The chance that a fighter which is left alone near friendly bombers makes some jettison."""
 FLEEING = 0.6
 """The chance that a mauled flight has aborted, and so will disengage."""
 POUNCED_ON = 0.08
@@ -36,6 +40,14 @@ def _is_inbound(outlook: Outlook, enemy: Flight) -> bool:
         off_nose(enemy.spot, enemy.heading, hex) <= 60 or distance(enemy.spot, hex) <= 2
         for hex in outlook.stakes
     )
+
+
+def _has_broken_off(outlook: Outlook, enemy: Flight) -> bool:
+    """A known flight that has turned its back on everything is likely to be disordered."""
+    spots = [*outlook.stakes, *(each.spot for each in outlook.position.aloft(outlook.side))]
+    ahead = (spot for spot in spots if off_nose(enemy.spot, enemy.heading, spot) < 75)
+    known = bool(enemy.seen and enemy.seen.type and not enemy.seen.laden)
+    return known and not any(0 < distance(enemy.spot, spot) <= 12 for spot in ahead)
 
 
 def share_of_bombers(outlook: Outlook) -> float:
@@ -78,7 +90,9 @@ def likely(outlook: Outlook, enemy: Flight) -> Flight:
         size = seen.aircraft - seen.damaged - seen.crippled
     mauled = bool(seen and seen.aircraft and (size < full or seen.damaged or seen.crippled))
     leaving = mauled and bool(outlook.stakes) and not _is_inbound(outlook, enemy)
-    sheet.aircraft, sheet.disordered = [SOUND] * size, enemy.maneuver or enemy.fought or leaving
+    leaving = leaving or _has_broken_off(outlook, enemy)
+    sheet.aircraft = [SOUND] * size + [DAMAGED] * (seen.damaged + seen.crippled if seen else 0)
+    sheet.disordered = enemy.maneuver or enemy.fought or leaving
     sheet.aborted = mauled
     sheet.quality = (own and own[0].quality) or sheet.quality
     sheet.weapons = loadout.weapon_sets(position, position.cards.aircraft[sheet.type])[0]
@@ -93,21 +107,26 @@ class Duel:
     ) -> None:
         """`alone` is for one of the two fights of a multiple attack (11.51)."""
         self._position, self._reckoner, self._alone = outlook.position, outlook.reckoner, alone
-        self._enemy = likely(outlook, enemy)
+        self._outlook, self._counter, self.enemy = outlook, enemy, likely(outlook, enemy)
         clean = replace(log_of(flight), strength=0, tanks=None)
-        self._flight = replace(flight, sheet=clean, band=enemy.band)
+        self._laden = replace(flight, band=enemy.band)
+        self._flight = replace(self._laden, sheet=clean)
+        self._fleeing = FLEEING * log_of(self.enemy).aborted
+
+    @cached_property
+    def _outcomes(self) -> tuple[float, float]:
+        """Of its attack, if the enemy sees it coming and if he does not."""
+        outlook, enemy = self._outlook, self._counter
         prize = self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
-        self._fleeing = FLEEING * log_of(self._enemy).aborted
-        self.even = prize + self._exchange(0, 0)
+        even = prize + self._exchange(0, 0)
         ours, theirs = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
         burden = round(bomb_chance(outlook, enemy) * self._burden())
-        bounce = self._exchange(ours + burden, theirs - burden)
-        self.with_surprise = self.even if enemy.wheel else prize + bounce
+        return even, even if enemy.wheel else prize + self._exchange(ours + burden, theirs - burden)
 
     def _burden(self) -> int:
         """What a load takes from the enemy's rating, if he is surprised and cannot jettison."""
-        laden = replace(self._enemy, sheet=replace(log_of(self._enemy), strength=1))
-        return sheets.rating(self._position, self._enemy) - sheets.rating(self._position, laden)
+        laden = replace(self.enemy, sheet=replace(log_of(self.enemy), strength=1))
+        return sheets.rating(self._position, self.enemy) - sheets.rating(self._position, laden)
 
     def _prize(self, outlook: Outlook, enemy: Flight) -> float:
         position, bombs = self._position, bomb_chance(outlook, enemy)
@@ -118,9 +137,10 @@ class Duel:
             for friend in position.aloft(outlook.side)
         )
         # A fight that is not begun may well be begun by the enemy, and with surprise.
-        fresh = not log_of(self._enemy).disordered
-        ambush = self._volley(self._enemy, self._flight, 2, attacking=True)
-        averted = fresh * (ambush * (0.6 if threatens else 0.2) + SPOILER * threatens)
+        fresh = bool(sheets.sound(log_of(self.enemy))) and not log_of(self.enemy).disordered
+        ambush = self._volley(self.enemy, self._flight, 2, attacking=True)
+        spared = GETS_THROUGH * MISSION_KILL[outlook.side] * threatens
+        averted = fresh * (ambush * (0.6 if threatens else 0.2) + spared)
         scoring = any(
             rule.rule in _SCORING_ERRANDS and rule.side == enemy.side
             for rule in position.scenario.special
@@ -143,12 +163,12 @@ class Duel:
         return self._reckoner.aggression(sheet.quality) if known is None else known
 
     def _exchange(self, ours: int, theirs: int) -> float:
-        dealt = self._volley(self._flight, self._enemy, ours, attacking=True)
-        fought = dealt - self._volley(self._enemy, self._flight, theirs, attacking=False)
+        dealt = self._volley(self._flight, self.enemy, ours, attacking=True)
+        fought = dealt - self._volley(self.enemy, self._flight, theirs, attacking=False)
         if not self._fleeing:
             return fought
         ours += self._position.modifier("disengaging").value
-        chased = self._volley(self._flight, self._enemy, ours, attacking=True)
+        chased = self._volley(self._flight, self.enemy, ours, attacking=True)
         return self._fleeing * chased + (1 - self._fleeing) * fought
 
     def standing(self, *, surprised: bool) -> float:
@@ -156,9 +176,9 @@ class Duel:
         ours, theirs, running = (
             self._position.modifier(id).value for id in ("disadvantage", "surprise", "disengaging")
         )
-        dealt = self._volley(self._flight, self._enemy, ours * surprised, attacking=False)
+        dealt = self._volley(self._flight, self.enemy, ours * surprised, attacking=False)
         taken, fleeing = (
-            self._volley(self._enemy, self._flight, theirs * surprised + shift, attacking=True)
+            self._volley(self.enemy, self._flight, theirs * surprised + shift, attacking=True)
             for shift in (0, running)
         )
         return dealt - taken + fleeing
@@ -184,6 +204,27 @@ class Duel:
     def worth(self, band: int, arcs: set[Arc]) -> float:
         """Of trying to engage from this band, and from these arcs of the enemy's."""
         flight = replace(self._flight, band=band)
-        engages = self._finds(flight, replace(self._enemy, detected=True), {"forward"})
-        seen = self._finds(self._enemy, flight, arcs)
-        return engages * (seen * self.even + (1 - seen) * self.with_surprise)
+        engages = self._finds(flight, replace(self.enemy, detected=True), {"forward"})
+        seen = self._finds(self.enemy, flight, arcs)
+        even, with_surprise = self._outcomes
+        return engages * (seen * even + (1 - seen) * with_surprise)
+
+    def ambushed(self, mission: float) -> float:
+        """What the enemy's try from astern would cost it. Any fight spoils the `mission`."""
+        enemy = replace(self.enemy, sheet=replace(log_of(self.enemy), disordered=False, strength=0))
+        ours, theirs, running = (
+            self._position.modifier(id).value for id in ("disadvantage", "surprise", "disengaging")
+        )
+
+        def toll(flight: Flight, *, surprised: bool) -> float:
+            taken, fleeing = (
+                self._volley(enemy, flight, theirs * surprised + shift, attacking=True)
+                for shift in (0, running)
+            )
+            dealt = self._volley(flight, enemy, ours * surprised, attacking=False)
+            return min(taken - dealt, fleeing)
+
+        engages = self._finds(enemy, replace(self._flight, detected=True), {"forward"})
+        seen = self._finds(self._flight, enemy, {"rear beam"})
+        even, bounced = toll(self._flight, surprised=False), toll(self._laden, surprised=True)
+        return engages * (seen * even + (1 - seen) * bounced + mission)

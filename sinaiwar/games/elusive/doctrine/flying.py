@@ -48,7 +48,8 @@ def _would_scramble(outlook: Outlook, flight: Flight) -> bool:
         return "landed" not in sheet.deeds
     coming = [f for f in position.flights(outlook.enemy) if f.place in ("air", "entering")]
     gap = min((distance(enemy.spot, flight.spot) for enemy in coming), default=None)
-    up = sum(patrols.can_fight(position, friend) for friend in position.aloft(flight.side))
+    patrolling = (each for each in position.aloft(flight.side) if log_of(each).task == "cap")
+    up = sum(patrols.can_fight(position, friend) for friend in patrolling)
     room = sheet.dummy or up < position.force(flight.side).gci or not outlook.stakes
     return gap is not None and (room or gap <= CLOSE_TO_HOME)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive.attack import targets
+from sinaiwar.games.elusive.combat import dogfight
 from sinaiwar.games.elusive.doctrine import routing, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
@@ -64,7 +65,10 @@ def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
         dash = sum(card.clean.dash[:2]) / 2
         spirit = outlook.reckoner.aggression(muster.quality_of(position, outlook.side, card))
         aim = max(position.cards.weapons[name].value for name in card.weapons)
-        punch = (2 + size / 2) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
+        drilled = position.date.year < dogfight.END_OF_SOVIET_DOCTRINE  # 11.32
+        punch = (
+            (2 + size / (4 if drilled else 2)) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
+        )
         return punch / math.pow(muster.price(card, size), 0.8) * whim.uniform(0.75, 1.25)
 
     while choices := [

@@ -21,6 +21,8 @@ from sinaiwar.tactics.searching import Lead, best_first
 LEAST_EFFORT, MOST_EFFORT = 24, 120
 CAUTION, IDLE_CAUTION = 2, 4
 """Flak counts so many times over against haste, since an MP's delay seldom costs its price."""
+WARINESS = 2.5
+"""Likewise fighters and SAMs, for a flight that has only to get away."""
 FENCE = 8
 """MPs charged for leaving the target's neighbourhood, where the path would not let it back."""
 
@@ -33,6 +35,7 @@ class Search:
         self.price = 0.08 + 0.04 * min(purpose.worth, 5)
         """Of each MP still to be flown."""
         self.caution = IDLE_CAUTION if self.errand.home or self.errand.radar else CAUTION
+        self._wariness = WARINESS if self.errand.home or log_of(flight).disordered else 1
         self.course = course.Course(position, flight)
         self.openings = Openings(outlook, flight, purpose, peril)
         self._seen: dict[tuple[int, Pose], float] = {}
@@ -128,7 +131,7 @@ class Search:
     def _worth(self, node: Node, to_go: float) -> float:
         spot, exposure = node.pose.spot, 0.0
         if spot:
-            exposure = self.peril.staying(spot, node.pose.band)
+            exposure = self._wariness * self.peril.staying(spot, node.pose.band)
             # Once it has resolved to attack, what even the Deck cannot spare it must not deter it.
             if self.errand.run or self.errand.radar:
                 exposure -= 0.85 * self.peril.staying(spot, int(self.position.night))

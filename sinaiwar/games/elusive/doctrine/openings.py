@@ -1,6 +1,7 @@
 """The runs, launches and fights that a move may lead to, and what each is worth."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -28,8 +29,13 @@ DONE = 1.0
 """For making now an attack that it could still make later."""
 FUEL = 0.06
 """The price of a point, while there is some to spare."""
-PATIENCE = 0.5
-"""What a fight must promise among many enemies, since it may well be the flight's last."""
+PATIENCE = (0.2, 0.35, 0.45)
+"""The share of the best fight in sight that one must promise, since it may well be the last.
+
+It grows with the number of other enemies about.
+"""
+IN_SIGHT = 10
+LAST_TURNS = 4
 SCATTERED = 0.3
 """11.51: the price of being sure to end a fight disordered."""
 
@@ -45,8 +51,6 @@ class Openings:
         self.may_attack = not runs.refuse_attacking(flight, self.move)
         dodging = flight.avoided or flight.anti_radar or self.move.engaged
         self.fuel = self._price_of_fuel()
-        others = sum(distance(enemy.spot, flight.spot) <= 10 for enemy in outlook.bogeys) - 1
-        self._patience = PATIENCE * min(max(others, 0), 3) / 3 * (not self.errand.home)
         self.prey = [
             enemy
             for enemy in (() if engagement.refuse_to_start(position, flight) else outlook.bogeys)
@@ -63,6 +67,15 @@ class Openings:
         over, each = fuel.over(position, self.flight), position.modifier("fuel_over").value
         risk = passes("recovery", over * each) - passes("recovery", (over + 1) * each)
         return risk * sheets.flying(sheet) * position.worth(f"{self.flight.side}_aircraft")
+
+    @cached_property
+    def _patience(self) -> float:
+        """What it gives up by fighting now, and not when it can come unseen from astern."""
+        position, flight = self.position, replace(self.flight, detected=False)
+        near = [e for e in self.outlook.bogeys if distance(e.spot, flight.spot) <= IN_SIGHT]
+        best = max(Duel(self.outlook, flight, each).worth(each.band, {"rear"}) for each in near)
+        time = min((position.scenario.turns - position.state.turn) / LAST_TURNS, 1)
+        return max(best, 0) * PATIENCE[min(len(near), len(PATIENCE)) - 1] * time
 
     def stalking(self, pose: Pose) -> float:
         """What it gains by ending its move here, to sight its quarry and pounce from astern."""
@@ -133,7 +146,8 @@ class Openings:
             if position.sky.bars(spot, to, pose.band) or not position.sky.holds(to):
                 return
             spot, steps = to, steps + 1
-            if steps == pose.left and stepper.is_stacked(replace(pose, spot=spot)):
+            band = self.errand.band if spot == hex else pose.band  # a dive must end there too
+            if steps == pose.left and stepper.is_stacked(replace(pose, spot=spot, band=band)):
                 return
         completed = steps + (kind == "toss") <= pose.left
         gain = DONE + self.purpose.worth + profile.start / 5
@@ -150,16 +164,19 @@ class Openings:
             if (gap := distance(pose.spot, enemy.spot)) <= 1 and pose.band - enemy.band in (0, 1)
             if not gap or geometry.in_forward_arc(pose.spot, pose.heading, enemy.spot)
         ]
+        if not near:
+            return
         # A fight breaks a flight up, which is the end of any other errand.
         errand = self.purpose.worth / 2 * (not (self.purpose.quarry or self.errand.home))
-        price = errand + self.fuel * (not node.start.dash) + self._patience
+        price = errand + self.fuel * (not node.start.dash)
+        least = 0 if self.errand.home else self._patience
         for enemy in near:
-            if (gain := self._duel(node, enemy) - price) > 0:
+            if (gain := self._duel(node, enemy) - price) > least:
                 yield gain + DONE / 2, (Option("engage", id, hexes_of(enemy.spot)[0], enemy.id),)
         able = self.position.advanced and sheets.flying(log_of(self.flight)) > 1
         for one, two in combinations([each for each in near if able and not each.wheel], 2):
             gain = self._duel(node, one, alone=True) + self._duel(node, two, alone=True)
-            if (gain := gain - price - SCATTERED) > 0:
+            if (gain := gain - price - SCATTERED) > least:
                 option = Option("double", id, hexes_of(one.spot)[0], f"{one.id} {two.id}")
                 yield gain + DONE / 2, (option,)
 

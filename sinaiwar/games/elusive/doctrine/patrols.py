@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.combat import engagement
-from sinaiwar.games.elusive.doctrine.duels import Duel, bomb_chance
+from sinaiwar.games.elusive.doctrine.duels import MISSION_KILL, Duel, bomb_chance, share_of_bombers
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import is_under_guns
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import SUPPRESSORS
-from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance
+from sinaiwar.games.elusive.geometry import DECK, HIGH, LOW, Spot, distance
 from sinaiwar.games.elusive.movement import course, errands
 from sinaiwar.games.elusive.movement.errands import Errand
 from sinaiwar.games.elusive.position import Position, log_of
@@ -22,7 +22,11 @@ BEAT = 14
 """Likewise an interceptor from what it guards, when the enemy is over his own ground."""
 SWOOP = 8
 """Hexes from its quarry at which a fighter gives up its height."""
-SHORT_LIST = 4
+CONSPICUOUS = 0.55
+"""The chance of being detected in a turn, beyond which height is not worth its speed."""
+STERN_CHASE = 1.5
+"""How much longer it takes to reach a flight that is running away."""
+SHORT_LIST = 5
 WORTH_A_CHASE = 0.1
 CLEAR_OF_SAMS = 10
 """15.31: hexes from a target at which a dummy no longer masks the SAMs that guard it."""
@@ -44,6 +48,27 @@ def go_home(
 ) -> Purpose:
     errand = errands.way_home(outlook.position, flight)
     return Purpose(errand._replace(band=LOW * outlook.position.night, pace=1), why, 2)
+
+
+def cruising_band(outlook: Outlook, flight: Flight, hexes: int) -> int:
+    """6.21: for a long way, height is speed that costs no fuel, if SAMs and radar allow it."""
+    position, lowest = outlook.position, LOW * outlook.position.night
+    force, speeds = position.force(outlook.enemy), sheets.performance(position, flight).combat
+    abroad = position.territory(flight.spot) == outlook.enemy
+    if errands.is_under_sams(position, flight) or (abroad and force.sams):
+        return lowest
+
+    def turns(band: int) -> float:
+        climbs = range(flight.band, band)
+        left = hexes - sum(speeds[sheets.column(each)] - 1 for each in climbs)
+        return len(climbs) + left / max(speeds[sheets.column(band)], 1) + band / 10
+
+    unseen = (
+        band
+        for band in range(lowest, HIGH + 1)
+        if band == lowest or outlook.reckoner.detection(force.detection, band) <= CONSPICUOUS
+    )
+    return min(unseen, key=turns)
 
 
 def can_fight(position: Position, flight: Flight) -> bool:
@@ -68,12 +93,21 @@ def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
     return _escort(outlook, flight)
 
 
+def _wards(outlook: Outlook) -> list[Flight]:
+    """Its own side's bombers, unless it is needed against a raid that would do more harm."""
+    position = outlook.position
+    struck = any(t.struck for t in position.state.targets.values() if t.side == outlook.enemy)
+    worse = MISSION_KILL[outlook.enemy] > MISSION_KILL[outlook.side]
+    if outlook.stakes and worse and not struck and outlook.once(share_of_bombers):
+        return []
+    return [each for each in position.aloft(outlook.side) if errands.has_yet_to_attack(each)]
+
+
 def _patrol(outlook: Outlook, flight: Flight) -> Purpose:
     """With nothing to intercept, it looks after any bombers of its own side."""
     if hunt := _hunt(outlook, flight, _intruders(outlook, flight)):
         return hunt
-    position = outlook.position
-    loaded = [each for each in position.aloft(flight.side) if errands.has_yet_to_attack(each)]
+    position, loaded = outlook.position, _wards(outlook)
     lead = min(loaded, key=lambda each: distance(each.spot, flight.spot), default=None)
     raid = position.raid_of(lead) if lead else None
     if lead and raid and all(bomb_chance(outlook, enemy) <= 0.2 for enemy in outlook.bogeys):
@@ -95,14 +129,21 @@ def _rally(outlook: Outlook, flight: Flight) -> Purpose:
     if not (points and needed):
         return go_home(outlook, flight, "is disordered, and goes home")
     hex, reach = points[0]
-    errand = Errand(hex, LOW * position.night, max(reach - 1, 1))
+    way, spare = (
+        distance(hex, flight.spot) - reach,
+        position.card(flight).fuel - log_of(flight).fuel,
+    )
+    hunted = any(distance(enemy.spot, flight.spot) <= SWOOP for enemy in outlook.bogeys)
+    band = LOW * position.night if hunted else cruising_band(outlook, flight, way)
+    hurry = (hunted and flight.detected) or (way > SWOOP // 2 and spare > 3)
+    errand = Errand(hex, band, max(reach - 1, 1), pace=hurry)
     return Purpose(errand, "is disordered, and goes to re-form at a rally point", 2)
 
 
 def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
     """It does not follow the enemy home, to his own guns and missiles."""
     position, guarded = outlook.position, outlook.stakes
-    bombers = [f.spot for f in position.aloft(flight.side) if errands.has_yet_to_attack(f)]
+    bombers = [each.spot for each in _wards(outlook)]
     return [
         enemy
         for enemy in outlook.bogeys
@@ -112,7 +153,7 @@ def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
         or position.territory(enemy.spot) == flight.side
         or any(
             (gap := distance(enemy.spot, hex)) <= BEAT
-            and (gap <= BEAT // 2 or geometry.off_nose(enemy.spot, enemy.heading, hex) <= 90)
+            and (gap <= BEAT // 2 or geometry.off_nose(enemy.spot, enemy.heading, hex) <= 45)
             for hex in guarded
         )
     ]
@@ -159,7 +200,8 @@ def _escort(outlook: Outlook, flight: Flight) -> Purpose:
 def _cover(outlook: Outlook, flight: Flight, lead: Flight, front: Spot) -> Purpose:
     position = outlook.position
     inbound = not log_of(flight).has_attacked and _is_loaded(lead)
-    behind = inbound and distance(flight.spot, front) > distance(lead.spot, front)
+    cruise = max(sheets.speeds(position, flight)[0]) * lead.moved
+    behind = inbound and distance(flight.spot, front) - cruise > distance(lead.spot, front)
     station = ahead_of(position, lead, 2 + 2 * (not lead.moved))
     radius = 3 if is_under_guns(outlook, station) else 1 if inbound else 2
     errand = Errand(station, lead.band, radius, pace=behind)
@@ -193,18 +235,24 @@ def _meeting_point(position: Position, flight: Flight, enemy: Flight) -> Spot:
     return ahead_of(position, enemy, moves * min(enemy.speed or 2, gap // 2 + 1))
 
 
+def _is_running(flight: Flight, enemy: Flight) -> bool:
+    away = geometry.off_nose(enemy.spot, enemy.heading, flight.spot) > 120
+    return away and enemy.speed > 2 and not (enemy.wheel or enemy.stage)
+
+
 def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | None:
     """The best fight for the time that it takes to reach, leaving others to nearer friends."""
     position, found = outlook.position, []
     friends = [f for f in position.aloft(flight.side) if f is not flight and can_fight(position, f)]
-    enemies.sort(key=lambda enemy: distance(enemy.spot, flight.spot) - 5 * enemy.detected)
+    enemies.sort(key=lambda enemy: distance(enemy.spot, flight.spot) - 3 * enemy.detected)
     for enemy in enemies[:SHORT_LIST]:
         gap = distance(enemy.spot, flight.spot)
         worth = Duel(outlook, flight, enemy).worth(enemy.band, {"rear beam"})
         worth -= COVERED * sum(distance(site.hex, enemy.spot) <= 2 for site in outlook.defences)
         worth -= is_under_guns(outlook, enemy.spot)
         nearer = sum(distance(friend.spot, enemy.spot) < gap for friend in friends)
-        found.append((worth * (1 + enemy.detected) / (4 + gap) / (1 + nearer / 2), worth, enemy))
+        way = 4 + gap * (1 + STERN_CHASE * _is_running(flight, enemy))
+        found.append((worth * (1 + enemy.detected / 2) / way / (1 + nearer / 2), worth, enemy))
     if not found or (best := max(found, key=lambda each: each[0]))[1] < WORTH_A_CHASE:
         return None
     _, worth, enemy = best
@@ -214,9 +262,9 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
     # Fuel goes on the last pounce, and on heading off bombers; the rest is kept for fighting.
     racing = spare > 3 and bomb_chance(outlook, enemy) > 0.3
     hurry = (enemy.detected and gap <= 7) or (gap > 3 and (racing or tanks or spare > 5))
-    band = enemy.band if gap <= 10 else min(enemy.band, flight.band)
-    if gap > SWOOP and not errands.is_under_sams(position, flight):
-        band = max(band, flight.band)  # height is speed, and costs nothing to lose (6.31)
+    band = enemy.band
+    if gap > SWOOP:
+        band = max(cruising_band(outlook, flight, gap - SWOOP // 2), min(band, flight.band))
     goal = _meeting_point(position, flight, enemy)
     errand = Errand(goal, max(band, position.night), 1 + is_under_guns(outlook, goal), pace=hurry)
     why = f"goes for {name}" if enemy.detected else f"closes on {name}, to sight it"
@@ -239,7 +287,9 @@ def stand_guard(outlook: Outlook, flight: Flight) -> Purpose:
     if log_of(flight).dummy and (aside := _clear_of_the_sams(outlook, flight, stake, coming)):
         return Purpose(Errand(aside, LOW * position.night, 2), "keeps out of its own SAMs' way")
     post = position.grid.sight_lines(stake, base)[0][:4][-1]
-    errand = Errand(post, LOW * position.night, errands.STATION)
+    way = distance(post, flight.spot) - errands.STATION
+    band = LOW * position.night if log_of(flight).dummy else cruising_band(outlook, flight, way)
+    errand = Errand(post, band, errands.STATION)
     return Purpose(errand, "waits low, near what the enemy may attack")
 
 

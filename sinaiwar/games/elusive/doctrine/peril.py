@@ -1,9 +1,12 @@
 """What the known flak, SAMs and fighters are likely to cost one flight, wherever it goes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from sinaiwar.engine.reasons import total
+from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.defences import acquisition, flak
+from sinaiwar.games.elusive.doctrine import hunters
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS
@@ -16,6 +19,8 @@ from sinaiwar.tactics.routes import costs_to
 
 MISSION = 2.5
 """What is lost if a bomber has to jettison."""
+SURPRISE = 0.5
+"""What a fighter's attack loses if it is detected first (11.22)."""
 HORIZON = 11
 """Nothing further from the flight than this, and its own reach, can matter in one move."""
 AREA = 6
@@ -74,7 +79,7 @@ class Peril:
         raiders = (task for raid in force.raids for group in raid.flights for task in group.tasks)
         opposed = force.flights or force.purchase or any(task in FIGHTERS for task in raiders)
         self._fighters = [
-            enemy.spot
+            enemy
             for enemy in (outlook.bogeys if opposed else ())
             if distance(enemy.spot, flight.spot) <= HORIZON + FIGHTER_REACH
             if not (enemy.maneuver or (enemy.seen and enemy.seen.laden))
@@ -97,7 +102,9 @@ class Peril:
 
     @property
     def is_hunted(self) -> bool:
-        return any(distance(spot, self._flight.spot) <= FIGHTER_REACH for spot in self._fighters)
+        return any(
+            distance(each.spot, self._flight.spot) <= FIGHTER_REACH for each in self._fighters
+        )
 
     def _shot(self, site: Site, column: str, band: int, shift: int, mission: float) -> float:
         position = self._position
@@ -197,14 +204,20 @@ class Peril:
         # 15.31: only two may fire, and each has other flights to choose from.
         return 0.6 * sum(sorted(costs)[-2:])
 
+    def patrolled(self, spot: Spot) -> float:
+        """Of passing the fighters that are about a place."""
+        return sum(h.cost / 2 for h in self._hunters if distance(h.flight.spot, spot) <= AREA)
+
+    @cached_property
+    def _hunters(self) -> list[hunters.Hunter]:
+        return hunters.near(self._outlook, self._flight, self._fighters, self._mission)
+
     def _from_fighters(self, spot: Spot, band: int) -> float:
+        """From those that are near, and for a track that the rest may follow up."""
         if not self._fighters:
             return 0
         flight, level = self._flight, self._position.force(self._outlook.enemy).detection
-        found = self._reckoner.detection(level, band)
-        nearness = max(1 - min(distance(spot, each) for each in self._fighters) / FIGHTER_REACH, 0)
-        sheet = log_of(flight)
-        ready = sheet.task in FIGHTERS and not (sheet.disordered or sheet.aborted)
         loss = 0.15 * self._reckoner.aircraft(self._type) + self._mission / 3
-        exposed = 0.6 * flight.detected + 0.5 * found
-        return loss * exposed * (0.3 + nearness * (not ready))
+        pounces = not engagement.refuse_to_start(self._position, flight)
+        tracked = (0.15 * loss + SURPRISE * pounces) * self._reckoner.detection(level, band)
+        return tracked + hunters.threat(self._outlook, flight, self._hunters, spot, band)

@@ -28,6 +28,8 @@ LEAD = 4
 HOLD_OFF = 2
 """Near enough to attack in the next move, before a SAM has locked on again."""
 LEAST_FUEL = 1
+RESERVE = 2
+"""Fuel that a bomber keeps for its run and for getting away."""
 PASS = 4
 """The barrages that a flight draws in crossing a target."""
 SHRIKE = 0.7
@@ -77,8 +79,10 @@ def _photograph(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
     if not (rule or struck or coming):
         return go_home(outlook, flight, "turns back, since nothing has been hit")
     passes = 2 if errand.radius else 1
-    if (errand.run or errand.radius) and PASS * passes * peril.flak(errand.goal, DECK) > prize:
-        return go_home(outlook, flight, "turns back, since the pictures are not worth the flak")
+    on_a_run = position.modifier("barrage_run").value
+    risk = PASS * passes * peril.flak(errand.goal, DECK, on_a_run) + peril.patrolled(errand.goal)
+    if (errand.run or errand.radius) and risk > prize:
+        return go_home(outlook, flight, "turns back, since the pictures are not worth the risk")
     if errand.run:
         return Purpose(errand._replace(band=DECK, pace=1), "goes in to photograph the target", 2)
     if errand.radius:
@@ -117,7 +121,9 @@ def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose
         return Purpose(Errand(goal, LOW * position.night, pace=-1), why, 2)
     if loaded and nearest and distance(nearest, flight.spot) > RUN_IN:
         ahead = (point.hex for point in raid.path[sheet.leg :] if point.kind == "target")
-        return Purpose(Errand(next(ahead, nearest), DECK), "follows the path to the target", 2)
+        spare = position.card(flight).fuel - sheet.fuel
+        errand = Errand(next(ahead, nearest), DECK, pace=peril.is_hunted and spare > RESERVE)
+        return Purpose(errand, "follows the path to the target", 2)
     left = strikes.share_out(outlook, flight) if loaded else {}
 
     def appeal(strike: Strike) -> float:
@@ -162,9 +168,8 @@ def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Pe
     lingering = peril.staying(strike.prey.hex, DECK)
     fuel = outlook.position.card(flight).fuel - log_of(flight).fuel
     held = any(site.lock == flight.id and site.full for site in outlook.defences)
-    return (
-        fuel >= LEAST_FUEL and not held and strike.gain - 2 * strike.risk - lingering > WORTH_A_PASS
-    )
+    profit = strike.gain - CAUTION * strike.risk - lingering
+    return fuel >= LEAST_FUEL and not held and profit > WORTH_A_PASS
 
 
 def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose | None:

@@ -3,11 +3,12 @@
 from functools import cache, partial
 
 from sinaiwar.engine.dice import outcomes
-from sinaiwar.engine.reasons import Modifier
+from sinaiwar.engine.reasons import Modifier, total
 from sinaiwar.games.elusive.defences import flak
 from sinaiwar.games.elusive.geometry import DECK, LOW
 from sinaiwar.games.elusive.guide import ground_forecasts, odds
 from sinaiwar.games.elusive.position import Position, Theatre
+from sinaiwar.games.elusive.sensing.detection import SIGHTING_RANGE
 from sinaiwar.games.elusive.state import ISRAELI, State
 
 
@@ -23,7 +24,7 @@ class Reckoner:
         self.flak, self.missile = cache(self._flak), cache(self._missile)
         self.damage, self.aggression = cache(self._damage), cache(self._aggression)
         self.shots, self.shot = cache(self._shots), cache(self._shot)
-        self.detection = cache(self._detection)
+        self.detection, self.sighting = cache(self._detection), cache(self._sighting)
 
     def _aircraft(self, type: str) -> float:
         """What the enemy scores for one. About half of all Israeli crews are killed or taken."""
@@ -84,3 +85,12 @@ class Reckoner:
         row = ("detect_deck", "detect_low", "", "detect_high")[band]
         shift = self.blank.modifier(row).value if row else 0
         return self.at_least(self.blank.charts["detection"].number(level.lower()) - shift)
+
+    def _sighting(self, gap: int, band: int, behind: bool) -> float:
+        """10.21: the chance that a flight is seen by day."""
+        terms = self.blank.modifiers(
+            sight_close=gap <= 1, sight_3=gap == 3, sight_4=gap == 4, sight_deck=band == DECK,
+            sight_behind=behind,
+        )  # fmt: skip
+        least = self.blank.charts["detection"].number("visual") - total(terms)
+        return self.at_least(least) * (gap <= SIGHTING_RANGE)

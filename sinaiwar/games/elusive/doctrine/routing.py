@@ -17,6 +17,8 @@ MILE = 0.5
 """The cost of a hex flown, against 1 for a hex over a SAM."""
 OVER_A_RIDGE = 1.5
 """How much worse a leg is if it cannot be flown on the Deck."""
+SUSPICION = (0, 5, 4.5, 3)
+"""Of a SAM, by its distance from the flak on show. Beside it is both guarded and doubtful."""
 MOST_GATES, DOGLEGS = 12, (6, 11)
 
 
@@ -143,15 +145,21 @@ def pick_target(outlook: Outlook) -> Advice:
     suspect = {site.hex for site in outlook.defences if site.kind == "sam" and faked}
     guns = [site.hex for site in outlook.defences if site.kind == "aaa" and not site.printed]
 
+    several = any(row.count > 1 for raid in force.raids for row in raid.targets)
+    ranked = several or bool(position.scenario.campaign)
+
     def cost(index: int) -> float:
         hex = options[index].hex or ""
         far = min(distance(hex, home) for home in homes)
         guarded = min(felt.get(hex, 0), 15) / 3 + (not soft.get(hex, True))
-        if hex in suspect:  # 15.14: flak is seldom spent on a dummy
-            gap = min((distance(hex, gun) for gun in guns), default=2)
-            guarded = (0, 4, 5)[min(gap, 2)] + guarded / 4
-        return index / 2 + guarded + far / (2 if zones else 12) + outlook.whim(hex).random()
+        if hex in suspect:  # 15.14: flak is seldom put on top of a dummy
+            gap = min((distance(hex, gun) for gun in guns), default=3)
+            guarded = SUSPICION[min(gap, len(SUSPICION) - 1)] + guarded / 4
+        return (
+            ranked * index / 2 + guarded + far / (2 if zones else 12) + outlook.whim(hex).random()
+        )
 
     best = options[min(range(len(options)), key=cost)]
-    why = "is unlikely to be a dummy" if best.hex in suspect else "is not too well guarded"
+    vouched = best.hex in suspect and best.hex in guns
+    why = "is unlikely to be a dummy" if vouched else "is not too well guarded"
     return Advice((best,), f"{best.label} is within easy reach, and {why}.")

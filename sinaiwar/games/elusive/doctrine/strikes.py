@@ -87,10 +87,15 @@ def _site_gains(outlook: Outlook, site: Site) -> Gains:
 
 def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
     rule, ready = position.special("ground_kills", side), parked.readiness == "ready"
-    groups = position.force(parked.side).flights
-    aircraft = next((group.size for group in groups if group.start == parked.readiness), 3)
+    groups, value = position.force(parked.side).flights, rule.value if rule else 0
+    aircraft = next((group.size for group in groups if (group.start == "ready") == ready), 3)
+    # A parked flight's strength is never shown, but the score tells what it has lost.
+    name = f"{position.name(parked)}'s"
+    scored = sum(line.points for line in position.state.scores if name in line.reason)
+    aircraft = max(aircraft - scored // max(value, 1), 1)
     burnt = (0, 0, ceil(aircraft / 2), aircraft)
-    return [burnt[n] * (rule.value if rule else 0) + 0.7 * ready * bool(n) for n in LEVELS]
+    scrambles = ready and not scored and parked.spot not in position.state.closed
+    return [burnt[n] * value + 0.7 * scrambles * bool(n) for n in LEVELS]
 
 
 def share_of_dummies(outlook: Outlook) -> float:
@@ -180,6 +185,7 @@ def best_strike(outlook: Outlook, flight: Flight, prey: Prey, peril: Peril) -> S
         reach = max(runs.PROFILES[kind].release)
         over = (reach == 0) * (2 if kind == "dive" else 1)  # 14.3e: pressing draws another
         beside = (reach <= 1) * (4 if kind == "strafe" else 3)  # a strafer must also turn about
+        beside -= (reach <= 1) * (distance(flight.spot, prey.hex) <= 1)  # it must get out anyway
         risk = over * peril.flak(prey.hex, band, on_a_run) + beside * peril.skirting(prey.hex, band)
         risk += peril.staying(prey.hex, band) / 2
         gain = likely_gain(outlook, flight, prey, kind, band, worth)
