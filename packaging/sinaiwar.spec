@@ -53,6 +53,8 @@ def licences(binaries):
         for package in {line.partition(":")[0] for line in found.stdout.splitlines()}:
             if (path := Path("/usr/share/doc", package, "copyright")).exists():
                 yield package, path.resolve()
+        for path in sorted(Path("/usr/share/doc").glob("libicu[0-9]*/copyright"))[-1:]:
+            yield "ICU", path.resolve()  # PySide brings its own build of it, without the notice
         for name in ("GPL-2", "LGPL-2", "LGPL-2.1"):  # which those refer to
             yield name, Path("/usr/share/common-licenses", name)
 

@@ -65,6 +65,11 @@ class Filing(ABC):
             self._listed_as = turn
             self._list(self.autosave.path, automatic=True)
 
+    def relist(self) -> None:
+        """Between turns, this is left for a pause in play, since it waits for the disk."""
+        if self.autosave and self._listed_as and not (self.trouble or self.autosave.behind):
+            self._list(self.autosave.path, automatic=True)
+
     def close(self) -> None:
         """A game in which nothing was done leaves no file behind."""
         if self.autosave and self.autosave.due:

@@ -9,6 +9,7 @@ from sinaiwar.controller.table import Table
 from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.autosave import autosave_folder
+from sinaiwar.saves.recent import recent_games
 
 SCENARIO = "crisis/botzer"
 
@@ -70,3 +71,11 @@ def test_an_action_that_ends_in_a_fault_is_kept(hands, game, monkeypatch):
     act(hands)
     kept = sinaiwar.load(hands.screen.table.autosave.path)
     assert (kept.runner.digest(), kept.notices) == (game.runner.digest(), [])
+
+
+def test_the_list_of_recent_games_catches_up_in_a_pause(hands, game, qtbot):
+    listed = recent_games()[0].progress
+    while (headline := hands.screen.table.own.scene.headline) == listed:
+        act(hands)
+    assert (game.turn, recent_games()[0].progress) == (1, listed)
+    qtbot.waitUntil(lambda: recent_games()[0].progress == headline)

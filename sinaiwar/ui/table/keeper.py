@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 _LULL = 400
 """Milliseconds. An action would make it begin again, so it waits until there is none."""
+_PAUSE = 1500
+"""Milliseconds, after which the list of recent games catches up."""
 
 
 class Keeper(QTimer):
@@ -22,6 +24,9 @@ class Keeper(QTimer):
         super().__init__(screen, singleShot=True)
         self._screen, self._table = screen, screen.table
         self.timeout.connect(self._work)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._relist)
+        self._listed = ""
         if autosave := self._table.autosave:
             autosave.remind = lambda: self.start(1 if autosave.behind else _LULL)
             if autosave.due:
@@ -29,8 +34,14 @@ class Keeper(QTimer):
 
     def before_gesture(self) -> None:
         """Or a kill could lose two actions."""
+        self._pause.start()
         if (autosave := self._table.autosave) and autosave.behind:
             self._table.go_on_keeping()
+
+    def _relist(self) -> None:
+        if (headline := self._table.own.scene.headline) != self._listed:
+            self._listed = headline
+            self._table.relist()
 
     def _work(self) -> None:
         autosave = self._table.autosave
