@@ -189,10 +189,11 @@ def scrubbing(bench: Bench, game: str, click: float) -> Iterator[Row]:
     yield Row("Open the replay", 1000 * times["open replay"][0])
 
 
-def an_hour(bench: Bench, game: str) -> Iterator[Row]:
-    times = json.loads(bench.output("session.py", [game, "hour"]))["times"]
+def for_hours(bench: Bench, game: str, hours: int) -> Iterator[Row]:
+    times = json.loads(bench.output("session.py", [game, *["hour"] * hours]))["times"]
     for tens, megabytes in enumerate(times["megabytes"], 1):
         yield Row(f"Memory after {tens}0 minutes' play", megabytes, "MB", goal=MOST_MEGABYTES)
+        yield Row("    without the libraries' files", times["own megabytes"][tens - 1], "MB")
     yield Row("CPU use when idle", 100 * times["idle"][0], "%", goal=0.1)
 
 
@@ -234,7 +235,7 @@ def _tables(bench: Bench, box: str, wanted: argparse.Namespace) -> Iterator[tupl
             bench.milliseconds(["art", *_play(game)], bench.new_home())
             rows += session(bench, game, parts)
         if "hour" in wanted.only and stage == "middle":
-            rows += an_hour(bench, game)
+            rows += for_hours(bench, game, wanted.hours)
         yield title, rows
         if "save" in wanted.only and stage == "middle":
             yield "finished, against a bare parse", list(saving(bench, end[0]))
@@ -252,6 +253,7 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=known, default=known)
     parser.add_argument("--at", nargs="+", choices=stages, default=stages, help="of the campaign")
     parser.add_argument("--launches", type=int, default=15, metavar="N", help="of each kind")
+    parser.add_argument("--hours", type=int, default=1, metavar="N", help="of play, for memory")
     arguments = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as folder:

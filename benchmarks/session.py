@@ -127,18 +127,20 @@ class TimedHands(Hands):
         self.played["combats"] = sum(e.kind == "combat" for e in self.game.clerk.entries[lines:])
         assert self.played["moves"] and self.played["combats"], self.played
 
-    def play_an_hour(self) -> None:
-        """As many acts as a quick player makes in one, noting the memory every few minutes."""
+    def play_for(self, hours: int) -> None:
+        """As many acts as a quick player would make, noting the memory every ten minutes."""
         players = {"crisis": crisis_player.Player, "elusive": elusive_player.Player}
         player = players[self.box](self, SEED) if self.box in players else None
-        for number in range(1, ACTS_AN_HOUR + 1):
+        for number in range(1, hours * ACTS_AN_HOUR + 1):
             if self.game.decision is None:
                 break
             player.act() if player else self.play_one(SEED)
             if number % (ACTS_AN_HOUR // 6) == 0:
                 idle_until(time.perf_counter() + SECONDS_AN_ACT)
-                pages = int(Path("/proc/self/statm").read_text().split()[1])
-                self.times["megabytes"].append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+                pages = Path("/proc/self/statm").read_text().split()[1:3]
+                whole, files = (int(each) * os.sysconf("SC_PAGE_SIZE") / 1e6 for each in pages)
+                self.times["megabytes"].append(whole)
+                self.times["own megabytes"].append(whole - files)
 
     def idle(self) -> None:
         assert self.screen.map.wait_for_art(120)
@@ -254,7 +256,7 @@ def _session(window) -> None:
         if "play" in sys.argv:
             hands.play()
         if "hour" in sys.argv:
-            hands.play_an_hour()
+            hands.play_for(sys.argv.count("hour"))
             hands.idle()
         if "scrub" in sys.argv:
             import scrub  # not before, as it would add to the memory of the other parts

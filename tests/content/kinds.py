@@ -41,7 +41,7 @@ def _printed(roster):
 
 def meaning_of_game(game):
     told = game.rules.listing, game.seed, game.account, game.seating, game.margin, game.notices
-    return *told, game.runner.state, game.decision, game.clerk.entries, list(game.history)
+    return *told, game.runner.state, game.decision, game.clerk.entries, game.history
 
 
 def _save(game, path):

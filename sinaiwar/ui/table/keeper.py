@@ -1,5 +1,6 @@
-"""Writes the whole autosave a little at a time between frames, once the players pause."""
+"""Uses the players' pauses: to write the whole autosave between frames, and to tidy up."""
 
+import gc
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -15,6 +16,7 @@ _LULL = 400
 """Milliseconds. An action would make it begin again, so it waits until there is none."""
 _PAUSE = 1500
 """Milliseconds, after which the list of recent games catches up."""
+_GESTURES_BETWEEN_COLLECTIONS = 200
 
 
 class Keeper(QTimer):
@@ -25,8 +27,8 @@ class Keeper(QTimer):
         self._screen, self._table = screen, screen.table
         self.timeout.connect(self._work)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._relist)
-        self._listed = ""
+        self._pause.timeout.connect(self._tidy)
+        self._listed, self._gestures = "", 0
         if autosave := self._table.autosave:
             autosave.remind = lambda: self.start(1 if autosave.behind else _LULL)
             if autosave.due:
@@ -34,11 +36,16 @@ class Keeper(QTimer):
 
     def before_gesture(self) -> None:
         """Or a kill could lose two actions."""
+        self._gestures += 1
         self._pause.start()
         if (autosave := self._table.autosave) and autosave.behind:
             self._table.go_on_keeping()
 
-    def _relist(self) -> None:
+    def _tidy(self) -> None:
+        if self._gestures > _GESTURES_BETWEEN_COLLECTIONS:
+            self._gestures = 0
+            gc.collect()  # old cycles, for which Python would wait hours
+            give_back_freed_memory()
         if (headline := self._table.own.scene.headline) != self._listed:
             self._listed = headline
             self._table.relist()
