@@ -1,7 +1,7 @@
 """A painter that knows where the hexes are, and stamps small cached pictures on them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -120,7 +120,7 @@ class Canvas:
                 self.painter.setRenderHints(SMOOTH)
                 sprite.draw(self.painter)
             return
-        ratio, pixmap = self.ratio, _pixmap_of(sprite, self.ratio)
+        ratio, pixmap = self.ratio, self._picture(sprite)
         width, height = pixmap.width(), pixmap.height()
         x, y = round(point.real * ratio) - width // 2, round(point.imag * ratio) - height // 2
         self._copy((QPointF(x / ratio, y / ratio), pixmap))
@@ -139,7 +139,7 @@ class Canvas:
             for point in points:
                 self.stamp(sprite, point)
             return
-        pixmap, draw = _pixmap_of(sprite, ratio), self.painter.drawPixmap
+        pixmap, draw = self._picture(sprite), self.painter.drawPixmap
         across, down = pixmap.width() // 2, pixmap.height() // 2
         if ratio == 1:  # whole numbers spare making a point for each
             for point in points:
@@ -160,8 +160,28 @@ class Canvas:
         x, y = round((point.real - inset) * ratio), round((point.imag - inset) * ratio)
         self._copy((QPointF(x / ratio, y / ratio), pixmap))
 
+    def _picture(self, sprite: Sprite) -> QPixmap:
+        return _pixmap_of(sprite, self.ratio)
+
     def _copy(self, copy: Copy) -> None:
         self.painter.drawPixmap(*copy)
+
+
+class DryRun(Canvas):
+    """Shows nothing, but notes the sprites that a frame will want."""
+
+    def __init__(self, like: Canvas, painter: QPainter) -> None:
+        super().__init__(painter, like.sheet, like.hex_pixels, like.origin, like.size, like.ratio)
+        self._wanted: set[Sprite] = set()
+
+    def _picture(self, sprite: Sprite) -> QPixmap:
+        self._wanted.add(sprite)
+        return QPixmap()
+
+    def print_sprites(self) -> Iterator[None]:
+        for sprite in self._wanted:
+            _pixmap_of(sprite, self.ratio)
+            yield
 
 
 class Recorder(Canvas):

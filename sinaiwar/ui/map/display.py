@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QHideEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QResizeEvent,
     QShowEvent,
 )
@@ -25,7 +26,7 @@ from sinaiwar.hexes import Hex
 from sinaiwar.ui.map import damage
 from sinaiwar.ui.map.backdrop import Backdrop
 from sinaiwar.ui.map.camera import Camera
-from sinaiwar.ui.map.canvas import Canvas, align_to_device
+from sinaiwar.ui.map.canvas import Canvas, DryRun, align_to_device
 from sinaiwar.ui.map.fan import Fan
 from sinaiwar.ui.map.layers import is_on, on_sheet, paint_layers
 from sinaiwar.ui.map.motion import Motion, pace
@@ -112,7 +113,7 @@ class MapDisplay(QWidget):
 
     def release_art(self) -> None:
         """Give back the memory of its tiles while something else covers it."""
-        self.zooming.end()
+        self.zooming.release()
         self._backdrop.release()
 
     def hide_counters(self, hidden: bool) -> None:
@@ -212,6 +213,11 @@ class MapDisplay(QWidget):
         canvas = self._canvas(QPainter(), camera)
         yield from self._backdrop.approach(canvas)
         yield from rehearse(canvas, self._here.stacks)
+        speck = QPixmap(1, 1)
+        with QPainter(speck) as painter:
+            paint_layers(dry_run := DryRun(canvas, painter), self._here, self.highlights)
+        yield
+        yield from dry_run.print_sprites()
 
     def rehearse(self, scene: Scene) -> Generator[None, None, None]:
         """Print, in small steps, the counters that it would take to show a scene."""
@@ -344,5 +350,5 @@ class MapDisplay(QWidget):
         self._expect_first_frame()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.zooming.end()
+        self.zooming.release()
         self._backdrop.shrink()

@@ -33,7 +33,9 @@ class Zooming(QTimer):
             self._from = self._shown()
         else:
             view, ratio = self._view, self._view.devicePixelRatioF()
-            self._still, self._still_area, self._from = QPixmap(view.size() * ratio), area, area
+            self._still_area = self._from = area
+            if self._still.size() != view.size() * ratio:  # new pages cost more than the drawing
+                self._still = QPixmap(view.size() * ratio)
             self._still.setDevicePixelRatio(ratio)
             # Without the cards that lie on it, which stay as they are.
             view.render(self._still, QPoint(), QRegion(), QWidget.RenderFlag.DrawWindowBackground)
@@ -53,9 +55,14 @@ class Zooming(QTimer):
             return
         if self._steps:
             self._steps.close()
-        self._still, self._steps = QPixmap(), None
+        self._steps = None
         self.stop()
         self._view.update()
+
+    def release(self) -> None:
+        """End, and give back the memory of the last frame."""
+        self.end()
+        self._still = QPixmap()
 
     def _shown(self) -> QRectF:
         left = (1 - min((time.perf_counter() - self._began) / _GLIDE, 1)) ** 2
