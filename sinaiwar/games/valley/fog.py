@@ -64,24 +64,32 @@ Veil = list[tuple[str, Piece]]
 
 
 def _veil(position: Position, hex: Hex, own: dict[str, str]) -> Veil:
-    veil: Veil = []
-    shown = int(Zoc.NONE)
+    buried, told, shown = list[Piece](), list[tuple[int, bool]](), int(Zoc.NONE)
     for piece in stacking_order(position, position.at(hex)):
         if piece.side == own[piece.front]:
             continue
         zoc = armament(position, piece)
         if is_buried(position, piece):
-            id = f"?{hex}#{len(veil) + 1}"
+            buried.append(piece)
             # The owner must tell the enemy what the stack does to his moves and his fire.
-            first_av = shown < Zoc.SUPPORT_AV <= zoc
-            blank = Piece(
-                id, piece.side, piece.front, "map", 1, hex=hex, hidden=True,
-                veiled_zoc=int(zoc) if zoc > shown else 0,
-                veiled_dug_in=first_av and uses_prepared_defense(position, piece),
-            )  # fmt: skip
-            veil.append((piece.id, blank))
+            if zoc > shown:
+                first_av = shown < Zoc.SUPPORT_AV <= zoc
+                told.append((int(zoc), first_av and uses_prepared_defense(position, piece)))
         shown = max(shown, zoc)
-    return veil
+    # He need not say how deep that unit lies, nor that a plain ZOC lies above a stronger one.
+    told = [(zoc, dug_in) for zoc, dug_in in told if zoc >= min(shown, Zoc.SUPPORT_AV)]
+    told += [(0, False)] * (len(buried) - len(told))
+    return [
+        (piece.id, _blank(piece, number, *each))
+        for number, (piece, each) in enumerate(zip(buried, told, strict=True), 1)
+    ]
+
+
+def _blank(piece: Piece, number: int, zoc: int, dug_in: bool) -> Piece:
+    return Piece(
+        f"?{piece.hex}#{number}", piece.side, piece.front, "map", 1, hex=piece.hex, hidden=True,
+        veiled_zoc=zoc, veiled_dug_in=dug_in,
+    )  # fmt: skip
 
 
 def redact(position: Position, viewer: str, recall: Recall | None = None) -> State:

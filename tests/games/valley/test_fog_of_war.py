@@ -54,6 +54,18 @@ def test_the_top_unit_and_the_formations_markers_show_but_nothing_beneath():
     assert (view.pieces["sy-7/tank-arm-bn"].place, view.formations["sy-7"].arty) == ("support", 2)
 
 
+def test_a_stacks_zoc_shows_but_not_how_deep_the_unit_lies_that_has_it():
+    benches = golan(day=7), golan(day=7)
+    for bench, deployed in zip(benches, ("241-68", "282-68"), strict=True):
+        for name, rank in (("151-68", 2), ("241-68", 1), ("282-68", 0)):
+            bench.unit(f"sy-7/{name}", "30.19", rank=rank).face = "move"
+        bench.state.pieces[f"sy-7/{deployed}-inf-bn"].face = "deployed"
+        bench.run()
+
+    assert_alike(benches, "israeli")
+    assert any(p.veiled_zoc for p in benches[0].game.view("israeli").state.pieces.values())
+
+
 def test_an_engagement_pauses_alike_and_reveals_only_the_unit_that_answers():
     benches = pairs("i-78", "ii-78", "151-68")
     for bench in benches:
