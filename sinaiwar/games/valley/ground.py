@@ -252,6 +252,12 @@ class Ground:
         self._in_sight: dict[tuple[Hex, int], tuple[Hex, ...]] = {}
         self._sight: dict[tuple[Hex, Hex], bool] = {}
 
+    def forget(self) -> None:
+        """Drop what has been worked out hex by hex."""
+        sight = self._in_sight, self._sight
+        for table in (self._exits, self._amphibious_links, self._beside, *sight):
+            table.clear()
+
     @cached_property
     def tracks_and_roads(self) -> dict[Hex, list[Hex]]:
         """The links that can join an HQ to its Combat Trains (BCS 3.1a)."""

@@ -138,7 +138,7 @@ def formation_badges(formation: Formation) -> list[Badge]:
     return badges
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _unit(
     components: Components,
     id: str,
