@@ -69,7 +69,8 @@ def is_read(kind, path):
     try:
         meaning = kind.meaning(path)
     except FileError as error:
-        assert str(path) in error.file and error.line and error.cause.isprintable(), error
+        placed = error.line or ", line " in error.cause  # it may be a file that this one spoils
+        assert str(path) in error.file and placed and error.cause.isprintable(), error
         return False
     again = path.with_name("again.yaml")
     if kind.name in ("save", "set_save", "scenario"):
