@@ -54,7 +54,7 @@ def _towards(spot: Spot, heading: int, divisor: int = 1) -> Hex:
     return _hex_at(x + dx // divisor, y + dy // divisor)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def ahead(spot: Spot, heading: int) -> Spot:
     """6.11: facing a corner, a flight moves onto a hexside and then off it."""
     if heading % 60 or on_hexside(spot):
@@ -68,7 +68,7 @@ def along(spot: Spot, heading: int, steps: int) -> Hex:
     return _hex_at(x + steps * dx, y + steps * dy)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def after_turn(spot: Spot, heading: int, rightward: bool) -> Hex:
     """6.11: a flight that turns on a hexside moves into the hex on that side."""
     return _towards(spot, heading + (90 if rightward else -90), 2) if on_hexside(spot) else spot
