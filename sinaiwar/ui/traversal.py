@@ -3,8 +3,6 @@
 Qt's own chain follows the order of making, and runs on beneath notices and the curtain.
 """
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QScrollArea, QSplitter, QWidget
 
@@ -43,21 +41,31 @@ def _uncovered_children(parent: QWidget) -> list[QWidget]:
     children = [
         each for each in children[children.index(cover) if cover else 0 :] if each.isEnabled()
     ]
-    laid_out = {widget: n for n, widget in enumerate(_widgets_of(parent.layout()))}
-    return sorted(
-        children, key=lambda child: (laid_out.get(child, len(laid_out)), _row(child), child.x())
-    )
+    layout = parent.layout()
+
+    def reading_order(child: QWidget) -> tuple[bool, list[int], int, int]:
+        place = _place_in(layout, child) if layout else []
+        return not place, place, _row(child), child.x()
+
+    return sorted(children, key=reading_order)
 
 
 def _row(widget: QWidget) -> int:
     return widget.geometry().center().y() // 24
 
 
-def _widgets_of(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if item := layout.itemAt(index) if layout else None:
-            widget = item.widget()
-            yield from [widget] if widget else _widgets_of(item.layout())
+def _place_in(layout: QLayout, widget: QWidget) -> list[int]:
+    """Its index in each nested layout, from the outermost. Empty if it is in none.
+
+    Not by `itemAt`: PySide keeps that item's wrapper after Qt frees the item, and later hands it
+    out in place of whatever is made at the same address.
+    """
+    if (index := layout.indexOf(widget)) >= 0:
+        return [index]
+    for inner in layout.children():
+        if isinstance(inner, QLayout) and (place := _place_in(inner, widget)):
+            return [layout.indexOf(inner), *place]
+    return []
 
 
 def _panel(control: QWidget) -> QWidget | None:
