@@ -5,12 +5,15 @@ The first file to cause each fault is kept. The exit status is 1 if there is any
 
 import argparse
 import resource
+import shutil
 import signal
 import sys
 import tempfile
 import time
 import traceback
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -18,6 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.content.kinds import KINDS, Kind
 from tests.content.mutants import is_read, mutant
+from tests.content.side_files import TRIALS
 
 MOST_SECONDS = 10
 MOST_MEMORY = 2 << 30
@@ -31,26 +35,35 @@ def _hang(*_: object) -> None:
     raise Hang(f"over {MOST_SECONDS} s")
 
 
-def fuzz(kinds: list[Kind], minutes: float, seed: int, kept: Path) -> Counter[str]:
+def _yaml_is_read(kinds: list[Kind], folder: Path, random: Random) -> bool:
+    kind, path = random.choice(kinds), folder / "mutant.yaml"
+    path.write_bytes(mutant(kind.sample(), random))
+    return is_read(kind, path)
+
+
+READERS: dict[str, Callable[[Path, Random], bool]] = {
+    kind.name: partial(_yaml_is_read, [each for each in KINDS if each.name == kind.name])
+    for kind in KINDS
+} | TRIALS
+
+
+def fuzz(reader: str, minutes: float, seed: int, kept: Path) -> Counter[str]:
     counts, seen = Counter[str](), set()
     end = time.process_time() + minutes * 60
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "mutant.yaml")
-        while time.process_time() < end:
-            number = counts.total()
-            kind = kinds[number % len(kinds)]
-            path.write_bytes(mutant(kind.sample(), Random(f"{seed}/{number}")))
+    while time.process_time() < end:
+        number = counts.total()
+        with tempfile.TemporaryDirectory() as folder:
             signal.setitimer(signal.ITIMER_VIRTUAL, MOST_SECONDS)
             try:
-                counts["read" if is_read(kind, path) else "refused"] += 1
+                read = READERS[reader](Path(folder), Random(f"{seed}/{number}"))
+                counts["read" if read else "refused"] += 1
             except (Exception, Hang) as error:
                 counts["faults"] += 1
                 frame = traceback.extract_tb(error.__traceback__)[-1]
                 if (place := f"{frame.filename}:{frame.lineno}") not in seen:
                     seen.add(place)
-                    kept.mkdir(parents=True, exist_ok=True)
-                    copy = kept / f"{kind.game}-{kind.name}-{seed}-{number}.yaml"
-                    copy.write_bytes(path.read_bytes())
+                    copy = kept / f"{reader}-{seed}-{number}"
+                    shutil.copytree(folder, copy, dirs_exist_ok=True)
                     print(f"{copy}: {error!r:.300} at {place}", flush=True)
             finally:
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0)
@@ -58,9 +71,8 @@ def fuzz(kinds: list[Kind], minutes: float, seed: int, kept: Path) -> Counter[st
 
 
 def main() -> int:
-    readers = list(dict.fromkeys(kind.name for kind in KINDS))
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--reader", nargs="+", choices=readers, default=readers)
+    parser.add_argument("--reader", nargs="+", choices=READERS, default=list(READERS))
     parser.add_argument("--minutes", type=float, default=10, help="of CPU time for each reader")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, default=Path(tempfile.gettempdir(), "sinaiwar-fuzz"))
@@ -69,8 +81,7 @@ def main() -> int:
     signal.signal(signal.SIGVTALRM, _hang)
     faults = 0
     for reader in arguments.reader:
-        kinds = [kind for kind in KINDS if kind.name == reader]
-        counts = fuzz(kinds, arguments.minutes, arguments.seed, arguments.keep)
+        counts = fuzz(reader, arguments.minutes, arguments.seed, arguments.keep)
         told = ", ".join(f"{counts[what]} {what}" for what in ("read", "refused", "faults"))
         print(f"{reader}: {told}", flush=True)
         faults += counts["faults"]

@@ -25,6 +25,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from sinaiwar import games, new_game
+from tests.conformance.recording import STARTS
 from tests.ui.hands import LEFT, NO_KEYS, Hands
 
 KEY, HELD = Qt.Key, Qt.KeyboardModifier
@@ -54,7 +55,8 @@ class Monkey(Hands):
             popup.close()
 
     def _sit_down(self) -> None:
-        game = new_game(self._scenario, self._chance.randrange(10**6))
+        start = self._chance.choice([each for each in STARTS if each.id == self._scenario])
+        game = new_game(start.id, self._chance.randrange(10**6), start.options)
         game.seating.mode = self._chance.choice(["hotseat", "solo"])
         self.window.play(game)
         self.screen.fault.connect(lambda what: self.faults.update([f"rule fault: {what}"]))

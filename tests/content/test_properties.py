@@ -13,6 +13,7 @@ from sinaiwar.content.dates import read_date, readings
 from sinaiwar.content.reader import from_bytes
 from tests.content.kinds import KINDS
 from tests.content.mutants import is_read, mutant
+from tests.content.side_files import TRIALS
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 WORDS = st.text("aN0.-:#'\" ,[{&*!\\\néש", max_size=6) | st.sampled_from(["0110", "50.20", "null"])
@@ -56,3 +57,9 @@ def test_a_damaged_file_is_refused_or_survives(kind, seeds, tmp_path):
         path.write_bytes(mutant(kind.sample(), Random(seed)))
         refused += not is_read(kind, path)
     assert refused or len(seeds) < 10
+
+
+@pytest.mark.parametrize("reader", TRIALS)
+def test_a_damaged_journal_or_zip_is_refused_or_survives(reader, tmp_path_factory):
+    outcomes = {TRIALS[reader](tmp_path_factory.mktemp(reader), Random(seed)) for seed in range(30)}
+    assert outcomes == {True, False}

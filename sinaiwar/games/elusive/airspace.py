@@ -35,7 +35,6 @@ class Sky:
             self._terrain, ("water", "marsh", "rough", "urban")
         )
         self.sinai, self.canal = hex_map.region("sinai"), hex_map.region("canal_hexes")
-        self._bands: dict[tuple[int, int], frozenset[Hex]] = {}
         if area:
             self.canal = self.canal.intersection(area.axial)
         self.airfields = {
@@ -50,6 +49,7 @@ class Sky:
         self.cuts_a_ridge = lru_cache(maxsize=4096)(self._cuts_a_ridge)
         self.held, self.holds = cache(self._held), cache(self._holds)
         self.around_any = lru_cache(maxsize=256)(self._around_any)
+        self.beside_canal = cache(self._beside_canal)
         self._on_edges = cache(self._hexes_on_edges)
         self.corridor = lru_cache(maxsize=64)(self._corridor)
 
@@ -154,13 +154,10 @@ class Sky:
     def from_canal(self) -> dict[Hex, int]:
         return flood(sorted(self.map.region("canal_hexes")), self.map.grid.neighbours.__getitem__)
 
-    def beside_canal(self, least: int, most: int) -> frozenset[Hex]:
+    def _beside_canal(self, least: int, most: int) -> frozenset[Hex]:
         """The hexes that are so far from it. Most zones are narrow, and need no `from_canal`."""
-        if (least, most) not in self._bands:
-            canal, onward = self.map.region("canal_hexes"), self.map.grid.neighbours.__getitem__
-            steps = flood(canal, onward, most).items()
-            self._bands[least, most] = frozenset(hex for hex, gap in steps if gap >= least)
-        return self._bands[least, most]
+        canal, onward = self.map.region("canal_hexes"), self.map.grid.neighbours.__getitem__
+        return frozenset(hex for hex, gap in flood(canal, onward, most).items() if gap >= least)
 
     @cached_property
     def beside_towns(self) -> frozenset[Hex]:
