@@ -13,7 +13,7 @@ Onward = Callable[[Hex], Iterable[Hex]]
 
 
 class Lazy(dict[Hex, T]):
-    """A table by hex that is filled in as it is read."""
+    """A table, by hex or by id, that is filled in as it is read."""
 
     def __init__(self, work_out: Callable[[Hex], T]) -> None:
         self._work_out = work_out

@@ -1,5 +1,7 @@
 """The aeronautical ground, and the styles that the map of Egypt draws with it."""
 
+from unittest import mock
+
 import pytest
 from PySide6.QtCore import QRect
 
@@ -29,10 +31,9 @@ def changed(old, new):
 def picture(hex_map, hex, *, finished=False):
     sheet = sheet_of(hex_map)
     spot = sheet.spots[hex]
-    paint = (
-        artist_of(hex_map).paint if finished else lambda p: paint_plain(p, sheet, lettered=False)
-    )
-    return render(paint, QRect(round(spot.real) - 40, round(spot.imag) - 40, 80, 80), 78, 1)
+    paint = artist_of(hex_map).paint if finished else lambda p: paint_plain(p, sheet)
+    with mock.patch("sinaiwar.ui.map_art.plain.runs_in", return_value=[]):  # no names
+        return render(paint, QRect(round(spot.real) - 40, round(spot.imag) - 40, 80, 80), 78, 1)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The survey ground, and the styles that the Suez map draws with it."""
 
 from itertools import combinations
+from unittest import mock
 
 import pytest
 import shapely
@@ -32,10 +33,9 @@ def picture(hex_map, *hexes, finished=False):
     """The 40 pixels round a hex's centre or a hexside's middle."""
     sheet = sheet_of(hex_map)
     spot = sum(sheet.spots[hex] for hex in hexes) / len(hexes)
-    paint = (
-        artist_of(hex_map).paint if finished else lambda p: paint_plain(p, sheet, lettered=False)
-    )
-    return render(paint, QRect(round(spot.real) - 20, round(spot.imag) - 20, 40, 40), 78, 1)
+    paint = artist_of(hex_map).paint if finished else lambda p: paint_plain(p, sheet)
+    with mock.patch("sinaiwar.ui.map_art.plain.runs_in", return_value=[]):  # no names
+        return render(paint, QRect(round(spot.real) - 20, round(spot.imag) - 20, 40, 40), 78, 1)
 
 
 def test_the_look_is_chosen_by_the_word_in_the_file():

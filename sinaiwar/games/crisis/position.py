@@ -13,7 +13,7 @@ from sinaiwar.engine.reasons import Modifier
 from sinaiwar.engine.ruleset import SIDES
 from sinaiwar.games.crisis import calendar
 from sinaiwar.games.crisis.data.components import Components
-from sinaiwar.games.crisis.data.roster import AirType, Kind, Roster, Unit
+from sinaiwar.games.crisis.data.roster import AirType, Kind, Unit
 from sinaiwar.games.crisis.data.scenario import Chapter, Scenario, Special, SpecialName
 from sinaiwar.games.crisis.data.scenario_reader import OWN, Opening, read_later_start
 from sinaiwar.games.crisis.ground import Land
@@ -29,24 +29,13 @@ from sinaiwar.games.crisis.state import (
     State,
 )
 from sinaiwar.hexes import Hex
+from sinaiwar.hexes.search import Lazy
 
 T = TypeVar("T")
 
 SIDE_NAMES = {ISRAELI: "Israeli", ARAB: "Egyptian"}
 NATIONS = {ISRAELI: "Israel", ARAB: "Egypt"}
 _ID = attrgetter("id")
-
-
-class _PrintedKinds(dict[str, Kind]):
-    """By a piece's id. Few things are asked so often."""
-
-    def __init__(self, roster: Roster) -> None:
-        self._roster = roster
-
-    def __missing__(self, id: str) -> Kind:
-        units = self._roster.units
-        kind = self[id] = self._roster.kinds[(units.get(id) or units[id.partition("+")[0]]).kind]
-        return kind
 
 
 class Theatre:
@@ -59,8 +48,10 @@ class Theatre:
         self.components, self.scenario, self.land, self._source = components, scenario, land, source
         self._openings = {OWN: Opening(scenario.set_up, scenario.special, scenario.lessons)}
         self.schedule = components.schedule.with_arrivals(scenario.arrivals)
-        self.printed_kinds = _PrintedKinds(components.roster)
         units, kinds = components.roster.units, components.roster.kinds
+        # By a piece's id. Few things are asked so often.
+        self.units: dict[str, Unit] = Lazy(lambda id: units.get(id) or units[id.partition("+")[0]])
+        self.printed_kinds: dict[str, Kind] = Lazy(lambda id: kinds[self.units[id].kind])
         self.hq_ids = [id for id, unit in units.items() if kinds[unit.kind].arm == "hq"]
         self._owners: dict[str, dict[Hex, str]] = {}
 
@@ -168,8 +159,7 @@ class Position:
         return Modifier(int(row.cells[0]), row.label, row.rule)
 
     def unit(self, piece: Piece) -> Unit:
-        units = self.roster.units
-        return units.get(piece.id) or units[piece.id.partition("+")[0]]
+        return self.theatre.units[piece.id]
 
     def kind_id(self, piece: Piece) -> str:
         return piece.kind or self.unit(piece).kind

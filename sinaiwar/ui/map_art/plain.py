@@ -15,7 +15,7 @@ from sinaiwar.ui.map_art.symbols import paint_symbols
 _HOUSES = (-13 - 9j, 2 - 15j, 14 - 6j, -15 + 7j, -3 + 14j, 12 + 10j)
 
 
-def paint_plain(patch: Patch, sheet: Sheet, *, lettered: bool = True) -> None:
+def paint_plain(patch: Patch, sheet: Sheet) -> None:
     painter, look = patch.painter, sheet.look
     painter.fillRect(patch.near(2), QColor(look.base))
     paint_unknown_terrain(patch, sheet)
@@ -45,14 +45,12 @@ def paint_plain(patch: Patch, sheet: Sheet, *, lettered: bool = True) -> None:
     linework.paint_borders(patch, sheet)
     linework.paint_barriers(patch, sheet)
     linework.paint_roads(patch, sheet)
-    names = []
-    if lettered:
-        lettering = lettering_of(sheet, patch.hex_pixels)
-        # A border means nothing without its caption, but they are too slow to place for a
-        # picture that only stands in for the finished one.
-        captions = lettering.captions if sheet.borders and not finished_art_is_on() else []
-        names = runs_in(patch, [*lettering.names, *captions])
-        paint_hex_numbers(patch, sheet, names)
+    lettering = lettering_of(sheet, patch.hex_pixels)
+    # A border means nothing without its caption, but they are too slow to place for a picture that
+    # only stands in for the finished one.
+    captions = lettering.captions if sheet.borders and not finished_art_is_on() else []
+    names = runs_in(patch, [*lettering.names, *captions])
+    paint_hex_numbers(patch, sheet, names)
     paint_frame(patch, sheet)
     paint_symbols(patch, sheet)
     for name in names:

@@ -31,7 +31,7 @@ def supplied_across(position: Position) -> list[Piece]:
     west, seen = position.land.west, ISRAELI in position.state.unseen
     return [
         piece
-        for hex in sorted(position.stacks[ISRAELI].keys() & west)
+        for hex in sorted(west.intersection(position.stacks[ISRAELI]))
         for piece in position.at(hex, ISRAELI)
         if (not piece.unsupplied if seen else _is_supplied(position, piece))
     ]
