@@ -52,6 +52,9 @@ def well_formed(action: Action) -> Action:
         raise IllegalChoice(f"not a legal action: {error}") from None
     if action.commander not in (*SIDES, None):
         raise IllegalChoice(f"{action.commander!r} is not a side")
+    order = action.order or action.cancel
+    if order and (order.topic, order.verb) != (order.topic.lower(), order.verb.lower()):
+        raise IllegalChoice("the topic and verb of a standing order are in lower case")
     if what := action.intervention:
         given = [each for each in msgspec.structs.astuple(what) if each is not None]
         if (
