@@ -8,7 +8,7 @@ from sinaiwar.engine.doctrine import Advice, Doctrine
 from sinaiwar.engine.ruleset import Guide
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.doctrine import fighting, flying, gunnery, moving, policy
-from sinaiwar.games.crisis.doctrine.aims import turns_left
+from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.outlook import Notebook, Outlook
 from sinaiwar.games.crisis.guide.guide import CrisisGuide
 from sinaiwar.games.crisis.position import Position, Theatre

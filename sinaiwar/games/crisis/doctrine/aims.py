@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import points
+from sinaiwar.games.crisis.doctrine.clock import future, is_last_turn, turns_left
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.crossing import Crossing, bridges_of
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF, Picture
@@ -26,6 +27,10 @@ DEAR = 25
 """VPs. Such a place is guarded against a dash from afar."""
 RIPENING = 0.75
 """What is left of an objective's worth for each turn that it must then be held."""
+SNARE = 0.2
+"""What is left of the worth of guarding a dead end, whose garrison would be cornered (9.3.1)."""
+SENTRY = 0.35
+"""The share of an objective's worth that lies in driving off the stacks whose ZOCs cover it."""
 NEAR_THE_CANAL = 9
 """Hexes. Prizes further west are not worth a march."""
 
@@ -36,15 +41,6 @@ class Station(NamedTuple):
     need: float
     """The strength that earns half of its worth."""
     why: str
-
-
-def turns_left(position: Position) -> int:
-    """After this one, unless the ceasefire is broken."""
-    return (position.state.ceasefire or position.scenario.last_turn) - position.state.turn
-
-
-def is_last_turn(position: Position) -> bool:
-    return turns_left(position) <= 0
 
 
 class Aims:
@@ -153,7 +149,9 @@ class Aims:
         for rule in position.opening.special:
             for hex in rule.hexes if rule.rule == "hold" else ():
                 book = self.prizes if rule.side == side else self._held
-                book[hex] = rule.points, forts[hex].name if hex in forts else hex
+                snare = rule.side != side and self._country.is_dead_end(hex)
+                worth = round(rule.points * SNARE) if snare else rule.points
+                book[hex] = worth, forts[hex].name if hex in forts else hex
                 self.objectives[hex] = book[hex]
 
     def _bounty(self) -> dict[Hex, float]:
@@ -185,7 +183,13 @@ class Aims:
             found[hex] += self._held.get(hex, (0, ""))[0] * (not position.plays("places"))
             intrudes = hex in land.west or (side == ARAB and hex in self._country.bridgehead)
             blocks = side == ISRAELI and hex in land.west and hex in land.roads
-            found[hex] += 2 * intrudes + (3 if side == ARAB else 6) * (foe.arm == "hq") + 6 * blocks
+            upset = 2 * intrudes + (3 if side == ARAB else 6) * (foe.arm == "hq") + 6 * blocks
+            # Egypt's supply hangs on its HQs, so Israel scores by these even on the last turn.
+            found[hex] += upset * (future(position) if side == ARAB else 1)
+        for hex in sorted(self.objectives.keys() & self.prizes):
+            sentries = self._picture.zoc.get(hex, [])
+            for sentry in sentries:
+                found[sentry] += SENTRY * self.prizes[hex][0] / len(sentries)
         return dict(found)
 
     def _guards(self) -> Iterator[Station]:
@@ -227,7 +231,7 @@ class Aims:
             pressure = min(picture.threat.get(hex, 0) / 12, 1)
             yield Station(hex, 2.5 + 2 * pressure, 4, "hold the edge of the bridgehead")
         for hex, (worth, name) in self.prizes.items():
-            too_late = hex in self.objectives and hex in picture.foes and is_last_turn(position)
+            too_late = hex in self.objectives and is_last_turn(position)
             if not too_late and (hex in land.west or hex in country.bridgehead or not whole_front):
                 yield Station(hex, worth / (1 + whole_front), 4, f"advance on {name}")
         towns = [h for h in self._held if h in land.strip and land.terrain[h] in ("town", "city")]

@@ -8,8 +8,8 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import fleet, missions
 from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
-from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
+from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.outlook import UNCOMMANDED, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.state import ARAB, ISRAELI

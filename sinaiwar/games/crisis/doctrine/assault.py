@@ -5,8 +5,8 @@ from functools import cached_property
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics import stacking
-from sinaiwar.games.crisis.doctrine.aims import turns_left
 from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing
+from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.teams import Team, part_of
 from sinaiwar.games.crisis.state import ARAB, ISRAELI, Piece
@@ -24,6 +24,8 @@ REOPENED = 8
 """The most that an attack gains by being made from a post on the supply road."""
 EXPOSURE = 0.6
 """How much of the danger in a hex is left after an attack from it."""
+DIVERSION, STRIKING = 0.05, 3
+"""The share of an objective's worth that a team loses for each hex that it goes beyond so many."""
 MOST_TEAMS, MOST_CHOICES = 4, 8
 
 
@@ -45,14 +47,28 @@ class Assaults(Appraisal):
         cost = wing.hardship + outlook.encirclement(team, wing.hex)
         if wing.hardship:
             cost = max(cost - outlook.hardship(team, team.hex), 0)  # it may be no worse off
-        cost -= outlook.stake(team, wing.hex)
+        cost *= outlook.endurance
+        if any(each.weight for each in outlook.others(team, team.hex)):
+            cost += outlook.stake(team, team.hex)  # `_desertion` counts the last to leave
         if wing.hex == team.hex or outlook.has_last_word:
             return cost * (wing.hex != team.hex)
+        cost += self._diversion(wing)
+        if wing.hex not in outlook.country.around(team.hex, 1):
+            cost += outlook.guard.duty(team)
         opened = outlook.sealed(team, team.hex) - outlook.sealed(team, wing.hex)
         nooses = outlook.nooses(team)
         cost += nooses.get(team.hex, 0) - nooses.get(wing.hex, 0) / 2
         cost += WORTH_A_MOVE[outlook.side] * (4 + team.weight) * self.position.plays("places")
         return cost + max(opened, -REOPENED * (outlook.side != ARAB))
+
+    def _diversion(self, wing: Wing) -> float:
+        """The cost of being drawn away from an objective that there is still a turn to take."""
+        aims, distance = self.outlook.aims, self.outlook.land.grid.distance
+        wanted = aims.objectives.keys() & aims.prizes if turns_left(self.position) else ()
+        return sum(
+            DIVERSION * aims.objectives[hex][0] * max(distance(wing.hex, hex) - STRIKING, 0)
+            for hex in sorted(wanted)
+        )
 
     @cached_property
     def _keepers(self) -> dict[Hex, set[tuple[int, str]]]:
@@ -84,8 +100,8 @@ class Assaults(Appraisal):
         for hex in dict.fromkeys(wing.hex for wing in wings):
             stack = [wing.team for wing in wings if wing.hex == hex]
             cost += EXPOSURE * self.outlook.danger(stack, hex)
-            # Each team's absence is credited with an objective, but it scores only once.
-            cost += sum(self.outlook.stake(team, hex) for team in stack[1:] if team.hex != hex)
+            if comers := [team for team in stack if team.hex != hex]:
+                cost -= self.outlook.joint_stake(comers, hex)
         return self.worth(wings, target) - cost + self._keenness(target)
 
     def _forms(self, team: Team) -> Iterator[Team]:
@@ -118,7 +134,8 @@ class Assaults(Appraisal):
     def _promise(self, wing: Wing) -> float:
         crowd = max(len(self.picture.zoc.get(wing.hex, ())), 1)
         team = wing.team
-        return (team.attack + team.infantry) / crowd / (1 + wing.hasty / 2) - wing.absence
+        punch = (team.attack + team.infantry) / crowd / (1 + wing.hasty / 2)
+        return punch - wing.absence + self.outlook.stake(team, wing.hex)
 
     def _fits(self, wing: Wing, wings: Sequence[Wing]) -> bool:
         heads = [p for each in (*wings, wing) if each.hex == wing.hex for p in each.team.heads]

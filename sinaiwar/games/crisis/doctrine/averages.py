@@ -7,8 +7,6 @@ from sinaiwar.engine.dice import outcomes
 from sinaiwar.games.crisis.combat import antitank, odds, results
 from sinaiwar.games.crisis.position import Position
 
-MATERIEL = 1.0
-"""What a step is worth beyond its VPs, for the fighting that it could yet do."""
 THRIFT = 1.25
 """How much dearer our own steps are than the enemy's, when we choose to fight."""
 SHATTERED = 4

@@ -9,6 +9,7 @@ from sinaiwar.games.crisis.basics.zones import controller
 from sinaiwar.games.crisis.canal import building
 from sinaiwar.games.crisis.doctrine import crossing, teams
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
+from sinaiwar.games.crisis.doctrine.guarding import SERIOUS
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.forces import ghq
 from sinaiwar.games.crisis.position import where
@@ -136,10 +137,30 @@ def _take_command(outlook: Outlook, option: Option, commander: Piece) -> tuple[f
     return 5 * (better and not commander.post), "takes over the division, being the better leader"
 
 
+def _fan_out(outlook: Outlook, brigade: Piece) -> tuple[float, str]:
+    """Battalions bar more ways than their brigade could, and give no VPs if they are cut off."""
+    position, hex, distance = outlook.position, where(brigade), outlook.land.grid.distance
+    if not (teams.is_mounted(position, brigade) and teams.is_ready(position, brigade)):
+        return NO
+    stack = (head for team in outlook.stacks[hex] for head in team.heads)
+    if hex not in outlook.land.west or sum(map(position.is_brigade, stack)) > 1:
+        return NO  # they would keep with the other brigade
+    raids = [raid for raid in outlook.guard.open_raids if raid.loss >= SERIOUS]
+    ends = {raid.path[0] for raid in raids if raid.path[0] in outlook.land.west}
+    near = [end for end in ends if distance(hex, end) <= 2 * PICKET_REACH]
+    idle = (t for t in outlook.teams if t.ready and t.role == "line" and t.hex in outlook.land.west)
+    if len(near) < 2 or any(not position.unit(team.chief).formation for team in idle):
+        return NO
+    worth = 1 + brigade.steps - position.combat(brigade) / 4
+    return worth, "breaks down, so that its battalions can bar the ways to the supply road"
+
+
 def _break_down(outlook: Outlook, option: Option, tanks: Piece) -> tuple[float, str]:
     """A company keeps a road open in a ZOC as well as a battalion does (7.1.1)."""
     position, west, lifeline = outlook.position, outlook.land.west, outlook.aims.lifeline
-    if outlook.side == ARAB or tanks.hex in west or not teams.is_ready(position, tanks):
+    if outlook.side == ARAB:
+        return _fan_out(outlook, tanks)
+    if tanks.hex in west or not teams.is_ready(position, tanks):
         return NO
     if not outlook.bridges:
         return NO

@@ -1,15 +1,16 @@
 """What the enemy's stacks probably hold, since only their top counters show (1.2)."""
 
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import losses, stacking, strongpoints
 from sinaiwar.games.crisis.basics.zones import Front
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
-from sinaiwar.games.crisis.doctrine.averages import MATERIEL
+from sinaiwar.games.crisis.doctrine.clock import materiel
 from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.doctrine.severing import Roads
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.hexes import Hex
@@ -48,6 +49,8 @@ class Foe(NamedTuple):
     reach: int
     move: str
     arm: str
+    allowance: int = 0
+    """The MPs of its next move."""
 
 
 class Depth(NamedTuple):
@@ -81,7 +84,7 @@ def _estimate(position: Position, side: str, hex: Hex, depth: Depth) -> Foe:
     top = stacking.top_unit(position, stack)
     arm, seen = position.arm(top), float(sum(map(position.combat, stack)))
     antitank, steps = sum(map(position.antitank, stack)), float(sum(p.steps for p in stack))
-    price = losses.step_worth(position, top) + MATERIEL
+    price = losses.step_worth(position, top) + materiel(position)
     if arm == "garrison":
         return Foe(2 * seen, 0, antitank, 1, price, 1, 0, 0, 1, 0, "leg", arm)
     if position.has(top, "commando"):
@@ -100,11 +103,14 @@ def _estimate(position: Position, side: str, hex: Hex, depth: Depth) -> Foe:
     total = seen + hidden
     move = position.kind(top).move
     reach = REACH[move] + ISRAELI_DASH * (side != ARAB and move != "leg")
+    allowance = position.kind(top).ma + (side != ARAB)  # an Israeli Commander adds to it (5.1)
     if top.unsupplied:
+        allowance = (allowance + 1) // 2
         total, antitank, reach, guns = total / 2 + 0.5, (antitank + 1) // 2, reach // 2, 0
     return Foe(
         total, (total - 1) * fights, antitank, steps + hidden / 1.5, price,
         units, guns, max(ranges, default=USUAL_RANGE), int(side != ARAB), reach, move, arm,
+        allowance,
     )  # fmt: skip
 
 
@@ -114,7 +120,7 @@ def sightings(position: Position, side: str, in_play: Mapping[str, int]) -> dict
     depth = position.keep(
         ("depth", enemy), position.edits[enemy], lambda: _depth(position, enemy, in_play)
     )
-    setting = depth, [bridge.east for bridge in position.state.bridges.values()]
+    setting = depth, materiel(position), [bridge.east for bridge in position.state.bridges.values()]
     found = position.sift(
         ("foes", enemy), enemy, setting, lambda hex: _estimate(position, enemy, hex, depth)
     )
@@ -128,7 +134,9 @@ class Picture:
     def __init__(self, country: Country, foes: dict[Hex, Foe], front: Front) -> None:
         self._country, self.foes, self.zoc = country, foes, front.zoc
         self.ranges: dict[object, dict[Hex, tuple[float, Hex]]] = {}
-        self.chokes: dict[object, dict[Hex, float]] = {}
+        self.avenues: dict[object, frozenset[Hex]] = {}
+        self.dashes: dict[object, tuple[dict[Hex, float], set[Hex]]] = {}
+        self.roads = cache(partial(Roads, country))
         self.support = cache(self._support)
         self.reserve = cache(self._reserve)
 

@@ -13,7 +13,7 @@ from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing, wing_in_pl
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
 from sinaiwar.games.crisis.position import Position
-from sinaiwar.games.crisis.state import Battle, Force, Piece
+from sinaiwar.games.crisis.state import ARAB, Battle, Force, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import Bid, best, expected
 
@@ -148,7 +148,7 @@ def _prospect(appraisal: Appraisal, team: teams.Team, hex: Hex) -> float:
 
 
 def _goes_forward(position: Position, piece: Piece) -> bool:
-    """Engineers and the higher staffs stay behind."""
+    """Engineers and the higher staffs stay behind, unless an Egyptian HQ would be left alone."""
     of_a_brigade = position.kind(piece).level == "brigade"
     of_a_brigade = of_a_brigade or commanders.is_brigade_commander(position, piece)
     return of_a_brigade or teams.role_of(position, piece) == "line"
@@ -163,12 +163,17 @@ def advance(outlook: Outlook, decision: Decision) -> Advice:
         heads = [piece for piece in able if _goes_forward(position, piece)]
         if not heads:
             continue
+        staying = (p for p in position.at(origin, outlook.side) if p not in heads and not p.carrier)
+        if outlook.side == ARAB and all(position.arm(p) in stacking.STAFF for p in staying):
+            heads += [p for p in able if p not in heads and position.arm(p) in stacking.STAFF]
         singly = [
             next(o for o in decision.options if o.piece == piece.id and o.hex == to)
             for piece in sorted(heads, key=lambda piece: -position.combat(piece))
         ]
         staff = [p for p in position.at(origin, outlook.side) if position.arm(p) in stacking.STAFF]
-        whole = heads == able and all(_goes_forward(position, piece) for piece in staff)
+        whole = len(heads) == len(able) and all(
+            piece in heads or _goes_forward(position, piece) for piece in staff
+        )
         team = teams.team_of(position, "line", heads, ready=False)
         if team.attack:
             prize = outlook.aims.bounty.get(to, 0) * (to not in outlook.aims.objectives)

@@ -15,7 +15,8 @@ from sinaiwar.games.crisis.air import fleet, flight, missions
 from sinaiwar.games.crisis.basics import points
 from sinaiwar.games.crisis.combat import odds
 from sinaiwar.games.crisis.doctrine.appraisal import Appraisal
-from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Mean
+from sinaiwar.games.crisis.doctrine.averages import Mean
+from sinaiwar.games.crisis.doctrine.clock import materiel
 from sinaiwar.games.crisis.doctrine.gunnery import hit_worth, hits_in
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.guide import forecasts
@@ -49,7 +50,7 @@ class Sortie(NamedTuple):
 
 def _price(position: Position, side: str) -> float:
     """Egypt has more aircraft than it can keep flying, so only their VPs count."""
-    return points.worth(position, "air", other(side)) + MATERIEL * (side == ISRAELI)
+    return points.worth(position, "air", other(side)) + materiel(position) * (side == ISRAELI)
 
 
 def _shots(position: Position, firers: Sequence[Air], targets: Sequence[Air]) -> Volley:
@@ -159,7 +160,7 @@ def close_support(outlook: Outlook, decision: Decision) -> Advice:
     stake = 1 + outlook.aims.bounty.get(battle.hexes[0], 0)
 
     def worth(mean: Mean) -> float:
-        return (mean.dealt - mean.lost) * (2 + MATERIEL) + mean.won * stake
+        return (mean.dealt - mean.lost) * (2 + materiel(position)) + mean.won * stake
 
     without, with_air = (
         worth(outlook.averages.combat(seen.attack, defence, shift + n, total(seen.modifiers)))

@@ -9,6 +9,7 @@ from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.doctrine import lures
 from sinaiwar.games.crisis.doctrine.aims import Station
 from sinaiwar.games.crisis.doctrine.appraisal import HEMMED_IN, Appraisal, wing_in_place
+from sinaiwar.games.crisis.doctrine.guarding import BAR_A_RAID
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_reserve
@@ -148,6 +149,8 @@ class Line:
                 yield hex, outlook.sealed(team, hex), "close a gap in the line"
         for hex in reach & outlook.nooses(team):
             yield hex, outlook.nooses(team)[hex], "cut the enemy's supply"
+        for hex, worth in outlook.guard.posts(team, reach).items():
+            yield hex, worth, BAR_A_RAID
         for hex in reach & outlook.aims.lifeline:
             end = outlook.side == ARAB and hex not in outlook.land.west
             why = "guard the way to the Canal" if end else "keep the supply road open"
@@ -183,6 +186,7 @@ class Line:
             friends, hardship = outlook.others(team, hex), outlook.hardship(team, hex)
             risk = outlook.danger([team, *friends], hex)
             risk -= 0.5 * outlook.danger(friends, hex) if friends else 0
+            hardship *= outlook.endurance
             if stake := outlook.stake(team, hex):  # it scores even Out of Supply
                 hardship = min(hardship, stake / 4)
             forfeit = takings[hex][0] * (hardship >= UNSUPPLIED) if hex in takings else 0
@@ -196,6 +200,8 @@ class Line:
                 return "get back in touch with its supply and its HQ"
             if hex in reasons and reasons[hex][0] > 0.3:
                 return reasons[hex][1]
-            return f"march up and {goal[1].why}" if goal else "find safer ground"
+            if goal and (way := march.costs_to(goal[1].hex))(hex) < way(team.hex):
+                return f"march up and {goal[1].why}"
+            return "find safer ground"
 
         return march.settle(merit, cost, inertia, why)

@@ -1,9 +1,9 @@
 """The hexes in which a fighting team would score, or could run an errand."""
 
 from sinaiwar.games.crisis.doctrine import crossing, reserves
-from sinaiwar.games.crisis.doctrine.aims import is_last_turn
+from sinaiwar.games.crisis.doctrine.clock import is_last_turn
 from sinaiwar.games.crisis.doctrine.marching import March
-from sinaiwar.games.crisis.doctrine.outlook import Outlook
+from sinaiwar.games.crisis.doctrine.outlook import SOLID, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.forces.breakdown import ORGANIC_TANKS
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
@@ -11,6 +11,8 @@ from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.games.crisis.victory import special
 from sinaiwar.hexes import Hex
 
+ESCORT = 5.0
+"""For staying with an Egyptian HQ that cannot move, and that the enemy could reach."""
 Lures = dict[Hex, tuple[float, str]]
 """What each hex is worth, and what would be done there."""
 
@@ -34,6 +36,9 @@ def errands(outlook: Outlook, team: Team) -> Lures:
             found.setdefault(
                 hq.hex, (reserves.worth(outlook, hq.hex), "wait in reserve, by its HQ")
             )
+        stranded = outlook.side == ARAB and not hq.ready and hq.hex in outlook.exposed
+        if stranded and all(each.weight < SOLID for each in outlook.others(team, hq.hex)):
+            found[hq.hex] = ESCORT * (team.weight >= SOLID), "escort its HQ"
     for piece in crossing.equipment(position, outlook.side) if outlook.crossing else ():
         hex = piece.hex or ""
         idle = not (piece.works or outlook.is_in_place(piece))

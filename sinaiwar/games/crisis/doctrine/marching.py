@@ -4,7 +4,7 @@ The search is a quick one that never overrates a team. The rules' own `Gait` che
 """
 
 import heapq
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
@@ -130,16 +130,17 @@ class March:
         cost: Callable[[Hex], float],
         inertia: float,
         why: Callable[[Hex], str],
+        havens: Collection[Hex] = (),
     ) -> Advice | None:
-        """The move to the hex of most merit less cost, clear of ZOCs, if it beats staying by more
-        than `inertia`. Costs are slow to work out, and never negative."""
+        """The move to the hex of most merit less cost, clear of ZOCs but for `havens`, if it beats
+        staying by more than `inertia`. Costs are slow to work out, and never negative."""
         start, zoc = self.team.hex, self.outlook.picture.zoc
         may_stay = start and not self.gait.refuse_stopping(start)
         best, found = (merit.get(start, 0) - cost(start) + inertia if may_stay else -FAR), None
         hopes = [
             (TIRING * share - merit.get(hex, 0), hex)
             for hex, (share, _) in self.range.items()
-            if hex not in zoc and hex != start
+            if (hex not in zoc or hex in havens) and hex != start
         ]
         for loss, hex in sorted(hopes):
             if -loss <= best:

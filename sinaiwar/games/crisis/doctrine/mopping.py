@@ -11,6 +11,8 @@ from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import FAR
 
+TRIFLE = 2
+"""An objective that is worth no more can wait until the attacks are made up."""
 DASH = 8
 """Hexes."""
 
@@ -46,7 +48,7 @@ def _send_the_weakest(
 
 def take_an_objective(outlook: Outlook) -> Advice | None:
     objectives = outlook.aims.objectives
-    free = _free(outlook, objectives)
+    free = _free(outlook, (hex for hex in objectives if outlook.at_stake(hex) > TRIFLE))
     spare = [t for t in outlook.teams if free and t.ready and t.hex and t.weight]
     if outlook.has_last_word:  # with no reply to fear, one unit will do, if it can get there
         spare = [*spare, *_units(outlook, spare)]
@@ -55,7 +57,7 @@ def take_an_objective(outlook: Outlook) -> Advice | None:
         (team for team in spare if team.attack),
         free,
         worth=outlook.stake,
-        cost=lambda team, hex: outlook.danger([team], hex),
+        cost=lambda team, hex: outlook.danger([team, *outlook.others(team, hex)], hex),
         inertia=lambda team: 1,
         why=lambda hex: f"hold {objectives[hex][1]}",
     )

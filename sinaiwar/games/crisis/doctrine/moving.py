@@ -7,8 +7,8 @@ from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.stacking import STAFF
 from sinaiwar.games.crisis.canal import bridges
 from sinaiwar.games.crisis.doctrine import chores, lifting, mopping, teams
-from sinaiwar.games.crisis.doctrine.aims import is_last_turn
 from sinaiwar.games.crisis.doctrine.assault import Assaults
+from sinaiwar.games.crisis.doctrine.clock import is_last_turn
 from sinaiwar.games.crisis.doctrine.line import Line
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import Outlook

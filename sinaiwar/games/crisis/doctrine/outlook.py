@@ -9,10 +9,12 @@ from sinaiwar.games.crisis.basics import command, stacking, supply
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.doctrine import crossing, severing, teams
-from sinaiwar.games.crisis.doctrine.aims import RIPENING, Aims, is_last_turn, turns_left
-from sinaiwar.games.crisis.doctrine.averages import MATERIEL, Averages
+from sinaiwar.games.crisis.doctrine.aims import RIPENING, Aims
+from sinaiwar.games.crisis.doctrine.averages import Averages, Mean
+from sinaiwar.games.crisis.doctrine.clock import future, is_last_turn, materiel, turns_left
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
+from sinaiwar.games.crisis.doctrine.guarding import Guard
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.set_up import first_state
@@ -112,6 +114,11 @@ class Outlook:
                 found.setdefault(team.hex, []).append(team)
         return found
 
+    @cached_property
+    def guard(self) -> Guard:
+        teams = [] if self.has_last_word else self.teams
+        return Guard(self.position, self.side, self.country, self.picture, teams)
+
     def others(self, team: Team, hex: Hex) -> list[Team]:
         return [each for each in self.stacks.get(hex, ()) if each.turn != team.turn]
 
@@ -202,9 +209,22 @@ class Outlook:
         )
 
     def stake(self, team: Team, hex: Hex) -> float:
-        """What the team alone would win or save by standing on one of the scenario's objectives."""
-        shared = hex in self.aims.objectives and any(t.weight for t in self.others(team, hex))
-        return 0 if shared else self.at_stake(hex)
+        """What the team would win or save by standing on one of the scenario's objectives."""
+        return self.joint_stake([team], hex)
+
+    def joint_stake(self, stack: list[Team], hex: Hex) -> float:
+        if not (worth := self.at_stake(hex)):
+            return 0
+        turns = {team.turn for team in stack}
+        there = [
+            team for team in self.stacks.get(hex, ()) if team.weight and team.turn not in turns
+        ]
+        return worth * max(self._tenure([*stack, *there], hex) - self._tenure(there, hex), 0)
+
+    def _tenure(self, stack: list[Team], hex: Hex) -> float:
+        """The chance that the stack is still there after the enemy's turn."""
+        blow = self._blow(stack, hex) if stack else None
+        return 1 - CAUTION * blow[0].won if blow else bool(stack)
 
     def at_stake(self, hex: Hex) -> float:
         if hex not in self.aims.objectives:
@@ -227,7 +247,9 @@ class Outlook:
             posts = (t.hex for t in self.teams if t.hex and t.weight > 2 and t.turn != team.turn)
             closed = {near for hex in posts for near in around(hex, 1)} - self.picture.foes.keys()
             spans = tuple((b.west, b.east) for b in crossing.bridges_of(self.position, enemy))
-            chokes = severing.chokes(self.country, self.picture, enemy, spans, closed)
+            loads = {h: severing.STARVED[enemy] for h, f in self.picture.foes.items() if f.attack}
+            roads = self.picture.roads(enemy, spans, frozenset(closed))
+            chokes = roads.cuts(loads, severing.OFF_ROAD[enemy])
             found = self._nooses[team.turn] = {}
             for choke, worth in chokes.items():
                 for hex in around(choke, 1) if choke not in self.picture.foes else ():
@@ -246,25 +268,30 @@ class Outlook:
         beside = (team for near in self.country.dry(hex) for team in self.others(besides, near))
         return self.country.is_dead_end(hex) and not any(team.weight for team in beside)
 
-    def danger(self, stack: list[Team], hex: Hex) -> float:
-        """What the stack may expect to lose there in the enemy's turn."""
-        if self.has_last_word:
-            return 0
+    def _blow(self, stack: list[Team], hex: Hex) -> tuple[Mean, float] | None:
+        """The attack that could fall on the stack there, and the share of it that is cornered."""
         threat, egyptian = min(self.picture.threat.get(hex, 0), GREATEST_ATTACK), self.side == ARAB
-        shelled = any(team.mounted for team in stack) * SHELLING.get(self.picture.gap(hex), 0)
         defence = float(sum(team.defence for team in stack))
         trap = threat and self.is_trap(hex, stack[0])
-        if threat <= defence * (1 - (TRAPPED if trap else CORNERED)):
-            return shelled
+        if self.has_last_word or threat <= defence * (1 - (TRAPPED if trap else CORNERED)):
+            return None
         cornered = TRAPPED if trap else CORNERED * self._is_alone(stack, hex)
         defence *= 1 - cornered
-        cover, price = self.land.combat_modifier(hex), stack[0].price
+        cover = self.land.combat_modifier(hex)
         edge = (2 if egyptian else 1) - cover - max(team.leader for team in stack)
-        mean = self.averages.combat(threat, defence, (1 if egyptian else -1) - cover, edge)
+        shift = (1 if egyptian else -1) - cover
+        return self.averages.combat(threat, defence, shift, edge), cornered
+
+    def danger(self, stack: list[Team], hex: Hex) -> float:
+        """What the stack may expect to lose there in the enemy's turn."""
+        shelled = any(team.mounted for team in stack) * SHELLING.get(self.picture.gap(hex), 0)
+        if not (blow := self._blow(stack, hex)):
+            return shelled * (not self.has_last_word)
+        (mean, cornered), cover, price = blow, self.land.combat_modifier(hex), stack[0].price
         shot = self.averages.antitank(sum(team.antitank for team in stack), 1 - cover)
         dealt = mean.dealt + 2 * cornered * mean.won * sum(len(team.heads) for team in stack)
         loss = min(dealt, sum(team.steps for team in stack)) * price + mean.won
-        return shelled + CAUTION * max(loss - (mean.lost + shot) * (2 + MATERIEL), 0)
+        return shelled + CAUTION * max(loss - (mean.lost + shot) * (2 + materiel(self.position)), 0)
 
     def encirclement(self, team: Team, hex: Hex) -> float:
         """What an Israeli team may expect to pay for being cut off there (19.1.2)."""
@@ -277,6 +304,11 @@ class Outlook:
         """The enemy will not move again."""
         state = self.position.state
         return is_last_turn(self.position) and state.phasing == self.side != state.first_player
+
+    @cached_property
+    def endurance(self) -> float:
+        """How much hardship matters. Where it scores nothing, that is less as the end nears."""
+        return 1 if self.position.plays("places") else 0.25 + 0.75 * future(self.position)
 
     def hardship(self, team: Team, hex: Hex) -> float:
         """The cost of being Out of Supply or Command there, or beyond Egypt's SAMs."""

@@ -8,11 +8,13 @@ from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.canal import prefab
 from sinaiwar.games.crisis.doctrine import crossing, reserves
 from sinaiwar.games.crisis.doctrine.enemy import FAR_OFF
+from sinaiwar.games.crisis.doctrine.guarding import MOST_WORTH, RISK
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import SOLID, Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.movement import restrictions
-from sinaiwar.games.crisis.state import ARAB
+from sinaiwar.games.crisis.position import where
+from sinaiwar.games.crisis.state import ARAB, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import FAR
 
@@ -21,7 +23,7 @@ VITAL = {"train": 6, "guns": 12}
 CREWS = 3
 """The engineers that Israel brings to its crossing."""
 OVER_IN_TIME, MAIN_EFFORT = 3.0, 5.0
-UNESCORTED, OVERWHELMING = 10.0, 8
+UNESCORTED, OVERWHELMING = {"staff": 10.0, "guns": 18.0}, 8
 """The cost of leaving an HQ or guns alone where so much strength could fall on them."""
 IN_A_TRAP = 4.0
 """Likewise with an escort, where a retreat would have to go through a ZOC (9.3.1)."""
@@ -37,8 +39,9 @@ class Rear:
         outlook, gap = self.outlook, self.outlook.picture.gap(hex)
         guarded = any(each.weight >= SOLID for each in outlook.others(team, hex))
         risk = min(outlook.exposed.get(hex, 0), 0.8 if guarded else 3) + {1: 3, 2: 0.5}.get(gap, 0)
-        if team.role in ("staff", "guns") and hex in outlook.exposed:
-            peril = IN_A_TRAP * outlook.is_trap(hex, team) if guarded else UNESCORTED
+        if team.role in UNESCORTED and hex in outlook.exposed:
+            peril = IN_A_TRAP * outlook.is_trap(hex, team) if guarded else UNESCORTED[team.role]
+            peril = max(peril, IN_A_TRAP * (hex in outlook.picture.zoc))
             menace = outlook.picture.threat.get(hex, 0) * (not outlook.has_last_word)
             risk += peril * min(menace / OVERWHELMING, 1)
         risk += outlook.encirclement(team, hex) / 2
@@ -68,8 +71,18 @@ class Rear:
             if len(far) * 10 > len(merit) * 9:
                 self._draw(march, merit, goal, 3, far)
         return march.settle(
-            merit, lambda h: self._cost(team, h), inertia, self._why(team, merit, why)
+            merit,
+            lambda h: self._cost(team, h),
+            inertia,
+            self._why(team, merit, why),
+            self._havens(team),
         )
+
+    def _havens(self, team: Team) -> list[Hex]:
+        """An Egyptian HQ is safer with two brigades that attack than alone behind them (9.3)."""
+        outlook = self.outlook
+        stacks = outlook.stacks.items() if outlook.side == ARAB and team.role == "staff" else ()
+        return [hex for hex, stack in stacks if sum(t.weight for t in stack) >= 3 * SOLID]
 
     def _should_cross(self, team: Team, wards: Wards) -> bool:
         """Guns left on the west bank will be ordered out of range of the front (6.5.1)."""
@@ -133,14 +146,17 @@ class Rear:
         outlook = self.outlook
         if outlook.side == ARAB or team.role not in VITAL or not team.defence:
             return {}
-        posts = outlook.aims.lifeline.items()
+        raided = {raid.choke: RISK * raid.loss for raid in outlook.guard.open_raids}
+        posts = [*outlook.aims.lifeline.items(), *raided.items()]
         vital = (
             post
             for post in posts
             if post[1] >= VITAL[team.role] and post[0] not in outlook.land.west
         )
         return {
-            h: 2 + w / 2 for h, w in vital if not any(t.defence for t in outlook.others(team, h))
+            h: 2 + min(w, MOST_WORTH) / 2
+            for h, w in vital
+            if not any(t.defence for t in outlook.others(team, h))
         }
 
     def picket(self, team: Team, posts: dict[Hex, float]) -> Advice | None:
@@ -183,6 +199,8 @@ class Rear:
             return self._march(team, goal, inertia, "join an HQ")
         reach, level = command.radius(position, hq), position.kind(hq).level
         if reach is None:
+            if base := self._base(hq):
+                return self._march(team, base, inertia, "supply its army from beyond any raid")
             home = [h for h in outlook.land.region("west_shore") if h in outlook.land.roads]
             home = sorted(h for h in home if sector_of(position, h) == position.unit(hq).army)
             goal = None if team.hex else self._nearest(team, home)
@@ -205,6 +223,21 @@ class Rear:
         if (site := self._main_effort(team, reach + 2)) and level == "division":
             wards.append((site, MAIN_EFFORT))
         return self._serve(team, wards, reach - 1, inertia, "keep its units In Command")
+
+    def _base(self, hq: Piece) -> Hex | None:
+        """Where an army's road leaves the map, once the enemy is over the Canal. The road to its HQ
+        can be cut at any hex, but its Independent units may trace overland (7.1.3)."""
+        position, land, picture = self.position, self.outlook.land, self.outlook.picture
+        invaded = any(foe.attack and hex in land.west for hex, foe in picture.foes.items())
+        if not (invaded and hq.hex and position.kind(hq).level == "army"):
+            return None
+        own = (
+            h
+            for h in land.region("arab_supply")
+            if sector_of(position, h) == position.unit(hq).army
+        )
+        safe = sorted(hex for hex in own if picture.gap(hex) >= FAR_OFF)
+        return min(safe, key=lambda hex: land.grid.distance(hex, where(hq)), default=None)
 
     def _main_effort(self, team: Team, within: int) -> Hex | None:
         """Israel's crossing, for those who are near enough to have a part in it."""

@@ -1,12 +1,12 @@
-"""The road hexes that the enemy's supply cannot do without, once Israel has a bridge (7.1)."""
+"""The road hexes that a side's supply cannot do without (7.1)."""
 
+from collections.abc import Mapping, Set
 from functools import cache
 
 from sinaiwar.games.crisis.doctrine.country import Country
-from sinaiwar.games.crisis.doctrine.enemy import Picture
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.hexes import Hex
-from sinaiwar.hexes.search import Onward, choke_points, downhill, flood
+from sinaiwar.hexes.search import choke_points, downhill, flood
 
 OFF_ROAD = {ISRAELI: 7, ARAB: 3}
 """Hexes: how far behind a stack the road has to be cut, or its line will simply go round."""
@@ -17,29 +17,30 @@ HOME = ""
 Spans = tuple[tuple[Hex, Hex], ...]
 
 
-def _open_roads(country: Country, enemy: str, spans: Spans, closed: set[Hex]) -> Onward:
-    land = country.land
-    roads = {hex: list(ways) for hex, ways in land.roads.items()}
-    edges = [(HOME, hex) for hex in sorted(land.region(f"{enemy}_supply"))]
-    for a, b in (*edges, *spans):
-        roads.setdefault(a, []).append(b)
-        roads.setdefault(b, []).append(a)
-    return {hex: [h for h in ways if h not in closed] for hex, ways in roads.items()}.__getitem__
+class Roads:
+    """One side's supply roads. `spans` are its bridges, and `closed` is shut already."""
 
+    def __init__(self, country: Country, side: str, spans: Spans, closed: Set[Hex]) -> None:
+        land, self._around = country.land, country.around
+        roads = {hex: list(ways) for hex, ways in land.roads.items()}
+        edges = [(HOME, hex) for hex in sorted(land.region(f"{side}_supply"))]
+        for a, b in (*edges, *spans):
+            roads.setdefault(a, []).append(b)
+            roads.setdefault(b, []).append(a)
+        onward = {h: [n for n in ways if n not in closed] for h, ways in roads.items()}.__getitem__
+        steps = self._steps = flood([HOME], onward)
+        self._behind = cache(lambda hex: choke_points(downhill(hex, steps, onward), onward)[1:-1])
+        self._chokes = cache(self._chokes_of)
 
-def chokes(
-    country: Country, picture: Picture, enemy: str, spans: Spans, closed: set[Hex]
-) -> dict[Hex, float]:
-    """The worth of closing each one. `spans` are his bridges, and `closed` is shut already."""
-    key = spans, frozenset(closed)
-    if key not in picture.chokes:
-        onward, found = _open_roads(country, enemy, spans, closed), dict[Hex, float]()
-        steps = flood([HOME], onward)
-        behind = cache(lambda hex: choke_points(downhill(hex, steps, onward), onward)[1:-1])
-        for hex, foe in picture.foes.items():
-            around = country.around(hex, OFF_ROAD[enemy]) if foe.attack else {}
-            for choke in behind(next((near for near in around if near in steps), HOME)):
-                if choke not in around:
-                    found[choke] = found.get(choke, 0) + STARVED[enemy]
-        picture.chokes[key] = found
-    return picture.chokes[key]
+    def _chokes_of(self, hex: Hex, reach: int) -> list[Hex]:
+        around = self._around(hex, reach)
+        road = next((near for near in around if near in self._steps), HOME)
+        return [choke for choke in self._behind(road) if choke not in around]
+
+    def cuts(self, loads: Mapping[Hex, float], reach: int) -> dict[Hex, float]:
+        """For each choke, the sum of the loads that lie more than `reach` beyond it."""
+        found = dict[Hex, float]()
+        for hex, load in loads.items():
+            for choke in self._chokes(hex, reach):
+                found[choke] = found.get(choke, 0) + load
+        return found

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from sinaiwar.games.crisis.basics import commanders, losses
-from sinaiwar.games.crisis.doctrine.averages import MATERIEL
+from sinaiwar.games.crisis.doctrine.clock import materiel
 from sinaiwar.games.crisis.movement import effort
 from sinaiwar.games.crisis.movement.gait import OFF_MAP
 from sinaiwar.games.crisis.position import Position
@@ -72,7 +72,7 @@ def team_of(position: Position, role: Role, heads: Sequence[Piece], *, ready: bo
         sum(map(position.antitank, troops)), sum(p.steps for p in troops),
         steps["tank"], steps["infantry"],
         any(position.arm(p) == "tank" or position.has(p, "mech") for p in heads),
-        cheapest + MATERIEL, max(position.unit(p).rating for p in pieces),
+        cheapest + materiel(position), max(position.unit(p).rating for p in pieces),
         sum(position.kind(p).size == "battalion" for p in troops),
     )  # fmt: skip
 
