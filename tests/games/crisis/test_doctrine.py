@@ -6,6 +6,7 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import fleet
 from sinaiwar.games.crisis.basics import command, supply
 from sinaiwar.games.crisis.basics.zones import controller, front
+from sinaiwar.games.crisis.doctrine import aims
 from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, Wing
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.outlook import Notebook, Outlook
@@ -479,7 +480,8 @@ def test_it_does_not_enter_an_objective_from_which_it_would_have_to_make_a_hopel
     assert not brigades_in(bench, "2426")
 
 
-def test_its_best_brigade_leaves_an_objective_to_attack_when_another_can_take_over():
+def test_its_best_brigade_leaves_an_objective_to_attack_when_another_can_take_over(monkeypatch):
+    monkeypatch.setattr(aims, "SNARE", 1)  # or Botzer would not be worth a garrison
     bench = before_lakekan(24)
     bench.unit("T184", place="gone")
 

@@ -151,8 +151,9 @@ class Aims:
                 book = self.prizes if rule.side == side else self._held
                 snare = rule.side != side and self._country.is_dead_end(hex)
                 worth = round(rule.points * SNARE) if snare else rule.points
-                book[hex] = worth, forts[hex].name if hex in forts else hex
-                self.objectives[hex] = book[hex]
+                self.objectives[hex] = worth, forts[hex].name if hex in forts else hex
+                if not snare:
+                    book[hex] = self.objectives[hex]
 
     def _bounty(self) -> dict[Hex, float]:
         position, side, land = self._position, self._side, self._land
