@@ -83,6 +83,8 @@ class _Work:
             yield Advice((option,), "A lost tank company comes back, at no cost.")
         mover = position.state.pieces.get(position.activation.mover or "")
         if mover and mover.effort and position.role(mover) == "combat":
+            if outlook.plan.sorties and mover.effort.fired:  # another shot would STOP it here
+                yield self.move(mover)
             yield self.shoot(mover)
             if mover.effort.fired or tether.must_move(position, mover):
                 yield self.move(mover)

@@ -20,6 +20,10 @@ _RESOLVE = {ARAB: 0.85, ISRAELI: 0.9}
 """What a Formation on the attack makes of its own losses."""
 _SPEARHEAD = 10.0
 """The strength that would come up to help keep a hex."""
+_LAST_STAND_CARE, _LAST_STAND_PRIZE = 0.5, 2.0
+"""In a last stand, units will never be needed again and only the victory hexes count."""
+_OPENED = 0.4
+"""In a counterattack, the share of a hex that is won by driving off its tanks or its Support."""
 _DROP, _FAIR_CHANCE, _PROWLER = 0.3, 0.6, 1.2
 
 
@@ -42,7 +46,7 @@ class Appraiser:
         self._aims = missions.aims(outlook, outlook.position.active.id)
         # With the end far off, a step kept is worth more than ground that may not be.
         resolve = _RESOLVE[outlook.side] if self._aims[0].attack else 1.0
-        self._care = resolve + outlook.leisure
+        self._care = _LAST_STAND_CARE if outlook.last_stand else resolve + outlook.leisure
         self._prizes: dict[Hex, float] = {}
         self._defenses: dict[Hex, Defense | None] = {}
         self._targets: dict[Hex, engagement.Target | None] = {}
@@ -69,6 +73,7 @@ class Appraiser:
             ours, theirs = outlook.backing(hex) + _SPEARHEAD, outlook.threat(hex)
             kept = min(2 * ours / (ours + theirs), 1) if outlook.days_left else 1
             self._prizes[hex] = worth.VICTORY_HEX * outlook.stakes[hex] * outlook.haste * kept
+            self._prizes[hex] *= _LAST_STAND_PRIZE if outlook.last_stand else 1
         return self._prizes[hex]
 
     def target(self, hex: Hex) -> engagement.Target | None:
@@ -101,6 +106,8 @@ class Appraiser:
             "retreat": self.ground(hex) / 3 + self.prize(hex) / 3,
             "drop": _DROP if hex in objective_zone(position) else 0.0,
         }
+        if self._outlook.counterattacks and hex in position.activation.objectives:
+            effects = {name: each + _OPENED * self.prize(hex) for name, each in effects.items()}
         ours, theirs = self._care * worth.step(position, firer), worth.step(position, target.guns)
         theirs *= self._outlook.bearing(hex)
         chances: dict[engagement.Result, float] = self._outlook.tables[key]

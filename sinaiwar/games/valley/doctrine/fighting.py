@@ -7,7 +7,7 @@ from sinaiwar.engine.doctrine import Advice
 from sinaiwar.engine.reasons import total
 from sinaiwar.games.valley.activation.activities import AIR, ARTY
 from sinaiwar.games.valley.combat import attack, attack_odds, barrage
-from sinaiwar.games.valley.doctrine import missions
+from sinaiwar.games.valley.doctrine import posts, worth
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
 from sinaiwar.games.valley.doctrine.outlook import Outlook, considered
 from sinaiwar.games.valley.guide.forecasts import forecast
@@ -18,8 +18,8 @@ from sinaiwar.hexes import Hex
 
 FIRE_EVENTS = ("engage", "fire", "shock", "recon")
 WORTH_DOING = 0.1
-_POST = 3.0
-"""Of keeping a garrison in a victory hex that is hard pressed."""
+_DESERTION = 0.7
+"""The chance that an attack takes a unit out of its post for good."""
 _ARTY_POINT, _AIR_POINT = 0.2, 0.7
 """What each could do elsewhere."""
 _DEEDS = {
@@ -57,16 +57,16 @@ def strike_worth(outlook: Outlook, appraiser: Appraiser, option: Option) -> floa
     if appraiser.defense(hex) is None:
         return 0.0
     drm = _attack_drm(position, piece, hex, shock=option.verb == "shock")
-    return appraiser.attack(piece, hex, drm) - _desertion(outlook, piece)
+    rouses = outlook.keeps_to_its_side and hex in outlook.land.arab_side  # by its advance
+    drawback = rouses * worth.VICTORY_HEX + _desertion(outlook, piece)
+    return appraiser.attack(piece, hex, drm) - drawback
 
 
 def _desertion(outlook: Outlook, piece: Piece) -> float:
     """An attacker who wins must advance, and so may leave a victory hex empty."""
-    post = piece.hex
-    if not outlook.defends_the_golan or post not in outlook.stakes:
+    if not outlook.plan.keeps_posts or piece.hex is None:
         return 0.0
-    alone = len(outlook.position.combat_units(post, outlook.side)) == 1
-    return alone * _POST * missions.urgency(outlook, post)
+    return _DESERTION * posts.worth_to(outlook, piece, piece.hex)
 
 
 @considered
@@ -76,7 +76,7 @@ def _barrage_worth(outlook: Outlook, appraiser: Appraiser, hex: Hex, salvo: barr
     troops = (where(piece) for piece in position.on_map(outlook.front, outlook.side))
     gap = min((outlook.grid.distance(hex, friend) for friend in troops), default=0)
     weight = 0.5 + 2 / (3 + gap)
-    if outlook.defends_the_golan:  # and for most on or beside a victory hex
+    if outlook.plan.keeps_posts:  # and for most on or beside a victory hex
         off = min((outlook.grid.distance(hex, stake) for stake in outlook.stakes), default=0)
         weight *= 0.5 + 2 / (1 + off)
     return appraiser.shelling(hex, barrage.dice_for(position, hex, salvo)) * weight

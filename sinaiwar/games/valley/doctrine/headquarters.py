@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from math import inf
+from statistics import median
+from typing import NamedTuple
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
@@ -17,7 +19,7 @@ from sinaiwar.games.valley.movement import moves, tether
 from sinaiwar.games.valley.movement.effort import effort, refuse_moving
 from sinaiwar.games.valley.movement.jumps import hq_refuges
 from sinaiwar.games.valley.position import where
-from sinaiwar.games.valley.state import ARAB, Formation, Piece
+from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 from sinaiwar.tactics.choosing import best_after_costs
@@ -25,20 +27,44 @@ from sinaiwar.tactics.choosing import best_after_costs
 _PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 10.0, 8.0, 9.0
 _OBJ_OUT_OF_REACH, _THIN_ROAD, _WATCHED, _TETHER = 2.5, 3.0, 0.3, 0.35
 _INERTIA, _DUG_IN, _WELL_WITHIN, _ESCORT = 0.8, 6.0, 0.8, 6
+_OFF_THE_MAIN_ROAD, _OUT_IN_FRONT, _MIXED = 0.8, 0.8, 1.5
+_STRAYING = {ARAB: 1.0, ISRAELI: 0.6}
+"""What it costs to leave a unit Out of Command. Only the Arabs suffer Isolation (VoT 1.2e)."""
+_BEHIND_AN_ATTACK, _BEHIND_A_DEFENSE = 7, 10
+"""The road steps from the HQ at which the Combat Trains are best."""
+_TRAINS_IN_PERIL = 0.45
+_RETAKING = 4
+"""In a counterattack, how many other OBJs one on a lost hex is worth."""
 
 
-def _gap(outlook: Outlook, piece: Piece, distance: Field, may_move: bool) -> Callable[[Hex], int]:
-    """How far a unit would be from the HQ in a hex, if it kept up as well as it could."""
+class _Follower(NamedTuple):
+    """A unit that keeps up as well as it can."""
+
+    furthest: Hex
+    gap: Callable[[Hex], int]
+    """How far it would be from the HQ in a hex."""
+
+
+def _follower(outlook: Outlook, piece: Piece, distance: Field, may_move: bool) -> _Follower:
     position, apart, start = outlook.position, outlook.grid.distance, piece.hex or piece.entries[0]
     busy = start in outlook.zones.zoc or piece.hex in outlook.stakes
     if busy or not (may_move and piece.effort) or refuse_moving(position, piece):
-        return partial(apart, start)
+        return _Follower(start, partial(apart, start))
     way = posture(outlook, piece, start, "move" if moves.can_show(position, piece, "move") else "")
     furthest = min(way.search.passing, key=distance.__getitem__)
     # Men on foot can mount up only while their vehicles have a Safe Path (BCS 1.9d).
     mounts = position.mode(piece) == "leg" != position.mode(way.piece)
     most = EXTRA_LENGTH - 2 if mounts else command.BEYOND_REACH
-    return lambda hex: min(apart(hex, start), max(apart(hex, furthest), apart(hex, start) - most))
+    return _Follower(
+        furthest,
+        lambda hex: min(apart(hex, start), max(apart(hex, furthest), apart(hex, start) - most)),
+    )
+
+
+def _depth(outlook: Outlook, hex: Hex) -> int:
+    """How far a hex is from the nearest Supply Source."""
+    sources = outlook.land.sources[outlook.side]
+    return min((outlook.grid.distance(hex, source) for source in sources), default=0)
 
 
 @considered
@@ -70,7 +96,6 @@ def post(
     distance = crossing.field(outlook, goal, position.mode(hq).replace("leg", "tac"))
     network = supply.network(position, outlook.front, outlook.side)
     bank = missions.bridgehead(outlook, formation.id)
-    sources = outlook.land.sources[outlook.side]
     over = crosses * _OVER_THE_CANAL
     if outlook.needs_bridgehead:  # the game is lost without an HQ there
         over *= 1 + 4 / (1 + outlook.days_left)
@@ -78,51 +103,56 @@ def post(
     hurries = aim.hex in (*corridor(outlook).road, *corridor(outlook).blockers) and (
         grid.distance(missions.base(outlook, formation), aim.hex) > radius
     )
-    hurries |= outlook.counterattacks and aim.attack
+    hurries |= outlook.counterattacks and aim.attack and not formation.prepared_defense
     # Until two bridges stand, one bad day can strand an HQ that has gone deep.
     tied_to = corridor(outlook).road if crossing.true_bridges(outlook) < 2 else ()
-    marked = position.activation.objectives if position.state.activation and units_follow else ()
+    markers = position.activation.objectives if position.state.activation and units_follow else ()
+    retaken = {hex for hex in outlook.stakes if outlook.counterattacks and not outlook.holds(hex)}
+    marked = {hex: _RETAKING if hex in retaken else 1 for hex in markers}
 
     def hope(hex: Hex) -> float:
-        peril = _PERIL * outlook.peril(hex) + 0.8 * (hex not in network.rear)
+        peril = _PERIL * outlook.peril(hex) + _OFF_THE_MAIN_ROAD * (hex not in network.rear)
         peril += _THIN_ROAD * (not crosses and hex not in _sheltered(outlook))
         if hex in west and tied_to:
             peril += _TETHER * grid.distance(hex, tied_to[0])
         if not any(at in network.legal for at in (hex, *network.by_road_or_track(hex))):
-            homeward = min((grid.distance(hex, source) for source in sources), default=0)
             waits = outlook.needs_bridgehead and hex in west and hq.hex in west
-            return over * waits - _NO_MSR - peril - _PULL * max(homeward, distance[hex])
+            return over * waits - _NO_MSR - peril - _PULL * max(_depth(outlook, hex), distance[hex])
         if bank:  # it scores on the east bank, and is safest at its bridge
             return _OVER_THE_CANAL * (hex not in west) - peril - grid.distance(hex, bank)
         commands_aim = goal == aim.hex and grid.distance(hex, goal) <= radius * _WELL_WITHIN
         way = radius / 3 + distance[hex] / 5 if commands_aim else distance[hex]
         way *= 1 + hurries
-        beyond = sum(grid.distance(hex, objective) > radius for objective in marked)
+        beyond = sum(n for objective, n in marked.items() if grid.distance(hex, objective) > radius)
         return over * (hex in west) - peril - _PULL * way - _OBJ_OUT_OF_REACH * beyond
 
     hopes = {hex: hope(hex) for hex in hexes if hex in ground.tracks_and_roads}
     if hq.hex in hopes:
         hopes[hq.hex] += _DUG_IN if formation.prepared_defense else _INERTIA
     units = [
-        _gap(outlook, piece, distance, units_follow)
+        _follower(outlook, piece, distance, units_follow)
         for piece in position.members(formation)
         if position.role(piece) in ("combat", "bridge") and not piece.across
         if piece.hex or (piece.place == "waiting" and piece.entries)
         if not command.is_raiding(position, piece)
     ]
+    line = median(_depth(outlook, unit.furthest) for unit in units) if units else inf
     rivals = [blobs.blob(position, other.id) for other in blobs.rivals(position, formation)]
-    straying = (1.0 if outlook.side == ARAB else 0.6) * max(10 / max(len(units), 1), 1)
+    straying = _STRAYING[outlook.side] * max(10 / max(len(units), 1), 1)
     reach = radius if position.state.activation else 2 * radius  # an Order looks a day ahead
 
     def cost(hex: Hex) -> float:
         if not allowed(hex):
             return inf
-        gaps = [gap(hex) for gap in units]
+        gaps = [unit.gap(hex) for unit in units]
         left_behind = sum(min(gap - reach, 12) + 4 for gap in gaps if gap > reach) / 4
         # It is no place for an HQ, out in front of all its troops.
         foes = min((grid.distance(hex, at) for at in outlook.enemies), default=99)
-        alone = max(min(gaps, default=0) - min(foes - 2, _ESCORT), 0)
-        return straying * left_behind + 0.8 * alone + 1.5 * any(hex in blob for blob in rivals)
+        alone: float = max(min(gaps, default=0) - min(foes - 2, _ESCORT), 0)
+        if outlook.plan.hq_behind and position.state.activation:
+            alone += max(_depth(outlook, hex) + outlook.plan.hq_behind - line, 0)
+        mixes = any(hex in blob for blob in rivals)
+        return straying * left_behind + _OUT_IN_FRONT * alone + _MIXED * mixes
 
     found = best_after_costs(hopes, cost)
     return found[1] if found else None
@@ -195,14 +225,11 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
         supply.network(position, outlook.front, outlook.side),
     )
     streams = {hex for rival in blobs.rivals(position, formation) for hex in rival.route}
-    hq, sources = where(position.hq(formation)), outlook.land.sources[outlook.side]
+    hq = where(position.hq(formation))
     depth = network.rear.get(hq, 99)
     friends = position.in_play(outlook.front, outlook.side)
     shared = {position.trains(friend).hex for friend in friends if friend is not formation}
-    ideal = 7 if missions.mission(outlook, formation).attack else 10
-
-    def homeward(hex: Hex) -> int:
-        return min((outlook.grid.distance(hex, source) for source in sources), default=0)
+    ideal = _BEHIND_AN_ATTACK if missions.mission(outlook, formation).attack else _BEHIND_A_DEFENSE
 
     def drawback(hex: Hex) -> float:
         away = steps.get(hex, 99)
@@ -210,7 +237,7 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
         rearward = network.rear.get(hex, 999) < max(depth, 1)
         return (
             4 * (not optimal) + 3 * (not rearward) + 2 * (hex in streams)
-            + 4 * (homeward(hex) > homeward(hq)) + (hex in shared)
+            + 4 * (_depth(outlook, hex) > _depth(outlook, hq)) + (hex in shared)
             + 7 * outlook.peril(hex) + abs(away - ideal) / 10
         )  # fmt: skip
 
@@ -220,7 +247,7 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
 def move_trains(outlook: Outlook, decision: Decision) -> Advice | None:
     position, formation = outlook.position, outlook.position.active
     trains, msr = position.trains(formation), supply.supply(position, formation)
-    exposed = trains.hex is not None and outlook.peril(trains.hex) > 0.45
+    exposed = trains.hex is not None and outlook.peril(trains.hex) > _TRAINS_IN_PERIL
     if msr.optimal and not exposed:
         return None
     relocate = next((option for option in decision.options if option.verb == "relocate"), None)

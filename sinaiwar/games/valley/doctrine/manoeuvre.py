@@ -13,8 +13,15 @@ from sinaiwar.games.valley.doctrine.corridor import chokes, corridor
 from sinaiwar.games.valley.doctrine.mobility import Posture, posture
 from sinaiwar.games.valley.doctrine.outlook import Outlook
 from sinaiwar.games.valley.doctrine.siting import Siting
+from sinaiwar.games.valley.ground import MP
 from sinaiwar.games.valley.movement import moves, tether
-from sinaiwar.games.valley.movement.effort import effort, refuse_moving
+from sinaiwar.games.valley.movement.effort import (
+    FIRE_EVENTS,
+    effort,
+    fire_events_left,
+    refuse_moving,
+    remaining,
+)
 from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.choosing import best_after_costs
@@ -23,6 +30,8 @@ _INERTIA = 0.15
 """A move must gain more than this, or units would shuffle about."""
 _OUT_OF_COMMAND = 3.0
 _WORTH_A_TEMPO_PLACE = 0.6
+_SORTIE = 0.2
+"""What a shot on the way must gain, since the way on may prove dearer than it looked."""
 
 
 def _postures(outlook: Outlook, piece: Piece, offered: Sequence[Option]) -> Iterator[Posture]:
@@ -58,6 +67,21 @@ def _ends(outlook: Outlook, way: Posture) -> tuple[list[Hex], bool]:
     ], False
 
 
+def _sorties(outlook: Outlook, way: Posture, siting: Siting, end: Hex) -> dict[Hex, float]:
+    """Where a tank could fire once and still go on to `end`, since only its last shot STOPs it."""
+    position, passing = outlook.position, way.search.passing
+    if not (outlook.plan.sorties and siting.long_shots) or end in siting.long_shots:
+        return {}
+    if fire_events_left(position, way.piece) < FIRE_EVENTS:
+        return {}
+    onward, budget = posture(outlook, way.piece, end).search.passing, remaining(position, way.piece)
+    return {
+        hex: gain - _SORTIE
+        for hex, (gain, _) in siting.long_shots.items()
+        if hex in passing and hex in onward and passing[hex][0] + onward[hex][0] + MP <= budget
+    }
+
+
 def best_move(
     outlook: Outlook, appraiser: Appraiser, piece: Piece, offered: Sequence[Option]
 ) -> Advice | None:
@@ -90,6 +114,10 @@ def best_move(
 
         if found := best_after_costs(hopes, cost):
             bids.append((*found, way, siting, in_command))
+            if in_command and (
+                sortie := best_after_costs(_sorties(outlook, way, siting, found[1]), cost)
+            ):
+                bids.append((found[0] + sortie[0], sortie[1], way, siting, in_command))
     if not bids:
         return None
     _, end, way, siting, in_command = max(bids, key=lambda bid: bid[0])

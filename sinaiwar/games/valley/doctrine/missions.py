@@ -20,14 +20,24 @@ _ON_FOOT, _MOUNTED = 9, 15
 """The march, in hexes, that takes away about two thirds of a hex's appeal."""
 _OFF_PLAN = 0.3
 """What Egypt makes of a hex beyond its SAMs (VoT 3.2a), or of the far bank while it is invaded."""
+_HOME_BANK, _BRIDGED, _UNBRIDGED = 0.4, 0.5, 0.2
+"""What the west bank is worth: to Egypt in peace, and to Israel with a crossing and without."""
 _QUIET_SECTOR, _BRIDGEHEAD, _NEIGHBOURHOOD, _SAME_FIGHT = 0.1, 0.5, 30, 8
 _ROAD = 3.0
 """In victory hexes, what the road to the crossing is worth."""
 _MAIN_EFFORT, _FEW = 2.5, 8
+_CLIMBERS, _AT_ITS_FOOT, _MOUNTAIN = 1.5, 0.7, 0.3
+"""What a mountain is worth to commandos, to a counterattack that has reached it, and to others."""
+_UNSUITED, _BEYOND_THE_CANAL = 0.1, 5.0
+"""What a Formation makes of a hex that is not its business, and a crosser of the far bank."""
+_ENOUGH = 30
+"""The strength that halves an unguarded hex's need for more."""
 _KEEPING = 0.5
 """In a counterattack, what holding a hex is worth beside winning one back."""
 _RAIDED = 0.4
 """The urgency of a hex on which raiders may land."""
+_ON_ITS_WAY = 12
+"""How near its Entry hex an arriving Formation passes an empty hex, and can take it."""
 
 
 class Aim(NamedTuple):
@@ -107,11 +117,30 @@ def crossers(outlook: Outlook) -> list[str]:
     ]
 
 
+def left_to_reserves(outlook: Outlook, hex: Hex) -> bool:
+    """Whether a Formation that has yet to come on will find a lost hex empty, and on its way."""
+    position, activation = outlook.position, outlook.position.state.activation
+    army = {each.id: each for each in position.in_play(outlook.front, outlook.side)}
+    gates = [
+        base(outlook, each)
+        for each in army.values()
+        if each.status == "unused" and not position.troops(each)
+        if not (activation and activation.formation == each.id)
+    ]
+    for line in outlook.arrivals_tomorrow(outlook.side) if outlook.days_left else ():
+        if line.formation and line.formation not in army:
+            gates += outlook.land.entry_hexes(line.entry)
+    on_its_way = any(outlook.grid.distance(gate, hex) <= _ON_ITS_WAY for gate in gates)
+    return on_its_way and not outlook.threat(hex, CONTACT)
+
+
 @considered
 def _tasks(outlook: Outlook) -> list[tuple[Hex, float, bool]]:
     """Each hex that matters, with its points and whether it has to be won."""
     tasks = [(hex, points, outlook.must_win(hex)) for hex, points in outlook.stakes.items()]
-    if outlook.defends_the_golan and not outlook.position.state.homeland:
+    if outlook.counterattacks:
+        tasks = [task for task in tasks if not (task[2] and left_to_reserves(outlook, task[0]))]
+    if outlook.plan.keeps_posts and not outlook.position.state.homeland:
         tasks += [(hex, 1.0, False) for hex in HOMELAND]
     way = corridor(outlook)
     tasks += [(hex, _ROAD, True) for hex in way.blockers[:2]]
@@ -124,20 +153,25 @@ def _suits(outlook: Outlook, force: _Force, hex: Hex) -> float:
     land, printed = outlook.land, outlook.position.roster.formations[force.id]
     if "mountain" in land.terrain(hex):
         if printed.type in ("commando", "airborne"):
-            return 1.5
-        return 0.7 if outlook.counterattacks else 0.3
+            return _CLIMBERS
+        climb = printed.hq.radius / (2 if outlook.last_stand else 1)
+        if outlook.counterattacks and outlook.grid.distance(force.base, hex) <= climb:
+            return _AT_ITS_FOOT
+        return _UNSUITED if outlook.last_stand else _MOUNTAIN
     if outlook.front != "sinai":
         return 1.0
     west = hex in land.arab_side
     way = corridor(outlook)
     if force.crosses and hex not in way.blockers:
-        return 0.1 if not west else _MAIN_EFFORT if way.blockers else 5.0
+        return _UNSUITED if not west else _MAIN_EFFORT if way.blockers else _BEYOND_THE_CANAL
     if printed.size == "division" and (hex in way.blockers or hex in way.road):
         return _MAIN_EFFORT
     if outlook.side == ISRAELI:
-        return 0.5 if west and crossing.own_crossings(outlook) else 0.2 if west else 1.0
+        return 1.0 if not west else _BRIDGED if crossing.own_crossings(outlook) else _UNBRIDGED
     if west:
-        return 0.1 if is_egyptian_infantry(outlook, force.id) else 1.0 if outlook.invaders else 0.4
+        if is_egyptian_infantry(outlook, force.id):
+            return _UNSUITED
+        return 1.0 if outlook.invaders else _HOME_BANK
     invaded = force.base in land.arab_side and outlook.invaders > 0
     return _OFF_PLAN if invaded or (printed.nation == "egypt" and not land.inside_sam(hex)) else 1.0
 
@@ -153,13 +187,14 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
         aims.append(Aim(bank, False, _BRIDGEHEAD * (urgency(outlook, bank) + _QUIET_SECTOR)))
     for hex, points, attack in _tasks(outlook):
         guard = _guard(outlook, hex)
+        crowding = 1 + claimed[hex] / (guard + _ENOUGH)
         ours, barring = force.strength + claimed[hex] / 2 + 1, outlook.opposition(force.base, hex)
         if attack and bank:  # it must be able to keep what it takes, against tanks
             need = (1 - urgency(outlook, hex)) ** 2
         elif outlook.counterattacks and mounted:  # a hex is kept by a unit, not a division
             odds = ours / (ours + guard / 2 + barring / 2)
             need = odds if attack else _KEEPING * urgency(outlook, hex)
-            need /= 1 + claimed[hex] / (guard + 30)
+            need /= crowding
         elif attack:
             need = (ours / (ours + guard + barring)) ** 2
             # Israel's tanks win their fights, and are wasted where there is nobody to fight.
@@ -168,7 +203,7 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
             need = (
                 max(urgency(outlook, hex), _QUIET_SECTOR * bool(settled)) * ours / (ours + barring)
             )
-        weight = points * need * _suits(outlook, force, hex) / (1 + claimed[hex] / (guard + 30))
+        weight = points * need * _suits(outlook, force, hex) / crowding
         march = outlook.atlas.march(start, hex, crossing.links(outlook))
         aims.append(Aim(hex, attack, weight * exp(-march / (_MOUNTED if mounted else _ON_FOOT))))
     aims.sort(key=lambda aim: -aim.weight)
@@ -195,7 +230,7 @@ def _share_out(outlook: Outlook, forces: list[_Force], wanted: _Force) -> list[A
 
     neighbours = [f for f in forces if grid.distance(f.base, wanted.base) <= _NEIGHBOURHOOD]
     neighbours.sort(key=gap)
-    if outlook.defends_the_golan:  # those on the flanks have the least choice
+    if outlook.plan.counterattacks_at:  # those on the flanks have the least choice
         lost = [hex for hex, _, attack in _tasks(outlook) if attack]
         neighbours.sort(key=lambda f: -sum(grid.distance(f.base, hex) for hex in lost))
     for force in neighbours[: neighbours.index(wanted)]:

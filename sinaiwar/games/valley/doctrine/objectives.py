@@ -1,10 +1,11 @@
 """Placing OBJ markers where the Formation will really attack."""
 
+from collections.abc import Iterator
 from math import sqrt
 
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.games.valley.basics import command, planned_fatigue
+from sinaiwar.games.valley.basics import command, planned_fatigue, supply
 from sinaiwar.games.valley.basics.zones import OBJECTIVE_RADIUS, VISIBILITY
 from sinaiwar.games.valley.combat.objectives import objective_zone
 from sinaiwar.games.valley.doctrine import missions
@@ -21,6 +22,22 @@ _BY_FIRE = 0.7
 """The chance that tanks alone will clear a hex of one step, and enter it."""
 _HQ_BOUND = 6
 """How far the HQ may be counted on to come forward."""
+_SAFE = 0.35
+"""Of `Outlook.peril`."""
+_RETAKING = 1.0
+"""In a counterattack markers are scarcer than tanks, so a lost hex has first call on them."""
+
+
+def _brought_into_command(outlook: Outlook) -> Iterator[Hex]:
+    """The lost hexes, and those beside them, that the HQ could command from somewhere safe."""
+    position, grid = outlook.position, outlook.grid
+    hq, radius = position.hq(position.active), command.radius(position, position.active)
+    legal = supply.network(position, outlook.front, outlook.side).legal
+    ends = posture(outlook, hq, missions.base(outlook, position.active)).search.ends()
+    safe = [hex for hex in ends if hex in legal and outlook.peril(hex) < _SAFE]
+    for stake in (hex for hex in outlook.stakes if not outlook.holds(hex)):
+        if any(grid.distance(hex, stake) < radius for hex in safe):
+            yield from grid.within(stake, 1)
 
 
 def _within_reach(outlook: Outlook) -> tuple[set[Hex], dict[Hex, Piece]]:
@@ -29,6 +46,8 @@ def _within_reach(outlook: Outlook) -> tuple[set[Hex], dict[Hex, Piece]]:
     fixed = formation.prepared_defense or position.uses(Variant.ORDERS)
     radius = command.radius(position, formation) + (0 if fixed else _HQ_BOUND)
     near = set(outlook.grid.within(missions.base(outlook, formation), radius))
+    if outlook.counterattacks and not fixed:
+        near.update(_brought_into_command(outlook))
     reached, leaders = set[Hex](), dict[Hex, Piece]()
     units = [p for p in position.members(formation) if p.place in ("map", "waiting")]
     for piece in sorted(units, key=lambda unit: position.values(unit).ar):
@@ -89,8 +108,12 @@ def place(outlook: Outlook, decision: Decision) -> Advice:
             contested = captures.get(hex, 0) * (hex in outlook.zones.defended)
             return _DOUBLING * (sum(blows.get(at, 0) for at in zone) + contested)
         fresh = sorted((blows.get(at, 0) for at in zone if at not in covered), reverse=True)
-        found = captures.get(hex, 0) + sum(blow / (1 + n / 2) for n, blow in enumerate(fresh))
-        return found * (0.4 + 3 / (5 + grid.distance(hex, aim.hex)))
+        opened = sum(blow / (1 + n / 2) for n, blow in enumerate(fresh))
+        on_mission = 0.4 + 3 / (5 + grid.distance(hex, aim.hex))
+        taken = captures.get(hex, 0)
+        if taken and outlook.counterattacks:
+            taken *= 0 if missions.left_to_reserves(outlook, hex) else 1 + _RETAKING / on_mission
+        return (taken + opened) * on_mission
 
     def price(hex: Hex) -> float:
         paid = not activation.objectives_left or planned_fatigue.is_distant(position, hex)

@@ -13,6 +13,7 @@ from sinaiwar.games.valley.basics.zones import zones_against
 from sinaiwar.games.valley.data.scenario import Arrival
 from sinaiwar.games.valley.doctrine import worth
 from sinaiwar.games.valley.doctrine.atlas import atlas_of
+from sinaiwar.games.valley.doctrine.plan import plan_for
 from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
 from sinaiwar.hexes import Hex
@@ -24,6 +25,9 @@ CONTACT, STRIKING_DISTANCE = 5, 10
 _HALF_DANGER = 14.0
 """The enemy strength at which danger is one half."""
 _RAID = 12
+_OUTNUMBERED, _HASTE = 1.5, 0.6
+_SPENT, _FAR_OFF = 0.1, 0.5
+"""In a last stand, the weight of an enemy who will not move again, and of one far off."""
 _LIKELY_CEASEFIRE = date(1973, 10, 23)
 _ENDGAME = 5
 """The days in which a hex that is taken may be expected to stay ours."""
@@ -36,6 +40,7 @@ class Outlook:
         self, position: Position, front: str, side: str, whim: Random, tables: dict[object, Any]
     ) -> None:
         self.position, self.front, self.side, self.tables = position, front, side, tables
+        self.plan = plan_for(side, front)
         self._salt = whim.random()
         self.land, self.ground = position.lands[front], position.ground(front)
         self.grid, self.atlas = self.land.grid, atlas_of(self.land)
@@ -54,24 +59,28 @@ class Outlook:
         """The strength of each enemy stack that can still move."""
         position, found = self.position, defaultdict[Hex, float](float)
         for piece in position.on_map(self.front, other(self.side)):
-            if self._is_spent(piece):
+            if self.last_stand and self.is_spent(position.formation_of(piece)):
                 continue
             if piece.hidden or (position.role(piece) == "combat" and position.values(piece).ma):
                 found[where(piece)] += worth.strength(position, piece)
         return {hex: round(found[hex], 2) for hex in sorted(found)}
 
-    def _is_spent(self, piece: Piece) -> bool:
-        """Whether an enemy has had his last Activation of the game."""
-        if self.days_left or not self.defends_the_golan:
-            return False
-        formation = self.position.formation_of(piece)
-        return formation is not None and formation.status == "done"
+    @cached_property
+    def last_stand(self) -> bool:
+        return self.plan.last_stand and not self.days_left
+
+    def is_spent(self, formation: Formation | None) -> bool:
+        """Whether it has had its last Activation of the game."""
+        return not self.days_left and formation is not None and formation.status == "done"
 
     def bearing(self, hex: Hex) -> float:
         """How much the enemy in a hex counts: little, if he is spent and holds no stake."""
-        if self.days_left or not self.defends_the_golan:
+        if not self.last_stand or hex in self.stakes:
             return 1.0
-        return 1.0 if hex in self.stakes or hex in self.enemies else 0.1
+        if hex not in self.enemies:
+            return _SPENT
+        near = any(self.grid.distance(hex, stake) <= CONTACT for stake in self.stakes)
+        return 1.0 if near else _FAR_OFF
 
     @cached_property
     def _pressure(self) -> Mapping[Hex, float]:
@@ -102,12 +111,13 @@ class Outlook:
 
     @cached_property
     def _due_tomorrow(self) -> list[Arrival]:
-        """The enemy's lines of the Order of Arrival, which both sides can read."""
+        return self.arrivals_tomorrow(other(self.side))
+
+    def arrivals_tomorrow(self, side: str) -> list[Arrival]:
+        """Its lines of the Order of Arrival, which both sides can read."""
         tomorrow = self.position.state.day + timedelta(days=1)
         lines = self.position.theatre.arrivals
-        return [
-            a for a in lines if a.side != self.side and (a.day, a.front) == (tomorrow, self.front)
-        ]
+        return [a for a in lines if (a.side, a.day, a.front) == (side, tomorrow, self.front)]
 
     def peril(self, hex: Hex) -> float:
         """For an HQ or Combat Trains, which one battalion can Jump from a long way off."""
@@ -116,12 +126,12 @@ class Outlook:
 
     @cached_property
     def outnumbered(self) -> bool:
-        return self._outweighed(1.5)
+        return self._outweighed(_OUTNUMBERED)
 
     @cached_property
     def counterattacks(self) -> bool:
-        """On the Golan, once the reserves have come."""
-        return self.defends_the_golan and not self._outweighed(2.5)
+        odds = self.plan.counterattacks_at
+        return odds > 0 and not self._outweighed(odds)
 
     def _outweighed(self, times: float) -> bool:
         army = self.position.in_play(self.front, self.side)
@@ -178,7 +188,7 @@ class Outlook:
         """The share of a victory hex's worth that is gained by taking it today."""
         if not self.days_left:
             return 1.0
-        return 0.6 * (1 - self.leisure)
+        return _HASTE * (1 - self.leisure)
 
     @cached_property
     def leisure(self) -> float:
@@ -188,21 +198,19 @@ class Outlook:
         return 1 - _ENDGAME / self.days_left
 
     @cached_property
-    def defends_the_golan(self) -> bool:
-        """There is no ground to trade there, and what is lost has to be won back in days."""
-        return (self.side, self.front) == (ISRAELI, "golan")
-
-    @cached_property
     def needs_bridgehead(self) -> bool:
         kind = self.position.scenario.victory.kind
         return self.side == ISRAELI and self.front == "sinai" and kind.endswith("bridgehead")
 
     @cached_property
     def keeps_to_its_side(self) -> bool:
-        """VoT 3.3: with nothing to score beyond the line, to cross it only frees the reserves."""
+        """VoT 3.3: with nothing to score beyond the line, to cross it only frees the reserves.
+
+        On the last day they would come too late.
+        """
         free = not (self.needs_bridgehead or victory.israeli_points_count(self.position))
         roused = self.position.state.fronts[self.front].reserves_triggered
-        return self.side == ISRAELI and free and not roused
+        return self.side == ISRAELI and free and not roused and self.days_left > 0
 
     @cached_property
     def stakes(self) -> dict[Hex, float]:

@@ -16,7 +16,7 @@ from sinaiwar.games.valley.basics.safe_paths import EXTRA_LENGTH
 from sinaiwar.games.valley.basics.support import support_for
 from sinaiwar.games.valley.basics.zones import VISIBILITY, Zoc
 from sinaiwar.games.valley.combat.objectives import in_double_objective_zone, objective_zone
-from sinaiwar.games.valley.doctrine import crossing, missions, worth
+from sinaiwar.games.valley.doctrine import crossing, missions, posts, worth
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
 from sinaiwar.games.valley.doctrine.corridor import chokes, corridor
 from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook
@@ -32,19 +32,32 @@ _PULL = 0.17
 _SCREENING_DISTANCE = 4
 """A unit on the defensive is content this near to what it guards."""
 _GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR, _DUG_IN = 3.0, 2.0, 1.5, 0.6, 0.3
-_UNDEPLOYED = 0.75
-"""What a garrison is worth on its Move side."""
+_WORTH_A_DETOUR, _COMPANY = 1.2, 3.0
+"""What a post must be worth to draw a unit from its aim, and the strength of a tank company."""
+_LAST_DAY_CARE = 0.3
+"""In a last stand, what is made of the risk to a unit that will never be needed again."""
 _BRIDGEHEAD, _PICKET, _ENOUGH = 3.0, 1.5, 8.0
+_CHOKE, _LAST_CHOKE = 0.4, 2
+"""In victory hexes, cutting the road to the crossing, and doing so when it decides the game."""
+_OWN_MISSION = 1.4
+"""How much a unit prefers its Formation's mission to a lesser aim."""
+_UNPREPARED, _DEPLOYED, _LONG_GUNS, _SHORT_GUNS, _UNARMED = 5.0, 0.6, 0.9, 1.5, 2.2
+"""The steps that a unit may expect to lose in the enemy's midst."""
+_QUIET_FRONT, _URGENT_FRONT, _IN_COVER, _OUTRANGED = 0.08, 0.25, 0.7, 0.3
+"""The shares of that risk: anywhere, near a pressed aim, in cover, and under longer guns."""
+_SECOND_SHOT, _SHOCK, _SHELTERED, _ASSIST = 0.6, 0.7, 0.7, 0.4
+"""What is counted of a second shot, a Shock and an attack over a hexside; an Assist's worth."""
+_OVERSTACKED, _STACKED, _MIXED, _ISOLATED, _BEYOND_THE_SAMS = 20.0, 0.25, 0.6, 0.4, 0.5
 
 
 def _exposure(outlook: Outlook, piece: Piece) -> float:
-    """The steps that a unit may expect to lose in the enemy's midst, on the side that it shows."""
+    """On the side that it shows."""
     values = outlook.position.values(piece)
     if values.unprepared:
-        return 5.0
+        return _UNPREPARED
     if piece.face == "deployed":
-        return 0.6
-    return 0.9 if values.range > 1 else 1.5 if values.av else 2.2
+        return _DEPLOYED
+    return _LONG_GUNS if values.range > 1 else _SHORT_GUNS if values.av else _UNARMED
 
 
 class Siting:
@@ -54,9 +67,15 @@ class Siting:
         self._outlook, self._position, self._appraiser = outlook, outlook.position, appraiser
         self._piece, self._values = piece, outlook.position.values(piece)
         self._step = worth.step(outlook.position, piece)
+        self._missed = 1.0
+        """How much the battle would miss it, counted in tank companies."""
+        if outlook.plan.keeps_posts:
+            self._missed = max(worth.strength(outlook.position, piece) / _COMPANY, 1)
         self.aim = self._pick_aim()
         self.gains: dict[Hex, tuple[float, str]] = {}
         """What can be won or done in a hex, and in what words."""
+        self.long_shots: dict[Hex, tuple[float, Hex]] = {}
+        """The best Engagement from each hex that is clear of every EZOC, with its target."""
 
     def _friends(self, hex: Hex) -> list[Piece]:
         units = self._position.combat_units(hex, self._outlook.side)
@@ -71,7 +90,12 @@ class Siting:
             near = outlook.atlas.around(aim.hex, min(max(gap - 1, 0), _SCREENING_DISTANCE))
             ahead = sum(each for unit, each in outlook.friends if unit.hex in near and gap)
             crowd = ahead / (_ENOUGH + 2 * outlook.threat(aim.hex, CONTACT))
-            return aim.weight * (1.4 if aim is first else 1.0) / (1 + gap / 5) / (1 + crowd**2)
+            return (
+                aim.weight
+                * (_OWN_MISSION if aim is first else 1.0)
+                / (1 + gap / 5)
+                / (1 + crowd**2)
+            )
 
         return max([first, *lesser[:_CHOICES]], key=appeal)
 
@@ -80,32 +104,42 @@ class Siting:
         distance = crossing.field(outlook, self.aim.hex, self._going())
         slack = 0 if self.aim.attack else _SCREENING_DISTANCE
         risk, danger = self._step * _exposure(outlook, self._piece), outlook.danger
-        risk *= 1 + outlook.leisure
+        risk *= _LAST_DAY_CARE if outlook.last_stand else 1 + outlook.leisure
         # Tanks strike from well beyond contact, so no hex near the front is quite safe.
-        readiness = -risk * (0.08 + 0.25 * missions.urgency(outlook, self.aim.hex))
+        readiness = -risk * (_QUIET_FRONT + _URGENT_FRONT * missions.urgency(outlook, self.aim.hex))
         readiness += _DUG_IN * command.uses_prepared_defense(self._position, self._piece)
         hopes, over = {}, _BRIDGEHEAD * self._wanted_over_the_canal()
         if missions.bridgehead(outlook, self._position.active.id) and not outlook.invaders:
             over = -_BRIDGEHEAD / 4
         pull = _PULL * (2 if outlook.counterattacks and self.aim.attack else 1)
-        posts = (*outlook.stakes, *HOMELAND) if outlook.defends_the_golan else ()
-        nearest = min(distance[hex] for hex in ends) if posts and ends else 0
+        gains = [*self._posts()]
+        detours = self._detours(gains, min((distance[hex] for hex in ends), default=0))
         for hex in ends:
-            way = distance[hex]
-            if hex in posts and not self._friends(hex):  # worth manning, though out of the way
-                way = min(way, nearest + _SCREENING_DISTANCE)
+            way = min(distance[hex], detours[hex]) if hex in detours else distance[hex]
             hope = readiness - pull * max(way, slack) + over * (hex in land.arab_side)
             if felt := danger(hex):
                 covered = hex in land.map.terrain and land.cover(hex) != "open"
-                hope -= risk * felt * (0.7 if covered else 1.0)
+                hope -= risk * felt * (_IN_COVER if covered else 1.0)
                 if values.unprepared or (values.av and values.range == 1):
-                    hope -= 0.3 * self._step * (hex in outlook.zones.engagement)
+                    hope -= _OUTRANGED * self._step * (hex in outlook.zones.engagement)
             hopes[hex] = hope
-        for hex, gain, words in (*self._posts(), *self._fights(hopes)):
+        for hex, gain, words in (*gains, *self._fights(hopes)):
             if hex in hopes:
                 hopes[hex] += gain
                 self.gains[hex] = max(self.gains.get(hex, (0.0, "")), (gain, words))
         return hopes
+
+    def _detours(self, gains: list[posts.Gain], nearest: float) -> dict[Hex, float]:
+        """How far from the aim each post that needs it counts as lying, however far it is.
+
+        That is further for a strong unit, which would be missed in the battle.
+        """
+        outlook = self._outlook
+        if not outlook.plan.keeps_posts:
+            return {}
+        way = nearest + _SCREENING_DISTANCE * (1 if outlook.last_stand else self._missed)
+        needy = (hex for hex, gain, _ in gains if gain > _WORTH_A_DETOUR)
+        return {hex: way for hex in needy if hex in posts.held(outlook)}
 
     def _wanted_over_the_canal(self) -> bool:
         """As one of the tank units that the victory conditions ask for, or one to spare."""
@@ -127,23 +161,35 @@ class Siting:
         }
         return "leg" if "leg" in modes else min(modes)
 
-    def _posts(self) -> Iterator[tuple[Hex, float, str]]:
-        outlook, position, piece = self._outlook, self._position, self._piece
-        if self._values.unprepared:
-            return
+    def _garrisons(self) -> Iterator[posts.Gain]:
+        """Where there is ground to trade, by the enemy's nearness alone."""
+        outlook, position = self._outlook, self._position
         for hex, points in outlook.stakes.items():
             if not outlook.holds(hex):
-                yield hex, self._appraiser.prize(hex), f"takes {outlook.name(hex)}"
-            elif not any(position.values(unit).ma for unit in self._friends(hex)):
+                continue
+            if not any(position.values(unit).ma for unit in self._friends(hex)):
                 need = points * missions.urgency(outlook, hex)
                 if outlook.outnumbered:  # whatever is left empty will be lost
                     need = 2 * points * sqrt(missions.urgency(outlook, hex))
                 need *= 1 if outlook.days_left else 2
-                need *= _UNDEPLOYED if outlook.defends_the_golan and piece.face == "move" else 1
                 yield hex, _GARRISON * need, f"garrisons {outlook.name(hex)}"
             elif not outlook.days_left and len(self._friends(hex)) < STACKING_LIMIT:
                 need = points * missions.urgency(outlook, hex)
                 yield hex, _GARRISON * need, f"doubles the garrison of {outlook.name(hex)}"
+
+    def _posts(self) -> Iterator[posts.Gain]:
+        outlook, position, piece = self._outlook, self._position, self._piece
+        if self._values.unprepared:
+            return
+        for hex in (hex for hex in outlook.stakes if not outlook.holds(hex)):
+            yield hex, self._appraiser.prize(hex), f"takes {outlook.name(hex)}"
+        if outlook.plan.keeps_posts:
+            yield from posts.garrisons(outlook, piece)
+        else:
+            yield from self._garrisons()
+        if outlook.last_stand:
+            yield from posts.outposts(outlook, piece)
+            yield from posts.lifelines(outlook)
         for hex in sorted(outlook.zones.staff):
             yield hex, _JUMP, "Jumps an enemy HQ or its Trains"
         foes = position.in_play(outlook.front, other(piece.side))
@@ -151,20 +197,24 @@ class Siting:
             yield hex, _ENEMY_MSR, "cuts an enemy supply route"
         vital = position.scenario.victory.kind.endswith("bridgehead") and not outlook.days_left
         for hex in sorted(chokes(outlook)):
-            yield hex, worth.VICTORY_HEX * (2 if vital else 0.4), "cuts the road to the crossing"
+            yield (
+                hex,
+                worth.VICTORY_HEX * (_LAST_CHOKE if vital else _CHOKE),
+                "cuts the road to the crossing",
+            )
         if pickets := corridor(outlook).pickets:
             others = (where(unit) for unit, _ in outlook.friends if unit.id != piece.id)
             watched = {near for hex in others for near in outlook.grid.within(hex, 1)}
             for hex in sorted(pickets - watched):
                 yield hex, _PICKET * outlook.danger(hex), "guards the road to the crossing"
         if (hq := position.hq(position.active).hex) and not self._friends(hq):
-            yield hq, missions.urgency(outlook, hq) + outlook.danger(hq), "guards its HQ"
+            yield (
+                hq,
+                (missions.urgency(outlook, hq) + outlook.danger(hq)) / self._missed,
+                "guards its HQ",
+            )
         if piece.side == ARAB and not position.state.homeland:
             yield from ((hex, worth.VICTORY_HEX, "reaches the Homeland") for hex in HOMELAND)
-        elif outlook.front == "golan" and not position.state.homeland:
-            for hex in (hex for hex in HOMELAND if not self._friends(hex)):
-                need = 2.8 * sqrt(missions.urgency(outlook, hex))  # its VP is lost for good
-                yield hex, _GARRISON * need, "guards the Homeland"
         if piece.side == ISRAELI and self._values.av is not None:
             destroyed = position.state.fronts[outlook.front].sam_controls_destroyed
             working = (hex for hex in outlook.land.sites("sam_control") if hex not in destroyed)
@@ -195,10 +245,12 @@ class Siting:
         twice = fire_events_left(self._position, self._piece) > 1
         for hex, gains in shots.items():
             gain, target = max(gains)
+            if gain > 0 and hex not in outlook.zones.zoc:
+                self.long_shots[hex] = gain, target
             first = forced.get(hex, max(gain, 0))
             yield (
                 hex,
-                first + 0.6 * twice * max(gain, 0),
+                first + _SECOND_SHOT * twice * max(gain, 0),
                 f"closes on the enemy near {outlook.name(target)}",
             )
         for hex, (gain, target) in assaults.items():
@@ -247,7 +299,7 @@ class Siting:
         if defense is None or self._values.av_type == "limited" or self._closed(target):
             return 0.0
         bonus = self._position.has(self._piece, "hard") + bool(self._position.activation.arty)
-        return 0.7 * self._appraiser.attack(
+        return _SHOCK * self._appraiser.attack(
             self._piece, target, self._rating(target) + bonus - defense.rating
         )
 
@@ -279,20 +331,20 @@ class Siting:
         unaided = len(team) == 1 and position.values(team[0]).arrow
         for hex in beside:
             if leads and target in outlook.ground.exits(hex, position.mode(self._piece)):
-                yield hex, gain * (0.7 if outlook.land.shelters(hex, target) else 1.0)
+                yield hex, gain * (_SHELTERED if outlook.land.shelters(hex, target) else 1.0)
             elif unaided and outlook.grid.distance(hex, where(team[0])) <= 1:
-                yield hex, 0.4 + self._appraiser.prize(target) / 6
+                yield hex, _ASSIST + self._appraiser.prize(target) / 6
 
     def cost(self, hex: Hex) -> float:
         """The drawbacks that are slow to work out."""
         outlook, position, piece = self._outlook, self._position, self._piece
         friends = len(self._friends(hex))
-        cost = 20.0 if friends >= STACKING_LIMIT else 0.25 * friends
+        cost = _OVERSTACKED if friends >= STACKING_LIMIT else _STACKED * friends
         if piece.side == ARAB:
-            cost += 0.6 * bool(blobs_entered(position, piece, hex))
-            cost += (0.4 + self._step) * self._cut_off(hex)
+            cost += _MIXED * bool(blobs_entered(position, piece, hex))
+            cost += (_ISOLATED + self._step) * self._cut_off(hex)
             if command.is_egyptian(position, piece) and not outlook.land.inside_sam(hex):
-                cost += 0.5 * self._step
+                cost += _BEYOND_THE_SAMS * self._step
         return cost
 
     def _cut_off(self, hex: Hex) -> bool:

@@ -14,6 +14,10 @@ from sinaiwar.hexes import Hex
 
 _QUIET, _HOT = 0.15, 0.55
 """Of `Outlook.contact`."""
+_AT_HAND, _BOUND = 3, 10
+"""In hexes, how near a post its garrison must be to dig in there, and how far an HQ may go."""
+_FORGONE = 2.0
+"""What digging in costs for each hex that a free Formation could also go for."""
 
 
 def answer(decision: Decision, verb: str, reason: str, piece: str | None = None) -> Advice | None:
@@ -49,18 +53,33 @@ def wants_rest(outlook: Outlook, formation: Formation) -> bool:
     return formation.fatigue > bearable
 
 
-def wants_defense(outlook: Outlook, formation: Formation) -> bool:
-    """Prepared Defense halves its moves, so it is for infantry with ground to hold.
+def _makes_a_stand(outlook: Outlook, formation: Formation) -> bool:
+    """Dug in, a garrison need not retreat (BCS 5.5d), but its Formation has only one OBJ."""
+    position, hq = outlook.position, missions.base(outlook, formation)
+    near = set(outlook.grid.within(hq, command.radius(position, formation)))
+    troops = {where(unit) for unit in position.troops(formation)}
+    saved = sum(
+        missions.urgency(outlook, hex)
+        for hex in near.intersection(outlook.stakes)
+        if outlook.holds(hex) and not troops.isdisjoint(outlook.grid.within(hex, _AT_HAND))
+    )
+    lost = [hex for hex in outlook.stakes if not (outlook.holds(hex) or outlook.land.is_key(hex))]
+    army = position.in_play(outlook.front, outlook.side)
+    waiting = [missions.base(outlook, f) for f in army if not outlook.is_spent(f)]
+    far, apart = command.radius(position, formation) + _BOUND, outlook.grid.distance
+    winnable = [h for h in lost if apart(hq, h) <= min([far, *(apart(at, h) for at in waiting)])]
+    forgone = len(winnable) - (not near.isdisjoint(winnable))
+    return saved > _QUIET + _FORGONE * forgone
 
-    On the Golan, tanks with ground to hold dig in too, once they need never move again.
-    """
+
+def wants_defense(outlook: Outlook, formation: Formation) -> bool:
+    """Prepared Defense halves its moves, so it is for infantry with ground to hold."""
     position = outlook.position
     if missions.is_egyptian_infantry(outlook, formation.id):
         return missions.base(outlook, formation) not in outlook.land.arab_side
-    last_stand = outlook.defends_the_golan and not outlook.days_left
-    if position.printed(formation).type == "armor" and not last_stand:
-        return False
-    if not _in_place(outlook, formation):
+    if outlook.last_stand:
+        return _makes_a_stand(outlook, formation)
+    if position.printed(formation).type == "armor" or not _in_place(outlook, formation):
         return False
     threatened = formation.prepared_defense or outlook.contact(formation) > _QUIET
     return threatened and not missions.mission(outlook, formation).attack
@@ -121,11 +140,10 @@ def second(outlook: Outlook, decision: Decision) -> Advice:
 
 
 def failure_flip(outlook: Outlook, decision: Decision) -> Advice:
-    if outlook.position.active.fatigue <= 0 and (
-        advice := answer(
-            decision, "no", "It needs no rest, and can still flip its units and call on air."
-        )
-    ):
+    formation = outlook.position.active
+    fit = not wants_rest(outlook, formation) if outlook.plan.presses_on else formation.fatigue <= 0
+    reason = "It needs no rest, and can still flip, call on air and try for a Second Activation."
+    if fit and (advice := answer(decision, "no", reason)):
         return advice
     return Advice(decision.options[:1], "It can neither move nor fight, so it may as well rest.")
 

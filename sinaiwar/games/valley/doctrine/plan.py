@@ -1,0 +1,36 @@
+"""How each army means to fight on each Front."""
+
+from typing import NamedTuple
+
+from sinaiwar.games.valley.state import ARAB, ISRAELI
+
+
+class Plan(NamedTuple):
+    """The defaults suit the Sinai, which has room to manoeuvre and is scored only at the end."""
+
+    keeps_posts: bool = False
+    """It mans and covers each victory hex that the enemy can reach, and shells those beside it."""
+    sorties: bool = False
+    """Its tanks take a long shot on the way to wherever they are wanted."""
+    counterattacks_at: float = 0.0
+    """It turns to win hexes back once the enemy is no more than this many times as strong."""
+    last_stand: bool = False
+    """On the last day it digs in, and heeds only the enemies who have yet to move."""
+    presses_on: bool = False
+    """After a failed SNAFU roll it tries for a Second Activation, unless it needs the rest."""
+    hq_behind: int = 0
+    """How far an HQ keeps behind the middle of its units, in hexes."""
+
+
+_HOLD_THE_HEIGHTS = Plan(
+    keeps_posts=True, sorties=True, counterattacks_at=2.5, last_stand=True, presses_on=True
+)
+"""There is no ground to trade, and what is lost has to be won back in days."""
+_BREAK_THROUGH = Plan(presses_on=True, hq_behind=2)
+"""The tanks that are passed by are fast, and look for an HQ to Jump."""
+
+_PLANS = {(ISRAELI, "golan"): _HOLD_THE_HEIGHTS, (ARAB, "golan"): _BREAK_THROUGH}
+
+
+def plan_for(side: str, front: str) -> Plan:
+    return _PLANS.get((side, front), Plan())
