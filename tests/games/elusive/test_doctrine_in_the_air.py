@@ -354,3 +354,40 @@ def test_it_leaves_a_parked_flight_that_is_half_burnt_for_a_whole_one():
     burnt, whole = (bench.flight("mig17f", TARGET, band=DECK, **parked) for _ in range(2))
     bench.position.score("israeli", 4, f"2 of {bench.position.name(burnt)}'s aircraft destroyed")
     assert bench.position.name(whole) in advice(to_move(bench, "israeli")).reason
+
+
+def test_a_flight_that_is_seen_launches_one_shrike_and_one_that_is_not_launches_two():
+    def left(detected):
+        bench, _, _ = raiding(spot="4030", leg=1, moved=True)
+        sead = {"size": 2, "task": "sead", "raid": 0, "load": ("shrike",), "detected": detected}
+        flight = bench.flight("f4e", "4027", 270, DECK, **sead)
+        bench.site("sa2", "4021")
+        fly_turns(bench, "israeli")
+        return flight.sheet.guided["shrike"]
+
+    assert (left(True), left(False)) == (3, 2)
+
+
+def test_suppression_does_not_turn_back_for_a_distant_site_once_the_bombers_have_done():
+    def reason(spot):
+        bench, _, _ = raiding(spot="4045", aborted=True, load=(), moved=True)
+        bench.flight("a4n", spot, 270, DECK, task="sead", raid=0, load=("cbu",))
+        bench.site("sa2", "4021")
+        return advice(to_move(bench, "israeli")).reason
+
+    assert "SA-2" in reason("4024") and "goes home" in reason("4030")
+
+
+def test_a_strike_cap_that_gives_up_its_attack_sheds_its_bombs_to_fight():
+    bench, flight, target = raiding(spot="4025", leg=1, task="strike_cap")
+    target.damage = DESTROYED
+    bench.site("aaa", TARGET)
+    fly_turns(bench, "israeli")
+    assert flight.sheet.task == "cap" and not flight.sheet.aborted
+
+
+def test_an_escort_whose_bombers_have_gone_stays_for_a_mig_over_its_own_ground():
+    bench, _, _ = raiding(spot="4045", aborted=True, load=(), moved=True)
+    bench.flight("mirage_iiicj", "4140", 270, DECK, raid=0, aggression=3)
+    bench.flight("mig21mf", "4047", 90, DECK, detected=True, moved=True)
+    assert "goes for" in advice(to_move(bench, "israeli")).reason

@@ -54,7 +54,7 @@ def test_the_sams_on_show_huddle_under_the_same_flak():
 def test_it_spends_its_maps_and_has_every_interceptor_ready():
     plan = planned("portsaid", "air_plan", "arab")
     assert muster.purse(plan.position, "arab") < 6  # the cheapest pair
-    assert {len(flight.sheet.aircraft) for flight in plan.flights("arab")} <= {2, 4}
+    assert {len(flight.sheet.aircraft) for flight in plan.flights("arab")} <= {2, 3, 4}
     assert {flight.readiness for flight in plan.flights("arab")} == {"ready"}
 
 
@@ -138,3 +138,9 @@ def test_before_1973_it_buys_pairs_since_half_of_a_flight_only_keeps_station():
     plans = (planned("boxer", "air_plan", "arab", whim) for whim in range(1, 7))
     sizes = [len(f.sheet.aircraft) for plan in plans for f in muster.bought(plan.position, "arab")]
     assert sizes.count(4) <= 1 < sizes.count(2)
+
+
+def test_the_escorts_go_first_and_the_bombers_wait_where_the_sams_are_few():
+    plan = planned("noose", "air_plan", "israeli")
+    assert min(flight.sheet.turn for flight in plan.flights("israeli", task="bombing")) > 8
+    assert max(flight.sheet.turn for flight in plan.flights("israeli", task="cap")) < 4

@@ -6,7 +6,15 @@ from random import Random
 from sinaiwar.engine.decisions import Decision
 from sinaiwar.engine.doctrine import Advice, Doctrine
 from sinaiwar.engine.ruleset import Guide
-from sinaiwar.games.elusive.doctrine import attacking, flying, layout, lineup, routing, watch
+from sinaiwar.games.elusive.doctrine import (
+    attacking,
+    batteries,
+    flying,
+    layout,
+    lineup,
+    routing,
+    watch,
+)
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.reckoner import Reckoner
 from sinaiwar.games.elusive.guide.guide import ElusiveGuide
@@ -18,7 +26,7 @@ _ADVISERS: dict[str, Callable[[Outlook], Advice | None]] = {
     "target": routing.pick_target,
     "radars": watch.administer,
     "admin": watch.administer,
-    "acquisition": watch.acquire,
+    "acquisition": batteries.acquire,
     "initiative": flying.first_or_second,
     "flights": flying.next_flight,
     "takeoffs": flying.next_flight,

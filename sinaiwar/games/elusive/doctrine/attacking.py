@@ -70,6 +70,8 @@ def how_much(outlook: Outlook) -> Advice | None:
     """Half of a heavy load is kept for another target, since the table pays little for more."""
     position, move = outlook.position, outlook.position.state.move
     flight = position.state.flights[move.flight] if move else None
+    if flight and flight.detected and not flight.run and outlook.decision.rule == "16.14":
+        return outlook.advise("x1", None, None, "The launch is seen, so one will silence it.")
     if flight is None or flight.run is None or outlook.decision.rule != "16.12":
         return None
     prey, half = bombing.prey_of(position, flight, flight.run), log_of(flight).strength / 2

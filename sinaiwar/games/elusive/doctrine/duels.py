@@ -6,18 +6,19 @@ from msgspec.structs import replace
 
 from sinaiwar.engine.reasons import total
 from sinaiwar.games.elusive.combat import dogfight, engagement, shooting
+from sinaiwar.games.elusive.data.scenario import Group
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import sheets
-from sinaiwar.games.elusive.flights.tasks import BOMBERS
+from sinaiwar.games.elusive.flights.tasks import BOMBERS, SUPPRESSORS
 from sinaiwar.games.elusive.geometry import DECK, Arc, distance, off_nose
 from sinaiwar.games.elusive.guide import guesses
 from sinaiwar.games.elusive.movement import launch
-from sinaiwar.games.elusive.planning import loadout
+from sinaiwar.games.elusive.planning import loadout, muster
 from sinaiwar.games.elusive.position import log_of
 from sinaiwar.games.elusive.state import ARAB, DAMAGED, ISRAELI, SOUND, Flight
 
-MISSION_KILL = {ISRAELI: 2.5, ARAB: 1.0}
-"""Any fight makes a bomber jettison, and the IAF's carry far more."""
+RAID = {ISRAELI: 9, ARAB: 4}
+"""What a side's bombers earn between them if they are left alone. The IAF's carry far more."""
 SPOILER = 1.5
 """For tying up a flight on a scoring errand."""
 GETS_THROUGH = 0.6
@@ -26,6 +27,8 @@ FLEEING = 0.6
 """The chance that a mauled flight has aborted, and so will disengage."""
 POUNCED_ON = 0.08
 """The chance that one of them shoots an aircraft down."""
+JAMMING_ODDS = 4
+"""10.24: how much likelier a bomber is than a fighter to be heard jamming, and the reverse."""
 _SCORING_ERRANDS = ("errand", "low_pass", "recon_points")
 
 
@@ -35,7 +38,7 @@ def is_a_helicopter(outlook: Outlook, enemy: Flight) -> bool:
     return ferried and enemy.speed <= 1 and enemy.band == DECK and not enemy.stage
 
 
-def _is_inbound(outlook: Outlook, enemy: Flight) -> bool:
+def is_inbound(outlook: Outlook, enemy: Flight) -> bool:
     return any(
         off_nose(enemy.spot, enemy.heading, hex) <= 60 or distance(enemy.spot, hex) <= 2
         for hex in outlook.stakes
@@ -50,11 +53,31 @@ def _has_broken_off(outlook: Outlook, enemy: Flight) -> bool:
     return known and not any(0 < distance(enemy.spot, spot) <= 12 for spot in ahead)
 
 
+def _groups(outlook: Outlook) -> list[Group]:
+    """The enemy's order of battle."""
+    force = outlook.position.force(outlook.enemy)
+    return [*force.flights, *(group for raid in force.raids for group in raid.flights)]
+
+
+def _is_loaded(outlook: Outlook, group: Group) -> bool:
+    """A suppression flight is taken to have Shrikes in place of bombs, if there are any."""
+    shrikes = "shrike" in outlook.position.force(outlook.enemy).ordnance
+    unarmed = shrikes and group.ordnance in (None, "shrike")
+    return group.tasks[0] in BOMBERS or (group.tasks[0] in SUPPRESSORS and not unarmed)
+
+
+def mission_kill(outlook: Outlook) -> float:
+    """For making one of the enemy's bombers jettison, as any fight does."""
+    flights = sum(group.count for group in _groups(outlook) if _is_loaded(outlook, group))
+    raids = len(outlook.position.force(outlook.enemy).raids) or 1
+    return RAID[outlook.enemy] * raids / max(flights, 3)
+
+
 def share_of_bombers(outlook: Outlook) -> float:
     """Among the enemy's real flights that have yet to be identified."""
     position, force = outlook.position, outlook.position.force(outlook.enemy)
-    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
-    bombers = sum(group.count for group in groups if group.tasks[0] in BOMBERS)
+    groups = [group for group in _groups(outlook) if group.tasks[0] != "jamming"]
+    bombers = sum(group.count for group in groups if _is_loaded(outlook, group))
     others = sum(group.count for group in groups) - bombers + bool(force.purchase)
     for enemy in position.flights(outlook.enemy):
         if enemy.seen and enemy.seen.type:
@@ -65,31 +88,43 @@ def share_of_bombers(outlook: Outlook) -> float:
 
 
 def bomb_chance(outlook: Outlook, enemy: Flight) -> float:
-    """That it carries bombs, judged by its order of battle, its speed and its heading."""
-    force = outlook.position.force(enemy.side)
-    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
-    bombers = any(group.tasks[0] in BOMBERS for group in groups)
-    if not bombers or enemy.speed > launch.FASTEST_WITH_BOMBS or enemy.maneuver:
+    """That it carries bombs, judged by its order of battle, speed, heading and jamming."""
+    share = outlook.once(share_of_bombers)
+    if enemy.speed > launch.FASTEST_WITH_BOMBS or enemy.maneuver:
         return 0
     if enemy.seen and enemy.seen.type:
-        return enemy.seen.laden
-    return outlook.once(share_of_bombers) * (1 if _is_inbound(outlook, enemy) else 0.2)
+        return enemy.seen.laden and any(_is_loaded(outlook, each) for each in _groups(outlook))
+    if enemy.seen and enemy.detected and outlook.position.force(enemy.side).pods:
+        odds = JAMMING_ODDS if enemy.seen.jamming else 1 / JAMMING_ODDS
+        share = share * odds / (share * odds + 1 - share)
+    return share * (1 if is_inbound(outlook, enemy) else 0.2)
+
+
+def usual_bomber(outlook: Outlook) -> str:
+    """The type of the enemy's most numerous flights, on a middling roll if it is rolled for."""
+    position = outlook.position
+    groups = sorted(_groups(outlook), key=lambda group: (_is_loaded(outlook, group), group.count))
+    others = (id for id, card in position.cards.aircraft.items() if card.side == outlook.enemy)
+    type = groups[-1].type if groups else next(others)
+    return type if type in position.cards.aircraft else position.look_up("type-rolls", 5, type)
 
 
 def likely(outlook: Outlook, enemy: Flight) -> Flight:
     """The enemy counter with the log sheet that it probably has."""
-    position, seen = outlook.position, enemy.seen
+    position, seen, groups = outlook.position, enemy.seen, _groups(outlook)
     guess = guesses.stand_in(position, enemy)
-    sheet, force = replace(log_of(guess), strength=0), position.force(enemy.side)
-    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
+    sheet = replace(log_of(guess), strength=0)
     if is_a_helicopter(outlook, enemy):
         sheet.type = next(group.type for group in groups if "transport" in group.tasks)
+    elif not (seen and seen.type) and bomb_chance(outlook, enemy) > 0.5:
+        sheet.type = usual_bomber(outlook)
+        sheet.quality = muster.quality_of(position, enemy.side, position.cards.aircraft[sheet.type])
     own = [group for group in groups if group.type == sheet.type]
     size = full = own[0].size if own else max((group.size for group in groups), default=3)
     if seen and seen.aircraft:
         size = seen.aircraft - seen.damaged - seen.crippled
     mauled = bool(seen and seen.aircraft and (size < full or seen.damaged or seen.crippled))
-    leaving = mauled and bool(outlook.stakes) and not _is_inbound(outlook, enemy)
+    leaving = mauled and bool(outlook.stakes) and not is_inbound(outlook, enemy)
     leaving = leaving or _has_broken_off(outlook, enemy)
     sheet.aircraft = [SOUND] * size + [DAMAGED] * (seen.damaged + seen.crippled if seen else 0)
     sheet.disordered = enemy.maneuver or enemy.fought or leaving
@@ -118,10 +153,12 @@ class Duel:
         """Of its attack, if the enemy sees it coming and if he does not."""
         outlook, enemy = self._outlook, self._counter
         prize = self._prize(outlook, enemy) - self._aftermath(outlook, enemy)
-        even = prize + self._exchange(0, 0)
+        bombs = bomb_chance(outlook, enemy)  # one that is warned jettisons, aborts and runs
+        even = prize + self._exchange(0, 0, max(bombs, self._fleeing))
         ours, theirs = (self._position.modifier(id).value for id in ("surprise", "disadvantage"))
-        burden = round(bomb_chance(outlook, enemy) * self._burden())
-        return even, even if enemy.wheel else prize + self._exchange(ours + burden, theirs - burden)
+        burden = round(bombs * self._burden())
+        bounce = prize + self._exchange(ours + burden, theirs - burden, self._fleeing)
+        return even, even if enemy.wheel else bounce
 
     def _burden(self) -> int:
         """What a load takes from the enemy's rating, if he is surprised and cannot jettison."""
@@ -139,13 +176,13 @@ class Duel:
         # A fight that is not begun may well be begun by the enemy, and with surprise.
         fresh = bool(sheets.sound(log_of(self.enemy))) and not log_of(self.enemy).disordered
         ambush = self._volley(self.enemy, self._flight, 2, attacking=True)
-        spared = GETS_THROUGH * MISSION_KILL[outlook.side] * threatens
+        spared = GETS_THROUGH * RAID[outlook.side] / 4 * threatens
         averted = fresh * (ambush * (0.6 if threatens else 0.2) + spared)
         scoring = any(
             rule.rule in _SCORING_ERRANDS and rule.side == enemy.side
             for rule in position.scenario.special
         )
-        return bombs * MISSION_KILL[enemy.side] + (1 - bombs) * (averted + SPOILER * scoring)
+        return bombs * outlook.once(mission_kill) + (1 - bombs) * (averted + SPOILER * scoring)
 
     def _aftermath(self, outlook: Outlook, enemy: Flight) -> float:
         """A fight leaves it disordered, and at the mercy of any other fighters that are near."""
@@ -162,14 +199,14 @@ class Duel:
         known = sheet.aggression
         return self._reckoner.aggression(sheet.quality) if known is None else known
 
-    def _exchange(self, ours: int, theirs: int) -> float:
+    def _exchange(self, ours: int, theirs: int, fleeing: float) -> float:
         dealt = self._volley(self._flight, self.enemy, ours, attacking=True)
         fought = dealt - self._volley(self.enemy, self._flight, theirs, attacking=False)
-        if not self._fleeing:
+        if not fleeing:
             return fought
         ours += self._position.modifier("disengaging").value
         chased = self._volley(self._flight, self.enemy, ours, attacking=True)
-        return self._fleeing * chased + (1 - self._fleeing) * fought
+        return fleeing * chased + (1 - fleeing) * fought
 
     def standing(self, *, surprised: bool) -> float:
         """11.41: what it gains by fighting back when attacked, and not disengaging."""

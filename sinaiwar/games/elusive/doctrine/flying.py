@@ -3,15 +3,15 @@
 from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive.attack import runs
-from sinaiwar.games.elusive.doctrine import attacking, patrols
+from sinaiwar.games.elusive.doctrine import ambush, attacking, patrols
 from sinaiwar.games.elusive.doctrine.moves import Search
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
 from sinaiwar.games.elusive.doctrine.peril import Peril, is_under_guns
 from sinaiwar.games.elusive.doctrine.purposes import purpose_of
 from sinaiwar.games.elusive.doctrine.tracks import Start
-from sinaiwar.games.elusive.flights import sheets
-from sinaiwar.games.elusive.flights.tasks import SUPPRESSORS
+from sinaiwar.games.elusive.flights import airfields, sheets
+from sinaiwar.games.elusive.flights.tasks import FIGHTERS, SUPPRESSORS
 from sinaiwar.games.elusive.geometry import DECK, LOW, distance, hexes_of, off_nose
 from sinaiwar.games.elusive.movement import course, errands, initiative, launch, move, pilot
 from sinaiwar.games.elusive.position import log_of
@@ -44,12 +44,17 @@ def first_or_second(outlook: Outlook) -> Advice | None:
 def _would_scramble(outlook: Outlook, flight: Flight) -> bool:
     """10.12: more fighters than the controllers can handle would blind them."""
     position, sheet = outlook.position, log_of(flight)
-    if position.raid_of(flight) or "landed" in sheet.deeds:
+    raider = position.raid_of(flight) and not (
+        sheet.task in FIGHTERS and ambush.lies_in_wait(outlook)
+    )
+    if raider or "landed" in sheet.deeds or airfields.is_overdue(position, flight):
         return "landed" not in sheet.deeds
-    coming = [f for f in position.flights(outlook.enemy) if f.place in ("air", "entering")]
-    gap = min((distance(enemy.spot, flight.spot) for enemy in coming), default=None)
     patrolling = (each for each in position.aloft(flight.side) if log_of(each).task == "cap")
     up = sum(patrols.can_fight(position, friend) for friend in patrolling)
+    if ambush.lies_in_wait(outlook):
+        return up <= position.force(flight.side).gci and ambush.would_scramble(outlook, flight)
+    coming = [f for f in position.flights(outlook.enemy) if f.place in ("air", "entering")]
+    gap = min((distance(enemy.spot, flight.spot) for enemy in coming), default=None)
     room = sheet.dummy or up < position.force(flight.side).gci or not outlook.stakes
     return gap is not None and (room or gap <= CLOSE_TO_HOME)
 
@@ -93,8 +98,12 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
     purpose = purpose_of(outlook, flight, peril)
     if sheet.dummy and purpose.errand.home:
         return outlook.advise("dismiss", id, None, f"{name} has served its turn as a dummy.")
-    if purpose.errand.home and _is_bound_for_flak(outlook, flight):
-        # 8.4: only so may it leave a path that leads on into the flak.
+    # 8.4: only so may it leave a path that leads on into the flak.
+    if (
+        purpose.errand.home
+        and _is_bound_for_flak(outlook, flight)
+        and not _gives_up(flight, purpose)
+    ):
         return outlook.advise("abort", id, None, f"{name} {purpose.reason}.")
     landings = [option for option in speeds if (option.word or "")[0] == "l"]
     if landings and purpose.errand.home:
@@ -109,6 +118,11 @@ def _begin(outlook: Outlook, flight: Flight) -> Advice | None:
     if advice and _is_held(outlook, flight) and not any(o.verb == "run" for o in advice.options):
         return _declaring(name, advice.options[0], advice.reason)  # it may yet evade
     return advice or outlook.advise("auto", id, None, f"{name} {purpose.reason}.")
+
+
+def _gives_up(flight: Flight, purpose: Purpose) -> bool:
+    """It is taking its bombs home, and would do better without: a Strike/CAP could then fight."""
+    return purpose.errand.home and errands.has_yet_to_attack(flight)
 
 
 def _declaring(name: str, speed: Option, reason: str) -> Advice:
@@ -173,7 +187,9 @@ def _is_too_laden(outlook: Outlook, flight: Flight, purpose: Purpose) -> bool:
     if sheet.dummy or not sheets.is_laden(sheet):
         return False
     if sheets.has_bombs(sheet):
-        return sheet.aborted or sheet.ruined or not sheets.sound(sheet)
+        return (
+            sheet.aborted or sheet.ruined or not sheets.sound(sheet) or _gives_up(flight, purpose)
+        )
     showing_off = course.is_showing_off(outlook.position, flight)
     return not sheet.tanks or (showing_off and distance(flight.spot, purpose.errand.goal) <= 9)
 

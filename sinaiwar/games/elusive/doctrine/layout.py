@@ -12,23 +12,64 @@ from sinaiwar.games.elusive.doctrine.outlook import Outlook, stakes
 from sinaiwar.games.elusive.geometry import distance
 from sinaiwar.games.elusive.planning import siting
 from sinaiwar.games.elusive.planning.garrison import DENSITIES
-from sinaiwar.games.elusive.position import Position
+from sinaiwar.games.elusive.position import ARMY, Position
 from sinaiwar.games.elusive.state import Site
 from sinaiwar.hexes import Hex
 
 _DETERRENCE: dict[Density, float] = {"light": 1, "medium": 1.8, "heavy": 2.7}
 """A barrage's effect on losses and on aim. Only the densest over a hex counts (14.31)."""
+OFF_THE_FIELD = 4
+"""8.52: near enough to it for MiGs to rally, with their take-offs clear of the SAMs."""
+HUBS = 12
+"""The places that it looks at for a huddle: few enough that the enemy cannot foresee it."""
 
 
 def advise(outlook: Outlook) -> Advice | None:
     """One change at a time, towards a plan that does not depend on the changes so far."""
     later = outlook.position.state.day > 0  # 29.45: little may move, and the rules have moved it
-    changes = () if later else (_site_sams, _site_guns, _site_fire_cans, _hide_guns)
+    changes = () if later else (_site_army, _site_sams, _site_guns, _site_fire_cans, _hide_guns)
     for change in changes:
         if advice := next(filter(None, change(outlook)), None):
             return advice
     done = outlook.advise("done", None, None, "The defences are in place.")
     return done or outlook.advise("propose", None, None, "This plan is not legal. Start again.")
+
+
+def _hub(outlook: Outlook, ground: set[Hex], *, deep: bool) -> Hex:
+    """A place with room around it, near the MiGs' fields, and if `deep` far from the canal."""
+    position, whim = outlook.position, outlook.whim("hub")
+    fields, depth = position.force(outlook.side).open, position.sky.from_canal
+    room = {hex: len(ground.intersection(position.grid.within(hex, 1))) for hex in ground}
+    most = max(room.values())
+    roomy = sorted(hex for hex in ground if room[hex] == most or not deep)
+
+    def cost(hex: Hex) -> float:
+        way = min((distance(hex, field) for field in fields), default=0)
+        return abs(way - OFF_THE_FIELD) / 2 - room[hex] + depth[hex] * (-0.5 if deep else 2)
+
+    return min(whim.sample(roomy, min(len(roomy), HUBS)), key=cost)
+
+
+def _site_army(outlook: Outlook) -> Iterator[Advice | None]:
+    """It huddles by the canal, under one umbrella, with the Gun Dishes on the softest units."""
+    position, side = outlook.position, outlook.side
+    army, depth = position.sites(side, *ARMY), position.sky.from_canal
+    units = [unit for unit in army if not siting.is_fixed(position, unit)]
+    if units:
+        ground = set.intersection(*(siting.allowed(position, unit) for unit in units))
+        ground -= {unit.hex for unit in army if unit not in units}
+        hub = _hub(outlook, ground, deep=False) if ground else ""
+        wanted = sorted(ground, key=lambda hex: (distance(hex, hub) + depth[hex], hex))[
+            : len(units)
+        ]
+        free = [hex for hex in wanted if all(unit.hex != hex for unit in units)]
+        for unit in (unit for unit in units if free and unit.hex not in wanted):
+            yield outlook.carry(unit.id, free[0], "Keep the army together, under the same guns.")
+    dishes = siting.bought(position, side, "gun_dish")
+    soft = [unit.hex for unit in sorted(army, key=lambda unit: ARMY.index(unit.kind))]
+    bare = [hex for hex in soft[: len(dishes)] if all(dish.hex != hex for dish in dishes)]
+    for dish in (dish for dish in dishes if bare and dish.hex not in soft[: len(dishes)]):
+        yield outlook.carry(dish.id, bare[0], "A Gun Dish goes with the most tempting target.")
 
 
 def _site_sams(outlook: Outlook) -> Iterator[Advice | None]:
@@ -51,18 +92,21 @@ def _sam_hexes(outlook: Outlook, sams: list[Site]) -> dict[str, Hex]:
     hub = ""
     if ground and (not needs or any(row.choose == "sam" for row in rows)):
         # They are targets. Those on show huddle, so that the same guns cover them all.
-        firm = set(ground[min(ground)])
-        sample = whim.sample(sorted(firm), min(len(firm), 8))
-        hub = max(sample, key=lambda hex: len(firm.intersection(position.grid.within(hex, 1))))
+        hub = _hub(outlook, set(ground[min(ground)]), deep=True)
         needs[hub] = 1
     found: dict[str, Hex] = {}
-    for site in sorted(sams, key=lambda site: (site.shown != "located", bool(site.dummy))):
+
+    def precedence(site: Site) -> tuple[bool, bool, int]:
+        huddles = bool(hub) and site.shown == "located"
+        return not huddles, bool(site.dummy), -position.system(site).attack
+
+    for site in sorted(sams, key=precedence):
         reach, free = position.system(site).attack_range, set(ground[site.line])
         free -= set(found.values())
         for stake in sorted(needs, key=lambda hex: -needs[hex]):
             near = [hex for hex in position.grid.within(stake, reach - 1) if hex in free]
             if near:
-                gap, slack = (0, 1) if stake == hub and site.shown == "located" else (2, 2.5)
+                gap, slack = (0, 1) if stake == hub and site.shown == "located" else (2, 1.5)
                 found[site.id] = min(
                     near, key=lambda hex: abs(distance(hex, stake) - gap) + slack * whim.random()
                 )

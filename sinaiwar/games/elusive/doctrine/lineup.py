@@ -1,6 +1,5 @@
 """The air plan: what to buy, what to carry, and where and how high to start."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive.attack import targets
 from sinaiwar.games.elusive.combat import dogfight
-from sinaiwar.games.elusive.doctrine import routing, strikes
+from sinaiwar.games.elusive.doctrine import ambush, duels, routing, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.flights import airfields, counters, sheets
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS, SUPPRESSORS
@@ -18,17 +17,23 @@ from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, LOW, distance
 from sinaiwar.games.elusive.planning import air, loadout, muster
 from sinaiwar.games.elusive.planning.loadout import Loadout
 from sinaiwar.games.elusive.position import log_of
-from sinaiwar.games.elusive.state import Flight
+from sinaiwar.games.elusive.state import SOUND, Flight, Sheet
 
 SHRIKES = 0.25
 """What a suppression flight's Shrikes are worth, where there are SAMs to use them on."""
+EXPOSURE = 0.05
+"""What each aircraft is likely to give away, by being there to be shot at."""
+BELT = 3
+"""So many mobile SAMs are more to be feared than the MiGs."""
+DUE = 4
+"""The turn on which a fighter should take off, to meet a raid that sets out at once."""
 BIDE = 9
 """The turn by which an enemy raid has struck, and its escorts are on their way home."""
 
 
 def advise(outlook: Outlook) -> Advice | None:
     """One change at a time, towards a plan that does not depend on the changes so far."""
-    for change in (_plot, _buy, _base, _task, _arm, _bide, _start_low, _orbit):
+    for change in (_plot, _buy, _hold_back, _base, _task, _arm, _bide, _start_low, _orbit):
         if advice := next(filter(None, change(outlook)), None):
             return advice
     done = outlook.advise("done", None, None, "The plan is ready.")
@@ -40,47 +45,53 @@ def _plot(outlook: Outlook) -> Iterator[Advice | None]:
         yield from routing.changes(outlook, number, raid)
 
 
+def _interception(outlook: Outlook, type: str, size: int) -> float:
+    """What a flight should gain by trying to surprise a laden bomber, less what it may lose."""
+    position, reckoner, prey = outlook.position, outlook.reckoner, duels.usual_bomber(outlook)
+    card, theirs = position.cards.aircraft[type], position.cards.aircraft[prey]
+    weapons = loadout.weapon_sets(position, card)[0]
+    flight = Flight("", outlook.side, "air", Sheet(type, "cap", [SOUND] * size))
+    spirit = reckoner.aggression(muster.quality_of(position, outlook.side, card))
+    edge = card.clean.maneuver[0] - (theirs.laden or theirs.clean).maneuver[0]
+    column = dogfight.column_for(position, flight, attacking=True)
+    shots = reckoner.shots(column, spirit + edge + position.modifier("surprise").value)
+    aim = max(position.cards.weapons[name].value for name in weapons) + (len(weapons) > 1)
+    engages = reckoner.at_least(position.charts["engagement"].number("day", "detected") - spirit)
+    gain = engages * (shots * reckoner.shot(aim, prey) + duels.mission_kill(outlook))
+    return gain * sum(card.clean.dash[:2]) / 8 - EXPOSURE * size
+
+
 def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
-    """Types and sizes. Any flight can make bombers jettison, but only a fast one catches them."""
+    """Types and sizes: a flight more than the controllers handle, each the best for its share."""
     position, whim, cards = outlook.position, outlook.whim("buy"), outlook.position.cards.aircraft
-    purchase, campaign = position.force(outlook.side).purchase, position.scenario.campaign
-    wanted = Counter[tuple[str, int]]()
+    force, campaign = position.force(outlook.side), position.scenario.campaign
+    wanted, purchase = Counter[tuple[str, int]](), force.purchase
     if purchase is None or not airfields.open_fields(position, outlook.side):
         return wanted
     raids = len(campaign.days) * campaign.raids_a_day if campaign else 1
     raids -= position.state.raids_flown
     purse = min(position.state.commands[outlook.side].points // raids, purchase.most_a_raid)
-    flown = Counter(
-        log_of(f).type for f in counters.real(position, outlook.side) if log_of(f).group >= 0
-    )
-    types = [
-        type
+    given = [log_of(f) for f in counters.real(position, outlook.side) if log_of(f).group >= 0]
+    flown = Counter(sheet.type for sheet in given)
+    merits = {
+        (type, size): merit * _interception(outlook, type, size)
         for type in purchase.types
         if cards[type].serves(position.date)
         and (not position.night or "night" in cards[type].capabilities)
-    ]
-
-    def merit(choice: tuple[str, int]) -> float:
-        card, size = cards[choice[0]], choice[1]
-        dash = sum(card.clean.dash[:2]) / 2
-        spirit = outlook.reckoner.aggression(muster.quality_of(position, outlook.side, card))
-        aim = max(position.cards.weapons[name].value for name in card.weapons)
-        drilled = position.date.year < dogfight.END_OF_SOVIET_DOCTRINE  # 11.32
-        punch = (
-            (2 + size / (4 if drilled else 2)) * (3 + spirit + aim + (len(card.weapons) > 1)) * dash
-        )
-        return punch / math.pow(muster.price(card, size), 0.8) * whim.uniform(0.75, 1.25)
-
-    while choices := [
-        (type, size)
-        for type in types
-        for size in (2, 4)
-        if muster.price(cards[type], size) <= purse and flown[type] < cards[type].flights
-    ]:
-        type, size = max(choices, key=merit)
-        wanted[type, size] += 1
-        flown[type] += 1
-        purse -= muster.price(cards[type], size)
+        if (merit := whim.uniform(0.85, 1.15))
+        for size in range(2, air.MOST_IN_A_FLIGHT + 1)
+    }
+    room = max(force.gci + 1 - sum(sheet.task == "cap" for sheet in given), 2)
+    while prices := {
+        (type, size): price
+        for type, size in merits
+        if (price := muster.price(cards[type], size)) <= purse and flown[type] < cards[type].flights
+    }:
+        share = max(purse / max(room - wanted.total(), 1), min(prices.values()))
+        choice = max((each for each in prices if prices[each] <= share), key=merits.__getitem__)
+        wanted[choice] += 1
+        flown[choice[0]] += 1
+        purse -= prices[choice]
     return wanted
 
 
@@ -93,10 +104,12 @@ def _buy(outlook: Outlook) -> Iterator[Advice | None]:
         else:
             spare.append((flight.id, *have))
     for id, type, size in spare:
-        if len(spare) == 1 and lacking[type, 4] and size < 4:
-            yield outlook.advise("size", id, "1", "Four aircraft get more shots than two.")
-        yield outlook.advise("size", id, "-1", "These points buy more in another flight.", size)
-    for type, _ in sorted(+lacking, key=lambda choice: -choice[1]):
+        sizes = [wanted for each, wanted in +lacking if each == type and len(spare) == 1]
+        if sizes and sizes[0] > size:
+            yield outlook.advise("size", id, "1", "A larger flight gets more shots.")
+        fewer = size - min(sizes[0] if sizes else 0, size)
+        yield outlook.advise("size", id, "-1", "These points buy more in another flight.", fewer)
+    for type, _ in +lacking:
         name = position.cards.aircraft[type].name
         yield outlook.advise("buy", None, type, f"The {name} gives good value as an interceptor.")
     alert = [f for f in position.flights(outlook.side) if muster.is_on_alert(position, f)]
@@ -119,10 +132,24 @@ def _buy(outlook: Outlook) -> Iterator[Advice | None]:
             )
 
 
+def _hold_back(outlook: Outlook) -> Iterator[Advice | None]:
+    """Outclassed escorts are of more use against the enemy's bombers than with their own."""
+    position = outlook.position
+    for flight in position.aloft(outlook.side) if ambush.lies_in_wait(outlook) else ():
+        sheet, starts = log_of(flight), air.starts(position, flight)
+        escorts = position.raid_of(flight) and sheet.task in FIGHTERS and not sheet.dummy
+        if escorts and "ready" in starts:
+            times, why = -starts.index("air") % len(starts), "Keep it back for the enemy's raid."
+            yield outlook.advise("cycle", flight.id, "start", why, times, "start on the ground")
+
+
 def _base(outlook: Outlook) -> Iterator[Advice | None]:
     """Interceptors stand at the fields nearest the likely targets, two or so to a runway."""
     position, stakes, used = outlook.position, outlook.stakes, Counter[str]()
     alert = [f for f in position.flights(outlook.side) if muster.is_on_alert(position, f)]
+    if ambush.lies_in_wait(outlook):
+        fighters = (f for f in counters.real(position, outlook.side) if log_of(f).task in FIGHTERS)
+        alert += [flight for flight in fighters if position.raid_of(flight)]
     for flight in alert if stakes else ():
         fields = muster.fields_for(position, flight) if flight.place == "ground" else []
         known, most = position.sky.airfields, airfields.MOST_AT_A_MINOR_FIELD
@@ -202,23 +229,27 @@ def _arm(outlook: Outlook) -> Iterator[Advice | None]:
 
 
 def _bide(outlook: Outlook) -> Iterator[Advice | None]:
-    """A raid with no escort would meet the enemy's head on, so it lets them come and go first."""
+    """Where both sides raid, the stronger deals with the enemy's fighters before it sets out."""
     position = outlook.position
-
-    def is_escorted(side: str) -> bool:
-        groups = (group for raid in position.force(side).raids for group in raid.flights)
-        return any(group.tasks[0] in FIGHTERS for group in groups)
-
-    if is_escorted(outlook.side) or not is_escorted(outlook.enemy):
-        return
+    raids = position.force(outlook.enemy).raids
+    escorted = any(group.tasks[0] in FIGHTERS for raid in raids for group in raid.flights)
+    # 15.31: under a belt of mobile SAMs it is better off while the MiGs are up to mask them.
+    lines = position.force(outlook.enemy).sams
+    belt = sum(line.count for line in lines if position.cards.sams[line.type].mobile) >= BELT
+    waits = escorted and not (belt or ambush.is_outclassed(outlook))
     for option in outlook.offered("time", None, "1") if position.scenario.turns > 3 * BIDE else ():
         flight = position.state.flights[option.piece or ""]
-        sheet = log_of(flight)
-        if position.raid_of(flight) and sheet.wave != "pre":
+        sheet, turn, why = log_of(flight), 0, ""
+        if not position.raid_of(flight) or sheet.wave == "pre":
+            continue
+        if sheet.task in FIGHTERS and ambush.lies_in_wait(outlook):
+            turn = DUE + BIDE * outlook.once(ambush.has_an_umbrella)
+            why = "Keep it on the ground until it is needed against the enemy's bombers."
+        elif waits and sheet.task not in FIGHTERS:
             turn = BIDE + (sheet.task not in SUPPRESSORS) + BIDE * (sheet.wave == "post")
-            why = "The raid has no escort, so let the enemy's fighters come and go first."
-            gist = f"have {position.name(flight)} enter on turn {turn}"
-            yield outlook.advise("time", flight.id, "1", why, max(turn - sheet.turn, 0), gist)
+            why = "Let the enemy's fighters come and go first."
+        gist = f"have {position.name(flight)} enter on turn {turn}"
+        yield outlook.advise("time", flight.id, "1", why, max(turn - sheet.turn, 0), gist)
 
 
 def _start_low(outlook: Outlook) -> Iterator[Advice | None]:

@@ -11,7 +11,7 @@ from sinaiwar.engine.reasons import total
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.attack import runs, shrike
 from sinaiwar.games.elusive.combat import engagement
-from sinaiwar.games.elusive.doctrine import patrols
+from sinaiwar.games.elusive.doctrine import ambush, patrols
 from sinaiwar.games.elusive.doctrine.duels import Duel
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose
@@ -34,10 +34,12 @@ PATIENCE = (0.2, 0.35, 0.45)
 
 It grows with the number of other enemies about.
 """
+BETTER_PREY = 1.0
+"""The least that a fight must promise, to one that is waiting for laden bombers."""
 IN_SIGHT = 10
 LAST_TURNS = 4
 SCATTERED = 0.3
-"""11.51: the price of being sure to end a fight disordered."""
+"""11.51: for each aircraft, the price of splitting a flight that is sure to end disordered."""
 
 Opening = tuple[float, tuple[Option, ...]]
 
@@ -75,7 +77,8 @@ class Openings:
         near = [e for e in self.outlook.bogeys if distance(e.spot, flight.spot) <= IN_SIGHT]
         best = max(Duel(self.outlook, flight, each).worth(each.band, {"rear"}) for each in near)
         time = min((position.scenario.turns - position.state.turn) / LAST_TURNS, 1)
-        return max(best, 0) * PATIENCE[min(len(near), len(PATIENCE)) - 1] * time
+        share = PATIENCE[min(len(near), len(PATIENCE)) - 1]
+        return max(best * share, BETTER_PREY * ambush.lies_in_wait(self.outlook), 0) * time
 
     def stalking(self, pose: Pose) -> float:
         """What it gains by ending its move here, to sight its quarry and pounce from astern."""
@@ -173,10 +176,11 @@ class Openings:
         for enemy in near:
             if (gain := self._duel(node, enemy) - price) > least:
                 yield gain + DONE / 2, (Option("engage", id, hexes_of(enemy.spot)[0], enemy.id),)
-        able = self.position.advanced and sheets.flying(log_of(self.flight)) > 1
+        aircraft = sheets.flying(log_of(self.flight))
+        able = self.position.advanced and aircraft > 1
         for one, two in combinations([each for each in near if able and not each.wheel], 2):
             gain = self._duel(node, one, alone=True) + self._duel(node, two, alone=True)
-            if (gain := gain - price - SCATTERED) > least:
+            if (gain := gain - price - SCATTERED * aircraft) > least:
                 option = Option("double", id, hexes_of(one.spot)[0], f"{one.id} {two.id}")
                 yield gain + DONE / 2, (option,)
 

@@ -17,6 +17,7 @@ from sinaiwar.games.elusive.state import Flight, Site
 from sinaiwar.hexes import Hex
 
 T = TypeVar("T")
+DEAR = 1.5
 
 
 class Outlook:
@@ -72,6 +73,12 @@ class Outlook:
 
     def as_suggested(self, reason: str) -> Advice:
         return Advice((self.decision.default or self.decision.options[0],), reason)
+
+    @property
+    def dearness(self) -> float:
+        """One loss undoes the raid of the side with dearer aircraft, so it risks less."""
+        ours, theirs = (self.position.worth(f"{side}_aircraft") for side in (self.side, self.enemy))
+        return DEAR if ours > theirs else 1
 
     @cached_property
     def bogeys(self) -> list[Flight]:

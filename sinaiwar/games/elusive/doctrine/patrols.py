@@ -4,7 +4,13 @@ from typing import NamedTuple
 
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.combat import engagement
-from sinaiwar.games.elusive.doctrine.duels import MISSION_KILL, Duel, bomb_chance, share_of_bombers
+from sinaiwar.games.elusive.doctrine.ambush import (
+    is_fair_game,
+    is_left_to_the_sams,
+    is_outclassed,
+    lies_in_wait,
+)
+from sinaiwar.games.elusive.doctrine.duels import Duel, bomb_chance
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import is_under_guns
 from sinaiwar.games.elusive.flights import sheets
@@ -26,10 +32,12 @@ CONSPICUOUS = 0.55
 """The chance of being detected in a turn, beyond which height is not worth its speed."""
 STERN_CHASE = 1.5
 """How much longer it takes to reach a flight that is running away."""
+ENOUGH = 2
+"""Flights to go for one bomber, when more are coming."""
 SHORT_LIST = 5
 WORTH_A_CHASE = 0.1
 CLEAR_OF_SAMS = 10
-"""15.31: hexes from a target at which a dummy no longer masks the SAMs that guard it."""
+"""15.31: hexes from a target at which a flight no longer masks the SAMs that guard it."""
 COVERED = 0.2
 """The price of a fight near each of the enemy's guns and missiles."""
 
@@ -88,19 +96,17 @@ def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
         return Purpose(Errand(rule.hex, DECK, pace=1), "makes for the place it must overfly", 3)
     if sheet.disordered:
         return _rally(outlook, flight)
-    if position.raid_of(flight) is None:
+    charges = course.charges(position, flight)
+    early = outlook.stakes and charges and all(each.place == "waiting" for each in charges)
+    if not position.raid_of(flight) or (sheet.task == "cap" and (early or lies_in_wait(outlook))):
         return _patrol(outlook, flight)
     return _escort(outlook, flight)
 
 
 def _wards(outlook: Outlook) -> list[Flight]:
     """Its own side's bombers, unless it is needed against a raid that would do more harm."""
-    position = outlook.position
-    struck = any(t.struck for t in position.state.targets.values() if t.side == outlook.enemy)
-    worse = MISSION_KILL[outlook.enemy] > MISSION_KILL[outlook.side]
-    if outlook.stakes and worse and not struck and outlook.once(share_of_bombers):
-        return []
-    return [each for each in position.aloft(outlook.side) if errands.has_yet_to_attack(each)]
+    aloft = () if lies_in_wait(outlook) else outlook.position.aloft(outlook.side)
+    return [each for each in aloft if errands.has_yet_to_attack(each)]
 
 
 def _patrol(outlook: Outlook, flight: Flight) -> Purpose:
@@ -123,9 +129,8 @@ def _patrol(outlook: Outlook, flight: Flight) -> Purpose:
 def _rally(outlook: Outlook, flight: Flight) -> Purpose:
     position = outlook.position
     points = sorted(admin.rally_points(position, flight), key=lambda p: distance(p[0], flight.spot))
-    needed = not position.raid_of(flight) or any(
-        map(errands.has_yet_to_attack, course.charges(position, flight))
-    )
+    escorts = any(map(errands.has_yet_to_attack, course.charges(position, flight)))
+    needed = escorts or not position.raid_of(flight) or _strays(outlook, flight)
     if not (points and needed):
         return go_home(outlook, flight, "is disordered, and goes home")
     hex, reach = points[0]
@@ -143,6 +148,8 @@ def _rally(outlook: Outlook, flight: Flight) -> Purpose:
 def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
     """It does not follow the enemy home, to his own guns and missiles."""
     position, guarded = outlook.position, outlook.stakes
+    if lies_in_wait(outlook):
+        return [enemy for enemy in outlook.bogeys if is_fair_game(outlook, enemy)]
     bombers = [each.spot for each in _wards(outlook)]
     return [
         enemy
@@ -156,6 +163,17 @@ def _intruders(outlook: Outlook, flight: Flight) -> list[Flight]:
             and (gap <= BEAT // 2 or geometry.off_nose(enemy.spot, enemy.heading, hex) <= 45)
             for hex in guarded
         )
+    ]
+
+
+def _strays(outlook: Outlook, flight: Flight) -> list[Flight]:
+    """The enemy flights that the stronger side stays for, when its bombers have done."""
+    position = outlook.position
+    return [
+        enemy
+        for enemy in (() if outlook.once(is_outclassed) else outlook.bogeys)
+        if position.territory(enemy.spot) == flight.side
+        or distance(enemy.spot, flight.spot) <= SWOOP
     ]
 
 
@@ -185,6 +203,8 @@ def _escort(outlook: Outlook, flight: Flight) -> Purpose:
     free = not charges or (sheet.task == "cap" and not any(map(errands.has_yet_to_attack, charges)))
     if free and outlook.stakes and any(bomb_chance(outlook, e) > 0.2 for e in outlook.bogeys):
         return _hunt(outlook, flight, _intruders(outlook, flight)) or stand_guard(outlook, flight)
+    if free and sheet.task == "cap" and (hunt := _hunt(outlook, flight, _strays(outlook, flight))):
+        return hunt
     if not (charges and raid):
         return go_home(outlook, flight)
     if not aloft:
@@ -251,6 +271,8 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
         worth -= COVERED * sum(distance(site.hex, enemy.spot) <= 2 for site in outlook.defences)
         worth -= is_under_guns(outlook, enemy.spot)
         nearer = sum(distance(friend.spot, enemy.spot) < gap for friend in friends)
+        if nearer >= ENOUGH and gap > SWOOP // 2 and lies_in_wait(outlook):
+            continue
         way = 4 + gap * (1 + STERN_CHASE * _is_running(flight, enemy))
         found.append((worth * (1 + enemy.detected / 2) / way / (1 + nearer / 2), worth, enemy))
     if not found or (best := max(found, key=lambda each: each[0]))[1] < WORTH_A_CHASE:
@@ -265,6 +287,8 @@ def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | 
     band = enemy.band
     if gap > SWOOP:
         band = max(cruising_band(outlook, flight, gap - SWOOP // 2), min(band, flight.band))
+    elif lies_in_wait(outlook) and not (flight.detected or (enemy.detected and gap <= 4)):
+        band = max(band - 1, DECK)  # unseen, it will have surprise twice as often
     goal = _meeting_point(position, flight, enemy)
     errand = Errand(goal, max(band, position.night), 1 + is_under_guns(outlook, goal), pace=hurry)
     why = f"goes for {name}" if enemy.detected else f"closes on {name}, to sight it"
@@ -284,7 +308,8 @@ def stand_guard(outlook: Outlook, flight: Flight) -> Purpose:
         nearest = min(coming, key=lambda spot: distance(spot, flight.spot), default=base)
         return Purpose(Errand(nearest, LOW * position.night, LEASH), "shadows the enemy")
     stake = max(outlook.stakes, key=danger)
-    if log_of(flight).dummy and (aside := _clear_of_the_sams(outlook, flight, stake, coming)):
+    idle = log_of(flight).dummy or (lies_in_wait(outlook) and outlook.once(is_left_to_the_sams))
+    if idle and (aside := _clear_of_the_sams(outlook, flight, stake, coming)):
         return Purpose(Errand(aside, LOW * position.night, 2), "keeps out of its own SAMs' way")
     post = position.grid.sight_lines(stake, base)[0][:4][-1]
     way = distance(post, flight.spot) - errands.STATION

@@ -1,9 +1,9 @@
 """What the known flak, SAMs and fighters are likely to cost one flight, wherever it goes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from sinaiwar.engine.reasons import total
 from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.defences import acquisition, flak
 from sinaiwar.games.elusive.doctrine import hunters
@@ -43,6 +43,17 @@ def is_under_guns(outlook: Outlook, spot: Spot) -> bool:
     return any(barrage_of(outlook, site)[0] for site in near)
 
 
+def guns_by_hex(outlook: Outlook) -> dict[Hex, list[tuple[Site, str, int]]]:
+    """The known units of both sides that can fire into each, with their barrages."""
+    position, found = outlook.position, defaultdict(list)
+    for site in (*outlook.defences, *position.sites(outlook.side)):
+        column, reach = barrage_of(outlook, site)
+        aimed = flak.FIRE_CAN_RANGE if site.kind in ("aaa", "fire_can") else reach
+        for hex in position.sky.around(site.hex, aimed) if site.hex else ():
+            found[hex].append((site, column, reach))
+    return dict(found)
+
+
 def lurking_guns(outlook: Outlook) -> dict[Hex, float]:
     """14.11: the chance that AAA which has yet to show itself covers each hex near a target."""
     position = outlook.position
@@ -68,6 +79,9 @@ class Peril:
         self._crash = round(crashes * self._reckoner.aircraft(sheet.type), 1)
         sites = [*outlook.defences, *position.sites(flight.side)]
         self._sites = [site for site in sites if distance(site.hex, flight.spot) <= HORIZON]
+        self._suppressed = position.modifier("flak_suppressed").value
+        self._blind = position.modifier("flak_blind", position.night).value
+        self._guns = outlook.once(guns_by_hex)
         self._sams = [
             (site, reach)
             for site in outlook.defences
@@ -107,19 +121,17 @@ class Peril:
         )
 
     def _shot(self, site: Site, column: str, band: int, shift: int, mission: float) -> float:
-        position = self._position
-        shift += position.modifier("flak_suppressed", site.suppression).value
-        shift += total(position.modifiers(flak_blind=position.night))
+        shift += self._suppressed * site.suppression + self._blind
         return self._reckoner.flak(column, band, shift, self._type, mission)
 
     def flak(self, spot: Spot, band: int, shift: int = 0, mission: float = 0) -> float:
         """For each MP spent there: the worst barrage, and a share of the turn's aimed fire."""
         barrage = aimed = unseen = 0.0
-        for site in self._sites:
+        near = {gun[0].id: gun for hex in hexes_of(spot) for gun in self._guns.get(hex, ())}
+        for site, column, reach in near.values():
             gap, own = distance(site.hex, spot), site.side == self._flight.side
-            if gap > flak.FIRE_CAN_RANGE or (own and band == DECK):
+            if own and band == DECK:
                 continue
-            column, reach = barrage_of(self._outlook, site)
             if column and gap <= reach:
                 barrage = max(barrage, self._shot(site, column, band, shift, mission) / (1 + own))
             ready = not (own or site.fired or site.damage or site.shut_down)

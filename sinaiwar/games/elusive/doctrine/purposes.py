@@ -1,7 +1,7 @@
 """What each flight is to do in this turn, and why."""
 
 from sinaiwar.games.elusive.attack import shrike, targets
-from sinaiwar.games.elusive.doctrine import patrols, strikes
+from sinaiwar.games.elusive.doctrine import ambush, patrols, strikes
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.patrols import Purpose, go_home
 from sinaiwar.games.elusive.doctrine.peril import Peril, is_under_guns
@@ -19,14 +19,20 @@ RUN_IN = 7
 """Hexes from a target at which a flight starts to think about how to attack it."""
 WORTH_A_PASS = 0.3
 """The least that strafing must promise, for the guns that have yet to show themselves."""
-NERVE = 0.75
-"""The share of its risk that an attack must promise, since turning back is not free either."""
+WORTH_A_BOMB = 0.2
+"""The least that bombs must promise, to be carried any further."""
+NERVE, RESOLVE = 0.75, 0.5
+"""The share of its risk that an attack must promise, since turning back is not free either.
+The second is for a target that has yet to be attacked.
+"""
 CAUTION = 1.25
 """Likewise for anything but the raid's own target."""
 LEAD = 4
 """Hexes by which suppression tries to be ahead of the bombers."""
 HOLD_OFF = 2
 """Near enough to attack in the next move, before a SAM has locked on again."""
+LAST_CALL = 4
+"""Once the bombers have done, suppression goes no further than this for a point or two."""
 LEAST_FUEL = 1
 RESERVE = 2
 """Fuel that a bomber keeps for its run and for getting away."""
@@ -62,7 +68,7 @@ def purpose_of(outlook: Outlook, flight: Flight, peril: Peril) -> Purpose:
 def _decoy(outlook: Outlook, flight: Flight, raid: Raid | None) -> Purpose:
     if (rule := outlook.position.special("errand", flight.side)) and rule.hex:
         return Purpose(Errand(rule.hex, DECK, 1, pace=1), "flies like the rest, to draw the enemy")
-    if raid is None:
+    if raid is None or (ambush.lies_in_wait(outlook) and not sheets.is_laden(log_of(flight))):
         return patrols.stand_guard(outlook, flight)
     errand = errand_of(outlook.position, flight)
     return Purpose(errand._replace(band=DECK), "flies like a raider, to draw the defence")
@@ -128,19 +134,22 @@ def _bomb(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Purpose
 
     def appeal(strike: Strike) -> float:
         share = left.get(strike.prey.id, 1)
-        return strike.gain * share - _stake(strike) - _trouble(flight, strike.prey.hex)
+        return strike.gain * share - _stake(outlook, strike) - _trouble(flight, strike.prey.hex)
 
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
     best = max(found, key=appeal, default=None)
     if best is None or not (loaded or _is_worth_a_pass(outlook, flight, best, peril)):
         return None
-    if best.gain < max(_stake(best), WORTH_A_PASS):
+    if best.gain < max(_stake(outlook, best), WORTH_A_BOMB):
         return go_home(outlook, flight, "has nothing left to attack that is worth the flak")
     return _attack(outlook, flight, best)
 
 
-def _stake(strike: Strike) -> float:
-    return strike.risk * (NERVE if strike.prey.target else CAUTION)
+def _stake(outlook: Outlook, strike: Strike) -> float:
+    target = strike.prey.target
+    if target and not target.struck:
+        return strike.risk * RESOLVE
+    return strike.risk * outlook.dearness * (NERVE if target else CAUTION)
 
 
 def _awaited(outlook: Outlook, flight: Flight, hex: Hex, peril: Peril) -> Flight | None:
@@ -168,7 +177,7 @@ def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Pe
     lingering = peril.staying(strike.prey.hex, DECK)
     fuel = outlook.position.card(flight).fuel - log_of(flight).fuel
     held = any(site.lock == flight.id and site.full for site in outlook.defences)
-    profit = strike.gain - CAUTION * strike.risk - lingering
+    profit = strike.gain - CAUTION * outlook.dearness * strike.risk - lingering
     return fuel >= LEAST_FUEL and not held and profit > WORTH_A_PASS
 
 
@@ -184,15 +193,16 @@ def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Pur
         late = any(gap < distance(flight.spot, hex) + LEAD for gap in gaps)
         errand = Errand(hex, DECK, pace=late and position.card(flight).fuel - sheet.fuel > 3)
         going = Purpose(errand, "goes ahead of the bombers to the defences", 1)
-        return going if charges or sheet.strength else None
-    prey = targets.of_flight(position, flight, near) if sheet.strength and not sheet.ruined else ()
+        return going if charges else None
+    area = near if charges else near & position.sky.around(flight.spot, LAST_CALL)
+    prey = targets.of_flight(position, flight, area) if sheet.strength and not sheet.ruined else ()
     found = filter(None, (strikes.best_strike(outlook, flight, each, peril) for each in prey))
     due = any(f.place == "air" and distance(f.spot, hex) <= errands.DASH_IN for f in charges)
 
     def appeal(strike: Strike) -> float:
-        return strike.gain - _stake(strike) - _trouble(flight, strike.prey.hex)
+        return strike.gain - _stake(outlook, strike) - _trouble(flight, strike.prey.hex)
 
-    if (best := max(found, key=appeal, default=None)) and best.gain > _stake(best):
+    if (best := max(found, key=appeal, default=None)) and best.gain > _stake(outlook, best):
         lapses = best.prey.site and best.prey.site.kind == "aaa"  # 18.21
         if due or not lapses:
             return _attack(outlook, flight, best)

@@ -22,6 +22,7 @@ class Reckoner:
         self.at_least = cache(odds.at_least)
         self.aircraft, self.toll = cache(self._aircraft), cache(self._toll)
         self.flak, self.missile = cache(self._flak), cache(self._missile)
+        self.launch = cache(self._launch)
         self.damage, self.aggression = cache(self._damage), cache(self._aggression)
         self.shots, self.shot = cache(self._shots), cache(self._shot)
         self.detection, self.sighting = cache(self._detection), cache(self._sighting)
@@ -49,18 +50,25 @@ class Reckoner:
 
     def _missile(self, sam: str, band: int, column: str, type: str, mission: float) -> float:
         """What a SAM's try at acquisition, and the shot that may follow, are likely to cost."""
-        position, system = self.blank, self.blank.cards.sams[sam]
+        system = self.blank.cards.sams[sam]
         height = {DECK: system.deck, LOW: system.low}.get(band, 0)
         locks = self.on_chart("acquisition", system.acquire + height, column)
-        defence, cost = self.on_chart("sam-defense", 0, "plain"), 0.0
-        for lock in ("full", "partial"):
-            shift = system.attack + system.deck * (band == DECK) + position.modifier(lock).value
-            tolls = (
-                self.toll(position.look_up("sam-damage", n + 1, lock), type) for n in range(10)
-            )
-            harm = defence.get("-", 0) * self.passes("sam_hit", shift) * sum(tolls) / 10
-            cost += locks.get(lock.title(), 0) * (harm + defence.get("Avoid", 0) * mission)
-        return cost
+        return sum(
+            locks.get(lock.title(), 0) * self.launch(sam, band, lock, type, mission, False)
+            for lock in ("full", "partial")
+        )
+
+    def _launch(
+        self, sam: str, band: int, lock: str, type: str, mission: float, far: bool
+    ) -> float:
+        """Of one missile. 15.33: even one that misses may make a bomber jettison."""
+        position, system = self.blank, self.blank.cards.sams[sam]
+        shift = system.attack + system.deck * (band == DECK) + position.modifier(lock).value
+        shift += position.modifier("extreme_range", far).value
+        tolls = (self.toll(position.look_up("sam-damage", n + 1, lock), type) for n in range(10))
+        defence = self.on_chart("sam-defense", 0, "plain")
+        harm = defence.get("-", 0) * self.passes("sam_hit", shift) * sum(tolls) / 10
+        return harm + defence.get("Avoid", 0) * mission
 
     def _damage(self, column: str, shift: int, shots: int) -> dict[int, float]:
         """The chance of each level of damage from an attack on the ground."""

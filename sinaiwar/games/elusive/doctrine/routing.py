@@ -9,6 +9,7 @@ from sinaiwar.games.elusive.doctrine.strikes import share_of_dummies
 from sinaiwar.games.elusive.geometry import BAND_NAMES, DECK, HIGH, LOW, MEDIUM, distance, span
 from sinaiwar.games.elusive.planning import paths
 from sinaiwar.games.elusive.planning.garrison import DENSITIES
+from sinaiwar.games.elusive.position import ARMY
 from sinaiwar.games.elusive.state import ARAB, Raid
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.influence import Influence
@@ -19,6 +20,8 @@ OVER_A_RIDGE = 1.5
 """How much worse a leg is if it cannot be flown on the Deck."""
 SUSPICION = (0, 5, 4.5, 3)
 """Of a SAM, by its distance from the flak on show. Beside it is both guarded and doubtful."""
+HARDNESS = 0.7
+"""For each step from infantry to armor, which is harder to hit and shoots back more."""
 MOST_GATES, DOGLEGS = 12, (6, 11)
 
 
@@ -139,19 +142,19 @@ def pick_target(outlook: Outlook) -> Advice:
     zones = [hex for raid in force.raids for zone in raid.ingress for hex in zone.near]
     homes = zones or (force.open if outlook.side == ARAB else [])
     homes = homes or position.sky.on_edges(force.edges)[::4]
-    soft = {site.hex: site.kind != "armor" for site in outlook.defences}
+    hard = {s.hex: HARDNESS * ARMY.index(s.kind) for s in outlook.defences if s.kind in ARMY}
 
     faked = share_of_dummies(outlook) > 0
     suspect = {site.hex for site in outlook.defences if site.kind == "sam" and faked}
     guns = [site.hex for site in outlook.defences if site.kind == "aaa" and not site.printed]
 
     several = any(row.count > 1 for raid in force.raids for row in raid.targets)
-    ranked = several or bool(position.scenario.campaign)
+    ranked = 1 if position.scenario.campaign else several / 3
 
     def cost(index: int) -> float:
         hex = options[index].hex or ""
         far = min(distance(hex, home) for home in homes)
-        guarded = min(felt.get(hex, 0), 15) / 3 + (not soft.get(hex, True))
+        guarded = min(felt.get(hex, 0), 15) / 3 + hard.get(hex, 0)
         if hex in suspect:  # 15.14: flak is seldom put on top of a dummy
             gap = min((distance(hex, gun) for gun in guns), default=3)
             guarded = SUSPICION[min(gap, len(SUSPICION) - 1)] + guarded / 4

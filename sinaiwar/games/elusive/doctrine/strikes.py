@@ -180,21 +180,17 @@ def likely_gain(
 
 def best_strike(outlook: Outlook, flight: Flight, prey: Prey, peril: Peril) -> Strike | None:
     worth, found = gains(outlook, prey), []
-    on_a_run = outlook.position.modifier("barrage_run").value
+    on_a_run, dearness = outlook.position.modifier("barrage_run").value, outlook.dearness
     for kind, band in deliveries(outlook.position, flight, prey) if any(worth) else ():
         reach = max(runs.PROFILES[kind].release)
         over = (reach == 0) * (2 if kind == "dive" else 1)  # 14.3e: pressing draws another
         beside = (reach <= 1) * (4 if kind == "strafe" else 3)  # a strafer must also turn about
         beside -= (reach <= 1) * (distance(flight.spot, prey.hex) <= 1)  # it must get out anyway
         risk = over * peril.flak(prey.hex, band, on_a_run) + beside * peril.skirting(prey.hex, band)
-        risk += peril.staying(prey.hex, band) / 2
+        risk += max(peril.staying(prey.hex, band) - peril.staying(flight.spot, DECK) / 2, 0) / 2
         gain = likely_gain(outlook, flight, prey, kind, band, worth)
         found.append(Strike(prey, kind, band, gain, risk))
-    # By day a toss is only for when it would not be worth going in, since lining up takes long.
-    direct = [each for each in found if each.kind != "toss" and each.gain > each.risk]
-    tossing = outlook.position.night or (flight.run and flight.run.kind == "toss")
-    found = found if tossing else direct or found
-    return max(found, key=lambda strike: strike.gain - strike.risk, default=None)
+    return max(found, key=lambda strike: strike.gain - dearness * strike.risk, default=None)
 
 
 def is_within_reach(position: Position, flight: Flight, hex: Hex) -> bool:

@@ -1,29 +1,23 @@
-"""Between the moves: radars, standing orders, acquisition and dummies."""
+"""Between the moves: radars, standing orders and dummies."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from sinaiwar.engine.decisions import Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.elusive import asking
-from sinaiwar.games.elusive.defences import missiles
-from sinaiwar.games.elusive.doctrine import duels, patrols
+from sinaiwar.games.elusive.doctrine import batteries, duels
 from sinaiwar.games.elusive.doctrine.outlook import Outlook
 from sinaiwar.games.elusive.doctrine.peril import Peril
 from sinaiwar.games.elusive.doctrine.purposes import purpose_of
 from sinaiwar.games.elusive.flights import counters, sheets
-from sinaiwar.games.elusive.geometry import distance, off_nose
+from sinaiwar.games.elusive.geometry import distance
 from sinaiwar.games.elusive.position import log_of
-from sinaiwar.games.elusive.state import Flight, Site
+from sinaiwar.games.elusive.state import Flight
 from sinaiwar.games.elusive.turn import admin, sealing
-from sinaiwar.tactics.choosing import expected
 
-PLENTY = 3
 SHELL_GAME = 12
 """An enemy within so many hexes is worth showing a new dummy to."""
-_LOCKS = {"good": 1.0, "mixed": 0.6}
-"""The worth of a Full and a Partial Acquisition, by their tone in the forecast."""
 
 
 def _presses(subject: str, now: str, wanted: str) -> int:
@@ -36,6 +30,11 @@ def _orders(outlook: Outlook) -> Iterator[Advice | None]:
     times = _presses("aaa", asking.side_order(position, side, "aaa"), "eager")
     why = "Have the flak fire at anything, since raiders on the Deck are seldom detected."
     yield outlook.advise("side_order", None, "aaa", why, times, "have AAA fire on anything")
+    times = _presses("shrike", asking.side_order(position, side, "shrike"), "stay")
+    why = (
+        "Have the radars stay on: a Shrike seldom does harm, and its target's crew may yet see it."
+    )
+    yield outlook.advise("side_order", None, "shrike", why, times, "have radars stay on")
     for site in position.sites(side, "sam"):
         name = position.name(site)
         if position.system(site).mobile:
@@ -43,14 +42,9 @@ def _orders(outlook: Outlook) -> Iterator[Advice | None]:
             why = f"{name} is hard to spot, so let it launch at whatever strays close."
             yield outlook.advise("order", site.id, "loal", why, times, "allow LOAL at half range")
         if prey := position.state.flights.get(site.lock):
-            # A lock is worth using before it is lost, unless missiles are short.
-            loaded = duels.bomb_chance(outlook, prey) > 0.3 and (prey.detected or site.full)
-            closing = off_nose(prey.spot, prey.heading, site.hex) <= 60
-            patient = closing and (prey.detected or site.full)
-            wanted = "first" if not patient and (loaded or site.shots > PLENTY) else "best"
+            wanted, when = batteries.fire_order(outlook, site, prey)
             times = _presses("sam", asking.order(position, site, "sam"), wanted)
-            why = "as soon as it can" if wanted == "first" else "only at a good moment"
-            why = f"Have {name} fire at {position.name(prey)} {why}."
+            why = f"Have {name} fire at {position.name(prey)} {when}."
             yield outlook.advise(
                 "order", site.id, "sam", why, times, f"change the orders of {name}"
             )
@@ -131,43 +125,3 @@ def administer(outlook: Outlook) -> Advice | None:
     if admin.suggested(position, outlook.side):
         why = "Switch on the radars that are known already, or that have the enemy near."
     return outlook.advise("done", None, None, why)
-
-
-def _promise(outlook: Outlook, site: Site, enemy: Flight) -> float:
-    """Of a lock on it, if it comes within range, is real, and can be fired at."""
-    position = outlook.position
-    reach = position.system(site).attack_range
-    gap = min(distance(site.hex, at) for at in (enemy.spot, patrols.ahead_of(position, enemy, 3)))
-    others = (each for each in position.sites(site.side, "sam") if each is not site)
-    held = sum(each.lock == enemy.id for each in others)
-    # A radar that has yet to be heard gives itself away only for a shot.
-    worth = 1.0 if gap <= reach else 0.2 * (site.shown != "hidden" and site.on)
-    worth *= 1 + duels.bomb_chance(outlook, enemy)
-    return worth / (1 + max(held - 1, 0)) / (1 + 3 * missiles.is_masked(position, site, enemy))
-
-
-def acquire(outlook: Outlook) -> Advice | None:
-    """Each SAM keeps the target that is marked for it, unless another is clearly better."""
-    position, bogeys = outlook.position, {enemy.id: enemy for enemy in outlook.bogeys}
-    tries = [*outlook.offered("acquire"), *outlook.offered("designate")]
-    for site in position.sites(outlook.side, "sam"):
-        options = {o.word or "": o for o in tries if o.piece == site.id and o.word in bogeys}
-        if not options or not (site.shots or site.dummy) or list(options) == [site.aim]:
-            continue
-        promise = {id: _promise(outlook, site, bogeys[id]) for id in options}
-        likeliest = sorted(options, key=lambda id: -promise[id] * (1 + bogeys[id].detected))[:2]
-        worth = {
-            id: promise[id] * _chance(outlook, options[id])
-            for id in dict.fromkeys((*likeliest, site.aim))
-            if id in options
-        }
-        best = max(worth, key=worth.__getitem__)
-        if worth[best] > 1.25 * worth.get(site.aim, 0) + 0.1:
-            why = f"{position.name(site)} has its best chance at {position.name(bogeys[best])}."
-            return Advice((options[best],), why)
-    return outlook.advise("done", None, None, "The other SAMs keep the targets marked for them.")
-
-
-def _chance(outlook: Outlook, option: Option) -> float:
-    forecast = outlook.guide.forecast(option)
-    return expected(forecast, lambda chance: _LOCKS.get(chance.tone, 0)) if forecast else 0
