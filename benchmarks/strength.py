@@ -26,7 +26,7 @@ from sinaiwar.players.match import COMPUTER, PASSING, RANDOM, Match
 SHORT = {
     "valley": ("valley/stouthearted-men", "valley/duel-for-the-golan"),
     "crisis": ("crisis/botzer", "crisis/badr"),
-    "elusive": ("elusive/boxer", "elusive/badr"),
+    "elusive": ("elusive/holding", "elusive/noose"),
 }
 SHARE_TO_BEAT = 0.9
 

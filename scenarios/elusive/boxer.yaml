@@ -7,7 +7,7 @@ description: >-
   cross the other way. Each side must attack and defend at once.
 date: 1969-07-24
 time: "15:00"
-handicap: -1
+handicap: 6
 options: [hidden-airfields, secret-detection]
 history: >-
   By Israel's account, seven Egyptian aircraft fell and four SA-2 sites were wrecked that day, with
