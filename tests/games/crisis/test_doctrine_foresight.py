@@ -48,10 +48,11 @@ def test_a_brigade_bars_the_raid_that_would_cut_off_its_army():
     assert any("24 Tank Bde" in reason and "bar a raid" in reason for reason in reasons)
 
 
-def test_a_raid_is_no_threat_from_beyond_one_move():
+@pytest.mark.parametrize("raider", ["1127", "2540"])
+def test_a_raid_is_no_threat_from_beyond_one_move(raider):
     bench = one_road_left()
     for id in ("T184", "HQ-14"):
-        bench.state.pieces[id].hex = "2540"
+        bench.state.pieces[id].hex = raider
 
     assert not egyptian(bench).guard.open_raids
 

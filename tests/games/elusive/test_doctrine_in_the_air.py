@@ -386,8 +386,9 @@ def test_a_strike_cap_that_gives_up_its_attack_sheds_its_bombs_to_fight():
     assert flight.sheet.task == "cap" and not flight.sheet.aborted
 
 
-def test_an_escort_whose_bombers_have_gone_stays_for_a_mig_over_its_own_ground():
+@pytest.mark.parametrize("mig", ["4047", "2840"], ids=["near", "far"])
+def test_an_escort_whose_bombers_have_gone_stays_for_a_mig_over_its_own_ground(mig):
     bench, _, _ = raiding(spot="4045", aborted=True, load=(), moved=True)
     bench.flight("mirage_iiicj", "4140", 270, DECK, raid=0, aggression=3)
-    bench.flight("mig21mf", "4047", 90, DECK, detected=True, moved=True)
+    bench.flight("mig21mf", mig, 90, DECK, detected=True, moved=True)
     assert "goes for" in advice(to_move(bench, "israeli")).reason

@@ -99,6 +99,20 @@ def test_a_sam_keeps_its_last_missile_from_a_poor_shot_while_more_raiders_are_co
     assert (order(full=False), order(full=True)) == ("hold", "best")
 
 
+def test_a_sam_spends_its_last_missile_on_a_parting_shot_only_if_nobody_else_is_coming():
+    def order(*others):
+        bench = defending()
+        prey = bomber(bench, BRIDGE, DECK, load=(), identified=True)
+        prey.heading = 90
+        for spot in others:
+            bomber(bench, spot)
+        site = bench.site("sa6", "4729", lock=prey.id, shots=1)
+        command(bench.run(("admin", "arab")))
+        return site.orders["sam"]
+
+    assert (order(), order("4742")) == ("first", "hold")
+
+
 def test_its_radars_stay_on_when_a_shrike_is_launched():
     assert planned("night", "radars", "arab").state.commands["arab"].orders["shrike"] == "stay"
 
@@ -107,6 +121,7 @@ def test_the_army_huddles_by_the_canal_with_its_gun_dishes_on_the_infantry():
     plan = planned("holding", "ground_plan", "arab")
     army = [unit.hex for unit in plan.position.sites("arab", *ARMY)]
     assert all(distance(a, b) <= 4 for a in army for b in army)
+    assert max(plan.position.sky.from_canal[hex] for hex in army) <= 1
     assert {dish.hex for dish in plan.sites("gun_dish")} == {u.hex for u in plan.sites("infantry")}
 
 

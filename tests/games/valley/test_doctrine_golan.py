@@ -135,21 +135,26 @@ def objectives(bench, id="il-36"):
     return [option.hex for option in play(bench.activate(id)) if option.verb == "objective"]
 
 
-def test_a_garrison_sorties_for_a_long_shot_and_is_back_in_its_post():
+@pytest.mark.parametrize("die", [2, 4], ids=["the target stays", "the target retreats"])
+def test_a_garrison_sorties_for_a_long_shot_and_is_back_in_its_post(die):
     bench = golan(7, syrians=["26.19"], tanks=HUSHNIYA)
     for name in ("187-33", "243-33", "114-52", "159-52"):
         bench.unit(f"sy-9/{name}", "29.22" if name < "15" else "30.22" if name < "2" else "29.21")
     bench.state.pieces["sy-9/211-43-arm-bn"].face = bench.tank.face = "move"
-    play(bench.activities("il-36"), until=lambda option: option.verb in ("engage", "finish"))
+    bench.activities("il-36")
+    play(bench, until=lambda option: option.verb in ("engage", "finish"), die=die)
     assert (
         first(bench).verb == "engage" and bench.tank.hex not in bench.state.fronts["golan"].control
     )
-    play(bench)
+    play(bench, die=die)
     assert bench.tank.hex in bench.state.fronts["golan"].control
 
 
-def test_a_battalion_is_not_drawn_to_a_post_that_nobody_threatens():
-    seen = outlook((bench := golan(8, syrians=["21.19"])).activities("il-36"))
+@pytest.mark.parametrize("steps", [3, 1])
+def test_a_battalion_is_not_drawn_to_a_post_that_nobody_threatens(steps):
+    bench = golan(8, syrians=["21.19"])
+    bench.tank.steps = steps
+    seen = outlook(bench.activities("il-36"))
     siting = Siting(seen, Appraiser(seen), bench.tank)
     siting.aim = missions.Aim(JUKHADER, True, 1.0)
     hopes = siting.hopes(["24.24", "36.28", "37.28"])
