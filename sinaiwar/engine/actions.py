@@ -19,6 +19,10 @@ class StandingOrder(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkn
     player: str = ""
     """Set by the game when the order is given (`Ruleset.player`)."""
 
+    def in_lower_case(self) -> "StandingOrder":
+        """As a game keeps it, since a save may be typed in any case."""
+        return msgspec.structs.replace(self, topic=self.topic.lower(), verb=self.verb.lower())
+
 
 class Action(msgspec.Struct, frozen=True, omit_defaults=True):
     """One thing that a player did, which undo takes back whole."""
@@ -52,9 +56,6 @@ def well_formed(action: Action) -> Action:
         raise IllegalChoice(f"not a legal action: {error}") from None
     if action.commander not in (*SIDES, None):
         raise IllegalChoice(f"{action.commander!r} is not a side")
-    order = action.order or action.cancel
-    if order and (order.topic, order.verb) != (order.topic.lower(), order.verb.lower()):
-        raise IllegalChoice("the topic and verb of a standing order are in lower case")
     if what := action.intervention:
         given = [each for each in msgspec.structs.astuple(what) if each is not None]
         if (
@@ -65,4 +66,5 @@ def well_formed(action: Action) -> Action:
             raise IllegalChoice("an intervention is one thing, done by itself")
     elif action.commander is None and not action.options:
         raise IllegalChoice("nothing was chosen")
-    return action
+    order, cancel = (each and each.in_lower_case() for each in (action.order, action.cancel))
+    return msgspec.structs.replace(action, order=order, cancel=cancel)

@@ -407,7 +407,7 @@ class Game(Generic[S]):
             if (order.side, order.topic, order.player) == subject:
                 if order.verb == SUGGESTED:
                     return decision.default
-                return next((o for o in decision.options if o.verb == order.verb), None)
+                return next((o for o in decision.options if o.verb.lower() == order.verb), None)
         return None
 
     def _irrevocable(self, side: str) -> str:

@@ -91,8 +91,17 @@ class Autosave:
         if len(lines) == 1 or self._game.seating.sketch:
             self.record_all()
         else:
-            write_atomically(journal.journal_path(self.path), "".join(lines[:-1]))
+            self._drop_last(lines)
             self._written(lines[:-1])
+
+    def _drop_last(self, lines: list[str]) -> None:
+        """Cutting the file waits for no disk, but would leave any sketches that lie among them."""
+        path, kept = journal.journal_path(self.path), "".join(lines[:-1]).encode()
+        with contextlib.suppress(OSError):
+            if path.read_bytes() == kept + lines[-1].encode():
+                os.truncate(path, len(kept))
+                return
+        write_atomically(path, kept)
 
     def record_all(self) -> None:
         """For a change that the journal has no line for."""

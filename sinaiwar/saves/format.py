@@ -149,10 +149,8 @@ def _respell_sides(document: Document, save: SaveFile) -> None:
 
     orders = tuple(
         replace(
-            order,
+            order.in_lower_case(),
             side=side(order.side, "account", "orders", index),
-            topic=order.topic.lower(),
-            verb=order.verb.lower(),
             player=player(order.player),
         )
         for index, order in enumerate(save.account.orders)

@@ -28,8 +28,7 @@ def test_every_decision_can_be_answered(scenario):
         assert answers, decision.prompt
         assert len(set(answers)) == len(answers), decision.prompt
         assert decision.default in (None, *decision.options), decision.prompt
-        words = "".join([decision.topic, *(option.verb for option in answers)])
-        assert words == words.lower(), "no standing order could be given"
+        assert decision.topic == decision.topic.lower(), "no standing order would match it"
         if draft := decision.draft:
             assert draft.commit(draft.proposal) in decision.options
 

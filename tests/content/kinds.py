@@ -22,6 +22,7 @@ from sinaiwar.games.crisis.data.schedule_reader import read_schedule
 from sinaiwar.games.elusive.data.cards import read_cards
 from sinaiwar.games.valley.data import roster as valley_roster
 from sinaiwar.players.random_player import play_randomly
+from sinaiwar.workshop.scans.album import read_album
 from tests.content.overlays import OVERLAYS, sample_set
 
 SHORT = {"valley": "aryeh-dov", "crisis": "botzer", "elusive": "priha"}
@@ -32,6 +33,20 @@ ROSTERS = {
     "crisis": lambda document: asdict(crisis_roster.read_roster(document)),
     "elusive": read_cards,
 }
+ALBUM = """\
+sheets:
+  - image: north.jpg
+    name: The north
+    fit: affine
+    crop: [[10, 12], [900.5, 12], [900.5, 700], [10, 700]]
+    points:
+      - {hex: "0611", x: 100.5, y: 200}
+      - {hex: "2523", x: 800, y: 640.25}
+      - {hex: "0833", x: 130, y: 690}
+  - image: south.png
+    points:
+      - {hex: "2523", x: 800, y: 40}
+"""
 
 
 def _printed(roster):
@@ -95,6 +110,7 @@ _MEANINGS: dict[str, Callable[[str, Path], object]] = {
     "lesson": lambda game, path: read_lesson(read(path)),
     "rules": lambda game, path: read_rules_help(read(path)),
     "set_save": _save,
+    "album": lambda game, path: read_album(path, crisis.shipped().map),
     **{name: partial(_changes, name) for name in OVERLAYS},
 }
 
@@ -116,6 +132,8 @@ class Kind:
         game = self.game
         if self.name in OVERLAYS:
             return OVERLAYS[self.name][game][1]
+        if self.name == "album":
+            return ALBUM
         if self.name == "set_save":
             played = sinaiwar.new_game(f"{game}/{SHORT[game]}", 3)
             played.take_up(sample_set(game, "chart_changes"))
@@ -139,5 +157,5 @@ KINDS = [
     Kind(game, name)
     for name in _MEANINGS
     for game in games.GAMES
-    if name not in ("schedule", "schedule_changes", "set_save") or game == "crisis"
+    if name not in ("schedule", "schedule_changes", "set_save", "album") or game == "crisis"
 ]

@@ -1,4 +1,4 @@
-"""Random damage to the files that are not YAML: an autosave's journal, and a set's zip.
+"""Random damage to the files that are not YAML: an autosave's journal, a set's zip, and CSV.
 
 Each trial writes its file in an empty folder, and is false if the file was cleanly refused.
 """
@@ -21,12 +21,18 @@ from sinaiwar.engine.interventions import Intervention
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves import journal
 from sinaiwar.workshop.archive import export_set, import_set
+from sinaiwar.workshop.desk import Desk
+from sinaiwar.workshop.tables import exchange
+from sinaiwar.workshop.tables.faults import review
+from sinaiwar.workshop.tables.ledger import Ledger
 from tests.content.kinds import SHORT, meaning_of_game
 from tests.content.overlays import OVERLAYS
 
 _VALUE = re.compile(rb'"[^"\n]*"|-?\d+|\[[^\[\]\n]*\]|\{[^{}\n]*\}')
 _ODD_VALUES = (b"null", b"0", b"-1", b"9" * 25, b'""', b'"\\u0000"', b'"$edit"', b"[]", b"{}")
 _ZIP_HEADER = re.compile(b"PK(?:\1\2|\3\4|\5\6)")
+_CELL = re.compile(rb'"[^"\n]*"(?=[,\r\n])')
+_ODD_CELLS = (b"", b"-1", b"9" * 25, b"nan", b"=A1", b"3-Jan", b'"a\nb"', b"1,5", b"[", b"{a: b}")
 _ODD_BYTES = b"\0\1\x08\x0c\x7f\x80\xff./\\:"
 
 
@@ -139,4 +145,47 @@ def zip_is_read(folder, random):
     return True
 
 
-TRIALS = {"journal": journal_is_read, "zip": zip_is_read}
+@cache
+def _tables(box):
+    desk = Desk(box)
+    ledgers = {part: Ledger(desk, part) for part in desk.parts if not part.startswith("maps/")}
+    return [(p, id) for p, each in ledgers.items() for id, s in each.sheets.items() if s.columns]
+
+
+def _damaged_csv(raw, random):
+    cells = _CELL.findall(raw)
+    for _ in range(random.choice([1, 1, 2, 4])):
+        chance, at = random.random(), random.randrange(len(raw) + 1)
+        if chance < 0.7 and (old := _CELL.search(raw, at) or _CELL.search(raw)):
+            new = random.choice(random.choice([cells, _ODD_CELLS]))
+            raw = raw[: old.start()] + new + raw[old.end() :]
+        elif chance < 0.85:
+            lines = raw.splitlines(keepends=True) or [b""]
+            lines[random.randrange(len(lines))] = random.choice([b"", random.choice(lines)])
+            raw = b"".join(lines)
+        else:
+            raw = raw[:at] + random.choice([b"", random.randbytes(1) + raw[at + 1 :]])
+    return raw
+
+
+def csv_is_read(folder, random):
+    """What is taken in must be open to review, and come back unchanged from the next export."""
+    box, path, again = random.choice(games.GAMES), folder / "table.csv", folder / "again.csv"
+    with _at_home(folder / "home"):
+        (part, id), desk = random.choice(_tables(box)), Desk(box)
+        exchange.export(Ledger(desk, part), id, path)
+        path.write_bytes(_damaged_csv(path.read_bytes(), random))
+        try:
+            exchange.import_file(Ledger(desk, part), id, path)
+        except FileError as error:
+            assert str(path) in error.file and error.cause.isprintable(), error
+            assert not Desk(box).own
+            return False
+        ledger = Ledger(Desk(box), part)
+        review(ledger)
+        exchange.export(ledger, id, again)
+        assert not exchange.import_file(ledger, id, again).changed
+    return True
+
+
+TRIALS = {"journal": journal_is_read, "zip": zip_is_read, "csv": csv_is_read}

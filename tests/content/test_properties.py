@@ -60,6 +60,6 @@ def test_a_damaged_file_is_refused_or_survives(kind, seeds, tmp_path):
 
 
 @pytest.mark.parametrize("reader", TRIALS)
-def test_a_damaged_journal_or_zip_is_refused_or_survives(reader, tmp_path_factory):
+def test_a_damaged_journal_zip_or_table_is_refused_or_survives(reader, tmp_path_factory):
     outcomes = {TRIALS[reader](tmp_path_factory.mktemp(reader), Random(seed)) for seed in range(30)}
     assert outcomes == {True, False}

@@ -3,7 +3,7 @@
 import pytest
 
 from sinaiwar import IllegalChoice, Option, RuleFault
-from sinaiwar.engine.actions import Action, StandingOrder
+from sinaiwar.engine.actions import Action
 from tests.engine.toy import DRAFT, GATE, GOAL, MINE, everything, play, step_to, toy, unplanned
 
 
@@ -48,11 +48,6 @@ def test_anything_but_a_legal_option_is_refused_and_changes_nothing(choice):
 def test_an_empty_action_is_refused():
     with pytest.raises(IllegalChoice, match="nothing was chosen"):
         toy().perform(Action())
-
-
-def test_an_order_that_a_save_would_spell_otherwise_is_refused():
-    with pytest.raises(IllegalChoice, match="lower case"):
-        toy().perform(Action(order=StandingOrder("arab", "act", "Toss")))
 
 
 def test_a_lone_option_is_taken_for_the_player_unless_the_pause_keeps_a_secret():

@@ -23,6 +23,13 @@ def test_an_order_answers_its_question_until_it_is_cancelled():
     assert play(game, "toss").decision.topic == "coin"
 
 
+def test_an_order_is_kept_in_lower_case_as_a_save_is_read():
+    game = toy()
+    game.give_order(StandingOrder("israeli", "Coin", "HEADS", "Always heads"))
+    assert game.account.orders == (HEADS,)
+    assert coins(play(game, "toss")) == ["heads"] * 2
+
+
 def test_a_later_order_replaces_an_earlier_one():
     game = toy()
     game.give_order(HEADS)

@@ -52,6 +52,14 @@ def test_every_action_of_a_game_is_safe_and_most_only_add_a_line():
     assert 1 < len(versions) < 8, "the whole file is written at a new phase, and only then"
 
 
+def test_undo_does_not_wait_for_the_disk(kept, monkeypatch):
+    kept.order("a")
+    kept.order("b")
+    monkeypatch.setattr("os.fsync", lambda file: pytest.fail("it would stall a frame"))
+    kept.undo()
+    kept.assert_safe()
+
+
 def test_undo_is_safe_even_past_the_whole_file(kept):
     kept.order("a")
     kept.autosave.write_whole()

@@ -94,6 +94,11 @@ def test_a_file_is_read_as_spreadsheets_save_it(file, text, encoding):
     assert table.desk.box.components().counters.weapons["30mm Aden"].strafe == 1.5
 
 
+def test_a_cell_that_says_nan_is_no_change_the_second_time(file):
+    table, text = Table("elusive", "counters", "weapons"), "Weapon,Strafe\n30mm Aden,nan\n"
+    assert [table.take(file, text).changed for _ in range(2)] == [[WEAPON], []]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

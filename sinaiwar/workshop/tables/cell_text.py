@@ -127,7 +127,8 @@ def says_the_same(one: str, other: str) -> bool:
     """As `+1` and the `1` or `1,00` that a spreadsheet makes of it."""
     one, other = (re.sub("[−–]", "-", " ".join(text.split())) for text in (one, other))
     with suppress(ValueError):
-        return float(one.replace(",", ".")) == float(other.replace(",", "."))
+        if float(one.replace(",", ".")) == float(other.replace(",", ".")):
+            return True
     return one == other
 
 
