@@ -136,7 +136,7 @@ def objectives(bench, id="il-36"):
 
 
 @pytest.mark.parametrize("die", [2, 4], ids=["the target stays", "the target retreats"])
-def test_a_garrison_sorties_for_a_long_shot_and_is_back_in_its_post(die):
+def test_a_garrison_sorties_for_a_long_shot_and_ends_in_a_post(die):
     bench = golan(7, syrians=["26.19"], tanks=HUSHNIYA)
     for name in ("187-33", "243-33", "114-52", "159-52"):
         bench.unit(f"sy-9/{name}", "29.22" if name < "15" else "30.22" if name < "2" else "29.21")

@@ -44,7 +44,6 @@ _REASONS = {
     "depletion": "Give up the poorest weapon.",
     "split": "Keep the attack whole.",
     "sam_fire": "Missiles are few: fire at a flight known to be real, when the chance is best.",
-    "shut_down": "A radar in a Shrike's reach is best shut down. It will soon be back.",
     "commence": "Take up a fight only if unladen and at least as agile as the enemy.",
     "disengage": "Disengage if the enemy's shots would cost more than yours could gain.",
 }

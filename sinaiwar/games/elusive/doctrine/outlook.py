@@ -18,6 +18,7 @@ from sinaiwar.hexes import Hex
 
 T = TypeVar("T")
 DEAR = 1.5
+"""What its own losses are multiplied by, for the side with the dearer aircraft."""
 
 
 class Outlook:
