@@ -38,7 +38,7 @@ class BoxPlan(Struct, frozen=True):
         return next((index for index, rect in enumerate(self.cells) if rect.contains(point)), -1)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)  # twice the boxes of the largest display
 def plan_box(box: Box) -> BoxPlan:
     rect, colour = QRectF(*box.rect), QColor(box.colour)
     page = Page(rect.right(), rect.bottom())
