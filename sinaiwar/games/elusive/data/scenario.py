@@ -186,6 +186,11 @@ class Force(Record):
     gun_dishes: Count = 0
     emplaced: list[Emplacement] = []
 
+    @property
+    def groups(self) -> list[Group]:
+        """All its flights, whether or not they belong to a raid."""
+        return [*self.flights, *(group for raid in self.raids for group in raid.flights)]
+
 
 SpecialName = Literal[
     "errand", "asleep", "never_readied", "ground_kills", "scramble", "scramble_on_real",

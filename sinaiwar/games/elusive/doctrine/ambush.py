@@ -24,8 +24,7 @@ def is_outclassed(outlook: Outlook) -> bool:
 
     def best(side: str) -> int:
         force = outlook.position.force(side)
-        groups = (*force.flights, *(group for raid in force.raids for group in raid.flights))
-        named = (group.quality for group in groups if group.quality)
+        named = (group.quality for group in force.groups if group.quality)
         qualities = force.quality, *force.qualities.values(), *named
         return max(map(outlook.reckoner.aggression, qualities))
 

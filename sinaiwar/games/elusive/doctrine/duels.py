@@ -55,8 +55,7 @@ def _has_broken_off(outlook: Outlook, enemy: Flight) -> bool:
 
 def _groups(outlook: Outlook) -> list[Group]:
     """The enemy's order of battle."""
-    force = outlook.position.force(outlook.enemy)
-    return [*force.flights, *(group for raid in force.raids for group in raid.flights)]
+    return outlook.position.force(outlook.enemy).groups
 
 
 def _is_loaded(outlook: Outlook, group: Group) -> bool:

@@ -73,12 +73,15 @@ def _shopping_list(outlook: Outlook) -> Counter[tuple[str, int]]:
     purse = min(position.state.commands[outlook.side].points // raids, purchase.most_a_raid)
     given = [log_of(f) for f in counters.real(position, outlook.side) if log_of(f).group >= 0]
     flown = Counter(sheet.type for sheet in given)
-    merits = {
-        (type, size): merit * _interception(outlook, type, size)
+    fancies = {
+        type: whim.uniform(0.85, 1.15)
         for type in purchase.types
         if cards[type].serves(position.date)
         and (not position.night or "night" in cards[type].capabilities)
-        if (merit := whim.uniform(0.85, 1.15))
+    }
+    merits = {
+        (type, size): fancy * _interception(outlook, type, size)
+        for type, fancy in fancies.items()
         for size in range(2, air.MOST_IN_A_FLIGHT + 1)
     }
     room = max(force.gci + 1 - sum(sheet.task == "cap" for sheet in given), 2)

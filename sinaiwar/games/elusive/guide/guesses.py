@@ -11,9 +11,8 @@ from sinaiwar.games.elusive.state import SOUND, Flight, Sheet
 def possible_types(position: Position, side: str) -> list[str]:
     """Every type that the scenario could give a side, its fighters first."""
     force, cards = position.force(side), position.cards.aircraft
-    groups = [*force.flights, *(group for raid in force.raids for group in raid.flights)]
     chart, types = position.charts["type-rolls"], []
-    for group in sorted(groups, key=lambda group: "cap" not in group.tasks):
+    for group in sorted(force.groups, key=lambda group: "cap" not in group.tasks):
         rolled = group.type not in cards
         types += (
             [chart.cell(r.id, group.type) for r in chart.table.rows] if rolled else [group.type]
