@@ -95,7 +95,7 @@ class Autosave:
             self._written(lines[:-1])
 
     def _drop_last(self, lines: list[str]) -> None:
-        """Cutting the file waits for no disk, but would leave any sketches that lie among them."""
+        """By cutting the file, which waits for no disk, unless it also holds sketches."""
         path, kept = journal.journal_path(self.path), "".join(lines[:-1]).encode()
         with contextlib.suppress(OSError):
             if path.read_bytes() == kept + lines[-1].encode():

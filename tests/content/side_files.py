@@ -86,8 +86,7 @@ def journal_is_read(folder, random):
     game.save(folder / "again.yaml")
     assert meaning_of_game(sinaiwar.load(folder / "again.yaml")) == meaning_of_game(game)
     with _at_home(folder / "home"):
-        table = Table(game.rules, game)
-        assert table.own.scene and Controller(table).menu
+        assert Controller(Table(game.rules, game)).table.own.scene.headline
     return whole
 
 
