@@ -281,6 +281,16 @@ def test_in_the_lull_a_division_rests_rather_than_attack(day, verb):
     assert first(bench.activate("il-143")).verb == verb
 
 
+@pytest.mark.parametrize(("day", "verb"), [(16, "yes"), (19, "no")])
+def test_a_tired_division_rests_after_a_failed_snafu_roll_except_on_the_last_day(day, verb):
+    bench = Bench("stouthearted-men", day=day)
+    bench.formation("il-143", "B36.20", "B42.19", fatigue=3)
+    bench.unit("il-143/79-14", "B35.21")
+    bench.activate("il-143").roll(1, 1)
+    bench.do("roll")
+    assert (bench.decision.topic, first(bench).verb) == ("failure_flip", verb)
+
+
 @pytest.mark.parametrize(("day", "expected"), [(7, "il-36"), (9, "il-210")])
 def test_on_the_last_day_the_strongest_formation_goes_last(day, expected):
     bench = Bench(day=day)

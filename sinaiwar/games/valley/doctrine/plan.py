@@ -16,17 +16,13 @@ class Plan(NamedTuple):
     """It turns to win hexes back once the enemy is no more than this many times as strong."""
     last_stand: bool = False
     """On the last day it digs in, and heeds only the enemies who have yet to move."""
-    presses_on: bool = False
-    """After a failed SNAFU roll it tries for a Second Activation, unless it needs the rest."""
     hq_behind: int = 0
     """How far an HQ keeps behind the middle of its units, in hexes."""
 
 
-_HOLD_THE_HEIGHTS = Plan(
-    keeps_posts=True, sorties=True, counterattacks_at=2.5, last_stand=True, presses_on=True
-)
+_HOLD_THE_HEIGHTS = Plan(keeps_posts=True, sorties=True, counterattacks_at=2.5, last_stand=True)
 """There is no ground to trade, and what is lost has to be won back in days."""
-_BREAK_THROUGH = Plan(presses_on=True, hq_behind=2)
+_BREAK_THROUGH = Plan(hq_behind=2)
 """The tanks that are passed by are fast, and look for an HQ to Jump."""
 
 _PLANS = {(ISRAELI, "golan"): _HOLD_THE_HEIGHTS, (ARAB, "golan"): _BREAK_THROUGH}

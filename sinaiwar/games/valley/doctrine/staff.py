@@ -140,8 +140,7 @@ def second(outlook: Outlook, decision: Decision) -> Advice:
 
 
 def failure_flip(outlook: Outlook, decision: Decision) -> Advice:
-    formation = outlook.position.active
-    fit = not wants_rest(outlook, formation) if outlook.plan.presses_on else formation.fatigue <= 0
+    fit = not wants_rest(outlook, outlook.position.active)
     reason = "It needs no rest, and can still flip, call on air and try for a Second Activation."
     if fit and (advice := answer(decision, "no", reason)):
         return advice
