@@ -31,6 +31,24 @@ def test_a_bomber_pops_up_from_the_deck_and_presses_home_an_unguarded_dive():
     assert any("presses home on the target: " in each.reason for each in taken)
 
 
+def test_it_does_not_strafe_a_unit_that_must_have_the_hidden_gun_dish():
+    def strafes(dishes):
+        bench = bench_with("arab", gun_dishes=dishes)
+        _, _, target = raiding(bench, type="mystere_iv", load=(), has_attacked=True)
+        target.kind, target.site, target.major = "site", bench.site("armor", TARGET).id, False
+        return "strafe" in advice(to_move(bench, "israeli")).reason
+
+    assert strafes(dishes=0) and not strafes(dishes=1)
+
+
+def test_a_fighter_at_its_allowance_of_fuel_still_takes_a_good_fight():
+    bench = bench_with("arab", open=[FIELD])
+    bench.flight("mig21mf", "3923", 90, LOW, base=FIELD, fuel=6)
+    seen = {"detected": True, "identified": True, "moved": True}
+    bench.flight("a4n", "3925", 90, LOW, task="bombing", load=BOMBS, **seen)
+    assert advice(to_move(bench, "arab")).options[-1].verb == "engage"
+
+
 def test_a_move_names_its_spots_for_the_map():
     bench, bomber, _ = raiding(spot="4036", leg=1)
     suggestion = advice(to_move(bench, "israeli"))
@@ -140,7 +158,8 @@ def test_a_fighter_prefers_a_laden_bomber_to_its_escort():
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"fuel": 6}, "no fuel"),
+        ({"fuel": 7}, "no fuel"),
+        ({"fuel": 6, "disordered": True}, "no fuel"),
         ({"aircraft": [DAMAGED]}, "fight no more"),
         ({"disordered": True}, "rally point"),
     ],
@@ -375,7 +394,7 @@ def test_suppression_does_not_turn_back_for_a_distant_site_once_the_bombers_have
         bench.site("sa2", "4021")
         return advice(to_move(bench, "israeli")).reason
 
-    assert "SA-2" in reason("4024") and "goes home" in reason("4030")
+    assert "SA-2" in reason("4030") and "goes home" in reason("4033")
 
 
 def test_a_strike_cap_that_gives_up_its_attack_sheds_its_bombs_to_fight():

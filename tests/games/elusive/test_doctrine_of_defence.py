@@ -125,9 +125,12 @@ def test_the_army_huddles_by_the_canal_with_its_gun_dishes_on_the_infantry():
     assert {dish.hex for dish in plan.sites("gun_dish")} == {u.hex for u in plan.sites("infantry")}
 
 
-def test_outclassed_escorts_are_kept_on_the_ground_until_the_enemy_is_due():
-    escorts = planned("boxer", "air_plan", "arab").flights("arab", task="close_escort")
-    assert {(flight.place, flight.sheet.turn) for flight in escorts} == {("ground", 4)}
+def test_outclassed_escorts_stay_behind_for_the_defence_and_under_strong_sams_stay_down():
+    def starts(name):
+        escorts = planned(name, "air_plan", "arab").flights("arab", task="close_escort")
+        return {(flight.place, flight.sheet.turn > 1) for flight in escorts}
+
+    assert starts("boxer") == {("ground", False)} and starts("holding") == {("ground", True)}
 
 
 def test_it_buys_many_cheap_flights_since_any_can_surprise_a_bomber():

@@ -109,6 +109,15 @@ def test_a_raid_with_no_escort_waits_for_the_enemys_to_come_and_go():
     assert max(turns("holding", "israeli")) < 8 and max(turns("boxer", "arab")) < 8
 
 
+def test_six_flights_of_bombers_come_in_together_a_turn_behind_the_suppression():
+    plan = planned("holding", "air_plan", "israeli")
+    turns = {
+        task: {f.sheet.turn for f in plan.flights("israeli", task=task)}
+        for task in ("sead", "bombing")
+    }
+    assert turns == {"sead": {1}, "bombing": {2}}
+
+
 def test_phantoms_that_may_fight_after_bombing_are_tasked_to():
     plan = planned("mansoura", "air_plan", "israeli")
     assert plan.flights("israeli", task="strike_cap")

@@ -9,7 +9,7 @@ from sinaiwar.games.elusive.state import Flight
 
 OVERDUE = 18
 """The turn after which a raid that has not been seen is no longer waited for."""
-LIKELY = 0.5
+LIKELY = 0.25
 """The least chance that a counter is a laden bomber, for a fighter to go for it."""
 UMBRELLA = 6
 """What the missiles over a target must be worth, for it to be left to them."""

@@ -25,15 +25,13 @@ EXPOSURE = 0.05
 """What each aircraft is likely to give away, by being there to be shot at."""
 BELT = 3
 """So many mobile SAMs are more to be feared than the MiGs."""
-DUE = 4
-"""The turn on which a fighter should take off, to meet a raid that sets out at once."""
 BIDE = 9
 """The turn by which an enemy raid has struck, and its escorts are on their way home."""
 
 
 def advise(outlook: Outlook) -> Advice | None:
     """One change at a time, towards a plan that does not depend on the changes so far."""
-    for change in (_plot, _buy, _hold_back, _base, _task, _arm, _bide, _start_low, _orbit):
+    for change in (_plot, _buy, _hold_back, _base, _task, _arm, _bide, _mass, _start_low, _orbit):
         if advice := next(filter(None, change(outlook)), None):
             return advice
     done = outlook.advise("done", None, None, "The plan is ready.")
@@ -246,13 +244,28 @@ def _bide(outlook: Outlook) -> Iterator[Advice | None]:
         if not position.raid_of(flight) or sheet.wave == "pre":
             continue
         if sheet.task in FIGHTERS and ambush.lies_in_wait(outlook):
-            turn = DUE + BIDE * outlook.once(ambush.has_an_umbrella)
+            turn = 1 + BIDE * outlook.once(ambush.has_an_umbrella)
             why = "Keep it on the ground until it is needed against the enemy's bombers."
         elif waits and sheet.task not in FIGHTERS:
             turn = BIDE + (sheet.task not in SUPPRESSORS) + BIDE * (sheet.wave == "post")
             why = "Let the enemy's fighters come and go first."
         gist = f"have {position.name(flight)} enter on turn {turn}"
         yield outlook.advise("time", flight.id, "1", why, max(turn - sheet.turn, 0), gist)
+
+
+def _mass(outlook: Outlook) -> Iterator[Advice | None]:
+    """A SAM fires once in a turn and a MiG fights once, so a raid that trickles in suffers more."""
+    position = outlook.position
+    waiting = [f for f in position.flights(outlook.side) if f.place == "waiting"]
+    main = [f for f in waiting if position.raid_of(f) and log_of(f).wave == "main"]
+    for flight in main:
+        sheet = log_of(flight)
+        mates = (each for f in main if (each := log_of(f)).raid == sheet.raid and not each.dummy)
+        first = min((mate.turn for mate in mates if mate.task not in FIGHTERS), default=None)
+        if first is not None and sheet.turn > first + 1:
+            why = "Keep the raid together, so that the defence has little time to fire."
+            gist = f"have {position.name(flight)} enter on turn {first + 1}"
+            yield outlook.advise("time", flight.id, "-1", why, 1, gist)
 
 
 def _start_low(outlook: Outlook) -> Iterator[Advice | None]:

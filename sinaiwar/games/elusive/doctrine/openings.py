@@ -34,7 +34,7 @@ PATIENCE = (0.2, 0.35, 0.45)
 
 It grows with the number of other enemies about.
 """
-BETTER_PREY = 1.0
+BETTER_PREY = 0.4
 """The least that a fight must promise, to one that is waiting for laden bombers."""
 IN_SIGHT = 10
 LAST_TURNS = 4

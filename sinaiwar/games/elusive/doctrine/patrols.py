@@ -79,14 +79,19 @@ def cruising_band(outlook: Outlook, flight: Flight, hexes: int) -> int:
     return min(unseen, key=turns)
 
 
+def _has_fuel(position: Position, flight: Flight) -> bool:
+    """20.2: a good fight is worth going a point over its allowance, but a rally is not."""
+    sheet = log_of(flight)
+    return sheet.fuel + sheet.disordered <= position.card(flight).fuel
+
+
 def can_fight(position: Position, flight: Flight) -> bool:
-    fuel = log_of(flight).fuel < position.card(flight).fuel
-    return fuel and not engagement.refuse_to_start(position, flight)
+    return _has_fuel(position, flight) and not engagement.refuse_to_start(position, flight)
 
 
 def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
     position, sheet = outlook.position, log_of(flight)
-    if sheet.fuel >= position.card(flight).fuel:
+    if not _has_fuel(position, flight):
         return go_home(outlook, flight, "has no fuel for a fight, and goes home")
     if not (sheets.sound(sheet) and sheet.weapons):
         return go_home(outlook, flight, "can fight no more, and goes home")

@@ -12,7 +12,7 @@ from sinaiwar.games.elusive.flights import sheets
 from sinaiwar.games.elusive.flights.tasks import FIGHTERS
 from sinaiwar.games.elusive.geometry import DECK, LOW, Spot, distance, hexes_of
 from sinaiwar.games.elusive.planning import siting
-from sinaiwar.games.elusive.position import log_of
+from sinaiwar.games.elusive.position import ARMY, log_of
 from sinaiwar.games.elusive.state import Flight, Site
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import costs_to
@@ -103,6 +103,10 @@ class Peril:
         guns = sum(site.kind == "aaa" and not site.printed for site in outlook.defences)
         self._unseen_cans = min(max(force.fire_cans - cans, 0) / (guns + 2), 1)
         """14.41: the chance that one lies hidden among any known guns."""
+        self._dished = {site.hex for site in outlook.defences if site.kind == "gun_dish"}
+        units = sum(site.kind in ARMY and site.hex not in self._dished for site in outlook.defences)
+        self._unseen_dishes = min(max(force.gun_dishes - len(self._dished), 0) / max(units, 1), 1)
+        """14.51: likewise that an army unit has a Gun Dish which has yet to fire."""
         self._lurking = outlook.once(lurking_guns)
         self._passing: dict[tuple[Spot, int], float] = {}
         self._skirting: dict[tuple[Hex, int], float] = {}
@@ -140,6 +144,8 @@ class Peril:
                 aimed += share * self._shot(site, site.kind, band, 0, mission)
             elif site.kind == "aaa" and not (own or site.printed):
                 unseen = self._unseen_cans * self._shot(site, "fire_can", band, 0, mission)
+            elif site.kind in ARMY and not (own or gap or site.hex in self._dished):
+                aimed += self._unseen_dishes * self._shot(site, "gun_dish", band, 0, mission)
         if chance := max(self._lurking.get(hex, 0) for hex in hexes_of(spot)):
             hidden = self._reckoner.flak("medium", band, shift, self._type, mission)
             barrage += chance * max(hidden - barrage, 0) * (not self._position.night)

@@ -31,7 +31,7 @@ LEAD = 4
 """Hexes by which suppression tries to be ahead of the bombers."""
 HOLD_OFF = 2
 """Near enough to attack in the next move, before a SAM has locked on again."""
-LAST_CALL = 4
+LAST_CALL = 10
 """Once the bombers have done, suppression goes no further than this for a point or two."""
 LEAST_FUEL = 1
 RESERVE = 2
