@@ -7,7 +7,7 @@ description: >-
   command post and one for a HAWK, while a few Israelis scramble.
 date: 1973-10-06
 time: "14:00"
-handicap: 9
+handicap: 12
 options: [hidden-airfields, secret-detection]
 history: >-
   Refidim was closed for some hours, and HAWK sites and the command post were hit. Egypt admits five

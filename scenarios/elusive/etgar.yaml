@@ -7,7 +7,7 @@ description: >-
   trusting the pods to hold.
 date: 1970-07-18
 time: "13:30"
-handicap: 3
+handicap: 4
 options: [hidden-airfields, secret-detection]
 history: >-
   The pods failed to protect. One Phantom was lost with its squadron commander and one wrecked, for

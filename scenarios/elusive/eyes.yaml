@@ -8,7 +8,7 @@ description: >-
 date: 1969-05-21
 time: "12:00"
 turns: 25
-handicap: 11
+handicap: 10
 options: [hidden-airfields, secret-detection, side-cameras]
 history: >-
   About three MiG-21s fell to fighters and one to a HAWK, that missile's first kill.

@@ -7,7 +7,7 @@ description: >-
   Ismailia.
 date: 1973-10-12
 time: "09:00"
-handicap: 3
+handicap: 9
 options: [hidden-airfields, secret-detection]
 history: >-
   The ground war stood still. Egyptian strike aircraft suffered heavily once outside their missile

@@ -7,7 +7,7 @@ description: >-
   Eight flights of MiG-21s are waiting.
 date: 1973-10-14
 time: "15:15"
-handicap: 14
+handicap: 8
 early_warning: true
 options: [hidden-airfields, secret-detection]
 history: >-
@@ -37,7 +37,7 @@ israeli:
   raids:
     - open_target: true
       targets:
-        - {rolls: 1 to 10, aims: [{name: Mansoura, hex: 5513, kind: airfield}]}
+        - {rolls: 1 to 10, aims: [{name: Mansoura, hex: 5513, kind: airfield, major: true}]}
       flights:
         - {type: c97_ew, count: 1, size: 1, tasks: [jamming], wave: pre}
         - {type: egrof, tasks: [armed_escort]}
@@ -46,7 +46,7 @@ israeli:
         - {type: recon, size: 1, tasks: [recon], wave: post}
     - open_target: true
       targets:
-        - {rolls: 1 to 10, aims: [{name: Tanta, hex: 5103, kind: airfield}]}
+        - {rolls: 1 to 10, aims: [{name: Tanta, hex: 5103, kind: airfield, major: true}]}
       flights:
         - {type: egrof, tasks: [armed_escort]}
         - {type: f4e, count: 3, tasks: [bombing, strike_cap]}

@@ -8,7 +8,7 @@ description: >-
 date: 1967-06-07
 time: "10:00"
 turns: 12
-handicap: 0
+handicap: 2
 without: [events, detection, paths]
 history: >-
   The retreating columns were wrecked for the loss of very few aircraft.

@@ -7,7 +7,7 @@ description: >-
   what stands beside it, before two pairs of MiG-21s can get up.
 date: 1967-06-05
 time: "07:45"
-handicap: -14
+handicap: -13
 turns: 25
 options: [secret-detection]
 history: >-

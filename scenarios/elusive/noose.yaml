@@ -8,7 +8,7 @@ description: >-
 date: 1973-10-21
 front: 1973-10-22
 time: "11:00"
-handicap: -3
+handicap: 4
 contrast: true
 options: [hidden-airfields, secret-detection]
 history: >-

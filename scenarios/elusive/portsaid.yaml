@@ -7,7 +7,7 @@ description: >-
   is a dummy, and the MiGs are close by at Mansoura.
 date: 1973-10-09
 time: "15:00"
-handicap: 1
+handicap: 5
 contrast: true
 options: [hidden-airfields, secret-detection]
 history: >-

@@ -7,7 +7,7 @@ description: >-
   is flown: jammers, Shrikes and Phantoms against twelve battalions.
 date: 1973-10-07
 time: "07:00"
-handicap: 3
+handicap: 8
 early_warning: true
 options: [hidden-airfields, secret-detection]
 history: >-

@@ -3,13 +3,14 @@
 import pytest
 
 from sinaiwar import games
+from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.games.elusive.attack import effects, targets
 from sinaiwar.games.elusive.flights import airfields, counters
 from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance
 from sinaiwar.games.elusive.planning import muster, siting
 from sinaiwar.games.elusive.sensing import detection
 from sinaiwar.games.elusive.state import DESTROYED, HEAVY, Chute
-from tests.games.elusive.briefing import Briefing
+from tests.games.elusive.briefing import Briefing, force
 
 NAMES = [id.partition("/")[2] for id in games.shipped_scenarios() if id.startswith("elusive/")]
 
@@ -27,6 +28,19 @@ def alone(plan, flight, spot, heading, band, turn=2):
 
 def grounded(plan, flight):
     return airfields.refuse_takeoff(plan.position, flight) is not None
+
+
+def test_no_handicap_lets_a_lone_raider_win_by_staying_at_home():
+    lone = [
+        (name, side)
+        for name in NAMES
+        for side in SIDES
+        if force(name, side).raids and not force(name, other(side)).raids
+        if not name.startswith("c-")
+    ]
+    winners = {(name, side): ready(name).end_the_raid().state.outcome.winner for name, side in lone}
+    assert {side for _, side in lone} == set(SIDES)
+    assert [name for (name, side), winner in winners.items() if winner == side] == []
 
 
 @pytest.mark.rule("28", "28.3")

@@ -129,7 +129,7 @@ def test_damage_is_rolled_before_the_points_are_counted():
 def test_b35_an_airfields_targets_are_averaged_and_rounded_up():
     plan = ready("mansoura")
     for target, damage in zip(plan.aimed_at(), (HEAVY, SLIGHT, SLIGHT), strict=True):
-        target.damage = damage
+        target.damage, target.major = damage, False
     assert plan.end_the_raid().points("israeli") == 3
 
 
