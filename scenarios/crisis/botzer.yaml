@@ -7,7 +7,7 @@ description: >-
   four Israeli stacks waiting on its flank. It has movement, command, supply, artillery and combat,
   but no aircraft and no canal crossing.
 last_turn: 25
-victory: {par: 11, draw: 1, marginal: 7}
+victory: {par: 4, draw: 1, marginal: 7}
 without: [air, breakdown, strongpoints, reinforcements, restrictions, places]
 area: [2323-26, 2423-28, 2523-28, 2623-29, 2723-29, 2823-30, 2834, 2923-34, 3023-34, 3123-34,
   3223-34, 3325-34, 3427-34, 3528-34, 3631-34]

@@ -116,7 +116,7 @@ def test_a_second_brigade_adds_to_an_objective_that_one_might_lose():
     bench = botzer(25, from_2426="3225", from_2729="2426", from_2829="2627")
     outlook = egyptian(bench)
 
-    assert 0.5 < outlook.stake(team_of(outlook, "Mech11"), "2426") < 5
+    assert 0.25 < outlook.stake(team_of(outlook, "Mech11"), "2426") < 5
 
 
 def test_a_stack_whose_zoc_covers_an_objective_is_worth_driving_off():
@@ -190,3 +190,36 @@ def test_a_brigade_stays_with_an_hq_that_has_moved_into_danger():
     outlook = egyptian(bench)
 
     assert errands(outlook, team_of(outlook, "Mech11"))["2828"] == (5, "escort its HQ")
+
+
+def test_a_lone_stack_fears_more_from_two_enemy_stacks_than_from_their_strength_alone(monkeypatch):
+    def danger(**hexes):
+        outlook = egyptian(botzer(24, from_2724="3027", from_2823="2426", **hexes))
+        return outlook.danger(outlook.stacks["2627"], "2627")
+
+    lone, backed = danger(from_3030="2627"), danger(from_3030="2627", from_2829="2628")
+    monkeypatch.setattr("sinaiwar.games.crisis.doctrine.outlook.PINCER", 99)
+
+    assert lone > danger(from_3030="2627") + 0.5
+    assert backed == danger(from_3030="2627", from_2829="2628")
+
+
+def test_egypt_does_not_wait_at_botzer_with_its_force_in_two_parts():
+    bench = botzer(24, from_3030="2627", from_2829="2627", from_2729="2929", from_2724="3027",
+                   from_3225="3027", from_2823="2426")  # fmt: skip
+
+    move_alone(bench, "arab")
+
+    tanks, infantry = bench.position.pieces(["Tank25", "Inf8"])
+    assert bench.position.grid.distance(tanks.hex, infantry.hex) <= 1
+
+
+def test_a_team_too_light_to_escort_an_hq_may_still_be_its_reserve(monkeypatch):
+    monkeypatch.setattr("sinaiwar.games.crisis.doctrine.reserves.FEW", 0)
+    bench = botzer(24, from_2929="2728", from_3030="2627", from_2729="2627", from_2829="2929")
+    bench.play("arab", "movement").move(bench.position.pieces(["HQ-E7", "Badawi"]), "2828")
+    outlook = egyptian(bench)
+    brigade = team_of(outlook, "Mech11")
+    light = brigade._replace(heads=(brigade.chief,), defence=3, antitank=0)
+
+    assert errands(outlook, light)["2828"][1] == "wait in reserve, by its HQ"

@@ -153,13 +153,23 @@ class Picture:
         return min(max(near, default=0), BATTALION)
 
     @cached_property
-    def threat(self) -> dict[Hex, float]:
-        """The strength that could fall on each hex."""
-        felt: dict[Hex, float] = {}
+    def _felt(self) -> dict[Hex, list[float]]:
+        """The strength that each stack could bring to a hex."""
+        felt: dict[Hex, list[float]] = {}
         for origin, foe in self.foes.items():
             for hex, share in self._country.sway(origin, foe.move, foe.reach) if foe.attack else ():
-                felt[hex] = felt.get(hex, 0) + foe.attack * share
+                felt.setdefault(hex, []).append(foe.attack * share)
         return felt
+
+    @cached_property
+    def threat(self) -> dict[Hex, float]:
+        """The strength that could fall on each hex."""
+        return {hex: sum(each) for hex, each in self._felt.items()}
+
+    @cached_property
+    def second_threat(self) -> dict[Hex, float]:
+        """That of the second strongest stack, where there is one."""
+        return {hex: sorted(each)[-2] for hex, each in self._felt.items() if len(each) > 1}
 
     @cached_property
     def _gaps(self) -> dict[Hex, int]:

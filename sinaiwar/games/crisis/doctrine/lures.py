@@ -37,8 +37,9 @@ def errands(outlook: Outlook, team: Team) -> Lures:
                 hq.hex, (reserves.worth(outlook, hq.hex), "wait in reserve, by its HQ")
             )
         stranded = outlook.side == ARAB and not hq.ready and hq.hex in outlook.exposed
-        if stranded and all(each.weight < SOLID for each in outlook.others(team, hq.hex)):
-            found[hq.hex] = ESCORT * (team.weight >= SOLID), "escort its HQ"
+        alone = stranded and all(each.weight < SOLID for each in outlook.others(team, hq.hex))
+        if alone and team.weight >= SOLID:
+            found[hq.hex] = ESCORT, "escort its HQ"
     for piece in crossing.equipment(position, outlook.side) if outlook.crossing else ():
         hex = piece.hex or ""
         idle = not (piece.works or outlook.is_in_place(piece))

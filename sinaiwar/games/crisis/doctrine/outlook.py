@@ -39,7 +39,9 @@ CAUTION = 0.45
 CORNERED = 0.25
 """The share of its strength that a lone stack stands to lose by being surrounded."""
 TRAPPED = 0.5
-"""Likewise where one enemy stack is enough to cut it off (7.0)."""
+"""Likewise where one enemy stack is enough to cut it off (7.0), or two are at hand."""
+PINCER = 4
+"""The least strength with which a second stack is likely to come round behind."""
 SHELLING = {1: 0.9, 2: 0.7, 3: 0.3, 4: 0.15}
 """What vehicles lose in a turn, by their distance from the enemy."""
 
@@ -268,11 +270,17 @@ class Outlook:
         beside = (team for near in self.country.dry(hex) for team in self.others(besides, near))
         return self.country.is_dead_end(hex) and not any(team.weight for team in beside)
 
+    def _is_in_pincers(self, stack: list[Team], hex: Hex) -> bool:
+        """Egyptians who form no line are easily got behind by Israel's faster stacks."""
+        in_the_open = self.side == ARAB and not self.position.plays("places")
+        pinched = in_the_open and self.picture.second_threat.get(hex, 0) >= PINCER
+        return pinched and self._is_alone(stack, hex)
+
     def _blow(self, stack: list[Team], hex: Hex) -> tuple[Mean, float] | None:
         """The attack that could fall on the stack there, and the share of it that is cornered."""
         threat, egyptian = min(self.picture.threat.get(hex, 0), GREATEST_ATTACK), self.side == ARAB
         defence = float(sum(team.defence for team in stack))
-        trap = threat and self.is_trap(hex, stack[0])
+        trap = threat and (self.is_trap(hex, stack[0]) or self._is_in_pincers(stack, hex))
         if self.has_last_word or threat <= defence * (1 - (TRAPPED if trap else CORNERED)):
             return None
         cornered = TRAPPED if trap else CORNERED * self._is_alone(stack, hex)
