@@ -101,6 +101,13 @@ def test_a_bomber_climbs_to_its_plotted_altitude_and_keeps_to_it():
 
 
 @pytest.mark.rule("8.53")
+def test_a_bomber_that_can_turn_no_further_may_still_not_descend_from_its_altitude():
+    bench, flight = raider("4048")
+    bench.fly(flight, "c3").steps("ahead ahead left ahead right right")
+    assert "end" in verbs(bench) and not verbs(bench) & {"right", "descend"}
+
+
+@pytest.mark.rule("8.53")
 def test_a_bomber_above_its_altitude_cannot_end_without_the_free_descent():
     bench, flight = raider("4048", band=HIGH)
     bench.fly(flight, "c1").do("ahead")

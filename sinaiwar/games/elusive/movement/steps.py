@@ -222,7 +222,8 @@ class Stepper:
             level = [s for s in level if s.pose.left == pose.left or pose.band == wanted + 1]
             if any(stride.verb == "descend" for stride in toward):
                 level = [stride for stride in level if stride.pose.left == pose.left]
-        return level + toward or vertical
+        # Only a flight that has an MP to spend, and no other way to, may leave its altitude.
+        return level + toward or (vertical if pose.left else [])
 
     def can_spend(self, pose: Pose) -> bool:
         """Whether there is a way to use another MP, perhaps after a free turn or descent."""
