@@ -91,3 +91,22 @@ def test_the_autopilot_finishes_a_helicopters_move_at_an_edge_or_ridge(spot, hea
     flight = helicopter(bench, spot, heading, raid=0)
     to_move(bench, "israeli").do("auto", flight)
     assert bench.decision.topic == "admin"
+
+
+def flown_among(friends):
+    bench = Bench()
+    bench.raid("4030", "4020", "4030", "4020")
+    flight = helicopter(bench, raid=0)
+    for spot in friends:
+        helicopter(bench, spot, raid=0)
+    to_move(bench, "israeli").do("auto", flight)
+    return flight
+
+
+def test_the_autopilot_takes_a_helicopter_round_a_friend():
+    assert flown_among(["4021"]).spot in ("4120", "3920")
+
+
+def test_a_helicopter_that_is_boxed_in_hovers_without_spinning():
+    flight = flown_among(["4021", "4120", "4119", "4019", "3919", "3920"])
+    assert (flight.spot, flight.heading) == ("4020", 90)

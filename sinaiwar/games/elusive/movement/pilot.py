@@ -109,6 +109,8 @@ def choose(
     stride = (
         _steer(stepper, move, strides, errand, plan) if strides and not move.must_land else None
     )
+    if stride is None and "hover" in verbs:
+        return verbs["hover"]
     if stride is None and ("end" in verbs or not strides):
         return verbs.get("end", found[0])
     stride = stride or min(strides, key=lambda each: each.pose.left)
@@ -180,7 +182,7 @@ def _begin(
 def _steer(
     stepper: Stepper, move: Move, strides: Sequence[Stride], errand: Errand, plan: steering.Plan
 ) -> Stride | None:
-    """None if it would end its move."""
+    """None if it would end its move, or hover."""
     pose, flight = move.pose, stepper.flight
     if not pose.spot:
         return _entry(stepper, strides, errand)
@@ -199,6 +201,8 @@ def _steer(
         return stride
     if ahead and (ahead.pose.spot or errand.home):
         return ahead
+    if stepper.hovers:
+        return None
     # Its way is barred, by a ridge, its flight path or the edge of the map.
     turns = [by_verb[each] for each in ("left", "right") if each in by_verb]
     best = min(

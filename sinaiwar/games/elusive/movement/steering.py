@@ -6,6 +6,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from sinaiwar.games.elusive import geometry
 from sinaiwar.games.elusive.attack import runs, shrike
 from sinaiwar.games.elusive.defences import flak
@@ -162,11 +164,18 @@ class Route:
         spot = pose.spot
         for _ in range(HORIZON):
             to = geometry.ahead(spot, pose.heading)
-            clear = self.sky.holds(to) and not self.sky.bars(spot, to, pose.band)
+            clear = self.sky.holds(to) and not self._is_barred(spot, to)
             if not (clear and self.stepper.course.allows(pose.leg, spot, to)) or self._danger(to):
                 return False
             spot = to
         return True
+
+    def _is_barred(self, spot: Spot, to: Spot) -> bool:
+        """By a ridge; or by a friend, for a helicopter, whose first step is its whole move."""
+        stepper, pose = self.stepper, self.pose
+        first = stepper.hovers and spot in (pose.spot, *hexes_of(pose.spot))
+        taken = first and stepper.is_stacked(replace(pose, spot=to))
+        return taken or self.sky.bars(spot, to, pose.band)
 
     def _danger(self, spot: Spot) -> float:
         known = self.dangers
@@ -195,7 +204,7 @@ class Route:
             if self.leaving and distance(spot, goal) <= NEAR_THE_GATE:
                 yield 1, 0, (OFF_MAP, 0, leg), "ahead"
             return
-        if self.sky.bars(spot, to, self.pose.band):
+        if self._is_barred(spot, to):
             return
         if stepper.course.path:
             if not stepper.course.allows(leg, spot, to):
