@@ -4,7 +4,7 @@ import pytest
 
 from sinaiwar.games.elusive.data.scenario import Purchase, Special
 from sinaiwar.games.elusive.geometry import DECK, LOW, MEDIUM, distance, off_nose
-from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, SLIGHT, SOUND
+from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, SLIGHT, SOUND, Target, Waypoint
 from tests.games.elusive.bench import Bench
 from tests.games.elusive.commanding import advice, command, fly_turns, verbs_of
 from tests.games.elusive.sorties import BOMBS, bench_with, to_move
@@ -283,20 +283,44 @@ def test_it_comes_round_to_attack_from_the_side_that_has_no_flak():
     assert target.struck and sum("fires at" in line for line in bench.log) == 3
 
 
-def test_a_bomber_hangs_back_for_suppression_unless_migs_are_about():
-    def waits(*, hunted):
+def test_a_bomber_hangs_back_for_suppression_unless_it_is_in_danger():
+    def waits(danger):
         bench = bench_with("arab", purchase=Purchase(20, ["mig17f"]))
-        bench, _, _ = raiding(bench, spot="4026", type="a4h", leg=1)
+        bench, bomber, _ = raiding(bench, spot="4026", type="a4h", leg=1)
         bench.flight("a4h", "4126", 270, DECK, task="sead", raid=0, load=("cbu",), moved=True)
         bench.site("aaa", TARGET, density="heavy")
         bench.flight("a4h", "4040", 270, DECK, task="bombing", raid=0, load=BOMBS, moved=True)
         bench.flight("a4h", "4042", 270, DECK, task="bombing", raid=0, load=BOMBS, moved=True)
-        if hunted:
+        if danger == "mig":
             bench.flight("mig17f", "4422", moved=True)
+        elif danger == "flak":
+            bench.site("aaa", "4027", density="light")
+        elif danger == "lock":
+            bench.site("sa2", "4612", lock=bomber.id)
         suggestion = advice(to_move(bench, "israeli"))
-        return "hangs back" in suggestion.reason and suggestion.options[0].word == "c2"
+        return "hangs back" in suggestion.reason and suggestion.options[0].word
 
-    assert waits(hunted=False) and not waits(hunted=True)
+    assert waits(None) == "c2" and not any(map(waits, ("mig", "flak", "lock")))
+
+
+def test_suppression_goes_further_for_a_site_only_if_it_promises_more():
+    def attacks(spot):
+        bench, _, _ = raiding(spot="4036", leg=1, moved=True)
+        bench.flight("a4n", spot, 270, DECK, size=2, task="sead", raid=0, load=BOMBS)
+        bench.site("sa2", "4019")
+        return "SA-2" in advice(to_move(bench, "israeli")).reason
+
+    assert attacks("4023") and not attacks("4031")
+
+
+def test_a_bomber_keeps_to_the_target_ahead_rather_than_turn_for_a_slightly_better_one():
+    bench, _, _ = raiding(spot="4023", leg=1)
+    abeam = Target("abeam", "israeli", "The other", "4323", "structure", major=True, profile="D")
+    bench.state.targets[abeam.id] = abeam
+    raid = bench.state.commands["israeli"].raids[0]
+    raid.targets.append(abeam.id)
+    raid.path.insert(2, Waypoint(abeam.hex, DECK, "target"))
+    assert "on the target" in advice(to_move(bench, "israeli")).reason
 
 
 def test_a_suppression_flight_leaves_the_flak_before_it_uses_its_shrikes():

@@ -20,12 +20,12 @@ from tests.games.elusive.test_doctrine_on_the_ground import planned
 BRIDGE, FIELD = "4731", "4427"
 
 
-def defending(sams=0):
+def defending(sams=0, **more):
     """MiGs and so many SA-6s, against the raid of `bridges`, which is known to be for this one."""
     raids = force("bridges", "israeli").raids
     row = replace(raids[0].targets[1], aims=raids[0].targets[1].aims[:1], rolls="1 to 10")
     israeli = force("bridges", "israeli", raids=[replace(raids[0], targets=[row])])
-    bench = Bench(israeli=israeli, arab=Force(gci=4, open=[FIELD], aaa=1))
+    bench = Bench(israeli=israeli, arab=Force(gci=4, open=[FIELD], aaa=1, **more))
     for hex in ("4729", "4629", "4829")[:sams]:
         bench.site("sa6", hex)
     return bench
@@ -136,3 +136,15 @@ def test_outclassed_escorts_stay_behind_for_the_defence_and_under_strong_sams_st
 def test_it_buys_many_cheap_flights_since_any_can_surprise_a_bomber():
     plan = planned("noose", "air_plan", "arab")
     assert len(muster.bought(plan.position, "arab")) >= 4
+
+
+def test_an_escort_with_no_bombers_left_stays_up_while_the_enemy_is_about():
+    def goes_home(enemy):
+        bench = defending(raids=force("holding", "arab").raids)
+        bench.raid("4438", FIELD, "4438", FIELD, side="arab")
+        bench.state.turn = 20
+        bomber(bench, enemy, load=(), identified=True, detected=False).heading = 90
+        bench.flight("mig21mf", "4728", 90, DECK, raid=0)
+        return "goes home" in advice(to_move(bench, "arab")).reason
+
+    assert goes_home("4750") and not goes_home("4738")

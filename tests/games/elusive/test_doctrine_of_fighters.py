@@ -165,3 +165,14 @@ def test_a_cripple_counts_as_a_target_though_it_cannot_fight():
     hurt = [SOUND, DAMAGED, DAMAGED, CRIPPLED]
     larger = bench.flight("mig21mf", "4120", 270, LOW, aircraft=hurt, **SEEN)
     assert larger.id in advice(to_move(bench, "israeli")).options[-1].word
+
+
+def test_a_fighter_does_not_follow_a_mig_in_among_its_missiles():
+    def chases(battery):
+        bench = among_migs()
+        bench.flight("mirage_iiicj", "4030", 270, DECK, aggression=3)
+        mig = bench.flight("mig21mf", "4024", 90, DECK, detected=True, moved=True)
+        bench.site("sa2", battery)
+        return bench.position.name(mig) in advice(to_move(bench, "israeli")).reason
+
+    assert chases("4012") and not chases("4021")

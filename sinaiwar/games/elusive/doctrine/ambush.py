@@ -43,6 +43,15 @@ def lies_in_wait(outlook: Outlook) -> bool:
     return bool(outlook.stakes) and outlook.once(is_outclassed) and outlook.once(_expects_bombers)
 
 
+def is_needed_at_home(outlook: Outlook) -> bool:
+    """Whether the weaker side's escorts, with no bombers left, still have a raid to meet."""
+    about = (
+        duels.is_inbound(outlook, enemy) or _gap(outlook, enemy.spot) <= FAR
+        for enemy in outlook.bogeys
+    )
+    return bool(outlook.stakes) and outlook.once(is_outclassed) and any(about)
+
+
 def _gap(outlook: Outlook, spot: Spot) -> int:
     return min(distance(spot, hex) for hex in outlook.stakes)
 

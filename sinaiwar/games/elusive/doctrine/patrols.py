@@ -7,6 +7,7 @@ from sinaiwar.games.elusive.combat import engagement
 from sinaiwar.games.elusive.doctrine.ambush import (
     is_fair_game,
     is_left_to_the_sams,
+    is_needed_at_home,
     is_outclassed,
     lies_in_wait,
 )
@@ -38,6 +39,8 @@ SHORT_LIST = 5
 WORTH_A_CHASE = 0.1
 CLEAR_OF_SAMS = 10
 """15.31: hexes from a target at which a flight no longer masks the SAMs that guard it."""
+SANCTUARY = 4
+"""Hexes from an enemy SAM, within which a chase is given up."""
 COVERED = 0.2
 """The price of a fight near each of the enemy's guns and missiles."""
 
@@ -103,7 +106,8 @@ def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
         return _rally(outlook, flight)
     charges = course.charges(position, flight)
     early = outlook.stakes and charges and all(each.place == "waiting" for each in charges)
-    if not position.raid_of(flight) or (sheet.task == "cap" and (early or lies_in_wait(outlook))):
+    defends = early or lies_in_wait(outlook) or (not charges and is_needed_at_home(outlook))
+    if not position.raid_of(flight) or (sheet.task == "cap" and defends):
         return _patrol(outlook, flight)
     return _escort(outlook, flight)
 
@@ -265,10 +269,22 @@ def _is_running(flight: Flight, enemy: Flight) -> bool:
     return away and enemy.speed > 2 and not (enemy.wheel or enemy.stage)
 
 
+def _has_got_away(outlook: Outlook, enemy: Flight) -> bool:
+    """It is back among its own missiles, and a danger to nobody."""
+    position = outlook.position
+    batteries = (site.hex for site in outlook.defences if site.kind == "sam" and not site.damage)
+    if not any(distance(hex, enemy.spot) <= SANCTUARY for hex in batteries):
+        return False
+    loaded = filter(_is_loaded, position.aloft(outlook.side))
+    menacing = any(distance(each.spot, enemy.spot) <= LEASH for each in loaded)
+    return not menacing and bomb_chance(outlook, enemy) <= 0.3
+
+
 def _hunt(outlook: Outlook, flight: Flight, enemies: list[Flight]) -> Purpose | None:
     """The best fight for the time that it takes to reach, leaving others to nearer friends."""
     position, found = outlook.position, []
     friends = [f for f in position.aloft(flight.side) if f is not flight and can_fight(position, f)]
+    enemies = [enemy for enemy in enemies if not _has_got_away(outlook, enemy)]
     enemies.sort(key=lambda enemy: distance(enemy.spot, flight.spot) - 3 * enemy.detected)
     for enemy in enemies[:SHORT_LIST]:
         gap = distance(enemy.spot, flight.spot)

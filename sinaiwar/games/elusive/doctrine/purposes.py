@@ -33,6 +33,8 @@ HOLD_OFF = 2
 """Near enough to attack in the next move, before a SAM has locked on again."""
 LAST_CALL = 10
 """Once the bombers have done, suppression goes no further than this for a point or two."""
+DETOUR = 0.12
+"""What each hex of the way to a site costs a suppression flight, in unseen flak and missiles."""
 LEAST_FUEL = 1
 RESERVE = 2
 """Fuel that a bomber keeps for its run and for getting away."""
@@ -153,10 +155,12 @@ def _stake(outlook: Outlook, strike: Strike) -> float:
 
 
 def _awaited(outlook: Outlook, flight: Flight, hex: Hex, peril: Peril) -> Flight | None:
-    """A suppression flight that the bomber would outrun. It waits for none with MiGs about."""
+    """A suppression flight that the bomber would outrun. It waits for none once in danger."""
     position, gap = outlook.position, distance(flight.spot, hex)
     raid = position.raid_of(flight)
-    if raid is None or peril.is_hunted or not course.NEAR + 1 < gap <= errands.DASH_IN:
+    held = any(site.lock == flight.id for site in outlook.defences)
+    in_danger = peril.is_hunted or held or is_under_guns(outlook, flight.spot)
+    if raid is None or in_danger or not course.NEAR + 1 < gap <= errands.DASH_IN:
         return None
     for mate in position.aloft(flight.side):
         sheet = log_of(mate)
@@ -170,7 +174,7 @@ def _awaited(outlook: Outlook, flight: Flight, hex: Hex, peril: Peril) -> Flight
 
 def _trouble(flight: Flight, hex: Hex) -> float:
     """Of getting there. It keeps a flight to the prey that it has turned towards."""
-    return distance(flight.spot, hex) / 15 + off_nose(flight.spot, flight.heading, hex) / 400
+    return distance(flight.spot, hex) / 5 + off_nose(flight.spot, flight.heading, hex) / 130
 
 
 def _is_worth_a_pass(outlook: Outlook, flight: Flight, strike: Strike, peril: Peril) -> bool:
@@ -202,7 +206,8 @@ def _suppress(outlook: Outlook, flight: Flight, raid: Raid, peril: Peril) -> Pur
     def appeal(strike: Strike) -> float:
         return strike.gain - _stake(outlook, strike) - _trouble(flight, strike.prey.hex)
 
-    if (best := max(found, key=appeal, default=None)) and best.gain > _stake(outlook, best):
+    best = max(found, key=appeal, default=None)
+    if best and best.gain > _stake(outlook, best) + DETOUR * distance(flight.spot, best.prey.hex):
         lapses = best.prey.site and best.prey.site.kind == "aaa"  # 18.21
         if due or not lapses:
             return _attack(outlook, flight, best)
