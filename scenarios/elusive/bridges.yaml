@@ -7,7 +7,7 @@ description: >-
   Shilkas and shoulder-fired missiles.
 date: 1973-10-08
 time: "06:30"
-handicap: 2
+handicap: 4
 options: [hidden-airfields, secret-detection]
 history: >-
   Bridges were hit, and mended within hours. About one attacker in twenty was lost.

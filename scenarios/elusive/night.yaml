@@ -8,7 +8,7 @@ description: >-
 date: 1973-10-10
 time: "01:00"
 turns: 25
-handicap: 4
+handicap: 5
 night: full_moon
 options: [hidden-airfields, secret-detection]
 history: >-

@@ -8,7 +8,7 @@ description: >-
 date: 1970-07-30
 time: "14:10"
 turns: 20
-handicap: 0
+handicap: 1
 options: [hidden-airfields, secret-detection, drop-tanks]
 history: >-
   Four MiGs were claimed at the time and five are now accepted. One Mirage was damaged.
