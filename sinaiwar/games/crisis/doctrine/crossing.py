@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sinaiwar.games.crisis.basics.zones import controller
-from sinaiwar.games.crisis.canal import building, prefab
+from sinaiwar.games.crisis.canal import bridges, building, prefab
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture
 from sinaiwar.games.crisis.ground import LATERAL_ROAD
@@ -25,6 +25,10 @@ class Crossing(NamedTuple):
 
 def bridges_of(position: Position, side: str) -> list[Bridge]:
     return [bridge for bridge in position.state.bridges.values() if bridge.side == side]
+
+
+def spans_of(position: Position, side: str) -> tuple[tuple[Hex, Hex], ...]:
+    return tuple(map(bridges.ends, bridges_of(position, side)))
 
 
 def equipment(position: Position, side: str) -> list[Piece]:

@@ -66,7 +66,7 @@ class Guard:
             for brigade in filter(position.is_brigade, team.heads) if side == ARAB else ():
                 if depot := self._depot(brigade, team.hex):
                     loads[depot] += 1
-        spans = tuple((b.west, b.east) for b in crossing.bridges_of(position, side))
+        spans = crossing.spans_of(position, side)
         closed = frozenset(self._country.land.roads.keys() - supply.lines(position, side).roads)
         reach, price = supply.OFF_ROAD * (side != ARAB), points.worth(position, "unsupplied", side)
         cuts = self._picture.roads(side, spans, closed).cuts(loads, reach)

@@ -248,7 +248,7 @@ class Outlook:
         if team.turn not in self._nooses:
             posts = (t.hex for t in self.teams if t.hex and t.weight > 2 and t.turn != team.turn)
             closed = {near for hex in posts for near in around(hex, 1)} - self.picture.foes.keys()
-            spans = tuple((b.west, b.east) for b in crossing.bridges_of(self.position, enemy))
+            spans = crossing.spans_of(self.position, enemy)
             loads = {h: severing.STARVED[enemy] for h, f in self.picture.foes.items() if f.attack}
             roads = self.picture.roads(enemy, spans, frozenset(closed))
             chokes = roads.cuts(loads, severing.OFF_ROAD[enemy])
