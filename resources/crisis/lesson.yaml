@@ -162,8 +162,8 @@ steps:
   botzer:
     title: Go for Botzer
     text: >-
-      Standing still will not reach par. Bring the 500th Brigade along the shore, where only the
-      stack in Botzer has to be attacked. Drive it out, and advance.
+      Botzer could make a victory decisive. Bring the 500th Brigade along the shore, where only the
+      stack in the fort has to be attacked. Drive it out, and advance.
     rule: "19.0"
     topic: [normal_movement]
     after: last_turn

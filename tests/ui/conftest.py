@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.hands import Hands
 
@@ -8,4 +9,6 @@ def hands(qtbot):
     """The real window. pytest-qt fails the test on any exception in a slot or a paint."""
     made = Hands()
     qtbot.addWidget(made.window)
-    return made
+    yield made
+    if menu := QApplication.activePopupWidget():  # it would take the next test's first click
+        menu.close()

@@ -144,6 +144,7 @@ def test_clicks_name_the_hex(qtbot, view):
     qtbot.mouseClick(view, RIGHT, pos=view.point_of(HERE))
     assert (clicks, menus) == ([(NEXT, None, shift)], [(HERE,)])
     qtbot.mouseDClick(view, LEFT, pos=view.point_of(HERE))
+    qtbot.mouseRelease(view, LEFT)  # or the next test would find the button still down
     assert doubles == [(HERE,)]
 
 

@@ -51,7 +51,7 @@ def surprises(bench, side):
 @pytest.mark.parametrize(
     ("scenario", "first", "last", "player", "par", "draw", "marginal"),
     [
-        ("botzer", 23, 25, "arab", 11, 1, 7),
+        ("botzer", 23, 25, "arab", 4, 1, 7),
         ("badr", 1, 5, "arab", -285, 10, 40),
         ("counterattack", 5, 9, "israeli", -65, 10, 40),
         ("offensive", 15, 19, "arab", 30, 10, 40),
