@@ -1,4 +1,6 @@
 import pytest
+import shiboken6
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.hands import Hands
@@ -12,3 +14,6 @@ def hands(qtbot):
     yield made
     if menu := QApplication.activePopupWidget():  # it would take the next test's first click
         menu.close()
+    if shiboken6.isValid(made.window):  # a late timer would list its game in the next test's home
+        for timer in made.window.findChildren(QTimer):
+            timer.stop()

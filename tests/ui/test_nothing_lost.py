@@ -13,7 +13,6 @@ from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.runner import Runner
 from sinaiwar.saves import faults
-from sinaiwar.saves.autosave import autosave_folder
 from sinaiwar.saves.recent import recent_games
 from sinaiwar.ui.app import outlive_faults
 from sinaiwar.ui.map.view import MapView
@@ -114,9 +113,7 @@ def test_a_second_copy_is_told_of_and_written_over_only_on_request(hands, game, 
     other = sinaiwar.load(recent_games()[0].path)
     Table(other.rules, other).keep()
     hands.play_one(1)
-    # On a busy machine, the window of an earlier test may yet list its own game.
-    ours = [each for each in recent_games() if each.path.parent == autosave_folder()]
-    assert (notice.title.text(), len(ours)) == ("This game is open twice", 2)
+    assert (notice.title.text(), len(recent_games())) == ("This game is open twice", 2)
     hands.press("OK")
     hands.screen.table.save(mine)
     other.save(mine)
