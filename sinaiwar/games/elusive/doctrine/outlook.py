@@ -92,6 +92,9 @@ class Outlook:
         """The enemy ground units that are known."""
         return [site for site in self.position.sites(self.enemy) if site.shown != "hidden"]
 
+    def is_acquired(self, flight: Flight) -> bool:
+        return any(site.lock == flight.id for site in self.defences)
+
     @cached_property
     def stakes(self) -> dict[Hex, float]:
         return stakes(self.position, self.side)

@@ -104,12 +104,16 @@ def purpose_of(outlook: Outlook, flight: Flight) -> Purpose:
         return Purpose(Errand(rule.hex, DECK, pace=1), "makes for the place it must overfly", 3)
     if sheet.disordered:
         return _rally(outlook, flight)
-    charges = course.charges(position, flight)
-    early = outlook.stakes and charges and all(each.place == "waiting" for each in charges)
-    defends = early or lies_in_wait(outlook) or (not charges and is_needed_at_home(outlook))
-    if not position.raid_of(flight) or (sheet.task == "cap" and defends):
+    if not position.raid_of(flight) or (sheet.task == "cap" and _defends(outlook, flight)):
         return _patrol(outlook, flight)
     return _escort(outlook, flight)
+
+
+def _defends(outlook: Outlook, flight: Flight) -> bool:
+    """Whether a raid's CAP is to guard its own side's ground, and not its bombers."""
+    charges = course.charges(outlook.position, flight)
+    early = outlook.stakes and charges and all(each.place == "waiting" for each in charges)
+    return bool(early) or lies_in_wait(outlook) or (not charges and is_needed_at_home(outlook))
 
 
 def _wards(outlook: Outlook) -> list[Flight]:

@@ -158,8 +158,9 @@ def _awaited(outlook: Outlook, flight: Flight, hex: Hex, peril: Peril) -> Flight
     """A suppression flight that the bomber would outrun. It waits for none once in danger."""
     position, gap = outlook.position, distance(flight.spot, hex)
     raid = position.raid_of(flight)
-    held = any(site.lock == flight.id for site in outlook.defences)
-    in_danger = peril.is_hunted or held or is_under_guns(outlook, flight.spot)
+    in_danger = (
+        peril.is_hunted or outlook.is_acquired(flight) or is_under_guns(outlook, flight.spot)
+    )
     if raid is None or in_danger or not course.NEAR + 1 < gap <= errands.DASH_IN:
         return None
     for mate in position.aloft(flight.side):

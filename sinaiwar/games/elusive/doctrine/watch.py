@@ -55,7 +55,7 @@ def _decoys(outlook: Outlook) -> Iterator[Advice | None]:
     for option in outlook.offered("swap"):
         flight = position.state.flights[option.piece or ""]
         hunted = any(distance(enemy.spot, flight.spot) <= SHELL_GAME for enemy in outlook.bogeys)
-        held = any(site.lock == flight.id for site in outlook.defences)
+        held = outlook.is_acquired(flight)
         going = log_of(flight).aborted or log_of(flight).has_attacked or flight.stage
         if (hunted or held) and not (going or sealing.verbs_for(position, flight)):
             verb = outlook.whim(flight.id).choice(("spawn", "swap"))
