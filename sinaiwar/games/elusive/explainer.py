@@ -196,7 +196,7 @@ def _in_flight(position: Position, flight: Flight, under_way: Move) -> Iterator[
         why = runs.refuse_attacking(flight, under_way) or first_fault(faults, "17.2", far)
         grounded = all(option.verb in _AIR_TO_AIR for option in move.acts(position, under_way))
         yield "", "Attack the ground", why if grounded else None
-    if any(site.lock == flight.id for site in position.state.sites.values()):
+    if position.acquirers(flight):
         faults = {
             "It has no RWR": not sheets.rwr(position, flight),
             "Its type has Poor SAM Defense": position.can(flight, "poor_sam_defense"),

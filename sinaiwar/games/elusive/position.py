@@ -158,6 +158,10 @@ class Position:
         near = self.sky.around(spot, reach)
         return [s for s in self.state.sites.values() if s.hex in near and s.damage < DESTROYED]
 
+    def acquirers(self, flight: Flight) -> list[Site]:
+        """The SAMs that have acquired it, fully or in part (15.23)."""
+        return [site for site in self.state.sites.values() if site.lock == flight.id]
+
     def name(self, piece: Flight | Site) -> str:
         """As both players know it."""
         if isinstance(piece, Site):

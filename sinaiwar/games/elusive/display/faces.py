@@ -115,7 +115,7 @@ def _markers(position: Position, flight: Flight) -> Iterator[Condition]:
         yield Badge("WHEEL", "special", "top"), "In a Defensive Wheel (7.11)"
     if flight.jamming is not None:
         yield Badge("JAM", "special", "top"), f"Jamming on {flight.jamming:03} (19.3)"
-    if holders := [site for site in position.state.sites.values() if site.lock == flight.id]:
+    if holders := position.acquirers(flight):
         full = any(site.full for site in holders)
         names = ", ".join(
             f"{position.name(s)} ({'Full' if s.full else 'Partial'})" for s in holders

@@ -125,7 +125,7 @@ def spare_dummies(position: Position, side: str) -> int:
 
 def may_spawn(position: Position, flight: Flight) -> bool:
     """4.13, 15.27."""
-    held = any(site.lock == flight.id and site.full for site in position.state.sites.values())
+    held = any(site.full for site in position.acquirers(flight))
     generic = flight.place == "air" and not (flight.detected or flight.identified)
     return generic and not (held or flight.spawned) and spare_dummies(position, flight.side) > 0
 

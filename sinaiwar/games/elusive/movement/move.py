@@ -64,7 +64,7 @@ def legal_strides(stepper: Stepper, move: Move) -> list[Stride]:
 def may_evade(position: Position, move: Move) -> bool:
     """15.26."""
     flight = position.state.flights[move.flight]
-    held = any(site.lock == flight.id for site in position.state.sites.values())
+    held = position.acquirers(flight)
     able = sheets.rwr(position, flight) and not position.can(flight, "poor_sam_defense")
     fresh = move.pose.left == flight.speed  # a marker would have taken its first MP
     return bool(held and able and fresh) and not (move.begun or flight.anti_radar)

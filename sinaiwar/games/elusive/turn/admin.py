@@ -38,8 +38,7 @@ def rally_points(position: Position, flight: Flight) -> Iterator[tuple[Hex, int]
 
 async def _rally(play: Play, flight: Flight) -> None:
     """13.11."""
-    held = any(site.lock == flight.id for site in play.state.sites.values())
-    if held or flight.fired_on or flight.fought:
+    if play.acquirers(flight) or flight.fired_on or flight.fought:
         return
     near = [
         reach for hex, reach in rally_points(play, flight) if distance(flight.spot, hex) <= reach
