@@ -10,10 +10,10 @@ columns:
   - {id: arab_golan, label: Syria}
   - {id: ceasefire, label: Ceasefire on two dice}
 rows:
-  - {id: oct6, label: 6 or less, cells: ["-2", "-1", "+2", "+2", none]}
+  - {id: oct6, label: 6 or less, cells: ["-2", "-1", "+2", 0, none]}
   - {id: oct7, label: 7, cells: ["-1", 0, "+1", 0, none]}
-  - {id: oct8, label: 8, cells: ["-1", "+1", "+1", "-2", none]}
-  - {id: oct9, label: 9 to 11, cells: [0, "+1", 0, "-2", none]}
+  - {id: oct8, label: 8, cells: ["-1", 0, "+1", 0, none]}
+  - {id: oct9, label: 9 to 11, cells: [0, "+1", 0, "-1", none]}
   - {id: oct12, label: 12 to 14, cells: [0, 0, 0, "-1", none]}
   - {id: oct15, label: 15 to 19, cells: ["+1", 0, "-1", "-1", none]}
   - {id: oct20, label: 20, cells: ["+1", 0, "-1", 0, 11 or more]}
@@ -26,4 +26,4 @@ rows:
   - {id: oct27, label: 27 or more, cells: [0, 0, "-1", 0, 2 or more]}
 notes:
   - The first four columns are the daily SNAFU modifiers.
-  - "Those of the Golan from 7 to 11 October were fitted by computer play."
+  - "Syria's on 6 and 7 October were fitted by computer play."

@@ -318,19 +318,25 @@ def enemy_victory_hexes(position: Position, front: str, side: str) -> set[Hex]:
     return {hex for hex, holder in position.state.fronts[front].control.items() if holder != side}
 
 
+def lifelines(position: Position, formation: Formation) -> frozenset[Hex]:
+    """BCS 3.1a: the hexes without which a Formation would have no MSR at all."""
+    if not (route := supply(position, formation).route):
+        return frozenset()
+    memo = zones_against(position, formation.front, formation.side).memo
+    key, trains = ("lifelines", formation.id, route), route[-1]
+    if key not in memo:
+        roads = network(position, formation.front, formation.side)
+        ahead = choke_points(list(route), links(position, formation))
+        behind = choke_points(roads.rear_path(trains), roads.behind(trains), set(roads.sources))
+        memo[key] = frozenset([*ahead, *behind])
+    found: frozenset[Hex] = memo[key]
+    return found
+
+
 @lasting(front_stamp)
 def enemy_lifelines(position: Position, front: str, side: str) -> frozenset[Hex]:
-    """BCS 3.1a: the hexes without which some enemy Formation would have no MSR at all."""
-    roads = network(position, front, other(side))
-    hexes: list[Hex] = []
-    depots: dict[Hex, None] = {}
-    for enemy in position.in_play(front, other(side)):
-        if route := supply(position, enemy).route:
-            hexes += choke_points(list(route), links(position, enemy))
-            depots[route[-1]] = None
-    for trains in depots:
-        hexes += choke_points(roads.rear_path(trains), roads.behind(trains), set(roads.sources))
-    return frozenset(hexes)
+    enemies = position.in_play(front, other(side))
+    return frozenset(hex for enemy in enemies for hex in lifelines(position, enemy))
 
 
 @lasting(front_stamp)

@@ -91,7 +91,9 @@ def best_strike(
         return None
     odds = forecast(outlook.position, option)
     deed = f"{_DEEDS[option.verb]} {outlook.name(option.hex or '')}"
-    return Advice((option,), f"{deed}, the best target on offer ({odds.summary if odds else ''}).")
+    bare = ", before any Assist or Suppression" * (option.verb == "attack")
+    summary = odds.summary + bare if odds else ""
+    return Advice((option,), f"{deed}, the best target on offer ({summary}).")
 
 
 def air_to_spare(outlook: Outlook) -> bool:

@@ -27,12 +27,14 @@ from sinaiwar.tactics.choosing import best_after_costs
 _PULL, _PERIL, _NO_MSR, _OVER_THE_CANAL = 0.3, 10.0, 8.0, 9.0
 _OBJ_OUT_OF_REACH, _THIN_ROAD, _WATCHED, _TETHER = 2.5, 3.0, 0.3, 0.35
 _INERTIA, _DUG_IN, _WELL_WITHIN, _ESCORT = 0.8, 6.0, 0.8, 6
-_OFF_THE_MAIN_ROAD, _OUT_IN_FRONT, _MIXED = 0.8, 0.8, 1.5
+_OFF_THE_MAIN_ROAD, _OUT_IN_FRONT, _MIXED, _STREAMS = 0.8, 0.8, 1.5, 2.0
 _STRAYING = {ARAB: 1.0, ISRAELI: 0.6}
 """What it costs to leave a unit Out of Command. Only the Arabs suffer Isolation (VoT 1.2e)."""
 _BEHIND_AN_ATTACK, _BEHIND_A_DEFENSE = 7, 10
 """The road steps from the HQ at which the Combat Trains are best."""
 _TRAINS_IN_PERIL = 0.45
+_EXPENDABLE = 0.2
+"""The share of its units that an Arab HQ will leave Out of Command, to get its MSR back."""
 _RETAKING = 4
 """In a counterattack, how many other OBJs one on a lost hex is worth."""
 
@@ -79,6 +81,11 @@ def _sheltered(outlook: Outlook) -> Collection[Hex]:
     return outlook.recall("sheltered", grounds, lambda: flood(network.sources, onward))
 
 
+def _streams(outlook: Outlook, formation: Formation) -> set[Hex]:
+    """The MSRs of others, where its own would cost both a SNAFU modifier (BCS 3.2h)."""
+    return {hex for rival in blobs.rivals(outlook.position, formation) for hex in rival.route}
+
+
 def post(
     outlook: Outlook,
     formation: Formation,
@@ -109,10 +116,12 @@ def post(
     markers = position.activation.objectives if position.state.activation and units_follow else ()
     retaken = {hex for hex in outlook.stakes if outlook.counterattacks and not outlook.holds(hex)}
     marked = {hex: _RETAKING if hex in retaken else 1 for hex in markers}
+    streams = _streams(outlook, formation)
 
     def hope(hex: Hex) -> float:
         peril = _PERIL * outlook.peril(hex) + _OFF_THE_MAIN_ROAD * (hex not in network.rear)
         peril += _THIN_ROAD * (not crosses and hex not in _sheltered(outlook))
+        peril += _STREAMS * (hex in streams)
         if hex in west and tied_to:
             peril += _TETHER * grid.distance(hex, tied_to[0])
         if not any(at in network.legal for at in (hex, *network.by_road_or_track(hex))):
@@ -201,18 +210,29 @@ def move_hq(outlook: Outlook, decision: Decision, *, units_follow: bool) -> Advi
     return Advice(way.route(end), f"The HQ moves to {end}, to command the units that are to {aim}.")
 
 
+def _strands_too_many(outlook: Outlook, refuge: Hex) -> bool:
+    position = outlook.position
+    troops, radius = position.troops(position.active), command.radius(position, position.active)
+    led = (where(piece) for piece in troops if command.in_command(position, piece))
+    stranded = sum(outlook.grid.distance(hex, refuge) > radius for hex in led)
+    return stranded > 1 + _EXPENDABLE * len(troops)
+
+
 def break_out(outlook: Outlook, decision: Decision) -> Advice | None:
-    """An Israeli HQ that is cut off retreats, since its units suffer no Isolation without it."""
+    """An HQ that is cut off retreats, unless it would leave too many units to Isolation."""
     position, formation = outlook.position, outlook.position.active
     hq, legal = position.hq(formation), supply.network(position, outlook.front, outlook.side).legal
     retreats = tuple(o for o in decision.options if o.verb == "withdraw" and o.piece == hq.id)
-    if outlook.side == ARAB or formation.route or hq.hex in legal or not retreats:
+    if formation.route or hq.hex in legal or not retreats:
         return None
     if outlook.needs_bridgehead and outlook.days_left < 2 and hq.hex in outlook.land.arab_side:
         return None  # there is no time to come back
     if not formation.msr_blocked or supply.trains_hexes(position, formation):
         return None
-    if not any(hex in legal for hex in hq_refuges(position, formation, None)[:1]):
+    refuge = next(iter(hq_refuges(position, formation, None)), None)
+    if refuge is None or refuge not in legal:
+        return None
+    if outlook.side == ARAB and (not outlook.days_left or _strands_too_many(outlook, refuge)):
         return None
     return Advice(retreats, "A level of Fatigue is a small price for getting the MSR back.")
 
@@ -224,7 +244,7 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
         supply.trains_hexes(position, formation),
         supply.network(position, outlook.front, outlook.side),
     )
-    streams = {hex for rival in blobs.rivals(position, formation) for hex in rival.route}
+    streams = _streams(outlook, formation)
     hq = where(position.hq(formation))
     depth = network.rear.get(hq, 99)
     friends = position.in_play(outlook.front, outlook.side)

@@ -1,6 +1,7 @@
 """Which hex each Formation is to take or to hold."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from math import exp
 from typing import NamedTuple
 
@@ -134,14 +135,19 @@ def left_to_reserves(outlook: Outlook, hex: Hex) -> bool:
     return on_its_way and not outlook.threat(hex, CONTACT)
 
 
+def homeland(outlook: Outlook) -> Collection[Hex]:
+    """The hexes that Israel must keep the Syrians out of, until one has got there (VoT 4.1c)."""
+    at_stake = (outlook.side, outlook.front) == (ISRAELI, "golan")
+    return HOMELAND if at_stake and not outlook.position.state.homeland else ()
+
+
 @considered
 def _tasks(outlook: Outlook) -> list[tuple[Hex, float, bool]]:
     """Each hex that matters, with its points and whether it has to be won."""
     tasks = [(hex, points, outlook.must_win(hex)) for hex, points in outlook.stakes.items()]
     if outlook.counterattacks:
         tasks = [task for task in tasks if not (task[2] and left_to_reserves(outlook, task[0]))]
-    if outlook.plan.keeps_posts and not outlook.position.state.homeland:
-        tasks += [(hex, 1.0, False) for hex in HOMELAND]
+    tasks += [(hex, 1.0, False) for hex in homeland(outlook)]
     way = corridor(outlook)
     tasks += [(hex, _ROAD, True) for hex in way.blockers[:2]]
     if way.road:

@@ -13,7 +13,7 @@ from sinaiwar.games.valley.basics.zones import zones_against
 from sinaiwar.games.valley.data.scenario import Arrival
 from sinaiwar.games.valley.doctrine import worth
 from sinaiwar.games.valley.doctrine.atlas import atlas_of
-from sinaiwar.games.valley.doctrine.plan import plan_for
+from sinaiwar.games.valley.doctrine.plan import Plan, plan_for
 from sinaiwar.games.valley.position import Position, where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Formation, Piece
 from sinaiwar.hexes import Hex
@@ -29,6 +29,8 @@ _OUTNUMBERED, _HASTE = 1.5, 0.6
 _SPENT, _FAR_OFF = 0.1, 0.5
 """In a last stand, the weight of an enemy who will not move again, and of one far off."""
 _LIKELY_CEASEFIRE = date(1973, 10, 23)
+_RALLY = 1.5
+"""The hexes that Syria might yet win back, if it is as strong as Israel."""
 _ENDGAME = 5
 """The days in which a hex that is taken may be expected to stay ours."""
 
@@ -40,13 +42,37 @@ class Outlook:
         self, position: Position, front: str, side: str, whim: Random, tables: dict[object, Any]
     ) -> None:
         self.position, self.front, self.side, self.tables = position, front, side, tables
-        self.plan = plan_for(side, front)
         self._salt = whim.random()
         self.land, self.ground = position.lands[front], position.ground(front)
         self.grid, self.atlas = self.land.grid, atlas_of(self.land)
         self.zones = zones_against(position, front, side)
         self.control = position.state.fronts[front].control
         self.known: dict[object, Any] = {}
+
+    @cached_property
+    def plan(self) -> Plan:
+        return plan_for(self.side, self.front, tide_has_turned=self.tide_has_turned)
+
+    @cached_property
+    def _scores_the_best_turn(self) -> bool:
+        """VoT 4.1b."""
+        return self.front == "golan" and self.position.scenario.victory.kind != "arab_points_at_end"
+
+    @cached_property
+    def tide_has_turned(self) -> bool:
+        """Whether Syria has lost too many hexes, for its strength, to better its best turn."""
+        position = self.position
+        if not self._scores_the_best_turn:
+            return False
+        held = len(victory.hexes_held(position, self.front, ARAB))
+        ebb = position.state.fronts[self.front].arab_best_turn - held
+        return ebb > 0 and ebb * self._might(ISRAELI) > _RALLY * self._might(ARAB)
+
+    def _might(self, side: str) -> float:
+        position = self.position
+        pieces = position.on_map(self.front, side)
+        troops = (piece for piece in pieces if piece.hidden or position.role(piece) == "combat")
+        return sum(worth.strength(position, piece) for piece in troops)
 
     def recall(self, name: object, grounds: object, work_out: Callable[[], T]) -> T:
         """What an earlier decision worked out, if all its `grounds` are still the same."""
@@ -220,12 +246,10 @@ class Outlook:
         if conditions.kind == "forts_and_bridgehead":
             counts = dict.fromkeys(counts, 0.3)
             points.update(dict.fromkeys(conditions.forts, 2.0))
-        elif self.front == "golan" and conditions.kind != "arab_points_at_end":
-            # VoT 4.1b: once the Syrian tide has turned, its best turn will hardly be bettered.
-            held = len(victory.hexes_held(self.position, self.front, ARAB))
-            counts[ARAB] = (
-                0.3 if self.position.state.fronts[self.front].arab_best_turn > held + 1 else 1.0
-            )
+        elif self.tide_has_turned:  # Israel still keeps Syria from a second try
+            counts[ARAB] = 0.0 if self.side == ARAB else 0.3
+        elif self._scores_the_best_turn and self.days_left > _ENDGAME:
+            counts[ISRAELI] = 0.0  # they can wait for the end, and Syria's hexes cannot
         for site in self.land.map.sites("victory"):
             if site.hex in self.control and site.side and counts[site.side]:
                 points[site.hex] += counts[site.side]

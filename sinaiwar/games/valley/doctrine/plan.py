@@ -24,9 +24,13 @@ _HOLD_THE_HEIGHTS = Plan(keeps_posts=True, sorties=True, counterattacks_at=2.5, 
 """There is no ground to trade, and what is lost has to be won back in days."""
 _BREAK_THROUGH = Plan(hq_behind=2)
 """The tanks that are passed by are fast, and look for an HQ to Jump."""
+_COVER_DAMASCUS = _BREAK_THROUGH._replace(last_stand=True)
+"""Syria's, once its tide has turned. What is left to it is to deny Israel's hexes at the end."""
 
 _PLANS = {(ISRAELI, "golan"): _HOLD_THE_HEIGHTS, (ARAB, "golan"): _BREAK_THROUGH}
 
 
-def plan_for(side: str, front: str) -> Plan:
+def plan_for(side: str, front: str, *, tide_has_turned: bool) -> Plan:
+    if tide_has_turned and side == ARAB:
+        return _COVER_DAMASCUS
     return _PLANS.get((side, front), Plan())

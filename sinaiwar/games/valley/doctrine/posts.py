@@ -11,13 +11,13 @@ from sinaiwar.engine.ruleset import other
 from sinaiwar.games.valley.basics import command, supply
 from sinaiwar.games.valley.basics.control import HOMELAND
 from sinaiwar.games.valley.combat import attack_odds
-from sinaiwar.games.valley.doctrine import crossing, missions
+from sinaiwar.games.valley.doctrine import crossing, missions, worth
 from sinaiwar.games.valley.doctrine.mobility import posture
 from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook, considered
 from sinaiwar.games.valley.movement.effort import refuse_moving
 from sinaiwar.games.valley.movement.moves import can_show
 from sinaiwar.games.valley.position import STACKING_LIMIT, where
-from sinaiwar.games.valley.state import Assault, Piece
+from sinaiwar.games.valley.state import Assault, Formation, Piece
 from sinaiwar.hexes import Hex
 
 Gain = tuple[Hex, float, str]
@@ -43,6 +43,8 @@ _OUTPOST, _COVER = 0.3, (2, 3)
 """The share of a post's risk that one unit in front of it removes, and from how far out."""
 _CUT_OFF = 3.0
 """Of leaving without an MSR a Formation that could still take a post."""
+_SIEGE_DAYS, _UNRELIEVED = 2, 0.5
+"""How soon before the end a road is worth cutting, and the chance that it stays cut for a day."""
 
 
 @considered
@@ -50,7 +52,7 @@ def held(outlook: Outlook) -> dict[Hex, float]:
     """Each post, with what its loss would cost."""
     loss = _FOR_A_DAY if outlook.days_left else _AT_THE_END
     posts = {hex: loss * points for hex, points in outlook.stakes.items() if outlook.holds(hex)}
-    return posts if outlook.position.state.homeland else posts | dict.fromkeys(HOMELAND, _FOR_GOOD)
+    return posts | dict.fromkeys(missions.homeland(outlook), _FOR_GOOD)
 
 
 @considered
@@ -154,19 +156,38 @@ def garrisons(outlook: Outlook, piece: Piece) -> Iterator[Gain]:
         yield hex, gain, "guards the Homeland" if hex in HOMELAND else f"{deed} {outlook.name(hex)}"
 
 
+def _cutting_off(outlook: Outlook, foe: Formation, gain: float) -> Iterator[Gain]:
+    """The hexes in which a unit or its ZOC would leave an enemy Formation with no MSR."""
+    position = outlook.position
+    chokes = supply.lifelines(position, foe) - {position.hq(foe).hex}
+    for hex in sorted(chokes.union(*map(outlook.ground.beside, chokes))):
+        yield hex, gain, f"cuts off {position.title(foe)}"
+
+
+def bridgeheads(outlook: Outlook) -> Iterator[Gain]:
+    """An Egyptian infantry division east of the canal scores only with its MSR (VoT 4.1c)."""
+    position, late = outlook.position, outlook.days_left <= _SIEGE_DAYS
+    if not late or position.scenario.victory.kind == "forts_and_bridgehead":
+        return
+    if outlook.needs_bridgehead and position.active.id in missions.crossers(outlook):
+        return  # no VP is worth the game
+    for foe in position.in_play(outlook.front, other(outlook.side)):
+        over = position.hq(foe).hex not in outlook.land.arab_side
+        if over and missions.is_egyptian_infantry(outlook, foe.id):
+            lasts = 1 if outlook.is_spent(foe) else _UNRELIEVED / (1 + outlook.days_left)
+            yield from _cutting_off(outlook, foe, worth.VICTORY_HEX * lasts)
+
+
 def lifelines(outlook: Outlook) -> Iterator[Gain]:
     """A Formation with no MSR can take no victory hex (VoT 4.1a)."""
     position = outlook.position
-    vital = supply.enemy_lifelines(position, outlook.front, outlook.side)
     for foe in position.in_play(outlook.front, other(outlook.side)):
         route = supply.supply(position, foe).route
         if not route or outlook.is_spent(foe):
             continue
         gap = min((outlook.grid.distance(route[0], hex) for hex in held(outlook)), default=0)
         gain = _CUT_OFF * _fading(gap - command.radius(position, foe), 0, _HQ_BOUND)
-        chokes = vital.intersection(route[1:])
-        for hex in sorted(chokes.union(*map(outlook.ground.beside, chokes))):
-            yield hex, gain, f"cuts off {position.title(foe)}"
+        yield from _cutting_off(outlook, foe, gain)
 
 
 def outposts(outlook: Outlook, piece: Piece) -> Iterator[Gain]:

@@ -190,6 +190,7 @@ class Siting:
         if outlook.last_stand:
             yield from posts.outposts(outlook, piece)
             yield from posts.lifelines(outlook)
+        yield from posts.bridgeheads(outlook)
         for hex in sorted(outlook.zones.staff):
             yield hex, _JUMP, "Jumps an enemy HQ or its Trains"
         foes = position.in_play(outlook.front, other(piece.side))

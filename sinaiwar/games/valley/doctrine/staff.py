@@ -4,6 +4,7 @@ from math import sqrt
 
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
+from sinaiwar.games.valley.activation.phases import isolation_loss
 from sinaiwar.games.valley.basics import command, marches
 from sinaiwar.games.valley.doctrine import crossing, headquarters, missions
 from sinaiwar.games.valley.doctrine.outlook import Outlook
@@ -77,6 +78,9 @@ def wants_defense(outlook: Outlook, formation: Formation) -> bool:
     position = outlook.position
     if missions.is_egyptian_infantry(outlook, formation.id):
         return missions.base(outlook, formation) not in outlook.land.arab_side
+    coming_on = any(piece.place == "waiting" for piece in position.members(formation))
+    if coming_on and not formation.prepared_defense:
+        return False
     if outlook.last_stand:
         return _makes_a_stand(outlook, formation)
     if position.printed(formation).type == "armor" or not _in_place(outlook, formation):
@@ -124,6 +128,15 @@ def activate(outlook: Outlook, decision: Decision) -> Advice:
     )
 
 
+def _starves(outlook: Outlook, formation: Formation) -> bool:
+    """Every Activation costs isolated units steps, and worsens an MSR Blocked (BCS 2.5e)."""
+    position = outlook.position
+    if formation.side == ISRAELI or not outlook.days_left:
+        return False
+    lost = sum(min(isolation_loss(position, p)[0], p.steps) for p in position.troops(formation))
+    return lost > 1 or not formation.route
+
+
 def second(outlook: Outlook, decision: Decision) -> Advice:
     formation = outlook.position.active
     busy = missions.mission(outlook, formation).attack or not _in_place(outlook, formation)
@@ -131,6 +144,12 @@ def second(outlook: Outlook, decision: Decision) -> Advice:
     busy &= formation.fatigue <= 0 or not _can_wait(outlook, formation)
     spent = formation.fatigue >= EXHAUSTED - 1 and outlook.days_left > 0
     if spent and (advice := answer(decision, "no", "It is too tired to risk more Fatigue.")):
+        return advice
+    if _starves(outlook, formation) and (
+        advice := answer(
+            decision, "no", "It is cut off, and another Activation would cost it more."
+        )
+    ):
         return advice
     if not busy and (
         advice := answer(decision, "no", "It has nothing to do that is worth Fatigue.")
