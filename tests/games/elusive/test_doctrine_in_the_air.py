@@ -119,6 +119,16 @@ def test_a_suppression_flight_keeps_its_shrikes_until_the_bombers_are_near():
     assert launches("4030") and not launches("4048")
 
 
+def test_a_suppression_flight_does_not_climb_towards_a_sam_because_a_mig_is_on_the_deck():
+    bench, _, _ = raiding(spot="4130", leg=1, moved=True)
+    sead = {"size": 2, "task": "sead", "raid": 0, "load": ("shrike",), "detected": True}
+    flight = bench.flight("f4e", "4030", 270, LOW, **sead)
+    bench.site("sa2", "4021")
+    bench.flight("mig21mf", "4024", 90, DECK, detected=True, identified=True, moved=True)
+    fly_turns(bench, "israeli")
+    assert flight.band == DECK and distance(flight.spot, "4021") < 7
+
+
 def test_an_escort_that_has_fallen_behind_dashes_to_get_ahead():
     bench, bomber, _ = raiding(spot="4038", leg=1)
     escort = bench.flight("mirage_iiicj", "4040", 270, DECK, raid=0)

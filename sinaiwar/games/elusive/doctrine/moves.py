@@ -131,10 +131,12 @@ class Search:
     def _worth(self, node: Node, to_go: float) -> float:
         spot, exposure = node.pose.spot, 0.0
         if spot:
-            exposure = self._wariness * self.peril.staying(spot, node.pose.band)
+            there = self.peril.staying(spot, node.pose.band)
+            exposure = self._wariness * there
             # Once it has resolved to attack, what even the Deck cannot spare it must not deter it.
+            # Nor must it earn a bonus by climbing over a place where the Deck is worse.
             if self.errand.run or self.errand.radar:
-                exposure -= 0.85 * self.peril.staying(spot, int(self.position.night))
+                exposure -= 0.85 * min(self.peril.staying(spot, int(self.position.night)), there)
         return -node.risk - self.price * to_go - exposure
 
     def _leads(self, node: Node) -> Iterator[Lead[Node]]:
