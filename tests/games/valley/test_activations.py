@@ -141,7 +141,7 @@ def test_one_snafu_result_rations_the_whole_formation(dice, objectives, arty, fa
 @pytest.mark.parametrize(
     ("front", "side", "day", "daily", "strikes"),
     [
-        ("golan", "arab", 12, -1, -2),
+        ("golan", "arab", 11, -1, -2),
         ("golan", "israeli", 6, -1, None),
         ("sinai", "arab", 6, 2, -2),
         ("sinai", "israeli", 6, -2, None),

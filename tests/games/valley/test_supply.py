@@ -30,7 +30,7 @@ def cut(field, hex="33.11"):
     [(6, 0, "fail"), (7, 0, "partial"), (10, 0, "partial"), (11, 0, "full"), (11, 1, "partial")],
 )
 def test_with_the_road_cut_and_only_a_railroad_round_the_trains_leave_the_map(dice, dug_in, result):
-    field = Field(day=12, roads=[("railroad", LOOP)])
+    field = Field(day=11, roads=[("railroad", LOOP)])
     field.arab.prepared_defense = bool(dug_in)
     cut(field)
     assert field.activate("sy-7").snafu(dice) == OFF_MAP | {"VoT 1.2f": -1}
