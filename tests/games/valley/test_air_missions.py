@@ -186,7 +186,7 @@ def syrian_snafu(bench):
 
 @pytest.mark.rule("VoT 1.8d", "VoT 1.6a")
 def test_dominique_strikes_add_to_the_days_snafu_modifier_until_the_turn_ends():
-    bench = empty_skies(day=11)
+    bench = empty_skies(day=10)
     send(bench, "israeli", dominique=3, cas_outside=1)
     fly(bench, *ISRAELI_2, SAFE)
     assert syrian_snafu(bench) == -1 - 2
