@@ -83,8 +83,8 @@ def _let_go(play: Play, site: Site, why: Refusal) -> None:
 
 
 def drop_masked(play: Play, flight: Flight) -> None:
-    for site in play.state.sites.values():
-        if site.lock == flight.id and (why := refuse_holding(play, site, flight)):
+    for site in play.acquirers(flight):
+        if why := refuse_holding(play, site, flight):
             _let_go(play, site, why)
 
 

@@ -64,9 +64,8 @@ async def draw_counter(play: Play, flight: Flight) -> None:
 
 
 def release_locks(play: Play, flight: Flight) -> None:
-    for site in play.state.sites.values():
-        if site.lock == flight.id:
-            site.lock, site.full = "", False
+    for site in play.acquirers(flight):
+        site.lock, site.full = "", False
 
 
 def take_off_map(play: Play, flight: Flight) -> None:
@@ -207,8 +206,8 @@ async def split(play: Play, flight: Flight) -> None:
     new.guided = {kind: shots // before for kind, shots in sheet.guided.items()}
     sheet.guided = {kind: shots - new.guided[kind] for kind, shots in sheet.guided.items()}
     await draw_counter(play, escort)
-    for site in play.state.sites.values():
-        if site.lock == flight.id and sheets.flying(new) > sheets.flying(sheet):
+    for site in play.acquirers(flight):
+        if sheets.flying(new) > sheets.flying(sheet):
             site.lock = escort.id
     # To the enemy an unidentified flight that splits looks like one that spawns a dummy.
     text = f"{play.name(escort)} appears beside {play.name(flight)}"

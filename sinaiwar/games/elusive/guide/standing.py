@@ -66,12 +66,9 @@ def _aloft(position: Position, flight: Flight) -> Iterator[Reason]:
     if not flight.identified:
         text = "By day its type shows in a dogfight, or to flak or a nearby SAM that fires on it"
         yield Reason("Not identified", text, "10.4")
-    for site in state.sites.values():
-        if site.lock == flight.id:
-            lead = f"{'Full' if site.full else 'Partial'} Acquisition"
-            yield Reason(
-                lead, f"{position.name(site)} has it, and may fire (15.31)", "15.23", "bad"
-            )
+    for site in position.acquirers(flight):
+        lead = f"{'Full' if site.full else 'Partial'} Acquisition"
+        yield Reason(lead, f"{position.name(site)} has it, and may fire (15.31)", "15.23", "bad")
     markers = (
         (flight.maneuver, "Maneuver marker", "It scattered, and owes half its next MP", "6.35"),
         (flight.avoidance, "SAM Avoidance", f"It owes {flight.avoidance} MP for a break", "15.33"),

@@ -170,13 +170,18 @@ def _ends(position: Position, formation: Formation) -> tuple[Hex, Hex] | None:
     )
 
 
+def rival_streams(position: Position, formation: Formation) -> set[Hex]:
+    """The MSRs of others, where its own would cost both a SNAFU modifier (BCS 3.2h)."""
+    return {hex for rival in rivals(position, formation) for hex in rival.route}
+
+
 def routes(position: Position, formation: Formation) -> list[Supply]:
     """BCS 3.1 iii: the simple routes from HQ to Trains, the best for SNAFU first."""
     ends = _ends(position, formation)
     if ends is None:
         return []
     hq, trains = ends
-    streams = {hex for rival in rivals(position, formation) for hex in rival.route}
+    streams = rival_streams(position, formation)
     ways = [network(position, formation.front, formation.side).by_road, links(position, formation)]
     if streams:
         ways += [_avoiding(way, streams) for way in ways]

@@ -81,11 +81,6 @@ def _sheltered(outlook: Outlook) -> Collection[Hex]:
     return outlook.recall("sheltered", grounds, lambda: flood(network.sources, onward))
 
 
-def _streams(outlook: Outlook, formation: Formation) -> set[Hex]:
-    """The MSRs of others, where its own would cost both a SNAFU modifier (BCS 3.2h)."""
-    return {hex for rival in blobs.rivals(outlook.position, formation) for hex in rival.route}
-
-
 def post(
     outlook: Outlook,
     formation: Formation,
@@ -116,7 +111,7 @@ def post(
     markers = position.activation.objectives if position.state.activation and units_follow else ()
     retaken = {hex for hex in outlook.stakes if outlook.counterattacks and not outlook.holds(hex)}
     marked = {hex: _RETAKING if hex in retaken else 1 for hex in markers}
-    streams = _streams(outlook, formation)
+    streams = supply.rival_streams(position, formation)
 
     def hope(hex: Hex) -> float:
         peril = _PERIL * outlook.peril(hex) + _OFF_THE_MAIN_ROAD * (hex not in network.rear)
@@ -244,7 +239,7 @@ def depot(outlook: Outlook, formation: Formation, hexes: Iterable[Hex]) -> Hex |
         supply.trains_hexes(position, formation),
         supply.network(position, outlook.front, outlook.side),
     )
-    streams = _streams(outlook, formation)
+    streams = supply.rival_streams(position, formation)
     hq = where(position.hq(formation))
     depth = network.rear.get(hq, 99)
     friends = position.in_play(outlook.front, outlook.side)
