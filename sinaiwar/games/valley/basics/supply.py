@@ -73,6 +73,10 @@ class Network:
         """Every hex that some MSR could reach."""
         return flood(self.rear, self.by_road_or_track)
 
+    def reaches_hq(self, hex: Hex) -> bool:
+        """Whether some MSR could end here. An HQ's own hex may lie in a negated EZOC."""
+        return any(near in self.legal for near in (hex, *self.by_road_or_track(hex)))
+
     def feeds(self, trains: Hex) -> bool:
         """Combat Trains may stand on a Track, but every hex behind them needs a better road."""
         if trains in self.cut:

@@ -24,6 +24,8 @@ _LAST_STAND_CARE, _LAST_STAND_PRIZE = 0.5, 2.0
 """In a last stand, units will never be needed again and only the victory hexes count."""
 _OPENED = 0.4
 """In a counterattack, the share of a hex that is won by driving off its tanks or its Support."""
+_UNGUARDED = 0.6
+"""However long the war, Israel takes an empty hex at once, before infantry can dig in there."""
 _DROP, _FAIR_CHANCE, _PROWLER = 0.3, 0.6, 1.2
 
 
@@ -72,7 +74,10 @@ class Appraiser:
         if hex not in self._prizes:
             ours, theirs = outlook.backing(hex) + _SPEARHEAD, outlook.threat(hex)
             kept = min(2 * ours / (ours + theirs), 1) if outlook.days_left else 1
-            self._prizes[hex] = worth.VICTORY_HEX * outlook.stakes[hex] * outlook.haste * kept
+            haste = outlook.haste
+            if outlook.side == ISRAELI and hex not in outlook.zones.defended:
+                haste = max(haste, _UNGUARDED)
+            self._prizes[hex] = worth.VICTORY_HEX * outlook.stakes[hex] * haste * kept
             self._prizes[hex] *= _LAST_STAND_PRIZE if outlook.last_stand else 1
         return self._prizes[hex]
 

@@ -57,9 +57,12 @@ def chokes(outlook: Outlook) -> frozenset[Hex]:
     if outlook.side == ISRAELI or outlook.front != "sinai":
         return frozenset()
     army = position.in_play(outlook.front, ISRAELI)
-    routes = [supply.supply(position, f).route for f in army if position.hq(f).hex in west]
-    if not any(routes):
-        return frozenset()
-    lifelines = supply.enemy_lifelines(position, outlook.front, outlook.side)
-    vital = (hex for route in routes for hex in route[1:] if hex in lifelines)
+    vital = (
+        hex
+        for division in army
+        if position.hq(division).hex in west
+        for hex in supply.lifelines(position, division).intersection(
+            supply.supply(position, division).route[1:]
+        )
+    )
     return frozenset(near for hex in vital for near in (hex, *outlook.ground.beside(hex)))

@@ -1,5 +1,6 @@
 """Getting over the canal: where, and with which bridge."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -12,6 +13,7 @@ from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook, considered
 from sinaiwar.games.valley.ground import Ground, Land, crossing_key
 from sinaiwar.games.valley.guide.reach import reach
 from sinaiwar.games.valley.movement import tether
+from sinaiwar.games.valley.movement.bridges import can_tow
 from sinaiwar.games.valley.movement.effort import effort, towed_by
 from sinaiwar.games.valley.position import where
 from sinaiwar.games.valley.state import ARAB, Formation, Piece
@@ -64,6 +66,16 @@ def bridging_train(outlook: Outlook, formation: Formation | None = None) -> list
     return [span for span in waiting if formation is None or span.formation == formation.id]
 
 
+def awaiting_a_tow(outlook: Outlook, formation: Formation, but: str = "") -> list[Hex]:
+    """Where its bridges outnumber its tank units, not counting the unit `but`."""
+    position = outlook.position
+    spans = (span for span in bridging_train(outlook, formation) if position.has(span, "towed"))
+    if not (waiting := Counter(map(where, spans))):
+        return []
+    tanks = (u for u in position.troops(formation) if u.id != but and can_tow(position, u))
+    return [*(waiting - Counter(map(where, tanks)))]
+
+
 def best_banks(outlook: Outlook, anchors: list[Hex]) -> tuple[float, tuple[Hex, Hex] | None]:
     """Near one of `anchors` and what lies beyond, away from the enemy, and with its drawback."""
     beyond = [hex for hex in outlook.stakes if hex in outlook.land.arab_side]
@@ -84,6 +96,19 @@ def site(outlook: Outlook) -> tuple[Hex, Hex] | None:
     train = bridging_train(outlook)
     anchors = [where(span) for span in own_crossings(outlook) or train[:1]]
     return best_banks(outlook, anchors)[1] if train else None
+
+
+@considered
+def berth(outlook: Outlook) -> Hex | None:
+    """The bank on which room must be left for the tank unit that tows a bridge."""
+    banks = site(outlook)
+    towed = any(outlook.position.has(span, "towed") for span in bridging_train(outlook))
+    return banks[0] if banks and towed else None
+
+
+def hangs_on_the_ferry(outlook: Outlook) -> bool:
+    """Whether the crossing has begun, and its first bridge is still on the way."""
+    return bool(own_crossings(outlook) and not true_bridges(outlook) and berth(outlook))
 
 
 @considered

@@ -33,6 +33,8 @@ _STRAYING = {ARAB: 1.0, ISRAELI: 0.6}
 _BEHIND_AN_ATTACK, _BEHIND_A_DEFENSE = 7, 10
 """The road steps from the HQ at which the Combat Trains are best."""
 _TRAINS_IN_PERIL = 0.45
+_BRIDGE_LEFT = 20
+"""In units left behind. No tank may go back for a bridge that is beyond the Command Radius."""
 _EXPENDABLE = 0.2
 """The share of its units that an Arab HQ will leave Out of Command, to get its MSR back."""
 _RETAKING = 4
@@ -81,6 +83,17 @@ def _sheltered(outlook: Outlook) -> Collection[Hex]:
     return outlook.recall("sheltered", grounds, lambda: flood(network.sources, onward))
 
 
+@considered
+def _beyond_the_gate(outlook: Outlook) -> Collection[Hex]:
+    """The hexes over the canal that are supplied by the road which the army guards."""
+    network = supply.network(outlook.position, outlook.front, outlook.side)
+
+    def onward(hex: Hex) -> Iterable[Hex]:
+        return [to for to in network.by_road_or_track(hex) if to in outlook.land.arab_side]
+
+    return flood(corridor(outlook).road[:1], onward)
+
+
 def post(
     outlook: Outlook,
     formation: Formation,
@@ -99,6 +112,7 @@ def post(
     network = supply.network(position, outlook.front, outlook.side)
     bank = missions.bridgehead(outlook, formation.id)
     over = crosses * _OVER_THE_CANAL
+    far_bank = _beyond_the_gate(outlook) if crosses and not outlook.needs_bridgehead else west
     if outlook.needs_bridgehead:  # the game is lost without an HQ there
         over *= 1 + 4 / (1 + outlook.days_left)
     # The crossing needs every division, whatever garrisons it must call in to get there.
@@ -119,7 +133,7 @@ def post(
         peril += _STREAMS * (hex in streams)
         if hex in west and tied_to:
             peril += _TETHER * grid.distance(hex, tied_to[0])
-        if not any(at in network.legal for at in (hex, *network.by_road_or_track(hex))):
+        if not network.reaches_hq(hex):
             waits = outlook.needs_bridgehead and hex in west and hq.hex in west
             return over * waits - _NO_MSR - peril - _PULL * max(_depth(outlook, hex), distance[hex])
         if bank:  # it scores on the east bank, and is safest at its bridge
@@ -128,7 +142,8 @@ def post(
         way = radius / 3 + distance[hex] / 5 if commands_aim else distance[hex]
         way *= 1 + hurries
         beyond = sum(n for objective, n in marked.items() if grid.distance(hex, objective) > radius)
-        return over * (hex in west) - peril - _PULL * way - _OBJ_OUT_OF_REACH * beyond
+        peril += over * (hex in west and hex not in far_bank and hq.hex not in west)
+        return over * (hex in far_bank) - peril - _PULL * way - _OBJ_OUT_OF_REACH * beyond
 
     hopes = {hex: hope(hex) for hex in hexes if hex in ground.tracks_and_roads}
     if hq.hex in hopes:
@@ -144,6 +159,7 @@ def post(
     rivals = [blobs.blob(position, other.id) for other in blobs.rivals(position, formation)]
     straying = _STRAYING[outlook.side] * max(10 / max(len(units), 1), 1)
     reach = radius if position.state.activation else 2 * radius  # an Order looks a day ahead
+    untowed = crossing.awaiting_a_tow(outlook, formation)
 
     def cost(hex: Hex) -> float:
         if not allowed(hex):
@@ -156,6 +172,7 @@ def post(
         if outlook.plan.hq_behind and position.state.activation:
             alone += max(_depth(outlook, hex) + outlook.plan.hq_behind - line, 0)
         mixes = any(hex in blob for blob in rivals)
+        left_behind += _BRIDGE_LEFT * any(grid.distance(hex, at) > radius for at in untowed)
         return straying * left_behind + _OUT_IN_FRONT * alone + _MIXED * mixes
 
     found = best_after_costs(hopes, cost)

@@ -33,10 +33,12 @@ _UNSUITED, _BEYOND_THE_CANAL = 0.1, 5.0
 """What a Formation makes of a hex that is not its business, and a crosser of the far bank."""
 _ENOUGH = 30
 """The strength that halves an unguarded hex's need for more."""
-_KEEPING = 0.5
-"""In a counterattack, what holding a hex is worth beside winning one back."""
+_KEEPING, _KEEPING_IN_EGYPT = 0.5, 0.35
+"""What holding a hex is worth beside winning one: in a counterattack, and once over the canal."""
 _RAIDED = 0.4
 """The urgency of a hex on which raiders may land."""
+_STRAYS = 2
+"""So few units over the canal do not make their division the one that crosses."""
 _ON_ITS_WAY = 12
 """How near its Entry hex an arriving Formation passes an empty hex, and can take it."""
 
@@ -104,7 +106,7 @@ def crossers(outlook: Outlook) -> list[str]:
         hq, troops = base(outlook, each), position.troops(each)
         spent = sum(victory.is_armor(position, unit) for unit in troops) < least
         over, gap = sum(unit.hex in west for unit in troops), outlook.grid.distance(hq, way.road[0])
-        return spent, hq not in west, -over, each.id not in bridging, gap
+        return spent, hq not in west, -over * (over > _STRAYS), each.id not in bridging, gap
 
     army = position.in_play(outlook.front, ISRAELI)
     divisions = sorted((f for f in army if position.printed(f).size == "division"), key=lag)
@@ -209,6 +211,8 @@ def _aims(outlook: Outlook, force: _Force, claimed: dict[Hex, float]) -> list[Ai
             need = (
                 max(urgency(outlook, hex), _QUIET_SECTOR * bool(settled)) * ours / (ours + barring)
             )
+        if force.crosses and not attack and hex not in corridor(outlook).road:
+            need *= _KEEPING_IN_EGYPT
         weight = points * need * _suits(outlook, force, hex) / crowding
         march = outlook.atlas.march(start, hex, crossing.links(outlook))
         aims.append(Aim(hex, attack, weight * exp(-march / (_MOUNTED if mounted else _ON_FOOT))))

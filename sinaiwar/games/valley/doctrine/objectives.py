@@ -101,14 +101,22 @@ def place(outlook: Outlook, decision: Decision) -> Advice:
     position, grid, activation = outlook.position, outlook.grid, outlook.position.activation
     blows, captures = _targets(outlook, Appraiser(outlook))
     covered, aim = objective_zone(position), missions.mission(outlook, position.active)
+    troops = [unit.hex for unit in position.troops(position.active) if unit.hex]
+
+    def focus(hex: Hex) -> float:
+        """The Sinai is so wide that units fight only where they stand or are bound."""
+        if outlook.front != "sinai":
+            return 1.0
+        gap = min([grid.distance(hex, aim.hex), *(grid.distance(hex, at) + 1 for at in troops)])
+        return 1 / (1 + (max(gap - OBJECTIVE_RADIUS, 0) / 2) ** 2)
 
     def merit(hex: Hex) -> float:
         zone = grid.within(hex, OBJECTIVE_RADIUS)
         if hex in activation.objectives:
             contested = captures.get(hex, 0) * (hex in outlook.zones.defended)
-            return _DOUBLING * (sum(blows.get(at, 0) for at in zone) + contested)
+            return _DOUBLING * (focus(hex) * sum(blows.get(at, 0) for at in zone) + contested)
         fresh = sorted((blows.get(at, 0) for at in zone if at not in covered), reverse=True)
-        opened = sum(blow / (1 + n / 2) for n, blow in enumerate(fresh))
+        opened = focus(hex) * sum(blow / (1 + n / 2) for n, blow in enumerate(fresh))
         on_mission = 0.4 + 3 / (5 + grid.distance(hex, aim.hex))
         taken = captures.get(hex, 0)
         if taken and outlook.counterattacks:

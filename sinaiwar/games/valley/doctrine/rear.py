@@ -5,7 +5,7 @@ from math import inf
 from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.valley import victory
-from sinaiwar.games.valley.basics import command
+from sinaiwar.games.valley.basics import command, supply
 from sinaiwar.games.valley.basics.support import support_units
 from sinaiwar.games.valley.doctrine import crossing, headquarters, missions, worth
 from sinaiwar.games.valley.doctrine.outlook import Outlook
@@ -17,6 +17,8 @@ from sinaiwar.hexes import Hex
 
 _OUTMATCHED = 0.8
 """Reserves are worth a VP once the invader has this share of the strength that faces him."""
+_POCKET = 1.5
+"""An Israeli HQ that is Jumped would go a dozen hexes further to keep its MSR."""
 
 
 def _piece(outlook: Outlook, option: Option) -> Piece:
@@ -176,6 +178,17 @@ def place_trains(outlook: Outlook, decision: Decision) -> Advice:
     return Advice((places[hex] if hex else decision.options[0],), reason)
 
 
+def _pocket_cost(outlook: Outlook, piece: Piece, hex: Hex) -> float:
+    """An HQ may stay among its units, with no MSR (BCS 4.7f). That spares Arab ones Isolation."""
+    position = outlook.position
+    network = supply.network(position, outlook.front, outlook.side)
+    if position.role(piece) != "hq" or network.reaches_hq(hex):
+        return 0.0
+    if piece.formation == position.activation.formation:  # it retreats only to get its MSR back
+        return inf
+    return _POCKET if piece.side == ISRAELI else 0.0
+
+
 def retreat(outlook: Outlook, decision: Decision) -> Advice:
     """The rules list the hexes nearest the HQ first."""
     position, piece = outlook.position, outlook.position.state.pieces[decision.piece or ""]
@@ -188,6 +201,7 @@ def retreat(outlook: Outlook, decision: Decision) -> Advice:
         crowd = len(position.combat_units(hex, piece.side)) + stack > STACKING_LIMIT
         guards = hex in outlook.stakes and outlook.holds(hex) and bool(stack)
         astray = number / 20 if stack else outlook.grid.distance(hex, where(piece)) / 8
+        astray += _pocket_cost(outlook, piece, hex)
         return astray + outlook.danger(hex) + crowd + (hex in outlook.zones.zoc) - guards / 2
 
     option = min(enumerate(decision.options), key=drawback)[1]

@@ -20,6 +20,7 @@ from sinaiwar.games.valley.doctrine import crossing, missions, posts, worth
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
 from sinaiwar.games.valley.doctrine.corridor import chokes, corridor
 from sinaiwar.games.valley.doctrine.outlook import CONTACT, Outlook
+from sinaiwar.games.valley.movement.bridges import can_tow
 from sinaiwar.games.valley.movement.effort import fire_events_left
 from sinaiwar.games.valley.position import STACKING_LIMIT, where
 from sinaiwar.games.valley.state import ARAB, ISRAELI, Piece
@@ -32,6 +33,8 @@ _PULL = 0.17
 _SCREENING_DISTANCE = 4
 """A unit on the defensive is content this near to what it guards."""
 _GARRISON, _JUMP, _SAM_CONTROL, _ENEMY_MSR, _DUG_IN = 3.0, 2.0, 1.5, 0.6, 0.3
+_JUMPED_AGAIN = 0.2
+"""The share of a Jump's worth that is left when its markers are already there."""
 _WORTH_A_DETOUR, _COMPANY = 1.2, 3.0
 """What a post must be worth to draw a unit from its aim, and the strength of a tank company."""
 _LAST_DAY_CARE = 0.3
@@ -47,6 +50,8 @@ _QUIET_FRONT, _URGENT_FRONT, _IN_COVER, _OUTRANGED = 0.08, 0.25, 0.7, 0.3
 """The shares of that risk: anywhere, near a pressed aim, in cover, and under longer guns."""
 _SECOND_SHOT, _SHOCK, _SHELTERED, _ASSIST = 0.6, 0.7, 0.7, 0.4
 """What is counted of a second shot, a Shock and an attack over a hexside; an Assist's worth."""
+_TOW, _IN_THE_WAY = 6.0, 5.0
+"""Of going to a bridge that has no tank unit, and of filling the hex where it is to be laid."""
 _OVERSTACKED, _STACKED, _MIXED, _ISOLATED, _BEYOND_THE_SAMS = 20.0, 0.25, 0.6, 0.4, 0.5
 
 
@@ -192,7 +197,7 @@ class Siting:
             yield from posts.lifelines(outlook)
         yield from posts.bridgeheads(outlook)
         for hex in sorted(outlook.zones.staff):
-            yield hex, _JUMP, "Jumps an enemy HQ or its Trains"
+            yield hex, _JUMP * self._jolt(hex), "Jumps an enemy HQ or its Trains"
         foes = position.in_play(outlook.front, other(piece.side))
         for hex in sorted({hex for foe in foes for hex in supply.supply(position, foe).route}):
             yield hex, _ENEMY_MSR, "cuts an enemy supply route"
@@ -220,9 +225,20 @@ class Siting:
             destroyed = position.state.fronts[outlook.front].sam_controls_destroyed
             working = (hex for hex in outlook.land.sites("sam_control") if hex not in destroyed)
             yield from ((hex, _SAM_CONTROL, "destroys a SAM Control") for hex in working)
-            for span in crossing.bridging_train(outlook, position.active):
-                if position.has(span, "towed") and not self._friends(where(span)):
-                    yield where(span), _GARRISON, "joins a bridge, to tow it"
+        if can_tow(position, piece):
+            for hex in crossing.awaiting_a_tow(outlook, position.active, piece.id):
+                yield hex, _TOW, "joins a bridge, to tow it"
+
+    def _jolt(self, hex: Hex) -> float:
+        """A Jump leaves markers (BCS 4.7e, 4.7h), and a second adds nothing to them."""
+        position = self._position
+        for piece in position.at(hex):
+            if piece.side == self._piece.side or not (foe := position.formation_of(piece)):
+                continue
+            shaken = foe.ghost and (foe.coordination or position.role(piece) != "hq")
+            if not shaken:
+                return 1.0
+        return _JUMPED_AGAIN
 
     def _fights(self, ends: dict[Hex, float]) -> Iterator[tuple[Hex, float, str]]:
         """The best that could be done from each hex."""
@@ -341,6 +357,8 @@ class Siting:
         outlook, position, piece = self._outlook, self._position, self._piece
         friends = len(self._friends(hex))
         cost = _OVERSTACKED if friends >= STACKING_LIMIT else _STACKED * friends
+        if friends and hex == crossing.berth(outlook):
+            cost += _IN_THE_WAY
         if piece.side == ARAB:
             cost += _MIXED * bool(blobs_entered(position, piece, hex))
             cost += (_ISOLATED + self._step) * self._cut_off(hex)

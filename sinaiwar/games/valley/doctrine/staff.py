@@ -42,7 +42,8 @@ def _can_wait(outlook: Outlook, formation: Formation) -> bool:
 def wants_rest(outlook: Outlook, formation: Formation) -> bool:
     if formation.fatigue <= 0 or not outlook.days_left:
         return False
-    if outlook.needs_bridgehead and formation.id in missions.crossers(outlook):
+    crosses = formation.id in missions.crossers(outlook)
+    if crosses and (outlook.needs_bridgehead or crossing.hangs_on_the_ferry(outlook)):
         return formation.fatigue >= EXHAUSTED - (outlook.days_left > 1)
     contact, attack = outlook.contact(formation), missions.mission(outlook, formation).attack
     if not attack and contact < _QUIET and _in_place(outlook, formation):

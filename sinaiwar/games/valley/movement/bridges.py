@@ -7,13 +7,16 @@ from sinaiwar.games.valley.state import Piece
 from sinaiwar.hexes import Hex
 
 
+def can_tow(position: Position, piece: Piece) -> bool:
+    return position.has(piece, "hard") and position.values(piece).av_type == "red"
+
+
 def towable(position: Position, piece: Piece) -> list[Piece]:
     """The bridges that a unit could take in tow: it must begin the Activation with one."""
     if piece.hex is None or refuse_acting(position, piece):
         return []
     done = effort(piece)
-    tank = position.has(piece, "hard") and position.values(piece).av_type == "red"
-    if not tank or done.began or done.finished or towed_by(position, piece):
+    if not can_tow(position, piece) or done.began or done.finished or towed_by(position, piece):
         return []
     stack = position.at(piece.hex)
     return [

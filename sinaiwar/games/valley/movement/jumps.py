@@ -31,9 +31,6 @@ def hq_refuges(position: Position, formation: Formation, away_from: Hex | None) 
         if hex != start and hex not in barred and supply.hq_is_legal(position, formation, hex)
     ]
 
-    def legal(hex: Hex) -> bool:
-        return any(near in roads.legal for near in (hex, *roads.by_road_or_track(hex)))
-
     def supplied(hex: Hex) -> bool:
         return supply.would_be_supplied(position, formation, hex)
 
@@ -45,7 +42,7 @@ def hq_refuges(position: Position, formation: Formation, away_from: Hex | None) 
             return leads_away(grid, start, hex, away_from)
         return to_trains(hex) < to_trains(start)
 
-    far = [h for h in fit if grid.distance(start, h) >= RETREAT_HEXES and legal(h)]
+    far = [h for h in fit if grid.distance(start, h) >= RETREAT_HEXES and roads.reaches_hq(h)]
     # After a Jump the MSR (BCS 4.7a) outranks the direction; by choice, BCS 4.8b comes first.
     far = narrowed(far, supplied, rearward) if away_from else narrowed(far, rearward, supplied)
     far.sort(key=lambda hex: (grid.distance(start, hex), to_trains(hex)))
