@@ -2,12 +2,14 @@
 
 import pytest
 
+from sinaiwar.engine.decisions import Decision, Option
+from sinaiwar.games.valley import victory
 from sinaiwar.games.valley.basics.supply import network
-from sinaiwar.games.valley.doctrine import headquarters, missions, staff
+from sinaiwar.games.valley.doctrine import headquarters, missions, rear, staff
 from sinaiwar.games.valley.doctrine.appraisal import Appraiser
 from sinaiwar.games.valley.doctrine.siting import Siting
 from tests.games.valley.bench import Bench
-from tests.games.valley.test_doctrine import play, span
+from tests.games.valley.test_doctrine import bridgehead, play, span
 from tests.games.valley.test_doctrine_lifelines import outlook
 
 BANK, DEVERSOIR, SARAFEUM, FAYID, TASA = "B23.10", "B22.09", "B20.14", "B18.03", "B42.19"
@@ -75,6 +77,13 @@ def test_the_hq_does_not_leave_behind_a_bridge_that_has_no_tank_unit():
     assert bench.position.combat_units(bridge.hex, "israeli")
 
 
+def test_an_hq_that_has_crossed_does_not_go_back_for_a_spare_bridge():
+    bench = bridgehead(hq=DEVERSOIR)
+    span(bench, "605", "B38.16")
+    play(bench.activities("il-143"))
+    assert victory.has_bridgehead(bench.position)
+
+
 @pytest.mark.parametrize(("over", "crosser"), [(1, "il-143"), (3, "il-162")])
 def test_a_stray_unit_over_the_canal_does_not_make_its_division_the_one_to_cross(over, crosser):
     bench = ferrying()
@@ -122,16 +131,32 @@ def test_an_hq_does_not_cross_by_an_egyptian_bridge_where_the_armys_own_cannot_s
     assert headquarters.post(seen, bench.division, choice, units_follow=True) == "B29.22"
 
 
-def test_an_hq_that_retreats_for_its_msr_does_not_stop_with_a_unit_that_has_none():
+def pocket():
+    """An HQ and a tank unit in Egypt, with the enemy on every road."""
     bench = Bench("sinai", day=20)
-    division = bench.formation("il-143", "B13.30", msr_blocked=1)
-    tank = bench.unit("il-143/79-14", "B13.31")
+    bench.hq = bench.position.hq(bench.formation("il-143", "B13.30", msr_blocked=1))
+    bench.tank = bench.unit("il-143/79-14", "B13.31")
     roads = bench.position.ground("sinai").tracks_and_roads
     egyptians(bench, "B3.09", sorted(bench.around("B13.30", 5).intersection(roads)))
-    bench.activities("il-143", snafu="fail")
-    assert tank.hex not in legal(bench)
-    play(bench)
-    assert bench.position.hq(division).hex in legal(bench)
+    assert bench.tank.hex not in legal(bench)
+    return bench
+
+
+def test_an_hq_that_retreats_for_its_msr_does_not_stop_with_a_unit_that_has_none():
+    bench = pocket()
+    play(bench.activities("il-143", snafu="fail"))
+    assert bench.hq.hex in legal(bench)
+
+
+@pytest.mark.parametrize(
+    ("active", "road", "leaves"),
+    [("eg-16", "A13.03", True), ("eg-16", TASA, False), ("il-143", TASA, True)],
+)
+def test_a_jumped_hq_goes_only_so_far_for_an_msr_and_a_willing_one_any_way(active, road, leaves):
+    bench = pocket().activities(active)
+    options = tuple(Option("place", bench.hq.id, hex) for hex in (bench.tank.hex, road))
+    decision = Decision("israeli", "hq_retreat", "Where?", "BCS 4.7e", options, piece=bench.hq.id)
+    assert (rear.retreat(israel_sees(bench), decision).options[0].hex == road) == leaves
 
 
 def test_israel_takes_an_empty_hex_early_in_a_long_war():

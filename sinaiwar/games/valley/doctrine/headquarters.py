@@ -16,6 +16,7 @@ from sinaiwar.games.valley.doctrine.corridor import corridor
 from sinaiwar.games.valley.doctrine.mobility import posture
 from sinaiwar.games.valley.doctrine.outlook import Outlook, considered
 from sinaiwar.games.valley.movement import moves, tether
+from sinaiwar.games.valley.movement.bridges import can_tow
 from sinaiwar.games.valley.movement.effort import effort, refuse_moving
 from sinaiwar.games.valley.movement.jumps import hq_refuges
 from sinaiwar.games.valley.position import where
@@ -94,6 +95,16 @@ def _beyond_the_gate(outlook: Outlook) -> Collection[Hex]:
     return flood(corridor(outlook).road[:1], onward)
 
 
+def _bridges_to_wait_for(outlook: Outlook, formation: Formation) -> list[Hex]:
+    """Those that a tank unit can still fetch. An HQ that has crossed does not go back for one."""
+    position, hq = outlook.position, missions.base(outlook, formation)
+    radius, spans = command.radius(position, formation), crossing.awaiting_a_tow(outlook, formation)
+    if hq in outlook.land.arab_side or not spans:
+        return []
+    has_tanks = any(can_tow(position, unit) for unit in position.troops(formation))
+    return [hex for hex in spans if has_tanks and outlook.grid.distance(hq, hex) <= radius]
+
+
 def post(
     outlook: Outlook,
     formation: Formation,
@@ -159,7 +170,7 @@ def post(
     rivals = [blobs.blob(position, other.id) for other in blobs.rivals(position, formation)]
     straying = _STRAYING[outlook.side] * max(10 / max(len(units), 1), 1)
     reach = radius if position.state.activation else 2 * radius  # an Order looks a day ahead
-    untowed = crossing.awaiting_a_tow(outlook, formation)
+    untowed = _bridges_to_wait_for(outlook, formation)
 
     def cost(hex: Hex) -> float:
         if not allowed(hex):
