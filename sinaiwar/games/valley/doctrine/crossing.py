@@ -66,11 +66,16 @@ def bridging_train(outlook: Outlook, formation: Formation | None = None) -> list
     return [span for span in waiting if formation is None or span.formation == formation.id]
 
 
+def _to_be_towed(outlook: Outlook, formation: Formation | None = None) -> list[Piece]:
+    """The bridging train, less the ferry."""
+    train = bridging_train(outlook, formation)
+    return [span for span in train if outlook.position.has(span, "towed")]
+
+
 def awaiting_a_tow(outlook: Outlook, formation: Formation, but: str = "") -> list[Hex]:
     """Where its bridges outnumber its tank units, not counting the unit `but`."""
     position = outlook.position
-    spans = (span for span in bridging_train(outlook, formation) if position.has(span, "towed"))
-    if not (waiting := Counter(map(where, spans))):
+    if not (waiting := Counter(map(where, _to_be_towed(outlook, formation)))):
         return []
     tanks = (u for u in position.troops(formation) if u.id != but and can_tow(position, u))
     return [*(waiting - Counter(map(where, tanks)))]
@@ -102,8 +107,7 @@ def site(outlook: Outlook) -> tuple[Hex, Hex] | None:
 def berth(outlook: Outlook) -> Hex | None:
     """The bank on which room must be left for the tank unit that tows a bridge."""
     banks = site(outlook)
-    towed = any(outlook.position.has(span, "towed") for span in bridging_train(outlook))
-    return banks[0] if banks and towed else None
+    return banks[0] if banks and _to_be_towed(outlook) else None
 
 
 def hangs_on_the_ferry(outlook: Outlook) -> bool:

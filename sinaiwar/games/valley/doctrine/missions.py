@@ -34,7 +34,7 @@ _UNSUITED, _BEYOND_THE_CANAL = 0.1, 5.0
 _ENOUGH = 30
 """The strength that halves an unguarded hex's need for more."""
 _KEEPING, _KEEPING_IN_EGYPT = 0.5, 0.35
-"""What holding a hex is worth beside winning one: in a counterattack, and once over the canal."""
+"""What holding a hex is worth beside winning one: in a counterattack, and to a crosser."""
 _RAIDED = 0.4
 """The urgency of a hex on which raiders may land."""
 _STRAYS = 2

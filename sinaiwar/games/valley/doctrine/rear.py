@@ -181,8 +181,9 @@ def place_trains(outlook: Outlook, decision: Decision) -> Advice:
 def _pocket_cost(outlook: Outlook, piece: Piece, hex: Hex) -> float:
     """An HQ may stay among its units, with no MSR (BCS 4.7f). That spares Arab ones Isolation."""
     position = outlook.position
-    network = supply.network(position, outlook.front, outlook.side)
-    if position.role(piece) != "hq" or network.reaches_hq(hex):
+    if position.role(piece) != "hq":
+        return 0.0
+    if supply.network(position, outlook.front, outlook.side).reaches_hq(hex):
         return 0.0
     if piece.formation == position.activation.formation:  # it retreats only to get its MSR back
         return inf
