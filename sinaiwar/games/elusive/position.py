@@ -244,10 +244,17 @@ class Play(Position):
         return sum(dice) + modifier in chart.rolls(id), dice
 
     def score(
-        self, side: str, points: int, reason: str, rule: str = "", *, secret: bool = False
+        self,
+        side: str,
+        points: int,
+        reason: str,
+        rule: str = "",
+        *,
+        secret: bool = False,
+        parked: str = "",
     ) -> None:
         usual = "29.61" if self.scenario.campaign else "28.81" if side == ISRAELI else "28.82"
         if points:
             scores = self.state.secret_scores if secret else self.state.scores
-            scores.append(Score(side, points, reason, rule or usual))
+            scores.append(Score(side, points, reason, rule or usual, parked))
             self.clerk.cite(rule or usual)

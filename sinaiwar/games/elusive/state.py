@@ -328,11 +328,13 @@ class Launch(Part):
     detected: bool
 
 
-class Score(Struct, frozen=True, forbid_unknown_fields=True):
+class Score(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     side: str
     points: int
     reason: str
     rule: str
+    parked: str = ""
+    """The flight, if it is for aircraft destroyed on the ground."""
 
 
 class Sortie(Struct, forbid_unknown_fields=True):

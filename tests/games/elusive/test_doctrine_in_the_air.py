@@ -405,7 +405,7 @@ def test_it_leaves_a_parked_flight_that_is_half_burnt_for_a_whole_one():
     target.damage = DESTROYED
     parked = {"place": "ground", "readiness": "unready"}
     burnt, whole = (bench.flight("mig17f", TARGET, band=DECK, **parked) for _ in range(2))
-    bench.position.score("israeli", 4, f"2 of {bench.position.name(burnt)}'s aircraft destroyed")
+    bench.position.score("israeli", 4, "2 aircraft destroyed", parked=burnt.id)
     assert bench.position.name(whole) in advice(to_move(bench, "israeli")).reason
 
 

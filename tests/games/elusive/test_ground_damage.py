@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from sinaiwar.games.elusive.data.scenario import Special
 from sinaiwar.games.elusive.defences import flak, radars
 from sinaiwar.games.elusive.geometry import LOW, MEDIUM
 from sinaiwar.games.elusive.state import DAMAGED, DESTROYED, HEAVY, LOST, SLIGHT, SOUND
@@ -115,6 +116,15 @@ def test_parked_aircraft_are_rolled_for_at_once(damage, left):
     parked = bench.flight("mig17f", TARGET, size=3, place="ground", readiness="unready")
     bomb(bench.fly(flight, "c3"), parked, 8, DAMAGE_ROLLS[damage])
     assert parked.sheet.aircraft == left
+
+
+def test_the_score_says_which_parked_flight_was_burnt():
+    rule = Special(rule="ground_kills", text="", side="israeli", value=2)
+    bench, _, flight = strike(bench=Bench(special=[rule]))
+    parked = bench.flight("mig17f", TARGET, size=3, place="ground", readiness="unready")
+    bomb(bench.fly(flight, "c3"), parked, 8, DAMAGE_ROLLS[HEAVY])
+    scores = bench.game.known_to("israeli").scores
+    assert [(line.points, line.parked) for line in scores] == [(4, parked.id)]
 
 
 @pytest.mark.rule("18.21")

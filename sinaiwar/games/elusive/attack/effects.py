@@ -129,9 +129,9 @@ def _harm_parked(play: Play, attacker: str, flight: Flight, damage: int) -> None
     loss = f"−{burnt}" if burnt else "Damaged"
     play.log(text if burnt else grounded, "9.12", attacker, spots=[flight.spot], loss=loss)
     if rule := play.special("ground_kills", attacker):
-        play.score(attacker, burnt * rule.value, text, "28.1")
+        play.score(attacker, burnt * rule.value, text, "28.1", parked=flight.id)
     elif flight.stage == "down":
-        play.score(attacker, burnt * play.worth(f"{flight.side}_aircraft"), text)
+        play.score(attacker, burnt * play.worth(f"{flight.side}_aircraft"), text, parked=flight.id)
     if not sheets.flying(sheet):
         counters.take_off_map(play, flight)
         flight.place = "gone"

@@ -90,8 +90,7 @@ def _parked_gains(position: Position, side: str, parked: Flight) -> Gains:
     groups, value = position.force(parked.side).flights, rule.value if rule else 0
     aircraft = next((group.size for group in groups if (group.start == "ready") == ready), 3)
     # A parked flight's strength is never shown, but the score tells what it has lost.
-    name = f"{position.name(parked)}'s"
-    scored = sum(line.points for line in position.state.scores if name in line.reason)
+    scored = sum(line.points for line in position.state.scores if line.parked == parked.id)
     aircraft = max(aircraft - scored // max(value, 1), 1)
     burnt = (0, 0, ceil(aircraft / 2), aircraft)
     scrambles = ready and not scored and parked.spot not in position.state.closed
