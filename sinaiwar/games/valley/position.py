@@ -187,6 +187,10 @@ class Position:
     def has(self, piece: Piece, trait: str) -> bool:
         return not piece.hidden and trait in self._units[piece.id].traits
 
+    def is_hard_red(self, piece: Piece) -> bool:
+        """A Hard unit with a Red AV."""
+        return self.has(piece, "hard") and self.values(piece).av_type == "red"
+
     def role(self, piece: Piece) -> str:
         return "combat" if piece.hidden else self._units[piece.id].role
 

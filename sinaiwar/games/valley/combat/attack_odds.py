@@ -56,7 +56,6 @@ def _rating(position: Position, piece: Piece, hex: Hex, rows: dict[str, object])
 def attack_total(position: Position, assault: Assault, suppression: Salvo) -> list[Modifier]:
     attacker, shock = position.state.pieces[assault.attacker], assault.shock
     breakthrough = position.has(attacker, "breakthrough")
-    hard_red = position.has(attacker, "hard") and position.values(attacker).av_type == "red"
     # BCS 6.3a: off the map it has the roads of the Entry hex, which its Support can use.
     standing = (
         (position, attacker) if attacker.hex else position.with_piece_in(attacker, assault.hex)
@@ -74,7 +73,7 @@ def attack_total(position: Position, assault: Assault, suppression: Salvo) -> li
         "shock_air_suppression": shock and suppression.air,
         "softened": shock and effort(attacker).softened == assault.hex,
         "breakthrough": shock and breakthrough,
-        "hard_shock": shock and hard_red and not breakthrough,
+        "hard_shock": shock and position.is_hard_red(attacker) and not breakthrough,
     }
     return _rating(position, attacker, assault.hex, rows)
 
@@ -85,7 +84,7 @@ def defense_total(position: Position, assault: Assault, defender: Piece) -> list
     cover, units = land.cover(hex), len(defenders(position, hex))
     prepared = uses_prepared_defense(position, defender)
     takes_cover = values.av is None or values.dual or values.av_type == "standoff"
-    tanks = position.has(defender, "hard") and values.av_type == "red" and not values.dual
+    tanks = position.is_hard_red(defender) and not values.dual
     shelter = land.shelters(attacker.hex, hex) if attacker and attacker.hex else []
     bridged = attacker and attacker.hex in land.roads.get(hex, ())
     if attacker and position.has(attacker, "amphibious") and not bridged:

@@ -25,7 +25,7 @@ _LAST_STAND_CARE, _LAST_STAND_PRIZE = 0.5, 2.0
 _OPENED = 0.4
 """In a counterattack, the share of a hex that is won by driving off its tanks or its Support."""
 _UNGUARDED = 0.6
-"""However long the war, Israel takes an empty hex at once, before infantry can dig in there."""
+"""The least haste for an empty victory hex, in a plan that seizes them."""
 _DROP, _FAIR_CHANCE, _PROWLER = 0.3, 0.6, 1.2
 
 
@@ -75,7 +75,7 @@ class Appraiser:
             ours, theirs = outlook.backing(hex) + _SPEARHEAD, outlook.threat(hex)
             kept = min(2 * ours / (ours + theirs), 1) if outlook.days_left else 1
             haste = outlook.haste
-            if outlook.side == ISRAELI and hex not in outlook.zones.defended:
+            if outlook.plan.seizes_empty_hexes and hex not in outlook.zones.defended:
                 haste = max(haste, _UNGUARDED)
             self._prizes[hex] = worth.VICTORY_HEX * outlook.stakes[hex] * haste * kept
             self._prizes[hex] *= _LAST_STAND_PRIZE if outlook.last_stand else 1

@@ -104,8 +104,7 @@ def place(outlook: Outlook, decision: Decision) -> Advice:
     troops = [unit.hex for unit in position.troops(position.active) if unit.hex]
 
     def focus(hex: Hex) -> float:
-        """The Sinai is so wide that units fight only where they stand or are bound."""
-        if outlook.front != "sinai":
+        if outlook.plan.roams:
             return 1.0
         gap = min([grid.distance(hex, aim.hex), *(grid.distance(hex, at) + 1 for at in troops)])
         return 1 / (1 + (max(gap - OBJECTIVE_RADIUS, 0) / 2) ** 2)

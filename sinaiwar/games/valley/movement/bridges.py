@@ -8,7 +8,7 @@ from sinaiwar.hexes import Hex
 
 
 def can_tow(position: Position, piece: Piece) -> bool:
-    return position.has(piece, "hard") and position.values(piece).av_type == "red"
+    return position.is_hard_red(piece)
 
 
 def towable(position: Position, piece: Piece) -> list[Piece]:
