@@ -156,8 +156,9 @@ class Hands:
         elif hex is None:
             self.click(stage.tray, stage.tray.point_of(piece))
         elif len(own.at(hex)) > 1:
-            if self.controller.fan != hex:
-                self.click_hex(hex, button=Qt.MouseButton.RightButton)
+            for _ in range(2):  # the first may only close another stack that is spread over it
+                if self.controller.fan != hex:
+                    self.click_hex(hex, button=Qt.MouseButton.RightButton)
             self.click(stage.map, self._uncover_fanned(piece))
         else:
             if self.controller.selected:
