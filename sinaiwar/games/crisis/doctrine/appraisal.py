@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.air import fleet, missions
-from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
 from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.outlook import UNCOMMANDED, Outlook
+from sinaiwar.games.crisis.doctrine.relief import relief
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.games.crisis.victory import special
@@ -26,10 +26,6 @@ STIFFENED, RESERVE_STACKS = 0.3, 2
 """The greatest chance of an Israeli Combat Reserve, and how many of its stacks have one to send
 (8.0). Egypt's are seldom in time."""
 MOST_SORTIES = 4
-HEMMED_IN = 15
-"""The most that it is worth to drive off one who only stands next to a starving team."""
-ARMY = 6
-"""So many units are not cut off by their neighbours alone."""
 
 
 class Wing(NamedTuple):
@@ -137,23 +133,7 @@ class Appraisal:
 
     @cached_property
     def relief(self) -> dict[Hex, float]:
-        """What it is worth to drive off those who hem in a team that is Out of Supply."""
-        outlook, found, starving = self.outlook, dict[Hex, float](), 0
-        for team in outlook.teams:
-            if team.hex and team.weight and not supply.in_supply(self.position, team.chief):
-                starving += max(team.battalions, 1)
-                for hex in self.picture.foes.keys() & outlook.country.around(team.hex, 2):
-                    found[hex] = min(found.get(hex, 0) + 3 * max(team.battalions, 1), HEMMED_IN)
-        if starving >= ARMY:  # the cut is far behind them, where the supplied roads end
-            fed, land = supply.lines(self.position, outlook.side).roads, outlook.land
-            ends = {near for hex in fed for near in land.roads.get(hex, ())} - fed.keys()
-            for hex in self.picture.foes:
-                behind = hex in land.west or (
-                    outlook.side != ARAB and outlook.country.beyond.get(hex)
-                )
-                if behind and not ends.isdisjoint(outlook.country.around(hex, 1)):
-                    found[hex] = min(3 * starving, 30)
-        return found
+        return relief(self.outlook)
 
     def guns_for(self, target: Hex) -> float:
         """Those in range or able to come up, shared with any other attack that is near."""

@@ -37,6 +37,15 @@ def _peril(raids: Sequence[Raid]) -> float:
     return RISK * sum(raid.loss / rank for rank, raid in enumerate(raids, 1))
 
 
+def depot_of(position: Position, brigade: Piece, hex: Hex) -> Hex | None:
+    """The HQ through which an Egyptian brigade is supplied (7.1.3)."""
+    if position.unit(brigade).stripe:
+        hqs = command.covering(position, ARAB, hex, "division")
+        return hqs[0].hex if hqs else None
+    hq = sectors.sector_hq(position, hex)
+    return hq.hex if hq else None
+
+
 class Guard:
     def __init__(
         self, position: Position, side: str, country: Country, picture: Picture, teams: list[Team]
@@ -44,15 +53,6 @@ class Guard:
         self._position, self._side, self._country = position, side, country
         self._picture, self._teams = picture, [team for team in teams if team.hex]
         self._duties: dict[tuple[int, str], float] = {}
-
-    def _depot(self, brigade: Piece, hex: Hex) -> Hex | None:
-        """The HQ through which an Egyptian brigade is supplied (7.1.3)."""
-        position = self._position
-        if position.unit(brigade).stripe:
-            hqs = command.covering(position, ARAB, hex, "division")
-            return hqs[0].hex if hqs else None
-        hq = sectors.sector_hq(position, hex)
-        return hq.hex if hq else None
 
     @cached_property
     def _chokes(self) -> dict[Hex, float]:
@@ -64,7 +64,7 @@ class Guard:
             if side != ARAB:
                 loads[team.hex] += team.battalions
             for brigade in filter(position.is_brigade, team.heads) if side == ARAB else ():
-                if depot := self._depot(brigade, team.hex):
+                if depot := depot_of(position, brigade, team.hex):
                     loads[depot] += 1
         spans = crossing.spans_of(position, side)
         closed = frozenset(self._country.land.roads.keys() - supply.lines(position, side).roads)

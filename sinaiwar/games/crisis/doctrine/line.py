@@ -6,12 +6,13 @@ from itertools import chain
 
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
-from sinaiwar.games.crisis.doctrine import lures
+from sinaiwar.games.crisis.doctrine import lures, recall
 from sinaiwar.games.crisis.doctrine.aims import Station
-from sinaiwar.games.crisis.doctrine.appraisal import HEMMED_IN, Appraisal, wing_in_place
+from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, wing_in_place
 from sinaiwar.games.crisis.doctrine.guarding import BAR_A_RAID
 from sinaiwar.games.crisis.doctrine.marching import March
 from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
+from sinaiwar.games.crisis.doctrine.relief import HEMMED_IN
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_reserve
 from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
@@ -37,6 +38,10 @@ class Line:
         teams = (team for team in self.outlook.teams if team.hex and team.weight)
         return self.outlook.country.influence.of((t.hex, t.weight, COVERED) for t in teams)
 
+    @cached_property
+    def _recalled(self) -> set[tuple[int, str]]:
+        return recall.recalled(self.outlook)
+
     def _gain(self, team: Team, station: Station, gap: int) -> float:
         """Each team adds less to a station than the one before it."""
         own = self.outlook.country.around(station.hex, COVERED).get(team.hex, COVERED + 1)
@@ -47,7 +52,7 @@ class Line:
     def _open_to(self, team: Team) -> list[Station]:
         outlook, west, stations = self.outlook, self.outlook.land.west, self.outlook.aims.stations
         stations = stations + [
-            Station(hex, worth, 10, "reopen the supply road")
+            Station(hex, worth, max(2 * outlook.picture.foes[hex].defence, 10), "reopen the supply road")
             for hex, worth in self._appraisal.relief.items()
             if worth > HEMMED_IN
         ]
@@ -56,6 +61,8 @@ class Line:
         own_bank = [each for each in stations if (each.hex in west) == on_west_bank]
         if not team.hex or is_reserve(self.position, team.chief):
             return own_bank
+        if team.turn in self._recalled:
+            return [each for each in stations if each.hex in west]
         if outlook.side == ARAB and west.isdisjoint(outlook.picture.foes):
             return [
                 each for each in stations if each.hex not in west and (bridged or not on_west_bank)
@@ -157,6 +164,8 @@ class Line:
             yield hex, outlook.sealed(team, hex), why
         for hex in reach & outlook.land.west if outlook.crossing else ():
             yield hex, ACROSS * team.steps, "build up the bridgehead"
+        for hex in reach & outlook.land.west if team.turn in self._recalled else ():
+            yield hex, recall.HOME_AGAIN * team.weight, "meet the enemy west of the Canal"
 
     def _merit(self, march: March, goal: tuple[float, Station] | None) -> dict[Hex, float]:
         """Before any lures: a hex is the better for being near, and on the way to the goal."""
