@@ -31,6 +31,8 @@ SNARE = 0.2
 """What is left of the worth of guarding a dead end, whose garrison would be cornered (9.3.1)."""
 SENTRY = 0.35
 """The share of an objective's worth that lies in driving off the stacks whose ZOCs cover it."""
+DEEP_MARSH = 4
+"""Hexes from firm ground, beyond which a causeway is no worse a trap."""
 NEAR_THE_CANAL = 9
 """Hexes. Prizes further west are not worth a march."""
 
@@ -101,12 +103,14 @@ class Aims:
         return flood([*rear, *corridor, *(b.west for b in self._bridges)], self._country.dry, 16)
 
     def pocket(self, hex: Hex) -> float:
-        """The chance that Israelis there are cut off by the stacks that they have passed by."""
+        """The turns for which Israelis there may expect to be cut off, by the stacks that they
+        have passed by, or by any one that gets behind them on a causeway."""
         if hex not in self._pockets:
             steps, foes = self._from_home, self._picture.foes
             near = foes.keys() & self._country.around(hex, 4)
             behind = [h for h in near if foes[h].attack and steps.get(h, 99) < steps.get(hex, 0)]
-            self._pockets[hex] = min(0.25 * len(behind), 0.75)
+            mired = min(self._country.marsh.get(hex, 0), DEEP_MARSH) * (self._picture.gap(hex) <= 5)
+            self._pockets[hex] = max(min(0.25 * len(behind), 0.75), 0.5 * (mired - 1))
         return self._pockets[hex]
 
     def _lifeline(self) -> dict[Hex, float]:

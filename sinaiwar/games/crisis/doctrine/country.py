@@ -11,6 +11,8 @@ from sinaiwar.tactics.routes import costs_to
 
 BRIDGEHEAD_DEPTH = 3
 """Hexes beyond the bank: as far as Egypt's SAMs and guns cover its troops."""
+SPIT = 4
+"""The last row of the sand on which Port Said stands, which is no way out of the marshes."""
 Pace = tuple[tuple[str, int], ...]
 """The movement classes of a team, each with the MPs of its slowest unit."""
 
@@ -114,6 +116,15 @@ class Country:
         """Where the roads that supply Israel meet the Lateral Road."""
         lateral = self.land.road_named(LATERAL_ROAD)
         return [hex for hex in sorted(lateral) if len(self.land.roads.get(hex, ())) > 2]
+
+    @cached_property
+    def marsh(self) -> dict[Hex, int]:
+        """How far each hex of swamp is from the open desert, or from the Delta."""
+        land = self.land
+        coast = {hex for hex in land.terrain if row(hex) <= SPIT}
+        firm = (h for h, kind in land.terrain.items() if kind != "swamp" and h not in coast)
+        steps = flood((hex for hex in firm if hex not in land.water), self.dry)
+        return {hex: depth for hex, depth in steps.items() if land.terrain[hex] == "swamp"}
 
     @cached_property
     def frontage(self) -> frozenset[Hex]:

@@ -52,7 +52,9 @@ class Line:
     def _open_to(self, team: Team) -> list[Station]:
         outlook, west, stations = self.outlook, self.outlook.land.west, self.outlook.aims.stations
         stations = stations + [
-            Station(hex, worth, max(2 * outlook.picture.foes[hex].defence, 10), "reopen the supply road")
+            Station(
+                hex, worth, max(2 * outlook.picture.foes[hex].defence, 10), "reopen the supply road"
+            )
             for hex, worth in self._appraisal.relief.items()
             if worth > HEMMED_IN
         ]

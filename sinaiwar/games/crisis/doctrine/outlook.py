@@ -15,6 +15,7 @@ from sinaiwar.games.crisis.doctrine.clock import future, is_last_turn, materiel,
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
 from sinaiwar.games.crisis.doctrine.guarding import Guard
+from sinaiwar.games.crisis.doctrine.homing import Homing
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
 from sinaiwar.games.crisis.set_up import first_state
@@ -120,6 +121,10 @@ class Outlook:
     def guard(self) -> Guard:
         teams = [] if self.has_last_word else self.teams
         return Guard(self.position, self.side, self.country, self.picture, teams)
+
+    @cached_property
+    def homing(self) -> Homing:
+        return Homing(self.position, self.country, self.teams)
 
     def others(self, team: Team, hex: Hex) -> list[Team]:
         return [each for each in self.stacks.get(hex, ()) if each.turn != team.turn]
@@ -326,10 +331,7 @@ class Outlook:
         if position.self_reliant(chief) or position.arm(chief) == "commander":
             return self._straying(hex)
         if self.side != ARAB:
-            fed = supply.has_line(position, chief, hex)
-            return UNSUPPLIED * max(team.battalions, 1) * (not fed) + UNCOMMANDED * (
-                not self._is_led(team, hex)
-            )
+            return self._hunger(team, hex) + UNCOMMANDED * (not self._is_led(team, hex))
         unit, cost = position.unit(chief), self._straying(hex)
         if unit.stripe and position.arm(chief) != "hq":
             if (leash := self._marching_with(team)) is not None:
@@ -339,16 +341,24 @@ class Outlook:
             gap = min((self.land.grid.distance(hex, hq.hex or hex) for hq in led), default=0)
             cost += UNCOMMANDED * (sector_of(position, hex) == SECTORS[0])  # a swamp, off its front
             cost += 0.3 * max(gap - 3, 0)  # nor would its own guns reach it
-        return cost + UNSUPPLIED * (not supply.has_line(position, chief, hex))
+        return cost + self._hunger(team, hex)
+
+    def _hunger(self, team: Team, hex: Hex) -> float:
+        if supply.has_line(self.position, team.chief, hex):
+            return 0
+        mouths = 1 if self.side == ARAB else max(team.battalions, 1)
+        return UNSUPPLIED * mouths + self.homing.cost(team, hex)
 
     def _straying(self, hex: Hex) -> float:
         under_sams = self.side == ARAB and self.position.plays("air")
         return 2 * self.country.beyond.get(hex, 0) * under_sams
 
     def _marching_with(self, team: Team) -> list[Hex] | None:
-        """Far from the enemy a mobile division's HQ follows its brigades, which keep to the first
-        of them to move. None if they have to keep to the HQ."""
+        """On its way up to the Canal a mobile division's HQ follows its brigades, which keep to
+        the first of them to move. None if they have to keep to the HQ."""
         position, id = self.position, self.position.unit(team.chief).hq
+        if team.hex and (team.hex not in self.land.west or team in self.homing.starving):
+            return None
         hq = position.state.pieces.get(id)
         if hq is None or not position.is_brigade(team.chief) or self.picture.gap(hq.hex or "") <= 4:
             return None

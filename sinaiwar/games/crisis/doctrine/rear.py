@@ -25,6 +25,8 @@ CREWS = 3
 OVER_IN_TIME, MAIN_EFFORT = 3.0, 5.0
 UNESCORTED, OVERWHELMING = {"staff": 10.0, "guns": 18.0}, 8
 """The cost of leaving an HQ or guns alone where so much strength could fall on them."""
+SOLE_DEPOT = 3.0
+"""For keeping an Egyptian brigade or regiment In Supply that no other HQ reaches (19.1.3)."""
 IN_A_TRAP = 4.0
 """Likewise with an escort, where a retreat would have to go through a ZOC (9.3.1)."""
 Wards = list[tuple[Hex, float]]
@@ -213,7 +215,8 @@ class Rear:
             if position.unit(each.chief).stripe == stripe and each.role != "staff":
                 # An Egyptian attack is halved beyond the radius of its division's HQ (7.1.3).
                 attacks = outlook.side == ARAB and each.hex in outlook.picture.zoc
-                wards.append((each.hex, 0.7 + each.weight / 3 + attacks * each.attack / 2))
+                need = 0.7 + each.weight / 3 + attacks * each.attack / 2
+                wards.append((each.hex, need + SOLE_DEPOT * self._depends_on(hq, each)))
             elif outlook.side != ARAB and each.weight:
                 hqs = command.covering(position, outlook.side, each.hex, level or "")
                 shared = any(other is not hq for other in hqs)
@@ -223,6 +226,13 @@ class Rear:
         if (site := self._main_effort(team, reach + 2)) and level == "division":
             wards.append((site, MAIN_EFFORT))
         return self._serve(team, wards, reach - 1, inertia, "keep its units In Command")
+
+    def _depends_on(self, hq: Piece, team: Team) -> bool:
+        """Whether the team would score for Israel without this HQ, which alone could feed it."""
+        position = self.position
+        scores = position.is_brigade(team.chief) and position.plays("places")
+        depots = command.covering(position, ARAB, team.hex, "division") if scores else [hq]
+        return hq.side == ARAB and scores and all(depot is hq for depot in depots)
 
     def _base(self, hq: Piece) -> Hex | None:
         """Where an army's road leaves the map, once the enemy is over the Canal. The road to its HQ

@@ -8,7 +8,6 @@ from sinaiwar.games.crisis.doctrine import crossing
 from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.guarding import depot_of
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
-from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import costs_to, way_down
@@ -21,16 +20,11 @@ MOST_WORTH = 80
 """Of driving off any one stack."""
 
 
-def starving(outlook: Outlook) -> list[Team]:
-    teams = (team for team in outlook.teams if team.hex and team.weight)
-    return [team for team in teams if not supply.in_supply(outlook.position, team.chief)]
-
-
 def _drains(outlook: Outlook) -> Counter[Hex]:
     """The VPs that are lost each turn, by the road hex to which supply would have to come."""
     position, side, found = outlook.position, outlook.side, Counter[Hex]()
     price = points.worth(position, "unsupplied", side) * position.plays("places")
-    for team in starving(outlook):
+    for team in outlook.homing.starving:
         if side == ARAB:
             brigades = filter(position.is_brigade, team.heads)
             for depot in filter(None, (depot_of(position, b, team.hex) for b in brigades)):
@@ -81,7 +75,7 @@ def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
 def relief(outlook: Outlook) -> dict[Hex, float]:
     """What it is worth to drive off the enemy in each hex."""
     beside, astride = Counter[Hex](), dict[Hex, float]()
-    for team in starving(outlook):
+    for team in (team for team in outlook.homing.starving if team.weight):
         for hex in sorted(outlook.picture.foes.keys() & outlook.country.around(team.hex, 2)):
             beside[hex] += 3 * max(team.battalions, 1)
     for hex, worth in _roadblocks(outlook):
