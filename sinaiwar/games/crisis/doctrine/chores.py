@@ -184,6 +184,8 @@ def _rebuild(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str
     position, gap = outlook.position, outlook.picture.gap(option.hex or "")
     stock = position.state.armies[piece.side].replacements.get(position.kind(piece).pool or "", 0)
     worthwhile = stock >= (SPARE_TANKS if option.word else 2) and gap >= 3
+    if piece.side == ARAB and position.is_brigade(piece):  # or it would score for Israel
+        worthwhile = worthwhile and supply.has_line(position, piece, option.hex)
     return worthwhile * (1 - gap / 20), "is rebuilt from Replacements that nobody else can use"
 
 

@@ -43,17 +43,22 @@ class Homing:
 
     def _home(self, team: Team) -> Hex | None:
         if team.turn not in self._homes:
-            strays = {each.turn for each in self.starving if each.weight}
-            lost = not team.hex or not supply.in_supply(self._position, team.chief)
-            places = self._places(team) if lost and len(strays) < ARMY else ()
-            fed = (hex for hex in places if supply.has_line(self._position, team.chief, hex))
+            position = self._position
+            lost = not team.hex or not supply.in_supply(position, team.chief)
+            few = lost and sum(bool(each.weight) for each in self.starving) < ARMY
+            places = self._places(team) if few and position.plays("places") else ()
+            fed = (hex for hex in places if supply.has_line(position, team.chief, hex))
             self._homes[team.turn] = next(fed, None)
         return self._homes[team.turn]
+
+    def has_strayed(self, team: Team) -> bool:
+        """Whether it should give up its post, and go back."""
+        return bool(team.hex and self._home(team))
 
     def cost(self, team: Team, hex: Hex) -> float:
         """Of the turns that it would take to get home from a hex that has no supply."""
         position, home = self._position, self._home(team)
-        if home is None or not position.plays("places"):
+        if home is None:
             return 0
         kind = position.kind(position.head(team.chief))
         way = self._country.way_to(home, kind.move, False)

@@ -63,6 +63,8 @@ class Line:
         own_bank = [each for each in stations if (each.hex in west) == on_west_bank]
         if not team.hex or is_reserve(self.position, team.chief):
             return own_bank
+        if outlook.homing.has_strayed(team):
+            return []
         if team.turn in self._recalled:
             return [each for each in stations if each.hex in west]
         if outlook.side == ARAB and west.isdisjoint(outlook.picture.foes):

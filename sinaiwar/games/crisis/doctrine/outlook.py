@@ -202,6 +202,8 @@ class Outlook:
 
     def sealed(self, team: Team, hex: Hex) -> float:
         """The worth of the gaps that the team alone would close from there."""
+        if self.side == ARAB and self.homing.has_strayed(team):
+            return 0
         post = self.aims.lifeline.get(hex, 0) * (self.side != ARAB or hex in self.exposed)
         if post:
             held = sum(each.defence for each in self.others(team, hex))
