@@ -21,7 +21,7 @@ HASTE = 5.0
 class Homing:
     def __init__(self, position: Position, country: Country, teams: list[Team]) -> None:
         self._position, self._country, self._teams = position, country, teams
-        self._homes: dict[tuple[int, str], Hex | None] = {}
+        self._homes: dict[str, Hex | None] = {}
 
     @cached_property
     def starving(self) -> list[Team]:
@@ -42,14 +42,14 @@ class Homing:
         yield from sorted(position.stacks[team.chief.side], key=remoteness) if team.hex else ()
 
     def _home(self, team: Team) -> Hex | None:
-        if team.turn not in self._homes:
+        if team.chief.id not in self._homes:
             position = self._position
             lost = not team.hex or not supply.in_supply(position, team.chief)
             few = lost and sum(bool(each.weight) for each in self.starving) < ARMY
             places = self._places(team) if few and position.plays("places") else ()
             fed = (hex for hex in places if supply.has_line(position, team.chief, hex))
-            self._homes[team.turn] = next(fed, None)
-        return self._homes[team.turn]
+            self._homes[team.chief.id] = next(fed, None)
+        return self._homes[team.chief.id]
 
     def has_strayed(self, team: Team) -> bool:
         """Whether it should give up its post, and go back."""

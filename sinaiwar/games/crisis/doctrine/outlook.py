@@ -359,7 +359,7 @@ class Outlook:
         """On its way up to the Canal a mobile division's HQ follows its brigades, which keep to
         the first of them to move. None if they have to keep to the HQ."""
         position, id = self.position, self.position.unit(team.chief).hq
-        if team.hex and (team.hex not in self.land.west or team in self.homing.starving):
+        if team.hex and not (team.hex in self.land.west and supply.in_supply(position, team.chief)):
             return None
         hq = position.state.pieces.get(id)
         if hq is None or not position.is_brigade(team.chief) or self.picture.gap(hq.hex or "") <= 4:

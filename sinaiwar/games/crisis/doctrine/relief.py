@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import points, supply
+from sinaiwar.games.crisis.basics.zones import presence
 from sinaiwar.games.crisis.doctrine import crossing
 from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.guarding import depot_of
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
+from sinaiwar.games.crisis.doctrine.severing import roads_with
 from sinaiwar.games.crisis.state import ARAB
 from sinaiwar.hexes import Hex
 from sinaiwar.tactics.routes import costs_to, way_down
@@ -39,9 +42,12 @@ def _drains(outlook: Outlook) -> Counter[Hex]:
 def _blockers(outlook: Outlook, hex: Hex) -> list[Hex]:
     """The enemy stacks that close a road hex. A friend who stands there opens a ZOC (7.1.1)."""
     picture = outlook.picture
-    if hex in picture.foes and picture.foes[hex].reach + (picture.foes[hex].arm == "garrison"):
-        return [hex]
-    return [] if any(t.defence for t in outlook.stacks.get(hex, ())) else picture.zoc.get(hex, [])
+    if presence(outlook.position, hex, other(outlook.side)).bars:
+        found = [hex]
+    else:
+        opened = any(team.defence for team in outlook.stacks.get(hex, ()))
+        found = [] if opened else picture.zoc.get(hex, [])
+    return [each for each in found if each in picture.foes]
 
 
 def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
@@ -51,13 +57,10 @@ def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
     drains = {hex: vps for hex, vps in _drains(outlook).items() if hex not in fed}
     if not drains:
         return
-    links = {hex: list(ways) for hex, ways in outlook.land.roads.items()}
-    for a, b in crossing.spans_of(position, outlook.side):
-        links.setdefault(a, []).append(b)
-        links.setdefault(b, []).append(a)
+    links = roads_with(outlook.land, crossing.spans_of(position, outlook.side))
 
     def toll(hex: Hex) -> float:
-        held = sum(2 + foes[each].defence for each in _blockers(outlook, hex) if each in foes)
+        held = sum(2 + foes[each].defence for each in _blockers(outlook, hex))
         return 0.05 + held / (1 if hex in foes else 4)
 
     def ways(hex: Hex) -> list[tuple[Hex, float]]:
@@ -68,7 +71,7 @@ def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
     turns = min(turns_left(position) + 1, FORESIGHT)
     for end, vps in sorted(drains.items()):
         path = way_down(end, costs, ways) if end in costs else []
-        blockers = {each for hex in path for each in _blockers(outlook, hex) if each in foes}
+        blockers = {each for hex in path for each in _blockers(outlook, hex)}
         yield from ((hex, vps * turns / len(blockers)) for hex in sorted(blockers))
 
 

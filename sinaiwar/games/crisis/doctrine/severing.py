@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from functools import cache
 
 from sinaiwar.games.crisis.doctrine.country import Country
+from sinaiwar.games.crisis.ground import Land
 from sinaiwar.games.crisis.state import ARAB, ISRAELI
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import choke_points, downhill, flood
@@ -17,16 +18,21 @@ HOME = ""
 Spans = tuple[tuple[Hex, Hex], ...]
 
 
+def roads_with(land: Land, spans: Spans) -> dict[Hex, list[Hex]]:
+    roads = {hex: list(ways) for hex, ways in land.roads.items()}
+    for a, b in spans:
+        roads.setdefault(a, []).append(b)
+        roads.setdefault(b, []).append(a)
+    return roads
+
+
 class Roads:
     """One side's supply roads. `spans` are its bridges, and `closed` is shut already."""
 
     def __init__(self, country: Country, side: str, spans: Spans, closed: Set[Hex]) -> None:
         land, self._around = country.land, country.around
-        roads = {hex: list(ways) for hex, ways in land.roads.items()}
         edges = [(HOME, hex) for hex in sorted(land.region(f"{side}_supply"))]
-        for a, b in (*edges, *spans):
-            roads.setdefault(a, []).append(b)
-            roads.setdefault(b, []).append(a)
+        roads = roads_with(land, (*edges, *spans))
         onward = {h: [n for n in ways if n not in closed] for h, ways in roads.items()}.__getitem__
         steps = self._steps = flood([HOME], onward)
         self._behind = cache(lambda hex: choke_points(downhill(hex, steps, onward), onward)[1:-1])
