@@ -135,6 +135,8 @@ class TimedHands(Hands):
             if self.game.decision is None:
                 break
             player.act() if player else self.play_one(SEED)
+            if number % 10 == 0:
+                self.blit("hour")
             if number % (ACTS_AN_HOUR // 6) == 0:
                 idle_until(time.perf_counter() + SECONDS_AN_ACT)
                 pages = Path("/proc/self/statm").read_text().split()[1:3]
