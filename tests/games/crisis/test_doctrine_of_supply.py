@@ -44,6 +44,24 @@ def test_one_tank_brigade_a_turn_goes_back_to_meet_the_crossing(israel_has_a_bri
     assert sum(brigade.hex in west for brigade in tanks) == israel_has_a_bridge
 
 
+def test_no_brigade_goes_back_while_no_israeli_is_over_the_canal():
+    bench = second_army()
+    tanks = bench.unit("Tank15", "2313")
+    bench.stack("2325", "T46", "T79", "T195"), bench.bridge("Prefab", "2225", "2325")
+
+    assert not any("west of the Canal" in reason for reason in move(bench, "arab"))
+    assert tanks.hex not in bench.position.land.west
+
+
+def test_brigades_that_are_cut_off_do_not_make_for_a_bank_that_they_may_not_reach():
+    bench = second_army(turn=15)
+    bench.unit("T184", "1714"), bench.unit("T46", "2117")
+    outlook = egyptian(bench)
+
+    assert outlook.homing.starving
+    assert not any(map(outlook.homing.has_strayed, outlook.teams))
+
+
 def test_a_brigade_that_has_strayed_from_its_army_s_sector_leaves_its_post_to_go_back():
     bench = second_army(turn=9)
     bench.bridge("PMP2", "2105", "2205"), bench.unit("T184", "2908")

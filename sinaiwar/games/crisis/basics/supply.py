@@ -40,7 +40,7 @@ class Lines:
         self._land, self._closed = theatre.land, closed
         sources = theatre.scenario.supply_sources.items()
         given = [hex for owner, hexes in sources if owner == side for hex in hexes]
-        self._sources = given or sorted(theatre.land.region(f"{side}_supply"))
+        self.sources = given or sorted(theatre.land.region(f"{side}_supply"))
         self._links = _links(theatre.land, spans)
         self._floods: dict[tuple[Hex, int | None], dict[Hex, int]] = {}
 
@@ -50,7 +50,7 @@ class Lines:
     @cached_property
     def roads(self) -> dict[Hex, int]:
         """The road hexes that lead off the map."""
-        starts = (hex for hex in self._sources if hex not in self._closed)
+        starts = (hex for hex in self.sources if hex not in self._closed)
         return flood(starts, self._links.by_road.__getitem__, closed=self._closed)
 
     @cached_property

@@ -46,6 +46,11 @@ class Country:
     def dry(self, hex: Hex) -> Iterable[Hex]:
         return self.land.costs("leg", hex)
 
+    def remoteness(self, start: Hex, hex: Hex) -> int:
+        """In hexes, with an allowance for crossing the Canal."""
+        land = self.land
+        return land.grid.distance(start, hex) + 8 * ((hex in land.west) != (start in land.west))
+
     def _sway(self, origin: Hex, kind: str, points: int) -> list[tuple[Hex, float]]:
         """The share of a stack's strength that is felt in each hex, fading with the MPs to it."""
         costs = costs_to({origin: 0}, self.strides(((kind, 1),), False).__getitem__, points)

@@ -1,7 +1,7 @@
 """The way back into supply, for a team that has strayed out of it (7.1)."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.doctrine.country import Country
@@ -12,8 +12,6 @@ from sinaiwar.hexes import Hex
 
 ARMY = 6
 """So many teams have not strayed, but are cut off, and must hold their ground."""
-OVER_THE_CANAL = 8
-"""Hexes that a home on the other bank counts as further off."""
 HASTE = 5.0
 """For each move that a team which scores for the enemy stands from its supply."""
 
@@ -34,12 +32,10 @@ class Homing:
         unit = position.unit(team.chief)
         if team.chief.side == ARAB and unit.stripe and (hq := position.standing(unit.hq)):
             yield hq.hex or ""
-
-        def remoteness(hex: Hex) -> tuple[int, Hex]:
-            across = (hex in land.west) != (team.hex in land.west)
-            return land.grid.distance(team.hex, hex) + OVER_THE_CANAL * across, hex
-
-        yield from sorted(position.stacks[team.chief.side], key=remoteness) if team.hex else ()
+        stranded = team.chief.side == ARAB and team.hex not in land.west  # 6.5.2
+        friends = sorted(position.stacks[team.chief.side]) if team.hex else ()
+        open = (hex for hex in friends if not (stranded and hex in land.west))
+        yield from sorted(open, key=partial(self._country.remoteness, team.hex))
 
     def _home(self, team: Team) -> Hex | None:
         if team.chief.id not in self._homes:

@@ -25,6 +25,7 @@ ACROSS = 0.4
 """For each Israeli step that gets over the Canal."""
 QUEUE = 30
 """The weight of troops that may wait for the bridges."""
+REOPEN = "reopen the supply road"
 PATIENCE = 0.7
 """What is left of a station's worth for each move that it lies away."""
 
@@ -50,11 +51,10 @@ class Line:
         return station.worth * station.need * (1 / rest - 1 / (rest + team.weight * shares[1]))
 
     def _open_to(self, team: Team) -> list[Station]:
-        outlook, west, stations = self.outlook, self.outlook.land.west, self.outlook.aims.stations
-        stations = stations + [
-            Station(
-                hex, worth, max(2 * outlook.picture.foes[hex].defence, 10), "reopen the supply road"
-            )
+        outlook, west = self.outlook, self.outlook.land.west
+        stations = [] if outlook.homing.has_strayed(team) else list(outlook.aims.stations)
+        stations += [
+            Station(hex, worth, max(2 * outlook.picture.foes[hex].defence, 10), REOPEN)
             for hex, worth in self._appraisal.relief.items()
             if worth > HEMMED_IN
         ]
@@ -63,11 +63,9 @@ class Line:
         own_bank = [each for each in stations if (each.hex in west) == on_west_bank]
         if not team.hex or is_reserve(self.position, team.chief):
             return own_bank
-        if outlook.homing.has_strayed(team):
-            return []
         if team.turn in self._recalled:
             return [each for each in stations if each.hex in west]
-        if outlook.side == ARAB and west.isdisjoint(outlook.picture.foes):
+        if outlook.side == ARAB and not outlook.is_invaded:
             return [
                 each for each in stations if each.hex not in west and (bridged or not on_west_bank)
             ]

@@ -122,6 +122,11 @@ class Outlook:
         teams = [] if self.has_last_word else self.teams
         return Guard(self.position, self.side, self.country, self.picture, teams)
 
+    @property
+    def is_invaded(self) -> bool:
+        """Whether this is Egypt, and there are Israelis west of the Canal."""
+        return self.side == ARAB and not self.land.west.isdisjoint(self.picture.foes)
+
     @cached_property
     def homing(self) -> Homing:
         return Homing(self.position, self.country, self.teams)

@@ -1,9 +1,10 @@
 """HQs, guns, engineers, bridges and transports: near enough to serve, and out of harm's way."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sinaiwar.engine.doctrine import Advice
-from sinaiwar.games.crisis.basics import command, commanders
+from sinaiwar.games.crisis.basics import command, commanders, supply
 from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
 from sinaiwar.games.crisis.canal import prefab
 from sinaiwar.games.crisis.doctrine import crossing, reserves
@@ -133,15 +134,9 @@ class Rear:
         )
 
     def _nearest(self, team: Team, hexes: list[Hex]) -> Hex | None:
-        land, entries = self.outlook.land, self.outlook.land.entries(self.outlook.side)
+        entries = self.outlook.land.entries(self.outlook.side)
         start = team.hex or entries[(team.chief.entries or list(entries))[0]]
-        return min(
-            hexes,
-            key=lambda h: (
-                land.grid.distance(start, h) + 8 * ((h in land.west) != (start in land.west))
-            ),
-            default=None,
-        )
+        return min(hexes, key=partial(self.outlook.country.remoteness, start), default=None)
 
     def open_posts(self, team: Team) -> dict[Hex, float]:
         """Any Combat Factor keeps a road open in a ZOC (7.1.1), if the line can spare nobody."""
@@ -230,9 +225,10 @@ class Rear:
     def _depends_on(self, hq: Piece, team: Team) -> bool:
         """Whether the team would score for Israel without this HQ, which alone could feed it."""
         position = self.position
-        scores = position.is_brigade(team.chief) and position.plays("places")
-        depots = command.covering(position, ARAB, team.hex, "division") if scores else [hq]
-        return hq.side == ARAB and scores and all(depot is hq for depot in depots)
+        if not (hq.side == ARAB and position.is_brigade(team.chief) and position.plays("places")):
+            return False
+        depots = command.covering(position, ARAB, team.hex, "division")
+        return not any(each is not hq and supply.has_line(position, each) for each in depots)
 
     def _base(self, hq: Piece) -> Hex | None:
         """Where an army's road leaves the map, once the enemy is over the Canal. The road to its HQ

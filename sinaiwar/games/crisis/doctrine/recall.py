@@ -1,13 +1,13 @@
-"""Egypt's armour goes back over the Canal, a brigade a turn, to meet Israel's crossing (6.5.2)."""
+"""Egypt's armour goes back over the Canal to meet Israel's crossing, as fast as 6.5.2 allows."""
 
 from sinaiwar.games.crisis.doctrine import crossing
 from sinaiwar.games.crisis.doctrine.clock import turns_left
 from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_mounted
-from sinaiwar.games.crisis.state import ARAB, ISRAELI
+from sinaiwar.games.crisis.state import ISRAELI
 
 UNDER_WAY = 3
-"""The brigades that may be making for the bridges at once."""
+"""The brigades that may be waiting for the bridges, or making for them, at once."""
 WORTH_RECALLING = 4
 """The least weight of a team that is given the turn's one crossing."""
 HOME_AGAIN = 0.8
@@ -26,7 +26,7 @@ def _may_go(outlook: Outlook, team: Team) -> bool:
 def recalled(outlook: Outlook) -> set[tuple[int, str]]:
     """The `Team.turn` of each: the nearest to a bridge, and first those that need no HQ."""
     position, distance = outlook.position, outlook.land.grid.distance
-    allowed = outlook.side == ARAB and crossing.bridges_of(position, ISRAELI)
+    allowed = outlook.is_invaded and crossing.bridges_of(position, ISRAELI)
     if not (allowed and outlook.bridges and turns_left(position) and position.plays("places")):
         return set()
 
