@@ -6,7 +6,7 @@ description: >-
   The night of 15 October. Sharon's division strikes at the seam between the Egyptian armies, to
   open a corridor to Deversoir, ferry the paratroops over and drag two bridges to the water.
 last_turn: 26
-victory: {par: 65, draw: 10, marginal: 40}
+victory: {par: 105, draw: 10, marginal: 40}
 focus: [2424]
 
 special:

@@ -6,7 +6,7 @@ description: >-
   13 October. To take the pressure off Syria, Sadat orders the armour out from under its missiles
   and east to the passes. The Israelis have had four days to refit.
 last_turn: 19
-victory: {par: 30, draw: 10, marginal: 40}
+victory: {par: 70, draw: 10, marginal: 40}
 
 special:
   - rule: attack_with_brigades
