@@ -33,14 +33,19 @@ class _Links:
 _links = lru_cache(maxsize=4)(_Links)
 
 
+def sources(theatre: Theatre, side: str) -> list[Hex]:
+    """The scenario's own, or else the side's map edges."""
+    named = theatre.scenario.supply_sources.items()
+    given = [hex for owner, hexes in named if owner == side for hex in hexes]
+    return given or sorted(theatre.land.region(f"{side}_supply"))
+
+
 class Lines:
     """Where one side's supply can flow, given the hexes closed to it and its bridges."""
 
     def __init__(self, theatre: Theatre, side: str, closed: frozenset[Hex], spans: Spans) -> None:
         self._land, self._closed = theatre.land, closed
-        sources = theatre.scenario.supply_sources.items()
-        given = [hex for owner, hexes in sources if owner == side for hex in hexes]
-        self.sources = given or sorted(theatre.land.region(f"{side}_supply"))
+        self._sources = sources(theatre, side)
         self._links = _links(theatre.land, spans)
         self._floods: dict[tuple[Hex, int | None], dict[Hex, int]] = {}
 
@@ -50,7 +55,7 @@ class Lines:
     @cached_property
     def roads(self) -> dict[Hex, int]:
         """The road hexes that lead off the map."""
-        starts = (hex for hex in self.sources if hex not in self._closed)
+        starts = (hex for hex in self._sources if hex not in self._closed)
         return flood(starts, self._links.by_road.__getitem__, closed=self._closed)
 
     @cached_property

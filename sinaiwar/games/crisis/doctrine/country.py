@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
+from sinaiwar.engine.ruleset import SIDES
+from sinaiwar.games.crisis.basics import supply
 from sinaiwar.games.crisis.ground import ARTILLERY_ROAD, LATERAL_ROAD, Land, column, row
+from sinaiwar.games.crisis.position import Theatre
 from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 from sinaiwar.tactics.influence import Influence
@@ -34,8 +37,9 @@ class Strides(dict[Hex, list[tuple[Hex, float]]]):
 
 
 class Country:
-    def __init__(self, land: Land) -> None:
-        self.land = land
+    def __init__(self, theatre: Theatre) -> None:
+        land = self.land = theatre.land
+        self.sources = {side: supply.sources(theatre, side) for side in SIDES}
         self.influence = Influence(self.dry)
         self.strides = lru_cache(64)(lambda pace, road_only: Strides(land, pace, road_only))
         self.way_to = lru_cache(96)(self._way_to)

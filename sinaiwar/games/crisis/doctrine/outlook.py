@@ -51,7 +51,7 @@ class Notebook:
     """What has been worked out, each thing with all that it was worked out from."""
 
     def __init__(self, position: Position) -> None:
-        self.country, self.averages = Country(position.land), Averages(position)
+        self.country, self.averages = Country(position.theatre), Averages(position)
         self._pages: dict[str, tuple[object, Any]] = {}
 
     def recall(self, name: str, inputs: object, work_out: Callable[[], T]) -> T:

@@ -239,7 +239,7 @@ class Rear:
             return None
         own = (
             h
-            for h in land.region("arab_supply")
+            for h in self.outlook.country.sources[ARAB]
             if sector_of(position, h) == position.unit(hq).army
         )
         safe = sorted(hex for hex in own if picture.gap(hex) >= FAR_OFF)

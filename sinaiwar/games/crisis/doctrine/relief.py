@@ -53,8 +53,8 @@ def _blockers(outlook: Outlook, hex: Hex) -> list[Hex]:
 def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
     """Those on the road that is most weakly held, since one road is enough."""
     position, foes = outlook.position, outlook.picture.foes
-    lines = supply.lines(position, outlook.side)
-    drains = {hex: vps for hex, vps in _drains(outlook).items() if hex not in lines.roads}
+    fed = supply.lines(position, outlook.side).roads
+    drains = {hex: vps for hex, vps in _drains(outlook).items() if hex not in fed}
     if not drains:
         return
     links = roads_with(outlook.land, crossing.spans_of(position, outlook.side))
@@ -66,7 +66,7 @@ def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
     def ways(hex: Hex) -> list[tuple[Hex, float]]:
         return [(near, (toll(hex) + toll(near)) / 2) for near in links.get(hex, ())]
 
-    costs = costs_to({hex: toll(hex) for hex in lines.sources}, ways)
+    costs = costs_to({hex: toll(hex) for hex in outlook.country.sources[outlook.side]}, ways)
     turns = min(turns_left(position) + 1, FORESIGHT)
     for end, vps in sorted(drains.items()):
         path = way_down(end, costs, ways) if end in costs else []

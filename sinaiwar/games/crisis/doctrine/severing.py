@@ -31,7 +31,7 @@ class Roads:
 
     def __init__(self, country: Country, side: str, spans: Spans, closed: Set[Hex]) -> None:
         land, self._around = country.land, country.around
-        edges = [(HOME, hex) for hex in sorted(land.region(f"{side}_supply"))]
+        edges = [(HOME, hex) for hex in country.sources[side]]
         roads = roads_with(land, (*edges, *spans))
         onward = {h: [n for n in ways if n not in closed] for h, ways in roads.items()}.__getitem__
         steps = self._steps = flood([HOME], onward)
