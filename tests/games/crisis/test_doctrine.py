@@ -145,7 +145,7 @@ def test_egypt_keeps_its_line_whole_and_stays_near_its_sams():
 
     move(bench, "arab")
 
-    position, country = bench.position, Country(bench.position.land)
+    position, country = bench.position, Country(bench.position.theatre)
     line = front(position, "arab")
     edge = [hex for hex in country.perimeter if hex[2:] > "10"]
     assert sum(hex in line.zoc or hex in line.stacks for hex in edge) >= 0.9 * len(edge)

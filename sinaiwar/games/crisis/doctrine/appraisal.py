@@ -9,7 +9,8 @@ from sinaiwar.games.crisis.air import fleet, missions
 from sinaiwar.games.crisis.combat.support import MOST_GUNS
 from sinaiwar.games.crisis.doctrine.averages import THRIFT
 from sinaiwar.games.crisis.doctrine.clock import turns_left
-from sinaiwar.games.crisis.doctrine.outlook import UNCOMMANDED, Outlook
+from sinaiwar.games.crisis.doctrine.hardship import UNCOMMANDED
+from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.doctrine.relief import relief
 from sinaiwar.games.crisis.doctrine.teams import Team
 from sinaiwar.games.crisis.state import ARAB, ISRAELI

@@ -10,8 +10,9 @@ from sinaiwar.games.crisis.doctrine import lures, recall
 from sinaiwar.games.crisis.doctrine.aims import Station
 from sinaiwar.games.crisis.doctrine.appraisal import Appraisal, wing_in_place
 from sinaiwar.games.crisis.doctrine.guarding import BAR_A_RAID
+from sinaiwar.games.crisis.doctrine.hardship import UNSUPPLIED
 from sinaiwar.games.crisis.doctrine.marching import March
-from sinaiwar.games.crisis.doctrine.outlook import UNSUPPLIED, Outlook
+from sinaiwar.games.crisis.doctrine.outlook import Outlook
 from sinaiwar.games.crisis.doctrine.relief import HEMMED_IN
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mobile, is_reserve
 from sinaiwar.games.crisis.state import ARAB

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from sinaiwar.engine.ruleset import other
-from sinaiwar.games.crisis.basics import command, stacking, supply
-from sinaiwar.games.crisis.basics.sectors import SECTORS, sector_of
+from sinaiwar.games.crisis.basics import stacking
 from sinaiwar.games.crisis.basics.zones import front
 from sinaiwar.games.crisis.doctrine import crossing, severing, teams
 from sinaiwar.games.crisis.doctrine.aims import RIPENING, Aims
@@ -15,6 +14,7 @@ from sinaiwar.games.crisis.doctrine.clock import future, is_last_turn, materiel,
 from sinaiwar.games.crisis.doctrine.country import Country
 from sinaiwar.games.crisis.doctrine.enemy import Picture, sightings
 from sinaiwar.games.crisis.doctrine.guarding import Guard
+from sinaiwar.games.crisis.doctrine.hardship import UNSUPPLIED, hardship
 from sinaiwar.games.crisis.doctrine.homing import Homing
 from sinaiwar.games.crisis.doctrine.teams import Team, is_mounted
 from sinaiwar.games.crisis.position import Position
@@ -24,8 +24,6 @@ from sinaiwar.hexes import Hex
 from sinaiwar.hexes.search import flood
 
 T = TypeVar("T")
-UNSUPPLIED, UNCOMMANDED = 6.0, 2.0
-"""What these states are thought to cost, like everything else here, in VPs."""
 GAP = 2.0
 """For each hex of the line that lies open."""
 SOLID = 4
@@ -331,55 +329,4 @@ class Outlook:
         return 1 if self.position.plays("places") else 0.25 + 0.75 * future(self.position)
 
     def hardship(self, team: Team, hex: Hex) -> float:
-        """The cost of being Out of Supply or Command there, or beyond Egypt's SAMs."""
-        position, chief = self.position, team.chief
-        if not hex:
-            return 0
-        if position.self_reliant(chief) or position.arm(chief) == "commander":
-            return self._straying(hex)
-        if self.side != ARAB:
-            return self._hunger(team, hex) + UNCOMMANDED * (not self._is_led(team, hex))
-        unit, cost = position.unit(chief), self._straying(hex)
-        if unit.stripe and position.arm(chief) != "hq":
-            if (leash := self._marching_with(team)) is not None:
-                return cost + sum(max(self.land.grid.distance(hex, h) - 3, 0) for h in leash[:1])
-            led = command.covering(position, ARAB, hex, f"stripe {unit.stripe}")
-            cost += 2 * UNCOMMANDED * (not led)
-            gap = min((self.land.grid.distance(hex, hq.hex or hex) for hq in led), default=0)
-            cost += UNCOMMANDED * (sector_of(position, hex) == SECTORS[0])  # a swamp, off its front
-            cost += 0.3 * max(gap - 3, 0)  # nor would its own guns reach it
-        return cost + self._hunger(team, hex)
-
-    def _hunger(self, team: Team, hex: Hex) -> float:
-        if supply.has_line(self.position, team.chief, hex):
-            return 0
-        mouths = 1 if self.side == ARAB else max(team.battalions, 1)
-        return UNSUPPLIED * mouths + self.homing.cost(team, hex)
-
-    def _straying(self, hex: Hex) -> float:
-        under_sams = self.side == ARAB and self.position.plays("air")
-        return 2 * self.country.beyond.get(hex, 0) * under_sams
-
-    def _marching_with(self, team: Team) -> list[Hex] | None:
-        """On its way up to the Canal a mobile division's HQ follows its brigades, which keep to
-        the first of them to move. None if they have to keep to the HQ."""
-        position, id = self.position, self.position.unit(team.chief).hq
-        if team.hex and not (team.hex in self.land.west and supply.in_supply(position, team.chief)):
-            return None
-        hq = position.state.pieces.get(id)
-        if hq is None or not position.is_brigade(team.chief) or self.picture.gap(hq.hex or "") <= 4:
-            return None
-        if not (teams.is_ready(position, hq) and teams.is_mobile(position, hq)):
-            return None
-        moved = (each for each in self.teams if each.role == "line" and not each.ready)
-        return [each.hex for each in moved if position.unit(each.chief).hq == id]
-
-    def _is_led(self, team: Team, hex: Hex) -> bool:
-        """4.3.1, leaving aside the one stack that a division can take."""
-        position, stripe = self.position, self.position.unit(team.chief).stripe
-        present = (piece for each in (team, *self.others(team, hex)) for piece in each.heads)
-        arms = {position.kind(piece).level or position.arm(piece) for piece in present}
-        if "commander" in arms or position.kind(team.chief).level in ("division", "front"):
-            return True
-        group = f"stripe {stripe}" if stripe else "division" if "brigade" in arms else "brigade"
-        return bool(command.covering(position, self.side, hex, group))
+        return hardship(self, team, hex)
