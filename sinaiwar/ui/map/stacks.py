@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
-from typing import NamedTuple
 
 from msgspec import structs
 from PySide6.QtCore import QPointF
@@ -100,19 +99,12 @@ def without(stack: Stack, counter: Counter) -> Stack:
     )
 
 
-class _Drawn(NamedTuple):
-    stack: Stack
-    copies: list[Copy]
-    glows: dict[str, Copy]
-    """By colour."""
-
-
 class StackPainter:
     """Remembers how it drew the stacks in the last frame, since most will not have changed."""
 
     def __init__(self) -> None:
         self._setting: object = None
-        self._last: dict[complex, _Drawn] = {}
+        self._last: dict[complex, tuple[Stack, list[Copy]]] = {}
 
     def paint(self, canvas: Canvas, stacks: Iterable[Stack], glows: Mapping[Hex, str]) -> None:
         spots, shift = canvas.sheet.spots, (canvas.origin.real, canvas.origin.imag) * 2
@@ -140,16 +132,14 @@ class StackPainter:
         with placed(canvas.painter, canvas.origin):
             for _, spot, stack in shown:
                 known = last.get(spot)
-                if known is None or (known.stack is not stack and known.stack != stack):
+                if known is None or (known[0] is not stack and known[0] != stack):
                     _paint_stack(recorder, stack)
-                    known = _Drawn(stack, recorder.take(), {})
+                    known = stack, recorder.take()
                 self._last[spot] = known
                 if glow := glows.get(stack.place):
-                    if glow not in known.glows:
-                        _paint_glow(recorder, stack, glow)
-                        known.glows[glow] = recorder.take()[0]
-                    draw(*known.glows[glow])
-                for copy in known.copies:
+                    _paint_glow(recorder, stack, glow)
+                    draw(*recorder.take()[0])
+                for copy in known[1]:
                     draw(*copy)
 
 

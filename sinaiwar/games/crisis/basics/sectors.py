@@ -21,12 +21,9 @@ def last_row(markers: Sequence[Hex], at_column: int) -> int:
 
 
 def sector_of(position: Position, hex: Hex) -> str:
-    lines = position.state.boundaries
-    known: dict[Hex, str] = position.keep("sectors", lines, dict)
-    if hex not in known:
-        (north, south), x, y = lines, column(hex), row(hex)
-        known[hex] = SECTORS[0 if y <= last_row(north, x) else 1 if y <= last_row(south, x) else 2]
-    return known[hex]
+    north, south = position.state.boundaries
+    x, y = column(hex), row(hex)
+    return SECTORS[0 if y <= last_row(north, x) else 1 if y <= last_row(south, x) else 2]
 
 
 def sector_hq(position: Position, hex: Hex) -> Piece | None:

@@ -180,11 +180,7 @@ def cut_off(position: Position, side: str) -> dict[Hex, frozenset[str]]:
     network = lines(position, side)
 
     def judge(hex: Hex) -> frozenset[str]:
-        stack = stacks[hex]
-        if side == ISRAELI:  # all of a stack trace the same line
-            lost = [] if _traces(position, network, stack[0], hex) else stack
-        else:
-            lost = [p for p in stack if not _traces(position, network, p, hex)]
+        lost = [p for p in stacks[hex] if not _traces(position, network, p, hex)]
         return frozenset([p.id for p in lost if not needs_no_line(position, p)])
 
     posts = command.posts(position, side) if side == ARAB else None
