@@ -118,8 +118,7 @@ class Aims:
             works = (p.works.across for p in self._position.on_map(ARAB) if p.works)
             ends = [*works, *(bridge.east for bridge in self._bridges)]
             ends += [h for h in self._country.bridgehead if self._held.get(h, (0, ""))[0] >= DEAR]
-            invaded = not self._land.west.isdisjoint(self._picture.foes)
-            ends += self._country.junctions if invaded else ()
+            ends += self._country.junctions if self._picture.west_of_the_canal else ()
             return {h: BRIDGE_END for h in ends if self._position.plays("places")}
         road = [*self._crossing.corridor] if self._crossing else []
         for bridge in self._bridges if road else ():

@@ -45,8 +45,7 @@ def _cross(outlook: Outlook, option: Option, piece: Piece) -> tuple[float, str]:
     if arm in ("commander", "hq") and not _follows_its_men(outlook, piece, far):
         return NO
     if side == ARAB:
-        needed_at_home = any(foe in land.west for foe in outlook.picture.foes)
-        if arm == "engineer" or needed_at_home or teams.is_reserve(position, piece):
+        if arm == "engineer" or outlook.is_invaded or teams.is_reserve(position, piece):
             return NO
     elif (
         outlook.crossing is None

@@ -130,8 +130,7 @@ class Country:
     def marsh(self) -> dict[Hex, int]:
         """How far each hex of swamp is from the open desert, or from the Delta."""
         land = self.land
-        coast = {hex for hex in land.terrain if row(hex) <= SPIT}
-        firm = (h for h, kind in land.terrain.items() if kind != "swamp" and h not in coast)
+        firm = (hex for hex, kind in land.terrain.items() if kind != "swamp" and row(hex) > SPIT)
         steps = flood((hex for hex in firm if hex not in land.water), self.dry)
         return {hex: depth for hex, depth in steps.items() if land.terrain[hex] == "swamp"}
 

@@ -133,6 +133,7 @@ class Picture:
 
     def __init__(self, country: Country, foes: dict[Hex, Foe], front: Front) -> None:
         self._country, self.foes, self.zoc = country, foes, front.zoc
+        self.west_of_the_canal = not country.land.west.isdisjoint(foes)
         self.ranges: dict[object, dict[Hex, tuple[float, Hex]]] = {}
         self.avenues: dict[object, frozenset[Hex]] = {}
         self.dashes: dict[object, tuple[dict[Hex, float], set[Hex]]] = {}

@@ -123,7 +123,7 @@ class Outlook:
     @property
     def is_invaded(self) -> bool:
         """Whether this is Egypt, and there are Israelis west of the Canal."""
-        return self.side == ARAB and not self.land.west.isdisjoint(self.picture.foes)
+        return self.side == ARAB and self.picture.west_of_the_canal
 
     @cached_property
     def homing(self) -> Homing:

@@ -92,7 +92,7 @@ class Rear:
         west, position = self.outlook.land.west, self.position
         soon = position.october >= restrictions.FIRST_DAY - 3 and position.plays("restrictions")
         behind = self.outlook.side == ARAB and team.role == "guns" and team.hex in west
-        safe = west.isdisjoint(self.outlook.picture.foes)
+        safe = not self.outlook.is_invaded
         return soon and behind and safe and any(hex not in west for hex, _ in wards)
 
     def _must_leave(self, team: Team) -> bool:

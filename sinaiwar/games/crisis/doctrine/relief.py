@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from sinaiwar.engine.ruleset import other
 from sinaiwar.games.crisis.basics import points, supply
@@ -59,6 +60,7 @@ def _roadblocks(outlook: Outlook) -> Iterator[tuple[Hex, float]]:
         return
     links = roads_with(outlook.land, crossing.spans_of(position, outlook.side))
 
+    @cache
     def toll(hex: Hex) -> float:
         held = sum(2 + foes[each].defence for each in _blockers(outlook, hex))
         return 0.05 + held / (1 if hex in foes else 4)
