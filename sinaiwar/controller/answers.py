@@ -61,7 +61,7 @@ class Inquiry:
     @property
     def _decision(self) -> Decision | None:
         """One that the rules have put, and that is open to an answer."""
-        decision = self._table.decision
+        decision = self._table.whole_decision
         held = self._controller.paused or self._table.waiting
         return None if decision is None or decision.roll or held else decision
 

@@ -1,6 +1,6 @@
 """Turns clicks, drags and keys into choices."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 from typing import TYPE_CHECKING, Literal
 
@@ -51,9 +51,7 @@ class Controller:
         decision = None if table.curtain or self.paused else table.decision
         self.menu, self.lit = Menu((), None, None), list[str]()
         if decision:
-            private = table.own.guide.is_private if table.discreet else lambda _: False
-            options = filterfalse(private, decision.options)
-            self.menu = Menu(options, decision.default, table.plan)
+            self.menu = Menu(self._showable(decision.options), decision.default, table.plan)
             self.lit = self._worth_lighting()
         self.remember = False
         # A unit stays selected through a question put to the other player.
@@ -61,6 +59,10 @@ class Controller:
         kept = earlier and self.menu.of(earlier) and not self.menu.sole_pick(earlier)
         piece = earlier if kept else decision.piece if decision else None
         self.select(piece, "stack" if self.company or not kept else "alone")
+
+    def _showable(self, options: Iterable[Option]) -> Iterable[Option]:
+        table = self.table
+        return filterfalse(table.own.guide.is_private, options) if table.discreet else options
 
     def _worth_lighting(self) -> list[str]:
         """Where some pieces can move, those that can only be adjusted are left unlit."""
@@ -107,6 +109,8 @@ class Controller:
         self.refused_at: Hex | None = None
         self.passed_over: tuple[list[str], list[Hex], Hex] | None = None
         """The pieces and waypoints given up by a click that could have moved them, and its hex."""
+        if piece and self.menu.of(piece):
+            self.menu.fill_in(piece, self._showable(self.table.options_of(piece)))
         self._find_reach()
         if (decision := self.table.decision) and not self.paused:
             self._selections[decision.side, decision.topic] = piece

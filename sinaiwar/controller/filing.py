@@ -32,7 +32,7 @@ class Filing(ABC):
 
     @property
     def _is_over(self) -> bool:
-        return self.game is None or self.game.decision is None
+        return self.game is None or self.game.pending is None
 
     def keep(self) -> None:
         """Write the whole autosave now."""

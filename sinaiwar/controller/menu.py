@@ -19,6 +19,10 @@ class Menu:
         self.pieces = [id for id in self._by_piece if id] + self.drafted
         """Those that can be pointed at, in the game's order."""
 
+    def fill_in(self, piece: str, options: Iterable[Option]) -> None:
+        """Put all of a piece's options in the place of those that an outline gave."""
+        self._by_piece[piece] = list(options)
+
     def of(self, piece: str | None, *manners: Manner) -> list[Option]:
         return [o for o in self._by_piece.get(piece, ()) if not manners or o.manner in manners]
 

@@ -10,7 +10,7 @@ from sinaiwar.controller.discretion import Outward, in_sight, outward
 from sinaiwar.controller.filing import Filing
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.actions import Action
-from sinaiwar.engine.decisions import Decision, Plan
+from sinaiwar.engine.decisions import Decision, Option, Plan
 from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
@@ -28,8 +28,13 @@ LONGEST_BRIEFING = 200
 class Table(Filing):
     """A game in progress, or with no game a set-up laid out for study."""
 
+    IN_OUTLINE = True
+    """To list every unit's buttons after each move would take a quarter of the click."""
+
     def __init__(self, rules: Ruleset[Any], game: Game | None = None) -> None:
         super().__init__(rules, game)
+        if game:
+            game.in_outline = self.IN_OUTLINE
         self.results: tuple[LogEntry, ...] = ()
         """The last dice, and what came of them."""
         self.briefing: tuple[LogEntry, ...] = ()
@@ -55,9 +60,9 @@ class Table(Filing):
 
     @property
     def decision(self) -> Decision | None:
-        """Of one that is the computer's, the window is told only whose it is."""
+        """In outline. Of one that is the computer's, the window is told only whose it is."""
         game = self.game
-        decision = game.decision if game else None
+        decision = game.pending if game else None
         if game is None or decision is None or not (game.seating.computer and self.waiting):
             return decision
         if self._veiled is None or self._veiled[0] is not decision:
@@ -65,16 +70,24 @@ class Table(Filing):
         return self._veiled[1]
 
     @property
+    def whole_decision(self) -> Decision | None:
+        return self.game.decision if self.game and not self.waiting else self.decision
+
+    def options_of(self, piece: str) -> list[Option]:
+        question = self.game.runner.question if self.game and not self.waiting else None
+        return question.options_of(piece) if question else []
+
+    @property
     def computer(self) -> tuple[str, ...]:
         """The seats that it has, while the game lasts."""
         game = self.game
-        return game.seating.computer if game and game.seating.computer and game.decision else ()
+        return game.seating.computer if game and game.seating.computer and game.pending else ()
 
     @property
     def waiting(self) -> bool:
         """Whether the computer is to decide. Dice that are rolled by hand are the person's."""
         game = self.game
-        decision = game.decision if game and game.seating.computer else None
+        decision = game.pending if game and game.seating.computer else None
         return bool(
             game and decision and not decision.roll and seating.is_computers(game, decision.side)
         )
@@ -83,7 +96,7 @@ class Table(Filing):
     def _mode(self) -> str:
         """How people alone are playing; empty if they are not."""
         game = self.game
-        return game.seating.mode if game and game.decision and not game.seating.computer else ""
+        return game.seating.mode if game and game.pending and not game.seating.computer else ""
 
     @property
     def hotseat(self) -> bool:
@@ -99,7 +112,7 @@ class Table(Filing):
         """Whether anything is kept from whoever sits at the screen."""
         if self.game and self.computer:
             return seating.onlooker(self.game) != EVERYTHING
-        seats = self.game.seating if self.game and self.game.decision else None
+        seats = self.game.seating if self.game and self.game.pending else None
         return bool(seats and (seats.mode == "hotseat" or seats.fog or seats.by_chance))
 
     @property
@@ -320,7 +333,7 @@ class Table(Filing):
     def _play_by_itself(self, *, hasten: bool = False) -> list[Action]:
         """Answer all that the players are not to be asked."""
         game, done = self.game, list[Action]()
-        while game and (decision := game.decision):
+        while game and (decision := game.pending):
             if decision.secret and decision.side == self.by_chance:
                 from sinaiwar.players.chance import secret_choice
 

@@ -2,6 +2,7 @@
 
 import types
 from collections.abc import Callable, Generator, Iterable, Sequence
+from itertools import chain
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -106,6 +107,7 @@ def faces_of(option: Option, roll: Roll) -> tuple[int, ...] | None:
 
 
 Offers = Callable[[str | None], Iterable[Option]]
+Outline = Callable[[], Iterable[Option]]
 
 
 class Question(Struct):
@@ -118,13 +120,30 @@ class Question(Struct):
     check: Callable[[Plan], Sequence[Refusal]] | None = None
     always: bool = False
     """Ask even when there is one option, so that the pause gives nothing away."""
+    outline: Outline | None = None
+    """Lists what the window needs before a piece is selected: all the options, but for any
+    buttons of the pieces that have a step."""
+    _outlined: Decision | None = None
+
+    def outlined(self) -> Decision:
+        if self.outline is None:
+            return self.listed()
+        if self._outlined is None:
+            self._outlined = self._offering(self.outline())
+        return self._outlined
+
+    def options_of(self, piece: str | None) -> list[Option]:
+        options = self.offers(piece) if self.offers else self.decision.options
+        return [option for option in options if option.piece == piece]
+
+    def _offering(self, found: Iterable[Option]) -> Decision:
+        options = tuple(found)
+        default = self.decision.default if self.decision.default in options else None
+        return structs.replace(self.decision, options=options, default=default)
 
     def listed(self) -> Decision:
         if self.offers is not None:
-            options = tuple(self.offers(None))
-            default = self.decision.default if self.decision.default in options else None
-            self.decision = structs.replace(self.decision, options=options, default=default)
-            self.offers = None
+            self.decision, self.offers = self._offering(self.offers(None)), None
         if not self.decision.options:
             raise RuntimeError(f"'{self.decision.prompt}' has no option")
         return self.decision
@@ -144,7 +163,10 @@ class Question(Struct):
             return answer
         if draft and self.check and option.plan and answer == draft.commit(option.plan).answer:
             return None if self.check(option.plan) else draft.commit(option.plan)
-        options = self.offers(option.piece) if self.offers else self.decision.options
+        options: Iterable[Option] = self.decision.options
+        if self.offers:
+            outlined = self._outlined.options if self._outlined else ()
+            options = chain(outlined, self.offers(option.piece))
         return next((o for o in options if o.verb == option.verb and o.answer == answer), None)
 
 
@@ -155,6 +177,7 @@ def ask(
     offers: Offers | None = None,
     check: Callable[[Plan], Sequence[Refusal]] | None = None,
     always: bool = False,
+    outline: Outline | None = None,
 ) -> Generator[Question, Option, Option]:
     """Stop until the player has chosen. A lone option with no secret to keep is taken for him."""
-    return (yield Question(decision, offers, check, always))
+    return (yield Question(decision, offers, check, always, outline))

@@ -65,6 +65,8 @@ class Game(Generic[S]):
         self.runner, self.account, self.history = runner, account, history.History(past)
         self.rules, self.clerk = runner.rules, runner.clerk
         self.why_no_undo = "nothing has been done since the game was opened"
+        self.in_outline = False
+        """Whether `pending` may leave out buttons, as the window has it do."""
         self._undo: list[_Checkpoint] = []
         self._redo: list[Action] = []
         self._readings: dict[tuple[str, str], Reading] = {}
@@ -89,6 +91,14 @@ class Game(Generic[S]):
         """What must be decided next; None once the game is over."""
         question = self.runner.question
         return question.listed() if question and not self.account.resigned else None
+
+    @property
+    def pending(self) -> Decision | None:
+        """The decision, with as many of its options as `in_outline` asks for."""
+        question = self.runner.question
+        if question is None or self.account.resigned:
+            return None
+        return question.outlined() if self.in_outline else question.listed()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -248,8 +258,7 @@ class Game(Generic[S]):
             self._command(action)
             chosen = self._answer(action.options, side)
             self._obey_orders(side)
-            if self.runner.question:
-                self.runner.question.listed()  # now, while a fault in listing can be taken back
+            _ = self.pending  # now, while a fault in listing can be taken back
         except IllegalChoice:
             raise
         except Exception as error:

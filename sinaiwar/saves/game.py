@@ -250,7 +250,8 @@ def _restored(document: Document, save: SaveFile, rules: Ruleset[Any]) -> Game:
             )
         if game.notices or save.scenario_text or save.components:  # it may not be as it was played
             rules.guide(game.known_to(EVERYTHING)).scene()
-        _ = game.decision
+        if question := game.runner.question:
+            question.outlined()
     except Exception as error:
         if isinstance(error, FileError) and error.file == document.file:
             raise

@@ -50,6 +50,22 @@ def test_nothing_kept_from_earlier_steps_is_stale(scenario):
 
 
 @every_scenario
+def test_an_outline_leaves_out_only_the_buttons_of_pieces_that_can_move(scenario):
+    played = recording(scenario)
+    for moment in spread(played.decided, 25):
+        question, whole = played.game_at(moment).runner.question, moment.decision
+        outline = question.outlined()
+        movers = {option.piece for option in outline.options if option.manner == "step"}
+        assert outline.default == whole.default
+        assert [o for o in whole.options if o in outline.options] == list(outline.options)
+        for option in set(whole.options) - set(outline.options):
+            assert option.manner == "button" and option.piece in movers
+            assert question.match(option) == option
+        for piece in {option.piece for option in whole.options}:
+            assert question.options_of(piece) == [o for o in whole.options if o.piece == piece]
+
+
+@every_scenario
 def test_the_random_player_uses_no_secret(scenario):
     played = recording(scenario)
     rules = played.game.rules

@@ -67,6 +67,17 @@ def test_one_unit_can_leave_its_stack(hands):
     assert places(hands, "Mech11", "AT34") == ["2728", "2829"]
 
 
+def test_a_unit_has_its_buttons_though_they_are_not_listed_until_it_is_selected(hands):
+    open_at(hands, "botzer")
+    hands.drag(hands.screen.map, hands.bring_into_view("2829"), hands.screen.map.point_of("2728"))
+    hands.press("Undo")
+    assert [o.verb for o in hands.screen.table.decision.options if o.piece == "HQ-E7"] == ["lead"]
+    hands.select("HQ-E7")
+    hands.press("Show it on top")
+    assert hands.game.runner.state.pieces["HQ-E7"].on_top
+    assert "Hide it" in [button.words for button in hands.buttons()]
+
+
 def test_a_formation_is_selected_and_moved_at_once(hands):
     open_at(hands, "botzer")
     division = ("Mech11", "Inf8", "HQ-E7", "ArtE7")

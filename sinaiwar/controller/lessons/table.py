@@ -36,6 +36,8 @@ class Cue(Struct, frozen=True):
 
 
 class LessonTable(Table):
+    IN_OUTLINE = False  # a step may ask for any unit's button
+
     def __init__(self, game: Game, lesson: Lesson) -> None:
         self.lesson, self._game = lesson, game
         self._cue: tuple[Sight, Cue] | None = None

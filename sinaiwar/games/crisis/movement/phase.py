@@ -13,6 +13,7 @@ from sinaiwar.games.crisis.movement import (
     boundaries,
     crossing,
     duties,
+    effort,
     party,
     postures,
     restrictions,
@@ -51,6 +52,10 @@ _OFFERS: dict[Mode, tuple[Offering, ...]] = {
     "withheld": _ALWAYS,
     "combat": _ALWAYS,
 }
+_ONLY_BUTTONS = frozenset[Offering]().union(
+    (airlift.offers, breakdown.offers, breakdown.mergers, commanders.offers),
+    (strongpoints.offers, postures.offers, bridges.offers, transports.offers),
+)
 ACTS: dict[str, Callable[[Play, Option], Awaitable[None]]] = {
     "lead": party.lead,
     "comply": duties.comply,
@@ -112,21 +117,37 @@ def _done(position: Position) -> Option:
     return Option("done", label=_WORDS[position.movement.mode][2])
 
 
+def _general_options(position: Position) -> Iterator[Option]:
+    owed, movement = next(duties.duties(position), None), position.movement
+    yield Option("comply", label="Make the required moves") if owed else _done(position)
+    if movement.mode == "normal" and movement.side == ARAB:
+        yield from ghq.offers(position)
+        yield from [boundaries.OFFER] * position.plays("restrictions")
+
+
+def _in_play(position: Position, pieces: Iterable[Piece]) -> list[Piece]:
+    side = position.movement.side
+    return [p for p in pieces if p.side == side and p.place not in ("gone", "ghq", "built")]
+
+
 def options(position: Position, only: str | None = None) -> Iterator[Option]:
-    movement, pieces = position.movement, position.state.pieces
+    pieces, offerings = position.state.pieces, _OFFERS[position.movement.mode]
     if only is None:
-        owed = next(duties.duties(position), None)
-        yield Option("comply", label="Make the required moves") if owed else _done(position)
-        if movement.mode == "normal" and movement.side == ARAB:
-            yield from ghq.offers(position)
-            yield from [boundaries.OFFER] * position.plays("restrictions")
+        yield from _general_options(position)
     elif only not in pieces:
         return
-    offerings = _OFFERS[movement.mode]
-    for piece in pieces.values() if only is None else [pieces[only]]:
-        if piece.side == movement.side and piece.place not in ("gone", "ghq", "built"):
-            for offering in offerings:
-                yield from offering(position, piece)
+    for piece in _in_play(position, pieces.values() if only is None else [pieces[only]]):
+        for offering in offerings:
+            yield from offering(position, piece)
+
+
+def outline(position: Position) -> Iterator[Option]:
+    yield from _general_options(position)
+    offerings = _OFFERS[position.movement.mode]
+    on_the_map = [each for each in offerings if each not in _ONLY_BUTTONS]
+    for piece in _in_play(position, position.state.pieces.values()):
+        for offering in offerings if effort.refuse_moving(position, piece) else on_the_map:
+            yield from offering(position, piece)
 
 
 async def step(play: Play) -> bool:
@@ -143,7 +164,7 @@ async def step(play: Play) -> bool:
             hint = "Drag a stack, or click it and then a hex. Displays has a briefing."
         focus = tuple(play.scenario.focus) * opening
         decision = Decision(movement.side, topic, prompt, rule, (), hint, done, hexes=focus)
-        option = await ask(decision, offers=partial(options, play))
+        option = await ask(decision, offers=partial(options, play), outline=partial(outline, play))
     else:
         listed = tuple(options(play))
         hexes = tuple(battle.hexes) if battle else ()
