@@ -127,7 +127,10 @@ def read_bytes(path: str | Path) -> bytes:
 
 
 def from_bytes(raw: bytes, path: str | Path) -> Document:
-    return parse(_as_text(raw, path), str(path))
+    try:
+        return parse(_as_text(raw, path), str(path))
+    except MemoryError:
+        raise FileError(path, "there is too little memory to read it") from None
 
 
 def read_text(path: str | Path) -> str:
@@ -137,18 +140,25 @@ def read_text(path: str | Path) -> str:
 def _as_text(raw: bytes, path: str | Path) -> str:
     _check_lines(raw, path)
     if len(raw) > MOST_LETTERS:
-        _check_letters(raw, path)
+        _check_limits(raw, path)
     return _unpasted(decode(raw, path))
 
 
-def _check_letters(raw: bytes, path: str | Path) -> None:
+def _check_limits(raw: bytes, path: str | Path) -> None:
     """A line at a time, since as one text it could take several times the memory of the file."""
     file, left = io.TextIOWrapper(io.BytesIO(raw), _encoding(raw), "replace"), MOST_LETTERS
+    without_annals = io.StringIO()
     while line := file.readline(MOST_LETTERS + 1):
-        if len(line) > MOST_LETTERS or not line.lstrip(" ").startswith("- '"):
-            left -= len(line) - 1
+        counts = len(line) > MOST_LETTERS or not line.lstrip(" ").startswith("- '")
+        left -= counts * (len(line) - 1)
         if left <= 0:
             raise FileError(path, f"holds more than the limit of {SO_MANY_LETTERS}")
+        without_annals.write(line if counts else "\n")
+    try:
+        _parse_fully(without_annals.getvalue(), str(path))
+    except FileError as error:
+        if "more than" in error.cause:  # any fault but an excess is for the whole file to show
+            raise
 
 
 def _check_lines(raw: bytes, path: str | Path) -> None:

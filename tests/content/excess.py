@@ -30,6 +30,10 @@ EXCESSES = {
         "limit of 20,000,000 characters",
     ),
     "brackets": (lambda: f"a: {'[' * 5_000_000}", "nested more than 32"),
+    "brackets after a long log": (
+        lambda: "log:\n" + f"- '{'x' * 180}’'\n" * 500_000 + f"b: {'[' * 100}",
+        "nested more than 32",
+    ),
     "dashes": (lambda: f"a:\n{'- ' * 5_000_000}a", "nested more than 32"),
     "indents": (lambda: "".join(f"{' ' * n}a:\n" for n in range(3_000)), "nested more than 32"),
     "depth by aliases": (_deep_by_aliases, "nested more than 32"),
