@@ -16,14 +16,16 @@ def reproduce(arguments: Namespace) -> int:
     game, fault, action = faults.read(arguments.report)
     print(f"{game.rules.listing.id}, turn {game.turn}; reported by {fault.release}")
     error: BaseException | None = None
-    if action:
+    if action or not fault.gesture:
         try:
-            game.perform(action)
+            if action:
+                game.perform(action)
+            _ = game.decision
         except RuleFault as again:
             error = again
         except IllegalChoice as refusal:
             print(f"The action is now refused: {refusal}")
-    elif fault.gesture:
+    else:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             os.environ["SINAIWAR_HOME"] = home  # the player's own autosaves are left alone
             error = window.reproduce(game, fault.gesture)

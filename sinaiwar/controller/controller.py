@@ -110,10 +110,17 @@ class Controller:
         self.passed_over: tuple[list[str], list[Hex], Hex] | None = None
         """The pieces and waypoints given up by a click that could have moved them, and its hex."""
         if piece and self.menu.of(piece):
-            self.menu.fill_in(piece, self._showable(self.table.options_of(piece)))
+            self._fill_in(piece)
         self._find_reach()
         if (decision := self.table.decision) and not self.paused:
             self._selections[decision.side, decision.topic] = piece
+
+    def _fill_in(self, piece: str) -> None:
+        assert self.table.game
+        try:
+            self.menu.fill_in(piece, self._showable(self.table.game.options_of(piece)))
+        except RuleFault as error:  # it can still move
+            self.fault = self.table.report(error)
 
     def _find_reach(self) -> None:
         piece, guide = self.selected, self.table.own.guide

@@ -113,7 +113,7 @@ class Filing(ABC):
         """Why the game as it stands is in no file, if it is in none."""
         return self.trouble if self.trouble and self._saved_as != self._version else ""
 
-    def report(self, fault: RuleFault, action: Action) -> str:
+    def report(self, fault: RuleFault, action: Action | None = None) -> str:
         """Write a report of it, and return what to tell the players."""
         from sinaiwar.saves import faults  # few games need it
 

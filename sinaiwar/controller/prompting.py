@@ -84,7 +84,7 @@ def prompt(controller: Controller) -> Prompt:
 def _doings(controller: Controller) -> str:
     """What the computer is deciding, and why it last acted, where the viewer may know."""
     table, (player, reason) = controller.table, controller.computer_said
-    decision = table.game.decision if table.game else None
+    decision = table.game.pending if table.game else None
     assert table.game and decision
     # An open question may still name a piece that lies unseen in a stack.
     in_sight = not decision.piece or decision.piece in table.shared.counters

@@ -59,10 +59,12 @@ def handed(seating: Seating, seat: Seat, *, to_computer: bool) -> Seating:
 
 def reseat(game: Game, seating: Seating) -> None:
     """Any change may open secrets, so both players can read of it afterwards."""
+    if set(seating.computer) - set(game.seating.computer):
+        _ = game.decision  # the computer needs it whole, so a fault in it must come first
     before, game.seating = game.seating, seating
     if seating.computer:
         game.margin.lesson = None  # its coach would play the same side
-    if game.decision is None:
+    if game.pending is None:
         return
     for line in _changes(game, before, seating):
         game.perform(Action(intervention=Intervention(note=line)))

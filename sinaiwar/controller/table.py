@@ -10,7 +10,7 @@ from sinaiwar.controller.discretion import Outward, in_sight, outward
 from sinaiwar.controller.filing import Filing
 from sinaiwar.controller.sight import Sight
 from sinaiwar.engine.actions import Action
-from sinaiwar.engine.decisions import Decision, Option, Plan
+from sinaiwar.engine.decisions import Decision, Plan
 from sinaiwar.engine.game import RuleFault
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.engine.log import EVERYTHING, PUBLIC, LogEntry, readable
@@ -29,12 +29,12 @@ class Table(Filing):
     """A game in progress, or with no game a set-up laid out for study."""
 
     IN_OUTLINE = True
-    """To list every unit's buttons after each move would take a quarter of the click."""
+    """A person's units have their buttons listed one at a time, which makes a move quicker."""
 
     def __init__(self, rules: Ruleset[Any], game: Game | None = None) -> None:
         super().__init__(rules, game)
-        if game:
-            game.in_outline = self.IN_OUTLINE
+        if game and self.IN_OUTLINE:
+            game.in_outline = lambda side: not seating.is_computers(game, side)
         self.results: tuple[LogEntry, ...] = ()
         """The last dice, and what came of them."""
         self.briefing: tuple[LogEntry, ...] = ()
@@ -72,10 +72,6 @@ class Table(Filing):
     @property
     def whole_decision(self) -> Decision | None:
         return self.game.decision if self.game and not self.waiting else self.decision
-
-    def options_of(self, piece: str) -> list[Option]:
-        question = self.game.runner.question if self.game and not self.waiting else None
-        return question.options_of(piece) if question else []
 
     @property
     def computer(self) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """A game in progress: its decisions, commands, views, history and undo."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from contextlib import contextmanager
 from typing import Any, Generic
 
 import msgspec
@@ -29,6 +30,15 @@ _WHO_ROLLS = {
 
 class RuleFault(RuntimeError):
     """A rule failed. The game stands as it did before the action."""
+
+
+@contextmanager
+def _listing() -> Iterator[None]:
+    """What an outline has left out is listed too late for the action to be taken back."""
+    try:
+        yield
+    except Exception as error:
+        raise RuleFault(f"A rule failed in listing the options: {error!r}") from error
 
 
 class Account(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -65,8 +75,8 @@ class Game(Generic[S]):
         self.runner, self.account, self.history = runner, account, history.History(past)
         self.rules, self.clerk = runner.rules, runner.clerk
         self.why_no_undo = "nothing has been done since the game was opened"
-        self.in_outline = False
-        """Whether `pending` may leave out buttons, as the window has it do."""
+        self.in_outline: Callable[[str], bool] = lambda side: False
+        """Whether `pending` may leave out buttons of that side's, as the window has it do."""
         self._undo: list[_Checkpoint] = []
         self._redo: list[Action] = []
         self._readings: dict[tuple[str, str], Reading] = {}
@@ -90,7 +100,8 @@ class Game(Generic[S]):
     def decision(self) -> Decision | None:
         """What must be decided next; None once the game is over."""
         question = self.runner.question
-        return question.listed() if question and not self.account.resigned else None
+        with _listing():
+            return question.listed() if question and not self.account.resigned else None
 
     @property
     def pending(self) -> Decision | None:
@@ -98,7 +109,12 @@ class Game(Generic[S]):
         question = self.runner.question
         if question is None or self.account.resigned:
             return None
-        return question.outlined() if self.in_outline else question.listed()
+        return question.outlined() if self.in_outline(question.decision.side) else question.listed()
+
+    def options_of(self, piece: str) -> list[Option]:
+        """All of them, even where `pending` is an outline."""
+        with _listing():
+            return self.runner.question.options_of(piece) if self.runner.question else []
 
     @property
     def outcome(self) -> Outcome | None:

@@ -126,7 +126,7 @@ def from_document(document: Document) -> SaveFile:
         cause = (
             f"this save has format {version}, and this release of sinaiwar reads format {FORMAT}"
         )
-        raise document.error(cause, MARK)
+        raise document.error(cause + "; a newer release will open it" * (version > FORMAT), MARK)
     if str(document.data.get(document.key("end"))).strip().lower() != "complete":
         last_line = document.text.rstrip().count("\n") + 1
         raise FileError(document.file, "the file is cut off: 'end: complete' is missing", last_line)

@@ -279,6 +279,7 @@ class MainWindow(QWidget):
             screen.refresh()
         screen.fault.connect(partial(self._tell_of_fault, screen))
         screen.parted.connect(self._tell_of_parting)
+        screen.unsaved.connect(self._tell_of_failed_autosave)
         screen.game_wanted.connect(self.play)
         screen.finished.connect(partial(self._show_verdict, screen))
         self._pages.addWidget(screen)
@@ -296,6 +297,10 @@ class MainWindow(QWidget):
             Choice("OK", lambda: None, "Enter", gold=True),
         ]
         self.notice.tell("Something went wrong", text, choices)
+
+    def _tell_of_failed_autosave(self, trouble: str) -> None:
+        advice = "You can play on, and it will try again. Until then, use Save as."
+        self.tell("The autosave has failed", f"{trouble}\n{advice}")
 
     def _tell_of_parting(self) -> None:
         self.tell(

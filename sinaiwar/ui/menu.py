@@ -140,7 +140,7 @@ class MainMenu(QMenu):
             )
         self._orders.clear()
         for order in (
-            game.view(screen.table.seat).orders if game and screen and game.decision else ()
+            game.view(screen.table.seat).orders if game and screen and game.pending else ()
         ):
             assert screen
             side = order.player or screen.table.rules.game.side_names[order.side]
@@ -154,4 +154,4 @@ class MainMenu(QMenu):
         self.in_force.setTitle("Options in &force" + ": none" * bool(game and not game.options))
         for menu in (self._recent, self._orders, self.in_force):
             menu.setEnabled(not menu.isEmpty())
-        self._resign.setEnabled(bool(game and game.decision))
+        self._resign.setEnabled(bool(game and game.pending))

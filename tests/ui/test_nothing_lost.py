@@ -12,6 +12,7 @@ from sinaiwar.cli import main
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
 from sinaiwar.engine.runner import Runner
+from sinaiwar.games.crisis.basics import command
 from sinaiwar.saves import faults
 from sinaiwar.saves.recent import recent_games
 from sinaiwar.ui.app import outlive_faults
@@ -61,6 +62,46 @@ def test_a_fault_in_a_rule_keeps_the_game_and_is_reproduced(hands, game, monkeyp
         assert game.view() == sinaiwar.load(report).view() == before
         assert comes_again(report, capsys)
     assert not comes_again(report, capsys)
+
+
+@pytest.fixture
+def botzer(hands, monkeypatch):
+    """The buttons of 11 Mech Bde cannot be listed once it is in 2728."""
+    competes = command.competes
+
+    def faulty(position, piece):
+        return (
+            broken() if (piece.id, piece.hex) == ("Mech11", "2728") else competes(position, piece)
+        )
+
+    monkeypatch.setattr(command, "competes", faulty)
+    hands.window.play(sinaiwar.new_game("crisis/botzer", 1))
+    hands.settle()
+    hands.select("Mech11")
+    return hands.game
+
+
+def test_a_fault_in_listing_a_units_buttons_is_reported_and_it_can_still_move(
+    hands, botzer, capsys
+):
+    hands.click_hex("2728")
+    assert comes_again(the_report(hands), capsys)
+    hands.press("OK")
+    assert hands.screen.table.own.hexes["Mech11"] == "2728"
+    with pytest.raises(sinaiwar.RuleFault):
+        hands.controller.hand_over("arab", to_computer=True)
+    assert not botzer.seating.computer
+    hands.click_hex("2727")
+    assert botzer.runner.state.pieces["Mech11"].hex == "2727"
+
+
+def test_the_same_fault_takes_back_a_move_of_the_computers(hands, botzer):
+    route = hands.controller.reach.route("2728").options
+    hands.controller.hand_over("arab", to_computer=True)
+    hands.controller.computer_paused = True
+    with pytest.raises(sinaiwar.RuleFault):
+        botzer.follow(route)
+    assert botzer.runner.state.pieces["Mech11"].hex == "2829"
 
 
 @pytest.mark.parametrize(

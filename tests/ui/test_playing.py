@@ -286,6 +286,10 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(hands, hom
     hands.press("Set-up is ready")
     assert hands.screen.status.saved.text().startswith("Not saved")
     assert hands.game.decision.side == "arab"
+    assert hands.window.notice.title.text() == "The autosave has failed"
+    hands.press("OK")
+    hands.click_hex(hands.screen.map.scene.stacks[0].hex)
+    assert not hands.window.notice.isVisible()
     autosave_folder().unlink()
     hands.press("Set-up is ready")
     assert sinaiwar.load(next(autosave_folder().glob("*.yaml"))).view() == hands.game.view()

@@ -18,8 +18,10 @@ def dangling_names(theatre: Theatre, state: State) -> Iterator[str]:
     if sorted(state.armies) != sorted(SIDES) or state.first_player not in SIDES:
         yield f"the sides are {' and '.join(SIDES)}"
     for id, piece in state.pieces.items():
-        if id != piece.id or id.partition("+")[0] not in roster.units or piece.side not in SIDES:
+        if id != piece.id or id.partition("+")[0] not in roster.units:
             yield f"{id}: no side has such a counter"
+        elif piece.side not in SIDES:
+            yield f"{id}: '{piece.side}' is not a side"
         elif piece.kind and piece.kind not in roster.kinds:
             yield f"{id}: '{piece.kind}' is no kind of unit"
         elif piece.hex is not None and piece.hex not in grid:

@@ -272,7 +272,13 @@ class StatusBar(QWidget):
         )
         layout.setStretchFactor(self.ground, 1)
         squeezable(self)  # however much it has to say, it must not widen the window
+        self._troubled = False
         self.restyle()
+
+    def show_trouble(self, troubled: bool) -> None:
+        if troubled != self._troubled:
+            self._troubled = troubled
+            set_ink(self.saved, theme.TONE_TEXT["bad"] if troubled else theme.DIM)
 
     def restyle(self) -> None:
         height = theme.px(20) + 8

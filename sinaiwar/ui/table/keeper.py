@@ -64,4 +64,4 @@ class Keeper(QTimer):
                 show_saved(self._screen)
             if self._table.trouble:
                 self.failed.emit()
-        self._screen.tell_if_parted()
+        self._screen.tell_of_keeping()

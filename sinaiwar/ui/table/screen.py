@@ -46,6 +46,8 @@ class TableScreen(QWidget):
     finished = Signal()
     parted = Signal()
     """Another copy of the program is playing the same game."""
+    unsaved = Signal(str)
+    """The autosave has begun to fail, for this reason."""
     game_wanted = Signal(object)
     """Another game is to take the place of this one."""
 
@@ -57,7 +59,7 @@ class TableScreen(QWidget):
         self._menu, self._laid_over = menu, list[QWidget]()
         self.pointing, self._handover = Pointing(self), Handover(self)
         self.overlays_on, self.lift_curtain = self.pointing.overlays_on, self._handover.lift
-        self.keeper = Keeper(self)
+        self.keeper, self._failing = Keeper(self), False
         self._build(menu)
         self.follower: Follower = Follower(self.stage, self.controller)
         self._connect()
@@ -208,14 +210,17 @@ class TableScreen(QWidget):
             self.controller.stepped = False
             if not self.pointing.held:
                 self.follower.follow_selection()
-        self.tell_if_parted()
+        self.tell_of_keeping()
         if fault := self.controller.fault:
             self.controller.fault = ""
             self.fault.emit(fault)
         if self.table.decision is None and not was_over:
             self.finished.emit()
 
-    def tell_if_parted(self) -> None:
+    def tell_of_keeping(self) -> None:
+        was_failing, self._failing = self._failing, bool(self.table.trouble)
+        if self._failing and not was_failing:
+            self.unsaved.emit(self.table.trouble)
         if self.table.parted:
             self.table.parted = False
             self.parted.emit()

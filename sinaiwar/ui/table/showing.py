@@ -38,6 +38,7 @@ def show_saved(screen: "TableScreen") -> None:
     table = screen.table
     saved = "Saved after every action" if table.game else ""
     screen.status.saved.setText(f"Not saved: {table.trouble}" if table.trouble else saved)
+    screen.status.show_trouble(bool(table.trouble))
 
 
 def _show_roster(screen: "TableScreen") -> None:
