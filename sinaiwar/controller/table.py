@@ -373,10 +373,14 @@ class Table(Filing):
         return True
 
     def redo(self) -> bool:
-        if self.game is None or not self.game.redo():
+        if self.game is None or (action := self.game.undone) is None:
             return False
+        self.game.redo()
         self._stepped_back_or_forth()
-        self.keep_soon()
+        if self.game.seating.sketch:  # the journal's line would end the draft
+            self.keep_soon()
+        else:
+            self._keep(lambda autosave: autosave.record(action))
         return True
 
     def _stepped_back_or_forth(self) -> None:

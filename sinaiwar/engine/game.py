@@ -234,6 +234,11 @@ class Game(Generic[S]):
     def can_redo(self) -> bool:
         return bool(self._redo)
 
+    @property
+    def undone(self) -> Action | None:
+        """What `redo` would do again."""
+        return self._redo[-1] if self._redo else None
+
     def undo(self) -> bool:
         """Take back the last action. If that is not allowed, return False: see `why_no_undo`."""
         if not self._undo:

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable, Generator, Iterator
 from datetime import datetime
+from itertools import filterfalse
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
@@ -95,13 +96,16 @@ class Autosave:
             self._written(lines[:-1])
 
     def _drop_last(self, lines: list[str]) -> None:
-        """By cutting the file, which waits for no disk, unless it also holds sketches."""
-        path, kept = journal.journal_path(self.path), "".join(lines[:-1]).encode()
+        """By cutting the file, which waits for no disk, unless something else has changed it."""
+        path = journal.journal_path(self.path)
         with contextlib.suppress(OSError):
-            if path.read_bytes() == kept + lines[-1].encode():
-                os.truncate(path, len(kept))
+            written = path.read_bytes()
+            every = written.splitlines(keepends=True)
+            if b"".join(filterfalse(journal.is_sketch, every)) == "".join(lines).encode():
+                os.truncate(path, written.rindex(lines[-1].encode()))
+                self._append([journal.sketch_line(None)] * any(map(journal.is_sketch, every)))
                 return
-        write_atomically(path, kept)
+        write_atomically(path, "".join(lines[:-1]).encode())
 
     def record_all(self) -> None:
         """For a change that the journal has no line for."""

@@ -40,6 +40,10 @@ def sketch_line(sketch: Plan | None) -> str:
     return msgspec.json.encode(Sketch(sketch)).decode() + "\n"
 
 
+def is_sketch(text: bytes) -> bool:
+    return text.startswith(b'{"sketch"')
+
+
 def read_journal(save: Path, save_text: str) -> Iterator[Action | Sketch]:
     """The actions that follow this save. A damaged line raises `ValueError` when it is reached."""
     if not os.path.isfile(path := journal_path(save)):  # noqa: PTH113
@@ -49,7 +53,7 @@ def read_journal(save: Path, save_text: str) -> Iterator[Action | Sketch]:
         return
     for text in filter(bytes.strip, lines):
         try:
-            if text.startswith(b'{"sketch"'):
+            if is_sketch(text):
                 yield msgspec.json.decode(text, type=Sketch)
             else:
                 yield msgspec.json.decode(text, type=Action)

@@ -40,6 +40,8 @@ def step(table, seed, number, own_file):
         table.keep_soon()  # as after writing a note
     elif luck < 0.26 and table.can_undo:
         table.undo()
+    elif luck < 0.5 and game.can_redo:
+        table.redo()
     elif luck < 0.6 and presets:
         table.edit(presets[number % len(presets)])
     else:

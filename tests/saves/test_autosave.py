@@ -60,6 +60,18 @@ def test_undo_does_not_wait_for_the_disk(kept, monkeypatch):
     kept.assert_safe()
 
 
+def test_nor_does_it_after_a_draft_has_been_edited(kept, monkeypatch):
+    kept.order("a")
+    kept.game.seating.sketch = (("box", ("piece",)),)
+    kept.autosave.record_sketch()
+    kept.game.seating.sketch = None
+    kept.act(Action((next(o for o in kept.game.decision.options if o.verb == "move"),)))
+    monkeypatch.setattr("os.fsync", lambda file: pytest.fail("it would stall a frame"))
+    kept.undo()
+    kept.assert_safe()
+    assert sinaiwar.load(kept.path).seating.sketch is None
+
+
 def test_undo_is_safe_even_past_the_whole_file(kept):
     kept.order("a")
     kept.autosave.write_whole()

@@ -53,6 +53,17 @@ def comes_again(report, capsys):
     return bool(status)
 
 
+def test_a_redo_is_in_the_journal_at_once(hands, game):
+    table = hands.screen.table
+    for _ in range(2):
+        move = a_move(game)
+        hands.move(move.piece, move.hex)
+    moved = game.view()
+    hands.press("Undo")
+    assert table.redo() and not table.autosave.behind
+    assert sinaiwar.load(table.autosave.path).view() == moved
+
+
 def test_a_fault_in_a_rule_keeps_the_game_and_is_reproduced(hands, game, monkeypatch, capsys):
     before, move = game.view(), a_move(game)
     with monkeypatch.context() as patch:
