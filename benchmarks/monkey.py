@@ -111,7 +111,7 @@ class Monkey(Hands):
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         self.window.activateWindow()
-        playing = self.game and self.game.decision and self.screen.isVisible()
+        playing = self.game and self.game.pending and self.screen.isVisible()
         self._away = 0 if playing else self._away + 1
         if self._away > MOST_EVENTS_AWAY:
             self._sit_down()
