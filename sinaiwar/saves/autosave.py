@@ -5,7 +5,6 @@ import os
 import time
 from collections.abc import Callable, Generator, Iterator
 from datetime import datetime
-from itertools import filterfalse
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
@@ -101,9 +100,11 @@ class Autosave:
         with contextlib.suppress(OSError):
             written = path.read_bytes()
             every = written.splitlines(keepends=True)
-            if b"".join(filterfalse(journal.is_sketch, every)) == "".join(lines).encode():
-                os.truncate(path, written.rindex(lines[-1].encode()))
-                self._append([journal.sketch_line(None)] * any(map(journal.is_sketch, every)))
+            acts = [line for line in every if not journal.is_sketch(line)]
+            if acts == [line.encode() for line in lines]:
+                os.truncate(path, written.rindex(acts[-1]))
+                if acts != every:
+                    self._append([journal.sketch_line(None)])
                 return
         write_atomically(path, "".join(lines[:-1]).encode())
 
