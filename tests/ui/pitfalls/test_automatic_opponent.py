@@ -69,7 +69,7 @@ def test_meanwhile_the_player_can_pan_save_take_over_and_quit(hands, scenario, t
     hands.press("Pause")
     hands.press("Take over")
     idle(hands, 3)
-    assert hands.screen.table.decision == hands.game.decision
+    assert hands.screen.table.whole_decision == hands.game.decision
     assert (hands.game.seating.computer, hands.game.account.decisions) == ((), made)
 
     hands.key(Qt.Key.Key_Q, CONTROL)
