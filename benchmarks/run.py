@@ -209,6 +209,7 @@ def saving(bench: Bench, file: str) -> Iterator[Row]:
         yield Row(job.title(), 1000 * median(times[job]), "ms", 1000 * median(times["parse"]), 4)
     yield Row(f"Step of an autosave, median of {len(times['step'])}", 1000 * median(times["step"]))
     yield Row("    longest", 1000 * max(times["step"]), goal=1000 / 60)
+    yield Row("Restatement in the journal, longest", 1000 * max(times["change"]), goal=1000 / 60)
 
 
 def headless(bench: Bench, box: str) -> Iterator[Row]:

@@ -1,6 +1,6 @@
 """Saves and opens a game, beside a bare C parse of its file: `saving.py SAVE` prints JSON.
 
-It also gives how long each step takes when the window writes the whole autosave between frames.
+It also gives each stretch for which an autosave holds up the window, from the start of a sitting.
 """
 
 import gc
@@ -8,10 +8,8 @@ import json
 import sys
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-
-import yaml
 
 import sinaiwar
 from sinaiwar.saves.autosave import SLICE, Autosave
@@ -27,24 +25,34 @@ def seconds(job: Callable[[], object]) -> float:
 
 def bare_parse(file: Path) -> None:
     """LibYAML's events, from which nothing is built."""
+    import yaml  # not before, since the first autosave of a sitting has to import it
+
     deque(yaml.parse(file.read_bytes(), Loader=yaml.CBaseLoader), maxlen=0)
+
+
+def steps(autosave: Autosave) -> Iterator[float]:
+    while autosave.busy:
+        yield seconds(lambda: autosave.work(SLICE))
+        time.sleep(0.001)
 
 
 def measure(file: Path) -> dict[str, list[float]]:
     game, times = sinaiwar.load(file), defaultdict(list)
-    game.history.compress()
-    autosave = Autosave(game)
-    autosave.write_whole()
-    autosave.remind = lambda: None
     gc.freeze()
+    for _ in range(ROUNDS):
+        autosave = Autosave(game)
+        autosave.remind = lambda: None
+        autosave.prepare()
+        times["step"] += steps(autosave)
+        times["change"] += [seconds(autosave.record_all) for _ in range(2)]
+        assert not autosave.behind
+        times["step"] += steps(autosave)
+        game.path = autosave.path
+        game.history.compress()
     for _ in range(ROUNDS):
         times["parse"].append(seconds(lambda: bare_parse(file)))
         times["open"].append(seconds(lambda: sinaiwar.load(file)))
         times["save"].append(seconds(lambda: game.save(autosave.path.with_name("saved.yaml"))))
-        autosave.record_all()
-        while autosave.due:
-            times["step"].append(seconds(lambda: autosave.work(SLICE)))
-            time.sleep(0.001)
     return times
 
 

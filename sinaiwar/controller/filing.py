@@ -39,7 +39,7 @@ class Filing(ABC):
         self._keep(Autosave.write_whole)
 
     def keep_soon(self) -> None:
-        """As `keep`, but in the window it is written between the next frames."""
+        """As `keep`, but in the window the journal takes the change until there is a pause."""
         self._keep(Autosave.record_all)
 
     def go_on_keeping(self, seconds: float | None = None) -> None:
@@ -54,7 +54,7 @@ class Filing(ABC):
         except FileError as error:
             self.trouble = str(error)
             return
-        if self.autosave.behind:
+        if not self.autosave.holds_game:
             return
         if self.trouble or self.autosave.unlisted:
             self.parted |= self.autosave.parted
@@ -66,12 +66,14 @@ class Filing(ABC):
             self._list(self.autosave.path, automatic=True)
 
     def relist(self) -> None:
-        """Between turns, this is left for a pause in play, since it waits for the disk."""
+        """Between turns, this is left for a pause in play."""
         if self.autosave and self._listed_as and not (self.trouble or self.autosave.behind):
             self._list(self.autosave.path, automatic=True)
 
     def close(self) -> None:
         """A game in which nothing was done leaves no file behind."""
+        if self.autosave:
+            self.autosave.drop_spare()
         if self.autosave and self.autosave.due:
             self.go_on_keeping()
         if self.game and (self._listed_as or self.trouble or self.game.seating.sketch):

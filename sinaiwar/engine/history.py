@@ -150,6 +150,8 @@ class History(Sequence[str]):
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self._bundles: list[bytes] = []
+        self.cuts: list[int] = []
+        """Each length that it has been cut back to."""
         self._given = list(lines) if isinstance(lines, Sequence) else lines
 
     @cached_property
@@ -177,6 +179,7 @@ class History(Sequence[str]):
             self._bundle_one()
 
     def cut_to(self, length: int) -> None:
+        self.cuts.append(length)
         while length < len(self._bundles) * _BUNDLE:
             self._loose = [*_unbundled(self._bundles.pop())]
         del self._loose[length - len(self._bundles) * _BUNDLE :]

@@ -37,11 +37,21 @@ class Lines:
             yield item.replace("''", "'") if "'" in item else item
 
 
+class Amended:
+    """The first items of a list, and then others. It too is read only when it is gone through."""
+
+    def __init__(self, items: Iterable[str], kept: int, others: Iterable[str]) -> None:
+        self._items, self._kept, self._others = items, kept, others
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(islice(self._items, self._kept), self._others)
+
+
 class Vouched(Document):
     """A save whose log and history are as they were written. `text` and `data` leave them out."""
 
-    log: Lines
-    history: Lines
+    log: Iterable[str]
+    history: Iterable[str]
 
 
 def head_of(save_text: str) -> str:

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from datetime import datetime
 from pathlib import Path
 
@@ -11,8 +11,10 @@ from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import user_folder
 from sinaiwar.engine.actions import Action
 from sinaiwar.saves import journal, turns
-from sinaiwar.saves.files import flush_aside, stamp_of, unwritable, write_atomically, writing
+from sinaiwar.saves.edition import Edition
+from sinaiwar.saves.files import flush_aside, stamp_of, unwritable, writing
 from sinaiwar.saves.game import Game
+from sinaiwar.saves.spare import Spare
 
 SLICE = 0.002
 """Seconds of work on a whole file that fit between two frames."""
@@ -33,6 +35,8 @@ class Autosave:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._lines: list[str] | None = None
+        self._edition: Edition | None = None
+        self._spare: Spare | None = None
         self._log_length = 0
         self._turn: int | None = None
         self.remind: Callable[[], object] | None = None
@@ -59,9 +63,29 @@ class Autosave:
         return autosave_folder() / f"{name}-{stamp}.yaml"
 
     @property
+    def holds_game(self) -> bool:
+        return self._lines is not None
+
+    @property
     def behind(self) -> bool:
-        """The last change is not on the disk, since the journal could not take it."""
+        """The last change is not on the disk, since there is no whole file to go on from."""
         return self.due and self._lines is None
+
+    @property
+    def pressing(self) -> bool:
+        """The whole file cannot wait for a pause in play."""
+        return self.behind or (self.due and len(self._lines or ()) > MOST_LINES_WITHOUT_A_LULL)
+
+    @property
+    def busy(self) -> bool:
+        """Whether `work` has anything to do."""
+        return self.due or self._job is not None
+
+    def prepare(self) -> None:
+        """Have `work` write a file for the first action to go on from."""
+        if self._edition is None and not self.busy:
+            self._spare = Spare(self.path.parent)
+            self._job = self._spare.write(self._game)
 
     def record(self, *actions: Action) -> None:
         news = self._game.clerk.entries[self._log_length :]
@@ -71,7 +95,7 @@ class Autosave:
         self.due |= len(lines) > MOST_JOURNAL_LINES or (
             new_phase and len(lines) * LOG_ENTRIES_PER_LINE_WAITED >= self._log_length
         )
-        if self.due and (not self.remind or len(lines) > MOST_LINES_WITHOUT_A_LULL):
+        if self.due and not self.remind:
             self.write_whole()
             return
         added = [journal.line(action) for action in actions]
@@ -88,43 +112,63 @@ class Autosave:
     def record_undo(self) -> None:
         if (lines := self._take_journal()) is None:
             return
-        if len(lines) == 1 or self._game.seating.sketch:
-            self.record_all()
-        else:
-            self._drop_last(lines)
+        if len(lines) > 1 and not self._game.seating.sketch and self._drop(lines[-1].encode()):
             self._written(lines[:-1])
+        else:
+            self._restate()
 
-    def _drop_last(self, lines: list[str]) -> None:
-        """By cutting the file, which waits for no disk, unless something else has changed it."""
+    def _drop(self, last: bytes) -> bool:
+        """Cut an action off the journal, unless something else has been written after it."""
         path = journal.journal_path(self.path)
         with contextlib.suppress(OSError):
-            written = path.read_bytes()
-            every = written.splitlines(keepends=True)
-            acts = [line for line in every if not journal.is_sketch(line)]
-            if acts == [line.encode() for line in lines]:
-                os.truncate(path, written.rindex(acts[-1]))
-                if acts != every:
-                    self._append([journal.sketch_line(None)])
-                return
-        write_atomically(path, "".join(lines[:-1]).encode())
+            before, found, after = path.read_bytes().rpartition(b"\n" + last)
+            sketches = all(map(journal.is_sketch, after.splitlines()))
+            if found and sketches and not journal.is_restatement(last):
+                os.truncate(path, len(before) + 1)
+                self._append([journal.sketch_line(None)])
+                return True
+        return False
 
     def record_all(self) -> None:
-        """For a change that the journal has no line for."""
+        """For a change that is not an action."""
+        if self._take_journal() is not None:
+            self._restate()
+
+    def _restate(self) -> None:
+        """The journal takes the change at once, and a whole file follows in a pause."""
+        if not (self.remind and self._edition):
+            self.write_whole()
+            return
+        line = self._edition.restatement()
+        self._append([line])
+        self.due = True
+        self._written([self._edition.heading, line])
+
+    def _take_journal(self) -> list[str] | None:
+        """Its lines, to be handed back once the disk agrees. None if it has kept the change."""
         self._give_up()
-        self._lines, self.due = None, True
-        if self.remind:
+        lines, self._lines = self._lines, None
+        if lines is not None and self._as_left():
+            return lines
+        if self._take_spare():
+            self._restate()
+        elif self.remind:
+            self.due = True
             self.remind()
         else:
             self.write_whole()
+        return None
 
-    def _take_journal(self) -> list[str] | None:
-        """Its lines, to be handed back once the disk agrees. None if all is written anew."""
-        self._give_up()
-        lines, self._lines = self._lines, None
-        if lines is None or not self._as_left():
-            self.record_all()
-            return None
-        return lines
+    def _take_spare(self) -> bool:
+        spare, self._spare = self._spare, None
+        if spare is None:
+            return False
+        self._claim_path()
+        edition = spare.become(self.path)
+        spare.discard()
+        if edition:
+            self._begin_journal(edition)
+        return edition is not None
 
     def _give_up(self) -> None:
         """The game has changed under the file that was being written."""
@@ -132,19 +176,26 @@ class Autosave:
             self._job.close()
             self._job = None
 
+    def drop_spare(self) -> None:
+        if self._spare:
+            self._give_up()
+            self._spare.discard()
+            self._spare = None
+
     def write_whole(self) -> None:
+        self.drop_spare()
         self._give_up()
         self.due = True
         self.finish()
 
     def finish(self) -> None:
-        while self.due:
+        while self.busy:
             if self.work(1):
                 time.sleep(0.0002)
 
     def work(self, seconds: float) -> bool:
         """Write the whole file for about so long. True if there is now the disk to wait for."""
-        if not self.due:
+        if not self.busy:
             return False
         self._job, end = self._job or self._steps(), time.perf_counter() + seconds
         try:
@@ -158,27 +209,26 @@ class Autosave:
         return False
 
     def _steps(self) -> Generator[bool, None, None]:
-        if self._written_by_another():
-            self.path, self.parted = self._new_path(), True
-        if stamp_of(self.path) is None:
-            self.unlisted, self._turn = True, None
+        self._claim_path()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise unwritable(self.path, error) from None
-        lines: list[str] = []
-
-        def parts() -> Iterator[bytes]:
-            for part in self._game.save_parts():
-                if part and not lines:
-                    lines.append(journal.heading(part.decode()))
-                yield part
-
-        yield from writing(self.path, parts(), flush_aside)
-        self._stamp, self._journal_stamp = stamp_of(self.path), None
-        self._append(lines, "w")  # a journal that is cut off here loses nothing
+        edition = Edition(self._game)
+        yield from writing(self.path, edition.parts(), flush_aside)
+        self._begin_journal(edition)
         self.due = False
-        self._written(lines)
+        self._written([edition.heading])
+
+    def _claim_path(self) -> None:
+        if self._written_by_another():
+            self.path, self.parted = self._new_path(), True
+        if stamp_of(self.path) is None:
+            self.unlisted, self._turn = True, None
+
+    def _begin_journal(self, edition: Edition) -> None:
+        self._edition, self._stamp, self._journal_stamp = edition, stamp_of(self.path), None
+        self._append([edition.heading], "w")  # a journal that is cut off here loses nothing
 
     def _as_left(self) -> bool:
         unchanged = stamp_of(self.path) == self._stamp

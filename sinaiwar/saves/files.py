@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
 
@@ -53,22 +54,36 @@ def _flush_now(file: int) -> Iterable[bool]:
     return ()
 
 
+def write_without_waiting(path: Path, content: bytes) -> None:
+    """As `write_atomically`, but a power cut in the next moment may leave the file empty."""
+    for _ in writing(path, [content], lambda file: ()):
+        pass
+    with contextlib.suppress(OSError), path.open("rb+") as file:
+        _Flush(file.fileno()).start()
+
+
+class _Flush(threading.Thread):
+    def __init__(self, file: int) -> None:
+        super().__init__()
+        self._file = os.dup(file)  # the write may be given up meanwhile
+        self.error: OSError | None = None
+
+    def run(self) -> None:
+        try:
+            os.fsync(self._file)
+        except OSError as error:
+            self.error = error
+        finally:
+            os.close(self._file)
+
+
 def flush_aside(file: int) -> Iterator[bool]:
     """Wait for the disk in another thread."""
-    from concurrent.futures import ThreadPoolExecutor  # here, since it would slow every launch
-
-    def flush(own: int) -> None:
-        try:
-            os.fsync(own)
-        finally:
-            os.close(own)
-
-    pool = ThreadPoolExecutor(1)
-    flushed = pool.submit(flush, os.dup(file))  # the write may be given up meanwhile
-    pool.shutdown(wait=False)
-    while not flushed.done():
+    (flush := _Flush(file)).start()
+    while flush.is_alive():
         yield True
-    flushed.result()
+    if flush.error:
+        raise flush.error
 
 
 def writing(

@@ -23,14 +23,14 @@ from sinaiwar.engine.game import Account, RuleFault
 from sinaiwar.engine.log import EVERYTHING, Clerk, LogEntry
 from sinaiwar.engine.ruleset import Ruleset
 from sinaiwar.engine.runner import RestPoint, Runner, TailError
-from sinaiwar.saves import annals, carried, format
+from sinaiwar.saves import annals, carried, format, journal
 from sinaiwar.saves.files import write_atomically
 from sinaiwar.saves.format import Earlier, Fault, SaveFile, Seating, Snapshot
-from sinaiwar.saves.journal import Sketch, read_journal
 from sinaiwar.saves.margin import Margin
 
 T = TypeVar("T")
 
+_NOT_PLAYED_AGAIN = "The last few actions of this autosave could not be played again."
 _OTHER_COMPONENTS = (
     "That moment does not suit the components taken up since. The replay can play on from it"
 )
@@ -90,31 +90,34 @@ class Game(engine.Game[Any]):
         """The file a little at a time, since it may be large. Its head is all in one part."""
         from sinaiwar.saves.head import head_parts  # PyYAML is slow to import
 
+        yield b""
+        yield from head_parts(self.head(fault))
+        log = map(msgspec.json.encode, self.clerk.entries)
+        yield from annals.written(log, map(str.encode, self.history))
+
+    def head(self, fault: Fault | None = None) -> SaveFile:
+        """What a save holds besides the log and the history."""
         point, source = self.runner.rest_point, self.rules.source
         state = msgspec.msgpack.decode(point.packed)
         shipped = games.shipped_scenarios().get(self.rules.listing.id)
-        yield from head_parts(
-            SaveFile(
-                sinaiwar_save=format.FORMAT,
-                scenario=self.rules.listing.id,
-                seed=self.seed,
-                seating=self.seating,
-                account=self.account,
-                digest=self.runner.digest(),
-                tail=self.runner.tail,
-                snapshot=msgspec.convert(asdict(point) | {"state": state}, Snapshot),
-                rules_used=dict(sorted(self.clerk.rules_used.items())),
-                scenario_text=None if str(shipped) == source.file else source.text,
-                components=dict(self.rules.own.overlays),
-                earlier_components=[
-                    Earlier(until, dict(own.overlays)) for until, own in self.earlier_components
-                ],
-                margin=None if self.margin == Margin() else self.margin,
-                fault=fault,
-            )
+        return SaveFile(
+            sinaiwar_save=format.FORMAT,
+            scenario=self.rules.listing.id,
+            seed=self.seed,
+            seating=self.seating,
+            account=self.account,
+            digest=self.runner.digest(),
+            tail=self.runner.tail,
+            snapshot=msgspec.convert(asdict(point) | {"state": state}, Snapshot),
+            rules_used=dict(sorted(self.clerk.rules_used.items())),
+            scenario_text=None if str(shipped) == source.file else source.text,
+            components=dict(self.rules.own.overlays),
+            earlier_components=[
+                Earlier(until, dict(own.overlays)) for until, own in self.earlier_components
+            ],
+            margin=None if self.margin == Margin() else self.margin,
+            fault=fault,
         )
-        log = map(msgspec.json.encode, self.clerk.entries)
-        yield from annals.written(log, map(str.encode, self.history))
 
 
 def new_game(scenario: str | Path, seed: int | None = None, options: Iterable[str] = ()) -> Game:
@@ -160,10 +163,35 @@ def open_document(document: Document, seed: int | None = None, options: Iterable
 
 
 def from_document(document: Document) -> Game:
-    save = format.from_document(document)
-    rules = carried.rules_of(document, save)
+    save, game = format.from_document(document), None
     if not isinstance(document, annals.Vouched):
         _decoded(document, "history", save.history, _is_sound)
+    try:
+        lines = journal.read_journal(Path(document.file), document.text)
+    except FileError:
+        game = _opened(document, save)
+        game.notices.append(_NOT_PLAYED_AGAIN)
+        return game
+    # If it is damaged, `_play_again` will meet it and tell of it.
+    with contextlib.suppress(ValueError, RecursionError, FileError):
+        if found := journal.last_restatement(lines):
+            game, lines = _restated(document, save, found[0]), found[1]
+    game = game or _opened(document, save)
+    _play_again(game, lines)
+    return game
+
+
+def _restated(document: Document, save: SaveFile, restatement: journal.Restatement) -> Game:
+    _decoded(document, "history", restatement.history, _is_sound)
+    log, past = _annals(document, save)
+    later = annals.Vouched(document.file, document.text, restatement.as_read())
+    later.log = annals.Amended(log, restatement.log_kept, restatement.log)
+    later.history = annals.Amended(past, restatement.history_kept, restatement.history)
+    return _opened(later, format.from_document(later))
+
+
+def _opened(document: Document, save: SaveFile) -> Game:
+    rules = carried.rules_of(document, save)
     try:
         game = _restored(document, save, rules)
     except FileError as error:
@@ -173,7 +201,6 @@ def from_document(document: Document) -> Game:
             game = _respelled(document, save, rules, game)
     game.path, game.margin = Path(document.file), _margin(document, save, rules)
     game.earlier_components = carried.earlier_sets(document, save, rules)
-    _replay_journal(game, document)
     return game
 
 
@@ -318,14 +345,14 @@ def _resume(
     return game
 
 
-def _replay_journal(game: Game, document: Document) -> None:
+def _play_again(game: Game, lines: bytes) -> None:
     try:
-        for line in read_journal(Path(document.file), document.text):
-            if isinstance(line, Sketch):
+        for line in journal.deeds(lines):
+            if isinstance(line, journal.Sketch):
                 game.seating.sketch = line.sketch
                 continue
             game.perform(line)
             if line.ends_drafting:
                 game.seating.sketch = None
     except (ValueError, RuleFault, FileError):
-        game.notices.append("The last few actions of this autosave could not be played again.")
+        game.notices.append(_NOT_PLAYED_AGAIN)

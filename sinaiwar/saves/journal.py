@@ -6,19 +6,48 @@ import io
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated, Any
 
 import msgspec
 
+from sinaiwar.content.limits import MOST_LINES
 from sinaiwar.content.reader import read_bytes
 from sinaiwar.engine.actions import Action
 from sinaiwar.engine.decisions import Plan
 from sinaiwar.saves.annals import head_of
+
+_RESTATEMENT = b'{"head"'
+_Kept = Annotated[int, msgspec.Meta(ge=0, le=MOST_LINES)]
 
 
 class Sketch(msgspec.Struct):
     """The pending draft, as far as it has been edited."""
 
     sketch: Plan | None
+
+
+class Restatement(msgspec.Struct):
+    """The whole game as it differs from the save. It stands for all the lines before it."""
+
+    head: dict[str, Any]
+    """A save's keys, without its log and history."""
+    log_kept: _Kept
+    log: list[str]
+    """What follows the first `log_kept` entries of the save's."""
+    history_kept: _Kept
+    history: list[str]
+
+    def as_read(self) -> Any:
+        """The head as the reader would give it, with text for every number and truth value."""
+        return _as_text(self.head | {"end": "complete"})
+
+
+def _as_text(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_text(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_as_text(each) for each in value]
+    return value if value is None or isinstance(value, str) else str(value).lower()
 
 
 def journal_path(save: Path) -> Path:
@@ -44,15 +73,40 @@ def is_sketch(text: bytes) -> bool:
     return text.startswith(b'{"sketch"')
 
 
-def read_journal(save: Path, save_text: str) -> Iterator[Action | Sketch]:
-    """The actions that follow this save. A damaged line raises `ValueError` when it is reached."""
+def restatement_line(restatement: Restatement) -> str:
+    return msgspec.json.encode(restatement).decode() + "\n"
+
+
+def is_restatement(text: bytes) -> bool:
+    return text.startswith(_RESTATEMENT)
+
+
+def read_journal(save: Path, save_text: str) -> bytes:
+    """The lines that follow this save, each with a line break before it."""
     if not os.path.isfile(path := journal_path(save)):  # noqa: PTH113
-        return
-    lines = io.BytesIO(read_bytes(path).removeprefix(codecs.BOM_UTF8))
-    if lines.readline().strip() != heading(save_text).strip().encode():
-        return
-    for text in filter(bytes.strip, lines):
+        return b""
+    first, line_break, rest = read_bytes(path).removeprefix(codecs.BOM_UTF8).partition(b"\n")
+    return line_break + rest if first.strip() == heading(save_text).strip().encode() else b""
+
+
+def last_restatement(lines: bytes) -> tuple[Restatement, bytes] | None:
+    """With the lines after it. If it is damaged, this raises `ValueError`."""
+    start = lines.rfind(b"\n" + _RESTATEMENT, 0, max(lines.rfind(b"\n"), 0))  # not a torn one
+    if start < 0:
+        return None
+    text, _, later = lines[start + 1 :].partition(b"\n")
+    try:
+        return msgspec.json.decode(text, type=Restatement), later
+    except msgspec.DecodeError as error:
+        raise ValueError("a damaged line") from error
+
+
+def deeds(lines: bytes) -> Iterator[Action | Sketch]:
+    """A damaged line raises `ValueError` when it is reached, and so does a restatement."""
+    for text in filter(bytes.strip, io.BytesIO(lines)):
         try:
+            if is_restatement(text):
+                raise msgspec.DecodeError
             if is_sketch(text):
                 yield msgspec.json.decode(text, type=Sketch)
             else:

@@ -10,7 +10,7 @@ import msgspec
 
 from sinaiwar.content.errors import FileError
 from sinaiwar.content.folders import user_folder
-from sinaiwar.saves.files import write_atomically
+from sinaiwar.saves.files import write_without_waiting
 from sinaiwar.saves.journal import journal_path
 
 MOST_RECENT = 12
@@ -58,4 +58,4 @@ def remember(path: Path, title: str, progress: str, *, automatic: bool) -> None:
     listed = [entry, *(game for game in recent_games() if game.uri != entry.uri)][:MOST_RECENT]
     with contextlib.suppress(OSError, FileError):
         user_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(_file(), msgspec.json.encode(listed).decode())
+        write_without_waiting(_file(), msgspec.json.encode(listed))

@@ -20,6 +20,7 @@ from sinaiwar.engine.actions import SUGGESTED, Action, StandingOrder
 from sinaiwar.engine.interventions import Intervention
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves import journal
+from sinaiwar.saves.edition import Edition
 from sinaiwar.workshop.archive import export_set, import_set
 from sinaiwar.workshop.desk import Desk
 from sinaiwar.workshop.tables import exchange
@@ -48,7 +49,10 @@ def _autosave(box):
         12: Action(intervention=Intervention(rewind=7)),
         15: Action(intervention=Intervention(look="arab")),
     }
+    edition = Edition(game)
     for number in range(20):
+        if number == 10:
+            lines.append(edition.restatement())
         if draft := game.decision.draft:
             lines.append(journal.sketch_line(draft.proposal))
         action = commands.get(number) or Action((random_choice(game, 3),))

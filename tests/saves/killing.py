@@ -16,11 +16,12 @@ from sinaiwar.controller.table import Table
 from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.files import TEMPORARY
+from sinaiwar.saves.margin import Remark
 from sinaiwar.saves.recent import recent_games
 
 
 def mark(game):
-    told = repr((game.clerk.entries[-3:], game.seating.sketch)).encode()
+    told = repr((game.clerk.entries[-3:], game.seating.sketch, game.margin)).encode()
     return f"{game.runner.digest()}/{game.account.decisions}/{len(game.history)}/{zlib.crc32(told)}"
 
 
@@ -37,7 +38,8 @@ def step(table, seed, number, own_file):
     if luck < 0.08:
         table.save(own_file)
     elif luck < 0.16:
-        table.keep_soon()  # as after writing a note
+        game.margin.remarks.append(Remark(0, f"Note {number}"))
+        table.keep_soon()
     elif luck < 0.26 and table.can_undo:
         table.undo()
     elif luck < 0.5 and game.can_redo:
@@ -52,8 +54,12 @@ def _play(scenario, seed, own_file, pipe):
     """The child. It tells of each position as it is about to be written, and once that is done."""
     game = go_on(scenario, seed)
     table, keep = Table(game.rules, game), Table._keep
-    table.keep()
+    if game.path is None:
+        table.keep()
+        table = Table(game.rules, game := sinaiwar.load(table.autosave.path))
     table.autosave.remind = lambda: None  # as in the window
+    table.autosave.prepare()
+    table.go_on_keeping()
 
     def announced(table, write):
         pipe.send(("writing", mark(game)))
@@ -68,8 +74,7 @@ def _play(scenario, seed, own_file, pipe):
             step(table, seed, number, own_file)
             for _ in range(Random(number).choice((0, 2, 50))):  # the player pauses, or does not
                 table.go_on_keeping(0.001)
-            if table.autosave.behind:
-                table.go_on_keeping()
+            assert not table.autosave.behind, "the next gesture would have to wait"
 
 
 def kill_once(scenario, seed, seconds, start="spawn"):

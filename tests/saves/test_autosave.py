@@ -179,11 +179,12 @@ def test_a_whole_file_that_is_put_off_is_safe_at_every_step_and_yields_to_an_act
     assert kept.path.read_bytes() != first and kept.journal.read_text().count("\n") == 1
 
 
-def test_play_with_no_pause_still_gets_a_whole_file(kept, monkeypatch):
+def test_play_with_no_pause_makes_the_whole_file_pressing(kept, monkeypatch):
     monkeypatch.setattr(autosave, "MOST_JOURNAL_LINES", 1)
     monkeypatch.setattr(autosave, "MOST_LINES_WITHOUT_A_LULL", 3)
-    kept.autosave.remind = lambda: None
-    for name in "abcd":
+    reminders = []
+    kept.autosave.remind = lambda: reminders.append(kept.autosave.pressing)
+    for name in "abc":
         kept.order(name)
-    assert kept.journal.read_text().count("\n") == 1
+    assert reminders == [False, True]
     kept.assert_safe()

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 import sinaiwar
 from sinaiwar.controller import lessons
@@ -12,6 +13,7 @@ from sinaiwar.engine.decisions import Decision, Option
 from sinaiwar.engine.doctrine import Advice
 from sinaiwar.engine.ruleset import SIDES, other
 from sinaiwar.players.match import COMPUTER, PASSING, Match
+from sinaiwar.saves.autosave import Autosave
 from sinaiwar.ui.aids.computer import Opponent, thinker
 from tests.ui.opposing import (
     SEED,
@@ -262,3 +264,17 @@ def test_handing_over_ends_a_lesson(hands):
     rival = table.rules.game.side_names[other(table.lesson.side)]
     from_the_menu(hands, "Computer", f"plays the {rival} side")
     assert not table.coached and table.viewer == table.lesson.side
+
+
+def test_it_holds_its_move_rather_than_the_window_while_a_whole_autosave_is_written(
+    hands, monkeypatch
+):
+    monkeypatch.setattr(Autosave, "pressing", True)
+    game = at_a_real_choice(LAKE)
+    opponent = sit_against(hands, game, game.decision.side)
+    decisions = game.account.decisions
+    until(hands, lambda: opponent.driver._answer or game.account.decisions > decisions)
+    QTest.qWait(50)
+    assert game.account.decisions == decisions
+    monkeypatch.setattr(Autosave, "pressing", False)
+    until(hands, lambda: game.account.decisions > decisions)

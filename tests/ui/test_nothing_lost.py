@@ -11,6 +11,7 @@ import sinaiwar
 from sinaiwar.cli import main
 from sinaiwar.controller.controller import Controller
 from sinaiwar.controller.table import Table
+from sinaiwar.engine.actions import Action
 from sinaiwar.engine.runner import Runner
 from sinaiwar.games.crisis.basics import command
 from sinaiwar.saves import faults
@@ -202,3 +203,11 @@ def test_a_click_never_writes_the_whole_autosave_and_a_pause_does(hands, game, m
     qtbot.waitUntil(lambda: not autosave.due)
     assert autosave.path.read_bytes() == game.save_text().encode()
     assert not hands.screen.keeper.isActive()
+
+
+def test_the_first_action_of_a_sitting_is_kept_without_a_wait(hands, game, qtbot):
+    table, move = hands.screen.table, a_move(game)
+    qtbot.waitUntil(lambda: not table.autosave.busy)
+    assert not table.autosave.path.exists()
+    hands.screen.do(lambda: table.act(Action((move,))))
+    assert sinaiwar.load(recent_games()[0].path).view() == game.view()

@@ -12,6 +12,8 @@ from sinaiwar.ui.table.showing import show_saved
 if TYPE_CHECKING:
     from sinaiwar.ui.table.screen import TableScreen
 
+_AFTER_OPENING = 150
+"""Milliseconds, which leave the first frames alone."""
 _LULL = 400
 """Milliseconds. An action would make it begin again, so it waits until there is none."""
 _PAUSE = 1500
@@ -30,12 +32,12 @@ class Keeper(QTimer):
         self._pause.timeout.connect(self._tidy)
         self._listed, self._gestures = "", 0
         if autosave := self._table.autosave:
-            autosave.remind = lambda: self.start(1 if autosave.behind else _LULL)
-            if autosave.due:
-                autosave.remind()
+            autosave.remind = lambda: self.start(1 if autosave.pressing else _LULL)
+            autosave.prepare()
+            self.start(_AFTER_OPENING)
 
     def before_gesture(self) -> None:
-        """Or a kill could lose two actions."""
+        """If the autosave has been lost or taken, a kill could otherwise lose two actions."""
         self._gestures += 1
         self._pause.start()
         if (autosave := self._table.autosave) and autosave.behind:
@@ -52,11 +54,11 @@ class Keeper(QTimer):
 
     def _work(self) -> None:
         autosave = self._table.autosave
-        if autosave is None or not autosave.due:
+        if autosave is None or not autosave.busy:
             return
         trouble = self._table.trouble
         self._table.go_on_keeping(SLICE)
-        if autosave.due:
+        if autosave.busy:
             self.start(1)
         else:
             QTimer.singleShot(1, self, give_back_freed_memory)

@@ -93,6 +93,7 @@ class Driver(QObject):
             return
         asking = screen.window().notice.isVisible()  # type: ignore[attr-defined]
         busy = asking or QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        busy = busy or (self._table.autosave and self._table.autosave.pressing)
         wait = _WHILE_COVERED if busy or not screen.in_play else self._due - time.monotonic()
         if wait > 0:
             self._timer.start(round(wait * 1000) + 1)
