@@ -6,8 +6,10 @@ import random
 import subprocess
 import sys
 import time
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 import probe
@@ -33,11 +35,17 @@ MOST_TIMES_OVER = 5
 """Play goes on past those numbers until there has been a combat."""
 
 
+@cache
+def _timed_loop() -> tuple[QEventLoop, QTimer]:
+    """One for the whole run, since PySide keeps a little memory for every connection."""
+    loop, timer = QEventLoop(), QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    return loop, timer
+
+
 def idle_until(moment: float) -> None:
     """Let the program do whatever it does when left alone."""
-    loop = QEventLoop()
-    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(loop.quit)
+    loop, timer = _timed_loop()
     timer.start(max(int((moment - time.perf_counter()) * 1000), 0))
     loop.exec()
 
@@ -45,7 +53,7 @@ def idle_until(moment: float) -> None:
 class TimedHands(Hands):
     def __init__(self, window, blitter: subprocess.Popen) -> None:
         self.window, self.clicks, self._blitter = window, 0, blitter
-        self.times: dict[str, list[float]] = defaultdict(list)
+        self.times: dict[str, array[float]] = defaultdict(lambda: array("f"))
         self.played: Counter[str] = Counter()
         self.box = self.game.rules.game.name
         self._canal = CAMPAIGNS[self.box].canal_map
@@ -267,7 +275,7 @@ def _session(window) -> None:
         if "zoom" in sys.argv:
             hands.show_canal()
             hands.zoom_through()
-    print(json.dumps({"times": hands.times, "played": hands.played}))
+    print(json.dumps({"times": hands.times, "played": hands.played}, default=list))
 
 
 if __name__ == "__main__":

@@ -312,6 +312,9 @@ class Ruleset(ABC, Generic[S]):
         copy = msgpack.decode(msgpack.encode(self.pack(state)), type=self.state_type)
         return self.guide(copy if viewer == EVERYTHING else self.redact(copy, viewer))
 
+    def forget(self) -> None:
+        """Drop the remembered results that pile up in a long sitting. Play is not affected."""
+
     def umpire(self, state: S) -> "Umpire":
         """What may be changed by hand in this state, which it edits."""
         raise NotImplementedError

@@ -17,7 +17,7 @@ _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _SPELLER = yaml.SafeDumper(io.StringIO())
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=None, typed=True)
 def _scalar(value: object) -> yaml.ScalarEvent:
     node = _SPELLER.yaml_representers[type(value)](_SPELLER, value)
     assert isinstance(node, yaml.ScalarNode)
@@ -52,10 +52,13 @@ def head_parts(save: SaveFile) -> Iterator[bytes]:
         _events(msgspec.to_builtins(save)),
         (yaml.DocumentEndEvent(), yaml.StreamEndEvent()),
     )
-    while some := list(islice(events, _EVENTS_AT_ONCE)):
-        for event in some:
-            dumper.emit(event)
-        yield b""
+    try:
+        while some := list(islice(events, _EVENTS_AT_ONCE)):
+            for event in some:
+                dumper.emit(event)
+            yield b""
+    finally:
+        _scalar.cache_clear()
     head = text.getvalue()
     # After a text that ends in a blank line the dumper closes the document, but the log follows.
     yield (head.removesuffix("...\n") if head.endswith("\n...\n") else head).encode()

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from sinaiwar import games
+from sinaiwar import games, new_game
 from sinaiwar.content.rules_help import rules_help
 from sinaiwar.engine.ruleset import SIDES
 from tests.conformance.recording import (
@@ -127,3 +127,15 @@ def test_the_game_is_the_same_under_another_hash_seed(scenario, tmp_path):
         check=True,
     )
     assert file.read_text(encoding="utf-8").splitlines() == played.game.save_text().splitlines()
+
+
+@every_game
+def test_forgetting_what_was_worked_out_changes_nothing(box):
+    scenario = scenarios_of(box)[0]
+    played, game = recording(scenario), new_game(scenario.id, SEED)
+    for moment, choice in zip(played.decided[:100], played.choices, strict=False):
+        scene = game.rules.guide_for(game.runner.state, "arab").scene()
+        game.rules.forget()
+        assert (game.decision, game.runner.digest()) == (moment.decision, moment.digest)
+        assert game.rules.guide_for(game.runner.state, "arab").scene() == scene
+        game.choose(choice)

@@ -117,6 +117,10 @@ class CrisisRules(Ruleset[State]):
     def guide_for(self, state: State, viewer: str) -> Guide:
         return CrisisGuide(self._viewing.view(state, viewer))
 
+    def forget(self) -> None:
+        self.theatre.land.forget()
+        self._viewing = Viewing(self.theatre)
+
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.crisis.umpire import CrisisUmpire
 

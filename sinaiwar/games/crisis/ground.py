@@ -72,6 +72,10 @@ class Land:
         self.dry_steps = lru_cache(maxsize=16)(self._dry_steps)
         """For a stack of these classes, `costs_to_all` from each hex."""
 
+    def forget(self) -> None:
+        self._costs.clear()
+        self.dry_steps.cache_clear()
+
     def _dry_steps(self, classes: tuple[str, ...]) -> dict[Hex, dict[Hex, tuple[int, ...]]]:
         return Lazy(partial(self.costs_to_all, classes))
 

@@ -53,6 +53,10 @@ class Sky:
         self._on_edges = cache(self._hexes_on_edges)
         self.corridor = lru_cache(maxsize=64)(self._corridor)
 
+    def forget(self) -> None:
+        for remembered in (self.cuts_a_ridge, self.held, self.holds, self.around_any):
+            remembered.cache_clear()
+
     def between(self, corners: Sequence[Hex]) -> "Sky":
         """A playing area, whose edges serve as the map's. Without two corners, the whole."""
         hexes = [hex for hex in map(self.map.find, corners) if hex]

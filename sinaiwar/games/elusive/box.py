@@ -12,7 +12,7 @@ from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.rule_options import RuleOption, chosen
 from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.engine.runner import Runner
-from sinaiwar.games.elusive import fog, invariants, secrets, sequence
+from sinaiwar.games.elusive import fog, geometry, invariants, secrets, sequence
 from sinaiwar.games.elusive.data.components import MAP, Components
 from sinaiwar.games.elusive.data.scenario import Scenario
 from sinaiwar.games.elusive.data.scenario_reader import read_outline, read_scenario
@@ -130,6 +130,10 @@ class ElusiveRules(Ruleset[State]):
 
     def guide(self, state: State) -> Guide:
         return ElusiveGuide(Position(self.theatre, state))
+
+    def forget(self) -> None:
+        geometry.forget()
+        self.theatre.sky.forget()
 
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.elusive.umpire import ElusiveUmpire

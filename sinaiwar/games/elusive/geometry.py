@@ -154,3 +154,8 @@ def touches(a: XY, b: XY, c: XY, d: XY) -> bool:
         if min(a[axis], b[axis]) > max(c[axis], d[axis]):
             return False
     return _side_of(a, b, c) * _side_of(a, b, d) <= 0 and _side_of(c, d, a) * _side_of(c, d, b) <= 0
+
+
+def forget() -> None:
+    for remembered in (hexes_of, xy, ahead, after_turn, distance, bearing, off_nose):
+        remembered.cache_clear()

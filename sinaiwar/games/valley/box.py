@@ -13,6 +13,7 @@ from sinaiwar.engine.log import EVERYTHING, Clerk
 from sinaiwar.engine.rule_options import still_open
 from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
+from sinaiwar.games.valley.basics import safe_paths
 from sinaiwar.games.valley.data.components import FRONTS, Components
 from sinaiwar.games.valley.data.scenario import Scenario
 from sinaiwar.games.valley.data.scenario_reader import read_scenario
@@ -131,6 +132,11 @@ class ValleyRules(Ruleset[State]):
 
     def guide_for(self, state: State, viewer: str) -> Guide:
         return self._viewing.guide(self.pack(state), None if viewer == EVERYTHING else viewer)
+
+    def forget(self) -> None:
+        for ground in self.theatre.grounds.values():
+            ground.forget()
+        safe_paths.terrain_allows.cache_clear()
 
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.valley.umpire import ValleyUmpire

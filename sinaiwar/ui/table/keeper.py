@@ -46,6 +46,7 @@ class Keeper(QTimer):
     def _tidy(self) -> None:
         if self._gestures > _GESTURES_BETWEEN_COLLECTIONS:
             self._gestures = 0
+            self._table.rules.forget()
             gc.collect()  # old cycles, for which Python would wait hours
             give_back_freed_memory()
         if (headline := self._table.own.scene.headline) != self._listed:

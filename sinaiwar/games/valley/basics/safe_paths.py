@@ -61,7 +61,7 @@ def _is_open(position: Position, piece: Piece, mode: str) -> bool:
     formation, hex = position.state.formations[piece.formation or ""], where(piece)
     hq, longest = position.hq(formation).hex, radius(position, formation) + EXTRA_LENGTH
     # The hopeless cases, such as over an unbridged canal, need no look at the enemy.
-    if hq is None or not _terrain_allows(position.ground(piece.front), mode, hq, hex, longest):
+    if hq is None or not terrain_allows(position.ground(piece.front), mode, hq, hex, longest):
         return False
     zones = zones_for(position, piece)
     friends = negated(position, piece.front, piece.side)
@@ -78,7 +78,7 @@ def _is_open(position: Position, piece: Piece, mode: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _terrain_allows(ground: Ground, mode: str, start: Hex, end: Hex, longest: int) -> bool:
+def terrain_allows(ground: Ground, mode: str, start: Hex, end: Hex, longest: int) -> bool:
     return reaches(ground.grid, start, end, lambda hex: ground.exits(hex, mode), longest)
 
 
