@@ -194,12 +194,11 @@ def for_hours(bench: Bench, game: str, hours: int) -> Iterator[Row]:
     for tens, megabytes in enumerate(times["megabytes"], 1):
         yield Row(f"Memory after {tens}0 minutes' play", megabytes, "MB", goal=MOST_MEGABYTES)
         yield Row("    without the libraries' files", times["own megabytes"][tens - 1], "MB")
+        yield Row("    entries in the log", times["log"][tens - 1], "")
     clicks, blit = times["decide"], 1000 * median(times["blit hour"])
     slow = quantiles(clicks, n=100, method="inclusive")[98]
     yield Row(f"Every click, median of {len(clicks)}", 1000 * median(clicks), "ms", blit, 50)
     yield Row("    99th percentile", 1000 * slow, "ms", blit, 300)
-    if len(times["megabytes"]) < 6 * hours:
-        print(f"The game ended within {len(times['megabytes']) + 1}0 minutes.")
     yield Row("CPU use when idle", 100 * times["idle"][0], "%", goal=0.1)
 
 

@@ -9,7 +9,8 @@ import time
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import count, islice
 from pathlib import Path
 
 import probe
@@ -137,12 +138,8 @@ class TimedHands(Hands):
 
     def play_for(self, hours: int) -> None:
         """As many acts as a quick player would make, noting the memory every ten minutes."""
-        players = {"crisis": crisis_player.Player, "elusive": elusive_player.Player}
-        player = players[self.box](self, SEED) if self.box in players else None
-        for number in range(1, hours * ACTS_AN_HOUR + 1):
-            if self.game.decision is None:
-                break
-            player.act() if player else self.play_one(SEED)
+        for number, act in enumerate(islice(self._acts(), hours * ACTS_AN_HOUR), 1):
+            act()
             if number % 10 == 0:
                 self.blit("hour")
             if number % (ACTS_AN_HOUR // 6) == 0:
@@ -151,6 +148,18 @@ class TimedHands(Hands):
                 whole, files = (int(each) * os.sysconf("SC_PAGE_SIZE") / 1e6 for each in pages)
                 self.times["megabytes"].append(whole)
                 self.times["own megabytes"].append(whole - files)
+                self.times["log"].append(len(self.game.clerk.entries))
+
+    def _acts(self) -> Iterator[Callable[[], object]]:
+        """When the game ends, the save is opened again and played another way."""
+        players = {"crisis": crisis_player.Player, "elusive": elusive_player.Player}
+        for seed in count(SEED):
+            player = players[self.box](self, seed) if self.box in players else None
+            while self.game.decision:
+                yield player.act if player else partial(self.play_one, seed)
+            self.window.open(Path(sys.argv[1]))
+            self.screen.side.decision_drawn.connect(self._note_drawn)
+            idle_until(time.perf_counter() + 1)
 
     def idle(self) -> None:
         assert self.screen.map.wait_for_art(120)
@@ -160,9 +169,9 @@ class TimedHands(Hands):
         self.times["idle"].append((time.process_time() - start) / IDLE)
 
     def _play_on_both_fronts(self) -> None:
-        for front, count in DECISIONS.items():
-            for number in range(MOST_TIMES_OVER * count):
-                if number >= count and self.played[f"combats, {front}"]:
+        for front, wanted in DECISIONS.items():
+            for number in range(MOST_TIMES_OVER * wanted):
+                if number >= wanted and self.played[f"combats, {front}"]:
                     break
                 while self.front != front:
                     self._skip()

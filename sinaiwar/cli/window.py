@@ -46,14 +46,14 @@ def play(arguments: Namespace) -> int:
     gc.disable()  # until the window is drawn: what a launch builds is kept to the end
     try:
         preload_qt()
-        game = open_game(arguments.game, arguments.seed, arguments.options)
-        _seat(game, arguments)
+        opened = [open_game(arguments.game, arguments.seed, arguments.options)]
+        _seat(opened[0], arguments)
         if arguments.screenshot:
             require_writable(arguments.screenshot)
         _require_qt(needs_screen=arguments.screenshot is None)
         from sinaiwar.ui.app import run
 
-        return run(game, arguments.screenshot)
+        return run(opened.pop(), arguments.screenshot)  # so that only the window holds it
     finally:
         gc.enable()
 

@@ -6,7 +6,7 @@ An entry is one line of JSON, since long lists of mappings make YAML slow.
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, overload
 
 import msgspec
@@ -152,12 +152,12 @@ class History(Sequence[str]):
         self._bundles: list[bytes] = []
         self.cuts: list[int] = []
         """Each length that it has been cut back to."""
-        self._given = list(lines) if isinstance(lines, Sequence) else lines
+        self._given = iter(list(lines) if isinstance(lines, Sequence) else lines)
 
     @cached_property
     def _loose(self) -> list[str]:
         """Those of a save are not even split into lines until they are first wanted."""
-        given, self._given = self._given, ()
+        given, self._given = self._given, iter(())
         return list(given)
 
     def append(self, line: str) -> None:
@@ -165,18 +165,24 @@ class History(Sequence[str]):
         # One bundle at a time, so that a long save holds up neither the launch nor a click.
         self._bundle_one()
 
-    def _bundle_one(self) -> None:
-        if len(self._loose) >= 2 * _BUNDLE:
-            self._bundles.append(zlib.compress(msgspec.msgpack.encode(self._loose[:_BUNDLE]), 1))
+    def _bundle_one(self) -> bool:
+        if enough := len(self._loose) >= 2 * _BUNDLE:
+            self._bundles.append(_bundled(self._loose[:_BUNDLE]))
             del self._loose[:_BUNDLE]
+        return enough
+
+    def compress_some(self) -> bool:
+        """False once all is done. It never holds the whole of a save's history as lines."""
+        lines = list(islice(self._given, _BUNDLE))
+        if len(lines) == _BUNDLE:
+            self._bundles.append(_bundled(lines))
+            return True
+        self._loose += lines
+        return self._bundle_one()
 
     def compress(self) -> None:
-        """All that can be, without ever holding the whole of a save's history as lines."""
-        given, self._given = self._given, ()
-        for line in given:
-            self.append(line)
-        for _ in range(len(self._loose) // _BUNDLE):
-            self._bundle_one()
+        while self.compress_some():
+            pass
 
     def cut_to(self, length: int) -> None:
         self.cuts.append(length)
@@ -208,6 +214,10 @@ class History(Sequence[str]):
         if not isinstance(other, History | list) or len(self) != len(other):
             return False
         return all(a == b or decode(a) == decode(b) for a, b in zip(self, other, strict=True))
+
+
+def _bundled(lines: list[str]) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(lines), 1)
 
 
 @lru_cache(maxsize=1)

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -27,6 +27,10 @@ LOG_ENTRIES_PER_LINE_WAITED = 60
 
 def autosave_folder() -> Path:
     return user_folder() / "autosaves"
+
+
+class _Overtaken(Exception):
+    """Another copy of the program wrote the autosave while this one was about to."""
 
 
 class Autosave:
@@ -215,10 +219,19 @@ class Autosave:
         except OSError as error:
             raise unwritable(self.path, error) from None
         edition = Edition(self._game)
-        yield from writing(self.path, edition.parts(), flush_aside)
+        try:
+            yield from writing(self.path, edition.parts(), self._flush_unless_overtaken)
+        except _Overtaken:
+            yield from self._steps()
+            return
         self._begin_journal(edition)
         self.due = False
         self._written([edition.heading])
+
+    def _flush_unless_overtaken(self, file: int) -> Iterator[bool]:
+        yield from flush_aside(file)
+        if self._written_by_another():
+            raise _Overtaken
 
     def _claim_path(self) -> None:
         if self._written_by_another():

@@ -22,6 +22,8 @@ class Spare:
 
     def write(self, game: Game) -> Generator[bool, None, None]:
         """A failure is passed over, as there is nothing to lose yet."""
+        while game.history.compress_some():  # or writing would spread it over the memory
+            yield False
         with contextlib.suppress(OSError, FileError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             edition = Edition(game)

@@ -53,10 +53,7 @@ def run(game: Game | None = None, screenshot: Path | None = None, file: Path | N
         _photograph(window, screenshot)
         return 0
     outlive_faults(window)
-    if screen := window.screen_in_play:
-        side = screen.side
-        for panel in (side.roster, side.stack, side.forecast, side.log, screen.stage.briefing.log):
-            panel.follow_first_frame()
+    _let_the_map_go_first(window)
     if restored:
         window.show()
     else:
@@ -64,13 +61,19 @@ def run(game: Game | None = None, screenshot: Path | None = None, file: Path | N
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _collect_from_now_on)
     QTimer.singleShot(_LAUNCH_MILLISECONDS, keep_pictures_off_the_heap)
     QTimer.singleShot(_LAUNCH_MILLISECONDS, _show_icon)
-    if game:  # before the first action would spread a long save's history over the memory
-        QTimer.singleShot(5 * _LAUNCH_MILLISECONDS, game.history.compress)
     if sys.platform == "darwin":
         from sinaiwar.ui.desktop import FinderFiles
 
         FinderFiles(app, window.open)
+    del game  # or it would stay in memory when another is opened
     return app.exec()
+
+
+def _let_the_map_go_first(window: MainWindow) -> None:
+    if screen := window.screen_in_play:
+        side = screen.side
+        for panel in (side.roster, side.stack, side.forecast, side.log, screen.stage.briefing.log):
+            panel.follow_first_frame()
 
 
 def outlive_faults(window: MainWindow) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -27,6 +27,7 @@ from sinaiwar.ui.menu import MainMenu
 from sinaiwar.ui.roaming import Roaming
 from sinaiwar.ui.settings import remember
 from sinaiwar.ui.table.cards import Notice
+from sinaiwar.ui.table.keeper import free_old_tables
 from sinaiwar.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
@@ -36,6 +37,9 @@ if TYPE_CHECKING:
     from sinaiwar.ui.options import OptionsPage
     from sinaiwar.ui.shortcuts import ShortcutsPage
     from sinaiwar.ui.workshop.page import WorkshopPage
+
+_AFTER_SEATING = 250
+"""Milliseconds, by when the new table is drawn."""
 
 
 def _replay(screen: TableScreen) -> None:
@@ -271,8 +275,10 @@ class MainWindow(QWidget):
     def _seat(self, table: Table, when_idle: list[Choice]) -> TableScreen:
         if old := self.screen_in_play:
             old.put_away()
+            old.table.rules.forget()
             self._pages.removeWidget(old)
             old.deleteLater()
+            QTimer.singleShot(_AFTER_SEATING, self, free_old_tables)
         screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
         if old and old.table.game is table.game and old.controller.computer_paused:
             screen.controller.computer_paused = True

@@ -152,3 +152,14 @@ def test_if_the_spare_file_has_gone_the_whole_is_written(table):
     assert table.autosave.behind
     table.go_on_keeping()
     assert_safe(table)
+
+
+def test_a_file_that_another_copy_writes_during_ours_is_not_replaced(table):
+    order(table, "a")
+    other = seat(sinaiwar.load(table.autosave.path))
+    table.go_on_keeping(0)
+    order(other, "b")
+    table.go_on_keeping()
+    assert table.parted and table.autosave.path != other.autosave.path
+    assert_safe(table)
+    assert_safe(other)

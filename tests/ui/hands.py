@@ -244,7 +244,7 @@ class Hands:
             end = (steer and steer(option.piece, lit)) or self._destination(option, chance)
             self.move(option.piece, end, by_drag=chance.random() < 0.5)
         else:
-            if option not in self.controller.menu.of(option.piece):
+            if self.screen.table.discreet and self.screen.table.own.guide.is_private(option):
                 self.press("Peek")
             self.take(option)
             if self.controller.doubted:

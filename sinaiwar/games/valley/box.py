@@ -14,6 +14,7 @@ from sinaiwar.engine.rule_options import still_open
 from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.valley import fog, invariants, secrets, sequence, victory
 from sinaiwar.games.valley.basics import safe_paths
+from sinaiwar.games.valley.combat import retreat
 from sinaiwar.games.valley.data.components import FRONTS, Components
 from sinaiwar.games.valley.data.scenario import Scenario
 from sinaiwar.games.valley.data.scenario_reader import read_scenario
@@ -137,6 +138,7 @@ class ValleyRules(Ruleset[State]):
         for ground in self.theatre.grounds.values():
             ground.forget()
         safe_paths.terrain_allows.cache_clear()
+        retreat.dry_ways.cache_clear()
 
     def umpire(self, state: State) -> "Umpire":
         from sinaiwar.games.valley.umpire import ValleyUmpire

@@ -21,6 +21,16 @@ _PAUSE = 1500
 _GESTURES_BETWEEN_COLLECTIONS = 200
 
 
+def free_old_tables() -> None:
+    """The first is among what the launch froze, at which the collector never looks."""
+    frozen = gc.get_freeze_count()
+    gc.unfreeze()
+    gc.collect()
+    if frozen:
+        gc.freeze()
+    give_back_freed_memory()
+
+
 class Keeper(QTimer):
     failed = Signal()
 

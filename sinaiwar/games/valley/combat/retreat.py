@@ -60,12 +60,12 @@ def _dry_shod(position: Position, units: Sequence[Piece], hexes: list[Hex]) -> l
     if not position.uses(Variant.DRY_RETREATS):
         return hexes
     ground, modes = position.ground(units[0].front), {position.mode(u, "move") for u in units}
-    reached = _dry_ways(ground, where(units[0]), frozenset(modes))
+    reached = dry_ways(ground, where(units[0]), frozenset(modes))
     return [hex for hex in hexes if hex in reached]
 
 
 @lru_cache(maxsize=256)
-def _dry_ways(ground: Ground, start: Hex, modes: frozenset[str]) -> dict[Hex, int]:
+def dry_ways(ground: Ground, start: Hex, modes: frozenset[str]) -> dict[Hex, int]:
     def onward(hex: Hex) -> list[Hex]:
         return [
             to
