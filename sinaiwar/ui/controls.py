@@ -323,6 +323,8 @@ class ButtonRow(QWidget):
                 detail=choice.detail,
                 look="gold" if choice.gold else "barred" if choice.barred else "dark",
             )
+        for button in self._buttons[len(choices) : shown]:
+            button.action = None  # it may hold a whole game
         for index in range(min(shown, len(choices)), max(shown, len(choices))):
             self._buttons[index].setVisible(index < len(choices))
         if (sizes := [button.sizeHint() for button in self.buttons]) != self.sizes:

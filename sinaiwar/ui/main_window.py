@@ -291,6 +291,7 @@ class MainWindow(QWidget):
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         self.notice.hide()
+        self.notice.row.set_choices([])  # they may hold the old table
         self.menu.suit_the_page()
         self.setWindowTitle(f"{table.rules.listing.title} – sinaiwar")
         self.roaming.home().setFocus()

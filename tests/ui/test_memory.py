@@ -4,6 +4,7 @@ import gc
 import weakref
 
 import sinaiwar
+from sinaiwar.engine.actions import Action
 
 
 def test_a_game_that_was_open_at_launch_is_freed_when_another_is_opened(hands, qtbot):
@@ -16,3 +17,12 @@ def test_a_game_that_was_open_at_launch_is_freed_when_another_is_opened(hands, q
         qtbot.waitUntil(lambda: first() is None)
     finally:
         gc.unfreeze()
+
+
+def test_a_finished_game_is_not_held_by_the_buttons_of_its_verdict(hands, qtbot):
+    hands.window.play(sinaiwar.new_game("crisis/botzer", 1))
+    hands.screen.do(lambda: hands.screen.table.act(Action(resign="arab")))
+    hands.press("Library")
+    first = weakref.ref(hands.game)
+    hands.window.play(sinaiwar.new_game("crisis/botzer", 2))
+    qtbot.waitUntil(lambda: first() is None)
