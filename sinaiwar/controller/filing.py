@@ -25,6 +25,7 @@ class Filing(ABC):
         self._file_stamp = stamp_of(game.path) if game and game.path else None
         self._listed_as = ""
         self._saved_as: object = None
+        self._closed_as: object = None
 
     @abstractmethod
     def _progress(self) -> tuple[str, str]:
@@ -72,12 +73,13 @@ class Filing(ABC):
 
     def close(self) -> None:
         """A game in which nothing was done leaves no file behind."""
-        if self.autosave:
-            self.autosave.drop_spare()
-        if self.autosave and self.autosave.due:
-            self.go_on_keeping()
-        if self.game and (self._listed_as or self.trouble or self.game.seating.sketch):
-            self._listed_as = ""
+        if not (self.game and self.autosave):
+            return
+        self.autosave.drop_spare()
+        if self.autosave.is_whole and self._closed_as == self._version:
+            return
+        if self.autosave.due or self._listed_as or self.trouble or self.game.seating.sketch:
+            self._listed_as, self._closed_as = "", self._version
             self.keep()
             turns.rotate(autosave_folder())
 

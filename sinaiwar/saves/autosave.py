@@ -71,6 +71,11 @@ class Autosave:
         return self._lines is not None
 
     @property
+    def is_whole(self) -> bool:
+        """The file is as it was left, and its journal has no action."""
+        return not self.due and len(self._lines or ()) == 1 and self._as_left()
+
+    @property
     def behind(self) -> bool:
         """The last change is not on the disk, since there is no whole file to go on from."""
         return self.due and self._lines is None
@@ -87,7 +92,7 @@ class Autosave:
 
     def prepare(self) -> None:
         """Have `work` write a file for the first action to go on from."""
-        if self._edition is None and not self.busy:
+        if not (self._edition or self._spare or self.busy):
             self._spare = Spare(self.path.parent)
             self._job = self._spare.write(self._game)
 
@@ -235,7 +240,9 @@ class Autosave:
 
     def _claim_path(self) -> None:
         if self._written_by_another():
-            self.path, self.parted = self._new_path(), True
+            taken, self.path, self.parted = self.path, self._new_path(), True
+            if self._game.path == taken:  # a table that is laid anew must not go back to it
+                self._game.path = self.path
         if stamp_of(self.path) is None:
             self.unlisted, self._turn = True, None
 
@@ -259,6 +266,8 @@ class Autosave:
             with journal.journal_path(self.path).open(mode, encoding="utf-8", newline="\n") as file:
                 file.writelines(lines)
         except OSError as error:
+            if self.due and self.remind:  # or it would stay pressing with nobody at work on it
+                self.remind()
             raise unwritable(self.path, error) from None
 
     def _written(self, lines: list[str]) -> None:

@@ -56,15 +56,19 @@ def _flush_now(file: int) -> Iterable[bool]:
 
 def write_without_waiting(path: Path, content: bytes) -> None:
     """As `write_atomically`, but a power cut in the next moment may leave the file empty."""
+    if os.name == "nt":  # where a file that is still open cannot be replaced
+        for thread in threading.enumerate():
+            if thread.name == str(path):
+                thread.join()
     for _ in writing(path, [content], lambda file: ()):
         pass
     with contextlib.suppress(OSError), path.open("rb+") as file:
-        _Flush(file.fileno()).start()
+        _Flush(file.fileno(), str(path)).start()
 
 
 class _Flush(threading.Thread):
-    def __init__(self, file: int) -> None:
-        super().__init__()
+    def __init__(self, file: int, name: str | None = None) -> None:
+        super().__init__(name=name)
         self._file = os.dup(file)  # the write may be given up meanwhile
         self.error: OSError | None = None
 

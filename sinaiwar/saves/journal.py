@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import io
 import os
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,6 +18,7 @@ from sinaiwar.engine.decisions import Plan
 from sinaiwar.saves.annals import head_of
 
 _RESTATEMENT = b'{"head"'
+CHECKSUM = b',"checksum":'
 _Kept = Annotated[int, msgspec.Meta(ge=0, le=MOST_LINES)]
 
 
@@ -74,7 +76,12 @@ def is_sketch(text: bytes) -> bool:
 
 
 def restatement_line(restatement: Restatement) -> str:
-    return msgspec.json.encode(restatement).decode() + "\n"
+    return sealed(msgspec.json.encode(restatement)[:-1]).decode() + "\n"
+
+
+def sealed(unclosed: bytes) -> bytes:
+    """A JSON object ended with its checksum, since damage to it might otherwise look sound."""
+    return b'%b%b"%08x"}' % (unclosed, CHECKSUM, zlib.crc32(unclosed))
 
 
 def is_restatement(text: bytes) -> bool:
@@ -90,15 +97,17 @@ def read_journal(save: Path, save_text: str) -> bytes:
 
 
 def last_restatement(lines: bytes) -> tuple[Restatement, bytes] | None:
-    """With the lines after it. If it is damaged, this raises `ValueError`."""
-    start = lines.rfind(b"\n" + _RESTATEMENT, 0, max(lines.rfind(b"\n"), 0))  # not a torn one
-    if start < 0:
-        return None
-    text, _, later = lines[start + 1 :].partition(b"\n")
-    try:
-        return msgspec.json.decode(text, type=Restatement), later
-    except msgspec.DecodeError as error:
-        raise ValueError("a damaged line") from error
+    """The last that is whole, with the lines after it. It may raise `ValueError`."""
+    start = len(lines)
+    while (start := lines.rfind(b"\n" + _RESTATEMENT, 0, start)) >= 0:
+        end = lines.find(b"\n", start + 1)
+        text = lines[start + 1 : end].rstrip()
+        if end > 0 and text == sealed(text.rpartition(CHECKSUM)[0]):
+            try:
+                return msgspec.json.decode(text, type=Restatement), lines[end:]
+            except msgspec.DecodeError as error:
+                raise ValueError("a damaged line") from error
+    return None
 
 
 def deeds(lines: bytes) -> Iterator[Action | Sketch]:

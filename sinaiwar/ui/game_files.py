@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QApplication
+
 from sinaiwar.content.errors import FileError
 from sinaiwar.controller.table import Table
 from sinaiwar.ui.controls import Choice
@@ -33,6 +35,9 @@ class GameFiles:
         """If that would lose its game, it asks instead, and calls `then` if they agree."""
         if (table := self._table) is None:
             return True
+        if field := QApplication.focusWidget():  # so that a half-typed note is handed in
+            field.clearFocus()
+            field.setFocus()
         table.close()  # before the next is laid, which may go on in the same autosave
         if self._given_up or not table.unsaved:
             return True

@@ -92,17 +92,20 @@ class MainWindow(QWidget):
         from sinaiwar.ui.shortcuts import ShortcutsPage, gather
 
         origin = self._pages.currentWidget() or self.library
-        if old := self.shortcuts_page:
-            if old is origin:
-                old.go_back.emit()
-                return
-            self._pages.removeWidget(old)
-            old.deleteLater()
+        if (old := self.shortcuts_page) and old is origin:
+            old.go_back.emit()
+            return
+        self._discard(old)
         self.notice.hide()
         page = self.shortcuts_page = ShortcutsPage(gather(self, self.screen_in_play))
         page.go_back.connect(partial(self._turn_to, origin))
         self._pages.addWidget(page)
         self._turn_to(page)
+
+    def _discard(self, page: QWidget | None) -> None:
+        if page:
+            self._pages.removeWidget(page)
+            page.deleteLater()
 
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
@@ -203,9 +206,7 @@ class MainWindow(QWidget):
 
         if (rules := self._rules_of(scenario)) is None:
             return
-        if old := self.options_page:
-            self._pages.removeWidget(old)
-            old.deleteLater()
+        self._discard(self.options_page)
         page = self.options_page = OptionsPage(rules)
         page.play.connect(partial(self.start, scenario))
         page.choose_sides.connect(partial(self.choose_sides, scenario))
@@ -276,8 +277,7 @@ class MainWindow(QWidget):
         if old := self.screen_in_play:
             old.put_away()
             old.table.rules.forget()
-            self._pages.removeWidget(old)
-            old.deleteLater()
+            self._discard(old)
             QTimer.singleShot(_AFTER_SEATING, self, free_old_tables)
         screen = self.screen_in_play = TableScreen(table, self.menu, when_idle)
         if old and old.table.game is table.game and old.controller.computer_paused:
@@ -291,11 +291,18 @@ class MainWindow(QWidget):
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         self.notice.hide()
-        self.notice.row.set_choices([])  # they may hold the old table
+        self._let_go_of_old_table()
         self.menu.suit_the_page()
         self.setWindowTitle(f"{table.rules.listing.title} – sinaiwar")
         self.roaming.home().setFocus()
         return screen
+
+    def _let_go_of_old_table(self) -> None:
+        """A notice's buttons may lead back to it, and so may these pages."""
+        self.notice.row.set_choices([])
+        self._discard(self.shortcuts_page)
+        self._discard(self.options_page)
+        self.shortcuts_page = self.options_page = None
 
     def _tell_of_fault(self, screen: TableScreen, fault: str) -> None:
         text = f"{fault}\nNothing is lost. Try another way, or let the umpire put it right."

@@ -75,6 +75,13 @@ def _damaged_journal(lines, random):
         else:
             cut = random.randrange(len(line) + 1)
             lines[at] = line[:cut] + random.choice([b"", random.randbytes(1) + line[cut + 1 :]])
+    if random.random() < 0.8:  # or the checksum would hide all that lies behind it
+        lines = [
+            journal.sealed(line.rpartition(journal.CHECKSUM)[0]) + b"\n"
+            if journal.CHECKSUM in line
+            else line
+            for line in lines
+        ]
     return b"".join(lines)
 
 

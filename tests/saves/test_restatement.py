@@ -11,6 +11,7 @@ from sinaiwar.controller.table import Table
 from sinaiwar.engine.actions import Action
 from sinaiwar.players.random_player import random_choice
 from sinaiwar.saves.autosave import autosave_folder
+from sinaiwar.saves.files import stamp_of
 from sinaiwar.saves.journal import journal_path
 from sinaiwar.saves.margin import Remark
 from sinaiwar.saves.recent import recent_games
@@ -110,15 +111,15 @@ def test_a_torn_restatement_loses_only_its_own_change(table):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [(b'"seed"', b'"sead"'), (b'"log_kept":', b'"log_kept":-'), (b"}}", b"}")]
+    ("old", "new"), [(b'"seed"', b'"sead"'), (b'"log_kept":', b'"log_kept":1'), (b"}}", b"}")]
 )
 def test_a_damaged_restatement_opens_on_what_came_before_with_a_notice(table, old, new):
-    table.keep()
+    note(table, "First")
     order(table, "a")
     expected, journal = table.game.view(), journal_path(table.autosave.path)
     note(table, "Lunch")
     order(table, "b")
-    before, start, rest = journal.read_bytes().partition(b'{"head"')
+    before, start, rest = journal.read_bytes().rpartition(b'{"head"')
     journal.write_bytes(before + start + rest.replace(old, new, 1))
     loaded = sinaiwar.load(table.autosave.path)
     assert loaded.view() == expected and "could not be played again" in loaded.notices[0]
@@ -163,3 +164,32 @@ def test_a_file_that_another_copy_writes_during_ours_is_not_replaced(table):
     assert table.parted and table.autosave.path != other.autosave.path
     assert_safe(table)
     assert_safe(other)
+
+
+def test_after_parting_a_table_laid_anew_leaves_the_other_copys_game_alone(table):
+    order(table, "a")
+    ours, theirs = (seat(sinaiwar.load(table.autosave.path)) for _ in range(2))
+    order(theirs, "b")
+    order(ours, "c")
+    ours.close()
+    order(seat(ours.game), "d")
+    assert_safe(theirs)
+
+
+def test_a_whole_file_is_asked_for_though_the_journal_has_failed(table):
+    order(table, "a")
+    reminders = []
+    table.autosave.remind = lambda: reminders.append(table.autosave.pressing)
+    journal_path(table.autosave.path).unlink()
+    journal_path(table.autosave.path).mkdir()
+    order(table, "b")
+    assert table.trouble and reminders == [True]
+
+
+def test_closing_twice_writes_once(table):
+    order(table, "a")
+    table.close()
+    written = stamp_of(table.autosave.path)
+    table.close()
+    assert stamp_of(table.autosave.path) == written
+    assert table.autosave.path.read_text(encoding="utf-8") == table.game.save_text()

@@ -26,3 +26,11 @@ def test_a_finished_game_is_not_held_by_the_buttons_of_its_verdict(hands, qtbot)
     first = weakref.ref(hands.game)
     hands.window.play(sinaiwar.new_game("crisis/botzer", 2))
     qtbot.waitUntil(lambda: first() is None)
+
+
+def test_nor_by_the_page_of_shortcuts(hands, qtbot):
+    hands.window.play(sinaiwar.new_game("crisis/botzer", 1))
+    hands.window.show_shortcuts()
+    first = weakref.ref(hands.game)
+    hands.window.play(sinaiwar.new_game("crisis/botzer", 2))
+    qtbot.waitUntil(lambda: first() is None)

@@ -211,3 +211,13 @@ def test_the_first_action_of_a_sitting_is_kept_without_a_wait(hands, game, qtbot
     assert not table.autosave.path.exists()
     hands.screen.do(lambda: table.act(Action((move,))))
     assert sinaiwar.load(recent_games()[0].path).view() == game.view()
+
+
+def test_and_so_it_is_after_a_file_could_not_be_opened(hands, game, qtbot, tmp_path):
+    table, move = hands.screen.table, a_move(game)
+    hands.window.open(tmp_path / "missing.yaml")
+    hands.press("OK")
+    hands.select(move.piece)
+    qtbot.waitUntil(lambda: not table.autosave.busy)
+    table.act(Action((move,)))
+    assert sinaiwar.load(table.autosave.path).view() == game.view()

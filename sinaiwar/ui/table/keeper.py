@@ -47,11 +47,15 @@ class Keeper(QTimer):
             self.start(_AFTER_OPENING)
 
     def before_gesture(self) -> None:
-        """If the autosave has been lost or taken, a kill could otherwise lose two actions."""
         self._gestures += 1
         self._pause.start()
-        if (autosave := self._table.autosave) and autosave.behind:
+        if (autosave := self._table.autosave) is None or autosave.holds_game:
+            return
+        if autosave.behind:  # it has been lost or taken, and a kill could lose two actions
             self._table.go_on_keeping()
+        elif not autosave.busy:  # the table may have been about to be cleared
+            autosave.prepare()
+            self.start(1)
 
     def _tidy(self) -> None:
         if self._gestures > _GESTURES_BETWEEN_COLLECTIONS:
