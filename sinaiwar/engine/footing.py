@@ -45,6 +45,8 @@ def runner_after(
     history.patch(position, footing.back)
     try:
         state = msgspec.convert(position, rules.state_type, str_keys=True)
+        if faults := rules.faults(state):
+            raise NoFooting(f"The history has an impossible position at this point: {faults[0]}.")
         rolls = footing.open_rolls, footing.secret_rolls
         own = footing.own_dice, footing.roller
         point = RestPoint(msgspec.msgpack.encode(state), *rolls, footing.log_length, *own)

@@ -73,3 +73,12 @@ def test_an_entry_without_footing_is_refused():
     game.history = History([history.encode(bare)])
     with pytest.raises(NoFooting, match="does not record"):
         game_after(game, 0)
+
+
+def test_an_entry_that_was_edited_into_an_impossible_position_is_refused():
+    game = sinaiwar.new_game("crisis/botzer", 1)
+    entry = history.decode(game.history[0])
+    entry.position["pieces"]["Mech11"]["hex"] = "9999"
+    game.history = History([history.encode(entry)])
+    with pytest.raises(NoFooting, match="impossible position"):
+        game_after(game, 0)
