@@ -361,7 +361,8 @@ class Controller:
 
     def _follow(self, options: Sequence[Option]) -> None:
         decision, first, order = self.table.decision, options[0], None
-        if decision and decision.routine and self.remember:
+        put_off = self.remember and self.table.own.guide.is_setting(first)
+        if decision and decision.routine and self.remember and not put_off:
             general = first.piece is None and first.hex is None
             answer = first.label if general else "as suggested"
             order = StandingOrder(
@@ -371,6 +372,7 @@ class Controller:
                 f"{decision.routine}: {answer}",
             )
         self.command(Action(tuple(options), order))
+        self.remember |= put_off
 
     def command(self, action: Action) -> None:
         game, first = self.table.game, next(iter(action.options), None)

@@ -191,6 +191,10 @@ class Guide(ABC):
     def is_private(self, option: Option) -> bool:
         """Whether an onlooker would learn a secret from seeing this option offered."""
 
+    def is_setting(self, option: Option) -> bool:
+        """Whether it leaves the question open, and so cannot become a standing order."""
+        return False
+
     def advice(self, decision: Decision, piece: str) -> str:
         """A hint about the selected piece, to take the place of the decision's own."""
         return ""

@@ -70,6 +70,9 @@ class ElusiveGuide(Guide):
     def is_private(self, option: Option) -> bool:
         return False
 
+    def is_setting(self, option: Option) -> bool:
+        return option.verb in ("asks", "side_order", "offer", "decoy")
+
     def folder(self, option: Option) -> str:
         return "Buy…" if option.verb == "buy" and option.word else _FOLDERS.get(option.verb, "")
 
