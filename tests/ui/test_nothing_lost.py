@@ -163,6 +163,7 @@ def test_a_second_copy_is_told_of_and_written_over_only_on_request(hands, game, 
     hands.window.open(recent_games()[0].path)
     hands.play_one(1)
     assert notice.isHidden(), "reopening it in the one window is no second copy"
+    hands.screen.table.go_on_keeping()  # or that write might tell of it, in the midst of a move
     other = sinaiwar.load(recent_games()[0].path)
     Table(other.rules, other).keep()
     hands.play_one(1)
