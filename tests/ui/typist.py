@@ -42,7 +42,11 @@ class Typist(Hands):
         assert point is None and not isinstance(widget, Surface), "he cannot point"
         self.reach(widget)
         self.key(K.Key_Space)
-        if self.window.playing and self.screen.stage.page == "map" and widget.hasFocus():
+        if (
+            self.window.playing
+            and self.screen.stage.page == "map"
+            and self.window.focusWidget() is widget
+        ):
             self.key(K.Key_Escape)
 
     def to_map(self):
