@@ -31,14 +31,18 @@ class GameFiles:
     def _folder(self) -> Path | None:
         return table.file.parent if (table := self._table) and table.file else None
 
+    def close_table(self) -> None:
+        if table := self._table:
+            if field := QApplication.focusWidget():  # so that a half-typed note is handed in
+                field.clearFocus()
+                field.setFocus()
+            table.close()
+
     def may_clear_table(self, then: Callable[[], object]) -> bool:
         """If that would lose its game, it asks instead, and calls `then` if they agree."""
         if (table := self._table) is None:
             return True
-        if field := QApplication.focusWidget():  # so that a half-typed note is handed in
-            field.clearFocus()
-            field.setFocus()
-        table.close()  # before the next is laid, which may go on in the same autosave
+        self.close_table()  # before the next is laid, which may go on in the same autosave
         if self._given_up or not table.unsaved:
             return True
 

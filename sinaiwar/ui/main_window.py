@@ -368,8 +368,8 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         remember("window", self.saveGeometry())
-        if screen := self.screen_in_play:
-            screen.table.close()
+        self.files.close_table()
+        screen = self.screen_in_play
         game = screen.table.unsaved if screen else ""
         design = self.workshop.unsaved() if self.workshop else ""
         trouble = "\n".join(filter(None, (game, design)))

@@ -1,6 +1,7 @@
 """The replay, and the opponent's moves after a hand-over."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -180,6 +181,19 @@ def test_a_note_is_saved_between_frames_and_a_failure_is_told(hands, qtbot):
     assert autosave.due and page.notice.isHidden()
     qtbot.waitUntil(page.notice.isVisible)
     assert page.notice.title.text() == "The note is not saved yet"
+
+
+@pytest.mark.parametrize("quitting", [True, False])
+def test_a_half_typed_note_is_kept_when_the_game_is_left(hands, quitting):
+    page = open_replay(hands, played(CRISIS, 30))
+    autosave = hands.screen.table.autosave
+    hands.click(page.notes.field)
+    QTest.keyClicks(page.notes.field, "half a th")
+    if quitting:
+        hands.window.close()
+    else:
+        hands.window.open(Path(CRISIS))
+    assert [each.text for each in sinaiwar.load(autosave.path).margin.remarks] == ["half a th"]
 
 
 def test_a_note_written_while_peeking_is_hidden_from_the_other_player(hands):
