@@ -129,7 +129,7 @@ class MainMenu(QMenu):
         game = screen.table.game if screen else None
         self._recent.clear()
         for each in recent_games():
-            name = "autosave" if each.automatic else each.path.name
+            name = f"autosave, {each.played:%d %b %H:%M}" if each.automatic else each.path.name
             self._recent.addAction(
                 _literal(f"{each.title}, {each.progress} ({name})"), partial(window.open, each.path)
             )
