@@ -135,8 +135,7 @@ class ValleyRules(Ruleset[State]):
         return self._viewing.guide(self.pack(state), None if viewer == EVERYTHING else viewer)
 
     def forget(self) -> None:
-        for ground in self.theatre.grounds.values():
-            ground.forget()
+        self.theatre.forget()
         safe_paths.terrain_allows.cache_clear()
         retreat.dry_ways.cache_clear()
 

@@ -73,6 +73,10 @@ class Theatre(Struct, eq=False, dict=True):
         groups = (group for front in self.scenario.fronts.values() for group in front.reserves)
         return self.scenario.arrivals + [part for group in groups for part in group.parts]
 
+    def forget(self) -> None:
+        for ground in self.grounds.values():
+            ground.forget()
+
 
 def derived(compute: F) -> F:
     """Remember a function of the position until a piece, a Formation or the cursor changes."""

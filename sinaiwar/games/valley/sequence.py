@@ -26,8 +26,7 @@ Procedure = Callable[[Play, Task], Awaitable[bool]]
 async def _start_turn(play: Play, task: Task) -> bool:
     state = play.state
     play.kept.clear()  # or what is kept by hex would pile up all through the war
-    for ground in play.theatre.grounds.values():
-        ground.forget()
+    play.theatre.forget()
     fronts = sorted(state.fronts)
     play.log(f"Turn {state.turn}: {long_day(state.day)}", "VoT 1.2k", kind="heading")
 
