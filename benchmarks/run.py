@@ -189,12 +189,16 @@ def scrubbing(bench: Bench, game: str, click: float) -> Iterator[Row]:
     yield Row("Open the replay", 1000 * times["open replay"][0])
 
 
-def for_hours(bench: Bench, game: str, hours: int) -> Iterator[Row]:
-    times = json.loads(bench.output("session.py", [game, *["hour"] * hours]))["times"]
+def for_hours(bench: Bench, game: str, hours: int, *, again: bool) -> Iterator[Row]:
+    parts = [game, *["hour"] * hours, *["again"] * again]
+    times = json.loads(bench.output("session.py", parts))["times"]
     for tens, megabytes in enumerate(times["megabytes"], 1):
         yield Row(f"Memory after {tens}0 minutes' play", megabytes, "MB", goal=MOST_MEGABYTES)
         yield Row("    without the libraries' files", times["own megabytes"][tens - 1], "MB")
         yield Row("    entries in the log", times["log"][tens - 1], "")
+    if again and hours > 2:
+        second, last = median(times["megabytes"][6:12]), median(times["megabytes"][-6:])
+        yield Row("Growth an hour, from the second", (last - second) / (hours - 2), "MB", goal=0.5)
     clicks, blit = times["decide"], 1000 * median(times["blit hour"])
     slow = quantiles(clicks, n=100, method="inclusive")[98]
     yield Row(f"Every click, median of {len(clicks)}", 1000 * median(clicks), "ms", blit, 50)
@@ -241,7 +245,7 @@ def _tables(bench: Bench, box: str, wanted: argparse.Namespace) -> Iterator[tupl
             bench.milliseconds(["art", *_play(game)], bench.new_home())
             rows += session(bench, game, parts)
         if "hour" in wanted.only and stage == "middle":
-            rows += for_hours(bench, game, wanted.hours)
+            rows += for_hours(bench, game, wanted.hours, again=wanted.again)
         yield title, rows
         if "save" in wanted.only and stage == "middle":
             yield "finished, against a bare parse", list(saving(bench, end[0]))
@@ -260,6 +264,7 @@ def main() -> int:
     parser.add_argument("--at", nargs="+", choices=stages, default=stages, help="of the campaign")
     parser.add_argument("--launches", type=int, default=15, metavar="N", help="of each kind")
     parser.add_argument("--hours", type=int, default=1, metavar="N", help="of play, for memory")
+    parser.add_argument("--again", action="store_true", help="play the same hour each time")
     arguments = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as folder:

@@ -136,9 +136,10 @@ class TimedHands(Hands):
         self.played["combats"] = sum(e.kind == "combat" for e in self.game.clerk.entries[lines:])
         assert self.played["moves"] and self.played["combats"], self.played
 
-    def play_for(self, hours: int) -> None:
+    def play_for(self, hours: int, *, again: bool) -> None:
         """As many acts as a quick player would make, noting the memory every ten minutes."""
-        for number, act in enumerate(islice(self._acts(), hours * ACTS_AN_HOUR), 1):
+        acts = self._same_hour_again() if again else self._acts()
+        for number, act in enumerate(islice(acts, hours * ACTS_AN_HOUR), 1):
             act()
             if number % 10 == 0:
                 self.blit("hour")
@@ -157,9 +158,18 @@ class TimedHands(Hands):
             player = players[self.box](self, seed) if self.box in players else None
             while self.game.decision:
                 yield player.act if player else partial(self.play_one, seed)
-            self.window.open(Path(sys.argv[1]))
-            self.screen.side.decision_drawn.connect(self._note_drawn)
-            idle_until(time.perf_counter() + 1)
+            self._reopen()
+
+    def _same_hour_again(self) -> Iterator[Callable[[], object]]:
+        """The game's own record is then no longer each hour, so any growth is a leak."""
+        while True:
+            yield from islice(self._acts(), ACTS_AN_HOUR)
+            self._reopen()
+
+    def _reopen(self) -> None:
+        self.window.open(Path(sys.argv[1]))
+        self.screen.side.decision_drawn.connect(self._note_drawn)
+        idle_until(time.perf_counter() + 1)
 
     def idle(self) -> None:
         assert self.screen.map.wait_for_art(120)
@@ -275,7 +285,7 @@ def _session(window) -> None:
         if "play" in sys.argv:
             hands.play()
         if "hour" in sys.argv:
-            hands.play_for(sys.argv.count("hour"))
+            hands.play_for(sys.argv.count("hour"), again="again" in sys.argv)
             hands.idle()
         if "scrub" in sys.argv:
             import scrub  # not before, as it would add to the memory of the other parts
