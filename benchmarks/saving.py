@@ -48,7 +48,6 @@ def measure(file: Path) -> dict[str, list[float]]:
         assert not autosave.behind
         times["step"] += steps(autosave)
         game.path = autosave.path
-        game.history.compress()
     for _ in range(ROUNDS):
         times["parse"].append(seconds(lambda: bare_parse(file)))
         times["open"].append(seconds(lambda: sinaiwar.load(file)))

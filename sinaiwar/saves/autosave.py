@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable, Generator, Iterator
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 from sinaiwar.content.errors import FileError
@@ -12,12 +13,14 @@ from sinaiwar.content.folders import user_folder
 from sinaiwar.engine.actions import Action
 from sinaiwar.saves import journal, turns
 from sinaiwar.saves.edition import Edition
-from sinaiwar.saves.files import flush_aside, stamp_of, unwritable, writing
+from sinaiwar.saves.files import stamp_of, unwritable
 from sinaiwar.saves.game import Game
 from sinaiwar.saves.spare import Spare
 
 SLICE = 0.002
 """Seconds of work on a whole file that fit between two frames."""
+_FOR_THE_DISK = 0.0002
+"""Seconds between looks at a flush, where there are no frames to draw."""
 MOST_JOURNAL_LINES = 200
 MOST_LINES_WITHOUT_A_LULL = 1000
 """Opening an autosave plays its journal again, which must not take long."""
@@ -27,10 +30,6 @@ LOG_ENTRIES_PER_LINE_WAITED = 60
 
 def autosave_folder() -> Path:
     return user_folder() / "autosaves"
-
-
-class _Overtaken(Exception):
-    """Another copy of the program wrote the autosave while this one was about to."""
 
 
 class Autosave:
@@ -48,6 +47,8 @@ class Autosave:
         self.due = False
         """A whole file is wanted."""
         self._job: Generator[bool, None, None] | None = None
+        self._copying: Iterator[bool] | None = None
+        """What is left of keeping a turn. It is done before any whole file."""
         self.unlisted = False
         """The file is new, or had vanished, and the list of recent games may lack it."""
         self.parted = False
@@ -82,19 +83,27 @@ class Autosave:
 
     @property
     def pressing(self) -> bool:
-        """The whole file cannot wait for a pause in play."""
-        return self.behind or (self.due and len(self._lines or ()) > MOST_LINES_WITHOUT_A_LULL)
+        """The work cannot wait for a pause in play."""
+        long = self.due and len(self._lines or ()) > MOST_LINES_WITHOUT_A_LULL
+        return self.behind or long or self._copying is not None
 
     @property
     def busy(self) -> bool:
         """Whether `work` has anything to do."""
-        return self.due or self._job is not None
+        return self.due or bool(self._job or self._copying)
 
     def prepare(self) -> None:
         """Have `work` write a file for the first action to go on from."""
         if not (self._edition or self._spare or self.busy):
-            self._spare = Spare(self.path.parent)
-            self._job = self._spare.write(self._game)
+            self._spare = Spare(self.path)
+            self._job = self._write_ahead(self._spare)
+
+    def _write_ahead(self, spare: Spare) -> Generator[bool, None, None]:
+        """It keeps its temporary name, since a game in which nothing is done leaves no file."""
+        while self._game.history.compress_some():  # or writing would spread it over the memory
+            yield False
+        with contextlib.suppress(OSError):  # there is nothing to lose yet
+            yield from spare.write(self._game)
 
     def record(self, *actions: Action) -> None:
         news = self._game.clerk.entries[self._log_length :]
@@ -172,12 +181,11 @@ class Autosave:
         spare, self._spare = self._spare, None
         if spare is None:
             return False
-        self._claim_path()
-        edition = spare.become(self.path)
-        spare.discard()
-        if edition:
-            self._begin_journal(edition)
-        return edition is not None
+        with contextlib.closing(spare), contextlib.suppress(OSError, FileError):
+            if spare.edition:
+                self._adopt(spare)
+                return True
+        return False
 
     def _give_up(self) -> None:
         """The game has changed under the file that was being written."""
@@ -188,7 +196,7 @@ class Autosave:
     def drop_spare(self) -> None:
         if self._spare:
             self._give_up()
-            self._spare.discard()
+            self._spare.close()
             self._spare = None
 
     def write_whole(self) -> None:
@@ -200,13 +208,18 @@ class Autosave:
     def finish(self) -> None:
         while self.busy:
             if self.work(1):
-                time.sleep(0.0002)
+                time.sleep(_FOR_THE_DISK)
 
     def work(self, seconds: float) -> bool:
         """Write the whole file for about so long. True if there is now the disk to wait for."""
+        end = time.perf_counter() + seconds
+        for waiting in self._copying or ():
+            if waiting or time.perf_counter() > end:
+                return waiting
+        self._copying = None
         if not self.busy:
             return False
-        self._job, end = self._job or self._steps(), time.perf_counter() + seconds
+        self._job = self._job or self._steps()
         try:
             for waiting in self._job:
                 if waiting or time.perf_counter() > end:
@@ -218,25 +231,22 @@ class Autosave:
         return False
 
     def _steps(self) -> Generator[bool, None, None]:
-        self._claim_path()
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.closing(Spare(self.path)) as spare:
+                yield from spare.write(self._game)
+                edition = self._adopt(spare)
         except OSError as error:
             raise unwritable(self.path, error) from None
-        edition = Edition(self._game)
-        try:
-            yield from writing(self.path, edition.parts(), self._flush_unless_overtaken)
-        except _Overtaken:
-            yield from self._steps()
-            return
-        self._begin_journal(edition)
         self.due = False
         self._written([edition.heading])
 
-    def _flush_unless_overtaken(self, file: int) -> Iterator[bool]:
-        yield from flush_aside(file)
-        if self._written_by_another():
-            raise _Overtaken
+    def _adopt(self, spare: Spare) -> Edition:
+        """The path is claimed last, since another copy may have taken it during the writing."""
+        self._claim_path()
+        edition = spare.become(self.path)
+        self._edition, self._stamp, self._journal_stamp = edition, stamp_of(self.path), None
+        self._append([edition.heading], "w")  # a journal that is cut off here loses nothing
+        return edition
 
     def _claim_path(self) -> None:
         if self._written_by_another():
@@ -245,10 +255,6 @@ class Autosave:
                 self._game.path = self.path
         if stamp_of(self.path) is None:
             self.unlisted, self._turn = True, None
-
-    def _begin_journal(self, edition: Edition) -> None:
-        self._edition, self._stamp, self._journal_stamp = edition, stamp_of(self.path), None
-        self._append([edition.heading], "w")  # a journal that is cut off here loses nothing
 
     def _as_left(self) -> bool:
         unchanged = stamp_of(self.path) == self._stamp
@@ -273,10 +279,17 @@ class Autosave:
     def _written(self, lines: list[str]) -> None:
         game = self._game
         self._lines, self._log_length = lines, len(game.clerk.entries)
-        if self.due and self.remind:
-            self.remind()
         if (turn := game.rules.printed_turn(game.runner.state)) != self._turn:
-            onward = self._turn is not None and turn > self._turn
-            with contextlib.suppress(OSError, FileError):  # the game itself is safe
-                turns.keep(self.path, lines, turn, anew=onward)
-                self._turn = turn
+            with contextlib.suppress(OSError):  # the game itself is safe
+                self._keep_turn(turn, lines)
+        if (self.due or self._copying) and self.remind:
+            self.remind()
+
+    def _keep_turn(self, turn: int, lines: list[str]) -> None:
+        onward = self._turn is not None and turn > self._turn
+        copying, self._turn = turns.keep(self.path, lines, turn, anew=onward), turn
+        if copying and self.remind:
+            self._copying = chain(self._copying or (), copying)
+        elif copying:
+            for _ in filter(None, copying):
+                time.sleep(_FOR_THE_DISK)

@@ -98,22 +98,40 @@ def writing(
     If it is closed before the last, the file stays as it was.
     """
     target = require_writable(path)
-    temporary = target.with_name(TEMPORARY.format(os.urandom(4).hex()))
+    temporary = temporary_in(target.parent)
     try:
-        with temporary.open("wb") as file:
-            for part in parts:
-                file.write(part)
-                yield False
-            file.flush()
-            yield from flush(file.fileno())
-        with contextlib.suppress(OSError):
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
+        yield from filling(temporary, parts, flush)
+        put_in_place(temporary, target)
     except OSError as error:
         raise unwritable(path, error) from None
     finally:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
+        remove(temporary)
+
+
+def temporary_in(folder: Path) -> Path:
+    return folder / TEMPORARY.format(os.urandom(4).hex())
+
+
+def filling(
+    temporary: Path, parts: Iterable[bytes], flush: Callable[[int], Iterable[bool]]
+) -> Generator[bool, None, None]:
+    with temporary.open("wb") as file:
+        for part in parts:
+            file.write(part)
+            yield False
+        file.flush()
+        yield from flush(file.fileno())
+
+
+def put_in_place(temporary: Path, target: Path) -> None:
+    with contextlib.suppress(OSError):
+        shutil.copymode(target, temporary)
+    temporary.replace(target)
+
+
+def remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink()
 
 
 def unwritable(path: Path, error: OSError) -> FileError:

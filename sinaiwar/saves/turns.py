@@ -4,13 +4,16 @@ import contextlib
 import os
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
-from sinaiwar.saves.files import TEMPORARY, write_atomically
+from sinaiwar.content.errors import FileError
+from sinaiwar.saves.files import TEMPORARY, Stamp, flush_aside, stamp_of, writing
 from sinaiwar.saves.journal import journal_path
 
 GAMES_WITH_TURNS = 12
+_BYTES_AT_ONCE = 256 * 1024
 _ABANDONED_AFTER = 3600
 """Seconds. A younger temporary file may belong to another copy of the program."""
 
@@ -19,18 +22,28 @@ def folder_of(autosave: Path) -> Path:
     return autosave.parent / "turns" / autosave.stem
 
 
-def keep(autosave: Path, journal: Iterable[str], turn: int, *, anew: bool) -> None:
-    """A save is only ever replaced whole, so a second name for it is a copy that costs nothing."""
+def keep(autosave: Path, journal: Iterable[str], turn: int, *, anew: bool) -> Iterator[bool] | None:
+    """A save is only ever replaced whole, so a second name for it is a copy that costs nothing.
+
+    Some file systems have no links. The steps of a real copy are then left to the caller.
+    """
     copy = folder_of(autosave) / f"turn-{turn:03}.yaml"
     if copy.exists() and not anew:
-        return
+        return None
     copy.parent.mkdir(parents=True, exist_ok=True)
     copy.unlink(missing_ok=True)
     journal_path(copy).write_bytes("".join(journal).encode())
     try:
         os.link(autosave, copy)
-    except OSError:  # some file systems have no links
-        write_atomically(copy, autosave.read_bytes())
+    except OSError:
+        return _copying(autosave, stamp_of(autosave), copy)
+    return None
+
+
+def _copying(autosave: Path, stamp: Stamp, copy: Path) -> Iterator[bool]:
+    with contextlib.suppress(OSError, FileError), autosave.open("rb") as file:
+        if stamp_of(autosave) == stamp:  # or it is another copy's game by now
+            yield from writing(copy, iter(partial(file.read, _BYTES_AT_ONCE), b""), flush_aside)
 
 
 def rotate(autosaves: Path) -> None:

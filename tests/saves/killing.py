@@ -19,6 +19,9 @@ from sinaiwar.saves.files import TEMPORARY
 from sinaiwar.saves.margin import Remark
 from sinaiwar.saves.recent import recent_games
 
+SITTING = 5
+"""Steps, after which the table is laid anew and acted on at once."""
+
 
 def mark(game):
     told = repr((game.clerk.entries[-3:], game.seating.sketch, game.margin)).encode()
@@ -71,10 +74,17 @@ def _play(scenario, seed, own_file, pipe):
             if game.decision is None:
                 multiprocessing.parent_process().join()  # until it is killed
                 return
+            unprepared = number >= SITTING and not table.autosave.holds_game
             step(table, seed, number, own_file)
             for _ in range(Random(number).choice((0, 2, 50))):  # the player pauses, or does not
                 table.go_on_keeping(0.001)
-            assert not table.autosave.behind, "the next gesture would have to wait"
+            if table.autosave.behind:  # the window holds the next gesture for this
+                assert unprepared, "only an action straight after opening has to wait"
+                table.go_on_keeping()
+            if (number + 1) % SITTING == 0:
+                game.path = table.autosave.path
+                table = Table(game.rules, game)
+                table.autosave.remind = lambda: None
 
 
 def kill_once(scenario, seed, seconds, start="spawn"):

@@ -59,8 +59,7 @@ def test_the_first_action_and_every_later_change_are_safe_at_once(box):
         if number % 5 == 4:
             note(table, 'Hold "the\nline" על\u2028')
             table.set_solo(number == 4)
-        if number % 5 != 2:
-            assert_safe(table)
+        assert_safe(table)
         written.add(table.autosave.path.read_bytes())
     assert len(written) == 1
     assert recent_games()[0].path == table.autosave.path.resolve()
@@ -97,6 +96,25 @@ def test_none_of_it_waits_for_the_disk(table, monkeypatch):
     table.relist()
     table.go_on_keeping()
     assert threads and threading.current_thread() not in threads
+
+
+def test_nor_does_a_turn_that_has_to_be_copied_and_play_does_not_interrupt_it(table, monkeypatch):
+    def unsupported(*_):
+        raise PermissionError("no links")
+
+    threads = set()
+    monkeypatch.setattr(os, "fsync", lambda file: threads.add(threading.current_thread()))
+    monkeypatch.setattr(os, "link", unsupported)
+    order(table, "a")
+    began, copy = table.game.view(), table.earlier_turns / "turn-001.yaml"
+    assert table.autosave.pressing
+    table.go_on_keeping(0)
+    order(table, "b")
+    assert not copy.exists()
+    table.go_on_keeping()
+    assert sinaiwar.load(copy).view() == began
+    assert threading.current_thread() not in threads
+    assert_safe(table)
 
 
 def test_a_torn_restatement_loses_only_its_own_change(table):

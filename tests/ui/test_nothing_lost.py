@@ -1,9 +1,12 @@
 """Faults and their reports, two copies of the program, and the autosaves of earlier turns."""
 
+import os
+import shutil
 import sys
+import threading
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -222,3 +225,29 @@ def test_and_so_it_is_after_a_file_could_not_be_opened(hands, game, qtbot, tmp_p
     qtbot.waitUntil(lambda: not table.autosave.busy)
     table.act(Action((move,)))
     assert sinaiwar.load(table.autosave.path).view() == game.view()
+
+
+def test_a_gesture_that_has_to_wait_for_a_whole_file_lets_frames_be_drawn(
+    hands, game, home, monkeypatch
+):
+    screen, move = hands.screen, a_move(game)
+    hands.play_one(1)
+    screen.do(screen.controller.undo)
+    shutil.rmtree(home)
+    screen.do(lambda: screen.table.act(Action((move,))))
+    assert screen.table.autosave.behind
+    paint, frames, third_frame = MapView._paint_position, [], threading.Event()
+
+    def counted(view, *arguments):
+        frames.append(paint(view, *arguments))
+        if len(frames) == 3:
+            third_frame.set()
+
+    monkeypatch.setattr(MapView, "_paint_position", counted)
+    monkeypatch.setattr(os, "fsync", lambda file: third_frame.wait(5))  # a slow disk
+    animation, found = QTimer(screen, interval=1), []
+    animation.timeout.connect(screen.map.update)
+    animation.start()
+    screen.do(lambda: found.append((len(frames), sinaiwar.load(recent_games()[0].path).view())))
+    animation.stop()
+    assert found[0][0] >= 3 and found[0][1] == game.view()

@@ -3,9 +3,9 @@
 import gc
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer, Signal
 
-from sinaiwar.saves.autosave import SLICE
+from sinaiwar.saves.autosave import SLICE, Autosave
 from sinaiwar.ui.map_art.memory import give_back_freed_memory
 from sinaiwar.ui.table.showing import show_saved
 
@@ -19,6 +19,11 @@ _LULL = 400
 _PAUSE = 1500
 """Milliseconds, after which the list of recent games catches up."""
 _GESTURES_BETWEEN_COLLECTIONS = 200
+_NO_INPUT = (
+    QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents
+    | QEventLoop.ProcessEventsFlag.ExcludeSocketNotifiers
+)
+"""Clicks, keys and the computer's answers stay queued, in their order."""
 
 
 def free_old_tables() -> None:
@@ -51,10 +56,19 @@ class Keeper(QTimer):
         self._pause.start()
         if (autosave := self._table.autosave) is None or autosave.holds_game:
             return
-        if autosave.behind:  # it has been lost or taken, and a kill could lose two actions
-            self._table.go_on_keeping()
+        if autosave.behind:
+            self._catch_up(autosave)
         elif not autosave.busy:  # the table may have been about to be cleared
             autosave.prepare()
+            self.start(1)
+
+    def _catch_up(self, autosave: Autosave) -> None:
+        """The gesture is held, or a kill could lose two actions. Frames go on being drawn."""
+        self.stop()
+        while autosave.behind:
+            QCoreApplication.processEvents(_NO_INPUT)
+            self._table.go_on_keeping(SLICE)
+        if autosave.busy:
             self.start(1)
 
     def _tidy(self) -> None:
