@@ -61,9 +61,9 @@ class Filing(ABC):
             self.parted |= self.autosave.parted
             self.trouble = self._listed_as = ""
             self.autosave.unlisted = self.autosave.parted = False
-        turn = self._progress()[0]
-        if self._listed_as != turn or self._is_over:
-            self._listed_as = turn
+        stage = "over" if self._is_over else self._progress()[0]
+        if self._listed_as != stage:
+            self._listed_as = stage
             self._list(self.autosave.path, automatic=True)
 
     def relist(self) -> None:
@@ -81,6 +81,8 @@ class Filing(ABC):
         if self.autosave.due or self._listed_as or self.trouble or self.game.seating.sketch:
             self._listed_as, self._closed_as = "", self._version
             self.keep()
+            if self.parted:  # it must not be offered before what the other copy has played since
+                recent.backdate(self.autosave.path, self.autosave.changed)
             turns.rotate(autosave_folder())
 
     @property

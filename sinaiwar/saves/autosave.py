@@ -49,6 +49,8 @@ class Autosave:
         self._job: Generator[bool, None, None] | None = None
         self._copying: Iterator[bool] | None = None
         """What is left of keeping a turn. It is done before any whole file."""
+        self.changed = datetime.now()
+        """When it was last told of a change to the game."""
         self.unlisted = False
         """The file is new, or had vanished, and the list of recent games may lack it."""
         self.parted = False
@@ -102,8 +104,10 @@ class Autosave:
         """It keeps its temporary name, since a game in which nothing is done leaves no file."""
         while self._game.history.compress_some():  # or writing would spread it over the memory
             yield False
-        with contextlib.suppress(OSError):  # there is nothing to lose yet
+        try:
             yield from spare.write(self._game)
+        except OSError:  # there is nothing to lose yet
+            spare.close()
 
     def record(self, *actions: Action) -> None:
         news = self._game.clerk.entries[self._log_length :]
@@ -164,6 +168,7 @@ class Autosave:
 
     def _take_journal(self) -> list[str] | None:
         """Its lines, to be handed back once the disk agrees. None if it has kept the change."""
+        self.changed = datetime.now()
         self._give_up()
         lines, self._lines = self._lines, None
         if lines is not None and self._as_left():
@@ -289,7 +294,13 @@ class Autosave:
         onward = self._turn is not None and turn > self._turn
         copying, self._turn = turns.keep(self.path, lines, turn, anew=onward), turn
         if copying and self.remind:
-            self._copying = chain(self._copying or (), copying)
+            self._copying = chain(self._copying or (), self._copy(copying))
         elif copying:
-            for _ in filter(None, copying):
+            for _ in filter(None, self._copy(copying)):
                 time.sleep(_FOR_THE_DISK)
+
+    def _copy(self, steps: Iterator[bool]) -> Iterator[bool]:
+        try:
+            yield from steps
+        except (OSError, FileError):
+            self._turn = None  # the next action tries again

@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import io
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,6 +19,7 @@ from sinaiwar.engine.decisions import Plan
 from sinaiwar.saves.annals import head_of
 
 _RESTATEMENT = b'{"head"'
+_LAYOUT = b" \t\r\n'\""
 CHECKSUM = b',"checksum":'
 _Kept = Annotated[int, msgspec.Meta(ge=0, le=MOST_LINES)]
 
@@ -57,9 +59,9 @@ def journal_path(save: Path) -> Path:
 
 
 def heading(save_text: str) -> str:
-    """Ties a journal to the one version of the save that it goes on from."""
-    head = head_of(save_text).replace("\xa0", " ")  # as the reader may have done
-    return hashlib.sha256(head.encode()).hexdigest() + "\n"
+    """Ties a journal to the one version of the save that it goes on from, however typed."""
+    head = re.sub("#.*", "", head_of(save_text)).replace("\xa0", "")
+    return hashlib.sha256(head.encode().lower().translate(None, _LAYOUT)).hexdigest() + "\n"
 
 
 def line(action: Action) -> str:
@@ -92,7 +94,9 @@ def read_journal(save: Path, save_text: str) -> bytes:
     """The lines that follow this save, each with a line break before it."""
     if not os.path.isfile(path := journal_path(save)):  # noqa: PTH113
         return b""
-    first, line_break, rest = read_bytes(path).removeprefix(codecs.BOM_UTF8).partition(b"\n")
+    if (raw := read_bytes(path)).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raw = raw.decode("utf-16", "replace").encode()
+    first, line_break, rest = raw.removeprefix(codecs.BOM_UTF8).partition(b"\n")
     return line_break + rest if first.strip() == heading(save_text).strip().encode() else b""
 
 

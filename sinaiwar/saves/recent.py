@@ -53,8 +53,19 @@ def _up_to_date(game: Recent) -> Recent:
 
 
 def remember(path: Path, title: str, progress: str, *, automatic: bool) -> None:
+    _put(Recent(path.resolve().as_uri(), title, progress, datetime.now(), automatic))
+
+
+def backdate(autosave: Path, played: datetime) -> None:
+    with contextlib.suppress(OSError):
+        os.utime(journal_path(autosave), (played.timestamp(),) * 2)
+    for game in recent_games():
+        if game.path == autosave.resolve():
+            _put(msgspec.structs.replace(game, played=played))
+
+
+def _put(entry: Recent) -> None:
     """The list is a convenience, so a failure to write it is passed over."""
-    entry = Recent(path.resolve().as_uri(), title, progress, datetime.now(), automatic)
     listed = [entry, *(game for game in recent_games() if game.uri != entry.uri)][:MOST_RECENT]
     with contextlib.suppress(OSError, FileError):
         user_folder().mkdir(parents=True, exist_ok=True)

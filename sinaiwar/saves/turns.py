@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from sinaiwar.content.errors import FileError
 from sinaiwar.saves.files import TEMPORARY, Stamp, flush_aside, stamp_of, writing
 from sinaiwar.saves.journal import journal_path
 
@@ -41,7 +40,7 @@ def keep(autosave: Path, journal: Iterable[str], turn: int, *, anew: bool) -> It
 
 
 def _copying(autosave: Path, stamp: Stamp, copy: Path) -> Iterator[bool]:
-    with contextlib.suppress(OSError, FileError), autosave.open("rb") as file:
+    with autosave.open("rb") as file:
         if stamp_of(autosave) == stamp:  # or it is another copy's game by now
             yield from writing(copy, iter(partial(file.read, _BYTES_AT_ONCE), b""), flush_aside)
 

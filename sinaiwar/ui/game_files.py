@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 _SAVES = "Games and scenarios (*.yaml *.yml *.sinaiwar);;All files (*)"
 
 
+def _hand_in_what_is_typed() -> None:
+    """A note in the replay is kept when its field loses the focus."""
+    if field := QApplication.focusWidget():
+        field.clearFocus()
+        field.setFocus()
+
+
 class GameFiles:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
@@ -33,9 +40,7 @@ class GameFiles:
 
     def close_table(self) -> None:
         if table := self._table:
-            if field := QApplication.focusWidget():  # so that a half-typed note is handed in
-                field.clearFocus()
-                field.setFocus()
+            _hand_in_what_is_typed()
             table.close()
 
     def may_clear_table(self, then: Callable[[], object]) -> bool:
@@ -104,6 +109,7 @@ class GameFiles:
 
     def _save_to(self, path: Path) -> None:
         assert self._window.screen_in_play
+        _hand_in_what_is_typed()
         try:
             self._window.screen_in_play.table.save(path)
         except FileError as error:

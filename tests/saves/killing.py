@@ -19,9 +19,6 @@ from sinaiwar.saves.files import TEMPORARY
 from sinaiwar.saves.margin import Remark
 from sinaiwar.saves.recent import recent_games
 
-SITTING = 5
-"""Steps, after which the table is laid anew and acted on at once."""
-
 
 def mark(game):
     told = repr((game.clerk.entries[-3:], game.seating.sketch, game.margin)).encode()
@@ -60,9 +57,7 @@ def _play(scenario, seed, own_file, pipe):
     if game.path is None:
         table.keep()
         table = Table(game.rules, game := sinaiwar.load(table.autosave.path))
-    table.autosave.remind = lambda: None  # as in the window
-    table.autosave.prepare()
-    table.go_on_keeping()
+    prepared = _as_in_the_window(table, prepared=True)
 
     def announced(table, write):
         pipe.send(("writing", mark(game)))
@@ -74,17 +69,26 @@ def _play(scenario, seed, own_file, pipe):
             if game.decision is None:
                 multiprocessing.parent_process().join()  # until it is killed
                 return
-            unprepared = number >= SITTING and not table.autosave.holds_game
+            may_wait = not (prepared or table.autosave.holds_game)
             step(table, seed, number, own_file)
             for _ in range(Random(number).choice((0, 2, 50))):  # the player pauses, or does not
                 table.go_on_keeping(0.001)
             if table.autosave.behind:  # the window holds the next gesture for this
-                assert unprepared, "only an action straight after opening has to wait"
+                assert may_wait, "only an action straight after opening has to wait"
                 table.go_on_keeping()
-            if (number + 1) % SITTING == 0:
+            if (luck := Random(f"sitting {seed}:{number}").random()) < 0.12:
+                table.autosave.drop_spare()
                 game.path = table.autosave.path
-                table = Table(game.rules, game)
-                table.autosave.remind = lambda: None
+                prepared = _as_in_the_window(table := Table(game.rules, game), luck < 0.06)
+
+
+def _as_in_the_window(table, prepared):
+    """A moment after opening, or at once."""
+    table.autosave.remind = lambda: None
+    if prepared:
+        table.autosave.prepare()
+        table.go_on_keeping()
+    return prepared
 
 
 def kill_once(scenario, seed, seconds, start="spawn"):

@@ -117,6 +117,19 @@ def test_a_journal_left_from_an_earlier_file_is_not_played_twice(kept):
     kept.assert_safe()
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("seed:", "# mine\n\nseed:"), ("\nseating:", "  # lucky\nseating:"), ("il-143/", "IL-143/")],
+)
+def test_a_save_that_is_typed_another_way_keeps_its_journal(kept, old, new):
+    kept.order("a")
+    head, log, rest = kept.path.read_text(encoding="utf-8").partition("\nlog:")
+    assert old in head
+    kept.path.write_text(head.replace(old, new) + log + rest, encoding="utf-8")
+    kept.journal.write_text(kept.journal.read_text(encoding="utf-8"), encoding="utf-16")
+    kept.assert_safe()
+
+
 def test_a_resumed_autosave_goes_on_in_the_same_file(kept):
     kept.order("a")
     resumed = Kept(sinaiwar.load(kept.path))

@@ -1,5 +1,6 @@
 """In the window, the journal takes every change at once: no whole file is waited for."""
 
+import errno
 import os
 import threading
 
@@ -43,6 +44,14 @@ def assert_safe(table):
     assert not table.autosave.behind and not loaded.notices
     loaded.seating.seen = game.seating.seen
     assert loaded.save_text() == game.save_text()
+
+
+def no_links(*_):
+    raise PermissionError("no links")
+
+
+def full_disk(file):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 @pytest.fixture
@@ -99,12 +108,9 @@ def test_none_of_it_waits_for_the_disk(table, monkeypatch):
 
 
 def test_nor_does_a_turn_that_has_to_be_copied_and_play_does_not_interrupt_it(table, monkeypatch):
-    def unsupported(*_):
-        raise PermissionError("no links")
-
     threads = set()
     monkeypatch.setattr(os, "fsync", lambda file: threads.add(threading.current_thread()))
-    monkeypatch.setattr(os, "link", unsupported)
+    monkeypatch.setattr(os, "link", no_links)
     order(table, "a")
     began, copy = table.game.view(), table.earlier_turns / "turn-001.yaml"
     assert table.autosave.pressing
@@ -211,3 +217,40 @@ def test_closing_twice_writes_once(table):
     table.close()
     assert stamp_of(table.autosave.path) == written
     assert table.autosave.path.read_text(encoding="utf-8") == table.game.save_text()
+
+
+def test_a_copy_that_was_left_behind_is_not_offered_first_for_quitting_last(table):
+    order(table, "a")
+    order(other := seat(sinaiwar.load(table.autosave.path)), "b")
+    other.close()
+    table.close()
+    offered = [sinaiwar.load(game.path).view() for game in recent_games()]
+    assert offered == [other.game.view(), table.game.view()]
+
+
+def test_a_finished_game_is_listed_once_and_not_at_every_step(table, monkeypatch):
+    order(table, "a")
+    listed = []
+    monkeypatch.setattr("sinaiwar.saves.recent.remember", lambda *a, **_: listed.append(a[2]))
+    table.act(Action(resign="arab"))
+    for _ in range(3):
+        table.go_on_keeping(0)
+    assert listed == ["Game over"]
+
+
+def test_a_file_that_cannot_be_written_ahead_leaves_nothing(monkeypatch):
+    monkeypatch.setattr(os, "fsync", full_disk)
+    table = seat(moving())
+    assert not table.trouble and not list(autosave_folder().iterdir())
+
+
+def test_a_turn_that_could_not_be_copied_is_tried_again(table, monkeypatch):
+    monkeypatch.setattr(os, "link", no_links)
+    order(table, "a")
+    with monkeypatch.context() as patch:
+        patch.setattr("sinaiwar.saves.turns.flush_aside", full_disk)
+        table.go_on_keeping()
+    assert not list(table.earlier_turns.glob("*.yaml"))
+    order(table, "b")
+    table.go_on_keeping()
+    assert sinaiwar.load(table.earlier_turns / "turn-001.yaml").view() == table.game.view()

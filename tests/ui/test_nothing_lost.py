@@ -227,15 +227,27 @@ def test_and_so_it_is_after_a_file_could_not_be_opened(hands, game, qtbot, tmp_p
     assert sinaiwar.load(table.autosave.path).view() == game.view()
 
 
-def test_a_gesture_that_has_to_wait_for_a_whole_file_lets_frames_be_drawn(
-    hands, game, home, monkeypatch
-):
+@pytest.fixture
+def behind(hands, game, home):
+    """The screen, just after an action that found the autosave gone."""
     screen, move = hands.screen, a_move(game)
     hands.play_one(1)
     screen.do(screen.controller.undo)
     shutil.rmtree(home)
     screen.do(lambda: screen.table.act(Action((move,))))
     assert screen.table.autosave.behind
+    return screen
+
+
+def test_a_gesture_that_comes_while_another_waits_for_a_whole_file_follows_it(behind):
+    done = []
+    QTimer.singleShot(0, lambda: behind.do(lambda: done.append("drop")))
+    behind.do(lambda: done.append("lift"))
+    assert done == ["lift", "drop"]
+
+
+def test_frames_are_drawn_while_a_gesture_waits_for_a_whole_file(behind, game, monkeypatch):
+    screen = behind
     paint, frames, third_frame = MapView._paint_position, [], threading.Event()
 
     def counted(view, *arguments):

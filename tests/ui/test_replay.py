@@ -196,6 +196,15 @@ def test_a_half_typed_note_is_kept_when_the_game_is_left(hands, quitting):
     assert [each.text for each in sinaiwar.load(autosave.path).margin.remarks] == ["half a th"]
 
 
+def test_a_half_typed_note_goes_into_a_save(hands, tmp_path):
+    page = open_replay(hands, played(CRISIS, 30))
+    hands.screen.table.save(mine := tmp_path / "mine.yaml")
+    hands.click(page.notes.field)
+    QTest.keyClicks(page.notes.field, "half a th")
+    hands.key(KEY.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert [each.text for each in sinaiwar.load(mine).margin.remarks] == ["half a th"]
+
+
 def test_a_note_written_while_peeking_is_hidden_from_the_other_player(hands):
     game = played(VALLEY, 30, "hotseat")
     side = game.decision.side

@@ -1,6 +1,7 @@
 """Uses the players' pauses: to write the whole autosave between frames, and to tidy up."""
 
 import gc
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer, Signal
@@ -11,6 +12,8 @@ from sinaiwar.ui.table.showing import show_saved
 
 if TYPE_CHECKING:
     from sinaiwar.ui.table.screen import TableScreen
+
+Gesture = Callable[[], object]
 
 _AFTER_OPENING = 150
 """Milliseconds, which leave the first frames alone."""
@@ -46,30 +49,39 @@ class Keeper(QTimer):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._tidy)
         self._listed, self._gestures = "", 0
+        self.held: list[Gesture] | None = None
+        """While a gesture waits for the autosave: those that are to follow it."""
         if autosave := self._table.autosave:
             autosave.remind = lambda: self.start(1 if autosave.pressing else _LULL)
             autosave.prepare()
             self.start(_AFTER_OPENING)
 
-    def before_gesture(self) -> None:
+    def before_gesture(self) -> list[Gesture]:
+        """Gives those that came while it held this one, such as a drag cut short."""
         self._gestures += 1
         self._pause.start()
         if (autosave := self._table.autosave) is None or autosave.holds_game:
-            return
+            return []
         if autosave.behind:
-            self._catch_up(autosave)
-        elif not autosave.busy:  # the table may have been about to be cleared
+            return self._catch_up(autosave)
+        if not autosave.busy:  # the table may have been about to be cleared
             autosave.prepare()
             self.start(1)
+        return []
 
-    def _catch_up(self, autosave: Autosave) -> None:
+    def _catch_up(self, autosave: Autosave) -> list[Gesture]:
         """The gesture is held, or a kill could lose two actions. Frames go on being drawn."""
         self.stop()
-        while autosave.behind:
-            QCoreApplication.processEvents(_NO_INPUT)
-            self._table.go_on_keeping(SLICE)
+        later = self.held = []
+        try:
+            while autosave.behind:
+                QCoreApplication.processEvents(_NO_INPUT)
+                self._table.go_on_keeping(SLICE)
+        finally:
+            self.held = None
         if autosave.busy:
             self.start(1)
+        return later
 
     def _tidy(self) -> None:
         if self._gestures > _GESTURES_BETWEEN_COLLECTIONS:

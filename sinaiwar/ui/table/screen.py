@@ -22,7 +22,7 @@ from sinaiwar.ui.table.bars import PromptBar, StatusBar
 from sinaiwar.ui.table.cards import Notice
 from sinaiwar.ui.table.follow import Follower
 from sinaiwar.ui.table.handover import Handover
-from sinaiwar.ui.table.keeper import Keeper
+from sinaiwar.ui.table.keeper import Gesture, Keeper
 from sinaiwar.ui.table.layout import Layout, Page
 from sinaiwar.ui.table.offers import Offers
 from sinaiwar.ui.table.pointing import Pointing
@@ -187,13 +187,21 @@ class TableScreen(QWidget):
     def _gesture(self, handler: Callable[..., object]) -> Callable[..., None]:
         return lambda *arguments: self.do(partial(handler, *arguments))
 
-    def do(self, gesture: Callable[[], object]) -> None:
+    def do(self, gesture: Gesture) -> None:
+        if self.keeper.held is not None:
+            self.keeper.held.append(gesture)
+            return
+        later = self.keeper.before_gesture()
+        self._carry_out(gesture)
+        for each in later:
+            self.do(each)
+
+    def _carry_out(self, gesture: Gesture) -> None:
         was_over, selected = self.table.decision is None, self.controller.selected
         self.pointing.let_go()
         if gesture != self.lift_curtain:
             _ = self.aids  # they must have seen the position before it changes
         decision, viewer, in_view = self.table.decision, self.table.viewer, self.in_view
-        self.keeper.before_gesture()
         try:
             gesture()
         except Exception:

@@ -185,7 +185,7 @@ class Recap(Aid):
         on_top = screen.childAt(view.mapTo(screen, view.rect().center()))
         watched = screen.in_view and on_top is not None and view.isAncestorOf(on_top)
         busy = QApplication.activePopupWidget() or QApplication.mouseButtons()
-        if watched and not busy and _is_wanted() and pace():
+        if watched and not busy and screen.keeper.held is None and _is_wanted() and pace():
             self.play()
 
     def play(self) -> None:
