@@ -135,4 +135,7 @@ def remove(path: Path) -> None:
 
 
 def unwritable(path: Path, error: OSError) -> FileError:
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        for file in filter(os.path.isfile, path.parents):
+            return FileError(path, f"cannot be written: '{file.name}' is a file, not a folder")
     return FileError(path, f"cannot be written: {(error.strerror or str(error)).lower()}")

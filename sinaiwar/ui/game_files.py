@@ -38,17 +38,16 @@ class GameFiles:
     def _folder(self) -> Path | None:
         return table.file.parent if (table := self._table) and table.file else None
 
-    def close_table(self) -> None:
+    def may_clear_table(self, then: Callable[[], object], design: str = "") -> bool:
+        """If that would lose its game, it asks instead, and calls `then` if they agree.
+
+        `design` is why the workshop's scenario is in no file, if that would be lost too.
+        """
         if table := self._table:
             _hand_in_what_is_typed()
-            table.close()
-
-    def may_clear_table(self, then: Callable[[], object]) -> bool:
-        """If that would lose its game, it asks instead, and calls `then` if they agree."""
-        if (table := self._table) is None:
-            return True
-        self.close_table()  # before the next is laid, which may go on in the same autosave
-        if self._given_up or not table.unsaved:
+            table.close()  # before the next is laid, which may go on in the same autosave
+        game = table.unsaved if table else ""
+        if self._given_up or not (game or design):
             return True
 
         def give_up() -> None:
@@ -58,14 +57,20 @@ class GameFiles:
             finally:
                 self._given_up = False
 
-        self._window.notice.tell(
-            "This game is not saved",
-            f"{table.unsaved}\nSave it somewhere else before you leave it.",
-            [
-                Choice("Lose it", give_up),
+        if game:
+            title = "This game and your scenario are" if design else "This game is"
+            advice = "Save it somewhere else before you leave it."
+            choices = [
                 Choice("Cancel", lambda: None, "Esc"),
                 Choice("Save as…", self.ask_to_save, "Enter", gold=True),
-            ],
+            ]
+        else:
+            title, advice = "This scenario is", "Mend that before you leave it."
+            choices = [Choice("Stay", lambda: None, "Enter", gold=True)]
+        self._window.notice.tell(
+            f"{title} not saved",
+            "\n".join(filter(None, (game, design, advice))),
+            [Choice("Lose it", give_up), *choices],
         )
         return False
 

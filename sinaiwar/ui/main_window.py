@@ -76,7 +76,7 @@ class MainWindow(QWidget):
         self._pages = QStackedLayout(self)
         self.notice = Notice(self)
         self.notice.text.rule_clicked.connect(self.show_rule)
-        self._warned_of, self._left_the_table = "", False
+        self._left_the_table = False
         self.files, self.roaming = GameFiles(self), Roaming(self)
         self.menu = MainMenu(self)
 
@@ -314,14 +314,18 @@ class MainWindow(QWidget):
 
     def _tell_of_failed_autosave(self, trouble: str) -> None:
         advice = "You can play on, and it will try again. Until then, use Save as."
-        self.tell("The autosave has failed", f"{trouble}\n{advice}")
+        self._interrupt("The autosave has failed", f"{trouble}\n{advice}")
 
     def _tell_of_parting(self) -> None:
-        self.tell(
+        self._interrupt(
             "This game is open twice",
             "Another copy of sinaiwar has played on in the same autosave, so this one goes on in "
             "an autosave of its own. Nothing is lost: both are under Recent games.",
         )
+
+    def _interrupt(self, title: str, text: str) -> None:
+        """It comes unasked, so an Enter that was meant for the game must not dismiss it."""
+        self.notice.tell(title, text, [Choice("OK", lambda: None, "Esc", gold=True)])
 
     def _show_verdict(self, screen: TableScreen) -> None:
         result, colours = verdict(screen.table), screen.table.rules.game.side_colours
@@ -368,16 +372,5 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         remember("window", self.saveGeometry())
-        self.files.close_table()
-        screen = self.screen_in_play
-        game = screen.table.unsaved if screen else ""
         design = self.workshop.unsaved() if self.workshop else ""
-        trouble = "\n".join(filter(None, (game, design)))
-        if trouble and self._warned_of != trouble:
-            self._warned_of = trouble
-            self.tell(
-                f"This {'game' if game else 'scenario'} is not saved",
-                f"{trouble}\n{'Save it somewhere else' if game else 'Mend that'}, "
-                "or quit again to lose it.",
-            )
-            event.ignore()
+        event.setAccepted(self.files.may_clear_table(self.close, design))

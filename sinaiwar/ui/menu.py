@@ -128,8 +128,10 @@ class MainMenu(QMenu):
         screen = window.screen_in_play
         game = screen.table.game if screen else None
         self._recent.clear()
+        ours = screen and screen.table.autosave and screen.table.autosave.path.resolve()
         for each in recent_games():
             name = f"autosave, {each.played:%d %b %H:%M}" if each.automatic else each.path.name
+            name = "on the table" if each.path == ours else name
             self._recent.addAction(
                 _literal(f"{each.title}, {each.progress} ({name})"), partial(window.open, each.path)
             )

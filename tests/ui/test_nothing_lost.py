@@ -172,6 +172,9 @@ def test_a_second_copy_is_told_of_and_written_over_only_on_request(hands, game, 
     hands.play_one(1)
     assert (notice.title.text(), len(recent_games())) == ("This game is open twice", 2)
     hands.press("OK")
+    hands.window.menu.aboutToShow.emit()
+    listed = [action.text() for action in hands.window.menu._recent.actions()[:2]]
+    assert [text.endswith("(on the table)") for text in listed] == [True, False]
     hands.screen.table.save(mine)
     other.save(mine)
     hands.key(Qt.Key.Key_S, CONTROL)

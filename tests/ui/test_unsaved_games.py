@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from PySide6.QtCore import Qt
 
 import sinaiwar
 from sinaiwar.controller.table import Table
@@ -79,3 +80,24 @@ def test_the_list_of_recent_games_catches_up_in_a_pause(hands, game, qtbot):
         act(hands)
     assert (game.turn, recent_games()[0].progress) == (1, listed)
     qtbot.waitUntil(lambda: recent_games()[0].progress == headline)
+
+
+def test_quitting_asks_every_time_until_the_players_give_it_up(hands, unsaved, tmp_path):
+    window = hands.window
+    assert not window.close() and not window.close(), "as when Ctrl+Q is held"
+    assert "'autosaves' is a file, not a folder" in window.notice.accessibleDescription()
+    hands.press("Cancel")
+    hands.screen.table.save(tmp_path / "elsewhere.yaml")
+    act(hands)
+    assert not window.close()
+    hands.press("Lose it")
+    assert window.isHidden()
+
+
+def test_an_enter_meant_for_the_game_does_not_dismiss_word_of_the_failure(hands, unsaved):
+    hands.screen.tell_of_keeping()
+    notice = hands.window.notice
+    hands.key(Qt.Key.Key_Return)
+    assert notice.isVisible() and notice.title.text() == "The autosave has failed"
+    hands.key(Qt.Key.Key_Escape)
+    assert notice.isHidden()
