@@ -34,3 +34,12 @@ def test_nor_by_the_page_of_shortcuts(hands, qtbot):
     first = weakref.ref(hands.game)
     hands.window.play(sinaiwar.new_game("crisis/botzer", 2))
     qtbot.waitUntil(lambda: first() is None)
+
+
+def test_nor_do_the_lines_of_supply_hold_on_to_its_ground(hands, qtbot):
+    hands.window.play(sinaiwar.new_game("crisis/botzer", 1))
+    hands.settle()
+    hands.play_one(1)
+    land = weakref.ref(hands.game.rules.theatre.land)
+    hands.window.play(sinaiwar.new_game("elusive/lake", 1))
+    qtbot.waitUntil(lambda: land() is None)

@@ -11,7 +11,7 @@ from sinaiwar.engine.log import Clerk
 from sinaiwar.engine.rule_options import still_open
 from sinaiwar.engine.ruleset import Guide, Listing, Outcome, PieceReport, Ruleset
 from sinaiwar.games.crisis import calendar, fog, invariants, secrets, sequence
-from sinaiwar.games.crisis.basics import points
+from sinaiwar.games.crisis.basics import points, supply
 from sinaiwar.games.crisis.data.components import MAP, Components
 from sinaiwar.games.crisis.data.scenario import Scenario
 from sinaiwar.games.crisis.data.scenario_reader import read_outline, read_scenario
@@ -119,6 +119,7 @@ class CrisisRules(Ruleset[State]):
 
     def forget(self) -> None:
         self.theatre.land.forget()
+        supply.forget()
         self._viewing = Viewing(self.theatre)
 
     def umpire(self, state: State) -> "Umpire":

@@ -87,6 +87,11 @@ _lines = lru_cache(maxsize=8)(Lines)
 """Every view of a position has the same lines, and few actions change them."""
 
 
+def forget() -> None:
+    _lines.cache_clear()
+    _links.cache_clear()
+
+
 def _obstacles(position: Position, side: str) -> frozenset[Hex]:
     hostile, ours = front(position, other(side)), position.stacks[side]
     opened = {h for h in ours.keys() & hostile.zoc if presence(position, h, side).armed}
