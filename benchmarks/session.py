@@ -161,7 +161,7 @@ class TimedHands(Hands):
             self._reopen()
 
     def _same_hour_again(self) -> Iterator[Callable[[], object]]:
-        """The game's own record is then no longer each hour, so any growth is a leak."""
+        """The game's own record then does not lengthen, so any growth is a leak."""
         while True:
             yield from islice(self._acts(), ACTS_AN_HOUR)
             self._reopen()
